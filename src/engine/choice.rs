@@ -1,0 +1,42 @@
+//! The commands on offer, each with a number that never changes.
+
+use super::{Arg, Command, Line, Tone};
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub number: u32,
+    pub command: Command,
+    /// What the option is called. Typing these words must give `command`, in every language.
+    pub label: Line,
+    /// Whether it is read out among the options. Its number works either way.
+    pub listed: bool,
+}
+
+impl Choice {
+    pub fn new(number: u32, command: Command, label: Line) -> Self {
+        Self { number, command, label, listed: true }
+    }
+
+    pub fn unlisted(self) -> Self {
+        Self { listed: false, ..self }
+    }
+
+    /// Quitting is 0 everywhere, so games leave it out of their choices.
+    pub fn quit() -> Self {
+        Self::new(0, Command::new("quit"), Line::new("choice-quit"))
+    }
+
+    /// The sentence that reads the options out, with quitting last.
+    pub fn announce(choices: &[Self]) -> Line {
+        let quit = Self::quit();
+        let options = Self::numbered(choices.iter().chain([&quit]));
+        Line::new("options").with("options", options).tone(Tone::Prompt)
+    }
+
+    /// The listed ones as "1 this, 2 that".
+    pub fn numbered<'a>(choices: impl IntoIterator<Item = &'a Self>) -> Arg {
+        Arg::commas(choices.into_iter().filter(|choice| choice.listed).map(|choice| {
+            Line::new("option").with("number", choice.number).with("label", choice.label.clone())
+        }))
+    }
+}

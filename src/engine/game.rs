@@ -1,0 +1,140 @@
+//! What a game must provide. Undo, saves, settings, quitting and scores are the session's work.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Choice, Command, Direction, GameOption, Grammar, Line, Narration, Setup};
+
+/// One round of a game, dice included: a clone is an undo step, and its JSON is a save.
+pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
+    /// Its name on the command line, and the prefix of its messages.
+    const ID: &'static str;
+    /// The default comes first.
+    const MODES: &'static [&'static str];
+    const OPTIONS: &'static [GameOption] = &[];
+    const TUTORIAL: Tutorial;
+    /// Whether it takes direct keys, and so has [`Game::aim`] and the message `GAME-keys`.
+    const DIRECT_KEYS: bool = false;
+
+    type Action;
+    /// Its own free questions, besides every [`Topic`].
+    type Question;
+
+    fn grammar() -> Grammar;
+
+    fn start(setup: &Setup) -> Self;
+
+    /// The introduction and the first scene.
+    fn open(&self, out: &mut Narration);
+
+    /// The one spelling of a command that has several, such as `move east 1 north 2`.
+    fn canonical(&self, command: Command) -> Command {
+        command
+    }
+
+    /// Gives a command its type. The game sees each one first, so it can take over a common verb.
+    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Question>>;
+
+    fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step;
+
+    fn answer(&self, question: Self::Question, out: &mut Narration);
+
+    fn tell(&self, topic: Topic, out: &mut Narration);
+
+    fn choices(&self) -> Vec<Choice>;
+
+    /// The nouns that `verb` could apply to now: they break ties, and are what "all" means.
+    fn at_hand(&self, verb: &str) -> Vec<String> {
+        let choices = self.choices();
+        let fitting = choices.iter().filter(|choice| choice.command.verb == verb);
+        fitting.filter_map(|choice| choice.command.object().map(str::to_owned)).collect()
+    }
+
+    /// What a noun is called, for questions such as "Which one?".
+    fn name(noun: &str) -> Line;
+
+    /// Where these presses of the direction keys would lead.
+    fn aim(&self, _steps: &[Direction]) -> Option<Aim> {
+        None
+    }
+
+    /// Wall-clock time since the last line, for a game that was asked to count it.
+    fn pass_time(&mut self, _elapsed: Duration) {}
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The score of a won round, where less is better, if it can be compared with others.
+    fn score(&self) -> Option<u32>;
+
+    /// What the player can know, for `--json`. Never a secret.
+    fn view(&self) -> serde_json::Value;
+
+    /// Whether the rules can go on from here. A loaded save may have been edited.
+    fn is_valid(&self) -> bool;
+}
+
+pub enum Request<Action, Question> {
+    Act(Action),
+    Ask(Question),
+}
+
+/// What came of an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Done,
+    /// Done, but something happened that the player must hear before any further command.
+    Alarming,
+    /// Nothing changed, the dice included.
+    Refused,
+}
+
+/// What every game can be asked, for free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic<'a> {
+    Look,
+    /// One of the game's nouns, or a direction.
+    Examine(&'a str),
+    Exits,
+    Inventory,
+    Status,
+    Goal,
+    /// What is worth typing at this moment.
+    Help,
+    Hint(Nudge),
+    Map,
+    /// The last words to a player who has given up.
+    Farewell,
+}
+
+/// How much a hint gives away. Asking again without acting goes one further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    Gentle,
+    Firm,
+    Answer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Quit,
+}
+
+pub enum Aim {
+    /// Enter would give this command; the line says where it leads.
+    At(Command, Line),
+    Blocked(Line),
+}
+
+/// A practice round. Lesson N is the message `GAME-lesson-N`, and waits for the Nth command.
+#[derive(Clone, Copy, Debug)]
+pub struct Tutorial {
+    pub seed: u64,
+    pub mode: &'static str,
+    /// Canonical commands. Other actions are held back, so the round always goes the same way.
+    pub lessons: &'static [&'static str],
+}

@@ -1,0 +1,136 @@
+//! Which verbs and nouns a game has, and how they fit together. The words are in `locales/`.
+
+/// A class of nouns, such as rooms or toys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind(pub &'static str);
+
+#[derive(Clone, Debug)]
+pub struct Noun {
+    pub id: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Verb {
+    pub id: &'static str,
+    pub object: Object,
+    /// Nouns that may go with the verb, and support that reading, but add nothing to the command:
+    /// the dog in "pet the dog".
+    pub about: &'static [Kind],
+    pub stakes: Stakes,
+    pub takes_all: bool,
+}
+
+/// What a verb takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Object {
+    None,
+    /// A noun of these kinds, or nothing.
+    Optional(&'static [Kind]),
+    /// A destination or the like. If it is missing, the player is asked.
+    Needed(&'static [Kind]),
+    /// A thing. If it is missing, the one at hand is meant; with none at hand the verb goes alone.
+    AtHand(&'static [Kind]),
+    /// Every number, and every noun of these kinds, in the order typed. There must be one.
+    Terms(&'static [Kind]),
+    /// Any noun at all, or else a word that the game does not know.
+    Anything,
+    /// The rest of the line as typed, if there is any.
+    Text,
+}
+
+/// How much harm it does to read this verb where it was not meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stakes {
+    /// Also small talk ("help me find it", "okay, go"), so it gives way to any other verb.
+    Passing,
+    Free,
+    /// A doubtful reading is asked about first.
+    Costly,
+}
+
+impl Verb {
+    pub const fn new(id: &'static str, stakes: Stakes, object: Object) -> Self {
+        Self { id, object, about: &[], stakes, takes_all: false }
+    }
+
+    pub const fn costly(id: &'static str, object: Object) -> Self {
+        Self::new(id, Stakes::Costly, object)
+    }
+
+    pub const fn free(id: &'static str, object: Object) -> Self {
+        Self::new(id, Stakes::Free, object)
+    }
+
+    pub const fn about(self, about: &'static [Kind]) -> Self {
+        Self { about, ..self }
+    }
+
+    /// "All" stays in the command. After other verbs it becomes one command for each thing at hand.
+    pub const fn or_all(self) -> Self {
+        Self { takes_all: true, ..self }
+    }
+
+    pub fn kinds(&self) -> &'static [Kind] {
+        match self.object {
+            Object::Optional(kinds)
+            | Object::Needed(kinds)
+            | Object::AtHand(kinds)
+            | Object::Terms(kinds) => kinds,
+            Object::None | Object::Anything | Object::Text => &[],
+        }
+    }
+
+    pub fn stands_alone(&self) -> bool {
+        matches!(self.object, Object::None | Object::Optional(_) | Object::Text)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Grammar {
+    /// Where a word could be several verbs that fit equally well, the first listed wins.
+    pub verbs: Vec<Verb>,
+    pub nouns: Vec<Noun>,
+    /// The verb that a noun of each kind means when it is typed alone.
+    pub bare: Vec<(Kind, &'static str)>,
+}
+
+impl Grammar {
+    pub fn new(verbs: &[Verb]) -> Self {
+        Self { verbs: verbs.to_vec(), ..Self::default() }
+    }
+
+    pub fn nouns(mut self, kind: Kind, ids: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.nouns.extend(ids.into_iter().map(|id| Noun { id: id.as_ref().to_owned(), kind }));
+        self
+    }
+
+    pub fn bare(mut self, kind: Kind, verb: &'static str) -> Self {
+        self.bare.push((kind, verb));
+        self
+    }
+
+    /// Adds a more general grammar. A verb or noun that both have stays this one's.
+    pub fn over(mut self, general: Self) -> Self {
+        for verb in general.verbs {
+            if self.verb(verb.id).is_none() {
+                self.verbs.push(verb);
+            }
+        }
+        for noun in general.nouns {
+            if self.noun(&noun.id).is_none() {
+                self.nouns.push(noun);
+            }
+        }
+        self.bare.extend(general.bare);
+        self
+    }
+
+    pub fn verb(&self, id: &str) -> Option<&Verb> {
+        self.verbs.iter().find(|verb| verb.id == id)
+    }
+
+    pub fn noun(&self, id: &str) -> Option<&Noun> {
+        self.nouns.iter().find(|noun| noun.id == id)
+    }
+}

@@ -1,0 +1,133 @@
+//! A line of narration: a message id and its arguments, in no language yet.
+
+use std::borrow::Cow;
+
+/// A whole sentence or two or, as an argument of another line, a phrase such as a noun.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub id: Cow<'static, str>,
+    pub args: Vec<(&'static str, Arg)>,
+    pub detail: Detail,
+    pub tone: Tone,
+    /// Which of the message's wordings to use. The session sets it, so that they rotate.
+    pub wording: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    Number(i64),
+    /// A key to select on, or words that the player typed.
+    Text(String),
+    /// Another message, whose attributes are its grammatical forms.
+    Phrase(Line),
+    List(Joiner, Vec<Arg>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joiner {
+    And,
+    Or,
+    Commas,
+}
+
+/// Who hears a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Essential,
+    /// Left out at `brief` verbosity.
+    Normal,
+    /// Heard only at `full` verbosity.
+    Full,
+    /// Heard once, in the player's first round of this game.
+    Newcomer,
+}
+
+/// What a line is for. It picks a colour, and never carries what the words do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Heading,
+    Good,
+    Danger,
+    /// What to do next. In a chain of commands only the last one's prompts are kept.
+    Prompt,
+}
+
+impl Line {
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self {
+            id: id.into(),
+            args: Vec::new(),
+            detail: Detail::Essential,
+            tone: Tone::Plain,
+            wording: 0,
+        }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    pub fn detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+impl Arg {
+    pub fn and(items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
+        Self::list(Joiner::And, items)
+    }
+
+    pub fn or(items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
+        Self::list(Joiner::Or, items)
+    }
+
+    pub fn commas(items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
+        Self::list(Joiner::Commas, items)
+    }
+
+    fn list(joiner: Joiner, items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
+        Self::List(joiner, items.into_iter().map(Into::into).collect())
+    }
+}
+
+impl From<Line> for Arg {
+    fn from(phrase: Line) -> Self {
+        Self::Phrase(phrase)
+    }
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+/// Messages select on `[yes]` and `[no]`.
+impl From<bool> for Arg {
+    fn from(truth: bool) -> Self {
+        if truth { "yes" } else { "no" }.into()
+    }
+}
+
+macro_rules! number_args {
+    ($($integer:ty),*) => {$(
+        impl From<$integer> for Arg {
+            fn from(number: $integer) -> Self {
+                Self::Number(i64::try_from(number).unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+number_args!(u8, u32, u64, usize, i32);

@@ -1,0 +1,25 @@
+//! What games share: the [`Game`] trait, dice, commands and lines of narration.
+
+mod choice;
+mod command;
+mod compass;
+mod cue;
+mod dice;
+mod drawing;
+mod game;
+mod grammar;
+mod line;
+mod narration;
+mod setup;
+
+pub use choice::Choice;
+pub use command::{Command, Term};
+pub use compass::{Direction, Offset};
+pub use cue::{Cue, Floor, Sound};
+pub use dice::Dice;
+pub use drawing::{Drawing, DrawingKind, Stroke};
+pub use game::{Aim, Game, Nudge, Outcome, Request, Step, Topic, Tutorial};
+pub use grammar::{Grammar, Kind, Noun, Object, Stakes, Verb};
+pub use line::{Arg, Detail, Joiner, Line, Tone};
+pub use narration::Narration;
+pub use setup::{GameOption, OptionValues, Setup};

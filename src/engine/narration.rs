@@ -1,0 +1,32 @@
+//! Everything that a game has to tell after one command.
+
+use super::{Command, Cue, Drawing, Line, Tone};
+
+#[derive(Clone, Debug, Default)]
+pub struct Narration {
+    pub lines: Vec<Line>,
+    pub cues: Vec<Cue>,
+    pub drawing: Option<Drawing>,
+    /// What "yes" would do, if the last line was a question.
+    pub offer: Option<Command>,
+}
+
+impl Narration {
+    pub fn say(&mut self, line: Line) {
+        self.lines.push(line);
+    }
+
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        self.cues.push(cue.into());
+    }
+
+    pub fn draw(&mut self, drawing: Drawing) {
+        self.drawing = Some(drawing);
+    }
+
+    /// Asks a question that takes yes, no or any other command.
+    pub fn ask(&mut self, question: Line, on_yes: Command) {
+        self.say(question.tone(Tone::Prompt));
+        self.offer = Some(on_yes);
+    }
+}

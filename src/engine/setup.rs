@@ -1,0 +1,47 @@
+//! What is chosen before a round begins.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub seed: u64,
+    /// One of the game's modes.
+    pub mode: String,
+    /// Values for the game's own [`GameOption`]s, by name.
+    pub options: BTreeMap<String, String>,
+}
+
+impl Setup {
+    pub fn new(seed: u64, mode: &str) -> Self {
+        Self { seed, mode: mode.to_owned(), options: BTreeMap::new() }
+    }
+
+    pub fn option<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.options.get(name)?.parse().ok()
+    }
+}
+
+/// A command-line option that belongs to one game. Its help is the message `GAME-option-NAME`.
+#[derive(Clone, Copy, Debug)]
+pub struct GameOption {
+    pub name: &'static str,
+    pub values: OptionValues,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum OptionValues {
+    OneOf(&'static [&'static str]),
+    Between(u32, u32),
+}
+
+impl OptionValues {
+    pub fn allow(self, value: &str) -> bool {
+        match self {
+            Self::OneOf(values) => values.contains(&value),
+            Self::Between(least, most) => value.parse().is_ok_and(|n| (least..=most).contains(&n)),
+        }
+    }
+}

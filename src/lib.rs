@@ -1,0 +1,5 @@
+//! Three narrated games that a blind player can play as well as a sighted one.
+
+mod engine;
+mod games;
+mod platform;
