@@ -2,4 +2,5 @@
 
 mod engine;
 mod games;
+mod language;
 mod platform;

@@ -11,6 +11,7 @@ mod grammar;
 mod line;
 mod narration;
 mod setup;
+mod spelling;
 
 pub use choice::Choice;
 pub use command::{Command, Term};
@@ -23,3 +24,4 @@ pub use grammar::{Grammar, Kind, Noun, Object, Stakes, Verb};
 pub use line::{Arg, Detail, Joiner, Line, Tone};
 pub use narration::Narration;
 pub use setup::{GameOption, OptionValues, Setup};
+pub use spelling::fold;

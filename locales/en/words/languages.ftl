@@ -1,0 +1,9 @@
+# Words for changing language. This file is understood whatever the current language, so that a
+# player who cannot follow the game can always get out: keep it to words that mean nothing else.
+# The first name under your own tag is how your language is listed.
+
+verb-language = language, languages, (change|switch|set) language, switch to, change to, translate
+noun-en = English
+noun-es = Spanish
+noun-fr = French
+noun-de = German

@@ -1,0 +1,62 @@
+//! A language's files, built in or supplied by a translator.
+
+use std::borrow::Cow;
+
+use include_dir::{Dir, include_dir};
+
+use super::Tag;
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+#[derive(Clone, Debug)]
+pub struct Folder {
+    pub tag: Tag,
+    pub(super) files: Vec<File>,
+    pub(super) shipped: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct File {
+    /// From the folder, with forward slashes: `shoe.ftl` or `words/shoe.ftl`.
+    pub path: String,
+    pub text: Cow<'static, str>,
+}
+
+impl Folder {
+    /// The subfolder that holds what players type.
+    pub const WORDS: &str = "words";
+
+    /// A translator's folder, from each file's path and text.
+    pub fn new(tag: Tag, files: impl IntoIterator<Item = (String, String)>) -> Self {
+        // Fluent silently drops a message that is indented with a tab.
+        let file =
+            |(path, text): (String, String)| File { path, text: text.replace('\t', "    ").into() };
+        Self { tag, files: files.into_iter().map(file).collect(), shipped: false }
+    }
+
+    pub(super) fn shipped() -> impl Iterator<Item = Self> {
+        SHIPPED.dirs().filter_map(|dir| {
+            let files = dir.files().chain(dir.dirs().flat_map(Dir::files)).filter_map(|file| {
+                let path = file.path().strip_prefix(dir.path()).ok()?.to_str()?.replace('\\', "/");
+                Some(File { path, text: file.contents_utf8()?.into() })
+            });
+            let tag = dir.path().to_str()?.parse().ok()?;
+            Some(Self { tag, files: files.collect(), shipped: true })
+        })
+    }
+
+    pub(super) fn messages(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| file.topic().is_none())
+    }
+
+    pub(super) fn words(&self, topic: &str) -> Option<&File> {
+        self.files.iter().find(|file| file.topic() == Some(topic))
+    }
+}
+
+impl File {
+    /// What a vocabulary file is about: `shoe` for `words/shoe.ftl`.
+    pub fn topic(&self) -> Option<&str> {
+        self.path.strip_prefix(Folder::WORDS)?.strip_prefix('/')?.strip_suffix(".ftl")
+    }
+}

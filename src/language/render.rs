@@ -1,0 +1,192 @@
+//! Lines of narration into text, falling back message by message.
+
+use std::rc::Rc;
+
+use fluent::{FluentArgs, FluentMessage, FluentValue};
+use fluent_syntax::ast::Pattern;
+
+use super::locale::Locale;
+use super::phrase::Phrase;
+use super::{Folder, Tag, Vocabulary};
+use crate::engine::{Arg, Line};
+
+pub struct Language {
+    tag: Tag,
+    /// The language's own folder, then its fallbacks.
+    chain: Vec<Locale>,
+}
+
+/// Which of a message's wordings the player prefers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Register {
+    pub brief: bool,
+    pub gentle: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rendered {
+    pub text: String,
+    /// The language that answered, which picks the voice.
+    pub language: Tag,
+    /// False if even that language lacked the message, a variable or a form.
+    pub is_whole: bool,
+}
+
+impl Language {
+    pub(super) fn new(tag: Tag, folders: impl Iterator<Item = Rc<Folder>>) -> Self {
+        Self { tag, chain: folders.map(Locale::new).collect() }
+    }
+
+    #[cfg(test)]
+    pub fn english() -> Self {
+        super::Catalogue::new(Vec::new()).open(&super::Catalogue::source())
+    }
+
+    pub fn tag(&self) -> &Tag {
+        &self.tag
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.chain.iter().any(|locale| locale.message(id).is_some())
+    }
+
+    /// Whole sentences, each with a capital.
+    pub fn render(&self, line: &Line, register: Register) -> Rendered {
+        let (phrase, rendered) = self.resolve(&self.chain, line, register);
+        Rendered { text: capitalize(&phrase.text), ..rendered }
+    }
+
+    /// A phrase as it is written in mid-sentence, in the given form if it has that form.
+    pub fn phrase(&self, line: &Line, form: Option<&str>) -> String {
+        let (phrase, _) = self.resolve(&self.chain, line, Register::default());
+        form.and_then(|name| phrase.form(name)).unwrap_or(&phrase.text).to_owned()
+    }
+
+    /// The text as the voice must be given it, where that differs from how it is written.
+    pub fn pronounce(&self, rendered: &Rendered) -> String {
+        let start = self.chain.iter().position(|locale| locale.folder.tag == rendered.language);
+        let own = self.chain.iter().skip(start.unwrap_or(0));
+        let pairs =
+            own.take_while(|locale| locale.folder.tag.language == rendered.language.language);
+        let pairs = pairs.filter_map(|locale| {
+            Some(locale.format(locale.message("pronunciations")?.value()?, &FluentArgs::new()).text)
+        });
+        let mut text = rendered.text.clone();
+        for list in pairs {
+            for (written, spoken) in list.split(',').filter_map(|pair| pair.split_once(':')) {
+                if !written.trim().is_empty() {
+                    text = text.replace(written.trim(), spoken.trim());
+                }
+            }
+        }
+        text
+    }
+
+    /// The words of these topics, in layers: the language's own, then any that it falls back on.
+    /// A shipped language is complete, so nothing lies beneath it.
+    pub fn vocabulary(&self, topics: &[&str]) -> Vec<Vocabulary> {
+        let complete = self.chain.iter().position(|locale| locale.folder.shipped);
+        let layers = self.chain.iter().take(complete.map_or(usize::MAX, |index| index + 1));
+        layers
+            .map(|locale| Vocabulary::read(topics.iter().filter_map(|t| locale.folder.words(t))))
+            .collect()
+    }
+
+    /// The first locale that can say the line whole, or else the last that can say it at all.
+    fn resolve(&self, chain: &[Locale], line: &Line, register: Register) -> (Phrase, Rendered) {
+        let verdict = |language: &Tag, is_whole| Rendered {
+            text: String::new(),
+            language: language.clone(),
+            is_whole,
+        };
+        let mut best = (Phrase::from(line.id.to_string()), verdict(&self.tag, false));
+        for (index, locale) in chain.iter().enumerate() {
+            let Some(message) = locale.message(&line.id) else { continue };
+            let Some(pattern) = wording(&message, line, register) else { continue };
+            let mut is_whole = true;
+            let mut args = FluentArgs::new();
+            for (name, arg) in &line.args {
+                args.set(*name, self.value(&chain[index..], arg, register, &mut is_whole));
+            }
+            let mut format = |pattern| {
+                let formatted = locale.format(pattern, &args);
+                is_whole &= formatted.is_whole;
+                formatted.text
+            };
+            let text = format(pattern);
+            let forms = message.attributes().filter(|form| !Phrase::is_wording(form.id()));
+            let forms = forms.map(|form| (form.id().to_owned(), format(form.value()))).collect();
+            best = (Phrase { text, forms }, verdict(&locale.folder.tag, is_whole));
+            if is_whole {
+                break;
+            }
+        }
+        best
+    }
+
+    fn value<'a>(
+        &self,
+        chain: &[Locale],
+        arg: &'a Arg,
+        register: Register,
+        is_whole: &mut bool,
+    ) -> FluentValue<'a> {
+        match arg {
+            Arg::Number(number) => (*number).into(),
+            Arg::Text(text) => text.as_str().into(),
+            _ => FluentValue::Custom(Box::new(self.nested(chain, arg, register, is_whole))),
+        }
+    }
+
+    fn nested(&self, chain: &[Locale], arg: &Arg, register: Register, whole: &mut bool) -> Phrase {
+        match arg {
+            Arg::Number(number) => number.to_string().into(),
+            Arg::Text(text) => text.clone().into(),
+            Arg::Phrase(line) => {
+                let (phrase, rendered) = self.resolve(chain, line, register);
+                *whole &= rendered.is_whole;
+                phrase
+            }
+            Arg::List(joiner, items) => {
+                let nested = |item| self.nested(chain, item, register, whole);
+                let items: Vec<Phrase> = items.iter().map(nested).collect();
+                Phrase::list(&items, |texts| chain[0].join(*joiner, texts))
+            }
+        }
+    }
+}
+
+fn wording<'a>(
+    message: &FluentMessage<'a>,
+    line: &Line,
+    register: Register,
+) -> Option<&'a Pattern<&'a str>> {
+    let attribute = |name: &str| message.get_attribute(name).map(|attribute| attribute.value());
+    let variants = (1..).take_while(|n| attribute(&format!("or{n}")).is_some()).count();
+    (register.gentle.then(|| attribute("gentle")).flatten())
+        .or_else(|| register.brief.then(|| attribute("brief")).flatten())
+        .or_else(|| attribute(&format!("or{}", line.wording % (variants + 1))))
+        .or_else(|| message.value())
+}
+
+/// Lets a noun, which is written in lower case, open a sentence.
+fn capitalize(text: &str) -> String {
+    let mut capitalized = String::with_capacity(text.len());
+    let mut opens_sentence = true;
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
+        if !capitalized.is_empty() {
+            capitalized.push(' ');
+        }
+        let body = word.trim_start_matches(['¿', '¡']);
+        let mut letters = body.chars();
+        match letters.next() {
+            Some(first) if opens_sentence => {
+                capitalized.push_str(&word[..word.len() - body.len()]);
+                capitalized.extend(first.to_uppercase().chain(letters));
+            }
+            _ => capitalized.push_str(word),
+        }
+        opens_sentence = word.ends_with(['.', '!', '?']) && !word.ends_with("..");
+    }
+    capitalized
+}

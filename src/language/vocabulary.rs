@@ -1,0 +1,58 @@
+//! The lists of words and phrases that players type, as the files give them.
+
+use fluent_syntax::ast::{self, PatternElement};
+
+use super::folder::File;
+
+#[derive(Clone, Debug, Default)]
+pub struct Vocabulary {
+    pub entries: Vec<Entry>,
+}
+
+/// One message, or one of its attributes.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: String,
+    pub attribute: Option<String>,
+    text: String,
+}
+
+impl Vocabulary {
+    pub(super) fn read<'a>(files: impl Iterator<Item = &'a File>) -> Self {
+        let mut entries = Vec::new();
+        for file in files {
+            let parsed = fluent_syntax::parser::parse_runtime(file.text.as_ref());
+            for entry in parsed.unwrap_or_else(|(partial, _)| partial).body {
+                let ast::Entry::Message(message) = entry else { continue };
+                let value = message.value.iter().map(|pattern| (None, pattern));
+                let attributes = message.attributes.iter().map(|a| (Some(a.id.name), &a.value));
+                entries.extend(value.chain(attributes).map(|(attribute, pattern)| Entry {
+                    id: message.id.name.to_owned(),
+                    attribute: attribute.map(str::to_owned),
+                    text: plain_text(pattern),
+                }));
+            }
+        }
+        Self { entries }
+    }
+
+    /// The items of every message with this id.
+    pub fn list(&self, id: &str) -> impl Iterator<Item = &str> {
+        let plain = self.entries.iter().filter(move |e| e.id == id && e.attribute.is_none());
+        plain.flat_map(Entry::items)
+    }
+}
+
+impl Entry {
+    pub fn items(&self) -> impl Iterator<Item = &str> {
+        self.text.split(',').map(str::trim).filter(|item| !item.is_empty())
+    }
+}
+
+fn plain_text(pattern: &ast::Pattern<&str>) -> String {
+    let texts = pattern.elements.iter().filter_map(|element| match element {
+        PatternElement::TextElement { value } => Some(*value),
+        PatternElement::Placeable { .. } => None,
+    });
+    texts.collect()
+}
