@@ -1,1 +1,23 @@
+//! Reading from a keyboard or a pipe, and writing to the screen.
 
+mod completion;
+mod console;
+mod editor;
+mod history;
+mod input;
+mod keyboard;
+mod page;
+mod piped;
+mod plain;
+mod presses;
+mod screen;
+
+pub use console::{on_termination, write};
+pub use input::{Input, InputStyle, Keystroke, LONGEST_LINE};
+pub use keyboard::Keyboard;
+pub use page::{Page, Span, Style};
+pub use piped::Piped;
+pub use screen::{supports_colour, width};
+
+#[cfg(test)]
+mod tests;

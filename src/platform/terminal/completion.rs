@@ -1,0 +1,69 @@
+//! Tab completion. Each press offers one phrase, since a list in columns is hard to hear.
+
+use rustyline::completion::Completer;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
+use rustyline::line_buffer::LineBuffer;
+use rustyline::validate::Validator;
+use rustyline::{Changeset, Context, Helper};
+
+use super::Keystroke;
+use super::input::Listener;
+use crate::engine::fold;
+
+pub(super) struct Completion {
+    pub phrases: Vec<String>,
+    on_key: Listener,
+}
+
+impl Completion {
+    pub fn new(on_key: Listener) -> Self {
+        Self { phrases: Vec::new(), on_key }
+    }
+}
+
+/// Where the longest run of last words that begins any phrase starts, and the phrases it begins.
+pub(super) fn complete(typed: &str, phrases: &[String]) -> (usize, Vec<String>) {
+    let later_words = typed.match_indices(' ').map(|(at, _)| at + 1).filter(|at| *at < typed.len());
+    let folded: Vec<String> = phrases.iter().map(|phrase| fold(phrase)).collect();
+    let completions = |start: usize| {
+        let beginning = fold(typed.get(start..)?);
+        let mut found = Vec::new();
+        for (phrase, folded) in phrases.iter().zip(&folded) {
+            if folded.starts_with(&beginning) && !found.contains(phrase) {
+                found.push(phrase.clone());
+            }
+        }
+        (!found.is_empty()).then_some((start, found))
+    };
+    [0].into_iter().chain(later_words).find_map(completions).unwrap_or_default()
+}
+
+impl Completer for Completion {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(complete(line.get(..cursor).unwrap_or_default(), &self.phrases))
+    }
+
+    /// The phrase is reported as a finished word, so that word echo says what Tab wrote.
+    fn update(&self, line: &mut LineBuffer, start: usize, phrase: &str, changes: &mut Changeset) {
+        line.replace(start..line.pos(), phrase, changes);
+        if let Some(character) = phrase.chars().next_back() {
+            (self.on_key)(Keystroke::Typed { character, finished_word: Some(phrase.to_owned()) });
+        }
+    }
+}
+
+// Hints and highlighting would redraw the line at every key.
+impl Hinter for Completion {
+    type Hint = String;
+}
+impl Highlighter for Completion {}
+impl Validator for Completion {}
+impl Helper for Completion {}

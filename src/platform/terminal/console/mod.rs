@@ -1,0 +1,64 @@
+//! The operating system's side of the terminal: its mode, its bytes and its signals.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::process;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use system::write;
+pub(super) use system::{Console, allow_escape_codes};
+
+/// The mode to go back to. It is shared because termination comes on another thread.
+static SAVED: Mutex<Option<system::Mode>> = Mutex::new(None);
+
+/// Puts the terminal's mode back when it is dropped, or when the program is terminated.
+pub(super) struct SavedMode;
+
+impl SavedMode {
+    /// For the editor, which sets the mode itself.
+    pub fn unchanged() -> Self {
+        *saved() = system::mode();
+        Self
+    }
+
+    /// Keys arrive one by one and unechoed, Ctrl-C among them.
+    pub fn raw() -> Self {
+        let mut saved = saved();
+        *saved = system::mode();
+        if let Some(mode) = &*saved {
+            system::set_mode(&system::raw(mode));
+        }
+        Self
+    }
+}
+
+impl Drop for SavedMode {
+    fn drop(&mut self) {
+        drop(restore());
+    }
+}
+
+/// When the program is told to end or its terminal is closed: runs `tidy`, restores the terminal
+/// and exits. Ctrl-C counts, except while keys are being read.
+pub fn on_termination(tidy: impl FnOnce() + Send + 'static) {
+    system::on_termination(Box::new(move |status| {
+        tidy();
+        // Held to the end, so that the main thread cannot begin another read.
+        let _saved = restore();
+        process::exit(status);
+    }));
+}
+
+fn restore() -> MutexGuard<'static, Option<system::Mode>> {
+    let mut saved = saved();
+    if let Some(mode) = saved.take() {
+        system::set_mode(&mode);
+    }
+    saved
+}
+
+fn saved() -> MutexGuard<'static, Option<system::Mode>> {
+    SAVED.lock().unwrap_or_else(PoisonError::into_inner)
+}

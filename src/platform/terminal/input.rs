@@ -1,0 +1,68 @@
+//! What comes in, whichever way it was read.
+
+use std::sync::Arc;
+
+use crate::engine::Key;
+
+/// In characters.
+pub const LONGEST_LINE: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// It holds no control characters.
+    Line(String),
+    TooLong,
+    Key(Key),
+    /// Ctrl-C.
+    Interrupt,
+    /// Ctrl-D, the end of a pipe, or a terminal that has gone.
+    End,
+}
+
+impl Input {
+    pub(super) fn line(text: &str) -> Self {
+        if is_too_long(text) {
+            Self::TooLong
+        } else {
+            Self::Line(text.replace(char::is_control, " "))
+        }
+    }
+}
+
+pub(super) fn is_too_long(line: &str) -> bool {
+    line.len() > LONGEST_LINE && line.chars().count() > LONGEST_LINE
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputStyle {
+    /// With history and Tab completion, which redraw the line.
+    Editor,
+    /// Never redraws, and writes no escape code.
+    Plain,
+    DirectKeys,
+}
+
+/// What one key did to the line, so that it can be echoed aloud.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Keystroke {
+    Typed {
+        character: char,
+        finished_word: Option<String>,
+    },
+    /// `None` if there was nothing to erase.
+    Erased(Option<char>),
+    Other,
+}
+
+impl Keystroke {
+    /// `character` was typed with `before` to the left of the cursor.
+    pub(super) fn typed(before: &str, character: char) -> Self {
+        let ends_word = |c: char| c.is_whitespace() || ",.;:!?".contains(c);
+        let word =
+            before.rsplit(ends_word).next().filter(|w| ends_word(character) && !w.is_empty());
+        Self::Typed { character, finished_word: word.map(str::to_owned) }
+    }
+}
+
+/// Hears of every key.
+pub(super) type Listener = Arc<dyn Fn(Keystroke) + Send + Sync>;

@@ -1,0 +1,42 @@
+//! Line input that only appends and backspaces, for those whom any redraw disturbs.
+
+use std::io;
+
+use textwrap::core::display_width;
+
+use super::input::is_too_long;
+use super::presses::{Bytes, Press, Presses};
+use super::{Input, Keystroke};
+use crate::engine::Key;
+
+pub(super) fn read_line(
+    presses: &mut Presses<impl Bytes>,
+    on_key: &dyn Fn(Keystroke),
+    mut echo: impl FnMut(&str) -> io::Result<()>,
+) -> io::Result<Input> {
+    let mut line = String::new();
+    while let Some(press) = presses.read() {
+        on_key(match press {
+            Press::Character(character) => Keystroke::typed(&line, character),
+            Press::Named(Key::Backspace) => Keystroke::Erased(line.chars().next_back()),
+            _ => Keystroke::Other,
+        });
+        let kept = match press {
+            Press::Named(Key::Enter) => return Ok(Input::line(&line)),
+            Press::Interrupt => return Ok(Input::Interrupt),
+            Press::EndOfInput if line.is_empty() => break,
+            Press::Character(character) if !is_too_long(&line) => {
+                line.push(character);
+                echo(character.encode_utf8(&mut [0; 4]))?;
+                continue;
+            }
+            Press::Named(Key::Backspace) => line.char_indices().next_back().map_or(0, |(at, _)| at),
+            Press::EraseWord => line.trim_end().trim_end_matches(|c| c != ' ').len(),
+            Press::EraseLine => 0,
+            _ => continue,
+        };
+        let erased = line.split_off(kept);
+        echo(&"\x08 \x08".repeat(display_width(&erased)))?;
+    }
+    Ok(Input::End)
+}

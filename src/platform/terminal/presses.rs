@@ -1,0 +1,134 @@
+//! A terminal's bytes into key presses.
+
+use std::time::Duration;
+
+use crate::engine::{Direction, Key};
+
+/// How long the rest of a key's bytes may take. After that, an Escape was the key itself.
+pub(super) const SEQUENCE_MILLISECONDS: u16 = 50;
+const LONGEST_SEQUENCE: usize = 16;
+const ESCAPE: u8 = 0x1b;
+
+pub(super) trait Bytes {
+    /// Whether [`Self::read`] would return at once, after waiting at most this long.
+    fn arrives_within(&mut self, limit: Duration) -> bool;
+
+    /// Waits for a byte. `None` means that no more will come.
+    fn read(&mut self) -> Option<u8>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Press {
+    Character(char),
+    Named(Key),
+    EraseWord,
+    EraseLine,
+    Interrupt,
+    EndOfInput,
+    Unknown,
+}
+
+impl Press {
+    /// What it means as a direct key.
+    pub fn key(self) -> Option<Key> {
+        use Direction::*;
+        let direction = match self {
+            Self::Character('1') => Southwest,
+            Self::Character('2') => South,
+            Self::Character('3') => Southeast,
+            Self::Character('4') => West,
+            Self::Character('5') => return Some(Key::Centre),
+            Self::Character('6') => East,
+            Self::Character('7') => Northwest,
+            Self::Character('8') => North,
+            Self::Character('9') => Northeast,
+            Self::Character(letter) => return letter.to_lowercase().next().map(Key::Letter),
+            Self::Named(key) => return Some(key),
+            _ => return None,
+        };
+        Some(Key::Direction(direction))
+    }
+}
+
+pub(super) struct Presses<B> {
+    bytes: B,
+    /// A byte that turned out to begin the next key.
+    held: Option<u8>,
+}
+
+impl<B: Bytes> Presses<B> {
+    pub fn new(bytes: B) -> Self {
+        Self { bytes, held: None }
+    }
+
+    pub fn arrives_within(&mut self, limit: Duration) -> bool {
+        self.held.is_some() || self.bytes.arrives_within(limit)
+    }
+
+    pub fn read(&mut self) -> Option<Press> {
+        Some(match self.held.take().or_else(|| self.bytes.read())? {
+            b'\r' | b'\n' => Press::Named(Key::Enter),
+            0x08 | 0x7f => Press::Named(Key::Backspace),
+            0x03 => Press::Interrupt,
+            0x04 => Press::EndOfInput,
+            0x15 => Press::EraseLine,
+            0x17 => Press::EraseWord,
+            ESCAPE => self.escape_sequence(),
+            first => self.character(first).map_or(Press::Unknown, Press::Character),
+        })
+    }
+
+    /// The next byte, if it comes promptly and `belongs` to the key being read.
+    fn following(&mut self, belongs: impl Fn(u8) -> bool) -> Option<u8> {
+        if self.bytes.arrives_within(Duration::from_millis(SEQUENCE_MILLISECONDS.into())) {
+            self.held = self.bytes.read();
+        }
+        self.held.take_if(|byte| belongs(*byte))
+    }
+
+    fn character(&mut self, first: u8) -> Option<char> {
+        let mut encoded = vec![first];
+        for _ in 1..first.leading_ones().min(4) {
+            encoded.push(self.following(|byte| byte.leading_ones() == 1)?);
+        }
+        str::from_utf8(&encoded).ok()?.chars().next().filter(|c| !c.is_control())
+    }
+
+    fn escape_sequence(&mut self) -> Press {
+        let Some(opener) = self.following(|byte| matches!(byte, b'[' | b'O')) else {
+            return Press::Named(Key::Escape);
+        };
+        let mut body = Vec::new();
+        while body.len() < LONGEST_SEQUENCE
+            && let Some(byte) = self.following(|byte| byte.is_ascii_graphic())
+        {
+            body.push(byte);
+            // The Linux console's function keys have a second bracket, which ends nothing.
+            if byte >= b'@' && body != b"[" {
+                break;
+            }
+        }
+        sequence(opener, &body)
+    }
+}
+
+/// What xterm, rxvt and the Linux console send. Modifiers, after a semicolon, are ignored.
+fn sequence(opener: u8, body: &[u8]) -> Press {
+    use Direction::*;
+    let direction = match (opener, body) {
+        (_, [b'[', ..]) => return Press::Unknown,
+        (b'O', [b'M']) => return Press::Named(Key::Enter),
+        (b'O', [digit @ b'p'..=b'y']) => return Press::Character(char::from(digit - b'p' + b'0')),
+        (_, [.., b'E' | b'G']) => return Press::Named(Key::Centre),
+        (_, [.., b'A']) => North,
+        (_, [.., b'B']) => South,
+        (_, [.., b'C']) => East,
+        (_, [.., b'D']) => West,
+        (_, [.., b'H'] | [b'1' | b'7', b'~']) => Northwest,
+        (_, [.., b'F'] | [b'4' | b'8', b'~']) => Southwest,
+        (_, [b'5', b'~' | b';', ..]) => Northeast,
+        (_, [b'6', b'~' | b';', ..]) => Southeast,
+        _ => return Press::Unknown,
+    };
+    Press::Named(Key::Direction(direction))
+}

@@ -1,0 +1,123 @@
+//! Key presses and plain input, from scripted bytes.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::super::presses::{Bytes, Presses};
+use super::super::{Input, Keystroke, LONGEST_LINE, plain};
+use super::{line, seeded};
+use crate::engine::Direction::*;
+use crate::engine::Key;
+
+impl Bytes for VecDeque<u8> {
+    fn arrives_within(&mut self, _: Duration) -> bool {
+        !self.is_empty()
+    }
+
+    fn read(&mut self) -> Option<u8> {
+        self.pop_front()
+    }
+}
+
+fn presses(bytes: &[u8]) -> Presses<VecDeque<u8>> {
+    Presses::new(bytes.to_vec().into())
+}
+
+fn keys(text: &str) -> Vec<Key> {
+    let mut presses = presses(text.as_bytes());
+    std::iter::from_fn(|| presses.read()).filter_map(|press| press.key()).collect()
+}
+
+/// What was read, what was echoed, and what the listener heard.
+fn typed(bytes: &[u8]) -> (Input, String, Vec<Keystroke>) {
+    let (mut echoed, heard) = (String::new(), RefCell::new(Vec::new()));
+    let echo = |text: &str| {
+        echoed.push_str(text);
+        Ok(())
+    };
+    let input = plain::read_line(&mut presses(bytes), &|key| heard.borrow_mut().push(key), echo);
+    (input.unwrap(), echoed, heard.into_inner())
+}
+
+#[test]
+fn the_number_pad_is_a_compass_however_the_terminal_sends_it() {
+    let mut pad = [Southwest, South, Southeast, West, East, Northwest, North, Northeast]
+        .map(Key::Direction)
+        .to_vec();
+    pad.insert(4, Key::Centre);
+    for sent in [
+        "123456789",
+        "\x1b[F\x1b[B\x1b[6~\x1b[D\x1b[E\x1b[C\x1b[H\x1b[A\x1b[5~",
+        "\x1b[4~\x1bOB\x1b[6;2~\x1b[1;5D\x1b[G\x1bOC\x1b[1~\x1bOA\x1b[5;2~",
+        "\x1bOq\x1bOr\x1bOs\x1bOt\x1bOu\x1bOv\x1bOw\x1bOx\x1bOy",
+    ] {
+        assert_eq!(keys(sent), pad, "{sent:?}");
+    }
+}
+
+#[test]
+fn escape_swallows_no_letter_and_function_keys_type_none() {
+    assert_eq!(keys("\x1bT\x1b"), [Key::Escape, Key::Letter('t'), Key::Escape]);
+    assert_eq!(
+        keys("\x1b[15~\x1bOP\x1b[[AÑ\r\x7f"),
+        [Key::Letter('ñ'), Key::Enter, Key::Backspace]
+    );
+}
+
+#[test]
+fn plain_input_erases_with_backspaces() {
+    let (input, echoed, _) = typed("a日\x7fñ\x1b[A\r".as_bytes());
+    assert_eq!((input, &*echoed), (line("añ"), "a日\x08 \x08\x08 \x08ñ"));
+    assert_eq!(typed(b"oops\x15go west \x17east\r").0, line("go east"));
+}
+
+#[test]
+fn the_listener_hears_letters_words_and_erasures() {
+    let letter = |character| Keystroke::Typed { character, finished_word: None };
+    let comma = Keystroke::Typed { character: ',', finished_word: Some("go".into()) };
+    let erased = Keystroke::Erased;
+    assert_eq!(
+        typed(b"\x7fgo, \x7f\r").2,
+        [
+            erased(None),
+            letter('g'),
+            letter('o'),
+            comma,
+            letter(' '),
+            erased(Some(' ')),
+            Keystroke::Other
+        ]
+    );
+}
+
+#[test]
+fn control_keys_interrupt_and_end() {
+    assert_eq!(typed(b"go\x03").0, Input::Interrupt);
+    assert_eq!(typed(b"\x04go\r").0, Input::End);
+    assert_eq!(typed(b"g\x04o\r").0, line("go"));
+}
+
+#[test]
+fn an_invalid_byte_costs_only_itself() {
+    assert_eq!(typed(b"\xffcaf\xe9\r").0, line("caf"));
+}
+
+#[test]
+fn a_line_stops_growing_past_the_limit() {
+    let longest = "é".repeat(LONGEST_LINE);
+    assert_eq!(typed(format!("{longest}\r").as_bytes()).0, line(&longest));
+    let (input, echoed, _) = typed(format!("{longest}{longest}\r").as_bytes());
+    assert_eq!((input, echoed.chars().count()), (Input::TooLong, LONGEST_LINE + 1));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_bytes_make_plain_input_echo_a_control_code(bytes: Vec<u8>) {
+        prop_assert!(typed(&bytes).1.chars().all(|c| c == '\x08' || !c.is_control()));
+    }
+}

@@ -1,0 +1,16 @@
+mod keys;
+mod page;
+mod piped;
+#[cfg(unix)]
+mod pty;
+mod recall;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn line(text: &str) -> super::Input {
+    super::Input::Line(text.to_owned())
+}
