@@ -1,0 +1,216 @@
+//! The commands that `tts` uses.
+
+use std::fmt::{self, Display};
+use std::io::{self, ErrorKind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+
+use crate::Error;
+use crate::address::{self, Address, Socket};
+use crate::events::{Callback, Event, Listeners};
+use crate::link::Link;
+
+const PATIENCE: Duration = Duration::from_secs(4);
+/// How many times longer the service may take to start, or to list its voices.
+const SLOW: u32 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Mode {
+    Threaded,
+}
+
+/// `tts` asks for `Important`, which would cut a screen reader off and keep it waiting.
+/// Everything is sent as `message` instead, as Orca's speech is.
+#[derive(Clone, Copy, Debug)]
+pub enum Priority {
+    Important,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Punctuation {
+    All,
+    None,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Voice {
+    pub name: String,
+    pub language: String,
+}
+
+impl Voice {
+    /// espeak-ng lists a hundred variants of each voice, 13,000 in all, which would take
+    /// megabytes here and again in `tts`. Only the plain ones, such as `+female2`, are kept.
+    fn parse(line: &str) -> Option<Self> {
+        let mut fields = line.split('\t');
+        let (name, language) = (fields.next()?, fields.next()?);
+        let is_plain = name.split_once('+').is_none_or(|(_, variant)| {
+            matches!(variant.trim_end_matches(|c: char| c.is_ascii_digit()), "male" | "female")
+        });
+        is_plain.then(|| Self { name: name.into(), language: language.into() })
+    }
+}
+
+#[derive(Clone)]
+pub struct Connection {
+    id: usize,
+    patience: Duration,
+    link: Arc<Mutex<Link>>,
+    listeners: Arc<Listeners>,
+    /// `tts` asks for the whole list at each change of voice.
+    voices: Arc<OnceLock<Vec<Voice>>>,
+}
+
+impl Connection {
+    /// Connects to the player's service, starting it if need be.
+    pub fn open(client: &str, component: &str, user: &str, _: Mode) -> Result<Self, Error> {
+        let address = Address::find(|name| std::env::var_os(name))
+            .ok_or(io::Error::from(ErrorKind::AddrNotAvailable))?;
+        let socket = address
+            .connect(PATIENCE)
+            .or_else(|_| address.start(address::daemon(), PATIENCE * SLOW))?;
+        Self::over(socket, &format!("{user}:{client}:{component}"), PATIENCE)
+    }
+
+    pub(crate) fn over(
+        socket: Box<dyn Socket>,
+        name: &str,
+        patience: Duration,
+    ) -> Result<Self, Error> {
+        // `tts` files callbacks under this id. The service's own ids repeat when it restarts.
+        static NEXT_ID: AtomicUsize = AtomicUsize::new(1);
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        let listeners = Arc::<Listeners>::default();
+        let told = Arc::clone(&listeners);
+        let link = Link::new(socket, move |event, message| told.tell(event, message, id))?;
+        let link = Arc::new(Mutex::new(link));
+        let connection = Self { id, patience, link, listeners, voices: Arc::default() };
+        connection.set("CLIENT_NAME", name)?;
+        connection.set("PRIORITY", "message")?;
+        connection.set("NOTIFICATION", "all on")?;
+        Ok(connection)
+    }
+
+    pub fn client_id(&self) -> usize {
+        self.id
+    }
+
+    /// Queues the text, and returns the id of its message.
+    pub fn say(&self, _: Priority, text: &str) -> Option<u64> {
+        let mut link = self.link();
+        let mut id = None;
+        link.ask("SPEAK", self.patience, |_| {}).ok()?;
+        link.ask(&body(text), self.patience, |data| id = data.parse().ok()).ok()?;
+        id
+    }
+
+    pub fn cancel(&self) -> Result<(), Error> {
+        self.link().ask("CANCEL self", self.patience, |_| {})
+    }
+
+    pub fn set_punctuation(&self, punctuation: Punctuation) -> Result<(), Error> {
+        match punctuation {
+            Punctuation::All => self.set("PUNCTUATION", "all"),
+            Punctuation::None => self.set("PUNCTUATION", "none"),
+        }
+    }
+
+    pub fn set_voice_rate(&self, rate: i32) -> Result<(), Error> {
+        self.set("RATE", rate)
+    }
+
+    pub fn set_voice_pitch(&self, pitch: i32) -> Result<(), Error> {
+        self.set("PITCH", pitch)
+    }
+
+    pub fn set_volume(&self, volume: i32) -> Result<(), Error> {
+        self.set("VOLUME", volume)
+    }
+
+    pub fn get_voice_rate(&self) -> i32 {
+        self.get("RATE")
+    }
+
+    pub fn get_voice_pitch(&self) -> i32 {
+        self.get("PITCH")
+    }
+
+    pub fn get_volume(&self) -> i32 {
+        self.get("VOLUME")
+    }
+
+    pub fn list_synthesis_voices(&self) -> Result<Vec<Voice>, Error> {
+        if let Some(voices) = self.voices.get() {
+            return Ok(voices.clone());
+        }
+        let mut voices = Vec::new();
+        let keep = |line: &str| voices.extend(Voice::parse(line));
+        match self.link().ask("LIST SYNTHESIS_VOICES", self.patience * SLOW, keep) {
+            // A synthesizer with no voices to choose from refuses the question.
+            Ok(()) | Err(Error::Refused(_)) => Ok(self.voices.get_or_init(|| voices).clone()),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn set_synthesis_voice(&self, voice: &Voice) -> Result<(), Error> {
+        // The language decides how symbols are read. It goes first, as it resets the voice.
+        self.set("LANGUAGE", &voice.language)?;
+        self.set("SYNTHESIS_VOICE", &voice.name)
+    }
+
+    pub fn on_begin(&self, callback: Option<Callback>) {
+        self.listeners.set(Event::Begin, callback);
+    }
+
+    pub fn on_end(&self, callback: Option<Callback>) {
+        self.listeners.set(Event::End, callback);
+    }
+
+    pub fn on_cancel(&self, callback: Option<Callback>) {
+        self.listeners.set(Event::Cancel, callback);
+    }
+
+    pub fn on_pause(&self, callback: Option<Callback>) {
+        self.listeners.set(Event::Pause, callback);
+    }
+
+    pub fn on_resume(&self, callback: Option<Callback>) {
+        self.listeners.set(Event::Resume, callback);
+    }
+
+    fn set(&self, setting: &str, value: impl Display) -> Result<(), Error> {
+        let command = format!("SET self {setting} {value}").replace(char::is_control, " ");
+        self.link().ask(&command, self.patience, |_| {})
+    }
+
+    /// The interface has no room for an error, so a failure reads as 0.
+    fn get(&self, setting: &str) -> i32 {
+        let mut value = None;
+        let command = format!("GET {setting}");
+        let outcome = self.link().ask(&command, self.patience, |data| value = data.parse().ok());
+        outcome.ok().and(value).unwrap_or_default()
+    }
+
+    fn link(&self) -> MutexGuard<'_, Link> {
+        self.link.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl fmt::Debug for Connection {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Connection").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+/// The text as one line, then the lone dot that ends a message.
+fn body(text: &str) -> String {
+    let line = text.replace(char::is_control, " ");
+    let lead = match line.chars().next() {
+        Some('.') => ".",
+        Some(_) => "",
+        // The service gives an empty message no id.
+        None => " ",
+    };
+    format!("{lead}{line}\r\n.")
+}
