@@ -1,0 +1,128 @@
+//! What the speaker and its worker share. The lock is never held during a call to the engine.
+
+use std::collections::VecDeque;
+use std::mem;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::engine::Event;
+use super::voices::Voice;
+use super::{Delivery, Notice, Utterance};
+
+/// Longer than any call to an engine that works, a cold start included.
+const LONGEST_CALL: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Idle,
+    Speaking,
+    /// Speaking, and the worker has yet to stop it.
+    Stopping,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub delivery: Delivery,
+    pub waiting: VecDeque<Utterance>,
+    pub activity: Activity,
+    pub events: Vec<Event>,
+    /// None until the engine has opened.
+    pub voices: Option<Vec<Voice>>,
+    pub has_failed: bool,
+    pub wants_retry: bool,
+    pub is_closed: bool,
+    /// When the worker last woke, unless it is asleep.
+    pub busy_since: Option<Instant>,
+    has_news: bool,
+    noticed: Vec<Notice>,
+    untold: Vec<Notice>,
+}
+
+impl State {
+    pub fn interrupt(&mut self) {
+        self.waiting.clear();
+        if self.activity == Activity::Speaking {
+            self.activity = Activity::Stopping;
+        }
+    }
+
+    pub fn notice(&mut self, notice: Notice) {
+        if !self.noticed.contains(&notice) {
+            self.noticed.push(notice.clone());
+            self.untold.push(notice);
+        }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        mem::take(&mut self.untold)
+    }
+
+    /// Only the first sign of a failure is told: the rest follow from it.
+    pub fn fail(&mut self, notice: Notice) {
+        self.waiting.clear();
+        if !mem::replace(&mut self.has_failed, true) {
+            self.notice(notice);
+        }
+    }
+
+    pub fn retry(&mut self) {
+        if mem::take(&mut self.has_failed) {
+            self.wants_retry = true;
+            self.voices = None;
+            self.noticed.clear();
+            self.untold.clear();
+        }
+    }
+
+    /// The watchdog for a worker that is stuck in the engine, and so cannot report it.
+    pub fn watch(&mut self, now: Instant) {
+        if self.busy_since.is_some_and(|since| now > since + LONGEST_CALL) {
+            self.fail(if self.voices.is_some() { Notice::Stopped } else { Notice::NoService });
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Board {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+impl Board {
+    pub fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Makes a change, and wakes whoever waits for one.
+    pub fn post(&self, change: impl FnOnce(&mut State)) {
+        let mut state = self.lock();
+        change(&mut state);
+        state.has_news = true;
+        drop(state);
+        self.changed.notify_all();
+    }
+
+    pub fn report(&self, event: Event) {
+        self.post(|state| state.events.push(event));
+    }
+
+    pub fn wait_until(
+        &self,
+        patience: Duration,
+        is_ready: impl Fn(&State) -> bool,
+    ) -> MutexGuard<'_, State> {
+        let waited = self.changed.wait_timeout_while(self.lock(), patience, |s| !is_ready(s));
+        waited.unwrap_or_else(PoisonError::into_inner).0
+    }
+
+    /// Shows the worker's changes to those who wait, and puts it to sleep.
+    /// Returns whether news woke it.
+    pub fn rest(&self, longest: Duration) -> bool {
+        self.lock().busy_since = None;
+        self.changed.notify_all();
+        let mut state = self.wait_until(longest, |state| state.has_news);
+        state.busy_since = Some(Instant::now());
+        mem::take(&mut state.has_news)
+    }
+}
