@@ -1,1 +1,3 @@
+//! Steal the Cheese: turn-based tactics on a grid, played by ear.
 
+mod rules;

@@ -1,0 +1,185 @@
+//! Everything that the player can know, and what follows from it without dice.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Item, Kit, Mode, Name, Obstacle, Rat, Refusal, Routes, Square, Supply, Town, odds};
+use crate::engine::Outcome;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub mode: Mode,
+    pub town: Town,
+    pub turn: u32,
+    pub phase: Phase,
+    pub you: Square,
+    pub health: u32,
+    pub kit: Kit,
+    /// Noseplugs are in for the next smell.
+    pub plugged: bool,
+    pub shielded: bool,
+    pub cheese: Vec<Square>,
+    pub rats: Vec<Rat>,
+    pub supplies: Vec<Supply>,
+}
+
+/// The two steps of a turn that are the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Move,
+    Act,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    You,
+    House,
+    Cheese,
+    Rat(Rat),
+    Supply(Supply),
+}
+
+impl Board {
+    pub fn outcome(&self) -> Option<Outcome> {
+        let lost = (self.health == 0).then_some(Outcome::Lost);
+        lost.or(self.cheese.is_empty().then_some(Outcome::Won))
+    }
+
+    /// Everything but the houses, with the player last, as one who may stand on a supply.
+    pub fn things(&self) -> impl DoubleEndedIterator<Item = (Square, Thing)> {
+        let supplies = self.supplies.iter().map(|&supply| (supply.at, Thing::Supply(supply)));
+        let cheese = self.cheese.iter().map(|&at| (at, Thing::Cheese));
+        let rats = self.rats.iter().map(|&rat| (rat.at, Thing::Rat(rat)));
+        supplies.chain(cheese).chain(rats).chain([(self.you, Thing::You)])
+    }
+
+    pub fn thing_at(&self, square: Square) -> Option<Thing> {
+        let thing = self.things().rfind(|&(at, _)| at == square).map(|(_, thing)| thing);
+        thing.or_else(|| self.town.has_house_within(0, square).then_some(Thing::House))
+    }
+
+    pub fn is_empty(&self, square: Square) -> bool {
+        self.town.contains(square) && self.thing_at(square).is_none()
+    }
+
+    pub fn obstacle_at(&self, square: Square) -> Option<Obstacle> {
+        match self.thing_at(square) {
+            Some(Thing::House) => Some(Obstacle::House),
+            Some(Thing::Cheese) => Some(Obstacle::Cheese),
+            Some(Thing::Rat(rat)) => Some(Obstacle::Rat(rat.name)),
+            Some(Thing::You | Thing::Supply(_)) => None,
+            None => (!self.town.contains(square)).then_some(Obstacle::Edge),
+        }
+    }
+
+    pub fn smells(&self, square: Square) -> bool {
+        self.cheese.iter().any(|cheese| cheese.distance(square) <= odds::SMELL_RANGE)
+    }
+
+    pub fn stun_chance(&self) -> u32 {
+        if self.plugged { odds::STUN_PLUGGED } else { odds::STUN }
+    }
+
+    /// Sorts places nearest first, the same way every time.
+    pub fn nearness(&self, square: Square) -> impl Ord + use<> {
+        (self.you.distance(square), self.you.blocks(square), square)
+    }
+
+    /// The cheese that takes the fewest steps to reach.
+    pub fn nearest_cheese(&self) -> Option<Square> {
+        let walk = self.walk();
+        self.cheese.iter().copied().min_by_key(|&at| (walk.rank(at), self.nearness(at)))
+    }
+
+    pub fn cheese_beside(&self) -> Option<Square> {
+        self.cheese.iter().copied().filter(|&at| at.distance(self.you) <= 1).min()
+    }
+
+    pub fn rat(&self, name: Name) -> Option<Rat> {
+        self.rats.iter().copied().find(|rat| rat.name == name)
+    }
+
+    /// Nearest first, and smart before not-so-smart.
+    pub fn rats_within(&self, range: u32) -> Vec<Rat> {
+        let mut rats = self.rats.clone();
+        rats.retain(|rat| rat.at.distance(self.you) <= range);
+        rats.sort_by_key(|rat| (rat.at.distance(self.you), !rat.smart, rat.name));
+        rats
+    }
+
+    pub fn rats_by_distance(&self) -> Vec<Rat> {
+        self.rats_within(u32::MAX)
+    }
+
+    /// Steps from the player to anywhere, round the houses alone.
+    pub fn walk(&self) -> Routes {
+        self.town.routes([self.you], [], Routes::UNLIMITED)
+    }
+
+    /// Steps to the nearest of `targets`, round the houses and the cheese.
+    pub fn ways_to(&self, targets: impl IntoIterator<Item = Square>) -> Routes {
+        self.town.routes(targets, self.cheese.iter().copied(), Routes::UNLIMITED)
+    }
+
+    /// Where whoever stands on `from` can get to, itself included, without passing anyone.
+    pub fn reach(&self, from: Square, stride: u32) -> Vec<Square> {
+        let bodies = self.rats.iter().map(|rat| rat.at).chain([self.you]);
+        let routes = self.town.routes([from], bodies.chain(self.cheese.iter().copied()), stride);
+        from.around(stride).filter(|&square| routes.reaches(square)).collect()
+    }
+
+    /// Where the player's move can end. Staying counts.
+    pub fn moves(&self) -> Vec<Square> {
+        self.reach(self.you, odds::STRIDE)
+    }
+
+    pub fn check_move(&self, to: Square) -> Result<(), Refusal> {
+        if let Some(by) = self.obstacle_at(to) {
+            Err(Refusal::Occupied { by, at: to })
+        } else if self.you.distance(to) > odds::STRIDE {
+            Err(Refusal::TooFar(to))
+        } else if self.moves().contains(&to) {
+            Ok(())
+        } else {
+            let on_the_line = self.beeline(to).find_map(|square| self.obstacle_at(square));
+            Err(on_the_line
+                .map_or(Refusal::HemmedIn, |obstacle| Refusal::InTheWay { obstacle, to }))
+        }
+    }
+
+    /// Whether the item can be used as things stand, and on which rat if it is used on rats.
+    pub fn check_use(&self, item: Item, target: Option<Name>) -> Result<Option<Rat>, Refusal> {
+        if !self.mode.has(item) {
+            return Err(Refusal::NotInMode(item));
+        }
+        if !self.kit.has(item) {
+            return Err(Refusal::NoneLeft(item));
+        }
+        match (item, item.range()) {
+            (Item::Lid, _) if self.shielded => Err(Refusal::LidAlreadyUp),
+            (Item::Bag, _) if self.cheese_beside().is_none() => {
+                Err(self.nearest_cheese().map_or(Refusal::Over, Refusal::CheeseOutOfReach))
+            }
+            (_, None) => Ok(None),
+            (_, Some(range)) => {
+                let rat = match target {
+                    Some(name) => self.rat(name).ok_or(Refusal::NoSuchRat(name))?,
+                    None => *self.rats_by_distance().first().ok_or(Refusal::NoRats)?,
+                };
+                let in_range = rat.at.distance(self.you) <= range;
+                if in_range { Ok(Some(rat)) } else { Err(Refusal::RatOutOfRange { rat, item }) }
+            }
+        }
+    }
+
+    pub fn can_use(&self, item: Item) -> bool {
+        self.check_use(item, None).is_ok()
+    }
+
+    fn beeline(&self, to: Square) -> impl Iterator<Item = Square> {
+        std::iter::successors(Some(self.you), move |&at| {
+            let (east, south) = ((to.column - at.column).signum(), (to.row - at.row).signum());
+            (at != to).then(|| Square::new(at.column + east, at.row + south))
+        })
+    }
+}

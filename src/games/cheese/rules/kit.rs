@@ -1,0 +1,105 @@
+//! What the player carries, and what lies about town.
+
+use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, EnumString, VariantArray};
+
+use super::{Square, odds};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, AsRefStr, EnumString, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Item {
+    Bag,
+    Kitty,
+    Plug,
+    /// Counted in the bites that it can still take.
+    Lid,
+    Baguette,
+    Mint,
+}
+
+impl Item {
+    pub fn limit(self) -> u32 {
+        match self {
+            Self::Bag | Self::Plug => 5,
+            Self::Kitty => 6,
+            Self::Lid => 3,
+            Self::Baguette | Self::Mint => 1,
+        }
+    }
+
+    /// How many a fresh supply holds.
+    pub fn bundle(self) -> u32 {
+        match self {
+            Self::Bag | Self::Plug | Self::Kitty => 2,
+            Self::Lid | Self::Baguette | Self::Mint => self.limit(),
+        }
+    }
+
+    /// How near a rat must be, for an item that is used on rats.
+    pub fn range(self) -> Option<u32> {
+        match self {
+            Self::Kitty => Some(odds::THROW_RANGE),
+            Self::Baguette => Some(1),
+            Self::Mint => Some(odds::MINT_RANGE),
+            Self::Bag | Self::Plug | Self::Lid => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Supply {
+    pub kind: Item,
+    pub at: Square,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kit {
+    pub bags: u32,
+    pub kitties: u32,
+    pub plugs: u32,
+    pub lid: u32,
+    pub baguettes: u32,
+    pub mints: u32,
+}
+
+impl Kit {
+    pub fn count(mut self, item: Item) -> u32 {
+        *self.slot(item)
+    }
+
+    pub fn has(self, item: Item) -> bool {
+        self.count(item) > 0
+    }
+
+    pub fn room_for(self, item: Item) -> u32 {
+        // A dented lid is still the one lid that can be carried.
+        let is_lid_held = item == Item::Lid && self.has(item);
+        if is_lid_held { 0 } else { item.limit().saturating_sub(self.count(item)) }
+    }
+
+    /// Takes what fits, and returns how many that was.
+    pub fn take(&mut self, item: Item, offered: u32) -> u32 {
+        let taken = offered.min(self.room_for(item));
+        *self.slot(item) += taken;
+        taken
+    }
+
+    pub fn spend(&mut self, item: Item) {
+        *self.slot(item) = self.count(item).saturating_sub(1);
+    }
+
+    fn slot(&mut self, item: Item) -> &mut u32 {
+        match item {
+            Item::Bag => &mut self.bags,
+            Item::Kitty => &mut self.kitties,
+            Item::Plug => &mut self.plugs,
+            Item::Lid => &mut self.lid,
+            Item::Baguette => &mut self.baguettes,
+            Item::Mint => &mut self.mints,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The four modes, and what each puts in town.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantArray, VariantNames};
+
+use super::Item;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Normal,
+    Easy,
+    Hard,
+    Classic,
+}
+
+pub struct Recipe {
+    pub first_cheese: usize,
+    pub later_cheese: usize,
+    pub smart_rats: usize,
+    pub dim_rats: usize,
+}
+
+impl Mode {
+    pub fn recipe(self) -> Recipe {
+        let (first_cheese, later_cheese, smart_rats, dim_rats) = match self {
+            Self::Easy => (2, 1, 1, 1),
+            Self::Normal | Self::Classic => (3, 1, 2, 2),
+            Self::Hard => (4, 2, 3, 3),
+        };
+        Recipe { first_cheese, later_cheese, smart_rats, dim_rats }
+    }
+
+    /// The supplies in a town of the smallest size.
+    pub fn supplies(self) -> &'static [Item] {
+        use Item::{Bag, Baguette, Kitty, Lid, Mint, Plug};
+        match self {
+            Self::Easy | Self::Normal | Self::Hard => &[Bag, Kitty, Plug, Lid, Baguette, Mint],
+            Self::Classic => &[Bag, Plug, Lid],
+        }
+    }
+
+    /// The kinds of item that exist.
+    pub fn items(self) -> impl Iterator<Item = Item> {
+        Item::VARIANTS.iter().copied().filter(move |&item| self.has(item))
+    }
+
+    pub fn has(self, item: Item) -> bool {
+        self != Self::Classic || !matches!(item, Item::Baguette | Item::Mint)
+    }
+
+    pub fn has_houses(self) -> bool {
+        self != Self::Classic
+    }
+
+    pub fn keeps_lid_up(self) -> bool {
+        self != Self::Classic
+    }
+}

@@ -1,0 +1,84 @@
+//! The rats' two steps: moving and biting.
+
+use std::cell::LazyCell;
+use std::cmp::Reverse;
+
+use super::{Biter, Bites, Board, Event, Item, Rat, Round, Routes, Square, odds};
+
+impl Round {
+    pub(super) fn move_rats(&mut self, events: &mut Vec<Event>) {
+        let start = self.board.clone();
+        let to_player = LazyCell::new(|| start.ways_to([start.you]));
+        let to_cheese = LazyCell::new(|| start.ways_to(start.cheese.iter().copied()));
+        let mut moved = Vec::new();
+        // The nearest go first, and so do not block those behind them.
+        for rat in start.rats_by_distance() {
+            let at = if rat.fleeing > 0 {
+                self.board.rat_away(rat)
+            } else if rat.hunts(start.you) {
+                self.board.rat_along(rat, &to_player)
+            } else if start.cheese.iter().any(|cheese| cheese.distance(rat.at) <= 1) {
+                rat.at
+            } else {
+                self.board.rat_along(rat, &to_cheese)
+            };
+            if at != rat.at {
+                moved.push(rat.name);
+            }
+            let mut after = Rat { at, fleeing: rat.fleeing.saturating_sub(1), ..rat };
+            if after.can_bite(start.you) && self.disguised.remove(&rat.name) {
+                after.smart = true;
+                events.push(Event::Pounced(after));
+            }
+            if let Some(slot) = self.board.rats.iter_mut().find(|slot| slot.name == rat.name) {
+                *slot = after;
+            }
+        }
+        events.push(Event::RatsMoved(moved));
+    }
+
+    pub(super) fn suffer_bites(&mut self, events: &mut Vec<Event>) {
+        let board = &mut self.board;
+        let mut biters = board.rats_within(1);
+        biters.retain(|rat| rat.can_bite(board.you));
+        if biters.is_empty() {
+            return;
+        }
+        let mut bites = Bites::default();
+        for rat in biters {
+            let biter = Biter { name: rat.name, from: board.you.offset_to(rat.at) };
+            let roll = self.dice.below(100);
+            if roll < rat.bite_chance(board.shielded) as usize {
+                board.health = board.health.saturating_sub(1);
+                bites.landed.push(biter);
+            } else if roll < rat.bite_chance(false) as usize {
+                board.kit.spend(Item::Lid);
+                board.shielded = board.kit.has(Item::Lid);
+                bites.on_lid.push(biter);
+            } else {
+                bites.missed.push(biter);
+            }
+            if board.health == 0 {
+                break;
+            }
+        }
+        events.push(Event::Bitten(Bites { health: board.health, lid: board.kit.lid, ..bites }));
+    }
+}
+
+impl Board {
+    /// A rat never stops on a supply, so nothing in town is ever hidden.
+    fn rat_moves(&self, rat: Rat) -> impl Iterator<Item = Square> {
+        let reach = self.reach(rat.at, odds::RAT_STRIDE).into_iter();
+        reach.filter(|&to| self.supplies.iter().all(|supply| supply.at != to))
+    }
+
+    fn rat_along(&self, rat: Rat, way: &Routes) -> Square {
+        self.rat_moves(rat).min_by_key(|&to| (way.rank(to), rat.at.blocks(to))).unwrap_or(rat.at)
+    }
+
+    fn rat_away(&self, rat: Rat) -> Square {
+        let lead = |&to: &Square| (self.you.distance(to), Reverse(rat.at.blocks(to)));
+        self.rat_moves(rat).max_by_key(lead).unwrap_or(rat.at)
+    }
+}

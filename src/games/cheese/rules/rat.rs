@@ -1,0 +1,75 @@
+//! An Overly Large Rat, as it appears.
+
+use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, EnumString, VariantArray};
+
+use super::{Square, odds};
+
+/// The same in every language. No two start alike, so they are hard to mishear.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    AsRefStr,
+    EnumString,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Name {
+    Bongo,
+    Dudley,
+    Fifi,
+    Gizmo,
+    Igor,
+    Lulu,
+    Nacho,
+    Oscar,
+    Pablo,
+    Rufus,
+    Waldo,
+    Ziggy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rat {
+    pub name: Name,
+    pub at: Square,
+    /// False for a smart rat in disguise.
+    pub smart: bool,
+    /// Moves that it has still to spend running from peppermint. Until then it does not bite.
+    pub fleeing: u32,
+}
+
+impl Rat {
+    pub fn new(name: Name, at: Square, smart: bool) -> Self {
+        Self { name, at, smart, fleeing: 0 }
+    }
+
+    /// Whether it would go for a player on this square.
+    pub fn hunts(self, square: Square) -> bool {
+        self.fleeing == 0 && (self.smart || self.at.distance(square) <= odds::DIM_SIGHT)
+    }
+
+    pub fn can_bite(self, square: Square) -> bool {
+        self.fleeing == 0 && self.at.distance(square) <= 1
+    }
+
+    pub fn bite_chance(self, shielded: bool) -> u32 {
+        match (self.smart, shielded) {
+            (true, false) => odds::SMART_BITE,
+            (true, true) => odds::SMART_BITE_PAST_LID,
+            (false, _) => odds::DIM_BITE,
+        }
+    }
+
+    pub fn kitty_chance(self) -> u32 {
+        if self.smart { odds::KITTY_ON_SMART } else { odds::KITTY_ON_DIM }
+    }
+}

@@ -1,0 +1,146 @@
+//! Laying out a town, and the cheese that comes later.
+//!
+//! No house or cheese touches another, even at a corner. There is a way round each one, so
+//! nothing is ever cut off.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::{Board, Event, House, Kit, Mode, Name, Phase, Rat, Round, Square, Supply, Town, odds};
+use crate::engine::{Dice, Offset};
+
+const SQUARES_PER_HOUSE: i32 = 40;
+/// Squares south and east of a house's north-west corner that it also covers.
+const HOUSE_SHAPES: [(i32, i32); 3] = [(1, 1), (1, 2), (2, 1)];
+const CHEESE_SPACING: u32 = 3;
+/// An undisguised smart rat starts at least this far away.
+const HEAD_START: u32 = 7;
+const RANDOM_TRIES: usize = 100;
+
+impl Round {
+    pub fn new(seed: u64, mode: Mode, size: u32) -> Self {
+        let size = size.clamp(Town::SMALLEST, Town::LARGEST);
+        let mut dice = Dice::new(seed);
+        let mut names = Name::VARIANTS.to_vec();
+        dice.shuffle(&mut names);
+        let guards_due = names.split_off(names.len().saturating_sub(mode.recipe().later_cheese));
+        let board = Board::bare(mode, size.cast_signed());
+        let mut round = Self { board, disguised: BTreeSet::new(), guards_due, dice };
+        if mode.has_houses() {
+            round.build_houses();
+        }
+        for _ in 0..mode.recipe().first_cheese {
+            round.place_cheese();
+        }
+        round.place_rats(names);
+        for _ in 0..size / Town::SMALLEST {
+            round.scatter_supplies();
+        }
+        round
+    }
+
+    pub(super) fn deliver_cheese(&mut self) -> Option<Event> {
+        let at = self.place_cheese()?;
+        let guard = self.guards_due.pop()?;
+        self.post_guard(guard, at);
+        Some(Event::CheeseAppeared { at, guard })
+    }
+
+    fn build_houses(&mut self) {
+        for _ in 0..self.board.town.size.pow(2) / SQUARES_PER_HOUSE {
+            let (south, east) = self.dice.pick(&HOUSE_SHAPES).unwrap_or_default();
+            let house = |northwest: Square| House {
+                northwest,
+                southeast: northwest.shifted(Offset { north: -south, east }),
+            };
+            let site = self.find_square(|board, corner| {
+                house(corner).squares().all(|at| board.is_clear(at) && at.distance(board.you) > 1)
+            });
+            self.board.town.houses.extend(site.map(house));
+        }
+    }
+
+    fn place_cheese(&mut self) -> Option<Square> {
+        let at = self.find_square(|board, at| {
+            at.distance(board.you) >= odds::CHEESE_CLEARANCE
+                && board.cheese.iter().all(|cheese| cheese.distance(at) >= CHEESE_SPACING)
+                && board.is_clear(at)
+                && at.around(1).any(|post| post != at && board.is_empty(post))
+        })?;
+        self.board.cheese.push(at);
+        Some(at)
+    }
+
+    fn place_rats(&mut self, mut names: Vec<Name>) {
+        let recipe = self.board.mode.recipe();
+        names.truncate(recipe.smart_rats + recipe.dim_rats);
+        let mut guards = names.split_off(recipe.smart_rats.min(names.len()));
+        for name in names {
+            if self.dice.chance(odds::DISGUISE) {
+                self.disguised.insert(name);
+                guards.push(name);
+            } else {
+                let lair = self.find_square(|board, at| {
+                    at.distance(board.you) >= HEAD_START && board.is_empty(at)
+                });
+                self.board.rats.extend(lair.map(|at| Rat::new(name, at, true)));
+            }
+        }
+        // Neither a rat's post nor its place in the list may give a disguise away.
+        guards.sort();
+        for (name, cheese) in guards.into_iter().zip(self.board.cheese.clone().into_iter().cycle())
+        {
+            self.post_guard(name, cheese);
+        }
+    }
+
+    fn post_guard(&mut self, name: Name, cheese: Square) {
+        let posts: Vec<Square> = cheese.around(1).filter(|&at| self.board.is_empty(at)).collect();
+        self.board.rats.extend(self.dice.pick(&posts).map(|at| Rat::new(name, at, false)));
+    }
+
+    fn scatter_supplies(&mut self) {
+        for &kind in self.board.mode.supplies() {
+            let spot = self.find_square(|board, at| !board.smells(at) && board.is_empty(at));
+            self.board.supplies.extend(spot.map(|at| Supply { kind, at, count: kind.bundle() }));
+        }
+    }
+
+    /// A random square that fits. In a crowded town, the first that does.
+    fn find_square(&mut self, fits: impl Fn(&Board, Square) -> bool) -> Option<Square> {
+        let Self { board, dice, .. } = self;
+        let side = usize::try_from(board.town.size).ok()?;
+        let mut line = || i32::try_from(dice.below(side)).unwrap_or(0) + 1;
+        let tries = std::iter::repeat_with(|| Square::new(line(), line())).take(RANDOM_TRIES);
+        tries.chain(board.town.squares()).find(|&at| fits(board, at))
+    }
+}
+
+impl Board {
+    /// An empty town, with the player in the middle and a full kit.
+    pub fn bare(mode: Mode, size: i32) -> Self {
+        let mut kit = Kit::default();
+        for item in mode.items() {
+            kit.take(item, item.limit());
+        }
+        Self {
+            mode,
+            town: Town { size, houses: Vec::new() },
+            turn: 1,
+            phase: Phase::Move,
+            you: Square::new(size / 2 + 1, size / 2 + 1),
+            health: odds::HEALTH,
+            kit,
+            plugged: false,
+            shielded: false,
+            cheese: Vec::new(),
+            rats: Vec::new(),
+            supplies: Vec::new(),
+        }
+    }
+
+    fn is_clear(&self, square: Square) -> bool {
+        !self.town.has_house_within(1, square) && self.is_empty(square)
+    }
+}

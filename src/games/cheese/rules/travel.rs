@@ -1,0 +1,119 @@
+//! Walks that span turns, and stop for a reason.
+
+use super::{Board, Event, Goal, Halt, Item, Name, Obstacle, Refusal, Round, Routes, Square, odds};
+
+/// The way to a goal.
+struct Course {
+    end: Square,
+    ways: Routes,
+    /// How near counts as there: beside a cheese, or on anything else.
+    slack: u32,
+}
+
+impl Course {
+    fn is_done(&self, at: Square) -> bool {
+        self.ways.rank(at) <= self.slack
+    }
+
+    /// The move that gains most, of those that are `allowed`.
+    fn leg(&self, board: &Board, allowed: impl Fn(Square) -> bool) -> Option<Square> {
+        let gains = |to| self.ways.rank(to) < self.ways.rank(board.you);
+        let legs = board.moves().into_iter().filter(|&to| gains(to) && allowed(to));
+        legs.min_by_key(|&to| (self.ways.rank(to), to.blocks(self.end), to.blocks(board.you)))
+    }
+
+    fn fresh_leg(&self, board: &Board) -> Option<Square> {
+        self.leg(board, |to| !board.smells(to))
+    }
+
+    /// Only a first leg enters the smell: from its very edge, or with noseplugs in.
+    fn first_leg(&self, board: &Board) -> Option<Square> {
+        let dash = self.leg(board, |to| board.plugged && self.is_done(to));
+        dash.or_else(|| self.fresh_leg(board)).or_else(|| self.leg(board, |_| true))
+    }
+}
+
+impl Board {
+    /// Where a walk to this goal would end its first move.
+    pub fn check_go(&self, goal: Goal) -> Result<Square, Refusal> {
+        self.course(goal)?.first_leg(self).ok_or(Refusal::HemmedIn)
+    }
+
+    /// The nearest supply of this kind, or of any kind, that the kit has room for.
+    pub fn nearest_supply(&self, kind: Option<Item>) -> Result<Square, Refusal> {
+        let mut supplies = self.supplies.clone();
+        supplies.retain(|supply| kind.is_none_or(|kind| supply.kind == kind));
+        if supplies.is_empty() {
+            return Err(Refusal::NoSupply(kind));
+        }
+        supplies.retain(|supply| self.kit.room_for(supply.kind) > 0);
+        let walk = std::cell::LazyCell::new(|| self.walk());
+        let places = supplies.iter().map(|supply| supply.at);
+        places.min_by_key(|&at| (walk.rank(at), self.nearness(at))).ok_or(Refusal::KitFull(kind))
+    }
+
+    fn course(&self, goal: Goal) -> Result<Course, Refusal> {
+        let end = match goal {
+            Goal::Cheese => self.nearest_cheese().ok_or(Refusal::Over)?,
+            Goal::Supply(kind) => self.nearest_supply(kind)?,
+            Goal::Square(square) => square,
+        };
+        let slack = match self.obstacle_at(end) {
+            None => 0,
+            Some(Obstacle::Cheese | Obstacle::Rat(_)) => 1,
+            Some(by) => return Err(Refusal::Occupied { by, at: end }),
+        };
+        let course = Course { end, ways: self.ways_to([end]), slack };
+        if course.is_done(self.you) { Err(Refusal::AlreadyThere(goal)) } else { Ok(course) }
+    }
+
+    /// The rats that are after the player, and near.
+    fn pursuers(&self) -> Vec<Name> {
+        let near = self.rats_within(odds::NEAR).into_iter();
+        near.filter(|rat| rat.hunts(self.you)).map(|rat| rat.name).collect()
+    }
+}
+
+impl Round {
+    pub(super) fn travel(&mut self, goal: Goal, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let course = self.board.course(goal)?;
+        let mut leg = course.first_leg(&self.board).ok_or(Refusal::HemmedIn)?;
+        let (start, known, cheese) =
+            (self.board.you, self.board.pursuers(), self.board.cheese.len());
+        if !self.come_to_move(events) || self.board.cheese.len() > cheese {
+            return Ok(());
+        }
+        let summary_at = events.len();
+        // Every leg gains ground, so this ends.
+        let halt = loop {
+            self.move_to(leg, events);
+            leg = match self.next_leg(&course, &known) {
+                Ok(next) => next,
+                Err(halt) => break halt,
+            };
+            self.come_to_move(events);
+            if self.board.cheese.len() > cheese {
+                break Halt::NewCheese;
+            }
+        };
+        events.insert(summary_at, Event::Travelled { by: start.offset_to(self.board.you), halt });
+        Ok(())
+    }
+
+    fn next_leg(&self, course: &Course, known: &[Name]) -> Result<Square, Halt> {
+        let board = &self.board;
+        let is_new_threat = board.pursuers().iter().any(|name| !known.contains(name));
+        let is_in_range = board.rats_within(odds::THROW_RANGE).iter().any(|rat| rat.fleeing == 0);
+        if course.is_done(board.you) {
+            Err(Halt::Arrived)
+        } else if board.smells(board.you) {
+            Err(Halt::InSmell)
+        } else if is_new_threat || is_in_range {
+            Err(Halt::Rat)
+        } else {
+            let can_gain = || course.leg(board, |_| true).is_some();
+            let halt = || if can_gain() { Halt::BeforeSmell } else { Halt::Rat };
+            course.fresh_leg(board).ok_or_else(halt)
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The order of a turn: move and smell, rats, action, bites.
+
+use super::{Action, Danger, Event, Item, Name, Phase, Refusal, Round, Square, odds};
+
+impl Round {
+    /// A refusal changes nothing, the dice included.
+    pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        let mut events = Vec::new();
+        let you = self.board.you;
+        match action {
+            Action::Move(by) => {
+                self.board.check_move(you.shifted(by))?;
+                if self.come_to_move(&mut events) {
+                    self.move_to(you.shifted(by), &mut events);
+                }
+            }
+            Action::Flee => {
+                let refuge = Danger::on(&self.board).refuge()?;
+                if self.come_to_move(&mut events) {
+                    events.push(Event::Fled(you.offset_to(refuge)));
+                    self.move_to(refuge, &mut events);
+                }
+            }
+            Action::Go(goal) => self.travel(goal, &mut events)?,
+            Action::Use(item) => self.act(item, None, &mut events)?,
+            Action::ThrowAt(name) => self.act(Item::Kitty, Some(name), &mut events)?,
+            Action::Wait => match self.board.phase {
+                Phase::Move => self.move_to(you, &mut events),
+                Phase::Act => self.end_turn(&mut events),
+            },
+        }
+        Ok(events)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.board.outcome().is_some()
+    }
+
+    /// Passes the action step, if it is that step. False if the player did not live through it.
+    pub(super) fn come_to_move(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.board.phase == Phase::Act {
+            self.end_turn(events);
+        }
+        !self.is_over()
+    }
+
+    /// Steps 1 and 2. A stun runs on to the end of the turn.
+    pub(super) fn move_to(&mut self, square: Square, events: &mut Vec<Event>) {
+        let has_moved = square != self.board.you;
+        if has_moved {
+            self.board.you = square;
+            events.push(Event::Moved);
+        }
+        self.pick_up(has_moved, events);
+        let stunned = self.smell(events);
+        self.move_rats(events);
+        self.board.phase = Phase::Act;
+        if stunned {
+            self.end_turn(events);
+        }
+    }
+
+    fn smell(&mut self, events: &mut Vec<Event>) -> bool {
+        let smells = self.board.smells(self.board.you);
+        let stunned = smells && self.dice.chance(self.board.stun_chance());
+        if smells {
+            events.push(Event::Smelled { stunned, plugged: self.board.plugged });
+        }
+        self.board.plugged = false;
+        stunned
+    }
+
+    /// Step 3, after staying put if it is still the move step.
+    fn act(
+        &mut self,
+        item: Item,
+        target: Option<Name>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        self.board.check_use(item, target)?;
+        if self.board.phase == Phase::Move {
+            self.move_to(self.board.you, events);
+        }
+        if self.board.phase == Phase::Act && !self.is_over() {
+            match self.board.check_use(item, target) {
+                Ok(rat) => {
+                    self.use_item(item, rat, events);
+                    self.end_turn(events);
+                }
+                Err(refusal) => events.push(Event::Spoiled(refusal)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Step 4, and whatever turns up before the next turn.
+    fn end_turn(&mut self, events: &mut Vec<Event>) {
+        self.suffer_bites(events);
+        if self.is_over() {
+            return;
+        }
+        self.board.shielded &= self.board.mode.keeps_lid_up();
+        if !self.guards_due.is_empty() && self.dice.chance(odds::NEW_CHEESE) {
+            events.extend(self.deliver_cheese());
+        }
+        self.board.turn = self.board.turn.saturating_add(1);
+        self.board.phase = Phase::Move;
+    }
+}

@@ -1,0 +1,78 @@
+//! What holds in every round that was really played. A save that breaks it was edited.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::{Board, House, Item, Round, Thing, Town, odds};
+
+/// No house is longer than this from corner to corner.
+const HOUSE_SPAN: u32 = 2;
+
+impl Round {
+    pub fn is_valid(&self) -> bool {
+        let board = &self.board;
+        let names = board.rats.iter().map(|rat| rat.name).chain(self.guards_due.iter().copied());
+        // Sizes come first: the later checks walk the town.
+        board.is_to_scale()
+            && board.is_within_limits()
+            && all_differ(names)
+            && self.disguised.iter().all(|&name| board.rat(name).is_some_and(|rat| !rat.smart))
+            && board.shares_no_square()
+            && board.can_be_finished()
+    }
+}
+
+impl Board {
+    fn is_to_scale(&self) -> bool {
+        let town = &self.town;
+        let recipe = self.mode.recipe();
+        let Ok(size) = u32::try_from(town.size) else { return false };
+        let is_built_well = |&House { northwest, southeast }: &House| {
+            town.contains(northwest)
+                && town.contains(southeast)
+                && northwest.column <= southeast.column
+                && northwest.row <= southeast.row
+                && northwest.distance(southeast) <= HOUSE_SPAN
+        };
+        (Town::SMALLEST..=Town::LARGEST).contains(&size)
+            && town.houses.len() <= (size * size / 15) as usize
+            && town.houses.iter().all(is_built_well)
+            && self.cheese.len() <= recipe.first_cheese + recipe.later_cheese
+            && self.supplies.len() <= size as usize
+            && self.things().all(|(at, _)| town.contains(at))
+    }
+
+    fn is_within_limits(&self) -> bool {
+        let limit = |item: Item| if self.mode.has(item) { item.limit() } else { 0 };
+        self.turn > 0
+            && self.health <= odds::HEALTH
+            && Item::VARIANTS.iter().all(|&item| self.kit.count(item) <= limit(item))
+            && self.supplies.iter().all(|supply| (1..=limit(supply.kind)).contains(&supply.count))
+            && self.rats.iter().all(|rat| rat.fleeing <= odds::MINT_MOVES)
+            && (self.kit.has(Item::Lid) || !self.shielded)
+    }
+
+    /// The player alone may stand on a supply.
+    fn shares_no_square(&self) -> bool {
+        let others = self.things().filter(|&(_, thing)| thing != Thing::You).map(|(at, _)| at);
+        all_differ(others.chain(self.town.house_squares()))
+            && !self.town.has_house_within(0, self.you)
+            && !self.cheese.contains(&self.you)
+            && self.rats.iter().all(|rat| rat.at != self.you)
+    }
+
+    fn can_be_finished(&self) -> bool {
+        let ways = self.ways_to([self.you]);
+        let is_bag_left =
+            self.kit.has(Item::Bag) || self.supplies.iter().any(|supply| supply.kind == Item::Bag);
+        ways.reaches_everywhere()
+            && self.cheese.iter().all(|cheese| cheese.around(1).any(|at| ways.reaches(at)))
+            && (is_bag_left || self.outcome().is_some())
+    }
+}
+
+fn all_differ<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
+    let mut seen = BTreeSet::new();
+    items.into_iter().all(|item| seen.insert(item))
+}
