@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
+use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
@@ -10,6 +11,7 @@ use crate::Error;
 use crate::address::{self, Address, Socket};
 use crate::events::{Callback, Event, Listeners};
 use crate::link::Link;
+use crate::voices::{Cache, Voice};
 
 const PATIENCE: Duration = Duration::from_secs(4);
 /// How many times longer the service may take to start, or to list its voices.
@@ -33,25 +35,6 @@ pub enum Punctuation {
     None,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Voice {
-    pub name: String,
-    pub language: String,
-}
-
-impl Voice {
-    /// espeak-ng lists a hundred variants of each voice, 13,000 in all, which would take
-    /// megabytes here and again in `tts`. Only the plain ones, such as `+female2`, are kept.
-    fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.split('\t');
-        let (name, language) = (fields.next()?, fields.next()?);
-        let is_plain = name.split_once('+').is_none_or(|(_, variant)| {
-            matches!(variant.trim_end_matches(|c: char| c.is_ascii_digit()), "male" | "female")
-        });
-        is_plain.then(|| Self { name: name.into(), language: language.into() })
-    }
-}
-
 #[derive(Clone)]
 pub struct Connection {
     id: usize,
@@ -60,6 +43,7 @@ pub struct Connection {
     listeners: Arc<Listeners>,
     /// `tts` asks for the whole list at each change of voice.
     voices: Arc<OnceLock<Vec<Voice>>>,
+    pub(crate) cache: Option<Cache>,
 }
 
 impl Connection {
@@ -70,7 +54,11 @@ impl Connection {
         let socket = address
             .connect(PATIENCE)
             .or_else(|_| address.start(address::daemon(), PATIENCE * SLOW))?;
-        Self::over(socket, &format!("{user}:{client}:{component}"), PATIENCE)
+        let mut connection = Self::over(socket, &format!("{user}:{client}:{component}"), PATIENCE)?;
+        if let Address::Unix(path) = address {
+            connection.cache = Some(Cache::beside(&path));
+        }
+        Ok(connection)
     }
 
     pub(crate) fn over(
@@ -85,7 +73,8 @@ impl Connection {
         let told = Arc::clone(&listeners);
         let link = Link::new(socket, move |event, message| told.tell(event, message, id))?;
         let link = Arc::new(Mutex::new(link));
-        let connection = Self { id, patience, link, listeners, voices: Arc::default() };
+        let connection =
+            Self { id, patience, link, listeners, voices: Arc::default(), cache: None };
         connection.set("CLIENT_NAME", name)?;
         connection.set("PRIORITY", "message")?;
         connection.set("NOTIFICATION", "all on")?;
@@ -144,13 +133,17 @@ impl Connection {
         if let Some(voices) = self.voices.get() {
             return Ok(voices.clone());
         }
-        let mut voices = Vec::new();
-        let keep = |line: &str| voices.extend(Voice::parse(line));
-        match self.link().ask("LIST SYNTHESIS_VOICES", self.patience * SLOW, keep) {
-            // A synthesizer with no voices to choose from refuses the question.
-            Ok(()) | Err(Error::Refused(_)) => Ok(self.voices.get_or_init(|| voices).clone()),
-            Err(error) => Err(error),
-        }
+        let is_cached = self.get::<String>("OUTPUT_MODULE") == Cache::SYNTHESIZER;
+        let cache = self.cache.as_ref().filter(|_| is_cached);
+        let voices = match cache.and_then(Cache::read) {
+            Some(voices) => voices,
+            None => self.ask_for_voices().inspect(|voices| {
+                if let Some(cache) = cache {
+                    cache.write(voices);
+                }
+            })?,
+        };
+        Ok(self.voices.get_or_init(|| voices).clone())
     }
 
     pub fn set_synthesis_voice(&self, voice: &Voice) -> Result<(), Error> {
@@ -184,12 +177,22 @@ impl Connection {
         self.link().ask(&command, self.patience, |_| {})
     }
 
-    /// The interface has no room for an error, so a failure reads as 0.
-    fn get(&self, setting: &str) -> i32 {
+    /// The interface has no room for an error, so a failure reads as the default.
+    fn get<T: FromStr + Default>(&self, setting: &str) -> T {
         let mut value = None;
         let command = format!("GET {setting}");
         let outcome = self.link().ask(&command, self.patience, |data| value = data.parse().ok());
         outcome.ok().and(value).unwrap_or_default()
+    }
+
+    fn ask_for_voices(&self) -> Result<Vec<Voice>, Error> {
+        let mut voices = Vec::new();
+        let keep = |line: &str| voices.extend(Voice::parse(line));
+        match self.link().ask("LIST SYNTHESIS_VOICES", self.patience * SLOW, keep) {
+            // A synthesizer with no voices to choose from refuses the question.
+            Ok(()) | Err(Error::Refused(_)) => Ok(voices),
+            Err(error) => Err(error),
+        }
     }
 
     fn link(&self) -> MutexGuard<'_, Link> {

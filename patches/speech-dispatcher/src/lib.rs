@@ -9,10 +9,12 @@ mod address;
 mod connection;
 mod events;
 mod link;
+mod voices;
 
 use std::{error, fmt, io};
 
-pub use connection::{Connection, Mode, Priority, Punctuation, Voice};
+pub use connection::{Connection, Mode, Priority, Punctuation};
+pub use voices::Voice;
 
 #[derive(Debug)]
 pub enum Error {

@@ -10,6 +10,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use crate::address::Address;
+use crate::voices::Cache;
 use crate::{Connection, Error, Priority, Voice};
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -107,8 +108,34 @@ fn voices_are_listed_once_without_the_odd_variants() {
     connection.set_synthesis_voice(&german("German")).unwrap();
     assert_eq!(
         commands(&heard),
-        ["LIST SYNTHESIS_VOICES", "SET self LANGUAGE de", "SET self SYNTHESIS_VOICE German"]
+        [
+            "GET OUTPUT_MODULE",
+            "LIST SYNTHESIS_VOICES",
+            "SET self LANGUAGE de",
+            "SET self SYNTHESIS_VOICE German"
+        ]
     );
+}
+
+#[test]
+fn only_the_voices_of_espeak_are_remembered_and_only_if_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let asks_for_voices = |answer| {
+        let (mut connection, heard) = connect(answer);
+        connection.cache = Some(Cache::beside(&folder.path().join("socket")));
+        connection.list_synthesis_voices().unwrap();
+        commands(&heard).contains(&"LIST SYNTHESIS_VOICES".into())
+    };
+    let espeak = |line: &str| match line {
+        "GET OUTPUT_MODULE" => Some("251-espeak-ng\r\n251 OK\r\n"),
+        "LIST SYNTHESIS_VOICES" => Some("249-German\tde\tnone\r\n249 OK\r\n"),
+        _ => None,
+    };
+    assert!(asks_for_voices(espeak));
+    assert!(!asks_for_voices(espeak));
+    assert!(asks_for_voices(|_| None));
+    fs::write(folder.path().join("socket.voices"), "German\td").unwrap();
+    assert!(asks_for_voices(espeak));
 }
 
 #[test]
