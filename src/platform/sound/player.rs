@@ -1,0 +1,128 @@
+//! The handle that plays cues, and the thread behind it.
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{io, iter, thread};
+
+use super::device::Device;
+use super::{Frame, Mix, Output, frames_in, stage};
+use crate::engine::Cue;
+
+/// How much is played between looks for a new request. A sound that is cut fades over as much.
+const CHUNK: usize = frames_in(10);
+/// Silence that pushes the end of a sound through the device before it is closed.
+const TAIL: usize = frames_in(150);
+
+type Track = Box<dyn Iterator<Item = Frame> + Send>;
+
+#[derive(Default)]
+struct State {
+    next: Option<Track>,
+    is_sounding: bool,
+    has_failed: bool,
+}
+
+#[derive(Clone, Default)]
+struct Shared(Arc<Mutex<State>>);
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// No call blocks. The device is held only while something plays, so one that has failed is
+/// tried afresh for the next cue.
+#[derive(Clone)]
+pub struct Player {
+    shared: Shared,
+    wake: SyncSender<()>,
+}
+
+impl Player {
+    pub fn start() -> Self {
+        Self::start_with(Device::open)
+    }
+
+    pub(super) fn start_with<O: Output>(open: impl Fn() -> io::Result<O> + Send + 'static) -> Self {
+        let (wake, woken) = mpsc::sync_channel(1);
+        let shared = Shared::default();
+        let theirs = shared.clone();
+        let thread = thread::Builder::new().name("sound".into());
+        if thread.spawn(move || serve(&theirs, &woken, open)).is_err() {
+            shared.lock().has_failed = true;
+        }
+        Self { shared, wake }
+    }
+
+    /// Plays the cues one after another, in place of whatever is playing.
+    pub fn play(&self, cues: &[Cue], mix: Mix) {
+        if cues.is_empty() || mix.volume == 0 {
+            return self.stop();
+        }
+        let mut state = self.shared.lock();
+        state.next = Some(Box::new(stage::perform(cues.to_vec(), mix)));
+        state.is_sounding = true;
+        // If this fails, the thread has been woken already.
+        let _ = self.wake.try_send(());
+    }
+
+    pub fn stop(&self) {
+        let mut state = self.shared.lock();
+        if state.is_sounding {
+            state.next = Some(Box::new(iter::empty()));
+        }
+    }
+
+    /// Whether there is nothing left to hear, which is also so while the device has failed.
+    pub fn is_quiet(&self) -> bool {
+        let state = self.shared.lock();
+        state.has_failed || !state.is_sounding
+    }
+
+    /// Whether the last cues could not be played.
+    pub fn has_failed(&self) -> bool {
+        self.shared.lock().has_failed
+    }
+}
+
+/// Runs until the last player is dropped.
+fn serve<O: Output>(shared: &Shared, woken: &Receiver<()>, open: impl Fn() -> io::Result<O>) {
+    for () in woken {
+        if shared.lock().is_sounding
+            && open().and_then(|mut output| stream(shared, &mut output)).is_err()
+        {
+            *shared.lock() = State { next: None, is_sounding: false, has_failed: true };
+        }
+    }
+}
+
+fn stream(shared: &Shared, output: &mut impl Output) -> io::Result<()> {
+    let Some(mut track) = shared.lock().next.take() else { return Ok(()) };
+    let mut silence = 0;
+    loop {
+        let mut state = shared.lock();
+        state.has_failed = false;
+        let next = state.next.take();
+        if next.is_none() && silence >= TAIL {
+            state.is_sounding = false;
+            return Ok(());
+        }
+        drop(state);
+        let mut chunk: Vec<Frame> = track.by_ref().take(CHUNK).collect();
+        silence += CHUNK - chunk.len();
+        chunk.resize(CHUNK, [0.0; 2]);
+        if let Some(next) = next {
+            fade_out(&mut chunk);
+            (track, silence) = (next, 0);
+        }
+        output.write(&chunk)?;
+    }
+}
+
+fn fade_out(frames: &mut [Frame]) {
+    let length = frames.len() as f32;
+    for (left, frame) in frames.iter_mut().rev().enumerate() {
+        *frame = frame.map(|sample| sample * left as f32 / length);
+    }
+}

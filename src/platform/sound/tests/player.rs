@@ -1,0 +1,109 @@
+//! The player, with a device that takes sound only when the test does.
+
+use std::io::{self, ErrorKind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::super::{Frame, Mix, Output, Player, frames_in};
+use super::{FULL, frames, sharpest_edge};
+use crate::engine::Sound;
+
+impl Output for SyncSender<Vec<Frame>> {
+    fn write(&mut self, frames: &[Frame]) -> io::Result<()> {
+        self.send(frames.to_vec()).map_err(io::Error::other)
+    }
+}
+
+fn start() -> (Player, Receiver<Vec<Frame>>) {
+    let (device, heard) = mpsc::sync_channel(0);
+    (Player::start_with(move || Ok(device.clone())), heard)
+}
+
+/// All that is played from now on, up to the last frame that is not silent.
+fn the_rest(player: Player, heard: &Receiver<Vec<Frame>>) -> Vec<Frame> {
+    drop(player);
+    trim(heard.iter().flatten().collect())
+}
+
+fn trim(mut frames: Vec<Frame>) -> Vec<Frame> {
+    while frames.pop_if(|frame| *frame == [0.0; 2]).is_some() {}
+    frames
+}
+
+fn wait_until(is_so: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(20);
+    while !is_so() {
+        assert!(Instant::now() < deadline);
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+#[test]
+fn a_cue_is_played_whole() {
+    let (player, heard) = start();
+    player.play(&[Sound::Dog.into()], FULL);
+    assert!(!player.is_quiet());
+    assert!(the_rest(player, &heard) == trim(frames(Sound::Dog, FULL)));
+}
+
+#[test]
+fn stopping_fades_at_once_without_a_click() {
+    let (player, heard) = start();
+    player.play(&[Sound::Loss.into()], FULL);
+    let mut played: Vec<Frame> = heard.iter().take(6).flatten().collect();
+    player.stop();
+    let rest = the_rest(player, &heard);
+    assert!(rest.len() <= frames_in(20));
+    played.extend(rest);
+    assert!(sharpest_edge(&played) < 0.001);
+}
+
+#[test]
+fn a_new_cue_replaces_the_old() {
+    let (player, heard) = start();
+    player.play(&[Sound::Loss.into()], FULL);
+    heard.recv().unwrap();
+    player.play(&[Sound::Rat.into()], FULL);
+    let (rest, rat) = (the_rest(player, &heard), trim(frames(Sound::Rat, FULL)));
+    assert!(rest.ends_with(&rat) && rest.len() <= rat.len() + frames_in(20));
+}
+
+#[test]
+fn nothing_to_hear_leaves_the_device_alone() {
+    let (player, heard) = start();
+    player.play(&[], FULL);
+    player.play(&[Sound::Dog.into()], Mix { volume: 0, ..FULL });
+    player.stop();
+    assert!(player.is_quiet());
+    drop(player);
+    assert_eq!(heard.iter().count(), 0);
+}
+
+#[test]
+fn a_device_that_dies_is_survived() {
+    let (player, heard) = start();
+    player.play(&[Sound::Win.into()], FULL);
+    heard.recv().unwrap();
+    drop(heard);
+    wait_until(|| player.is_quiet());
+    assert!(player.has_failed());
+}
+
+#[test]
+fn a_device_that_was_missing_is_used_once_it_is_there() {
+    let (device, _heard) = mpsc::sync_channel(1000);
+    let is_there = Arc::new(AtomicBool::new(false));
+    let seen = Arc::clone(&is_there);
+    let player = Player::start_with(move || {
+        seen.load(SeqCst).then(|| device.clone()).ok_or(ErrorKind::NotFound.into())
+    });
+    player.play(&[Sound::Dog.into()], FULL);
+    wait_until(|| player.has_failed());
+    assert!(player.is_quiet());
+    is_there.store(true, SeqCst);
+    player.play(&[Sound::Dog.into()], FULL);
+    wait_until(|| !player.has_failed() && player.is_quiet());
+}
