@@ -23,6 +23,7 @@ use crate::engine::Floor;
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[allow(clippy::enum_variant_names, reason = "a dining room is called that")]
 pub enum Room {
     FamilyRoom,
     MasterBedroom,

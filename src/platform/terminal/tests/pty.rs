@@ -1,5 +1,6 @@
 //! The keyboard on a real terminal. Each test runs itself again there, to play the program.
 
+use std::io::Write;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -91,6 +92,16 @@ fn two_lines_in_one_write_both_arrive() {
         terminal.answer("one\rtwo\r", r#"Line(\"one\")"#);
         terminal.expect(r#"Line(\"two\")"#);
         terminal.answer(&format!("{}\r", "a".repeat(LONGEST_LINE + 9)), "TooLong");
+    });
+}
+
+#[test]
+fn invalid_utf_8_gets_an_answer_and_input_goes_on() {
+    Terminal::each(&[Editor, Plain], "xterm", report_inputs, |mut terminal| {
+        terminal.expect(PROMPT);
+        terminal.0.process().get_file_handle().unwrap().write_all(b"caf\xe9\r").unwrap();
+        terminal.expect("Line(");
+        terminal.answer("go\r", r#"Line(\"go\")"#);
     });
 }
 
