@@ -66,12 +66,19 @@ impl State {
         }
     }
 
+    /// Forgets a failure, so that it is not told late and the next one is told.
+    pub fn recover(&mut self) {
+        self.has_failed = false;
+        for notices in [&mut self.noticed, &mut self.untold] {
+            notices.retain(|notice| matches!(notice, Notice::NoVoice(_)));
+        }
+    }
+
     pub fn retry(&mut self) {
-        if mem::take(&mut self.has_failed) {
+        if self.has_failed {
+            self.recover();
             self.wants_retry = true;
             self.voices = None;
-            self.noticed.clear();
-            self.untold.clear();
         }
     }
 

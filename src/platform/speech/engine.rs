@@ -21,7 +21,6 @@ pub trait Engine {
     fn voices(&mut self) -> Result<Vec<Voice>, Broken>;
     fn set_voice(&mut self, voice: &Voice) -> Result<(), Broken>;
     fn set_levels(&mut self, delivery: &Delivery) -> Result<(), Broken>;
-    /// Returns no id if the engine reports no events.
-    fn speak(&mut self, text: &str) -> Result<Option<UtteranceId>, Broken>;
+    fn speak(&mut self, text: &str) -> Result<UtteranceId, Broken>;
     fn stop(&mut self) -> Result<(), Broken>;
 }

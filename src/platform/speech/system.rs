@@ -26,6 +26,10 @@ impl System {
     pub fn open(board: &Arc<Board>) -> Result<Self, Broken> {
         let tts = match working_spare() {
             Some(tts) => tts,
+            // The default picks by parsing a localized version string, and can panic.
+            #[cfg(target_os = "macos")]
+            None => Tts::new(tts::Backends::AvFoundation)?,
+            #[cfg(not(target_os = "macos"))]
             None => Tts::default()?,
         };
         if tts.supported_features().utterance_callbacks {
@@ -103,8 +107,8 @@ impl Engine for System {
         Ok(())
     }
 
-    fn speak(&mut self, text: &str) -> Result<Option<UtteranceId>, Broken> {
-        Ok(self.tts()?.speak(text, false)?.map(number))
+    fn speak(&mut self, text: &str) -> Result<UtteranceId, Broken> {
+        self.tts()?.speak(text, false)?.map(number).ok_or(Broken)
     }
 
     fn stop(&mut self) -> Result<(), Broken> {

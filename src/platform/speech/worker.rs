@@ -53,7 +53,8 @@ impl<'a, E: Engine> Worker<'a, E> {
         let mut state = board.lock();
         state.voices = Some(voices);
         // The watchdog may have given up on a slow start.
-        state.has_failed = false;
+        state.busy_since = Some(Instant::now());
+        state.recover();
         let (progress, home) = (Progress::default(), voices::home());
         Ok(Self { engine, board, progress, home, delivery: None, language: None })
     }
@@ -72,7 +73,7 @@ impl<'a, E: Engine> Worker<'a, E> {
             if is_over {
                 return Ok(());
             }
-            while let Some((utterance, delivery)) = self.next() {
+            if let Some((utterance, delivery)) = self.next() {
                 self.speak(utterance, delivery)?;
             }
             let longest = if self.progress.is_expecting() { HEARTBEAT } else { Duration::MAX };
@@ -90,7 +91,7 @@ impl<'a, E: Engine> Worker<'a, E> {
             let is_current = self.progress.follow(event, now);
             if !matches!(event, Event::Began(_)) {
                 // An engine that was given up on has turned out to be only slow.
-                state.has_failed = false;
+                state.recover();
             }
             // Another program has silenced the service, and that goes for the rest as well.
             if is_current
@@ -114,7 +115,8 @@ impl<'a, E: Engine> Worker<'a, E> {
 
     fn next(&self) -> Option<(Utterance, Delivery)> {
         let mut state = self.board.lock();
-        if self.progress.is_speaking() || state.activity == Activity::Stopping {
+        if self.progress.is_speaking() || state.activity == Activity::Stopping || state.wants_retry
+        {
             return None;
         }
         let next = state.waiting.pop_front();
@@ -133,9 +135,8 @@ impl<'a, E: Engine> Worker<'a, E> {
         {
             self.engine.set_voice(&voice)?;
         }
-        if let Some(id) = self.engine.speak(&text)? {
-            self.progress.handed_over(id, text::allowance(&text, delivery.rate), Instant::now());
-        }
+        let id = self.engine.speak(&text)?;
+        self.progress.handed_over(id, text::allowance(&text, delivery.rate), Instant::now());
         (self.delivery, self.language) = (Some(delivery), Some(language));
         Ok(())
     }

@@ -43,11 +43,11 @@ impl Engine for Fake {
         self.answer()
     }
 
-    fn speak(&mut self, text: &str) -> Result<Option<UtteranceId>, Broken> {
+    fn speak(&mut self, text: &str) -> Result<UtteranceId, Broken> {
         self.answer()?;
         self.spoken += 1;
         let _ = self.calls.send(format!("{} at {}: {text}", self.voice, self.rate));
-        Ok(Some(self.spoken))
+        Ok(self.spoken)
     }
 
     fn stop(&mut self) -> Result<(), Broken> {
@@ -197,6 +197,19 @@ fn an_engine_that_hangs_holds_up_no_caller_and_is_given_up_on() {
     assert!(speaker.is_quiet());
     assert_eq!(speaker.notices(), [Notice::NoService]);
     speaker.shut_down();
+}
+
+#[test]
+fn an_engine_that_was_only_slow_is_forgiven() {
+    let bench = Bench::new(true);
+    bench.speaker.say(vec![words("en", "slow")]);
+    bench.expect("Ann at 50: slow");
+    bench.board.lock().fail(Notice::NoAudio);
+    bench.board.report(Event::Ended(1));
+    drop(bench.board.wait_until(PATIENCE, |state| !state.has_failed));
+    assert_eq!(bench.speaker.notices(), []);
+    bench.speaker.say(vec![words("en", "but sure")]);
+    bench.expect("Ann at 50: but sure");
 }
 
 #[test]
