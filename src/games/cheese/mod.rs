@@ -1,3 +1,141 @@
 //! Steal the Cheese: turn-based tactics on a grid, played by ear.
+//!
+//! Beyond the basic game, which `classic` mode keeps, it has:
+//!
+//! - houses as obstacles;
+//! - trash cans and supplies to find;
+//! - another attack, the Baguette of Justice, which swings at every rat next to the player;
+//! - another defence, the Peppermint Fog, which sends the nearest rats running and leaves them
+//!   not-so-smart;
+//! - direct keyboard control;
+//! - sounds, placed where things are.
 
+mod advice;
+mod choices;
+mod commands;
+mod drawing;
+mod narration;
+mod questions;
 mod rules;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use self::questions::Question;
+use self::rules::{Action, Mode, Round, Town};
+use crate::engine::{
+    Aim, Choice, Command, Direction, Game, GameOption, Grammar, Line, Narration, Offset,
+    OptionValues, Outcome, Request, Setup, Step, Topic, Tutorial,
+};
+
+const SIZE: GameOption =
+    GameOption { name: "size", values: OptionValues::Between(Town::SMALLEST, Town::LARGEST) };
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Cheese(Round);
+
+impl Game for Cheese {
+    const ID: &'static str = "cheese";
+    const MODES: &'static [&'static str] = Mode::VARIANTS;
+    const OPTIONS: &'static [GameOption] = &[SIZE];
+    const TUTORIAL: Tutorial = Tutorial {
+        seed: 163,
+        mode: "easy",
+        lessons: &[
+            "scan rats",
+            "move 2 north 1 east",
+            "shield",
+            "go cheese",
+            "throw",
+            "go cheese",
+            "plug",
+            "go cheese",
+            "bag",
+        ],
+    };
+    const DIRECT_KEYS: bool = true;
+
+    type Action = Action;
+    type Question = Question;
+
+    fn grammar() -> Grammar {
+        commands::grammar()
+    }
+
+    fn start(setup: &Setup) -> Self {
+        let size = setup.option(SIZE.name).unwrap_or(Town::SMALLEST);
+        Self(Round::new(setup.seed, setup.mode.parse().unwrap_or_default(), size))
+    }
+
+    fn open(&self, out: &mut Narration) {
+        narration::open(&self.0.board, out);
+    }
+
+    fn canonical(&self, command: Command) -> Command {
+        commands::canonical(command)
+    }
+
+    fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
+        commands::read(command)
+    }
+
+    fn act(&mut self, action: Action, out: &mut Narration) -> Step {
+        match self.0.play(action) {
+            Ok(events) => narration::report(&self.0.board, &events, out),
+            Err(refusal) => {
+                narration::refuse(&self.0.board, refusal, out);
+                Step::Refused
+            }
+        }
+    }
+
+    fn answer(&self, question: Question, out: &mut Narration) {
+        questions::answer(&self.0.board, question, out);
+    }
+
+    fn tell(&self, topic: Topic, out: &mut Narration) {
+        questions::tell(&self.0.board, topic, out);
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        choices::all(&self.0.board)
+    }
+
+    fn name(noun: &str) -> Line {
+        narration::phrases::noun(noun)
+    }
+
+    fn aim(&self, steps: &[Direction]) -> Option<Aim> {
+        let by = steps.iter().fold(Offset::default(), |sum, step| sum + step.offset());
+        Some(match questions::preview(&self.0.board, by) {
+            Ok(line) => Aim::At(commands::spell(Action::Move(by)), line),
+            Err(line) => Aim::Blocked(line),
+        })
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.board.outcome()
+    }
+
+    /// Turns taken. Those in a larger town cannot be compared.
+    fn score(&self) -> Option<u32> {
+        let board = &self.0.board;
+        let is_usual_size = board.town.size.unsigned_abs() == Town::SMALLEST;
+        (is_usual_size && self.outcome() == Some(Outcome::Won)).then_some(board.turn)
+    }
+
+    fn view(&self) -> serde_json::Value {
+        view::json(&self.0.board)
+    }
+
+    fn is_valid(&self) -> bool {
+        self.0.is_valid()
+    }
+}
+
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+pub use tests::sample_lines;

@@ -76,6 +76,10 @@ impl Board {
         self.cheese.iter().any(|cheese| cheese.distance(square) <= odds::SMELL_RANGE)
     }
 
+    pub fn is_beside_cheese(&self, square: Square) -> bool {
+        self.cheese.iter().any(|cheese| cheese.distance(square) <= 1)
+    }
+
     pub fn stun_chance(&self) -> u32 {
         if self.plugged { odds::STUN_PLUGGED } else { odds::STUN }
     }
@@ -105,6 +109,11 @@ impl Board {
         rats.retain(|rat| rat.at.distance(self.you) <= range);
         rats.sort_by_key(|rat| (rat.at.distance(self.you), !rat.smart, rat.name));
         rats
+    }
+
+    /// The rats that will bite at the end of this turn, if nothing is done.
+    pub fn biters(&self) -> Vec<Rat> {
+        self.rats_within(1).into_iter().filter(|rat| rat.can_bite(self.you)).collect()
     }
 
     pub fn rats_by_distance(&self) -> Vec<Rat> {

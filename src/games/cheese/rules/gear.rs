@@ -109,7 +109,8 @@ impl Round {
         let you = self.board.you;
         let caught = self.board.rats.iter_mut().filter(|r| r.at.distance(you) <= odds::MINT_RANGE);
         let routed = caught.map(|rat| {
-            rat.fleeing = odds::MINT_MOVES;
+            *rat = Rat { smart: false, fleeing: odds::MINT_MOVES, ..*rat };
+            self.disguised.remove(&rat.name);
             rat.name
         });
         Event::Sprayed(routed.collect())

@@ -9,6 +9,7 @@ mod mode;
 pub mod odds;
 mod pack;
 mod rat;
+mod routes;
 mod setup;
 mod square;
 mod town;
@@ -26,8 +27,9 @@ pub use danger::Danger;
 pub use kit::{Item, Kit, Supply};
 pub use mode::Mode;
 pub use rat::{Name, Rat};
+pub use routes::Routes;
 pub use square::Square;
-pub use town::{House, Routes, Town};
+pub use town::{House, Town};
 
 use crate::engine::Dice;
 

@@ -35,11 +35,13 @@ impl Mode {
         Recipe { first_cheese, later_cheese, smart_rats, dim_rats }
     }
 
-    /// The supplies in a town of the smallest size.
+    /// The supplies in a town of the smallest size. They are what sets how often each mode is won.
     pub fn supplies(self) -> &'static [Item] {
         use Item::{Bag, Baguette, Kitty, Lid, Mint, Plug};
         match self {
-            Self::Easy | Self::Normal | Self::Hard => &[Bag, Kitty, Plug, Lid, Baguette, Mint],
+            Self::Easy => &[Bag, Kitty, Kitty, Plug, Plug, Lid, Baguette, Mint],
+            Self::Normal => &[Bag, Plug, Lid, Baguette, Mint],
+            Self::Hard => &[Bag, Kitty, Plug, Lid, Baguette, Mint],
             Self::Classic => &[Bag, Plug, Lid],
         }
     }

@@ -8,8 +8,8 @@ use super::{Biter, Bites, Board, Event, Item, Rat, Round, Routes, Square, odds};
 impl Round {
     pub(super) fn move_rats(&mut self, events: &mut Vec<Event>) {
         let start = self.board.clone();
-        let to_player = LazyCell::new(|| start.ways_to([start.you]));
-        let to_cheese = LazyCell::new(|| start.ways_to(start.cheese.iter().copied()));
+        let to_player = LazyCell::new(|| start.rat_ways_to([start.you]));
+        let to_cheese = LazyCell::new(|| start.rat_ways_to(start.cheese.iter().copied()));
         let mut moved = Vec::new();
         // The nearest go first, and so do not block those behind them.
         for rat in start.rats_by_distance() {
@@ -17,7 +17,7 @@ impl Round {
                 self.board.rat_away(rat)
             } else if rat.hunts(start.you) {
                 self.board.rat_along(rat, &to_player)
-            } else if start.cheese.iter().any(|cheese| cheese.distance(rat.at) <= 1) {
+            } else if start.is_on_guard(rat) {
                 rat.at
             } else {
                 self.board.rat_along(rat, &to_cheese)
@@ -39,8 +39,7 @@ impl Round {
 
     pub(super) fn suffer_bites(&mut self, events: &mut Vec<Event>) {
         let board = &mut self.board;
-        let mut biters = board.rats_within(1);
-        biters.retain(|rat| rat.can_bite(board.you));
+        let biters = board.biters();
         if biters.is_empty() {
             return;
         }
@@ -67,6 +66,16 @@ impl Round {
 }
 
 impl Board {
+    fn is_on_guard(&self, rat: Rat) -> bool {
+        rat.fleeing == 0 && !rat.hunts(self.you) && self.is_beside_cheese(rat.at)
+    }
+
+    /// A guard will not budge, so other rats plan their way round it.
+    pub fn rat_ways_to(&self, targets: impl IntoIterator<Item = Square>) -> Routes {
+        let guards = self.rats.iter().filter(|&&rat| self.is_on_guard(rat)).map(|rat| rat.at);
+        self.town.routes(targets, guards.chain(self.cheese.iter().copied()), Routes::UNLIMITED)
+    }
+
     /// A rat never stops on a supply, so nothing in town is ever hidden.
     fn rat_moves(&self, rat: Rat) -> impl Iterator<Item = Square> {
         let reach = self.reach(rat.at, odds::RAT_STRIDE).into_iter();

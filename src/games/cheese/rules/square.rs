@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Offset;
 
 /// Counted from 1 at the north-west corner, and saved as `[column, row]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Square {
     pub column: i32,

@@ -1,12 +1,8 @@
-//! The streets and houses, and the ways through them.
-
-use std::collections::VecDeque;
+//! The streets and houses.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use super::Square;
-use crate::engine::Direction;
+use super::{Routes, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Town {
@@ -64,79 +60,6 @@ impl Town {
         walls: impl IntoIterator<Item = Square>,
         limit: u32,
     ) -> Routes {
-        let side = usize::try_from(self.size).unwrap_or(0);
-        let mut routes = Routes { side, cells: vec![Cell::Unreached; side * side] };
-        for wall in self.house_squares().chain(walls) {
-            routes.mark(wall, Cell::Wall);
-        }
-        let mut frontier: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
-        for &(start, _) in &frontier {
-            routes.mark(start, Cell::Reached(0));
-        }
-        while let Some((square, steps)) = frontier.pop_front()
-            && u32::from(steps) < limit
-        {
-            for direction in Direction::VARIANTS {
-                let next = square.shifted(direction.offset());
-                if routes.cell(next) == Some(Cell::Unreached) {
-                    routes.mark(next, Cell::Reached(steps + 1));
-                    frontier.push_back((next, steps + 1));
-                }
-            }
-        }
-        routes
-    }
-}
-
-/// How many steps each square lies from a start. It is a flat grid, not a general graph search,
-/// because a turn floods the town several times and the largest has 9,801 squares.
-pub struct Routes {
-    side: usize,
-    cells: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cell {
-    Unreached,
-    Wall,
-    Reached(u16),
-}
-
-impl Routes {
-    pub const UNLIMITED: u32 = u32::MAX;
-
-    pub fn steps(&self, square: Square) -> Option<u32> {
-        match self.cell(square)? {
-            Cell::Reached(steps) => Some(steps.into()),
-            Cell::Unreached | Cell::Wall => None,
-        }
-    }
-
-    /// For ranking squares: one with no way to it comes last.
-    pub fn rank(&self, square: Square) -> u32 {
-        self.steps(square).unwrap_or(u32::MAX)
-    }
-
-    pub fn reaches(&self, square: Square) -> bool {
-        self.steps(square).is_some()
-    }
-
-    pub fn reaches_everywhere(&self) -> bool {
-        !self.cells.contains(&Cell::Unreached)
-    }
-
-    fn index(&self, square: Square) -> Option<usize> {
-        let inside = |n: i32| usize::try_from(n).ok()?.checked_sub(1).filter(|&n| n < self.side);
-        Some(inside(square.row)? * self.side + inside(square.column)?)
-    }
-
-    fn cell(&self, square: Square) -> Option<Cell> {
-        self.cells.get(self.index(square)?).copied()
-    }
-
-    fn mark(&mut self, square: Square, mark: Cell) {
-        if let Some(cell) = self.index(square).and_then(|index| self.cells.get_mut(index)) {
-            *cell = mark;
-        }
+        Routes::flood(self.size, starts, self.house_squares().chain(walls), limit)
     }
 }

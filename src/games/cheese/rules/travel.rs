@@ -1,6 +1,8 @@
 //! Walks that span turns, and stop for a reason.
 
-use super::{Board, Event, Goal, Halt, Item, Name, Obstacle, Refusal, Round, Routes, Square, odds};
+use super::{
+    Board, Danger, Event, Goal, Halt, Item, Name, Obstacle, Refusal, Round, Routes, Square, odds,
+};
 
 /// The way to a goal.
 struct Course {
@@ -26,10 +28,17 @@ impl Course {
         self.leg(board, |to| !board.smells(to))
     }
 
-    /// Only a first leg enters the smell: from its very edge, or with noseplugs in.
+    fn safe_leg(&self, board: &Board) -> Option<Square> {
+        let danger = Danger::on(board);
+        self.leg(board, |to| danger.is_safe(to))
+    }
+
+    /// Only a first leg takes a risk: when nothing safe gains ground, or with noseplugs in.
     fn first_leg(&self, board: &Board) -> Option<Square> {
         let dash = self.leg(board, |to| board.plugged && self.is_done(to));
-        dash.or_else(|| self.fresh_leg(board)).or_else(|| self.leg(board, |_| true))
+        dash.or_else(|| self.safe_leg(board))
+            .or_else(|| self.fresh_leg(board))
+            .or_else(|| self.leg(board, |_| true))
     }
 }
 
@@ -111,9 +120,11 @@ impl Round {
         } else if is_new_threat || is_in_range {
             Err(Halt::Rat)
         } else {
-            let can_gain = || course.leg(board, |_| true).is_some();
-            let halt = || if can_gain() { Halt::BeforeSmell } else { Halt::Rat };
-            course.fresh_leg(board).ok_or_else(halt)
+            course.safe_leg(board).ok_or_else(|| {
+                let is_only_smell_ahead =
+                    course.fresh_leg(board).is_none() && course.leg(board, |_| true).is_some();
+                if is_only_smell_ahead { Halt::BeforeSmell } else { Halt::Rat }
+            })
         }
     }
 }

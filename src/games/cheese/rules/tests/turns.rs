@@ -102,13 +102,14 @@ fn the_lid_falls_apart_after_three_bites() {
 }
 
 #[test]
-fn peppermint_stops_the_bites_and_buys_two_moves() {
+fn peppermint_stops_the_bites_routs_a_rat_and_leaves_it_dim() {
     let mut round = Round::scene(1).smart(Bongo, 1, 0).acting().after(Action::Use(Item::Mint));
-    let gaps = [(); 3].map(|()| {
+    let gaps = [(); 2].map(|()| {
         round.play(Action::Move(offset(0, 0))).unwrap();
         gap(&round, Bongo)
     });
-    assert_eq!((gaps, round.board.health), ([3, 5, 3], 5));
+    assert_eq!((gaps, round.board.health), ([3, 5], 5));
+    assert!(!round.board.rats[0].smart && round.board.rats[0].fleeing == 0);
 }
 
 #[test]

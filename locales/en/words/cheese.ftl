@@ -1,0 +1,83 @@
+# What players type in Steal the Cheese, besides the words in common.ftl.
+
+## Moving. "move" and "go" take the same things: offsets, a square, the cheese or a supply.
+
+verb-move = move, step, hop, sidestep, dash, sprint
+verb-go = approach, travel
+    .cheese = advance, onward, onwards, press on, charge
+    .supplies = restock, resupply, refill, reload, scavenge, forage
+verb-flee = flee, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety
+verb-take = steal, fetch, collect, loot
+verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing
+
+## Attacks and defences
+
+verb-bag = bag, seal, zip [up], wrap [up], enclose, contain, (put|stuff|pack) ... (in|into) (bag|ziplock|ziploc)
+verb-throw = throw, toss, lob, hurl, fling, chuck, launch, fire, shoot, bomb, blow up, explode, detonate, attack, kill, fight
+verb-plug = plug, (plug|block|hold|cover|pinch|protect) [my] nose, hold [my] breath, insert, wear, put (in|on), put ... (in|on) [my] nose
+verb-shield = shield, raise, lift, hold up, put up, block, defend, guard, parry, protect (me|myself), take cover
+verb-swing = swing, whack, thwack, smack, bash, club, bat, swat, swipe, hit, strike
+verb-spray = spray, spritz, squirt, puff, repel, scare [off], scare away
+verb-use = use, deploy, equip, apply, activate, wield
+
+## Questions
+
+verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, how many, what is (near|nearby|around), nearby, surroundings
+verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what's (in|on|at)
+verb-preview = preview, test, what if, what about, is ... safe
+verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe here
+verb-safe = safe, safety, safest, safe (move|moves|square|squares|spot|spots), (which|what) (moves|squares) are safe, where is [it] safe, where can i (go|move) safely
+verb-odds = odds, chance, chances, probability, probabilities, percentages, how likely
+verb-status = health, hit points, hp, whose turn, position, coordinates
+verb-map = grid, board, draw
+
+## Things
+
+noun-cheese = cheese, cheeses, limburger, cheese block, cheese blocks, block of cheese, gouda
+noun-rats = rats, rat, rodent, rodents, mouse, mice, enemy, enemies, smart rat, dumb rat, not so smart rat
+noun-supplies = supplies, supply, pickups, goodies, ammo
+noun-houses = houses, house, building, buildings, obstacle, obstacles, wall, walls
+noun-row = row, rows
+noun-column = column, columns, col
+noun-bag = ziplock, ziplocks, ziploc, ziplocs, zip lock, zip locks, huge ziplock, bag, bags, baggie
+noun-kitty = kitty, kitties, kitten, kittens, cat, cats, exploding (kitty|kitties|kitten|kittens|cat)
+noun-plug = noseplugs, noseplug, nose plugs, nose plug, plugs, plug, lavender
+noun-lid = lid, lids, shield, (trash|garbage) can [lid], trashcan [lid], trashcans, trash cans, bin, dustbin
+noun-baguette = baguette, baguettes, bread, loaf, french stick
+noun-mint = peppermint, mint, mints, peppermint fog, fog, repellent
+
+## The rats' names, and how dictation may spell them
+
+noun-bongo = bongo
+noun-dudley = dudley, dudly
+noun-fifi = fifi, fee fee
+noun-gizmo = gizmo, gismo
+noun-igor = igor, eegor
+noun-lulu = lulu, loo loo
+noun-nacho = nacho, nachos
+noun-oscar = oscar, oskar
+noun-pablo = pablo
+noun-rufus = rufus, roofus
+noun-waldo = waldo
+noun-ziggy = ziggy, ziggie
+
+## Free replies
+
+quip-eat = eat, taste, nibble, lick, bite, chew, drink
+quip-smell = smell, sniff, breathe, inhale
+quip-listen = listen, hear
+quip-talk = talk, speak to, negotiate, greet, bribe, befriend, feed
+quip-pet = pet, pat, stroke, cuddle, hug, kiss
+quip-open = open, knock, unlock, enter
+quip-climb = climb, jump, fly
+quip-punch = punch, kick, stomp, slap
+quip-push = push, pull, shove, drag, cut, slice
+quip-drop = drop, discard, throw away
+quip-hide = hide, duck, crouch
+quip-scream = scream, shout, yell, cry
+quip-dance = dance, sing, whistle
+quip-xyzzy = xyzzy, plugh, abracadabra, say cheese
+
+other-verbs = wash, clean, paint, burn, melt, cook, grate, buy, sell, build, dig, trap, poison, sleep, swim, drive
+
+keys = g go cheese, f flee, w wait, b bag, t throw, n plug, l shield, a swing, p spray, s scan, r scan rats, c scan cheese, d threats, o odds, i inventory, h hint

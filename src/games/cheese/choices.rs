@@ -1,0 +1,97 @@
+//! The numbered choices. A number always means the same, and only what is possible is offered.
+
+use strum::VariantArray;
+
+use super::commands::{spell, verb};
+use super::narration::phrases;
+use super::rules::{Action, Board, Danger, Goal, Item, Name, Square, odds};
+use crate::engine::{Choice, Command, Direction, Line, Offset};
+
+const LISTED: [(u32, Action); 10] = [
+    (1, Action::Go(Goal::Cheese)),
+    (2, Action::Use(Item::Bag)),
+    (3, Action::Use(Item::Kitty)),
+    (4, Action::Use(Item::Plug)),
+    (5, Action::Use(Item::Lid)),
+    (6, Action::Use(Item::Baguette)),
+    (7, Action::Use(Item::Mint)),
+    (8, Action::Flee),
+    (9, Action::Wait),
+    (10, Action::Go(Goal::Supply(None))),
+];
+/// The middle of the number pad, which is no direction.
+const SCAN: u32 = 15;
+const FIRST_RAT: u32 = 41;
+const FIRST_SUPPLY: u32 = 61;
+
+pub fn all(board: &Board) -> Vec<Choice> {
+    if board.outcome().is_some() {
+        return Vec::new();
+    }
+    let moves = board.moves();
+    let offer =
+        |(number, action)| is_possible(board, &moves, action).then(|| choice(number, action));
+    let throws = (FIRST_RAT..).zip(Name::VARIANTS.iter().copied().map(Action::ThrowAt));
+    let fetch = |&item| Action::Go(Goal::Supply(Some(item)));
+    let errands = (FIRST_SUPPLY..).zip(Item::VARIANTS.iter().map(fetch));
+    let unlisted = straight_moves().chain(throws).chain(errands).filter_map(offer);
+    let scan = Choice::new(SCAN, Command::new("scan"), Line::new("cheese-choice-scan"));
+    LISTED
+        .into_iter()
+        .filter_map(offer)
+        .chain([scan])
+        .chain(unlisted.map(Choice::unlisted))
+        .collect()
+}
+
+/// The choices that use these items.
+pub fn using(items: &[Item]) -> Vec<Choice> {
+    let is_wanted = |action| matches!(action, Action::Use(item) if items.contains(&item));
+    let wanted = LISTED.into_iter().filter(|&(_, action)| is_wanted(action));
+    wanted.map(|(number, action)| choice(number, action)).collect()
+}
+
+/// The words that give an action when they are typed.
+pub fn label(action: Action) -> Line {
+    let go = |goal: Line| Line::new("cheese-choice-go").with("goal", goal);
+    match action {
+        Action::Move(by) => Line::new("cheese-choice-move").with("place", phrases::place(by)),
+        Action::Go(Goal::Cheese) => go(phrases::noun("cheese")),
+        Action::Go(Goal::Supply(None)) => Line::new("cheese-choice-restock"),
+        Action::Go(Goal::Supply(Some(item))) => go(phrases::noun(item.as_ref())),
+        Action::Go(Goal::Square(square)) => go(phrases::square(square)),
+        Action::Flee => Line::new("cheese-choice-flee"),
+        Action::Use(item) => Line::new(format!("cheese-choice-{}", verb(item))),
+        Action::ThrowAt(name) => {
+            Line::new("cheese-choice-throw-at").with("name", phrases::name(name))
+        }
+        Action::Wait => Line::new("cheese-choice-wait"),
+    }
+}
+
+fn choice(number: u32, action: Action) -> Choice {
+    Choice::new(number, spell(action), label(action))
+}
+
+fn is_possible(board: &Board, moves: &[Square], action: Action) -> bool {
+    match action {
+        Action::Move(by) => moves.contains(&board.you.shifted(by)),
+        Action::Go(goal) => board.check_go(goal).is_ok(),
+        Action::Flee => Danger::on(board).refuge().is_ok(),
+        Action::Use(item) => board.can_use(item),
+        Action::ThrowAt(name) => board.check_use(Item::Kitty, Some(name)).is_ok(),
+        Action::Wait => true,
+    }
+}
+
+/// The tens are the distance and the units are the key on a number pad: 28 is 2 north.
+fn straight_moves() -> impl Iterator<Item = (u32, Action)> {
+    (1..=odds::STRIDE).flat_map(|distance| {
+        Direction::VARIANTS.iter().map(move |way| {
+            let Offset { north, east } = way.offset();
+            let key = (5 + 3 * north + east).unsigned_abs();
+            let times = distance.cast_signed();
+            (10 * distance + key, Action::Move(Offset { north: north * times, east: east * times }))
+        })
+    })
+}

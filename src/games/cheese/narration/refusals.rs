@@ -1,0 +1,60 @@
+//! Why something cannot be done, and what to try instead.
+
+use super::super::commands::spell;
+use super::super::rules::{Action, Board, Goal, Item, Obstacle, Refusal, Square};
+use super::phrases::{self, about};
+use crate::engine::{Line, Narration};
+
+pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) {
+    out.say(reason(board, refusal));
+    let remedy = match refusal {
+        Refusal::TooFar(to) | Refusal::InTheWay { to, .. } => Some(Goal::Square(to)),
+        Refusal::CheeseOutOfReach(_) => Some(Goal::Cheese),
+        Refusal::NoneLeft(item) => Some(Goal::Supply(Some(item))),
+        _ => None,
+    };
+    if let Some(goal) = remedy.filter(|&goal| board.check_go(goal).is_ok()) {
+        out.ask(Line::new("cheese-offer-walk"), spell(Action::Go(goal)));
+    }
+}
+
+pub fn reason(board: &Board, refusal: Refusal) -> Line {
+    let place = |at: Square| phrases::place(board.you.offset_to(at));
+    let noun = |item: Item| phrases::noun(item.as_ref());
+    let kind = |kind: Option<Item>| kind.map_or_else(|| phrases::noun("supplies"), noun);
+    match refusal {
+        Refusal::Over => Line::new("cheese-refuse-over"),
+        Refusal::Occupied { by: Obstacle::Edge, .. } => Line::new("cheese-refuse-edge")
+            .with("square", phrases::square(board.you))
+            .with("size", board.town.size),
+        Refusal::Occupied { by, at } => Line::new("cheese-refuse-occupied")
+            .with("obstacle", phrases::obstacle(by))
+            .with("place", place(at)),
+        Refusal::TooFar(to) => {
+            Line::new("cheese-refuse-far").with("distance", board.you.distance(to))
+        }
+        Refusal::InTheWay { obstacle, .. } => {
+            Line::new("cheese-refuse-in-the-way").with("obstacle", phrases::obstacle(obstacle))
+        }
+        Refusal::HemmedIn => Line::new("cheese-refuse-hemmed-in"),
+        Refusal::AlreadyThere(Goal::Cheese) => Line::new("cheese-refuse-at-cheese"),
+        Refusal::AlreadyThere(_) => Line::new("cheese-refuse-there"),
+        Refusal::NoSupply(item) => Line::new("cheese-no-supply").with("item", kind(item)),
+        Refusal::KitFull(item) => Line::new("cheese-refuse-full").with("item", kind(item)),
+        Refusal::NoneLeft(item) => match board.nearest_supply(Some(item)) {
+            Ok(at) => {
+                Line::new("cheese-refuse-fetch").with("item", noun(item)).with("place", place(at))
+            }
+            Err(_) => Line::new("cheese-refuse-none-left").with("item", noun(item)),
+        },
+        Refusal::NotInMode(item) => Line::new("cheese-refuse-classic").with("item", noun(item)),
+        Refusal::LidAlreadyUp => Line::new("cheese-refuse-lid-up"),
+        Refusal::CheeseOutOfReach(at) => Line::new("cheese-refuse-bag").with("place", place(at)),
+        Refusal::RatOutOfRange { rat, item } => about("cheese-refuse-range", [rat.name])
+            .with("distance", board.you.distance(rat.at))
+            .with("item", item.as_ref())
+            .with("range", item.range().unwrap_or_default()),
+        Refusal::NoSuchRat(name) => about("cheese-no-such-rat", [name]),
+        Refusal::NoRats => Line::new("cheese-no-rats"),
+    }
+}

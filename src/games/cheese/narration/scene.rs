@@ -1,0 +1,141 @@
+//! Where things stand, in wording that never varies.
+
+use super::super::rules::{Board, Item, Phase, Rat, Routes, Square, Thing, odds};
+use super::super::{advice, choices};
+use super::phrases;
+use crate::engine::{Choice, Detail, Line, Narration, Sound, Tone};
+
+/// More rats than this in one report are too many to hold in the head.
+const MOST_RATS_PLACED: usize = 3;
+
+/// Places things for the listener, with a sound from each.
+pub struct Lookout<'a> {
+    board: &'a Board,
+    walk: Routes,
+}
+
+impl<'a> Lookout<'a> {
+    pub fn on(board: &'a Board) -> Self {
+        Self { board, walk: board.walk() }
+    }
+
+    /// The offset, and the length of the way if houses make it longer.
+    pub fn place(&self, at: Square) -> Line {
+        let offset = self.board.you.offset_to(at);
+        match self.walk.steps(at) {
+            Some(steps) if steps > offset.distance() => Line::new("cheese-detour")
+                .with("place", phrases::place(offset))
+                .with("steps", steps),
+            _ => phrases::place(offset),
+        }
+    }
+
+    pub fn point_out(&self, at: Square, thing: Thing, out: &mut Narration) {
+        let (line, sound) = match thing {
+            Thing::Rat(rat) => (self.rat(rat).with("rat", phrases::rat(rat)), Sound::Rat),
+            Thing::Cheese => {
+                let is_beside = at.distance(self.board.you) <= 1;
+                (Line::new("cheese-see-cheese").with("beside", is_beside), Sound::Cheese)
+            }
+            Thing::Supply(supply) => (
+                Line::new("cheese-see-supply").with("supply", phrases::supply(supply)),
+                Sound::Item,
+            ),
+            Thing::You | Thing::House => return,
+        };
+        out.say(line.with("place", self.place(at)));
+        out.play(sound.from(self.board.you.offset_to(at)));
+    }
+
+    /// Places the near rats among those that `matter`, and sums up the rest.
+    pub fn rats(&self, matter: impl Fn(Rat) -> bool, out: &mut Narration) {
+        let distance = |rat: &Rat| rat.at.distance(self.board.you);
+        let mut rats = self.board.rats_by_distance();
+        rats.retain(|&rat| matter(rat));
+        let near = rats.iter().take(MOST_RATS_PLACED).filter(|rat| distance(rat) <= odds::NEAR);
+        let placed = near.count().max(rats.iter().filter(|rat| distance(rat) <= 1).count());
+        let rest = rats.split_off(placed);
+        for rat in rats {
+            self.point_out(rat.at, Thing::Rat(rat), out);
+        }
+        if let Some(nearest) = rest.first() {
+            let line =
+                Line::new("cheese-see-far-rats").with("count", rest.len()).with("more", placed > 0);
+            let detail =
+                if distance(nearest) <= odds::NEAR { Detail::Essential } else { Detail::Normal };
+            out.say(line.with("distance", distance(nearest)).detail(detail));
+        }
+    }
+
+    pub fn nearest_cheese(&self, out: &mut Narration) {
+        if let Some(at) = self.board.nearest_cheese() {
+            self.point_out(at, Thing::Cheese, out);
+        }
+    }
+
+    fn rat(&self, rat: Rat) -> Line {
+        if rat.fleeing > 0 {
+            Line::new("cheese-see-fleeing").with("moves", rat.fleeing)
+        } else if rat.can_bite(self.board.you) {
+            Line::new("cheese-see-biter").tone(Tone::Danger)
+        } else {
+            Line::new("cheese-see-rat")
+        }
+    }
+}
+
+/// The town in a few sentences, for a player who has just arrived or lost the thread.
+pub fn overview(board: &Board, out: &mut Narration) {
+    let lookout = Lookout::on(board);
+    let town = Line::new("cheese-town").with("size", board.town.size);
+    out.say(town.with("square", phrases::square(board.you)).with("cheese", board.cheese.len()));
+    lookout.rats(|_| true, out);
+    lookout.nearest_cheese(out);
+}
+
+pub fn status(board: &Board) -> Line {
+    let line = Line::new("cheese-status").with("health", board.health).with("turn", board.turn);
+    line.with("square", phrases::square(board.you)).with("cheese", board.cheese.len())
+}
+
+/// Says whose step it is and, at the action step, what is worth using.
+pub fn prompt(board: &Board, out: &mut Narration) {
+    let line = match board.phase {
+        Phase::Move => Line::new("cheese-prompt-move"),
+        Phase::Act => {
+            let items: Vec<Item> =
+                board.mode.items().filter(|&item| is_timely(board, item)).collect();
+            teach(board, &items, out);
+            if items.is_empty() {
+                Line::new("cheese-prompt-idle")
+            } else {
+                Line::new("cheese-prompt-act")
+                    .with("options", Choice::numbered(&choices::using(&items)))
+            }
+        }
+    };
+    out.say(line.tone(Tone::Prompt));
+}
+
+fn is_timely(board: &Board, item: Item) -> bool {
+    let is_bite_due = !board.biters().is_empty();
+    let is_wanted = match item {
+        Item::Bag => board.cheese_beside().is_some(),
+        Item::Plug => {
+            !is_bite_due && board.cheese_beside().is_none() && advice::is_about_to_smell(board)
+        }
+        Item::Lid => board.rats_within(odds::NEAR).iter().any(|rat| rat.smart),
+        Item::Mint => is_bite_due,
+        Item::Kitty | Item::Baguette => true,
+    };
+    is_wanted && board.can_use(item)
+}
+
+/// A newcomer hears of each item when it is first of use.
+fn teach(board: &Board, items: &[Item], out: &mut Narration) {
+    out.say(Line::new("cheese-teach-act").detail(Detail::Newcomer));
+    for item in items {
+        let lesson = Line::new(format!("cheese-teach-{}", item.as_ref()));
+        out.say(lesson.with("lasting", board.mode.keeps_lid_up()).detail(Detail::Newcomer));
+    }
+}

@@ -1,0 +1,157 @@
+//! Every message is reached, and renders whole.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use strum::VariantArray;
+
+use super::super::choices::label;
+use super::super::rules::Name::{Bongo, Fifi};
+use super::super::rules::tests::random_action;
+use super::super::rules::{Action, Goal, Item, Kit, Mode, Name, Round};
+use super::bots::{careful, play, rushing};
+use super::*;
+use crate::engine::{Arg, Dice, Direction, Nudge, Topic};
+
+/// Lines from bot play and set scenes that reach every message that the game itself says.
+pub fn sample_lines() -> Vec<Line> {
+    let mut sample = Sample::default();
+    for seed in 0..40 {
+        let game = start(seed, Cheese::MODES[seed as usize % 4]);
+        let bot = if seed % 5 == 0 { rushing } else { careful };
+        let mut dice = Dice::new(seed);
+        play(game, bot, |game, out| {
+            sample.add(out.lines);
+            sample.add(hints(game));
+            sample.add(attempt(game, random_action(&mut dice)));
+        });
+    }
+    for game in scenes().map(Cheese) {
+        sample.add(everything_askable(&game));
+        let uses = Item::VARIANTS.iter().map(|&item| Action::Use(item));
+        let walks =
+            [Goal::Cheese, Goal::Supply(None), Goal::Square(game.0.board.you)].map(Action::Go);
+        for action in uses.chain(walks).chain([Action::Flee, Action::ThrowAt(Bongo)]) {
+            sample.add(attempt(&game, action));
+            sample.add([label(action)]);
+        }
+    }
+    sample.add(Cheese::grammar().nouns.iter().map(|noun| Cheese::name(&noun.id)));
+    sample.0.into_values().collect()
+}
+
+/// One line of each shape, so that every branch of a message is kept and little else.
+#[derive(Default)]
+struct Sample(BTreeMap<String, Line>);
+
+impl Sample {
+    fn add(&mut self, lines: impl IntoIterator<Item = Line>) {
+        for line in lines {
+            let mut ids = BTreeSet::new();
+            collect_ids(&line.clone().into(), &mut ids);
+            let branch = |(name, arg): &(&str, Arg)| match arg {
+                Arg::Number(number) => number.min(&2).to_string(),
+                Arg::Text(key) if *name != "name" => key.clone(),
+                _ => String::new(),
+            };
+            let branches: Vec<String> = line.args.iter().map(branch).collect();
+            ids.retain(|id| !id.starts_with("direction-"));
+            self.0.entry(format!("{ids:?} {branches:?}")).or_insert(line);
+        }
+    }
+}
+
+fn collect_ids(arg: &Arg, ids: &mut BTreeSet<String>) {
+    match arg {
+        Arg::Phrase(line) => {
+            ids.insert(line.id.to_string());
+            line.args.iter().for_each(|(_, arg)| collect_ids(arg, ids));
+        }
+        Arg::List(_, items) => items.iter().for_each(|item| collect_ids(item, ids)),
+        Arg::Number(_) | Arg::Text(_) => {}
+    }
+}
+
+fn scenes() -> impl Iterator<Item = Round> {
+    let open = || Round::scene(1);
+    let ring = Direction::VARIANTS.iter().map(|way| way.offset()).zip(Name::VARIANTS);
+    let surrounded = ring.fold(open(), |round, (at, &name)| round.smart(name, at.north, at.east));
+    [
+        open(),
+        open().house(2, -1).supply(Item::Lid, 0, 1).cheese(4, 0),
+        open().cheese(0, 1).dim(Fifi, 1, 1).supply(Item::Bag, -1, 0),
+        open().cheese(0, 3).acting().with(|board| (board.plugged, board.shielded) = (true, true)),
+        open().supply(Item::Bag, 0, 0).with(|board| board.kit = Kit::default()),
+        open().smart(Bongo, 2, 0).acting().after(Action::Use(Item::Mint)),
+        open().with(|board| board.mode = Mode::Classic).smart(Bongo, 3, 0).acting(),
+        open().with(|board| board.cheese.clear()),
+        surrounded.acting(),
+    ]
+    .into_iter()
+}
+
+fn attempt(game: &Cheese, action: Action) -> Vec<Line> {
+    let mut out = Narration::default();
+    game.clone().act(action, &mut out);
+    out.lines
+}
+
+fn hints(game: &Cheese) -> Vec<Line> {
+    let mut out = Narration::default();
+    for nudge in [Nudge::Gentle, Nudge::Firm, Nudge::Answer] {
+        game.tell(Topic::Hint(nudge), &mut out);
+    }
+    out.lines
+}
+
+/// The answer to every free question, with the opening, the labels and the legend.
+pub fn everything_askable(game: &Cheese) -> Vec<Line> {
+    use Topic::{Examine, Exits, Farewell, Goal, Help, Inventory, Look, Map, Status};
+    let mut out = Narration::default();
+    game.open(&mut out);
+    let nouns = Cheese::grammar().nouns(Direction::KIND, Direction::VARIANTS).nouns;
+    let topics = [Look, Exits, Inventory, Status, Goal, Help, Map, Farewell].into_iter();
+    for topic in topics.chain(nouns.iter().map(|noun| Examine(&noun.id))) {
+        game.tell(topic, &mut out);
+    }
+    let questions = "scan, scan mint, threats, safe, odds, move, survey row, survey column, survey row 15, \
+        survey column 15, survey 2 2, survey row 0, preview east, preview 2 east, preview 4 west";
+    for question in questions.split(", ") {
+        out.lines.extend(send(&mut game.clone(), question).1.lines);
+    }
+    out.lines.extend(game.choices().into_iter().map(|choice| choice.label));
+    out.lines.extend(out.drawing.map(|drawing| drawing.legend));
+    out.lines.extend(hints(game));
+    out.lines
+}
+
+#[test]
+fn every_message_is_reached() {
+    let mut reached = BTreeSet::new();
+    collect_ids(&Arg::and(sample_lines()), &mut reached);
+    let by_the_session =
+        ["title", "blurb", "mode-", "score", "lesson-", "option-", "keys", "quip-"];
+    let source = include_str!("../../../../locales/en/cheese.ftl");
+    let ids = source.lines().filter_map(|line| line.split_once(" =")?.0.strip_prefix("cheese-"));
+    let own = ids.filter(|id| !by_the_session.iter().any(|prefix| id.starts_with(prefix)));
+    let unreached: Vec<&str> =
+        own.filter(|id| !reached.contains(&format!("cheese-{id}"))).collect();
+    assert_eq!(unreached, [""; 0]);
+}
+
+#[test]
+fn every_line_renders_whole_in_every_wording() {
+    let english = Language::english();
+    for line in sample_lines() {
+        for (wording, brief, gentle) in [
+            (0, true, false),
+            (0, false, true),
+            (0, false, false),
+            (1, false, false),
+            (2, false, false),
+        ] {
+            let rendered =
+                english.render(&Line { wording, ..line.clone() }, Register { brief, gentle });
+            assert!(rendered.is_whole, "{}: {}", line.id, rendered.text);
+        }
+    }
+}
