@@ -3,4 +3,5 @@
 mod engine;
 mod games;
 mod language;
+mod parser;
 mod platform;

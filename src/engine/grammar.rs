@@ -35,8 +35,10 @@ pub enum Object {
     Terms(&'static [Kind]),
     /// Any noun at all, or else a word that the game does not know.
     Anything,
-    /// The rest of the line as typed, if there is any.
+    /// The player's own words, if there are any, up to the next command.
     Text,
+    /// The rest of the line as typed, commands and all.
+    Rest,
 }
 
 /// How much harm it does to read this verb where it was not meant.
@@ -77,12 +79,20 @@ impl Verb {
             | Object::Needed(kinds)
             | Object::AtHand(kinds)
             | Object::Terms(kinds) => kinds,
-            Object::None | Object::Anything | Object::Text => &[],
+            Object::None | Object::Anything | Object::Text | Object::Rest => &[],
         }
     }
 
     pub fn stands_alone(&self) -> bool {
-        matches!(self.object, Object::None | Object::Optional(_) | Object::Text)
+        matches!(self.object, Object::None | Object::Optional(_)) || self.takes_text()
+    }
+
+    pub fn takes(&self, kind: Kind) -> bool {
+        self.object == Object::Anything || self.kinds().contains(&kind)
+    }
+
+    pub fn takes_text(&self) -> bool {
+        matches!(self.object, Object::Text | Object::Rest)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A language's files, built in or supplied by a translator.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use include_dir::{Dir, include_dir};
 
@@ -55,8 +56,42 @@ impl Folder {
 }
 
 impl File {
+    pub fn places(&self) -> Places<'_> {
+        let place = Place { file: self.path.as_str().into(), line: 1 };
+        Places { text: &self.text, offset: 0, place }
+    }
+
     /// What a vocabulary file is about: `shoe` for `words/shoe.ftl`.
     pub fn topic(&self) -> Option<&str> {
         self.path.strip_prefix(Folder::WORDS)?.strip_prefix('/')?.strip_suffix(".ftl")
+    }
+}
+
+/// A line of one of a folder's files.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub file: Rc<str>,
+    pub line: usize,
+}
+
+/// Finds the lines that pieces of a file are on, when asked for them from top to bottom.
+pub(super) struct Places<'a> {
+    text: &'a str,
+    offset: usize,
+    place: Place,
+}
+
+impl Places<'_> {
+    /// `piece` must be a slice of the file's text, as the names in its syntax tree are.
+    pub fn of(&mut self, piece: &str) -> Place {
+        self.at((piece.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize))
+    }
+
+    pub fn at(&mut self, offset: usize) -> Place {
+        if let Some(passed) = self.text.as_bytes().get(self.offset..offset) {
+            self.place.line += passed.iter().filter(|byte| **byte == b'\n').count();
+            self.offset = offset;
+        }
+        self.place.clone()
     }
 }

@@ -9,7 +9,7 @@ mod render;
 mod vocabulary;
 
 pub use catalogue::Catalogue;
-pub use folder::Folder;
+pub use folder::{Folder, Place};
 pub use render::{Language, Register, Rendered};
 pub use unic_langid::LanguageIdentifier as Tag;
 pub use vocabulary::{Entry, Vocabulary};

@@ -2,6 +2,7 @@
 
 use fluent_syntax::ast::{self, PatternElement};
 
+use super::Place;
 use super::folder::File;
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,7 @@ pub struct Vocabulary {
 pub struct Entry {
     pub id: String,
     pub attribute: Option<String>,
+    pub place: Place,
     text: String,
 }
 
@@ -21,6 +23,7 @@ impl Vocabulary {
     pub(super) fn read<'a>(files: impl Iterator<Item = &'a File>) -> Self {
         let mut entries = Vec::new();
         for file in files {
+            let mut places = file.places();
             let parsed = fluent_syntax::parser::parse_runtime(file.text.as_ref());
             for entry in parsed.unwrap_or_else(|(partial, _)| partial).body {
                 let ast::Entry::Message(message) = entry else { continue };
@@ -29,6 +32,7 @@ impl Vocabulary {
                 entries.extend(value.chain(attributes).map(|(attribute, pattern)| Entry {
                     id: message.id.name.to_owned(),
                     attribute: attribute.map(str::to_owned),
+                    place: places.of(attribute.unwrap_or(message.id.name)),
                     text: plain_text(pattern),
                 }));
             }

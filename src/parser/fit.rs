@@ -1,0 +1,220 @@
+//! How well a verb fits the words around it.
+
+use std::ops::Range;
+
+use super::Target;
+use super::mentions::{self, Mention};
+use super::sense::{Role, Trust};
+use super::tokens::{Meaning, Token};
+use crate::engine::{Command, Object, Stakes, Term, Verb};
+
+/// From worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// Its object is something that it cannot take: "take a nap".
+    Misfit,
+    /// It has no destination, so it is likely a lead-in: "go and look".
+    Aimless,
+    Passing,
+    /// It is harmless, and has words after it that it does not explain.
+    Loose,
+    Unnamed,
+    Alone,
+    /// A noun bears it out.
+    Supported,
+}
+
+pub struct Fit<'a> {
+    pub grade: Grade,
+    pub targets: Vec<Target>,
+    /// The nouns that the reading rests on.
+    pub used: Vec<Meaning<'a>>,
+    /// The tokens that stand where its object should, and are not one.
+    pub stray: Option<Range<usize>>,
+    /// How many tokens it accounts for, besides its own.
+    pub explained: usize,
+}
+
+/// A verb among the tokens that could be its own. A noun typed alone has a verb with no token.
+pub struct Placed<'t, 'a> {
+    pub verb: Verb,
+    pub implied: Option<&'a str>,
+    pub is_one_word: bool,
+    pub tokens: &'t [Token<'a>],
+    pub at: Option<usize>,
+    pub line: &'t str,
+}
+
+impl<'a> Placed<'_, 'a> {
+    pub fn fit(&self) -> Fit<'a> {
+        let named = mentions::find(self.tokens, self.at, |kind| self.verb.takes(kind));
+        let about = mentions::find(self.tokens, self.at, |kind| self.verb.about.contains(&kind));
+        let mut fit = match self.verb.object {
+            Object::Terms(_) => self.with_terms(&named),
+            _ => self.with_object(&named, &about),
+        };
+        fit.explained += about.len();
+        if self.verb.stakes == Stakes::Passing && fit.grade < Grade::Supported {
+            fit.grade = fit.grade.min(Grade::Passing);
+        }
+        fit
+    }
+
+    fn others(&self) -> impl Iterator<Item = (usize, &Token<'a>)> {
+        self.tokens.iter().enumerate().filter(|(at, _)| Some(*at) != self.at)
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.others().any(|(_, token)| token.is(role))
+    }
+
+    fn implied_terms(&self) -> Vec<Term> {
+        let ids = self.implied.into_iter().flat_map(|ids| ids.split('_'));
+        ids.map(|id| Term::Noun(id.to_owned())).collect()
+    }
+
+    fn with_terms(&self, named: &[Mention<'a>]) -> Fit<'a> {
+        let is_clean = self.others().all(|(_, token)| !token.is_unknown());
+        let is_firm = |m: &Mention| m.meaning.trust == Trust::Exact && !self.tokens[m.at].is_slight();
+        let has_firm = named.iter().any(is_firm);
+        let is_used = |m: &&Mention| match m.meaning.trust {
+            Trust::Doubtful => !has_firm,
+            _ => has_firm || is_clean || !self.tokens[m.at].is_slight(),
+        };
+        let mut used = named.iter().filter(is_used).peekable();
+        let mut fit = Fit::new(Grade::Supported, Vec::new());
+        let mut terms = self.implied_terms();
+        for (at, token) in self.others() {
+            let is_count = !token.is_slight() || token.is(Role::Articles);
+            if let Some(mention) = used.next_if(|mention| mention.at == at) {
+                terms.push(Term::Noun(mention.nouns[0].id.clone()));
+                fit.used.push(mention.meaning);
+            } else if let Some(number) = token.number.filter(|_| is_count) {
+                terms.push(Term::Number(number));
+            }
+        }
+        fit.explained = terms.len();
+        if fit.used.is_empty() {
+            fit.stray = self.stray(&[]).filter(|_| self.implied.is_none());
+            fit.grade = match (&fit.stray, terms.is_empty()) {
+                (Some(_), _) => Grade::Misfit,
+                (None, true) => Grade::Aimless,
+                (None, false) => Grade::Alone,
+            };
+        }
+        fit.targets = vec![if terms.is_empty() { Target::Unnamed } else { Target::Terms(terms) }];
+        fit
+    }
+
+    fn with_object(&self, named: &[Mention<'a>], about: &[Mention<'a>]) -> Fit<'a> {
+        let objects = mentions::aimed_at(&self.verb, named, self.tokens);
+        let fitting: Vec<usize> = named.iter().chain(about).map(|mention| mention.at).collect();
+        let is_journey = matches!(self.verb.object, Object::Needed(_));
+        let has_noun = !objects.is_empty() || !about.is_empty();
+        let stray = self.stray(&fitting).filter(|stray| match has_noun {
+            true if is_journey && !objects.is_empty() => false,
+            true if !objects.is_empty() || self.verb.stands_alone() => self.has_article(stray),
+            _ => self.is_object_like(stray),
+        });
+        if let Some(stray) = stray {
+            return self.with_stray(stray);
+        }
+        if let Some(all) = self.all(named, &objects) {
+            return Fit { explained: 1 + named.len(), ..Fit::new(Grade::Supported, vec![all]) };
+        }
+        if !objects.is_empty() {
+            let target = |object: &Mention| match object.nouns.as_slice() {
+                [noun] => Target::noun(&noun.id),
+                _ => Target::OneOf(object.ids()),
+            };
+            return Fit {
+                used: objects.iter().map(|object| object.meaning).collect(),
+                explained: objects.len(),
+                ..Fit::new(Grade::Supported, objects.iter().map(target).collect())
+            };
+        }
+        let (grade, target) = self.without_object();
+        let about = about.iter().max_by_key(|mention| mention.meaning.trust);
+        let grade = if about.is_some() && grade > Grade::Aimless { Grade::Supported } else { grade };
+        Fit { used: Vec::from_iter(about.map(|m| m.meaning)), ..Fit::new(grade, vec![target]) }
+    }
+
+    fn without_object(&self) -> (Grade, Target) {
+        let has_pronoun = |role| !self.verb.stands_alone() && self.has(role);
+        match self.verb.object {
+            _ if self.implied.is_some() => (Grade::Alone, Target::Terms(self.implied_terms())),
+            _ if self.verb.stands_alone() => (Grade::Alone, Target::Terms(Vec::new())),
+            Object::Needed(_) if has_pronoun(Role::It) => (Grade::Aimless, Target::It),
+            Object::Needed(_) => (Grade::Aimless, Target::Unnamed),
+            _ if has_pronoun(Role::Them) => (Grade::Alone, Target::Them),
+            _ if has_pronoun(Role::It) => (Grade::Alone, Target::It),
+            Object::Anything => (Grade::Aimless, Target::Unnamed),
+            _ => (Grade::Unnamed, Target::Unnamed),
+        }
+    }
+
+    fn with_stray(&self, stray: Range<usize>) -> Fit<'a> {
+        let (grade, terms) = match self.verb.object {
+            Object::Anything => {
+                let span = self.tokens[stray.start].span.start..self.tokens[stray.end - 1].span.end;
+                (Grade::Unnamed, vec![Term::Text(self.line[span].to_owned())])
+            }
+            _ if self.verb.stakes != Stakes::Costly && self.verb.stands_alone() => {
+                (Grade::Loose, self.implied_terms())
+            }
+            _ => (Grade::Misfit, Vec::new()),
+        };
+        Fit { stray: Some(stray), ..Fit::new(grade, vec![Target::Terms(terms)]) }
+    }
+
+    /// "All" counts unless one thing is named: "take all of the rope".
+    fn all(&self, named: &[Mention], objects: &[Mention]) -> Option<Target> {
+        let can_be_all = self.verb.takes_all || matches!(self.verb.object, Object::AtHand(_));
+        let is_said = self.has(Role::All) || self.implied == Some(Command::ALL);
+        let names_one = objects.iter().any(|object| object.nouns.len() == 1);
+        let except = named.iter().filter(|mention| mention.after == Some(Role::Except));
+        (can_be_all && is_said && !(names_one && matches!(self.verb.object, Object::AtHand(_))))
+            .then(|| Target::All { except: except.flat_map(Mention::ids).collect() })
+    }
+
+    /// The unexplained words in the object's place: after the verb or, if it comes last, before.
+    fn stray(&self, fitting: &[usize]) -> Option<Range<usize>> {
+        let verb_at = self.at?;
+        let crosses_prepositions = matches!(self.verb.object, Object::Needed(_) | Object::Anything);
+        let is_in_place = |at: &usize| {
+            let token = &self.tokens[*at];
+            let ends_place = token.is_preposition() && !crosses_prepositions
+                || token.is_any(&[Role::From, Role::Remark]);
+            fitting.contains(at) || !ends_place
+        };
+        let is_content = |at: &usize| {
+            let token = &self.tokens[*at];
+            fitting.contains(at) || !token.is_slight() && (token.is_unknown() || token.is_noun())
+        };
+        let after = (verb_at + 1..self.tokens.len()).take_while(is_in_place);
+        let mut place: Vec<usize> = after.filter(is_content).collect();
+        if verb_at + 1 == self.tokens.len() {
+            let before = (0..verb_at).rev().take_while(is_in_place).filter(is_content);
+            let is_thing = |at: &usize| self.tokens[*at].is_noun() || self.has_article(&(*at..*at));
+            place = before.filter(is_thing).take(1).collect();
+        }
+        let (first, last) = (*place.first()?, *place.last()?);
+        place.iter().all(|at| !fitting.contains(at)).then_some(first..last + 1)
+    }
+
+    fn has_article(&self, stray: &Range<usize>) -> bool {
+        stray.start.checked_sub(1).is_some_and(|before| self.tokens[before].is(Role::Articles))
+    }
+
+    /// "Raise the lid high" ends in detail, but "climb the tree" and "pet cat" have objects.
+    fn is_object_like(&self, stray: &Range<usize>) -> bool {
+        let wants_object = !self.verb.stands_alone() && self.implied.is_none();
+        wants_object || self.is_one_word || self.has_article(stray)
+    }
+}
+
+impl Fit<'_> {
+    pub fn new(grade: Grade, targets: Vec<Target>) -> Self {
+        Self { grade, targets, used: Vec::new(), stray: None, explained: 0 }
+    }
+}

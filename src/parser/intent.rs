@@ -1,0 +1,72 @@
+//! What the parser makes of a clause. Which thing is meant may depend on what is at hand when its
+//! turn in a chain comes, so that is left open here.
+
+use crate::engine::{Command, Term, Verb};
+
+#[derive(Clone, Debug)]
+pub enum Intent {
+    Order(Order),
+    /// An option's number.
+    Number(u32),
+    /// Something that players always try, by the id of its reply.
+    Quip(String),
+    /// A noun that was only talked about, which "it" may mean from now on.
+    Aside(String),
+    Failure(Failure),
+}
+
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub verb: Verb,
+    pub target: Target,
+    /// Whether to ask before doing it.
+    pub doubtful: bool,
+    /// What misspelled words were taken for.
+    pub corrections: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Terms(Vec<Term>),
+    /// A word that names several nouns.
+    OneOf(Vec<String>),
+    Unnamed,
+    It,
+    Them,
+    All {
+        except: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Failure {
+    /// No words, or only small talk.
+    Empty,
+    Negated,
+    Unknown {
+        words: String,
+    },
+    /// A known noun, with words around it that ask for nothing that the game has.
+    NoVerb {
+        words: Option<String>,
+        instead: Command,
+    },
+    /// A known verb, whose object is unknown, or else is a noun that goes with another verb.
+    Misfit {
+        verb: Verb,
+        words: String,
+        instead: Option<Command>,
+    },
+}
+
+impl Order {
+    pub fn new(verb: Verb, target: Target) -> Self {
+        Self { verb, target, doubtful: false, corrections: Vec::new() }
+    }
+}
+
+impl Target {
+    pub fn noun(id: &str) -> Self {
+        Self::Terms(vec![Term::Noun(id.to_owned())])
+    }
+}

@@ -1,0 +1,79 @@
+//! What a word or phrase can mean.
+
+use strum::EnumString;
+
+use crate::engine::{Grammar, Noun, Verb};
+use crate::language::Entry;
+
+#[derive(Clone, Debug)]
+pub enum Sense {
+    /// With the nouns that the phrase implies, joined by underscores: "climb" is `go up`.
+    Verb(Verb, Option<String>),
+    Noun(Noun),
+    Quip(String),
+    Number(u32),
+    Role(Role),
+}
+
+/// The jobs of small words. Each is a list in the vocabulary, under this name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Role {
+    Filler,
+    Articles,
+    Negation,
+    And,
+    Then,
+    It,
+    Them,
+    All,
+    Except,
+    /// Marks a destination.
+    To,
+    /// Marks a place that is not the destination.
+    From,
+    /// Opens detail that may be ignored: "near the fridge".
+    Near,
+    /// Makes a sentence a statement or a musing, not an order.
+    Remark,
+    OtherVerbs,
+    OtherWords,
+}
+
+impl Sense {
+    /// What an entry's phrases mean. Another game's verbs and nouns are still real words here.
+    pub fn of(entry: &Entry, grammar: &Grammar) -> Option<Self> {
+        Some(match entry.id.split_once('-') {
+            Some(("verb", id)) => grammar.verb(id).map_or(Self::Role(Role::OtherVerbs), |verb| {
+                Self::Verb(*verb, entry.attribute.clone())
+            }),
+            Some(("noun", id)) => {
+                grammar.noun(id).cloned().map_or(Self::Role(Role::OtherWords), Self::Noun)
+            }
+            Some(("quip", id)) => Self::Quip(id.to_owned()),
+            Some(("number", digits)) => Self::Number(digits.parse().ok()?),
+            _ => Self::Role(entry.id.parse().ok()?),
+        })
+    }
+
+    pub fn names(&self, id: &str) -> bool {
+        matches!(self, Self::Noun(noun) if noun.id == id)
+    }
+}
+
+impl Role {
+    /// Whether a word with this role is usually no more than that: "I" is seldom "inventory".
+    pub fn outweighs_other_senses(self) -> bool {
+        !matches!(self, Self::From | Self::OtherVerbs | Self::OtherWords)
+    }
+}
+
+/// How surely typed letters are a known word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trust {
+    /// It may well be another real word: "bell" for "ball".
+    Doubtful,
+    /// It sounds the same, or a finger slipped.
+    Likely,
+    Exact,
+}

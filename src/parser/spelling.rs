@@ -1,0 +1,129 @@
+//! From typed words to known ones: endings, words run together or apart, and typos.
+//! A word that the vocabulary has is never taken for another.
+
+use std::ops::Range;
+
+use super::lexicon::{Lexicon, WordId};
+use super::sense::{Role, Sense, Trust};
+use super::words::{self, Pause, Word};
+
+/// No real word is longer, and the bound keeps mending linear in the line's length.
+const LONGEST_WORD: usize = 40;
+const SHORTEST_STEM: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Spelled {
+    pub readings: Vec<Reading>,
+    pub number: Option<u32>,
+    pub is_adverb: bool,
+    pub span: Range<usize>,
+    pub pause: Pause,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub word: WordId,
+    pub trust: Trust,
+}
+
+impl Spelled {
+    fn new(typed: &Word, known: Option<WordId>) -> Self {
+        let is_number = typed.folded.starts_with(|c: char| c.is_ascii_digit());
+        Self {
+            readings: Vec::from_iter(known.map(|word| Reading { word, trust: Trust::Exact })),
+            number: is_number.then(|| typed.folded.parse().unwrap_or(u32::MAX)),
+            is_adverb: false,
+            span: typed.span.clone(),
+            pause: typed.pause,
+        }
+    }
+
+    pub fn exact(&self) -> Option<WordId> {
+        self.readings.first().filter(|first| first.trust == Trust::Exact).map(|first| first.word)
+    }
+
+    pub fn trust_as(&self, word: WordId) -> Option<Trust> {
+        self.readings.iter().find(|reading| reading.word == word).map(|reading| reading.trust)
+    }
+}
+
+pub fn read(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
+    let mut spelled = Vec::new();
+    let mut words = words::split(line, &lexicon.orthography.elisions).into_iter().peekable();
+    while let Some(mut word) = words.next() {
+        let mut known = find(&word.folded, lexicon);
+        if let Some(whole) = words.peek().and_then(|next| join(&word, next, lexicon)) {
+            word.span.end = words.next().map_or(word.span.end, |next| next.span.end);
+            known = Some(whole);
+        }
+        let mut first = Spelled::new(&word, known);
+        if known.is_some() || first.number.is_some() || word.folded.len() > LONGEST_WORD {
+            spelled.push(first);
+        } else if let Some(pair) = split(&word.folded, lexicon) {
+            spelled.push(Spelled::new(&word, Some(pair.0)));
+            spelled.push(Spelled { pause: Pause::None, ..Spelled::new(&word, Some(pair.1)) });
+        } else if let Some(stem) = stem(&word.folded, lexicon) {
+            spelled.push(Spelled::new(&word, Some(stem)));
+        } else {
+            first.readings = lexicon.speller().guess(&word.folded, &lexicon.orthography);
+            first.is_adverb = stems(&word.folded, &lexicon.orthography.adverb_endings).count() > 0
+                && first.readings.iter().all(|guess| guess.trust == Trust::Doubtful);
+            spelled.push(first);
+        }
+    }
+    spelled
+}
+
+/// Also finds "Kueche" as "Küche".
+fn find(folded: &str, lexicon: &Lexicon) -> Option<WordId> {
+    lexicon.find(folded).or_else(|| {
+        let rules = lexicon.orthography.respellings.iter();
+        let mut fitting = rules.filter(|(typed, _)| folded.contains(typed)).peekable();
+        fitting.peek()?;
+        lexicon.find(&fitting.fold(folded.to_owned(), |word, (from, to)| word.replace(from, to)))
+    })
+}
+
+/// Two real words are joined only into a noun, and only if neither is a small word.
+fn join(first: &Word, second: &Word, lexicon: &Lexicon) -> Option<WordId> {
+    let whole = lexicon.find(&[first.folded.as_str(), &second.folded].concat())?;
+    let pieces = [first, second].map(|word| word.folded.as_str());
+    let is_fragment = |piece: &&str| lexicon.find(piece).is_none();
+    let is_compound = lexicon.is_in_noun(whole) && pieces.iter().all(|p| p.len() >= SHORTEST_STEM);
+    (second.pause == Pause::None && (is_compound || pieces.iter().any(is_fragment)))
+        .then_some(whole)
+}
+
+/// A phrase with its space left out, a verb run into its noun, or a verb with a pronoun on it.
+fn split(folded: &str, lexicon: &Lexicon) -> Option<(WordId, WordId)> {
+    let is_verb = |word| lexicon.senses(word).any(|sense| matches!(sense, Sense::Verb(..)));
+    let opens_deed = |word| {
+        lexicon.starting_with(word).any(|phrase| {
+            matches!(*phrase.sense, Sense::Verb(..) | Sense::Quip(_) | Sense::Role(Role::OtherVerbs))
+        })
+    };
+    folded.char_indices().skip(2).find_map(|(at, _)| {
+        let (start, end) = folded.split_at(at);
+        let (first, second) = (find(start, lexicon)?, find(end, lexicon)?);
+        let is_phrase = lexicon.starting_with(first).any(|p| p.head.get(1) == Some(&second));
+        let is_order = is_verb(first) && lexicon.is_in_noun(second) && end.len() > SHORTEST_STEM;
+        let is_pronoun = lexicon.orthography.pronoun_endings.iter().any(|ending| ending == end);
+        (is_phrase && end.len() > 1 || is_order || is_pronoun && opens_deed(first))
+            .then_some((first, second))
+    })
+}
+
+fn stem(folded: &str, lexicon: &Lexicon) -> Option<WordId> {
+    let is_content = |word: &WordId| {
+        lexicon.senses(*word).all(|sense| match sense {
+            Sense::Role(role) => !role.outweighs_other_senses(),
+            _ => true,
+        })
+    };
+    stems(folded, &lexicon.orthography.endings).filter_map(|s| find(s, lexicon)).find(is_content)
+}
+
+fn stems<'a>(folded: &'a str, endings: &'a [String]) -> impl Iterator<Item = &'a str> {
+    let stems = endings.iter().filter_map(move |ending| folded.strip_suffix(ending.as_str()));
+    stems.filter(|stem| stem.len() >= SHORTEST_STEM)
+}

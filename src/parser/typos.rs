@@ -1,0 +1,113 @@
+//! Which known words an unknown one may have been meant as.
+
+use std::collections::HashMap;
+
+use super::lexicon::{Orthography, WordId};
+use super::sense::Trust;
+use super::spelling::Reading;
+
+/// From this many letters, one wrong letter seldom makes another real word.
+const LONG: usize = 6;
+/// From this many letters, two may be wrong.
+const VERY_LONG: usize = 8;
+const MOST_GUESSES: usize = 8;
+
+pub struct Speller {
+    words: Vec<Shape>,
+    by_sound: HashMap<String, Vec<WordId>>,
+}
+
+struct Shape {
+    letters: Vec<char>,
+    /// A bit for each letter present, which rules most words out without measuring them.
+    mask: u32,
+}
+
+impl Shape {
+    fn of(word: &str) -> Self {
+        let mask = word.chars().fold(0, |mask, letter| mask | 1 << (letter as u32 % 32));
+        Self { letters: word.chars().collect(), mask }
+    }
+}
+
+impl Speller {
+    /// Takes the words in the order of their ids.
+    pub fn new<'a>(words: impl Iterator<Item = &'a str>, orthography: &Orthography) -> Self {
+        let mut speller = Self { words: Vec::new(), by_sound: HashMap::new() };
+        for (id, word) in words.enumerate() {
+            speller.words.push(Shape::of(word));
+            speller.by_sound.entry(sound(word, orthography)).or_default().push(id);
+        }
+        speller
+    }
+
+    /// The likeliest first.
+    pub fn guess(&self, typed: &str, orthography: &Orthography) -> Vec<Reading> {
+        let shape = Shape::of(typed);
+        if shape.letters.len() < 2 {
+            return Vec::new();
+        }
+        let is_whole_word = |word: &WordId| self.words[*word].letters.len() > 2;
+        let alike = self.by_sound.get(&sound(typed, orthography)).into_iter().flatten().copied();
+        let mut guesses: Vec<Reading> = alike
+            .filter(is_whole_word)
+            .map(|word| Reading { word, trust: Trust::Likely })
+            .collect();
+        for (word, known) in self.words.iter().enumerate() {
+            let Some(trust) = slip(&shape, known, &orthography.keyboard) else { continue };
+            if guesses.iter().all(|guess| guess.word != word) {
+                guesses.push(Reading { word, trust });
+            }
+        }
+        guesses.sort_by_key(|guess| std::cmp::Reverse(guess.trust));
+        guesses.truncate(MOST_GUESSES);
+        guesses
+    }
+}
+
+/// A spelling that words which sound alike have in common.
+fn sound(word: &str, orthography: &Orthography) -> String {
+    let mut key = String::with_capacity(word.len());
+    let mut rest = word;
+    while let Some(letter) = rest.chars().next() {
+        let rule = orthography.sounds.iter().find(|(written, _)| rest.starts_with(written));
+        let (written, heard) = rule.map_or_else(
+            || (&rest[..letter.len_utf8()], &rest[..letter.len_utf8()]),
+            |(written, heard)| (written.as_str(), heard.as_str()),
+        );
+        if !key.ends_with(heard) {
+            key.push_str(heard);
+        }
+        rest = &rest[written.len()..];
+    }
+    key
+}
+
+/// How likely it is that fingers made `typed` out of `known`.
+fn slip(typed: &Shape, known: &Shape, keyboard: &[String]) -> Option<Trust> {
+    let (a, b) = (&typed.letters, &known.letters);
+    let allowed = if a.len().min(b.len()) + 1 >= VERY_LONG { 2 } else { 1 };
+    let is_near = a.len().abs_diff(b.len()) <= allowed
+        && (typed.mask ^ known.mask).count_ones() as usize <= 2 * allowed;
+    if !is_near || b.first().is_none_or(char::is_ascii_digit) {
+        return None;
+    }
+    let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();
+    let (a_rest, b_rest) = (&a[start..], &b[start..]);
+    let end = a_rest.iter().rev().zip(b_rest.iter().rev()).take_while(|(x, y)| x == y).count();
+    let is_likely = match (&a_rest[..a_rest.len() - end], &b_rest[..b_rest.len() - end]) {
+        ([w, x], [y, z]) if w == z && x == y => true,
+        _ if b.len() < 3 => return None,
+        ([], [_]) | ([_], []) => start > 0 || b.len() >= LONG,
+        ([x], [y]) if a.len() >= 3 => start > 0 && (b.len() >= LONG || touch(*x, *y, keyboard)),
+        _ if allowed == 2 && start > 0 && strsim::generic_damerau_levenshtein(a, b) <= 2 => true,
+        _ => return None,
+    };
+    Some(if is_likely { Trust::Likely } else { Trust::Doubtful })
+}
+
+/// Whether two keys are side by side.
+fn touch(x: char, y: char, keyboard: &[String]) -> bool {
+    let pairs = keyboard.iter().flat_map(|row| row.chars().zip(row.chars().skip(1)));
+    pairs.into_iter().any(|pair| pair == (x, y) || pair == (y, x))
+}
