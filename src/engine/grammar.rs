@@ -128,7 +128,7 @@ impl Grammar {
             }
         }
         for noun in general.nouns {
-            if self.noun(&noun.id).is_none() {
+            if self.nouns_named(&noun.id).all(|own| own.kind != noun.kind) {
                 self.nouns.push(noun);
             }
         }
@@ -140,7 +140,8 @@ impl Grammar {
         self.verbs.iter().find(|verb| verb.id == id)
     }
 
-    pub fn noun(&self, id: &str) -> Option<&Noun> {
-        self.nouns.iter().find(|noun| noun.id == id)
+    /// One id may be of several kinds: "normal" is a mode and a verbosity.
+    pub fn nouns_named(&self, id: &str) -> impl Iterator<Item = &Noun> {
+        self.nouns.iter().filter(move |noun| noun.id == id)
     }
 }

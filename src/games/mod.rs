@@ -1,5 +1,15 @@
-//! The games. Each is one folder, and they never import each other.
+//! The games. Each is one folder and one line in [`ALL`], and they never import each other.
 
 mod cheese;
 mod escape;
+mod listing;
 mod shoe;
+
+pub use listing::{Listing, Play};
+
+/// In the menu's order. The first is the one that Enter starts.
+pub const ALL: &[Listing] = &[Listing::of::<shoe::Shoe>(), Listing::of::<escape::Escape>()];
+
+pub fn find(id: &str) -> Option<&'static Listing> {
+    ALL.iter().find(|game| game.id == id)
+}

@@ -41,15 +41,16 @@ impl Catalogue {
         name.map_or_else(|| tag.to_string(), str::to_owned)
     }
 
-    /// Every language's words for languages, and for changing language.
-    pub fn names(&self) -> Vocabulary {
-        Vocabulary::read(self.folders.iter().filter_map(|folder| folder.words(Self::NAMES)))
+    /// Every language's words for languages, and for changing language, with one language's first.
+    pub fn names(&self, first: &Tag) -> Vocabulary {
+        let (own, others): (Vec<_>, Vec<_>) = self.folders.iter().partition(|f| f.tag == *first);
+        Vocabulary::read(own.into_iter().chain(others).filter_map(|f| f.words(Self::NAMES)))
     }
 
     /// Takes `es`, `es-MX`, `es_MX.UTF-8`, or the language's name in any language.
     pub fn find(&self, wanted: &str) -> Option<Tag> {
         self.find_by_tag(wanted.trim()).or_else(|| {
-            let (names, wanted) = (self.names(), fold(wanted.trim()));
+            let (names, wanted) = (self.names(&Self::source()), fold(wanted.trim()));
             let is_named =
                 |tag: &Tag| names.list(&format!("noun-{tag}")).any(|n| fold(n) == wanted);
             self.tags().into_iter().find(is_named)

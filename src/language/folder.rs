@@ -30,8 +30,10 @@ impl Folder {
     /// A translator's folder, from each file's path and text.
     pub fn new(tag: Tag, files: impl IntoIterator<Item = (String, String)>) -> Self {
         // Fluent silently drops a message that is indented with a tab.
-        let file =
-            |(path, text): (String, String)| File { path, text: text.replace('\t', "    ").into() };
+        let file = |(path, text): (String, String)| {
+            let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', "    ");
+            File { path, text: text.replace(|c: char| c.is_control() && c != '\n', " ").into() }
+        };
         Self { tag, files: files.into_iter().map(file).collect(), shipped: false }
     }
 

@@ -2,13 +2,16 @@
 //! No other module imports Fluent.
 
 mod catalogue;
+mod check;
 mod folder;
 mod locale;
+mod outline;
 mod phrase;
 mod render;
 mod vocabulary;
 
 pub use catalogue::Catalogue;
+pub use check::{Finding, Problem, check};
 pub use folder::{Folder, Place};
 pub use render::{Language, Register, Rendered};
 pub use unic_langid::LanguageIdentifier as Tag;

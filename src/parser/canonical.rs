@@ -3,8 +3,7 @@
 use super::{Order, Target};
 use crate::engine::{Command, Grammar, Object, Term};
 
-/// The line as a canonical command, if it is a whole one of this grammar.
-pub fn read_canonical(line: &str, grammar: &Grammar) -> Option<Order> {
+pub fn read(line: &str, grammar: &Grammar) -> Option<Order> {
     let (id, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
     let verb = *grammar.verb(id)?;
     if verb.takes_text() {
@@ -15,7 +14,7 @@ pub fn read_canonical(line: &str, grammar: &Grammar) -> Option<Order> {
     let terms = Command::from(line).terms;
     let fits = |term: &Term| match term {
         Term::Noun(id) if id == Command::ALL => verb.takes_all,
-        Term::Noun(id) => grammar.noun(id).is_some_and(|noun| verb.takes(noun.kind)),
+        Term::Noun(id) => grammar.nouns_named(id).any(|noun| verb.takes(noun.kind)),
         _ => matches!(verb.object, Object::Terms(_)),
     };
     let is_whole = match terms.len() {

@@ -96,7 +96,14 @@ fn gather(tokens: &[Token], reader: &Reader) -> Vec<Clause> {
     let mut clauses: Vec<Clause> = Vec::new();
     for piece in cut(tokens) {
         match clauses.last_mut() {
-            Some(last) if belong_together(near_end(tokens, last), &tokens[piece.tokens.clone()], piece.link, reader) => {
+            Some(last)
+                if belong_together(
+                    near_end(tokens, last),
+                    &tokens[piece.tokens.clone()],
+                    piece.link,
+                    reader,
+                ) =>
+            {
                 last.tokens.end = piece.tokens.end;
             }
             _ => clauses.push(piece),
@@ -116,7 +123,9 @@ fn cut(tokens: &[Token]) -> Vec<Clause> {
     for (at, token) in tokens.iter().enumerate() {
         // Spanish "e" is "and" between two things, and otherwise "east".
         let is_between = at > 0 && at + 1 < tokens.len() && tokens[at - 1].number.is_none();
-        if token.is_any(&[Role::And, Role::Then]) && (is_between || token.verbs().count() == 0 && !token.is_noun()) {
+        if token.is_any(&[Role::And, Role::Then])
+            && (is_between || token.verbs().count() == 0 && !token.is_noun())
+        {
             let is_then = token.is(Role::Then) || link == Some(Link::Then);
             link = Some(if is_then { Link::Then } else { Link::And });
             continue;
@@ -128,7 +137,9 @@ fn cut(tokens: &[Token]) -> Vec<Clause> {
         };
         match (link.take().or(by_pause), pieces.last_mut()) {
             (None, Some(last)) => last.tokens.end = at + 1,
-            (link, _) => pieces.push(Clause { tokens: at..at + 1, link: link.unwrap_or(Link::Comma) }),
+            (link, _) => {
+                pieces.push(Clause { tokens: at..at + 1, link: link.unwrap_or(Link::Comma) })
+            }
         }
     }
     pieces
@@ -169,15 +180,20 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
         }
         // "Ball und Seil nehmen": the verb comes last.
         (true, false) => {
-            let comes_last = piece.len() == 1 || !piece[0].is_firm_verb() && piece.iter().any(Token::is_noun);
-            link != Link::Then && comes_last && is_plain(before) && fit(&later, before)
+            let comes_last =
+                piece.len() == 1 || !piece[0].is_firm_verb() && piece.iter().any(Token::is_noun);
+            link != Link::Then
+                && comes_last
+                && is_plain(before)
+                && fit(&later, before)
                 && before.iter().all(|token| !token.is_unknown() && !token.is(Role::Remark))
         }
         // "2 north, 1 east" is one move.
         (true, true) => {
             let nouns = before.iter().flat_map(Token::nouns);
             let usual = nouns.filter_map(|(noun, _)| reader.verb_for(noun));
-            let with_terms: Vec<Verb> = usual.filter(|v| matches!(v.object, Object::Terms(_))).collect();
+            let with_terms: Vec<Verb> =
+                usual.filter(|v| matches!(v.object, Object::Terms(_))).collect();
             is_plain(piece) && fit(&with_terms, piece)
         }
         (false, false) => false,
@@ -212,12 +228,16 @@ fn with_text(tokens: &[Token], line: &str) -> Option<(Order, usize)> {
     let words = &rest[..length.unwrap_or(rest.len())];
     let end = length.map_or(line.len(), |length| rest[length].span.start);
     let text = line.get(tokens[at].span.end..end).unwrap_or_default();
-    let text = text.trim_start_matches([' ', ':', ',']).trim_end_matches([' ', '.', ',', ';', '!', '?']);
+    let text =
+        text.trim_start_matches([' ', ':', ',']).trim_end_matches([' ', '.', ',', ';', '!', '?']);
     let text = text.trim_matches(['"', '“', '”', '„', '«', '»', ' ']);
-    let is_small_talk = !words.is_empty() && words.iter().all(|word| word.is(Role::Filler) && word.number.is_none());
+    let is_small_talk = !words.is_empty()
+        && words.iter().all(|word| word.is(Role::Filler) && word.number.is_none());
     let terms = (!text.is_empty() && !is_small_talk).then(|| Term::Text(text.to_owned()));
     let mut order = Order::new(verb, Target::Terms(Vec::from_iter(terms)));
     // "Load the dishwasher" is more likely a chore than a name.
-    order.doubtful = verb.stakes == Stakes::Costly && !is_small_talk && words.first().is_some_and(|w| w.is(Role::Articles));
+    order.doubtful = verb.stakes == Stakes::Costly
+        && !is_small_talk
+        && words.first().is_some_and(|w| w.is(Role::Articles));
     Some((order, at + 1 + words.len()))
 }

@@ -31,7 +31,9 @@ impl Parser {
                     (Sense::Noun(a), Sense::Noun(b)) => {
                         a.id != b.id && a.kind == b.kind && earlier.is_main && later.is_main
                     }
-                    (a, b) => clash(a, b) && (earlier.place.file == later.place.file || later.is_main),
+                    (a, b) => {
+                        clash(a, b) && (earlier.place.file == later.place.file || later.is_main)
+                    }
                 };
                 collisions.extend(phrases[..index].iter().find(collides).map(|other| Collision {
                     place: later.place.clone(),

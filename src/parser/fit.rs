@@ -75,7 +75,8 @@ impl<'a> Placed<'_, 'a> {
 
     fn with_terms(&self, named: &[Mention<'a>]) -> Fit<'a> {
         let is_clean = self.others().all(|(_, token)| !token.is_unknown());
-        let is_firm = |m: &Mention| m.meaning.trust == Trust::Exact && !self.tokens[m.at].is_slight();
+        let is_firm =
+            |m: &Mention| m.meaning.trust == Trust::Exact && !self.tokens[m.at].is_slight();
         let has_firm = named.iter().any(is_firm);
         let is_used = |m: &&Mention| match m.meaning.trust {
             Trust::Doubtful => !has_firm,
@@ -135,7 +136,8 @@ impl<'a> Placed<'_, 'a> {
         }
         let (grade, target) = self.without_object();
         let about = about.iter().max_by_key(|mention| mention.meaning.trust);
-        let grade = if about.is_some() && grade > Grade::Aimless { Grade::Supported } else { grade };
+        let grade =
+            if about.is_some() && grade > Grade::Aimless { Grade::Supported } else { grade };
         Fit { used: Vec::from_iter(about.map(|m| m.meaning)), ..Fit::new(grade, vec![target]) }
     }
 

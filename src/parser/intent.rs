@@ -63,6 +63,10 @@ impl Order {
     pub fn new(verb: Verb, target: Target) -> Self {
         Self { verb, target, doubtful: false, corrections: Vec::new() }
     }
+
+    pub fn exactly(verb: Verb, command: Command) -> Self {
+        Self::new(verb, Target::Terms(command.terms))
+    }
 }
 
 impl Target {

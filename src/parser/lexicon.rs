@@ -60,8 +60,9 @@ impl Lexicon {
     pub fn new(grammar: &Grammar, layers: &[Vocabulary]) -> Self {
         let mut lexicon = Self { orthography: Orthography::new(layers), ..Self::default() };
         for (layer, vocabulary) in layers.iter().enumerate() {
-            for entry in &vocabulary.entries {
-                let Some(sense) = Sense::of(entry, grammar).map(Rc::new) else { continue };
+            let senses =
+                |entry| Sense::of(entry, grammar).into_iter().map(move |s| (entry, Rc::new(s)));
+            for (entry, sense) in vocabulary.entries.iter().flat_map(senses) {
                 for (index, text) in entry.items().flat_map(pattern::expand).enumerate() {
                     let (head, tail) = text.split_once(GAP).unwrap_or((&text, ""));
                     let written = head.split_whitespace().chain(tail.split_whitespace());

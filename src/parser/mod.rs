@@ -18,7 +18,6 @@ mod tokens;
 mod typos;
 mod words;
 
-pub use canonical::read_canonical;
 pub use collisions::Collision;
 pub use intent::{Failure, Intent, Order, Target};
 
@@ -45,6 +44,21 @@ impl Parser {
         clauses::read(&tokens, &reader)
     }
 
+    /// The line as a canonical command, if it is a whole one.
+    pub fn canonical(&self, line: &str) -> Option<Order> {
+        canonical::read(line, &self.grammar)
+    }
+
+    pub fn fits(&self, verb: &Verb, noun: &str) -> bool {
+        self.grammar.nouns_named(noun).any(|noun| verb.takes(noun.kind))
+    }
+
+    /// Whether the line is just "both", "all of them" or the like.
+    pub fn is_all(&self, line: &str) -> bool {
+        let tokens = tokens::read(line, &self.lexicon);
+        tokens.iter().any(|t| t.is(Role::All)) && tokens.iter().all(tokens::Token::is_slight)
+    }
+
     /// The one noun that a fragment such as "the upstairs one" picks out, if it holds no verb.
     pub fn narrow<'a>(&self, fragment: &str, nouns: &'a [String]) -> Option<&'a String> {
         let tokens = tokens::read(fragment, &self.lexicon);
@@ -61,6 +75,14 @@ impl Parser {
         let most = nouns.iter().map(|noun| shared(&noun)).max().filter(|most| *most > 0)?;
         let mut best = nouns.iter().filter(|noun| shared(noun) == most);
         best.next().filter(|_| best.next().is_none())
+    }
+
+    /// Whether the line is just a word for this verb, whatever else that word can mean.
+    pub fn is_just(&self, line: &str, verb: &str) -> bool {
+        match tokens::read(line, &self.lexicon).as_slice() {
+            [token] => token.is_exact() && token.verbs().any(|own| own.id == verb),
+            _ => false,
+        }
     }
 
     /// The plainest way to type a command.

@@ -59,7 +59,9 @@ impl Reader<'_> {
             }
             Some(firm) => firm,
             None => match (bare(), guessed()) {
-                (Some(bare), Some(guessed)) if is_doubtful(&bare) && !is_doubtful(&guessed) => guessed,
+                (Some(bare), Some(guessed)) if is_doubtful(&bare) && !is_doubtful(&guessed) => {
+                    guessed
+                }
                 (bare, guessed) => bare
                     .or(guessed)
                     .or_else(slight)
@@ -74,14 +76,17 @@ impl Reader<'_> {
         tokens: &[Token<'a>],
         is_tried: &dyn Fn(&Token, Meaning) -> bool,
     ) -> Option<Candidate<'a>> {
-        let is_thing = |at: usize| at > 0 && tokens[at - 1].is(Role::Articles) && tokens[at].is_noun();
+        let is_thing =
+            |at: usize| at > 0 && tokens[at - 1].is(Role::Articles) && tokens[at].is_noun();
         let places = (0..tokens.len()).filter(|&at| !is_thing(at));
-        let meanings = places.flat_map(|at| tokens[at].meanings().map(move |meaning| (at, meaning)));
+        let meanings =
+            places.flat_map(|at| tokens[at].meanings().map(move |meaning| (at, meaning)));
         let deeds = meanings.filter(|(at, meaning)| {
             matches!(*meaning.phrase.sense, Sense::Verb(..) | Sense::Quip(_))
                 && is_tried(&tokens[*at], *meaning)
         });
-        let candidates = deeds.take(MOST_VERBS).map(|(at, meaning)| self.weigh(tokens, at, meaning));
+        let candidates =
+            deeds.take(MOST_VERBS).map(|(at, meaning)| self.weigh(tokens, at, meaning));
         // A guessed verb needs a noun to bear it out, or else no other unknown word beside it.
         let unknown = tokens.iter().filter(|token| token.is_unknown()).count();
         let credible = candidates.filter(|c| match (c.meaning.trust, c.fit.grade) {
@@ -121,7 +126,9 @@ impl Reader<'_> {
         let Candidate { meaning, at, start, mut fit } = best;
         let verb = match &*meaning.phrase.sense {
             Sense::Verb(verb, _) => *verb,
-            Sense::Quip(id) => return Reading { intents: vec![Intent::Quip(id.clone())], grade: fit.grade },
+            Sense::Quip(id) => {
+                return Reading { intents: vec![Intent::Quip(id.clone())], grade: fit.grade };
+            }
             _ => return failure(Failure::Empty),
         };
         // "Go paint the garage": what follows is another deed, and the game lacks it.
@@ -134,7 +141,9 @@ impl Reader<'_> {
                 let words = self.typed(tokens, stray);
                 return failure(Failure::Misfit { verb, words, instead });
             }
-            (None, Some(other)) if tokens[other].is_unknown() => return self.unread(&tokens[other..]),
+            (None, Some(other)) if tokens[other].is_unknown() => {
+                return self.unread(&tokens[other..]);
+            }
             _ => {}
         }
         if let Some(number) = tokens.iter().find_map(|t| t.number.filter(|_| !t.is_slight()))
@@ -145,7 +154,8 @@ impl Reader<'_> {
         let is_bare_word = fit.grade != Grade::Supported && meaning.phrase.len() == 1;
         let is_musing = tokens[..at].iter().any(|token| {
             let is_other = token.is(Role::OtherVerbs) && token.is_unknown() && token.is_exact();
-            is_other || token.is(Role::Remark) && !token.is(Role::Filler) && !token.is_noun()
+            is_other
+                || token.is(Role::Remark) && !token.is(Role::Filler) && !token.is_noun()
                 || is_bare_word && token.is_unknown()
         });
         fit.used.insert(0, meaning);
@@ -155,23 +165,36 @@ impl Reader<'_> {
     /// A noun acts alone only when nothing but small words stand beside it.
     fn bare(&self, tokens: &[Token]) -> Option<Reading> {
         let has_firm = tokens.iter().any(|token| token.is_noun() && !token.is_slight());
-        let is_named = |token: &&Token| token.nouns().count() > 0 && !(has_firm && token.is_slight());
+        let is_named =
+            |token: &&Token| token.nouns().count() > 0 && !(has_firm && token.is_slight());
         let nouns = tokens.iter().filter(is_named).flat_map(Token::nouns);
         let most = nouns.clone().map(|(_, meaning)| meaning.trust).max()?;
         let nouns = nouns.filter(|(_, meaning)| meaning.trust == most);
         let verbs = nouns.filter_map(|(noun, _)| self.verb_for(noun)).take(MOST_VERBS);
         let is_explained = |verb: &Verb| {
             tokens.iter().all(|token| {
-                let fits = token.nouns().any(|(noun, _)| verb.takes(noun.kind) || verb.about.contains(&noun.kind));
-                let is_leading = token.verbs().any(|own| matches!(own.object, Object::Needed(_) | Object::Terms(_)));
+                let fits = token
+                    .nouns()
+                    .any(|(noun, _)| verb.takes(noun.kind) || verb.about.contains(&noun.kind));
+                let is_leading = token
+                    .verbs()
+                    .any(|own| matches!(own.object, Object::Needed(_) | Object::Terms(_)));
                 let is_remark = token.is(Role::Remark) && !token.is(Role::Filler);
                 fits || !is_remark && (token.is_slight() || token.number.is_some())
-                    || is_leading && token.is_exact() && matches!(verb.object, Object::Needed(_) | Object::Terms(_))
+                    || is_leading
+                        && token.is_exact()
+                        && matches!(verb.object, Object::Needed(_) | Object::Terms(_))
             })
         };
         let fits = verbs.filter(is_explained).map(|verb| {
-            let placed =
-                Placed { verb, implied: None, is_one_word: true, tokens, at: None, line: self.line };
+            let placed = Placed {
+                verb,
+                implied: None,
+                is_one_word: true,
+                tokens,
+                at: None,
+                line: self.line,
+            };
             (verb, placed.fit())
         });
         let fits = fits.filter(|(_, fit)| fit.grade == Grade::Supported);
@@ -199,7 +222,9 @@ impl Reader<'_> {
         let unknown = tokens.iter().position(Token::is_unknown);
         let words = unknown.map(|at| self.typed(tokens, at..at + 1));
         failure(match (tokens.iter().find_map(|token| self.usual(token)), words) {
-            (Some(instead), words) => Failure::NoVerb { words: words.filter(|_| !is_remark), instead },
+            (Some(instead), words) => {
+                Failure::NoVerb { words: words.filter(|_| !is_remark), instead }
+            }
             (None, Some(words)) => Failure::Unknown { words },
             (None, None) => Failure::Empty,
         })
@@ -216,7 +241,12 @@ fn orders(verb: Verb, fit: Fit, is_musing: bool) -> Reading {
     let doubtful = verb.stakes == Stakes::Costly && (is_guess || is_musing);
     let mut corrections: Vec<String> = guesses.map(|guess| guess.phrase.written.clone()).collect();
     let order = |target: Target| {
-        Intent::Order(Order { verb, target, doubtful, corrections: std::mem::take(&mut corrections) })
+        Intent::Order(Order {
+            verb,
+            target,
+            doubtful,
+            corrections: std::mem::take(&mut corrections),
+        })
     };
     Reading { intents: fit.targets.into_iter().map(order).collect(), grade: fit.grade }
 }
@@ -230,8 +260,10 @@ fn numbers(tokens: &[Token]) -> Option<Reading> {
         intents.drain(..intents.len().saturating_sub(1));
     }
     let ends_well = has_firm || tokens.last()?.number.is_some() || tokens[0].number.is_some();
-    let is_clean = tokens.iter().all(|t| t.number.is_some() || t.is_slight() && !t.is(Role::Remark));
-    (is_clean && ends_well && !intents.is_empty()).then_some(Reading { intents, grade: Grade::Alone })
+    let is_clean =
+        tokens.iter().all(|t| t.number.is_some() || t.is_slight() && !t.is(Role::Remark));
+    (is_clean && ends_well && !intents.is_empty())
+        .then_some(Reading { intents, grade: Grade::Alone })
 }
 
 fn is_doubtful(reading: &Reading) -> bool {

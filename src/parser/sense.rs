@@ -42,18 +42,21 @@ pub enum Role {
 
 impl Sense {
     /// What an entry's phrases mean. Another game's verbs and nouns are still real words here.
-    pub fn of(entry: &Entry, grammar: &Grammar) -> Option<Self> {
-        Some(match entry.id.split_once('-') {
-            Some(("verb", id)) => grammar.verb(id).map_or(Self::Role(Role::OtherVerbs), |verb| {
-                Self::Verb(*verb, entry.attribute.clone())
+    pub fn of(entry: &Entry, grammar: &Grammar) -> Vec<Self> {
+        let sense = match entry.id.split_once('-') {
+            Some(("verb", id)) => Some(match grammar.verb(id) {
+                Some(verb) => Self::Verb(*verb, entry.attribute.clone()),
+                None => Self::Role(Role::OtherVerbs),
             }),
-            Some(("noun", id)) => {
-                grammar.noun(id).cloned().map_or(Self::Role(Role::OtherWords), Self::Noun)
+            Some(("noun", id)) if grammar.nouns_named(id).next().is_some() => {
+                return grammar.nouns_named(id).cloned().map(Self::Noun).collect();
             }
-            Some(("quip", id)) => Self::Quip(id.to_owned()),
-            Some(("number", digits)) => Self::Number(digits.parse().ok()?),
-            _ => Self::Role(entry.id.parse().ok()?),
-        })
+            Some(("noun", _)) => Some(Self::Role(Role::OtherWords)),
+            Some(("quip", id)) => Some(Self::Quip(id.to_owned())),
+            Some(("number", digits)) => digits.parse().ok().map(Self::Number),
+            _ => entry.id.parse().ok().map(Self::Role),
+        };
+        Vec::from_iter(sense)
     }
 
     pub fn names(&self, id: &str) -> bool {

@@ -99,7 +99,10 @@ fn split(folded: &str, lexicon: &Lexicon) -> Option<(WordId, WordId)> {
     let is_verb = |word| lexicon.senses(word).any(|sense| matches!(sense, Sense::Verb(..)));
     let opens_deed = |word| {
         lexicon.starting_with(word).any(|phrase| {
-            matches!(*phrase.sense, Sense::Verb(..) | Sense::Quip(_) | Sense::Role(Role::OtherVerbs))
+            matches!(
+                *phrase.sense,
+                Sense::Verb(..) | Sense::Quip(_) | Sense::Role(Role::OtherVerbs)
+            )
         })
     };
     folded.char_indices().skip(2).find_map(|(at, _)| {

@@ -140,7 +140,8 @@ pub fn read<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
 
 /// Adds the token, or adds it on to a number in words: "twenty one", "treinta y uno".
 fn push<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>, line: &str) {
-    let in_words = |t: &Token| t.number.filter(|_| !line[t.span.clone()].contains(char::is_numeric));
+    let in_words =
+        |t: &Token| t.number.filter(|_| !line[t.span.clone()].contains(char::is_numeric));
     let joiners = tokens.last().filter(|last| last.is(Role::And)).into_iter().count();
     let tens_at = tokens.len().checked_sub(joiners + 1).filter(|_| token.pause == Pause::None);
     match tens_at.and_then(|at| Some((at, in_words(&tokens[at])?, in_words(&token)?))) {

@@ -3,4 +3,5 @@
 pub mod screen_reader;
 pub mod sound;
 pub mod speech;
+pub mod storage;
 pub mod terminal;

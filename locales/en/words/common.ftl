@@ -1,0 +1,229 @@
+### What players type in the menu and in every game. Each message is a list of phrases, with commas
+### between them. Case and accents do not matter, and articles inside a phrase are passed over.
+###
+###     (this|that)    either
+###     [perhaps]      may be left out
+###     pick ... up    the object may stand in the gap
+###
+### The first phrase of a list is the one that the game suggests. The longest phrase that fits wins.
+### An attribute lists phrases that imply a noun, or nouns joined by underscores.
+
+## Verbs of the games. A game's own file adds to these.
+
+verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, approach, reach, return, come, step, wander, stroll,
+    hurry, jog, hop, goto, leave, exit, cross, pass, follow, explore, navigate, turn, veer, bear, get (to|into|in|over to|back to), carry on, keep (going|walking),
+    make [my] way, check out, (wait|stop|stand|stay|be|end up) (in|inside|at), need you in, take (door|exit|corridor), pop (into|in|over), nip, look (to|toward|towards)
+verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize, retrieve, acquire, nab, snag,
+    scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain
+
+## Free questions
+
+verb-look = look, l, look (around|about|round|here|room|place|area|surroundings), (look|glance) at (room|place|area|surroundings), explore, (have|take) look [around], describe [room|place|surroundings],
+    where am i, where (i am|are we|we are), (what is|whats) (here|around [me]|in here|in room|this place|this room), (what|which) room, what (do|can) i see, (examine|x|inspect) (room|place|area|surroundings),
+    location, whos here, who is here, (is there|see) anything
+verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, view, see, read, watch, check out, (have|take) [closer|good] look at, tell me about,
+    what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to
+verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
+    (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to
+verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, list [options]
+verb-inventory = inventory, inv, i, items, what am i (holding|carrying|wearing), what (im|i am) (holding|carrying), what (do i have|have i got|i have|have i), (whats|what is) in (hands|hand|pockets|pocket|inventory),
+    (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have
+verb-status = status, score, progress, stats, how am i doing, how (im|i am) doing, how is it going, hows it going, (whats|what is|check) (score|status|progress), how many (moves|turns)
+verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i (trying|supposed|meant) to do, why am i here, what do i need,
+    what is game about, whats game about, what am i (missing|looking for), whats missing
+verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
+    how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea
+verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confusing, how (do i|do you|to) play, how does (this|it|game) work, (dont|do not) (understand|get it|know),
+    what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info
+verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map
+verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, hang on, rest, idle, linger
+
+## Talking to the game
+
+verb-yes = yes, y, yeah, yep, yup, sure, ok, okay, alright, all right, aye, of course, certainly, absolutely, definitely, indeed, do it, go ahead, go on, please, why not, correct, affirmative, confirm
+verb-no = no, n, nope, nah, no thanks, no thank you, not (now|yet|really), never mind, nevermind, cancel, no way, negative, forget it, dont
+# Moves on: to the next sound of the tour, or into a kept round.
+verb-next = next, continue, resume, carry on, more
+# Any line stops the voice; these do nothing else.
+verb-hush = stop, hush, shush, shh, quiet, silence, shut up, stop talking, be quiet, enough, halt
+verb-again = again, g, (do|try) (it|that) again, once more, one more time, same again, (repeat|redo) [last] (command|action|move)
+verb-undo = undo, oops, take (that|it) back, (cancel|ignore|negate|reverse|revert|retract|undo|scratch|take back|forget) [that] (last|previous) [command|move|action|task|step|turn|one], (cancel|scratch) that, rewind, didnt mean (that|to)
+verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me
+verb-review = review, earlier, previous (reply|message), history, before that
+verb-spell = spell, how do (you|i) spell, how is it spelled, spelling of
+
+## Rounds and files
+
+verb-play = play, play again, new (game|round), another (game|round|go), start [new] (game|round), begin, start, (switch|change) to
+verb-restart = restart, start (over|again|afresh), reset, begin again, start from (beginning|scratch)
+verb-replay = replay, same (game|seed) [again], retry
+verb-tutorial = tutorial, practice, practise, teach me, training, (stop|skip|end|leave|exit|quit|start|play) (tutorial|practice), skip
+verb-menu = menu, main menu, (other|different|change|switch) (game|games), games, (go [back]|back|return|quit|exit) to [main] menu
+verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night, goodnight, farewell, (take|need) break, (continue|play|finish) later, (gotta|got to|have to) go now, suspend, save and (quit|exit)
+verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play
+verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
+verb-load = load, restore, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
+verb-saves = saves, saved games, (list|show) (saves|saved games)
+verb-scores = scores, (high|best|top) (score|scores|time|times), highscores, records, leaderboard, personal best
+
+## Settings
+
+verb-settings = settings, preferences, config, configuration, setup, (change|open) settings
+verb-set = set, turn, switch, change, make, use
+    .on = enable, activate
+    .off = disable, deactivate
+    .speech_off = mute, no speech, stop speaking
+    .speech_on = unmute, speak up again
+    .sound_off = mute (sound|sounds|effects), no (sound|sounds)
+    .verbosity_brief = (say|talk) less, shorter, less (detail|talk|verbose)
+    .verbosity_full = say more, more (detail|details)
+    .echo_letters = echo keys, key echo
+    .mono_on = mono sound
+    .mono_off = stereo
+verb-faster = faster, quicker, speed up, too slow, (speak|talk|read) (faster|quicker|more quickly|fast), increase (speed|rate)
+verb-slower = slower, slow down, too fast, (speak|talk|read) (slower|[more] slowly|slow), (decrease|reduce) (speed|rate)
+verb-louder = louder, speak up, volume up, turn [it] up volume, turn (it|volume) up, too quiet, (speak|talk) louder, increase volume, cant hear [you]
+verb-quieter = quieter, softer, volume down, turn down volume, turn (it|volume) down, too loud, (speak|talk) (quieter|softer|[more] (quietly|softly)), (decrease|reduce|lower) volume
+verb-higher = higher, pitch up, (raise|higher|increase) (pitch|voice)
+verb-lower = lower, deeper, pitch down, (lower|deeper|decrease) (pitch|voice)
+verb-voice = next voice, (change|switch|another|different|new|other) voice, voices
+verb-sounds = learn the sounds, learn sounds, sound tour, (tour|teach me|play|explain) [of] sounds, what do sounds mean
+verb-keys = direct keys, keys, arrow keys, keyboard [mode|control], arrows
+verb-alias = alias, aliases, shortcut, shortcuts
+verb-unalias = unalias, (remove|delete|forget) alias
+verb-transcript = transcript, script, (start|write|record) transcript
+    .off = unscript, (stop|end) transcript
+
+noun-speech = speech, voice, narration, narrator, tts
+noun-rate = rate, speed, (speech|speaking|voice) (rate|speed)
+noun-pitch = pitch, voice pitch
+noun-volume = volume, (speech|voice) volume
+noun-verbosity = verbosity, detail
+noun-echo = echo
+noun-screen-reader = screen reader, reader, screenreader, (screen reader|reader) (mode|layout)
+noun-plain-input = plain input, plain, line input
+noun-sound = sound, sounds, cues, sound (effects|cues), effects
+noun-sound-volume = sound volume, (cue|cues|effects|sounds) volume
+noun-mono = mono
+noun-gentle = gentle, gentle mode
+noun-colour = colour, color, colours, colors
+noun-width = width, wrap
+noun-auto = auto, automatic, default
+noun-on = on
+noun-off = off
+noun-brief = brief, terse
+noun-normal = normal
+noun-full = full, verbose
+noun-letters = letters, characters
+noun-words = words, word
+
+# What "help" can be asked about.
+noun-commands = commands, verbs, what commands
+noun-accessibility = accessibility, access
+noun-saving = saving
+
+## Directions
+
+noun-north = north, n, northward, northwards
+noun-south = south, s, southward, southwards
+noun-east = east, e, eastward, eastwards
+noun-west = west, w, westward, westwards
+noun-northeast = northeast, ne
+noun-northwest = northwest, nw
+noun-southeast = southeast, se
+noun-southwest = southwest, sw
+noun-back = back, backwards, (previous|last) room, where i (was|came from), way i came
+
+## What players always try. The reply is the message of the same name.
+
+quip-hello = hello, hi, hey, good (morning|afternoon|evening), howdy
+quip-thanks = thanks, thank you, cheers
+quip-swear = damn, dammit, shit, fuck, crap, argh, ugh, stupid game
+quip-xyzzy = xyzzy, plugh, abracadabra
+quip-sing = sing, hum, dance
+quip-jump = jump
+quip-sleep = sleep, nap, lie [down], lay, take nap, go to (sleep|bed)
+quip-eat = eat, drink, taste, lick
+quip-smell = smell, sniff
+quip-listen = listen, hear
+quip-open = open, unlock, close, shut
+
+## Small words. A word may be in several lists.
+
+# Words that change nothing.
+filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us, me, you, u, myself, can, could, would, will, shall, may, must, want, wanna, wish, like, would like,
+    need, have to, has to, got to, gotta, gonna, (im|i am|we are) going to, going to, try, try to, trying to, just, now, right now, first, also, too, so, anyway, instead, maybe, perhaps, ok, okay, alright, all right, right, left,
+    oh, um, uh, er, hmm, hey, hi, hello, thanks, thank you, sorry, actually, really, quick, quickly, fast, slowly, carefully, very, bit, little, while, moment, again, more, here, over, around, along, ahead, forward, straight,
+    on over, room, area, place, game, option, number, choice, square, squares, step, steps, space, spaces, tile, tiles, pace, paces, way, direction, side, think, i think, guess, better, time to, its time to, (how|what) about, why (not|dont (i|we|you)),
+    is it possible to, (do|would) you mind, go ahead and, go on and, do, tell me, show [me], say, ye, for me, for now, at once, one, ones, thing, be, able to, should, computer, narrator, of course, as well, no, yes, yeah
+articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
+negation = dont, do not, not, never, wont, will not, cant, cannot, shouldnt, mustnt, didnt, wouldnt, no need to, rather not, refuse to, without, stay (out of|away from), keep (out of|away from)
+and = and, &, plus
+then = then, after that, afterwards, next, finally, before you, followed by
+it = it, him, her, that, this, there, that one, this one
+them = them, those, these
+all = all, everything, both, every, each, whole
+except = but, except, except for, but not, apart from, other than, besides
+# Before a destination.
+to = to, into, toward, towards, onto, in to, until, till
+# Before a place that is not the destination.
+from = from, through, via, past, out of, off, off of, leave, exit, cross, pass, across, away from, leaving
+# Before detail that can be passed over.
+near = in, inside, on, at, near, by, beside, next to, close to, behind, under, underneath, beneath, below, above, on top of, in front of, between, among, with, using, of, for, about, which is, that is, thats, which, because, so that, if, when, as
+# Words that make a sentence a statement or a musing, and no order.
+remark = is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been, looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether,
+    should i, what happens if, what if, wonder, yesterday, used to, remember, he, she, they
+
+number-0 = zero
+number-1 = one, won, first
+number-2 = two, second, to, too
+number-3 = three, third
+number-4 = four, fourth, for
+number-5 = five, fifth
+number-6 = six, sixth
+number-7 = seven, seventh
+number-8 = eight, eighth
+number-9 = nine, ninth
+number-10 = ten
+number-11 = eleven
+number-12 = twelve
+number-13 = thirteen
+number-14 = fourteen
+number-15 = fifteen
+number-16 = sixteen
+number-17 = seventeen
+number-18 = eighteen
+number-19 = nineteen
+number-20 = twenty
+number-30 = thirty
+number-40 = forty
+number-50 = fifty
+number-60 = sixty
+number-70 = seventy
+number-80 = eighty
+number-90 = ninety
+number-100 = hundred, one hundred, a hundred
+
+## Real words that the games have no use for. Listing them stops "bake" being mended into "take".
+
+other-verbs = wash, clean, paint, fix, repair, build, break, smash, burn, cut, slice, chop, cook, bake, heat, warm, chill, cool, fill, rinse, wipe, dry, mop, sweep, water, pour, mix, stir, fold, roll,
+    push, pull, press, shake, wake, rake, fake, kick, hit, bite, kill, buy, sell, pay, rent, order, book, send, write, sign, draw, print, plant, hang, swim, fly, drive, ride, sit, hide, steal, borrow, lend, lose, give, bury,
+    lock, plug, unplug, charge, connect, disconnect, (turn|switch) (on|off) (light|lights|tv|radio), remind, count, measure, weigh, decorate, renovate, destroy, pretend, imagine, wave, work, talk, tell, call, ring, bet, let go, wrap up, serve, shave
+other-words = lake, cake, sake, tale, tape, net, jet, wet, pot, pit, pen, peg, pie, hat, bag, cup, key, keys, light, lamp, door, window, floor, house, home, man, nice, good, bad, big, small, weather, music, song, joke, news, day, night, name, life, food, pizza, coffee, tea, mouth, worth, best, test, last, least, nest, vest, feast, beast, hell, mint, cap, gap, lap, tap, road, lord, loud, loaf, quite, suit, lol
+
+## Spelling
+
+# Words that end at an apostrophe, as French "l" and "qu" do.
+elisions = { "" }
+# Taken off a word that is not known, to find one that is.
+endings = s, es, ing, ning, ping, ting, bing
+# Pronouns that are written on to a verb, as in Spanish "guárdala". Each must be a known word.
+pronoun-endings = { "" }
+# An unknown word with one of these endings is passed over.
+adverb-endings = ly
+# Other ways to type a letter, such as "ue: u" for German ü.
+respellings = { "" }
+# Letters, and how they sound. Words that come out the same are taken for each other.
+sounds = tch: ch, ch: ch, sh: sh, ph: f, ck: k, ce: se, ci: si, c: k, qu: kw, x: ks, kn: n, wr: r, wh: w, oe: u, oo: u, ew: u, ou: u, ee: i, ea: i, ey: i, ie: i, y: i, ah: a, z: s, our: or, er: a, or: a, ar: a
+# Neighbouring keys make likely typos.
+keyboard = qwertyuiop, asdfghjkl, zxcvbnm

@@ -1,0 +1,16 @@
+### What players type in the menu.
+
+verb-play = choose, pick, select, start, open, try, launch, run, go [to|with], take
+
+noun-shoe = shoe, find (that|the|my) shoe, find shoe, shoes, dog, first game
+noun-escape = escape, Sarah's Escape, Sarah, Sara, Sarahs, second game
+noun-cheese = cheese, steal [the] cheese, rats, third game
+
+noun-clues = clues, clues mode
+noun-classic = classic, classic mode
+noun-hunted = hunted, hunted mode
+noun-easy = easy, easy mode
+noun-normal = normal mode
+noun-hard = hard, hard mode
+
+filler = mode

@@ -1,0 +1,177 @@
+### What players type in Find That Shoe! These lists add to those in common.ftl.
+
+verb-go = find, locate, try, take me, bring me, lead me
+    .up = climb [up], ascend, (climb|take|use) [up] (stairs|staircase|steps) up, climb (stairs|staircase|steps)
+    .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down
+    .stairs = (take|use) (stairs|staircase|steps)
+verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb, ransack, try, peek,
+    look (for|under|underneath|beneath|behind|inside|in|into|among|between|on|through|again|harder|more|somewhere else|elsewhere),
+    (search|check|try) again, keep (looking|searching|going), have (look|peek) (for|under|behind|in|inside),
+    take (look|peek) (for|under|behind|in|inside), (another|one more) look, poke (around|about), feel around,
+    (get|grab|take|fetch|pick up|retrieve) shoe, is shoe [in] here, open, lift, see if, track down, root around
+    .all = (search|look|check|hunt) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
+        (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out)
+verb-take = tidy up, clean up
+verb-bin = bin, put, drop, place, stash, store, stow, deposit, dump, dispose [of], discard, tidy, return, get rid of,
+    (put|tidy|throw|pack|toss|stash|clear) ... away, put ... (back|down), empty hands,
+    (put|drop|place|throw|toss|chuck|move|stick|pop|take|bring|carry|set|leave) ... (in|into|inside|to|in to|inside of) [toy] (bin|box|basket|chest|bucket)
+verb-pet = pet, pat, stroke, cuddle, hug, scratch, rub, tickle, kiss, snuggle, fuss, boop, caress, praise, greet, scritch, touch,
+    (play|cuddle|snuggle) with, love on, good (boy|girl|dog|doggy|puppy), say (hi|hello) to, belly rub, (rub|scratch) (belly|tummy|ears|head|chin),
+    (give|show) ... (pet|pets|pat|pats|hug|cuddle|cuddles|scratch|scratches|scritches|kiss|stroke|rub|rubs|love|affection|attention|(belly|tummy) (rub|rubs))
+verb-clues = clues, clue, what do i know
+verb-rooms = rooms, unsearched [rooms], (which|what) rooms, where (have|havent|did) i ... (look|looked|search|searched|been|checked),
+    (what|where) (is|s) left, whats left, rooms left, what have i (searched|checked)
+verb-toys = toys, where (are|were) toys, (what|which) toys, any toys, list toys, where did i see
+verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|cannot find) shoe
+verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time
+verb-look = look (in|inside|through) (room|here) [around]
+all = toys
+
+noun-garage = garage, carport
+noun-covered-entry = covered entry, entry, porch, front porch, entrance, covered entrance, front door, front step, stoop, entryway
+noun-foyer = foyer, entrance hall, front hall, lobby, vestibule, downstairs (hall|hallway), entry hall
+noun-powder-room = powder room, powder, half bath, downstairs (bathroom|toilet|bath), (bathroom|toilet) downstairs, guest (toilet|bathroom), cloakroom,
+    bathroom, restroom, washroom, toilet, loo, wc, lavatory
+noun-living-room = living room, living, lounge, den, sitting room, family room, front room, great room, tv room, living area
+noun-dining-room = dining room, dining, dinner room, dining area
+noun-kitchen = kitchen
+noun-covered-terrace = covered terrace, terrace, patio, covered patio, deck, veranda, back porch, lanai
+noun-garden = garden, yard, backyard, back (yard|garden), lawn, outside, outdoors
+noun-hallway = hallway, hall, corridor, landing, upstairs (hall|hallway|landing), passage
+noun-master-bedroom = master bedroom, master, (main|primary|big|parents) (bedroom|room), master (room|suite), bedroom (1|one), bedroom
+noun-master-closet = master closet, master [bedroom] (closet|wardrobe|wic|w i c|walk in [closet]), parents closet,
+    (walk in|walkin|walking) closet, walk in closet (in|of) master [bedroom], closet (in|of) master [bedroom], closet, wic, w i c
+noun-master-bathroom = master bathroom, master (bath|toilet), (main|primary|parents) (bathroom|bath), ensuite, en suite,
+    bathroom (in|of) master [bedroom], bath (1|one), upstairs bathroom, bathroom, bath, restroom, washroom
+noun-your-bedroom = your bedroom, my bedroom, (my|your) [own] room, my own bedroom, bedroom [number] (2|two), second bedroom, kids (room|bedroom), bedroom
+noun-your-closet = your closet, (my|your) [bedroom] (closet|wardrobe|wic|w i c|walk in [closet]),
+    (closet|(walk in|walkin|walking) closet) (in|of) (my|your) (bedroom|room), (walk in|walkin|walking) closet, closet (2|two), closet, wic, w i c
+noun-guest-suite = guest suite, guest, guest (room|bedroom|sweet), spare (room|bedroom), suite, guestroom
+noun-common-bathroom = common bathroom, common, (common|shared|hall|family|kids|second) (bath|bathroom), (bath|bathroom) [number] (2|two),
+    upstairs bathroom, bathroom upstairs, bathroom, bath, restroom, washroom
+noun-laundry-room = laundry room, laundry, utility room, utility
+noun-linen-closet = linen closet, linen, linens, linen cupboard, airing cupboard, hall closet, closet
+
+noun-up = up, upstairs, u, up (stairs|staircase|steps), stairs up, (second|top|upper) (floor|storey|story|level), upward, upwards
+noun-down = down, downstairs, d, down (stairs|staircase|steps), stairs down, (ground|first|bottom|lower|main) (floor|storey|story|level), downward, downwards
+noun-stairs = stairs, staircase, stairway
+
+noun-chew-toy = chew toy, chew, chewy, (chewing|chewy|squeaky|rubber) toy, squeaker, hedgehog, toy, dog toy
+noun-rope = rope, rope toy, tug [toy], tug rope, toy, dog toy
+noun-ball = ball, tennis ball, toy, dog toy
+noun-bin = bin, toy (bin|box|chest|basket), bins
+noun-shoe = shoe, shoes, sneaker, trainer, footwear, (lost|missing|other|right) shoe
+noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt
+noun-bailey = Bailey
+noun-kahlua = Kahlua, kalua, kaluah, kahlooa
+
+noun-clues = clues mode, clues
+noun-classic = classic, classic mode
+
+quip-call = call, whistle [for], summon, come here, here (boy|girl)
+quip-throw = throw, toss, play fetch, kick, bounce, squeak, squeeze
+quip-feed = feed, treat, give ... (treat|food|biscuit|bone|toy|ball|rope)
+quip-ask = ask, talk (to|with), speak (to|with), question, interrogate
+quip-scold = scold, bad (dog|boy|girl), punish, tell off
+quip-wear = wear, put on, tie
+quip-sit = sit [down], relax
+
+other-words = cat, garbage, bell, wall, hope, boy, girl, basement, attic, office, study, roof, pool, shed, shop, shoot, log, fog, doll, bill, bull, rose, pin, tin
+
+## Hiding places. One word may name several: the one in this room is meant.
+
+noun-car = car, vehicle
+noun-workbench = workbench, work bench, tools, toolbox
+noun-paint-cans = paint cans, paint can, cans, tins
+noun-bicycle = bicycle, bike, bicycle basket, basket
+noun-lawnmower = lawnmower, mower
+noun-doormat = doormat, mat
+noun-flowerpot = flowerpot, pot, geranium
+noun-parcels = parcels, parcel, packages, package
+noun-swing = swing, porch swing
+noun-mailbox = mailbox, letterbox, mail
+noun-shoe-rack = shoe rack, rack
+noun-umbrella-stand = umbrella stand, umbrellas, umbrella
+noun-coats = coats, coat, coat rack
+noun-clock = clock, grandfather clock
+noun-bench = bench
+noun-basin = basin, sink
+noun-toilet = toilet bowl, cistern, toilet
+noun-magazines = magazines, magazine
+noun-fern = fern, plant
+noun-paper-rolls = paper rolls, toilet paper, paper, rolls
+noun-sofa = sofa, couch, settee, cushions
+noun-armchair = armchair, chair
+noun-piano = piano
+noun-television = television, tv, telly
+noun-fireplace = fireplace, chimney, hearth
+noun-table = table, dining table
+noun-sideboard = sideboard, buffet, cupboard, cabinet
+noun-chairs = chairs, chair
+noun-fruit-bowl = fruit bowl, fruit, bowl
+noun-drinks-cart = drinks cart, cart, trolley, drinks
+noun-fridge = fridge, refrigerator, freezer
+noun-oven = oven, stove, cooker
+noun-dishwasher = dishwasher
+noun-pantry = pantry, larder, cupboard, cabinet
+noun-dog-bowl = dog bowl, bowl, dog dish, food bowl
+noun-barbecue = barbecue, grill, bbq
+noun-hammock = hammock
+noun-deckchair = deckchair, lounger, chair
+noun-cooler = cooler, cool box, icebox
+noun-planter = planter, herbs, pot, plant
+noun-roses = roses, rose bushes, bushes, bush, flowers, flower bed
+noun-doghouse = doghouse, kennel
+noun-wheelbarrow = wheelbarrow, barrow
+noun-fountain = fountain, pond
+noun-hole = hole, dug hole, dirt
+noun-runner = rug, runner
+noun-bookcase = bookcase, bookshelf, books, shelf
+noun-radiator = radiator, heater
+noun-vacuum = vacuum, vacuum cleaner, hoover
+noun-portrait = portrait, grandma, grandmas portrait, picture, painting
+noun-big-bed = big bed, bed
+noun-pillows = pillows, pillow, cushions
+noun-dresser = dresser, drawers, drawer
+noun-nightstand = nightstand, night table, bedside table, table
+noun-curtains = curtains, curtain, drapes
+noun-suits = suits, suit, clothes
+noun-hatbox = hatbox, hat, box
+noun-suitcase = suitcase, luggage
+noun-boots = boots, boot
+noun-top-shelf = top shelf, shelf, shelves
+noun-bathtub = bathtub, tub
+noun-vanity = vanity, sink, basin, cabinet
+noun-bathrobe = bathrobe, robe, bathrobe pocket, dressing gown
+noun-scales = scales, scale
+noun-hamper = hamper, basket, laundry hamper
+noun-your-bed = your bed, my bed, bed
+noun-desk = desk
+noun-beanbag = beanbag
+noun-backpack = backpack, rucksack, bag
+noun-guitar = guitar, guitar case, case
+noun-sweaters = sweaters, sweater, jumpers, clothes
+noun-socks = socks, sock pile, sock, pile
+noun-costumes = costumes, costume box, box
+noun-board-games = board games, board game
+noun-skates = skates, roller skates
+noun-guest-bed = guest bed, bed
+noun-wardrobe = wardrobe, armoire
+noun-rocking-chair = rocking chair, rocker, chair
+noun-exercise-bike = exercise bike, bike
+noun-trunk = trunk, old trunk, chest
+noun-shower = shower, shower curtain
+noun-bath-mat = bath mat, mat
+noun-cabinet = cabinet, medicine cabinet, cupboard
+noun-ducks = ducks, rubber ducks, duck, rubber duck
+noun-step-stool = step stool, stool
+noun-washer = washing machine, washer, machine
+noun-dryer = dryer, drier, tumble dryer
+noun-basket = laundry basket, basket, clothes
+noun-ironing-board = ironing board, iron, board
+noun-bucket = bucket, mop bucket, mop
+noun-towels = towels, towel
+noun-sheets = sheets, sheet
+noun-blankets = blankets, blanket
+noun-quilt = quilt, duvet, comforter
+noun-sewing-box = sewing box, sewing kit, box

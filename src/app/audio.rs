@@ -1,0 +1,151 @@
+//! Replies and keystrokes, heard. The voice and the sound server are reached only once wanted.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use crate::engine::{Command, Cue, Line};
+use crate::language::{Language, Register, Rendered, Tag};
+use crate::platform::sound::{Channels, Mix, Player};
+use crate::platform::speech::{Delivery, Notice, Speaker, Utterance};
+use crate::platform::terminal::Keystroke;
+use crate::session::{Reply, Setting, Settings};
+
+#[derive(Clone, Default)]
+pub struct Audio(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    speaker: OnceLock<Speaker>,
+    player: OnceLock<Player>,
+    echo: Mutex<Echo>,
+}
+
+#[derive(Default)]
+struct Echo {
+    letters: bool,
+    words: bool,
+    language: Tag,
+    /// What a space is called.
+    space: String,
+}
+
+impl Audio {
+    pub fn speaker(&self) -> &Speaker {
+        self.0.speaker.get_or_init(Speaker::start)
+    }
+
+    pub fn player(&self) -> &Player {
+        self.0.player.get_or_init(Player::start)
+    }
+
+    fn echo(&self) -> MutexGuard<'_, Echo> {
+        self.0.echo.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn present(&self, reply: &Reply, language: &Language, settings: &Settings) {
+        let speaks = settings.speaks();
+        if speaks {
+            let asks_for_speech = |command: &Command| command.object_as() == Some(Setting::Speech);
+            if reply.understood.iter().any(asks_for_speech) {
+                self.speaker().retry();
+            }
+            self.say(reply.passages.iter().map(|passage| &passage.rendered), language, settings);
+        }
+        self.play(&reply.cues, settings);
+        let (letters, words) =
+            (speaks && settings.echoes_letters(), speaks && settings.echoes_words());
+        let space =
+            if letters { language.phrase(&Line::new("key-space"), None) } else { String::new() };
+        *self.echo() = Echo { letters, words, language: language.tag().clone(), space };
+    }
+
+    pub fn say<'a>(
+        &self,
+        texts: impl Iterator<Item = &'a Rendered>,
+        language: &Language,
+        settings: &Settings,
+    ) {
+        self.speaker().set_delivery(Delivery {
+            rate: level(settings, Setting::Rate),
+            pitch: level(settings, Setting::Pitch),
+            volume: level(settings, Setting::Volume),
+            voices: settings.voices.clone(),
+        });
+        let utterance = |text: &Rendered| Utterance {
+            text: language.pronounce(text),
+            language: text.language.clone(),
+        };
+        self.speaker().say(texts.map(utterance).collect());
+    }
+
+    pub fn say_line(&self, line: &Line, language: &Language, settings: &Settings) {
+        self.say([language.render(line, Register::default())].iter(), language, settings);
+    }
+
+    pub fn play(&self, cues: &[Cue], settings: &Settings) {
+        let is_mono = settings.is_on(Setting::Mono);
+        let channels = if is_mono { Channels::Mono } else { Channels::Stereo };
+        if !cues.is_empty() {
+            self.player()
+                .play(cues, Mix { volume: level(settings, Setting::SoundVolume), channels });
+        }
+    }
+
+    /// Any key stops speech and sound, and may be said back.
+    pub fn hear_key(&self, keystroke: Keystroke) {
+        self.stop();
+        let echo = self.echo();
+        let letter =
+            |letter: char| if letter == ' ' { echo.space.clone() } else { letter.to_string() };
+        let text = match keystroke {
+            Keystroke::Typed { finished_word: Some(word), .. } if echo.words => word,
+            Keystroke::Typed { character, .. } | Keystroke::Erased(Some(character))
+                if echo.letters =>
+            {
+                letter(character)
+            }
+            _ => return,
+        };
+        self.speaker().say(vec![Utterance { text, language: echo.language.clone() }]);
+    }
+
+    pub fn stop(&self) {
+        self.0.speaker.get().inspect(|speaker| speaker.stop());
+        self.0.player.get().inspect(|player| player.stop());
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.0.speaker.get().is_none_or(Speaker::is_quiet)
+            && self.0.player.get().is_none_or(Player::is_quiet)
+    }
+
+    /// Waits without watching the keyboard. Speech that freezes counts as quiet.
+    pub fn finish(&self) {
+        while !self.is_quiet() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+    }
+
+    /// What has gone wrong with speech since the last call, and how to mend it.
+    pub fn notices(&self) -> Vec<Line> {
+        let notices = self.0.speaker.get().map(Speaker::notices).unwrap_or_default();
+        let line = |notice| match notice {
+            Notice::NoService => {
+                Line::new("speech-no-service").with("system", std::env::consts::OS)
+            }
+            Notice::NoAudio => Line::new("speech-no-audio").with("system", std::env::consts::OS),
+            Notice::Stopped => Line::new("speech-stopped").with("system", std::env::consts::OS),
+            Notice::NoVoice(tag) => Line::new("speech-no-voice").with("tag", tag.to_string()),
+        };
+        notices.into_iter().map(line).collect()
+    }
+
+    /// On Linux, speech would outlive the program.
+    pub fn shut_down(&self) {
+        self.0.player.get().inspect(|player| player.stop());
+        self.0.speaker.get().inspect(|speaker| speaker.shut_down());
+    }
+}
+
+fn level(settings: &Settings, setting: Setting) -> u8 {
+    settings.number(setting).try_into().unwrap_or(u8::MAX)
+}

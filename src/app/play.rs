@@ -1,0 +1,140 @@
+//! The loop of play: read, let the session answer, show and say.
+
+use std::cell::RefCell;
+use std::io::{self, IsTerminal, Stdin};
+use std::process::ExitCode;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::audio::Audio;
+use super::cli::Options;
+use super::host::Machine;
+use super::{json, screen};
+use crate::language::{Catalogue, Tag};
+use crate::platform::screen_reader;
+use crate::platform::storage::Transcript;
+use crate::platform::terminal::{self, Input, InputStyle, Keyboard, LONGEST_LINE, Piped};
+use crate::session::{Event, Host, Launch, Session, Setting, Surroundings};
+
+/// How long the last words may keep the program from ending.
+const LAST_WORDS: Duration = Duration::from_secs(20);
+
+enum Source {
+    Keyboard(Keyboard),
+    Pipe(Piped<Stdin>),
+}
+
+struct Stage {
+    session: Session,
+    source: Source,
+    audio: Audio,
+    transcript: Rc<RefCell<Option<Transcript>>>,
+    is_json: bool,
+}
+
+pub fn run(
+    options: Options,
+    catalogue: Catalogue,
+    system_language: Tag,
+    mut machine: Machine,
+) -> ExitCode {
+    let Options { game, wish, flags, transcript, is_json } = options;
+    let is_terminal = io::stdin().is_terminal() && !is_json;
+    let surroundings = Surroundings {
+        is_terminal,
+        has_screen_reader: is_terminal && screen_reader::is_running(),
+        has_colour: terminal::supports_colour(),
+        takes_canonical: is_json,
+    };
+    let (audio, flusher) = (machine.audio.clone(), machine.autosaver.flusher());
+    let (keys, dying) = (audio.clone(), audio.clone());
+    terminal::on_termination(move || {
+        flusher.flush();
+        dying.shut_down();
+    });
+    let source = match is_terminal {
+        true => Source::Keyboard(Keyboard::new(Some(machine.home.history()), move |key| {
+            keys.hear_key(key)
+        })),
+        false => Source::Pipe(Piped::new(io::stdin())),
+    };
+    machine.transcript_path = transcript;
+    let fault =
+        machine.transcript_path.is_some().then(|| machine.start_transcript().err()).flatten();
+    let transcript = Rc::clone(&machine.transcript);
+    let launch = Launch { catalogue, game, wish, flags, system_language, surroundings };
+    let mut session = Session::start(launch, Box::new(machine));
+    if let Some(fault) = fault {
+        session.warn(fault.on_writing());
+    }
+    let mut stage = Stage { session, source, audio, transcript, is_json };
+    let played = stage.play();
+    stage.audio.shut_down();
+    match played {
+        // A closed pipe or terminal is the reader's way of leaving.
+        Err(error) if error.kind() == io::ErrorKind::StorageFull => ExitCode::FAILURE,
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+impl Stage {
+    fn play(&mut self) -> io::Result<()> {
+        self.present(None)?;
+        while !self.session.is_leaving() {
+            let asked = Instant::now();
+            let input = self.read();
+            let (event, typed) = match &input {
+                Input::End if matches!(self.source, Source::Pipe(_)) => break,
+                Input::Line(line) => (Event::Line(line), Some(line.as_str())),
+                Input::TooLong => (Event::TooLong(LONGEST_LINE), None),
+                Input::Key(key) => (Event::Key(*key), None),
+                Input::Interrupt => (Event::Interrupt, None),
+                Input::End => (Event::End, None),
+            };
+            self.session.handle(event, asked.elapsed());
+            self.present(typed)?;
+        }
+        if let Source::Keyboard(keyboard) = &mut self.source {
+            keyboard.wait(LAST_WORDS, || self.audio.is_quiet());
+        }
+        super::complain(self.session.language(), &self.audio.notices());
+        Ok(())
+    }
+
+    fn read(&mut self) -> Input {
+        let keyboard = match &mut self.source {
+            Source::Keyboard(keyboard) => keyboard,
+            Source::Pipe(pipe) => return pipe.read(),
+        };
+        let session = &self.session;
+        if session.wants_keys() {
+            keyboard.read("", InputStyle::DirectKeys, Vec::new())
+        } else if session.settings().is_on(Setting::PlainInput) {
+            keyboard.read(&screen::prompt(session), InputStyle::Plain, Vec::new())
+        } else {
+            keyboard.read(&screen::prompt(session), InputStyle::Editor, session.completions())
+        }
+    }
+
+    fn present(&mut self, typed: Option<&str>) -> io::Result<()> {
+        self.audio.notices().into_iter().for_each(|notice| self.session.warn(notice));
+        let reply = self.session.reply();
+        let (language, settings) = (self.session.language(), self.session.settings());
+        self.audio.present(&reply, language, settings);
+        terminal::write(&match self.is_json {
+            true => json::line(&reply, &self.session) + "\n",
+            false => screen::text(&reply, settings),
+        })?;
+        let add =
+            |transcript: &mut Transcript| transcript.add(&screen::transcript(typed, &reply)).err();
+        let fault = self.transcript.borrow_mut().as_mut().and_then(add);
+        if let Some(fault) = fault {
+            self.transcript.take();
+            self.session.warn(fault.on_writing());
+        }
+        if matches!(self.source, Source::Pipe(_)) {
+            self.audio.finish();
+        }
+        Ok(())
+    }
+}

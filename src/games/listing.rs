@@ -1,0 +1,146 @@
+//! Any game, with its types erased, so that the session is written once.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::engine::{
+    Aim, Choice, Command, Direction, Game, GameOption, Grammar, Line, Narration, Outcome, Request,
+    Setup, Step, Topic, Tutorial,
+};
+
+/// What is known of a game before a round of it begins.
+#[derive(Debug)]
+pub struct Listing {
+    pub id: &'static str,
+    pub modes: &'static [&'static str],
+    pub options: &'static [GameOption],
+    pub tutorial: Tutorial,
+    pub has_direct_keys: bool,
+    pub grammar: fn() -> Grammar,
+    pub name: fn(&str) -> Line,
+    pub start: fn(&Setup) -> Box<dyn Play>,
+    /// Gives nothing for a state that the rules could not go on from.
+    pub restore: fn(Value) -> Option<Box<dyn Play>>,
+}
+
+impl Listing {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            id: G::ID,
+            modes: G::MODES,
+            options: G::OPTIONS,
+            tutorial: G::TUTORIAL,
+            has_direct_keys: G::DIRECT_KEYS,
+            grammar: G::grammar,
+            name: G::name,
+            start: |setup| Box::new(G::start(setup)),
+            restore: |state| {
+                let game = serde_json::from_value(state).ok().filter(G::is_valid)?;
+                Some(Box::new(game))
+            },
+        }
+    }
+
+    /// One of the game's own messages.
+    pub fn line(&self, name: &str) -> Line {
+        Line::new(format!("{}-{name}", self.id))
+    }
+
+    pub fn mode_name(&self, mode: &str) -> Line {
+        self.line(&format!("mode-{mode}"))
+    }
+}
+
+/// A round in progress. See [`Game`] for what each method means.
+pub trait Play {
+    fn duplicate(&self) -> Box<dyn Play>;
+    fn snapshot(&self) -> Value;
+    fn open(&self, out: &mut Narration);
+    fn canonical(&self, command: Command) -> Command;
+    fn is_action(&self, command: &Command) -> bool;
+    fn act(&mut self, command: &Command, out: &mut Narration) -> Step;
+    /// Whether the command was one of the game's own questions.
+    fn answer(&self, command: &Command, out: &mut Narration) -> bool;
+    fn tell(&self, topic: Topic, out: &mut Narration);
+    fn choices(&self) -> Vec<Choice>;
+    fn at_hand(&self, verb: &str) -> Vec<String>;
+    fn aim(&self, steps: &[Direction]) -> Option<Aim>;
+    fn pass_time(&mut self, elapsed: Duration);
+    fn outcome(&self) -> Option<Outcome>;
+    fn score(&self) -> Option<u32>;
+    fn view(&self) -> Value;
+}
+
+impl<G: Game> Play for G {
+    fn duplicate(&self) -> Box<dyn Play> {
+        Box::new(self.clone())
+    }
+
+    fn snapshot(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    fn open(&self, out: &mut Narration) {
+        Game::open(self, out);
+    }
+
+    fn canonical(&self, command: Command) -> Command {
+        Game::canonical(self, command)
+    }
+
+    fn is_action(&self, command: &Command) -> bool {
+        matches!(self.read(command), Some(Request::Act(_)))
+    }
+
+    fn act(&mut self, command: &Command, out: &mut Narration) -> Step {
+        match self.read(command) {
+            Some(Request::Act(action)) => Game::act(self, action, out),
+            _ => Step::Refused,
+        }
+    }
+
+    fn answer(&self, command: &Command, out: &mut Narration) -> bool {
+        let Some(Request::Ask(question)) = self.read(command) else { return false };
+        Game::answer(self, question, out);
+        true
+    }
+
+    fn tell(&self, topic: Topic, out: &mut Narration) {
+        Game::tell(self, topic, out);
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        Game::choices(self)
+    }
+
+    fn at_hand(&self, verb: &str) -> Vec<String> {
+        Game::at_hand(self, verb)
+    }
+
+    fn aim(&self, steps: &[Direction]) -> Option<Aim> {
+        Game::aim(self, steps)
+    }
+
+    fn pass_time(&mut self, elapsed: Duration) {
+        Game::pass_time(self, elapsed);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Game::outcome(self)
+    }
+
+    fn score(&self) -> Option<u32> {
+        Game::score(self)
+    }
+
+    fn view(&self) -> Value {
+        Game::view(self)
+    }
+}
+
+impl Clone for Box<dyn Play> {
+    fn clone(&self) -> Self {
+        self.as_ref().duplicate()
+    }
+}

@@ -1,0 +1,255 @@
+//! From events and refusals to lines and cues.
+
+use super::commands;
+use super::house::{Room, Spot};
+use super::rules::{Event, Refusal, STUMBLE_SECONDS};
+use super::state::{Mode, SECONDS_PER_HEART, Shoe, Visit};
+use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Sound, Step, Tone};
+
+impl Shoe {
+    /// A line that may speak of the dog.
+    pub(super) fn line(&self, id: &'static str) -> Line {
+        Line::new(id).with("dog", self.dog.name())
+    }
+
+    pub(super) fn way_to_bin(&self) -> Line {
+        match self.room.has_bin() {
+            true => Line::new("shoe-bin-here"),
+            false => Line::new("shoe-nearest-bin").with("room", self.nearest_bin().name()),
+        }
+    }
+}
+
+pub fn introduce(game: &Shoe, out: &mut Narration) {
+    out.say(game.line("shoe-intro"));
+    let rules = Line::new("shoe-intro-rules").with("clues", game.mode == Mode::Clues);
+    out.say(rules.detail(Detail::Newcomer));
+    arrive(game, Detail::Normal, out);
+    offer_choices(game, out);
+}
+
+pub fn narrate(game: &Shoe, events: &[Event], out: &mut Narration) -> Step {
+    tell_stumbles(events, out);
+    let missed: Vec<Spot> = events
+        .iter()
+        .filter_map(|event| match event {
+            Event::Missed(spot) => Some(*spot),
+            _ => None,
+        })
+        .collect();
+    tell_misses(&missed, out);
+    let binned = events.iter().filter(|event| matches!(event, Event::Binned(_))).count();
+    let (mut hearts, mut clue) = (0, None);
+    for event in events {
+        match event {
+            Event::Stumbled(_) | Event::Missed(_) => {}
+            Event::Walked { way, is_first_visit } => walk(game, way, *is_first_visit, out),
+            Event::Found(spot) => {
+                out.play(Sound::Shoe);
+                out.say(game.line("shoe-found").with("spot", spot.name()).tone(Tone::Good));
+                if !game.is_won() {
+                    out.say(Line::new("shoe-hands-first"));
+                    out.say(game.way_to_bin());
+                }
+            }
+            Event::Petted { called } => {
+                out.play(Sound::Dog);
+                if let Some(called) = called.filter(|called| *called != game.dog) {
+                    out.say(game.line("shoe-other-name").with("called", called.name()));
+                }
+                out.say(game.line("shoe-petted"));
+            }
+            Event::Took(toy) => {
+                out.play(Sound::Item);
+                out.say(Line::new("shoe-took").with("toy", toy.name()));
+                out.say(game.way_to_bin().detail(Detail::Normal));
+            }
+            Event::Binned(toy) if binned == 1 => {
+                out.say(Line::new("shoe-binned").with("toy", toy.name()))
+            }
+            Event::Binned(_) if hearts == 0 => out.say(Line::new("shoe-binned-both")),
+            Event::Binned(_) => {}
+            Event::Heart => hearts += 1,
+            Event::Clue(given) => clue = Some(*given),
+        }
+    }
+    if hearts > 0 {
+        out.play(Sound::Heart);
+        out.say(
+            Line::new("shoe-hearts")
+                .with("new", hearts)
+                .with("hearts", game.hearts)
+                .tone(Tone::Good),
+        );
+    }
+    if let Some(clue) = clue {
+        out.say(game.line("shoe-clue-given").detail(Detail::Normal));
+        out.say(clue.line().tone(Tone::Good));
+        out.say(super::advice::rooms_left(game));
+    }
+    conclude(game, !missed.is_empty(), out);
+    let is_found = events.iter().any(|event| matches!(event, Event::Found(_)));
+    if is_found { Step::Alarming } else { Step::Done }
+}
+
+fn tell_stumbles(events: &[Event], out: &mut Narration) {
+    let toys: Vec<_> = events
+        .iter()
+        .filter_map(|event| match event {
+            Event::Stumbled(toy) => Some(toy),
+            _ => None,
+        })
+        .collect();
+    let line = match toys.as_slice() {
+        [] => return,
+        [toy] => Line::new("shoe-stumbled").with("toy", toy.name()),
+        several => Line::new("shoe-stumbled-often").with("times", several.len()),
+    };
+    out.play(Sound::Squeak);
+    out.say(line.with("seconds", toys.len() * STUMBLE_SECONDS as usize).tone(Tone::Danger));
+}
+
+fn tell_misses(spots: &[Spot], out: &mut Narration) {
+    match spots {
+        [] => {}
+        [spot] => out.say(Line::new("shoe-missed").with("spot", spot.name())),
+        _ => out.say(
+            Line::new("shoe-missed-several")
+                .with("spots", Arg::and(spots.iter().map(|s| s.name()))),
+        ),
+    }
+}
+
+fn walk(game: &Shoe, way: &[Room], is_first_visit: bool, out: &mut Narration) {
+    let takes_stairs = way.iter().any(|room| room.is_upstairs() != game.room.is_upstairs());
+    out.play(if takes_stairs { Sound::Stairs } else { game.room.floor().steps() });
+    let up = game.room.is_upstairs();
+    match way {
+        [_, through @ .., _] if !through.is_empty() => {
+            let stairs = if !takes_stairs {
+                "none"
+            } else if up {
+                "up"
+            } else {
+                "down"
+            };
+            let line =
+                Line::new("shoe-trip").with("rooms", Arg::and(through.iter().map(|r| r.name())));
+            out.say(line.with("stairs", stairs).detail(Detail::Normal));
+        }
+        _ if takes_stairs => {
+            out.say(Line::new("shoe-stairs").with("up", up).detail(Detail::Normal))
+        }
+        _ => {}
+    }
+    arrive(game, if is_first_visit { Detail::Normal } else { Detail::Full }, out);
+    offer_choices(game, out);
+}
+
+fn arrive(game: &Shoe, description: Detail, out: &mut Narration) {
+    describe(game, description, Detail::Full, out);
+    if game.visit.is_here() {
+        out.play(Sound::Dog);
+    }
+}
+
+/// The room and all that is in it.
+pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narration) {
+    out.say(Line::new("shoe-here").with("room", game.room.name()).tone(Tone::Heading));
+    out.say(Line::new(format!("shoe-about-{}", game.room.as_ref())).detail(description));
+    let unsearched: Vec<Line> = game.unsearched(game.room).map(Spot::name).collect();
+    let prospect = match unsearched.is_empty() {
+        true => Line::new("shoe-searched-here"),
+        false if !game.is_possible(game.room) => Line::new("shoe-ruled-out"),
+        false => Line::new("shoe-spots").with("spots", Arg::or(unsearched)).detail(spots),
+    };
+    out.lines.extend(Some(prospect).filter(|_| !game.is_found()));
+    if let Some(toy) = game.toy_here() {
+        out.say(Line::new("shoe-toy-here").with("toy", toy.name()));
+        out.say(Line::new("shoe-toy-warning").detail(Detail::Newcomer));
+    }
+    match game.visit {
+        Visit::Away => {}
+        Visit::Hopeful => out.say(game.line("shoe-dog-here")),
+        Visit::Petted => out.say(game.line("shoe-dog-content")),
+    }
+    if game.room.has_bin() {
+        let detail = if game.carrying.is_empty() { description } else { Detail::Essential };
+        out.say(Line::new("shoe-bin-here").detail(detail));
+    }
+}
+
+pub fn offer_choices(game: &Shoe, out: &mut Narration) {
+    out.say(Choice::announce(&commands::choices(game)).detail(Detail::Normal));
+}
+
+pub fn exits(game: &Shoe) -> Line {
+    Line::new("shoe-exits")
+        .with("exits", Choice::numbered(&commands::exits(game)))
+        .tone(Tone::Prompt)
+}
+
+fn conclude(game: &Shoe, has_missed: bool, out: &mut Narration) {
+    let left = game.unsearched(game.room).count();
+    if game.is_won() {
+        out.say(game.line("shoe-won").with("seconds", game.time()).tone(Tone::Good));
+        if game.hearts > 0 {
+            let line = Line::new("shoe-won-hearts")
+                .with("hearts", game.hearts)
+                .with("each", SECONDS_PER_HEART);
+            out.say(
+                line.with("off", game.bonus()).with("final", game.final_time()).tone(Tone::Good),
+            );
+        }
+    } else if has_missed && !game.is_found() && left > 0 {
+        out.say(Line::new("shoe-search-all").detail(Detail::Newcomer));
+        out.ask(Line::new("shoe-look-again").with("left", left), Command::new("search"));
+    } else if has_missed && !game.is_found() {
+        out.say(Line::new("shoe-room-done"));
+        offer_choices(game, out);
+    }
+}
+
+pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
+    out.say(match refusal {
+        Refusal::AlreadyHere => Line::new("shoe-already-here").with("room", game.room.name()),
+        Refusal::AlreadyOnStorey => {
+            Line::new("shoe-already-on-storey").with("up", game.room.is_upstairs())
+        }
+        Refusal::NoWayBack => Line::new("shoe-no-way-back"),
+        Refusal::NoCompass => Line::new("shoe-no-compass"),
+        Refusal::AlreadyFound => Line::new("shoe-already-found"),
+        Refusal::RoomSearched => Line::new("shoe-room-searched"),
+        Refusal::SpotSearched(spot) => Line::new("shoe-spot-searched").with("spot", spot.name()),
+        Refusal::Elsewhere(room) => Line::new("shoe-elsewhere").with("room", room.name()),
+        Refusal::DogAway => game.line("shoe-dog-away"),
+        Refusal::NoSuchToy(None) => Line::new("shoe-no-toy"),
+        Refusal::NoSuchToy(Some(toy)) if game.carrying.contains(&toy) => {
+            Line::new("shoe-already-carrying").with("toy", toy.name())
+        }
+        Refusal::NoSuchToy(Some(toy)) => Line::new("shoe-no-such-toy").with("toy", toy.name()),
+        Refusal::HandsFull => Line::new("shoe-hands-full"),
+        Refusal::NotCarrying(toy) => Line::new("shoe-not-carrying").with("toy", toy.name()),
+        Refusal::HandsEmpty => Line::new("shoe-hands-empty"),
+        Refusal::NoBin => Line::new("shoe-no-bin"),
+    });
+    match refusal {
+        Refusal::AlreadyOnStorey
+        | Refusal::NoWayBack
+        | Refusal::NoCompass
+        | Refusal::RoomSearched => {
+            out.say(exits(game));
+        }
+        Refusal::AlreadyFound | Refusal::HandsFull | Refusal::NoBin => out.say(game.way_to_bin()),
+        Refusal::Elsewhere(room) => {
+            out.ask(Line::new("shoe-go-there"), Command::new("go").noun(room))
+        }
+        Refusal::NoSuchToy(_) => {
+            let here =
+                game.toy_here().map(|toy| Line::new("shoe-toy-here").with("toy", toy.name()));
+            out.lines.extend(here);
+        }
+        _ => {}
+    }
+    Step::Refused
+}

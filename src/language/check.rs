@@ -1,0 +1,169 @@
+//! Checking a translation against the source language.
+
+use std::collections::BTreeSet;
+
+use super::outline::{Message, Outline};
+use super::{Catalogue, Folder, Place};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Finding {
+    pub place: Place,
+    /// The message that it is about, if any.
+    pub id: String,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Problem {
+    Syntax,
+    Brackets,
+    Duplicate,
+    Unknown,
+    /// The place is the source language's. The game falls back, so this alone is no error.
+    Missing,
+    NoValue,
+    UnknownVariable(String),
+    MissingVariable(String),
+    UnknownReference(String),
+    /// No noun that the variable can hold has this form.
+    UnknownForm(String),
+    /// Nouns like this one have the form, and a sentence uses it.
+    MissingForm(String),
+}
+
+pub fn check(folder: &Folder) -> Vec<Finding> {
+    let source = Folder::shipped().find(|shipped| shipped.tag == Catalogue::source());
+    let source = source.as_ref().unwrap_or(folder);
+    let words =
+        |folder: &Folder| Outline::of(folder.files.iter().filter(|file| file.topic().is_some()));
+    let mut findings =
+        check_messages(&Outline::of(folder.messages()), &Outline::of(source.messages()));
+    findings.extend(check_words(&words(folder), &words(source)));
+    findings.sort();
+    findings
+}
+
+fn about(message: &Message, problem: Problem) -> Finding {
+    Finding { place: message.place.clone(), id: message.id.clone(), problem }
+}
+
+fn syntax_errors(own: &Outline) -> Vec<Finding> {
+    let finding = |place: &Place| Finding {
+        place: place.clone(),
+        id: String::new(),
+        problem: Problem::Syntax,
+    };
+    own.syntax_errors.iter().map(finding).collect()
+}
+
+fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
+    let mut findings = syntax_errors(own);
+    let missing =
+        source.messages.iter().filter(|m| !m.id.starts_with('-') && own.find(&m.id).is_none());
+    findings.extend(missing.map(|message| about(message, Problem::Missing)));
+    let used: BTreeSet<&String> =
+        own.messages.iter().flat_map(|m| &m.uses.forms).map(|(_, form)| form).collect();
+    let mut seen = BTreeSet::new();
+    for message in &own.messages {
+        let mut problems = Vec::new();
+        if !seen.insert(&message.id) {
+            problems.push(Problem::Duplicate);
+        }
+        let unknown = message.uses.references.iter().filter(|id| own.find(id).is_none());
+        problems.extend(unknown.cloned().map(Problem::UnknownReference));
+        match source.find(&message.id) {
+            Some(original) => {
+                problems.extend((!message.has_value).then_some(Problem::NoValue));
+                problems.extend(variable_problems(message, original));
+                problems.extend(unknown_forms(message, original, own, source));
+                if !message.forms.is_empty() || !original.forms.is_empty() {
+                    let kin = own
+                        .messages
+                        .iter()
+                        .filter(|other| family(&other.id) == family(&message.id));
+                    let wanted: BTreeSet<_> =
+                        kin.flat_map(|other| &other.forms).filter(|f| used.contains(f)).collect();
+                    let lacking = wanted.into_iter().filter(|form| !message.forms.contains(*form));
+                    problems.extend(lacking.cloned().map(Problem::MissingForm));
+                }
+            }
+            None if message.id.starts_with('-') => {}
+            None => problems.push(Problem::Unknown),
+        }
+        findings.extend(problems.into_iter().map(|problem| about(message, problem)));
+    }
+    findings
+}
+
+fn variable_problems(message: &Message, original: &Message) -> Vec<Problem> {
+    let (own, wanted) = (&message.uses.variables, &original.uses.variables);
+    let unknown = own.difference(wanted).cloned().map(Problem::UnknownVariable);
+    unknown.chain(wanted.difference(own).cloned().map(Problem::MissingVariable)).collect()
+}
+
+/// The forms that the source asks of a variable show which nouns it can hold.
+fn unknown_forms(
+    message: &Message,
+    original: &Message,
+    own: &Outline,
+    source: &Outline,
+) -> Vec<Problem> {
+    let is_known = |(variable, form): &&(String, String)| {
+        let asked = original.uses.forms.iter().filter(|(name, _)| name == variable);
+        let can_hold = |noun: &Message| {
+            let forms = source.find(&noun.id).map(|original| &original.forms);
+            asked.clone().all(|(_, form)| forms.is_some_and(|forms| forms.contains(form)))
+        };
+        own.messages.iter().any(|noun| noun.forms.contains(form) && can_hold(noun))
+    };
+    let unknown = message.uses.forms.iter().filter(|used| !is_known(used));
+    unknown.map(|(_, form)| Problem::UnknownForm(form.clone())).collect()
+}
+
+/// `shoe-room` for `shoe-room-living-room`, and `direction` for `direction-north`.
+fn family(id: &str) -> &str {
+    let hyphens = id.match_indices('-').take(2);
+    hyphens.last().map_or(id, |(at, _)| &id[..at])
+}
+
+fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
+    let mut findings = syntax_errors(own);
+    let is_same = |a: &Message, b: &Message| a.id == b.id && a.place.file == b.place.file;
+    let names_a_language = |entry: &Message| entry.place.file.contains(Catalogue::NAMES);
+    for (index, entry) in own.messages.iter().enumerate() {
+        let is_number = entry.id.strip_prefix("number-").is_some_and(|n| n.parse::<u32>().is_ok());
+        let problem = if own.messages[..index].iter().any(|earlier| is_same(earlier, entry)) {
+            Problem::Duplicate
+        } else if source.find(&entry.id).is_none() && !is_number && !names_a_language(entry) {
+            Problem::Unknown
+        } else if !entry.uses.text.split(',').all(is_balanced) {
+            Problem::Brackets
+        } else {
+            continue;
+        };
+        findings.push(about(entry, problem));
+    }
+    // A game's file needs no verb that the common one has, but its nouns and quips are its own.
+    let is_met = |wanted: &Message| match wanted.id.split_once('-') {
+        Some(("noun" | "quip", _)) => own.messages.iter().any(|entry| is_same(entry, wanted)),
+        _ => own.find(&wanted.id).is_some(),
+    };
+    let missing = source.messages.iter().filter(|wanted| !is_met(wanted));
+    findings.extend(missing.map(|wanted| about(wanted, Problem::Missing)));
+    findings
+}
+
+fn is_balanced(pattern: &str) -> bool {
+    let mut open = Vec::new();
+    let is_nested = pattern.chars().all(|character| match character {
+        '(' | '[' => {
+            open.push(character);
+            true
+        }
+        ')' => open.pop() == Some('('),
+        ']' => open.pop() == Some('['),
+        '|' => !open.is_empty(),
+        _ => true,
+    });
+    is_nested && open.is_empty()
+}

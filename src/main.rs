@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    by_ear::run()
+}

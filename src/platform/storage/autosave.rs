@@ -1,0 +1,138 @@
+//! Writing the autosave off the path of the reply. Each running copy locks a slot of its own, and
+//! the system lets go of the lock however the copy ends.
+
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::{Home, text};
+use crate::session::{Cause, Document, Fault};
+
+/// How long a slow disk may hold up a turn or the exit.
+const PATIENCE: Duration = Duration::from_secs(2);
+const MOST_SLOTS: u32 = 1000;
+
+pub struct Autosaver {
+    home: Home,
+    slot: Option<(Document, File)>,
+    flusher: Flusher,
+}
+
+/// The write in progress, which another thread can wait for.
+#[derive(Clone, Default)]
+pub struct Flusher(Arc<(Mutex<Progress>, Condvar)>);
+
+#[derive(Default)]
+struct Progress {
+    is_writing: bool,
+    fault: Option<Fault>,
+}
+
+impl Flusher {
+    pub fn flush(&self) {
+        drop(self.idle());
+    }
+
+    fn now(&self) -> MutexGuard<'_, Progress> {
+        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Progress> {
+        let waited = self.0.1.wait_timeout_while(self.now(), PATIENCE, |now| now.is_writing);
+        waited.unwrap_or_else(PoisonError::into_inner).0
+    }
+
+    fn finish(&self, result: Result<(), Fault>) {
+        *self.now() = Progress { is_writing: false, fault: result.err() };
+        self.0.1.notify_all();
+    }
+}
+
+impl Autosaver {
+    pub fn new(home: Home) -> Self {
+        Self { home, slot: None, flusher: Flusher::default() }
+    }
+
+    pub fn flusher(&self) -> Flusher {
+        self.flusher.clone()
+    }
+
+    /// False only if another copy has it: an autosave in a read-only folder can still be read.
+    pub fn claim(&mut self, document: Option<&Document>) -> bool {
+        self.flusher.flush();
+        self.slot = None;
+        document.is_none_or(|document| self.lock(document) != Ok(false))
+    }
+
+    fn lock(&mut self, document: &Document) -> Result<bool, Fault> {
+        let path = self.home.path(document);
+        let file = text::open_to_append(&path.with_extension("lock"));
+        let file = file.map_err(|error| text::io_fault(&path, &error))?;
+        let is_free = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        self.slot = is_free.then(|| (document.clone(), file));
+        Ok(is_free)
+    }
+
+    /// This copy's slot for the game, or else the first that is neither locked nor filled.
+    fn slot_for(&mut self, game: &str) -> Result<Document, Fault> {
+        if let Some(own) = self.own_slot(game) {
+            return Ok(own);
+        }
+        let slot = |slot| Document::Autosave { game: game.to_owned(), slot };
+        for document in (1..=MOST_SLOTS).map(slot) {
+            if self.lock(&document)? && !self.home.path(&document).exists() {
+                return Ok(document);
+            }
+        }
+        self.slot = None;
+        Err(text::fault(&self.home.path(&slot(MOST_SLOTS)), Cause::DiskFull))
+    }
+
+    fn own_slot(&self, wanted: &str) -> Option<Document> {
+        let is_wanted =
+            |own: &Document| matches!(own, Document::Autosave { game, .. } if game == wanted);
+        self.slot.as_ref().map(|(own, _)| own.clone()).filter(is_wanted)
+    }
+
+    /// Waits for the write before, so that a sudden death loses one turn at most.
+    pub fn keep(&mut self, game: &str, round: Option<String>) {
+        if self.flusher.idle().is_writing {
+            return;
+        }
+        let slot = match &round {
+            Some(_) => self.slot_for(game).map(Some),
+            None => Ok(self.own_slot(game)),
+        };
+        let path = match slot {
+            Ok(Some(document)) => self.home.path(&document),
+            Ok(None) => return,
+            Err(fault) => return self.flusher.finish(Err(fault)),
+        };
+        self.flusher.now().is_writing = true;
+        let (flusher, file) = (self.flusher(), path.clone());
+        let write =
+            move || flusher.finish(round.map_or_else(|| remove(&file), |r| text::write(&file, &r)));
+        if let Err(error) = std::thread::Builder::new().spawn(write) {
+            self.flusher.finish(Err(text::io_fault(&path, &error)));
+        }
+    }
+
+    pub fn fault(&self, wait: bool) -> Option<Fault> {
+        if wait { self.flusher.idle() } else { self.flusher.now() }.fault.clone()
+    }
+}
+
+impl Drop for Autosaver {
+    fn drop(&mut self) {
+        self.flusher.flush();
+    }
+}
+
+fn remove(path: &Path) -> Result<(), Fault> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(text::io_fault(path, &error)),
+        _ => Ok(()),
+    }
+}

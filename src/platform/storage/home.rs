@@ -1,0 +1,115 @@
+//! The folders that hold the player's files.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+
+use super::text;
+use crate::session::{Cause, Document, Fault, SaveName};
+
+const NAME: &str = "by-ear";
+const SAVES: &str = "saves";
+const AUTOSAVES: &str = "autosaves";
+/// Windows forbids some bare names, such as "con".
+const SAVE_PREFIX: &str = "save-";
+const LOCK_TRIES: u32 = 100;
+const LOCK_PAUSE: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    pub fn find() -> Self {
+        let one = |folder: PathBuf| Self { config: folder.clone(), data: folder };
+        match (std::env::var_os("BY_EAR_HOME"), etcetera::choose_base_strategy()) {
+            (Some(folder), _) if !folder.is_empty() => one(folder.into()),
+            (_, Ok(base)) => {
+                Self { config: base.config_dir().join(NAME), data: base.data_dir().join(NAME) }
+            }
+            (_, Err(_)) => one(format!(".{NAME}").into()),
+        }
+    }
+
+    pub fn history(&self) -> PathBuf {
+        self.data.join("history")
+    }
+
+    pub fn locales(&self) -> PathBuf {
+        self.data.join("locales")
+    }
+
+    pub fn transcript(&self) -> PathBuf {
+        self.data.join("transcripts").join(format!("{}.txt", jiff::ZonedDateTime::now().date()))
+    }
+
+    pub fn path(&self, document: &Document) -> PathBuf {
+        match document {
+            Document::Settings => self.config.join("settings.toml"),
+            Document::Scores => self.data.join("scores.json"),
+            Document::Save(name) => {
+                self.data.join(SAVES).join(format!("{SAVE_PREFIX}{}.json", name.encode()))
+            }
+            Document::Autosave { game, slot } => {
+                self.data.join(AUTOSAVES).join(format!("{game}-{slot}.json"))
+            }
+        }
+    }
+
+    pub fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
+        text::read(&self.path(document))
+    }
+
+    pub fn update(
+        &self,
+        document: &Document,
+        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
+    ) -> Result<(), Fault> {
+        let path = self.path(document);
+        let _lock = self.wait_for_lock();
+        let new = change(text::read(&path)?).map_err(|cause| text::fault(&path, cause))?;
+        text::write(&path, &new)
+    }
+
+    /// Gives up after a second: a copy that is frozen must not freeze this one.
+    fn wait_for_lock(&self) -> Option<File> {
+        let file = text::open_to_append(&self.data.join(".lock")).ok()?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Err(fs::TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                _ => break,
+            }
+        }
+        Some(file)
+    }
+
+    pub fn saves(&self) -> Vec<SaveName> {
+        let names = newest_first(&self.data.join(SAVES));
+        names.iter().filter_map(|name| SaveName::decode(name.strip_prefix(SAVE_PREFIX)?)).collect()
+    }
+
+    pub fn autosaves(&self) -> Vec<Document> {
+        let document = |name: &String| {
+            let (game, slot) = name.rsplit_once('-')?;
+            Some(Document::Autosave { game: game.to_owned(), slot: slot.parse().ok()? })
+        };
+        newest_first(&self.data.join(AUTOSAVES)).iter().filter_map(document).collect()
+    }
+}
+
+/// The names of a folder's JSON files, without the extension.
+fn newest_first(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let named = entries.filter_map(|entry| {
+        let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned();
+        Some((Reverse(entry.metadata().and_then(|metadata| metadata.modified()).ok()), name))
+    });
+    let mut named: Vec<_> = named.collect();
+    named.sort();
+    named.into_iter().map(|(_, name)| name).collect()
+}

@@ -1,0 +1,12 @@
+//! The player's files: where they are, and reading and writing them without loss.
+
+mod autosave;
+mod home;
+mod locales;
+mod text;
+mod transcript;
+
+pub use autosave::Autosaver;
+pub use home::Home;
+pub use locales::{read_folder, read_folders};
+pub use transcript::Transcript;

@@ -1,0 +1,160 @@
+//! From a typed line to its commands, one after another, until one is refused or raises an alarm.
+
+use std::collections::VecDeque;
+
+use super::grammar::Common;
+use super::objects::Resolved;
+use super::question::{Deed, Question};
+use super::{Flow, Session};
+use crate::engine::{Arg, Command, Line, Tone};
+use crate::parser::{Intent, Order};
+
+/// The most commands in one line.
+pub const LONGEST_CHAIN: usize = 30;
+
+pub type Chain = VecDeque<Intent>;
+
+impl Session {
+    pub(super) fn hear(&mut self, typed: &str) {
+        let line: String = typed.chars().filter_map(printable).collect();
+        let line = self.settings.expand_alias(line.trim());
+        let chain = match self.read_answer(&line) {
+            _ if line.is_empty() => return self.press_enter(),
+            Some(chain) => chain,
+            None => self.read(&line),
+        };
+        if chain.len() > LONGEST_CHAIN {
+            self.refuse(Line::new("chain-too-long").with("most", LONGEST_CHAIN));
+            return;
+        }
+        self.mention_anew(&chain);
+        self.follow(chain);
+    }
+
+    fn read(&self, line: &str) -> Chain {
+        let canonical = self.settings.surroundings.takes_canonical;
+        if let Some(order) = canonical.then(|| self.parser().canonical(line)).flatten() {
+            return [Intent::Order(order)].into();
+        }
+        let awaited = match &self.question {
+            Some(Question::What(verb)) => Some(verb),
+            _ => None,
+        };
+        let mut chain: Chain = self.parser().parse(line, awaited).into();
+        // "No, go north" and "go north and stop" hold one command each.
+        let is_asked = self.awaits_yes_or_no();
+        let is_idle = |intent: &Intent| match common(intent) {
+            Some(Common::Yes | Common::No) => !is_asked,
+            other => matches!(other, Some(Common::Hush | Common::Next)),
+        };
+        if !chain.iter().all(is_idle) {
+            chain.retain(|intent| !is_idle(intent));
+        }
+        chain
+    }
+
+    pub(super) fn follow(&mut self, mut chain: Chain) {
+        while let Some(intent) = chain.pop_front() {
+            self.out.lines.retain(|line| line.tone != Tone::Prompt);
+            let flow = match intent {
+                Intent::Order(order) => self.obey(order, &mut chain),
+                Intent::Number(number) => self.choose(number),
+                Intent::Quip(id) => self.quip(&id),
+                Intent::Failure(failure) => self.explain(failure),
+                Intent::Aside(noun) => {
+                    self.mentioned = vec![noun];
+                    Flow::Next
+                }
+            };
+            if flow == Flow::Stop || self.is_leaving() {
+                return self.abandon(chain);
+            }
+        }
+    }
+
+    fn obey(&mut self, order: Order, rest: &mut Chain) -> Flow {
+        let commands = match self.resolve(&order) {
+            Resolved::Commands(commands) => commands,
+            Resolved::Which(nouns) => {
+                return self.ask_which(order.verb, nouns, std::mem::take(rest));
+            }
+            Resolved::What => return self.ask_what(order.verb),
+            Resolved::NothingLeft => return self.refuse(Line::new("nothing-left")),
+        };
+        if order.doubtful && !commands.iter().all(|command| self.names_a_save(command)) {
+            let spelled = commands.iter().map(|command| self.parser().spell(command));
+            let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
+            let mut chain = std::mem::take(rest);
+            chain.push_front(Intent::Order(Order {
+                doubtful: false,
+                corrections: vec![],
+                ..order
+            }));
+            return self.ask(question, Deed::Follow(chain));
+        }
+        if !order.corrections.is_empty() {
+            self.say(Line::new("corrected").with("words", Arg::and(order.corrections)));
+        }
+        let mut commands = commands.into_iter();
+        let first = commands.next();
+        for later in commands.rev() {
+            rest.push_front(Intent::Order(Order::exactly(order.verb, later)));
+        }
+        first.map_or(Flow::Next, |command| self.accept(&command))
+    }
+
+    /// Carries out a command that the player gave.
+    pub(super) fn accept(&mut self, command: &Command) -> Flow {
+        self.note(command);
+        self.perform(command)
+    }
+
+    fn note(&mut self, command: &Command) {
+        self.mention(command);
+        self.understood.push(match &self.round {
+            Some(round) => round.play.canonical(command.clone()),
+            None => command.clone(),
+        });
+    }
+
+    /// What is left of a chain was still understood.
+    fn abandon(&mut self, rest: Chain) {
+        let before = self.understood.len();
+        for intent in &rest {
+            if let Intent::Order(order) = intent
+                && !order.doubtful
+                && let Resolved::Commands(commands) = self.resolve(order)
+            {
+                commands.iter().for_each(|command| self.note(command));
+            }
+        }
+        let has_more = self.understood.len() > before
+            || rest.iter().any(|intent| matches!(intent, Intent::Number(_)));
+        if before == 0 {
+            self.understood.clear();
+        }
+        if has_more && self.unfinished().is_some() && !self.is_leaving() {
+            let prompts = self.out.lines.iter().rev().take_while(|line| line.tone == Tone::Prompt);
+            let at = self.out.lines.len() - prompts.count();
+            self.out.lines.insert(at, Line::new("chain-stopped"));
+        }
+    }
+}
+
+fn common(intent: &Intent) -> Option<Common> {
+    match intent {
+        Intent::Order(Order { verb, .. }) => verb.id.parse().ok(),
+        _ => None,
+    }
+}
+
+/// What is typed may be said back, so it must hold nothing that a terminal would obey.
+fn printable(character: char) -> Option<char> {
+    match character {
+        '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            None
+        }
+        _ if character.is_control() || character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    }
+}

@@ -1,0 +1,53 @@
+//! A save's name, which is text and never a path.
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SaveName(String);
+
+impl SaveName {
+    /// In characters. Even in its longest encoding it fits a file's name.
+    pub const LONGEST: usize = 50;
+
+    /// Case and spacing are lost on a listener, so they make no difference.
+    pub fn new(typed: &str) -> Option<Self> {
+        let words: Vec<&str> = typed.split_whitespace().collect();
+        let name: String = words.join(" ").to_lowercase().nfc().collect();
+        (1..=Self::LONGEST).contains(&name.chars().count()).then_some(Self(name))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// With no character that any file system treats specially.
+    pub fn encode(&self) -> String {
+        let encode = |character: char| match character {
+            ' ' => "_".to_owned(),
+            'a'..='z' | '0'..='9' | '-' | '\u{80}'.. => character.to_string(),
+            _ => format!("%{:02x}", character as u32),
+        };
+        self.0.chars().map(encode).collect()
+    }
+
+    pub fn decode(encoded: &str) -> Option<Self> {
+        let spaced = encoded.replace('_', " ");
+        let mut pieces = spaced.split('%');
+        let mut name = pieces.next()?.to_owned();
+        for piece in pieces {
+            let (code, rest) = piece.split_at_checked(2)?;
+            name.push(u8::from_str_radix(code, 16).ok()?.into());
+            name.push_str(rest);
+        }
+        Self::new(&name).filter(|name| name.encode() == encoded)
+    }
+}
+
+#[test]
+fn any_name_is_one_harmless_file_name() {
+    for typed in ["../../etc/passwd", "C:\\con", "a_b 100%", "Día  UNO", "..", "🧀"] {
+        let name = SaveName::new(typed).unwrap();
+        assert!(!name.encode().contains(['/', '\\', ':', '.', ' ']), "{typed}");
+        assert_eq!(SaveName::decode(&name.encode()), Some(name));
+    }
+}

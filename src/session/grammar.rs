@@ -1,0 +1,188 @@
+//! The commands that work everywhere, and the parser for the present moment.
+
+use std::rc::Rc;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::Session;
+use super::settings::{Setting, Word};
+use crate::engine::{Direction, Grammar, Kind, Object, Stakes, Verb};
+use crate::games::{self, Listing};
+use crate::language::{Catalogue, Language};
+use crate::parser::{Collision, Parser};
+
+const GAME: Kind = Kind("game");
+const MODE: Kind = Kind("mode");
+const LANGUAGE: Kind = Kind("language");
+const SETTING: Kind = Kind("setting");
+const VALUE: Kind = Kind("value");
+const SUBJECT: Kind = Kind("subject");
+
+/// Where a word could be several of these, the first listed wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Common {
+    Look,
+    Examine,
+    Exits,
+    Options,
+    Inventory,
+    Status,
+    Goal,
+    Hint,
+    Help,
+    Map,
+    Wait,
+    Again,
+    Undo,
+    Yes,
+    No,
+    Next,
+    Hush,
+    Repeat,
+    Review,
+    Spell,
+    Play,
+    Restart,
+    Replay,
+    Tutorial,
+    Menu,
+    Pause,
+    Quit,
+    Save,
+    Load,
+    Saves,
+    Scores,
+    Settings,
+    Set,
+    Language,
+    Faster,
+    Slower,
+    Louder,
+    Quieter,
+    Higher,
+    Lower,
+    Voice,
+    Sounds,
+    Keys,
+    Alias,
+    Unalias,
+    Transcript,
+}
+
+/// What `help` can be asked about. The answer is the message `help-SUBJECT`.
+pub const SUBJECTS: [&str; 3] = ["commands", "accessibility", "saving"];
+
+impl Common {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    fn verb(self) -> Verb {
+        let (stakes, object) = match self {
+            Self::Yes | Self::No | Self::Next | Self::Hush => (Stakes::Passing, Object::None),
+            Self::Help => (Stakes::Passing, Object::Optional(&[SUBJECT])),
+            Self::Examine => (Stakes::Free, Object::Anything),
+            Self::Wait | Self::Again | Self::Undo | Self::Restart | Self::Replay => {
+                (Stakes::Costly, Object::None)
+            }
+            Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
+            Self::Tutorial => (Stakes::Free, Object::Optional(&[GAME])),
+            Self::Save | Self::Spell | Self::Unalias => (Stakes::Free, Object::Text),
+            Self::Load => (Stakes::Costly, Object::Text),
+            Self::Alias => (Stakes::Free, Object::Rest),
+            Self::Set => (Stakes::Free, Object::Terms(&[SETTING, VALUE])),
+            Self::Language => (Stakes::Free, Object::Optional(&[LANGUAGE])),
+            Self::Keys | Self::Transcript => (Stakes::Free, Object::Optional(&[VALUE])),
+            _ => (Stakes::Free, Object::None),
+        };
+        Verb::new(self.id(), stakes, object)
+    }
+
+    /// Whether it is about the talking and not the game, and so leaves a question open.
+    pub fn is_aside(self) -> bool {
+        use Common::*;
+        matches!(self, Help | Options | Hush | Repeat | Review | Spell | Save | Saves | Settings)
+            || matches!(self, Set | Language | Faster | Slower | Louder | Quieter | Higher | Lower)
+            || matches!(self, Voice | Transcript)
+    }
+}
+
+/// With no game, the menu's. A mode's name alone starts a round only between rounds.
+fn grammar(game: Option<&Listing>, is_between_rounds: bool, catalogue: &Catalogue) -> Grammar {
+    let verbs: Vec<Verb> = Common::VARIANTS.iter().map(|common| common.verb()).collect();
+    let mut common = Grammar::new(&verbs);
+    let mut modes: Vec<&str> = game.map_or_else(
+        || games::ALL.iter().flat_map(|game| game.modes).copied().collect(),
+        |game| game.modes.to_vec(),
+    );
+    modes.sort_unstable();
+    modes.dedup();
+    if is_between_rounds {
+        common = common.bare(GAME, Common::Play.id()).bare(MODE, Common::Play.id());
+    }
+    let common = common
+        .nouns(MODE, modes)
+        .nouns(GAME, games::ALL.iter().filter(|_| game.is_none()).map(|game| game.id))
+        .nouns(Direction::KIND, Direction::VARIANTS)
+        .nouns(LANGUAGE, catalogue.tags().iter().map(ToString::to_string))
+        .nouns(SETTING, Setting::VARIANTS)
+        .nouns(VALUE, Word::VARIANTS)
+        .nouns(SUBJECT, SUBJECTS)
+        .bare(LANGUAGE, Common::Language.id())
+        .bare(SETTING, Common::Set.id())
+        .bare(VALUE, Common::Set.id())
+        .bare(SUBJECT, Common::Help.id());
+    match game {
+        Some(game) => (game.grammar)().over(common),
+        None => common,
+    }
+}
+
+fn parser(
+    grammar: Grammar,
+    game: Option<&Listing>,
+    language: &Language,
+    all: &Catalogue,
+) -> Parser {
+    let topics = [game.map_or("menu", |game| game.id), "common"];
+    let mut layers = language.vocabulary(&topics);
+    if let Some(own) = layers.first_mut() {
+        own.entries.extend(all.names(language.tag()).entries);
+    }
+    Parser::new(grammar, &layers)
+}
+
+/// The command words of a language that collide, in the menu or in any game.
+pub fn collisions(language: &Language, catalogue: &Catalogue) -> Vec<Collision> {
+    let scenes = games::ALL.iter().map(Some).chain([None]);
+    let parsers =
+        scenes.map(|game| parser(grammar(game, true, catalogue), game, language, catalogue));
+    let mut collisions: Vec<Collision> = parsers.flat_map(|parser| parser.collisions()).collect();
+    collisions.sort();
+    collisions.dedup();
+    collisions
+}
+
+impl Session {
+    pub(super) fn grammar(&self) -> Grammar {
+        let game = self.round.as_ref().map(|round| round.game);
+        grammar(game, self.unfinished().is_none(), &self.catalogue)
+    }
+
+    pub(super) fn parser(&self) -> Rc<Parser> {
+        let game = self.round.as_ref().map(|round| round.game);
+        let build = || Rc::new(parser(self.grammar(), game, &self.language, &self.catalogue));
+        Rc::clone(self.parser.get_or_init(build))
+    }
+
+    /// For when the language, the game or its being over has changed.
+    pub(super) fn forget_parser(&mut self) {
+        self.parser.take();
+    }
+
+    /// What Tab completes.
+    pub fn completions(&self) -> Vec<String> {
+        self.parser().completions()
+    }
+}

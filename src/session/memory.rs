@@ -1,0 +1,107 @@
+//! A host whose files live in memory, and which has no voice.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::{Cause, Document, Fault, Host, SaveName};
+use crate::engine::Dice;
+use crate::language::Tag;
+
+/// Clones share their files.
+#[derive(Clone)]
+pub struct Memory {
+    /// The newest first.
+    files: Rc<RefCell<Vec<(Document, String)>>>,
+    dice: Dice,
+}
+
+impl Memory {
+    pub fn new(seed: u64) -> Self {
+        Self { files: Rc::default(), dice: Dice::new(seed) }
+    }
+
+    pub fn put(&self, document: Document, text: &str) {
+        self.remove(&document);
+        self.files.borrow_mut().insert(0, (document, text.to_owned()));
+    }
+
+    fn remove(&self, document: &Document) {
+        self.files.borrow_mut().retain(|(kept, _)| kept != document);
+    }
+
+    fn documents(&self) -> Vec<Document> {
+        self.files.borrow().iter().map(|(document, _)| document.clone()).collect()
+    }
+}
+
+impl Host for Memory {
+    fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
+        Ok(self
+            .files
+            .borrow()
+            .iter()
+            .find(|(kept, _)| kept == document)
+            .map(|(_, text)| text.clone()))
+    }
+
+    fn update(
+        &mut self,
+        document: &Document,
+        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
+    ) -> Result<(), Fault> {
+        let text = change(self.read(document)?)
+            .map_err(|cause| Fault { file: self.path(document), cause })?;
+        self.put(document.clone(), &text);
+        Ok(())
+    }
+
+    fn path(&self, document: &Document) -> String {
+        match document {
+            Document::Save(name) => name.as_str().to_owned(),
+            other => format!("{other:?}"),
+        }
+    }
+
+    fn saves(&self) -> Vec<SaveName> {
+        let name = |document| if let Document::Save(name) = document { Some(name) } else { None };
+        self.documents().into_iter().filter_map(name).collect()
+    }
+
+    fn autosaves(&self) -> Vec<Document> {
+        let mut documents = self.documents();
+        documents.retain(|document| matches!(document, Document::Autosave { .. }));
+        documents
+    }
+
+    fn claim(&mut self, _: Option<&Document>) -> bool {
+        true
+    }
+
+    fn keep(&mut self, game: &str, text: Option<String>) {
+        let document = Document::Autosave { game: game.to_owned(), slot: 1 };
+        match text {
+            Some(text) => self.put(document, &text),
+            None => self.remove(&document),
+        }
+    }
+
+    fn autosave_fault(&mut self, _: bool) -> Option<Fault> {
+        None
+    }
+
+    fn start_transcript(&mut self) -> Result<String, Fault> {
+        Err(Fault { file: String::new(), cause: Cause::NoFolder })
+    }
+
+    fn stop_transcript(&mut self) -> bool {
+        false
+    }
+
+    fn voices(&self, _: &Tag) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        self.dice.below(usize::MAX) as u64
+    }
+}

@@ -1,0 +1,1 @@
+pub fn overhear(_: &[crate::engine::Line]) {}
