@@ -17,7 +17,7 @@ plan-legend = The room marked with stars is where you are.
 first-run-speaking = If a screen reader is talking too, type "speech off"; "speech on" brings my voice back.
 first-run-silent = I'm leaving the talking to you or your screen reader; type "speech on" for my own voice.
 menu-title = By Ear: three games to play by listening.
-menu-game = { $number }, { $title } { $blurb }
+menu-game = { $number }, { $title }: { $blurb }.
 menu-prompt = Type a name or a number, or press Enter for the first.
 first-round = Type a number, or say it your own way. "Help" and "tutorial" are always there.
     .brief = Try "help" or "tutorial".
@@ -93,7 +93,7 @@ help-saving = At a terminal, every turn is saved. "Pause" leaves and keeps the r
 
 ## The tutorial
 
-tutorial-start = A practice round of { $game } To leave it, say "stop tutorial".
+tutorial-start = A practice round of { $game }. To leave it, say "stop tutorial".
 tutorial-not-yet = That works in a real round. For now:
 tutorial-left = Practice over.
 tutorial-done = That's all you need. Now for real.

@@ -1,8 +1,8 @@
 ### Find That Shoe! The voice is warm and dry: a fond narrator in an untidy family house.
 ### $dog, $room, $toy and $spot are the nouns at the end of this file, with their forms.
 
-shoe-title = Find That Shoe!
-shoe-blurb = A cosy hunt, with a dog.
+shoe-title = Find That Shoe
+shoe-blurb = a cosy hunt, with a dog
 shoe-mode-clues = clues
 shoe-mode-classic = classic
 shoe-score = { $score ->

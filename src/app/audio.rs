@@ -53,8 +53,7 @@ impl Audio {
         self.play(&reply.cues, settings);
         let (letters, words) =
             (speaks && settings.echoes_letters(), speaks && settings.echoes_words());
-        let space =
-            if letters { language.phrase(&Line::new("key-space"), None) } else { String::new() };
+        let space = if letters { language.phrase(&Line::new("key-space")) } else { String::new() };
         *self.echo() = Echo { letters, words, language: language.tag().clone(), space };
     }
 

@@ -37,7 +37,7 @@ pub fn check(language: &Language, path: &Path) -> ExitCode {
             "{}:{}: {}",
             folder.join(&*place.file).display(),
             place.line,
-            language.phrase(line, None)
+            language.phrase(line)
         );
         text.replace(char::is_control, " ") + "\n"
     };

@@ -23,7 +23,7 @@ pub fn text(reply: &Reply, settings: &Settings) -> String {
 /// A screen reader would read the usual prompt as "greater than".
 pub fn prompt(session: &Session) -> String {
     match session.settings().has_reader_layout() {
-        true => session.language().phrase(&Line::new("prompt"), None) + " ",
+        true => session.language().phrase(&Line::new("prompt")) + " ",
         false => PROMPT.to_owned(),
     }
 }

@@ -8,7 +8,11 @@ mod shoe;
 pub use listing::{Listing, Play};
 
 /// In the menu's order. The first is the one that Enter starts.
-pub const ALL: &[Listing] = &[Listing::of::<shoe::Shoe>(), Listing::of::<escape::Escape>()];
+pub const ALL: &[Listing] = &[
+    Listing::of::<shoe::Shoe>(),
+    Listing::of::<escape::Escape>(),
+    Listing::of::<cheese::Cheese>(),
+];
 
 pub fn find(id: &str) -> Option<&'static Listing> {
     ALL.iter().find(|game| game.id == id)

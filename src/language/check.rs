@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::outline::{Message, Outline};
+use super::phrase::Phrase;
 use super::{Catalogue, Folder, Place};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,10 +78,10 @@ fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
                 problems.extend(variable_problems(message, original));
                 problems.extend(unknown_forms(message, original, own, source));
                 if !message.forms.is_empty() || !original.forms.is_empty() {
-                    let kin = own
-                        .messages
-                        .iter()
-                        .filter(|other| family(&other.id) == family(&message.id));
+                    let kin = own.messages.iter().filter(|other| {
+                        family(&other.id) == family(&message.id)
+                            && source.find(&other.id).is_some_and(|its| is_alike(its, original))
+                    });
                     let wanted: BTreeSet<_> =
                         kin.flat_map(|other| &other.forms).filter(|f| used.contains(f)).collect();
                     let lacking = wanted.into_iter().filter(|form| !message.forms.contains(*form));
@@ -118,6 +119,10 @@ fn unknown_forms(
     };
     let unknown = message.uses.forms.iter().filter(|used| !is_known(used));
     unknown.map(|(_, form)| Problem::UnknownForm(form.clone())).collect()
+}
+
+fn is_alike(a: &Message, b: &Message) -> bool {
+    a.forms.symmetric_difference(&b.forms).all(|form| form == Phrase::PLAN)
 }
 
 /// `shoe-room` for `shoe-room-living-room`, and `direction` for `direction-north`.

@@ -13,6 +13,8 @@ pub(super) struct Phrase {
 
 impl Phrase {
     pub const FUNCTION: &str = "FORM";
+    /// The form for a floor plan, which only long names need.
+    pub const PLAN: &str = "plan";
 
     /// Attributes that reword a message. Any other attribute is a form.
     pub fn is_wording(attribute: &str) -> bool {

@@ -56,10 +56,15 @@ impl Language {
         Rendered { text: capitalize(&phrase.text), ..rendered }
     }
 
-    /// A phrase as it is written in mid-sentence, in the given form if it has that form.
-    pub fn phrase(&self, line: &Line, form: Option<&str>) -> String {
-        let (phrase, _) = self.resolve(&self.chain, line, Register::default());
-        form.and_then(|name| phrase.form(name)).unwrap_or(&phrase.text).to_owned()
+    /// A phrase as it is written in mid-sentence.
+    pub fn phrase(&self, line: &Line) -> String {
+        self.resolve(&self.chain, line, Register::default()).0.text
+    }
+
+    /// A noun as a floor plan labels it.
+    pub fn label(&self, noun: &Line) -> String {
+        let (phrase, _) = self.resolve(&self.chain, noun, Register::default());
+        phrase.form(Phrase::PLAN).unwrap_or(&phrase.text).to_owned()
     }
 
     /// The text as the voice must be given it, where that differs from how it is written.

@@ -69,7 +69,11 @@ pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
 
 /// Whether a clause is talk around the real order: "well, ...", "turn left and ...".
 fn is_aside(tokens: &[Token], reading: &Reading, link: Link) -> bool {
-    let has_other_verb = tokens.iter().any(|token| token.is_firm_verb() && token.is_unknown());
+    let is_other_verb = |at: usize| {
+        let follows_article = at > 0 && tokens[at - 1].is(Role::Articles);
+        tokens[at].is_firm_verb() && tokens[at].is_unknown() && !follows_article
+    };
+    let has_other_verb = (0..tokens.len()).any(is_other_verb);
     match reading.intents.first() {
         Some(Intent::Failure(Failure::Empty) | Intent::Quip(_)) | None => {
             tokens.iter().all(Token::is_slight)

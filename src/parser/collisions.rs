@@ -32,7 +32,8 @@ impl Parser {
                         a.id != b.id && a.kind == b.kind && earlier.is_main && later.is_main
                     }
                     (a, b) => {
-                        clash(a, b) && (earlier.place.file == later.place.file || later.is_main)
+                        let is_vital = earlier.is_main && matches!(a, Sense::Verb(..));
+                        clash(a, b) && (earlier.place.file == later.place.file || is_vital)
                     }
                 };
                 collisions.extend(phrases[..index].iter().find(collides).map(|other| Collision {

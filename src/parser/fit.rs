@@ -15,9 +15,9 @@ pub enum Grade {
     Misfit,
     /// It has no destination, so it is likely a lead-in: "go and look".
     Aimless,
-    Passing,
     /// It is harmless, and has words after it that it does not explain.
     Loose,
+    Passing,
     Unnamed,
     Alone,
     /// A noun bears it out.
@@ -55,7 +55,7 @@ impl<'a> Placed<'_, 'a> {
         };
         fit.explained += about.len();
         if self.verb.stakes == Stakes::Passing && fit.grade < Grade::Supported {
-            fit.grade = fit.grade.min(Grade::Passing);
+            fit.grade = Grade::Passing;
         }
         fit
     }
@@ -159,14 +159,18 @@ impl<'a> Placed<'_, 'a> {
         let (grade, terms) = match self.verb.object {
             Object::Anything => {
                 let span = self.tokens[stray.start].span.start..self.tokens[stray.end - 1].span.end;
-                (Grade::Unnamed, vec![Term::Text(self.line[span].to_owned())])
+                (Grade::Loose, vec![Term::Text(self.line[span].to_owned())])
             }
             _ if self.verb.stakes != Stakes::Costly && self.verb.stands_alone() => {
                 (Grade::Loose, self.implied_terms())
             }
             _ => (Grade::Misfit, Vec::new()),
         };
-        Fit { stray: Some(stray), ..Fit::new(grade, vec![Target::Terms(terms)]) }
+        Fit {
+            stray: Some(stray),
+            explained: terms.len(),
+            ..Fit::new(grade, vec![Target::Terms(terms)])
+        }
     }
 
     /// "All" counts unless one thing is named: "take all of the rope".

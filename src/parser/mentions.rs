@@ -37,9 +37,11 @@ pub fn find<'a>(
         let mut named: Vec<_> = named.collect();
         let trust = named.iter().map(|(_, meaning)| meaning.trust).max();
         named.retain(|(_, meaning)| Some(meaning.trust) == trust);
-        // Spanish "este" is "east" only where it is not "this something".
-        let leads_on = |next: &Token| next.pause == Pause::None && next.is_unknown();
-        let is_small_word = token.is_slight() && tokens.get(at + 1).is_some_and(leads_on);
+        // Before an unknown word, Spanish "este" is "this", not "east", and "black" is no typo.
+        let leads_on =
+            |next: &Token| next.pause == Pause::None && next.is_unknown() && !next.is_guess();
+        let is_small_word =
+            (token.is_slight() || !token.is_exact()) && tokens.get(at + 1).is_some_and(leads_on);
         if let Some(&(_, meaning)) = named.first().filter(|_| !is_small_word) {
             let mut nouns: Vec<&Noun> = Vec::new();
             for (noun, _) in named {

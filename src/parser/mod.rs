@@ -21,10 +21,15 @@ mod words;
 pub use collisions::Collision;
 pub use intent::{Failure, Intent, Order, Target};
 
-use crate::engine::{Command, Grammar, Term, Verb};
+use std::rc::Rc;
+
+use crate::engine::{Command, Grammar, Term, Verb, fold};
 use crate::language::Vocabulary;
 use lexicon::Lexicon;
 use sense::{Role, Sense};
+
+/// How alike two spellings of one word are at the least, from 0 to 1.
+const MISHEARD: f64 = 0.55;
 
 pub struct Parser {
     grammar: Grammar,
@@ -114,7 +119,12 @@ impl Parser {
     pub fn written(&self, heard: &str) -> Option<String> {
         let tokens = tokens::read(heard, &self.lexicon);
         let [token] = tokens.as_slice() else { return None };
-        token.meanings().next().map(|meaning| meaning.phrase.written.clone())
+        let phrase = token.meanings().next()?.phrase;
+        let main = self.lexicon.phrases().find(|main| Rc::ptr_eq(&main.sense, &phrase.sense))?;
+        // "Fee fee" is listed only as a way to mishear "Fifi".
+        let is_misheard = strsim::jaro(&fold(&main.written), &fold(&phrase.written)) > MISHEARD
+            && !main.written.contains(' ');
+        Some(if is_misheard { main } else { phrase }.written.clone())
     }
 }
 

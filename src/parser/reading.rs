@@ -93,13 +93,14 @@ impl Reader<'_> {
             (Trust::Exact, _) | (_, Grade::Supported) => true,
             (_, grade) => unknown == 1 && c.fit.stray.is_none() && grade != Grade::Misfit,
         });
-        credible.min_by_key(|c| {
+        // Of equals the last wins: a game's own quip, over the common one.
+        credible.max_by_key(|c| {
             let trust = c.fit.used.iter().map(|m| m.trust).fold(c.meaning.trust, Trust::min);
             let listed = self.grammar.verbs.iter().position(
                 |verb| matches!(*c.meaning.phrase.sense, Sense::Verb(own, _) if own.id == verb.id),
             );
             let covered = c.fit.explained + c.meaning.phrase.len();
-            (Reverse((c.fit.grade, trust, covered)), c.at, listed.unwrap_or(usize::MAX))
+            (c.fit.grade, trust, covered, Reverse((c.at, listed.unwrap_or(usize::MAX))))
         })
     }
 

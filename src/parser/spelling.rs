@@ -57,7 +57,13 @@ pub fn read(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
             known = Some(whole);
         }
         let mut first = Spelled::new(&word, known);
-        if known.is_some() || first.number.is_some() || word.folded.len() > LONGEST_WORD {
+        if first.number.is_some() || word.folded.len() > LONGEST_WORD {
+            spelled.push(first);
+        } else if let Some(known) = known {
+            // "Going" is known from "keep going", and by itself is still "go".
+            let means_nothing = lexicon.senses(known).next().is_none();
+            let stem = means_nothing.then(|| stem(&word.folded, lexicon)).flatten();
+            first.readings.extend(stem.map(|word| Reading { word, trust: Trust::Exact }));
             spelled.push(first);
         } else if let Some(pair) = split(&word.folded, lexicon) {
             spelled.push(Spelled::new(&word, Some(pair.0)));
@@ -128,5 +134,5 @@ fn stem(folded: &str, lexicon: &Lexicon) -> Option<WordId> {
 
 fn stems<'a>(folded: &'a str, endings: &'a [String]) -> impl Iterator<Item = &'a str> {
     let stems = endings.iter().filter_map(move |ending| folded.strip_suffix(ending.as_str()));
-    stems.filter(|stem| stem.len() >= SHORTEST_STEM)
+    stems.filter(move |stem| stem.len() >= SHORTEST_STEM || folded.len() > SHORTEST_STEM + 1)
 }

@@ -53,9 +53,7 @@ impl<'a> Token<'a> {
 
     fn roles(&self) -> impl Iterator<Item = Role> + use<'a, '_> {
         // A guess at a small word must not hide a better guess at a verb or a noun.
-        let is_content = |m: Meaning| !matches!(*m.phrase.sense, Sense::Role(_));
-        let hides = self.meanings().any(|m| m.trust == Trust::Likely && is_content(m));
-        let least = if hides { Trust::Exact } else { Trust::Likely };
+        let least = if self.is_guess() { Trust::Exact } else { Trust::Likely };
         self.meanings().filter_map(move |meaning| match *meaning.phrase.sense {
             Sense::Role(role) if meaning.trust >= least => Some(role),
             _ => None,
@@ -81,6 +79,13 @@ impl<'a> Token<'a> {
 
     pub fn is_exact(&self) -> bool {
         self.is_spent || self.number.is_some() || self.exact().next().is_some()
+    }
+
+    /// Whether it is likely a misspelled verb or noun.
+    pub fn is_guess(&self) -> bool {
+        self.meanings().any(|meaning| {
+            meaning.trust == Trust::Likely && !matches!(*meaning.phrase.sense, Sense::Role(_))
+        })
     }
 
     pub fn is_noun(&self) -> bool {

@@ -54,8 +54,9 @@ impl Session {
     }
 
     pub(super) fn follow(&mut self, mut chain: Chain) {
+        let mut owes_prompt = false;
         while let Some(intent) = chain.pop_front() {
-            self.out.lines.retain(|line| line.tone != Tone::Prompt);
+            owes_prompt |= self.drop_prompts();
             let flow = match intent {
                 Intent::Order(order) => self.obey(order, &mut chain),
                 Intent::Number(number) => self.choose(number),
@@ -67,8 +68,15 @@ impl Session {
                 }
             };
             if flow == Flow::Stop || self.is_leaving() {
-                return self.abandon(chain);
+                self.abandon(chain);
+                break;
             }
+        }
+        if owes_prompt
+            && !self.is_leaving()
+            && self.out.lines.iter().all(|line| line.tone != Tone::Prompt)
+        {
+            self.remind_of_choices();
         }
     }
 
@@ -134,9 +142,7 @@ impl Session {
             self.understood.clear();
         }
         if has_more && self.unfinished().is_some() && !self.is_leaving() {
-            let prompts = self.out.lines.iter().rev().take_while(|line| line.tone == Tone::Prompt);
-            let at = self.out.lines.len() - prompts.count();
-            self.out.lines.insert(at, Line::new("chain-stopped"));
+            self.say_before_prompts(Line::new("chain-stopped"));
         }
     }
 }

@@ -191,7 +191,8 @@ impl Session {
             }
             None => _ = self.tell(Topic::Help),
         }
-        self.confirm(Line::new("help"))
+        self.say_before_prompts(Line::new("help"));
+        Flow::Next
     }
 
     fn again(&mut self) -> Flow {

@@ -145,7 +145,7 @@ fn parser(
     language: &Language,
     all: &Catalogue,
 ) -> Parser {
-    let topics = [game.map_or("menu", |game| game.id), "common"];
+    let topics = ["common", game.map_or("menu", |game| game.id)];
     let mut layers = language.vocabulary(&topics);
     if let Some(own) = layers.first_mut() {
         own.entries.extend(all.names(language.tag()).entries);

@@ -38,7 +38,7 @@ pub use reply::{Passage, Reply};
 pub use rounds::Wish;
 pub use settings::{Choosing, Setting, Settings, Surroundings, Value};
 
-use crate::engine::{Command, Direction, Key, Line, Narration, Nudge, Outcome, Sound};
+use crate::engine::{Command, Direction, Key, Line, Narration, Nudge, Outcome, Sound, Tone};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
 use crate::parser::Parser;
@@ -168,6 +168,17 @@ impl Session {
 
     fn say(&mut self, line: Line) {
         self.out.say(line);
+    }
+
+    /// What to do next always comes last.
+    fn say_before_prompts(&mut self, line: Line) {
+        let prompts = self.out.lines.iter().rev().take_while(|line| line.tone == Tone::Prompt);
+        self.out.lines.insert(self.out.lines.len() - prompts.count(), line);
+    }
+
+    /// Whether there were any.
+    fn drop_prompts(&mut self) -> bool {
+        self.out.lines.extract_if(.., |line| line.tone == Tone::Prompt).count() > 0
     }
 
     fn refuse(&mut self, line: Line) -> Flow {

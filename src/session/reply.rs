@@ -86,7 +86,7 @@ impl Session {
         let ink = |stroke: &Stroke| match stroke {
             Stroke::Ink(text, tone) => (text.clone(), *tone),
             Stroke::Label { noun, width, here } => {
-                let name = self.language.phrase(noun, Some("plan"));
+                let name = self.language.label(noun);
                 let name: String = name.chars().take(width.saturating_sub(2)).collect();
                 match here {
                     true => (format!("{:^width$}", format!("*{name}*")), Tone::Heading),

@@ -134,8 +134,7 @@ impl Session {
         let is_first = self.note_played(game);
         self.open(Round::new(game, setup, standing, is_first));
         if is_first {
-            let at = self.out.lines.iter().position(|line| line.tone == Tone::Prompt);
-            self.out.lines.insert(at.unwrap_or(self.out.lines.len()), Line::new("first-round"));
+            self.say_before_prompts(Line::new("first-round").tone(Tone::Prompt));
         }
     }
 
@@ -163,7 +162,7 @@ impl Session {
     pub(super) fn set_the_scene(&mut self) {
         self.tell(Topic::Look);
         if self.round.as_ref().is_some_and(Round::is_over) {
-            self.out.lines.retain(|line| line.tone != Tone::Prompt);
+            self.drop_prompts();
             self.announce_choices();
         }
     }

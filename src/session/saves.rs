@@ -14,9 +14,8 @@ impl Session {
         let Some(round) = self.unfinished().filter(|_| self.practice.is_none()) else {
             return self.refuse(Line::new("nothing-to-save"));
         };
-        let usual = self.language.phrase(&round.game.line("title"), None);
-        let usual = usual.trim_matches(|c: char| !c.is_alphanumeric());
-        let Some(name) = SaveName::new(typed.unwrap_or(usual)) else {
+        let usual = self.language.phrase(&round.game.line("title"));
+        let Some(name) = SaveName::new(typed.unwrap_or(&usual)) else {
             return self.refuse(Line::new("name-too-long").with("most", SaveName::LONGEST));
         };
         match self.read_round(&Document::Save(name.clone())) {

@@ -11,7 +11,7 @@ impl Session {
         self.forget_parser();
         self.aim = None;
         self.autosave();
-        self.out.lines.retain(|line| line.tone != Tone::Prompt);
+        self.drop_prompts();
         let Some(round) = self.round.clone() else { return };
         let is_won = round.play.outcome() == Some(Outcome::Won);
         self.out.play(if is_won { Sound::Win } else { Sound::Loss });

@@ -35,7 +35,7 @@ impl Session {
 
     pub(super) fn say_lesson(&mut self) {
         if let Some(Practice { game, lesson, .. }) = self.practice {
-            self.out.lines.retain(|line| line.tone != Tone::Prompt);
+            self.drop_prompts();
             self.say(game.line(&format!("lesson-{}", lesson + 1)).tone(Tone::Prompt));
         }
     }
@@ -76,7 +76,7 @@ impl Session {
 
     fn leave_tutorial(&mut self, farewell: &'static str) {
         let game = self.practice.as_ref().map(|practice| practice.game);
-        self.out.lines.retain(|line| line.tone != Tone::Prompt);
+        self.drop_prompts();
         self.say(Line::new(farewell));
         self.end_practice();
         if self.unfinished().is_some() {

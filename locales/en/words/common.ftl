@@ -23,7 +23,7 @@ verb-look = look, l, look (around|about|round|here|room|place|area|surroundings)
     location, whos here, who is here, (is there|see) anything
 verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, view, see, read, watch, check out, (have|take) [closer|good] look at, tell me about,
     what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to
-verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
+verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to go, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
     (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to
 verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, list [options]
 verb-inventory = inventory, inv, i, items, what am i (holding|carrying|wearing), what (im|i am) (holding|carrying), what (do i have|have i got|i have|have i), (whats|what is) in (hands|hand|pockets|pocket|inventory),
@@ -34,7 +34,7 @@ verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|object
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
     how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea
 verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confusing, how (do i|do you|to) play, how does (this|it|game) work, (dont|do not) (understand|get it|know),
-    what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info
+    what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info, what commands
 verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map
 verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, hang on, rest, idle, linger
 
@@ -118,7 +118,7 @@ noun-letters = letters, characters
 noun-words = words, word
 
 # What "help" can be asked about.
-noun-commands = commands, verbs, what commands
+noun-commands = commands, verbs
 noun-accessibility = accessibility, access
 noun-saving = saving
 
@@ -153,7 +153,7 @@ quip-open = open, unlock, close, shut
 # Words that change nothing.
 filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us, me, you, u, myself, can, could, would, will, shall, may, must, want, wanna, wish, like, would like,
     need, have to, has to, got to, gotta, gonna, (im|i am|we are) going to, going to, try, try to, trying to, just, now, right now, first, also, too, so, anyway, instead, maybe, perhaps, ok, okay, alright, all right, right, left,
-    oh, um, uh, er, hmm, hey, hi, hello, thanks, thank you, sorry, actually, really, quick, quickly, fast, slowly, carefully, very, bit, little, while, moment, again, more, here, over, around, along, ahead, forward, straight,
+    oh, um, uh, er, hmm, hey, hi, hello, thanks, thank you, sorry, actually, really, quick, quickly, fast, slowly, carefully, very, bit, little, while, moment, again, talking, more, here, over, around, along, ahead, forward, straight,
     on over, room, area, place, game, option, number, choice, square, squares, step, steps, space, spaces, tile, tiles, pace, paces, way, direction, side, think, i think, guess, better, time to, its time to, (how|what) about, why (not|dont (i|we|you)),
     is it possible to, (do|would) you mind, go ahead and, go on and, do, tell me, show [me], say, ye, for me, for now, at once, one, ones, thing, be, able to, should, computer, narrator, of course, as well, no, yes, yeah
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
@@ -171,7 +171,7 @@ from = from, through, via, past, out of, off, off of, leave, exit, cross, pass, 
 # Before detail that can be passed over.
 near = in, inside, on, at, near, by, beside, next to, close to, behind, under, underneath, beneath, below, above, on top of, in front of, between, among, with, using, of, for, about, which is, that is, thats, which, because, so that, if, when, as
 # Words that make a sentence a statement or a musing, and no order.
-remark = is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been, looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether,
+remark = what, is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been, looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether,
     should i, what happens if, what if, wonder, yesterday, used to, remember, he, she, they
 
 number-0 = zero

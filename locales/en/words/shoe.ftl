@@ -63,7 +63,7 @@ noun-bin = bin, toy (bin|box|chest|basket), bins
 noun-shoe = shoe, shoes, sneaker, trainer, footwear, (lost|missing|other|right) shoe
 noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt
 noun-bailey = Bailey
-noun-kahlua = Kahlua, kalua, kaluah, kahlooa
+noun-kahlua = Kahlua
 
 noun-clues = clues mode, clues
 noun-classic = classic, classic mode

@@ -171,7 +171,7 @@ fn complaint(error: &clap::Error) -> Line {
 
 /// One item a line, with no columns to read across.
 pub fn help(language: &Language) -> String {
-    let item = |typed: String, help: &Line| format!("  {typed}: {}\n", language.phrase(help, None));
+    let item = |typed: String, help: &Line| format!("  {typed}: {}\n", language.phrase(help));
     let heading = |id| super::plain(language, &[Line::new(id)]);
     let commands = definition::commands().into_iter().map(|(typed, help)| item(typed, &help));
     let flags = definition::flags().into_iter().map(|flag| {
@@ -183,7 +183,7 @@ pub fn help(language: &Language) -> String {
         item(format!("--{}{value}", flag.name), &flag.help)
     });
     let parts = [
-        heading("cli-about") + &format!("{}\n", language.phrase(&Line::new("cli-usage"), None)),
+        heading("cli-about") + &format!("{}\n", language.phrase(&Line::new("cli-usage"))),
         heading("cli-commands") + &commands.collect::<String>(),
         heading("cli-options") + &flags.collect::<String>(),
         heading("cli-home"),

@@ -1,0 +1,3 @@
+//! The program as its users meet it. One test binary, so that it is linked once.
+
+mod machine;
