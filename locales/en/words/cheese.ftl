@@ -6,7 +6,7 @@ verb-move = move, step, hop, sidestep, dash, sprint
 verb-go = approach, travel
     .cheese = advance, onward, onwards, press on, charge
     .supplies = restock, resupply, refill, reload, scavenge, forage
-verb-flee = flee, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety
+verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety
 verb-take = steal, fetch, collect, loot
 verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing
 
@@ -22,13 +22,16 @@ verb-use = use, deploy, equip, apply, activate, wield
 
 ## Questions
 
-verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, how many, what is (near|nearby|around), nearby, surroundings
+verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, what is (near|nearby|around), nearby, surroundings
+    .rats = how many rats
+    .cheese = how many cheeses
 verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what's (in|on|at)
 verb-preview = preview, test, what if, what about, is ... safe
-verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe here
+verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe [here]
 verb-safe = safe, safety, safest, safe (move|moves|square|squares|spot|spots), (which|what) (moves|squares) are safe, where is [it] safe, where can i (go|move) safely
 verb-odds = odds, chance, chances, probability, probabilities, percentages, how likely
-verb-status = health, hit points, hp, whose turn, position, coordinates
+verb-status = how (much|many) (health|hit points) [do i have], health, hit points, hp, whose turn, position, coordinates
+verb-inventory = how many (kitties|kittens|bags|ziplocks|plugs|noseplugs) [do i have]
 verb-map = grid, board, draw
 
 ## Things
