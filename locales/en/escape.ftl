@@ -15,7 +15,7 @@ escape-score = { $score ->
 
 ## The opening
 
-escape-content-note = Content note: a man threatens a woman in her home. Nothing is graphic, and saying gentle softens it.
+escape-content-note = Content note: a man threatens a woman in her home. Nothing is graphic, and saying "gentle on" softens it.
     .gentle = Content note: there is an intruder in this story. Nobody is hurt.
 escape-opening = You are Sarah. It is midnight and snowing, and a man who means to kill you is hiding in your basement. Gather six things, and get out by the front door.
     .brief = He is in the basement. Gather six things, and get out.
@@ -305,7 +305,7 @@ escape-hint-leave = { $firm ->
     }
 escape-hint-hide = { $firm ->
         [yes] Keep out of sight, and let him go by.
-       *[no] Sometimes the quickest way is to keep still.
+       *[no] Sometimes the quickest way is not to be seen.
     }
 escape-hint-noise = { $firm ->
         [yes] A noise here would draw him out of your way.

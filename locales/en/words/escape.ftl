@@ -1,32 +1,41 @@
 # What players type in Sarah's Escape, besides the words in common.ftl.
 
-verb-go = sneak, creep, tiptoe, slip, crawl, dash, hurry, rush, sprint, flee, retreat, escape
-    .out = escape, get out, get away, break out, (leave|exit|escape|flee) [the|this] (house|home|building),
-        (open|unlock|use|try) [the] [front] door, go (to|through) [the] door
-    .basement = descend, (go|climb|head|walk) down, take [the] stairs, (face|confront) him
+verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, escape, run away,
+    stop hiding, come out [of hiding]
+    .out = escape, get out, get away, break out, (leave|exit|escape|flee) (house|home|building),
+        (open|unlock|use|try) [front] door, go (to|through) door
+    .basement = descend, (go|climb|head|walk) down, take stairs, (face|confront) him
+    .north = (go|walk|run|head) through north (door|doorway)
+    .south = (go|walk|run|head) through south (door|doorway)
+    .east = (go|walk|run|head) through east (door|doorway)
+    .west = (go|walk|run|head) through west (door|doorway)
 verb-take = wear, put on, put ... on, pull on, slip on, throw on, lace up, unplug, pocket, pack,
     arm myself with, bundle up in
 verb-hide = hide, duck, crouch, take cover, lie low, lay low, conceal myself, get (under|behind),
     (crawl|slip|go) (under|behind), (stay|keep) (hidden|down), (get|stay|keep) out of sight
-verb-noise = noise, make [a|some] (noise|sound|racket|distraction|diversion), distract, distraction,
+verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, distraction,
     diversion, decoy, lure, draw ... (off|away), bang, knock, stomp, clap, whistle, ring, wind [up],
-    set off, (turn|switch) on, (turn|switch) ... on, turn up, play
-verb-wait = (stay|keep|hold|stand) still, stay put, freeze, hold my breath, (stay|keep|be) quiet
-verb-listen = listen, hear, eavesdrop, where is (he|the (man|killer|intruder|stranger|predator)),
-    where's (he|the (man|killer|intruder|stranger|predator)), where did he go, is he (coming|near|close|gone),
+    set off, (turn on|switch on|turn up|start|play|use) (television|TV|radio|printer|dryer|timer|alarm|music box),
+    (turn|switch) (television|TV|radio|printer|dryer) on
+verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet
+verb-listen = listen, hear, eavesdrop, where is (he|man|killer|intruder|stranger|predator),
+    where's (he|man|killer|intruder|stranger|predator), where did he go, is he (coming|near|close|gone),
     what (do|can) I hear, is it safe
+verb-look = search [room|here|around]
+verb-examine = search, look (under|behind|inside)
+    .sarah = (examine|x|look at) (me|myself)
 
 ## Places
 
 noun-family-room = family room, living room, lounge, den, sitting room, front room, TV room, family, living
 noun-master-bedroom = master bedroom, bedroom, master, main bedroom, my room, master suite
-noun-closet = closet, wardrobe, walk-in [closet], bedroom closet, dressing room
+noun-closet = closet, wardrobe, walk-in closet, bedroom closet, dressing room
 noun-foyer = foyer, entrance [hall], entry, entryway, [front] hall, hallway, lobby, vestibule, porch
 noun-kitchen = kitchen
 noun-dining-room = dining room, dining [area], dinner room
 noun-study = study, [home] office, library
 noun-basement = basement, cellar, downstairs, [basement] stairs, (basement|cellar) door
-noun-back = back, backward, backwards, (previous|last) room
+noun-back = back, backward
 noun-out = out, outside, outdoors, front door, street
 
 ## The six things
@@ -63,18 +72,18 @@ noun-dryer = dryer, drier, blanket
 
 ## What players always try
 
-quip-call = call, dial, (call|phone|ring) [the] (police|cops), (call|phone) for help, text, get help
-quip-use = use, charge, plug in, plug ... in, (open|use) [the|my] umbrella
+quip-call = call, dial, (call|phone|ring) (police|cops), (call|phone) for help, text, get help
+quip-use = use, charge, plug in, plug ... in, (open|use) umbrella
 quip-drop = drop, put down, put ... down, discard, throw, take off, take ... off
 quip-leave = leave (it|that|them), leave ... (behind|there|here), skip it, ignore,
-    leave [the|my] (charger|phone|coat|shoes|knife|umbrella)
+    leave (charger|phone|coat|shoes|knife|umbrella)
 quip-attack = attack, fight, kill, stab, hit, punch, kick, shoot
 quip-scream = scream, shout, yell, shriek
 quip-talk = talk, speak, beg, plead, negotiate
-quip-lock = lock, barricade, block, shut, close, bolt [the] door
+quip-lock = lock, barricade, block, shut, close, bolt door
 quip-open = open, rummage, unlock
-quip-window = (open|break|smash) [the|a] window, (climb|jump|go|get) (out [of]|through) [the|a] window
-quip-light = light, lights, lamp, flashlight, (turn|switch) (on|off) [the] (light|lights|lamp)
+quip-window = (open|break|smash) window, (climb|jump|go|get) (out [of]|through) window
+quip-light = light, lights, lamp, flashlight, (turn|switch) (on|off) (light|lights|lamp)
 quip-smell = smell, sniff
 quip-eat = eat, drink, taste, cook
 quip-sleep = sleep, nap, take a nap, go to sleep, lie down, sit [down]
