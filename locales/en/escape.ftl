@@ -284,7 +284,7 @@ escape-choice-wait = wait
 ## Questions
 
 escape-missing = Still needed: { $items }.
-escape-status = { $room }. { $count } of 6 things, in { $moves ->
+escape-status = You are { FORM($room, "in") }, with { $count } of the 6 things after { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
