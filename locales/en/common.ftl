@@ -96,7 +96,7 @@ help-saving = At a terminal, every turn is saved. "Pause" leaves and keeps the r
 tutorial-start = A practice round of { $game }. To leave it, say "stop tutorial".
 tutorial-not-yet = That works in a real round. For now:
 tutorial-left = Practice over.
-tutorial-done = That's all you need. Now for real.
+tutorial-done = Practice complete. Now for real.
 
 ## Leaving and coming back
 

@@ -312,7 +312,7 @@ escape-hint-noise = { $firm ->
        *[no] He listens as hard as you do. Use that.
     }
 # $command is an option's label.
-escape-hint-answer = Say { $command }.
+escape-hint-answer = I would say: { $command }. Do it?
 
 ## Examining
 

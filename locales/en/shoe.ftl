@@ -274,7 +274,7 @@ shoe-hint-nearest = { $here ->
        *[no] The nearest place it could be is { FORM($room, "the") }.
     }
 # $label: one of the options.
-shoe-hint-answer = Type { $number }: { $label }.
+shoe-hint-answer = I'd choose { $number }, { $label }. Do it?
 shoe-rooms-done = { $count ->
         [0] You haven't finished searching any room yet.
        *[other] Every room is still to search, except { FORM($rooms, "the") }.

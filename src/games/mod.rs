@@ -17,3 +17,9 @@ pub const ALL: &[Listing] = &[
 pub fn find(id: &str) -> Option<&'static Listing> {
     ALL.iter().find(|game| game.id == id)
 }
+
+/// Lines that between them reach every message that the games say.
+#[cfg(test)]
+pub fn sample_lines() -> Vec<crate::engine::Line> {
+    [shoe::sample_lines(), escape::sample_lines(), cheese::sample_lines()].concat()
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::outline::{Message, Outline};
 use super::phrase::Phrase;
 use super::{Catalogue, Folder, Place};
+use crate::engine::Direction;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Finding {
@@ -35,13 +36,16 @@ pub enum Problem {
 pub fn check(folder: &Folder) -> Vec<Finding> {
     let source = Folder::shipped().find(|shipped| shipped.tag == Catalogue::source());
     let source = source.as_ref().unwrap_or(folder);
-    let words =
-        |folder: &Folder| Outline::of(folder.files.iter().filter(|file| file.topic().is_some()));
+
     let mut findings =
         check_messages(&Outline::of(folder.messages()), &Outline::of(source.messages()));
     findings.extend(check_words(&words(folder), &words(source)));
     findings.sort();
     findings
+}
+
+fn words(folder: &Folder) -> Outline<'_> {
+    Outline::of(folder.files.iter().filter(|file| file.topic().is_some()))
 }
 
 fn about(message: &Message, problem: Problem) -> Finding {
@@ -141,7 +145,7 @@ fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
             Problem::Duplicate
         } else if source.find(&entry.id).is_none() && !is_number && !names_a_language(entry) {
             Problem::Unknown
-        } else if !entry.uses.text.split(',').all(is_balanced) {
+        } else if !entry.uses.pieces.concat().split(',').all(is_balanced) {
             Problem::Brackets
         } else {
             continue;
@@ -150,6 +154,7 @@ fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
     }
     // A game's file needs no verb that the common one has, but its nouns and quips are its own.
     let is_met = |wanted: &Message| match wanted.id.split_once('-') {
+        Some(("noun", id)) if id.parse::<Direction>().is_ok() => own.find(&wanted.id).is_some(),
         Some(("noun" | "quip", _)) => own.messages.iter().any(|entry| is_same(entry, wanted)),
         _ => own.find(&wanted.id).is_some(),
     };

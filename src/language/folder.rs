@@ -37,7 +37,7 @@ impl Folder {
         Self { tag, files: files.into_iter().map(file).collect(), shipped: false }
     }
 
-    pub(super) fn shipped() -> impl Iterator<Item = Self> {
+    pub fn shipped() -> impl Iterator<Item = Self> {
         SHIPPED.dirs().filter_map(|dir| {
             let files = dir.files().chain(dir.dirs().flat_map(Dir::files)).filter_map(|file| {
                 let path = file.path().strip_prefix(dir.path()).ok()?.to_str()?.replace('\\', "/");

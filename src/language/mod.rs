@@ -18,4 +18,6 @@ pub use unic_langid::LanguageIdentifier as Tag;
 pub use vocabulary::{Entry, Vocabulary};
 
 #[cfg(test)]
+mod pseudo;
+#[cfg(test)]
 mod tests;

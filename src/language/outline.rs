@@ -9,33 +9,34 @@ use super::folder::File;
 use super::phrase::Phrase;
 
 #[derive(Default)]
-pub(super) struct Outline {
-    pub messages: Vec<Message>,
+pub(super) struct Outline<'a> {
+    pub messages: Vec<Message<'a>>,
     pub syntax_errors: Vec<Place>,
 }
 
-pub(super) struct Message {
+pub(super) struct Message<'a> {
     /// A term's starts with a hyphen.
     pub id: String,
     pub place: Place,
     pub has_value: bool,
     /// The attributes that are grammatical forms.
     pub forms: BTreeSet<String>,
-    pub uses: Uses,
+    pub uses: Uses<'a>,
 }
 
 #[derive(Default)]
-pub(super) struct Uses {
+pub(super) struct Uses<'a> {
     pub variables: BTreeSet<String>,
     /// Each variable with the form that is asked of it.
     pub forms: BTreeSet<(String, String)>,
     /// Other messages, terms and functions.
     pub references: BTreeSet<String>,
-    pub text: String,
+    /// The plain text, as slices of the file.
+    pub pieces: Vec<&'a str>,
 }
 
-impl Outline {
-    pub fn of<'a>(files: impl Iterator<Item = &'a File>) -> Self {
+impl<'a> Outline<'a> {
+    pub fn of(files: impl Iterator<Item = &'a File>) -> Self {
         let mut outline = Self::default();
         for file in files {
             let parsed = fluent_syntax::parser::parse(file.text.as_ref());
@@ -70,23 +71,22 @@ impl Outline {
         outline
     }
 
-    pub fn find(&self, id: &str) -> Option<&Message> {
+    pub fn find(&self, id: &str) -> Option<&Message<'a>> {
         self.messages.iter().find(|message| message.id == id)
     }
 }
 
-impl Uses {
-    fn pattern(&mut self, pattern: &Pattern<&str>) {
+impl<'a> Uses<'a> {
+    fn pattern(&mut self, pattern: &Pattern<&'a str>) {
         for element in &pattern.elements {
             match element {
-                PatternElement::TextElement { value } => self.text.push_str(value),
+                PatternElement::TextElement { value } => self.pieces.push(value),
                 PatternElement::Placeable { expression } => self.expression(expression),
             }
         }
-        self.text.push(',');
     }
 
-    fn expression(&mut self, expression: &Expression<&str>) {
+    fn expression(&mut self, expression: &Expression<&'a str>) {
         match expression {
             Expression::Inline(inline) => self.inline(inline),
             Expression::Select { selector, variants } => {
@@ -96,7 +96,7 @@ impl Uses {
         }
     }
 
-    fn inline(&mut self, inline: &InlineExpression<&str>) {
+    fn inline(&mut self, inline: &InlineExpression<&'a str>) {
         use InlineExpression::*;
         match inline {
             VariableReference { id } => _ = self.variables.insert(id.name.to_owned()),

@@ -85,8 +85,12 @@ fn is_aside(tokens: &[Token], reading: &Reading, link: Link) -> bool {
         Some(Intent::Failure(Failure::Misfit { verb, .. })) => is_journey(verb),
         Some(Intent::Order(order)) => {
             let is_chatter = order.doubtful && reading.grade < Grade::Supported;
-            reading.grade == Grade::Aimless && order.target != Target::It || is_chatter
+            let is_slight =
+                order.verb.stakes == Stakes::Free && tokens.iter().all(Token::is_slight);
+            reading.grade == Grade::Aimless && order.target != Target::It || is_chatter || is_slight
         }
+        // In "move 2 up and 1 over", that 1 is no option's number.
+        Some(Intent::Number(_)) => tokens.iter().any(|token| token.number.is_none()),
         _ => false,
     }
 }

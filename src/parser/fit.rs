@@ -18,6 +18,8 @@ pub enum Grade {
     /// It is harmless, and has words after it that it does not explain.
     Loose,
     Passing,
+    /// Only a doubtful guess at a noun bears it out.
+    Guessed,
     Unnamed,
     Alone,
     /// A noun bears it out.
@@ -47,7 +49,9 @@ pub struct Placed<'t, 'a> {
 
 impl<'a> Placed<'_, 'a> {
     pub fn fit(&self) -> Fit<'a> {
-        let named = mentions::find(self.tokens, self.at, |kind| self.verb.takes(kind));
+        let mut named = mentions::find(self.tokens, self.at, |kind| self.verb.takes(kind));
+        // Among all the nouns, something is always one letter from any word.
+        named.retain(|m| self.verb.object != Object::Anything || m.meaning.trust > Trust::Doubtful);
         let about = mentions::find(self.tokens, self.at, |kind| self.verb.about.contains(&kind));
         let mut fit = match self.verb.object {
             Object::Terms(_) => self.with_terms(&named),
@@ -186,7 +190,8 @@ impl<'a> Placed<'_, 'a> {
     /// The unexplained words in the object's place: after the verb or, if it comes last, before.
     fn stray(&self, fitting: &[usize]) -> Option<Range<usize>> {
         let verb_at = self.at?;
-        let crosses_prepositions = matches!(self.verb.object, Object::Needed(_) | Object::Anything);
+        let crosses_prepositions =
+            matches!(self.verb.object, Object::Needed(_) | Object::Terms(_) | Object::Anything);
         let is_in_place = |at: &usize| {
             let token = &self.tokens[*at];
             let ends_place = token.is_preposition() && !crosses_prepositions

@@ -15,6 +15,8 @@ pub struct Mention<'a> {
     pub after: Option<Role>,
     /// Whether it goes on a list that the mention before is part of.
     continues: bool,
+    /// Whether "and" or a comma stands between the two.
+    is_linked: bool,
 }
 
 impl Mention<'_> {
@@ -50,8 +52,8 @@ pub fn find<'a>(
                 }
             }
             let after = after.take().or(found.last().filter(|_| is_list).and_then(|m| m.after));
-            let mention = Mention { nouns, meaning, at, after, continues: is_list };
-            add(&mut found, mention, is_linked);
+            let mention = Mention { nouns, meaning, at, after, continues: is_list, is_linked };
+            add(&mut found, mention);
             (is_list, is_linked) = (true, false);
         } else if token.is_any(&[Role::And, Role::Then]) {
             (is_list, is_linked) = (!found.is_empty(), true);
@@ -70,10 +72,12 @@ pub fn find<'a>(
 }
 
 /// "The rope toy" is one thing, not two.
-fn add<'a>(found: &mut Vec<Mention<'a>>, mention: Mention<'a>, is_linked: bool) {
+fn add<'a>(found: &mut Vec<Mention<'a>>, mention: Mention<'a>) {
     let is_shared = |noun: &&Noun| mention.nouns.iter().any(|other| other.id == noun.id);
     match found.last_mut() {
-        Some(last) if mention.continues && !is_linked && last.nouns.iter().any(is_shared) => {
+        Some(last)
+            if mention.continues && !mention.is_linked && last.nouns.iter().any(is_shared) =>
+        {
             last.nouns.retain(is_shared);
         }
         _ => found.push(mention),
@@ -106,8 +110,7 @@ pub fn aimed_at<'a>(verb: &Verb, mentions: &[Mention<'a>], tokens: &[Token]) -> 
     // Only a word between them, or a shared kind, makes two nouns a list.
     let continues = |at: usize| {
         let (before, mention) = (&mentions[at - 1], &mentions[at]);
-        let is_apart = mention.at > before.at + 1 || tokens[mention.at].pause != Pause::None;
-        mention.continues && (is_apart || before.nouns[0].kind == mention.nouns[0].kind)
+        mention.continues && (mention.is_linked || before.nouns[0].kind == mention.nouns[0].kind)
     };
     let first = (1..=best).rev().find(|&at| !continues(at)).unwrap_or(0);
     let end = (best + 1..mentions.len()).find(|&at| !continues(at)).unwrap_or(mentions.len());

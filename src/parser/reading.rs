@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::fit::{Fit, Grade, Placed};
 use super::sense::{Role, Sense, Trust};
 use super::tokens::{Meaning, Token};
+use super::words::Pause;
 use super::{Failure, Intent, Order, Target};
 use crate::engine::{Command, Grammar, Noun, Object, Stakes, Verb};
 
@@ -31,6 +32,12 @@ struct Candidate<'a> {
     fit: Fit<'a>,
 }
 
+impl Candidate<'_> {
+    fn is_costly(&self) -> bool {
+        matches!(*self.meaning.phrase.sense, Sense::Verb(verb, _) if verb.stakes == Stakes::Costly)
+    }
+}
+
 impl Reader<'_> {
     pub fn read(&self, tokens: &[Token]) -> Reading {
         // "Go to the kitchen, not the garage" is an order; "take the ball not" is none.
@@ -48,7 +55,9 @@ impl Reader<'_> {
         };
         let is_clean = tokens.iter().all(Token::is_slight);
         let firm = with_verb(&|token, meaning| meaning.trust == Trust::Exact && !token.is_slight());
-        let guessed = || with_verb(&|token, _| !token.is_exact() && !token.is_slight());
+        let is_remark = tokens.iter().any(Token::is_remark);
+        let guessed =
+            || with_verb(&|token, _| !token.is_exact() && !token.is_slight() && !is_remark);
         let slight = || with_verb(&|_, meaning| is_clean && meaning.trust == Trust::Exact);
         let bare = || self.bare(tokens);
         match firm {
@@ -76,6 +85,11 @@ impl Reader<'_> {
         tokens: &[Token<'a>],
         is_tried: &dyn Fn(&Token, Meaning) -> bool,
     ) -> Option<Candidate<'a>> {
+        let follows_article = |at: usize| {
+            at > 0
+                && tokens[at - 1].is(Role::Articles)
+                && !tokens[at - 1].is_any(&[Role::It, Role::Them])
+        };
         let is_thing =
             |at: usize| at > 0 && tokens[at - 1].is(Role::Articles) && tokens[at].is_noun();
         let places = (0..tokens.len()).filter(|&at| !is_thing(at));
@@ -90,7 +104,11 @@ impl Reader<'_> {
         // A guessed verb needs a noun to bear it out, or else no other unknown word beside it.
         let unknown = tokens.iter().filter(|token| token.is_unknown()).count();
         let credible = candidates.filter(|c| match (c.meaning.trust, c.fit.grade) {
-            (Trust::Exact, _) | (_, Grade::Supported) => true,
+            (_, Grade::Supported) => true,
+            // "The store" is a place, but "a hint" does no harm.
+            (Trust::Exact, _) => {
+                !(follows_article(c.at) && c.is_costly() && c.meaning.phrase.len() == 1)
+            }
             (_, grade) => unknown == 1 && c.fit.stray.is_none() && grade != Grade::Misfit,
         });
         // Of equals the last wins: a game's own quip, over the common one.
@@ -100,7 +118,8 @@ impl Reader<'_> {
                 |verb| matches!(*c.meaning.phrase.sense, Sense::Verb(own, _) if own.id == verb.id),
             );
             let covered = c.fit.explained + c.meaning.phrase.len();
-            (c.fit.grade, trust, covered, Reverse((c.at, listed.unwrap_or(usize::MAX))))
+            let is_deed = listed.is_some() && !follows_article(c.at);
+            (c.fit.grade, trust, is_deed, covered, Reverse((c.at, listed.unwrap_or(usize::MAX))))
         })
     }
 
@@ -108,7 +127,7 @@ impl Reader<'_> {
     fn weigh<'a>(&self, tokens: &[Token<'a>], at: usize, meaning: Meaning<'a>) -> Candidate<'a> {
         let start = tokens[..at].iter().rposition(Token::is_firm_verb).map_or(0, |last| last + 1);
         let length = tokens[at + 1..].iter().take_while(|token| !token.is_firm_verb()).count();
-        let fit = match &*meaning.phrase.sense {
+        let mut fit = match &*meaning.phrase.sense {
             Sense::Verb(verb, implied) => Placed {
                 verb: *verb,
                 implied: implied.as_deref(),
@@ -120,6 +139,9 @@ impl Reader<'_> {
             .fit(),
             _ => Fit::new(Grade::Alone, Vec::new()),
         };
+        if !fit.used.is_empty() && fit.used.iter().all(|noun| noun.trust == Trust::Doubtful) {
+            fit.grade = Grade::Guessed;
+        }
         Candidate { meaning, at, start, fit }
     }
 
@@ -152,19 +174,26 @@ impl Reader<'_> {
         {
             return Reading { intents: vec![Intent::Number(number)], grade: Grade::Alone };
         }
-        let is_bare_word = fit.grade != Grade::Supported && meaning.phrase.len() == 1;
-        let is_musing = tokens[..at].iter().any(|token| {
-            let is_other = token.is(Role::OtherVerbs) && token.is_unknown() && token.is_exact();
-            is_other
-                || token.is(Role::Remark) && !token.is(Role::Filler) && !token.is_noun()
-                || is_bare_word && token.is_unknown()
-        });
+        let is_musing = is_musing(tokens, at, fit.grade, meaning.phrase.len() == 1);
         fit.used.insert(0, meaning);
         orders(verb, fit, is_musing)
     }
 
     /// A noun acts alone only when nothing but small words stand beside it.
     fn bare(&self, tokens: &[Token]) -> Option<Reading> {
+        // In "mop the kitchen", the mop is a verb.
+        let takes_object = |pair: &[Token]| {
+            !pair[0].is_slight()
+                && pair[0].is_noun()
+                && pair[1].pause == Pause::None
+                && pair[1].is(Role::Articles)
+                && !pair[1].is_preposition()
+                && pair[1].number.is_none()
+                && !pair[1].is_noun()
+        };
+        if tokens.windows(2).rev().skip(1).any(takes_object) {
+            return None;
+        }
         let has_firm = tokens.iter().any(|token| token.is_noun() && !token.is_slight());
         let is_named =
             |token: &&Token| token.nouns().count() > 0 && !(has_firm && token.is_slight());
@@ -234,6 +263,24 @@ impl Reader<'_> {
     fn typed(&self, tokens: &[Token], range: Range<usize>) -> String {
         self.line[tokens[range.start].span.start..tokens[range.end - 1].span.end].to_owned()
     }
+}
+
+/// Whether the words around a verb suggest that it is no order after all.
+fn is_musing(tokens: &[Token], at: usize, grade: Grade, is_one_word: bool) -> bool {
+    let (before, after) = (&tokens[..at], &tokens[at + 1..]);
+    let is_other_verb = |t: &Token| t.is(Role::OtherVerbs) && t.is_unknown() && t.is_exact();
+    let is_content = |t: &Token| !t.is_slight() && (t.is_unknown() || t.is_noun());
+    let is_plain = |t: &Token| t.is(Role::Filler) && !t.is(Role::Articles) || t.is_adverb();
+    before.iter().any(|token| is_other_verb(token) || token.is_remark())
+        || match grade {
+            Grade::Supported => false,
+            // "Get off the sofa" and "take a left" name nothing, and take nothing.
+            Grade::Unnamed => before.iter().any(is_content) || !after.iter().all(is_plain),
+            _ => {
+                before.iter().any(|token| is_content(token) && (is_one_word || token.is_noun()))
+                    || after.iter().take_while(|token| !token.is_preposition()).any(is_content)
+            }
+        }
 }
 
 fn orders(verb: Verb, fit: Fit, is_musing: bool) -> Reading {

@@ -68,6 +68,15 @@ impl<'a> Token<'a> {
         self.roles().any(|own| roles.contains(&own))
     }
 
+    pub fn is_remark(&self) -> bool {
+        self.is(Role::Remark) && !self.is(Role::Filler) && !self.is_noun()
+    }
+
+    /// Or the end of a phrase with a gap, which adds as little.
+    pub fn is_adverb(&self) -> bool {
+        self.is_spent
+    }
+
     pub fn is_preposition(&self) -> bool {
         self.is_any(&[Role::To, Role::From, Role::Near])
     }

@@ -50,7 +50,11 @@ impl Session {
         if !chain.iter().all(is_idle) {
             chain.retain(|intent| !is_idle(intent));
         }
+        // "Sorry, what?" asks for one repeat, not two.
+        let mut chain = Vec::from(chain);
         chain
+            .dedup_by(|a, b| common(a) == common(b) && common(a).is_some_and(Common::is_said_once));
+        chain.into()
     }
 
     pub(super) fn follow(&mut self, mut chain: Chain) {

@@ -11,6 +11,9 @@ use crate::games::{self, Listing};
 use crate::language::{Catalogue, Language};
 use crate::parser::{Collision, Parser};
 
+/// The vocabulary file that names the games and their modes.
+const MENU: &str = "menu";
+
 const GAME: Kind = Kind("game");
 const MODE: Kind = Kind("mode");
 const LANGUAGE: Kind = Kind("language");
@@ -99,6 +102,13 @@ impl Common {
         Verb::new(self.id(), stakes, object)
     }
 
+    /// Whether asking twice in one breath is only emphasis.
+    pub fn is_said_once(self) -> bool {
+        use Common::*;
+        matches!(self, Look | Exits | Options | Inventory | Status | Goal | Hint | Help | Repeat)
+            || matches!(self, Yes | No | Hush | Pause | Quit)
+    }
+
     /// Whether it is about the talking and not the game, and so leaves a question open.
     pub fn is_aside(self) -> bool {
         use Common::*;
@@ -145,8 +155,15 @@ fn parser(
     language: &Language,
     all: &Catalogue,
 ) -> Parser {
-    let topics = ["common", game.map_or("menu", |game| game.id)];
+    let topics = ["common", game.map_or(MENU, |game| game.id)];
     let mut layers = language.vocabulary(&topics);
+    if let Some(game) = game {
+        let is_mode =
+            |id: &str| id.strip_prefix("noun-").is_some_and(|id| game.modes.contains(&id));
+        for (layer, menu) in layers.iter_mut().zip(language.vocabulary(&[MENU])) {
+            layer.entries.extend(menu.entries.into_iter().filter(|entry| is_mode(&entry.id)));
+        }
+    }
     if let Some(own) = layers.first_mut() {
         own.entries.extend(all.names(language.tag()).entries);
     }

@@ -2,27 +2,27 @@
 
 ## Moving. "move" and "go" take the same things: offsets, a square, the cheese or a supply.
 
-verb-move = move, step, hop, sidestep, dash, sprint
-verb-go = approach, travel
+verb-move = move, step, hop, sidestep, dash, sprint, take ... (step|steps|pace|paces), shift, slide
+verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek out
     .cheese = advance, onward, onwards, press on, charge
     .supplies = restock, resupply, refill, reload, scavenge, forage
-verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety
+verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety, (get|take|move) (me|us) (away|out|to safety), (get|run) out of (here|there|danger), running away, scram, bolt, leg it, (keep|stay) away from, put ... distance, get clear, make run for it, back up, pull back
 verb-take = steal, fetch, collect, loot
 verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing
 
 ## Attacks and defences
 
-verb-bag = bag, seal, zip [up], wrap [up], enclose, contain, (put|stuff|pack) ... (in|into) (bag|ziplock|ziploc)
-verb-throw = throw, toss, lob, hurl, fling, chuck, launch, fire, shoot, bomb, blow up, explode, detonate, attack, kill, fight
-verb-plug = plug, (plug|block|hold|cover|pinch|protect) [my] nose, hold [my] breath, insert, wear, put (in|on), put ... (in|on) [my] nose
-verb-shield = shield, raise, lift, hold up, put up, block, defend, guard, parry, protect (me|myself), take cover
+verb-bag = bag, seal, zip [up], wrap [up], enclose, contain, (put|stuff|pack) ... (in|into) (bag|ziplock|ziploc), (zip|seal|bag|wrap|pack|box|close) ... up, (stick|shove|pop|place|get|drop) ... (in|into) (bag|ziplock|ziploc), package
+verb-throw = throw, toss, lob, hurl, fling, chuck, launch, fire, shoot, bomb, blow up, explode, detonate, attack, kill, fight, yeet, send, unleash, release, sic, let ... (fly|loose), blow ... up, nuke, blast, take out
+verb-plug = plug, (plug|block|hold|cover|pinch|protect) [my] nose, hold [my] breath, insert, wear, put (in|on), put ... (in|on) [my] nose, (put|stick|pop|stuff|shove) ... (in|on|into nose|up nose), don, stop up nose
+verb-shield = shield, raise, lift, (hold|put|get) ... up, block, defend, guard, parry, protect (me|myself), take cover
 verb-swing = swing, whack, thwack, smack, bash, club, bat, swat, swipe, hit, strike
 verb-spray = spray, spritz, squirt, puff, repel, scare [off], scare away
 verb-use = use, deploy, equip, apply, activate, wield
 
 ## Questions
 
-verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, what is (near|nearby|around), nearby, surroundings
+verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, what is (near|nearby|around), nearby, surroundings, (is|are) there [any], any ... (near|nearby|around|close), how close, (which way|what direction) is, nearest, closest, (look|check|search) for, whats (near|nearby|around)
     .rats = how many rats
     .cheese = how many cheeses
 verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what's (in|on|at)
@@ -40,6 +40,11 @@ noun-cheese = cheese, cheeses, limburger, cheese block, cheese blocks, block of 
 noun-rats = rats, rat, rodent, rodents, mouse, mice, enemy, enemies, smart rat, dumb rat, not so smart rat
 noun-supplies = supplies, supply, pickups, goodies, ammo
 noun-houses = houses, house, building, buildings, obstacle, obstacles, wall, walls
+noun-north = up
+noun-south = down
+noun-east = right
+noun-west = left
+filler = up, down
 noun-row = row, rows
 noun-column = column, columns, col
 noun-bag = ziplock, ziplocks, ziploc, ziplocs, zip lock, zip locks, huge ziplock, bag, bags, baggie

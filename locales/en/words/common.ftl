@@ -11,32 +11,33 @@
 ## Verbs of the games. A game's own file adds to these.
 
 verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, approach, reach, return, come, step, wander, stroll,
-    hurry, jog, hop, goto, leave, exit, cross, pass, follow, explore, navigate, turn, veer, bear, get (to|into|in|over to|back to), carry on, keep (going|walking),
-    make [my] way, check out, (wait|stop|stand|stay|be|end up) (in|inside|at), need you in, take (door|exit|corridor), pop (into|in|over), nip, look (to|toward|towards)
+    hurry, jog, hop, goto, leave, exit, cross, pass, follow, explore, navigate, (turn|veer|bear) (left|right|around|round|into|to|toward|towards), (take|make|hang) (left|right), get (to|into|in|over to|back to), carry on, keep (going|walking),
+    make [my] way, check out, (wait|stop|stand|stay|be|end up) [just|right] (in|inside|at), need you in, take (door|exit|corridor), pop (into|in|over), nip, look (to|toward|towards), sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, race, march, hike, skip, scoot, scurry, shuffle, limp, amble, saunter, trot, trek, venture, advance, duck into, nip into, swing by, stop by, drop by, drop in, set off, teleport, warp, relocate, switch room, (get|take|bring|lead|send|move|put|guide|walk) (me|us|her|myself) [back|over|up|down|out] (to|into|in), find [my] way, work my way, get (inside|onto|closer|near|nearer|going|moving), turn ... (into|toward|towards), heading, moving, leaving, coming
+    .back = retrace [steps], backtrack, turn back, double back
 verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize, retrieve, acquire, nab, snag,
-    scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain
+    scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain, taking, snap up, gimme, yoink, claim, pocket, keep, reach for, lift ... up, take hold of, get hold of, bring ... along, take ... with me, help myself to
 
 ## Free questions
 
 verb-look = look, l, look (around|about|round|here|room|place|area|surroundings), (look|glance) at (room|place|area|surroundings), explore, (have|take) look [around], describe [room|place|surroundings],
     where am i, where (i am|are we|we are), (what is|whats) (here|around [me]|in here|in room|this place|this room), (what|which) room, what (do|can) i see, (examine|x|inspect) (room|place|area|surroundings),
-    location, whos here, who is here, (is there|see) anything
+    location, is ... here, whos here, who is here, (is there|see) anything, (look|glance|see) around, what (is|does) (room|place) (like|look like), describe (where i am|scene), whats (it|room|place) like, what is (near|nearby|there), whats (near|nearby|there), what have we [got] here, survey room, (what|which) ... (am i|are we) in, anything (here|around), looking around, take in (room|surroundings), peer around
 verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, view, see, read, watch, check out, (have|take) [closer|good] look at, tell me about,
     what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to
 verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to go, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
-    (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to
-verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, list [options]
+    (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to, where ... go from here, where (can|could|should) (she|sarah|you) go, (what|which) (ways|way) ... (go|out|open), where (does|do) ... lead, (connected|adjoining|next) rooms, how do i (leave|get out), what (is|lies) next door, whats next door, any (exits|doors), rooms ... (next to|connect|connected|from here)
+verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, possibilities, (what|which) (moves|actions), what else, what are my moves, (read|repeat|give me) (options|choices)
 verb-inventory = inventory, inv, i, items, what am i (holding|carrying|wearing), what (im|i am) (holding|carrying), what (do i have|have i got|i have|have i), (whats|what is) in (hands|hand|pockets|pocket|inventory),
-    (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have
-verb-status = status, score, progress, stats, how am i doing, how (im|i am) doing, how is it going, hows it going, (whats|what is|check) (score|status|progress), how many (moves|turns)
-verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i (trying|supposed|meant) to do, why am i here, what do i need,
+    (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have, what ... (holding|carrying|picked up|collected), what (does she|do we) have, (what is|whats) in (bag|backpack|kit), (check|open) (bag|backpack|kit), equipment, gear, belongings, have i got, on me
+verb-status = status, score, progress, stats, how am i doing, how (im|i am) doing, how is it going, hows it going, (whats|what is|check) (score|status|progress), how many (moves|turns), how far (along|have i), how are (we|things) [doing|going], points, report, how ... (have i (used|taken|made)|am i doing), am i winning
+verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i (trying|supposed|meant) to do, why am i here, what ... need,
     what is game about, whats game about, what am i (missing|looking for), whats missing
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
-    how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea
+    how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea, cant find (it|anything), am i close, give me (hint|clue|tip|nudge), point me, what would you do, where should i (start|begin|look|search), what am i supposed to do (now|next), next step, (need|want) (idea|advice), im (stumped|clueless), any suggestions, help me out, guide me, best move, what (should|can|do) i (try|do next)
 verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confusing, how (do i|do you|to) play, how does (this|it|game) work, (dont|do not) (understand|get it|know),
-    what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info, what commands
+    what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info, what commands, how ... (work|works), how do i (start|begin|do this|use this), what is going on, whats going on, whats happening, what (do|should) i (type|say), (im|i am) new, never played, makes no sense, (no|have no) clue, manual, guide, tell me how, show me how, sos, understand
 verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map
-verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, hang on, rest, idle, linger
+verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, hang on, rest, idle, linger, (wait|pause|stop) (here|moment|second|sec|minute|bit|turn), (pass|skip) (turn|time), sit tight, hang tight, (dont|do not) move, stay where i am, stand (by|here|there), remain, hold still, bide my time, take (moment|breather)
 
 ## Talking to the game
 
@@ -47,20 +48,20 @@ verb-next = next, continue, resume, carry on, more
 # Any line stops the voice; these do nothing else.
 verb-hush = stop, hush, shush, shh, quiet, silence, shut up, stop talking, be quiet, enough, halt
 verb-again = again, g, (do|try) (it|that) again, once more, one more time, same again, (repeat|redo) [last] (command|action|move)
-verb-undo = undo, oops, take (that|it) back, (cancel|ignore|negate|reverse|revert|retract|undo|scratch|take back|forget) [that] (last|previous) [command|move|action|task|step|turn|one], (cancel|scratch) that, rewind, didnt mean (that|to)
-verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me
+verb-undo = undo, oops, take (that|it) back, (cancel|ignore|negate|reverse|revert|retract|undo|scratch|take back|forget) [that] (last|previous) [command|move|action|task|step|turn|one], (cancel|scratch) that, rewind, didnt mean (that|to), take back, go back (one|a) (move|turn|step), (was|made) mistake, my (mistake|bad), whoops, reverse that, undo (that|it)
+verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me, say (that|it) (one more time|once more), (repeat|read) (that|it|last) [again|message|line|part|thing|bit], what did (it|he|she) say, (didnt|did not|couldnt) (quite|really) (hear|catch|get), (didnt|did not) get that, couldnt hear, beg your pardon, (can|could) you say that, hear (that|it) again, tell me again, eh, what was (it|that) again
 verb-review = review, earlier, previous (reply|message), history, before that
 verb-spell = spell, how do (you|i) spell, how is it spelled, spelling of
 
 ## Rounds and files
 
 verb-play = play, play again, new (game|round), another (game|round|go), start [new] (game|round), begin, start, (switch|change) to
-verb-restart = restart, start (over|again|afresh), reset, begin again, start from (beginning|scratch)
+verb-restart = restart, start (over|again|afresh), reset, begin again, start from (beginning|scratch), (from|back to) (top|start|beginning), start ... (over|again), fresh start, do over
 verb-replay = replay, same (game|seed) [again], retry
 verb-tutorial = tutorial, practice, practise, teach me, training, (stop|skip|end|leave|exit|quit|start|play) (tutorial|practice), skip
 verb-menu = menu, main menu, (other|different|change|switch) (game|games), games, (go [back]|back|return|quit|exit) to [main] menu
-verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night, goodnight, farewell, (take|need) break, (continue|play|finish) later, (gotta|got to|have to) go now, suspend, save and (quit|exit)
-verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play
+verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night, goodnight, farewell, (take|need) break, (continue|play|finish) later, (gotta|got to|have to) go now, suspend, save and (quit|exit), see ya, cya, later, (gotta|got to|have to|need to|must) (run|leave now|stop now), (thats|that is) (all|enough) for (now|today), enough for today, (come|be) back later, call it (day|night), signing off, log off, ciao, adios, so long, stop for now, done for (now|today), put ... on hold
+verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play, (ive|i have) had enough, (get|let) me out of (game|this game), abort, end [it], finish (game|playing), (close|shut|exit) [down] (program|app), (want|like) to stop, no more, done playing, i quit, forfeit
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
 verb-load = load, restore, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
 verb-saves = saves, saved games, (list|show) (saves|saved games)
@@ -80,8 +81,8 @@ verb-set = set, turn, switch, change, make, use
     .echo_letters = echo keys, key echo
     .mono_on = mono sound
     .mono_off = stereo
-verb-faster = faster, quicker, speed up, too slow, (speak|talk|read) (faster|quicker|more quickly|fast), increase (speed|rate)
-verb-slower = slower, slow down, too fast, (speak|talk|read) (slower|[more] slowly|slow), (decrease|reduce) (speed|rate)
+verb-faster = faster, quicker, speed up, too slow, (speak|talk|read) (faster|quicker|more quickly|fast), increase (speed|rate), hurry it up, speed (it|voice|speech) up, (go|bit|little) faster, talking too slow, so slow
+verb-slower = slower, slow down, too fast, (speak|talk|read) (slower|[more] slowly|slow), (decrease|reduce) (speed|rate), slow (it|voice|speech) down, not so fast, too quick, too quickly, so fast, more slowly
 verb-louder = louder, speak up, volume up, turn [it] up volume, turn (it|volume) up, too quiet, (speak|talk) louder, increase volume, cant hear [you]
 verb-quieter = quieter, softer, volume down, turn down volume, turn (it|volume) down, too loud, (speak|talk) (quieter|softer|[more] (quietly|softly)), (decrease|reduce|lower) volume
 verb-higher = higher, pitch up, (raise|higher|increase) (pitch|voice)
@@ -151,11 +152,11 @@ quip-open = open, unlock, close, shut
 ## Small words. A word may be in several lists.
 
 # Words that change nothing.
-filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us, me, you, u, myself, can, could, would, will, shall, may, must, want, wanna, wish, like, would like,
-    need, have to, has to, got to, gotta, gonna, (im|i am|we are) going to, going to, try, try to, trying to, just, now, right now, first, also, too, so, anyway, instead, maybe, perhaps, ok, okay, alright, all right, right, left,
+filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us, me, you, u, myself, can, could, would, will, shall, may, must, want, wanna, (i wish|wishing) to, like, would like,
+    need, have to, has to, got to, gotta, gonna, (im|i am|we are) going to, going to, try, try to, trying to, just, now, right now, first, also, too, so, anyway, instead, maybe, perhaps, ok, okay, alright, all right, right, left, right (away|here|there),
     oh, um, uh, er, hmm, hey, hi, hello, thanks, thank you, sorry, actually, really, quick, quickly, fast, slowly, carefully, very, bit, little, while, moment, again, talking, more, here, over, around, along, ahead, forward, straight,
     on over, room, area, place, game, option, number, choice, square, squares, step, steps, space, spaces, tile, tiles, pace, paces, way, direction, side, think, i think, guess, better, time to, its time to, (how|what) about, why (not|dont (i|we|you)),
-    is it possible to, (do|would) you mind, go ahead and, go on and, do, tell me, show [me], say, ye, for me, for now, at once, one, ones, thing, be, able to, should, computer, narrator, of course, as well, no, yes, yeah
+    is it possible to, (do|would) you mind, go ahead and, go on and, do, tell me, show [me], list, come on, still, say, ye, for me, for now, at once, one, ones, thing, be, able to, should, computer, narrator, of course, as well, yes, yeah, out, on out, off we go, then again, somewhere, anywhere, some more, good, proper, even, once, soon, pronto, asap, hurry up, real, nice and, kind of, sort of, basically, hang on, lemme, let me, let us, id like to, i would like to, id love to, (i|we) would love to, (i|we) (want|need|have) to, (i|we) should, (i|we) had better, (id|wed) better, may as well, might as well, might, feel like, fancy, ready to, plan to, decide to, choose to, (make|have|let|get|tell) (her|sarah) [to], she (should|needs to|has to|must), currently, so far, exactly, directly, further, farther, closer, total, now then, there we go, buddy, mate, dear, for (good|goodness) sake, if (you|i) (can|could|may|please), if possible, are there any, other, available, current
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
 negation = dont, do not, not, never, wont, will not, cant, cannot, shouldnt, mustnt, didnt, wouldnt, no need to, rather not, refuse to, without, stay (out of|away from), keep (out of|away from)
 and = and, &, plus
@@ -165,19 +166,19 @@ them = them, those, these
 all = all, everything, both, every, each, whole
 except = but, except, except for, but not, apart from, other than, besides
 # Before a destination.
-to = to, into, toward, towards, onto, in to, until, till
+to = to, (up|down|right|over|straight|right up) to, into, toward, towards, onto, in to, until, till, off to, out to, on to, back to, in direction of, as far as, en route to
 # Before a place that is not the destination.
 from = from, through, via, past, out of, off, off of, leave, exit, cross, pass, across, away from, leaving
 # Before detail that can be passed over.
 near = in, inside, on, at, near, by, beside, next to, close to, behind, under, underneath, beneath, below, above, on top of, in front of, between, among, with, using, of, for, about, which is, that is, thats, which, because, so that, if, when, as
 # Words that make a sentence a statement or a musing, and no order.
-remark = what, is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been, looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether,
-    should i, what happens if, what if, wonder, yesterday, used to, remember, he, she, they
+remark = what, stop, needs, is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been, looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether,
+    should i, what happens if, what if, wonder, yesterday, used to, remember, he, she, they, no, gives, makes, feels, gets, goes, lives, sleeps, stinks, wish, hope, usually, always, sometimes, am
 
 number-0 = zero
-number-1 = one, won, first
-number-2 = two, second, to, too
-number-3 = three, third
+number-1 = one, won, first, single
+number-2 = two, second, to, too, (to|too) (squares|steps|spaces|tiles|paces), couple [of]
+number-3 = three, third, (tree|free) (squares|steps|spaces|tiles|paces)
 number-4 = four, fourth, for
 number-5 = five, fifth
 number-6 = six, sixth
@@ -208,7 +209,7 @@ number-100 = hundred, one hundred, a hundred
 
 other-verbs = wash, clean, paint, fix, repair, build, break, smash, burn, cut, slice, chop, cook, bake, heat, warm, chill, cool, fill, rinse, wipe, dry, mop, sweep, water, pour, mix, stir, fold, roll,
     push, pull, press, shake, wake, rake, fake, kick, hit, bite, kill, buy, sell, pay, rent, order, book, send, write, sign, draw, print, plant, hang, swim, fly, drive, ride, sit, hide, steal, borrow, lend, lose, give, bury,
-    lock, plug, unplug, charge, connect, disconnect, (turn|switch) (on|off) (light|lights|tv|radio), remind, count, measure, weigh, decorate, renovate, destroy, pretend, imagine, wave, work, talk, tell, call, ring, bet, let go, wrap up, serve, shave
+    lock, plug, unplug, charge, connect, disconnect, (turn|switch) (on|off) (light|lights|tv|radio), remind, count, measure, weigh, decorate, renovate, destroy, pretend, imagine, wave, work, talk, tell, call, ring, bet, let go, wrap up, serve, shave, check on, do (laundry|dishes), vacuum, dust, scrub, polish, tidy (room|house), redecorate, remodel, demolish, flood, inflate, deflate, pop, juggle, spin, dribble, tear, rip, chew, sew, iron, knit, brush, bathe, groom, train, adopt, photograph, film, text, email, dim, brighten, light, air, boil, fry, microwave, freeze, melt, dye, untie, unravel, shorten, replace, swap, trade, donate, deliver, ship, mail, schedule, download, install, google, weed, mow, trim, prune, park, wax, oil, grease
 other-words = lake, cake, sake, tale, tape, net, jet, wet, pot, pit, pen, peg, pie, hat, bag, cup, key, keys, light, lamp, door, window, floor, house, home, man, nice, good, bad, big, small, weather, music, song, joke, news, day, night, name, life, food, pizza, coffee, tea, mouth, worth, best, test, last, least, nest, vest, feast, beast, hell, mint, cap, gap, lap, tap, road, lord, loud, loaf, quite, suit, lol
 
 ## Spelling
@@ -224,6 +225,6 @@ adverb-endings = ly
 # Other ways to type a letter, such as "ue: u" for German ü.
 respellings = { "" }
 # Letters, and how they sound. Words that come out the same are taken for each other.
-sounds = tch: ch, ch: ch, sh: sh, ph: f, ck: k, ce: se, ci: si, c: k, qu: kw, x: ks, kn: n, wr: r, wh: w, oe: u, oo: u, ew: u, ou: u, ee: i, ea: i, ey: i, ie: i, y: i, ah: a, z: s, our: or, er: a, or: a, ar: a
+sounds = tch: ch, dd: t, aw: a, ch: ch, sh: sh, ph: f, ck: k, ce: se, ci: si, c: k, qu: kw, x: ks, kn: n, wr: r, wh: w, oe: u, oo: u, ew: u, ou: u, ee: i, ea: i, ey: i, ie: i, y: i, ah: a, z: s, our: or, er: a, or: a, ar: a
 # Neighbouring keys make likely typos.
 keyboard = qwertyuiop, asdfghjkl, zxcvbnm

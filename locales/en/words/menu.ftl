@@ -1,4 +1,4 @@
-### What players type in the menu.
+### What players type in the menu. The modes are known by these names in the games too.
 
 verb-play = choose, pick, select, start, open, try, launch, run, go [to|with], take
 
@@ -10,7 +10,7 @@ noun-clues = clues, clues mode
 noun-classic = classic, classic mode
 noun-hunted = hunted, hunted mode
 noun-easy = easy, easy mode
-noun-normal = normal mode
+noun-normal = normal mode, medium
 noun-hard = hard, hard mode
 
 filler = mode

@@ -1,6 +1,6 @@
 ### What players type in Find That Shoe! These lists add to those in common.ftl.
 
-verb-go = find, locate, try, take me, bring me, lead me
+verb-go = find, locate, try, take me, bring me, lead me, get out [of here]
     .up = climb [up], ascend, (climb|take|use) [up] (stairs|staircase|steps) up, climb (stairs|staircase|steps)
     .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down
     .stairs = (take|use) (stairs|staircase|steps)
@@ -8,23 +8,24 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
     look (for|under|underneath|beneath|behind|inside|in|into|among|between|on|through|again|harder|more|somewhere else|elsewhere),
     (search|check|try) again, keep (looking|searching|going), have (look|peek) (for|under|behind|in|inside),
     take (look|peek) (for|under|behind|in|inside), (another|one more) look, poke (around|about), feel around,
-    (get|grab|take|fetch|pick up|retrieve) shoe, is shoe [in] here, open, lift, see if, track down, root around
+    (get|grab|take|fetch|pick up|retrieve) shoe, is (shoe|it) ([in] here|under|in|behind|inside|on|among), look ... for, open, lift, see if, track down, root around, inspect ... for, (have|do) ... (rummage|search|hunt|dig|nose|snoop|poke), snoop [around], nose around, poke, probe, investigate, sift, start (looking|searching), try (another|next|different) (spot|place), (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into), sniff out, turn over
     .all = (search|look|check|hunt) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
-        (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out)
+        (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out), (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies), (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned
 verb-take = tidy up, clean up
 verb-bin = bin, put, drop, place, stash, store, stow, deposit, dump, dispose [of], discard, tidy, return, get rid of,
     (put|tidy|throw|pack|toss|stash|clear) ... away, put ... (back|down), empty hands,
-    (put|drop|place|throw|toss|chuck|move|stick|pop|take|bring|carry|set|leave) ... (in|into|inside|to|in to|inside of) [toy] (bin|box|basket|chest|bucket)
+    (put|drop|place|throw|toss|chuck|move|stick|pop|take|bring|carry|set|leave) ... (in|into|inside|to|in to|inside of) [toy] (bin|box|basket|chest|bucket), put ... where (it|they) (belongs|belong|goes|go), (goes|go|belongs) (in|into) [toy] (bin|box|basket|chest), unload, offload, ditch, let go of
 verb-pet = pet, pat, stroke, cuddle, hug, scratch, rub, tickle, kiss, snuggle, fuss, boop, caress, praise, greet, scritch, touch,
     (play|cuddle|snuggle) with, love on, good (boy|girl|dog|doggy|puppy), say (hi|hello) to, belly rub, (rub|scratch) (belly|tummy|ears|head|chin),
-    (give|show) ... (pet|pets|pat|pats|hug|cuddle|cuddles|scratch|scratches|scritches|kiss|stroke|rub|rubs|love|affection|attention|(belly|tummy) (rub|rubs))
-verb-clues = clues, clue, what do i know
+    (give|show) ... (pet|pets|pat|pats|hug|cuddle|cuddles|scratch|scratches|scritches|kiss|stroke|rub|rubs|love|affection|attention|(belly|tummy) (rub|rubs)), ruffle, fondle, nuzzle, pamper, smooch, squish, embrace, massage, make (fuss|friends) (of|over|with), fuss over, be nice to, (ear|head|chin|back) (scratch|scratches|rub|rubs|pat|pats|scritches), tummy rub, give ... (good|big|nice|little|quick) (scratch|hug|pat|rub|cuddle|kiss), (stroke|scratch|rub|ruffle|pat) ... (fur|ears|ear|belly|tummy|head|chin|back|neck), (best|sweet|who is good|whos good) (boy|girl|dog)
+verb-clues = clues, clue, what do i know, (what|which|any) clues [do i have|have i got], (repeat|read|list) clues, what (has|did) (dog|bailey|kahlua) (told|tell|say|said)
 verb-rooms = rooms, unsearched [rooms], (which|what) rooms, where (have|havent|did) i ... (look|looked|search|searched|been|checked),
     (what|where) (is|s) left, whats left, rooms left, what have i (searched|checked)
 verb-toys = toys, where (are|were) toys, (what|which) toys, any toys, list toys, where did i see
 verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|cannot find) shoe
 verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time
-verb-look = look (in|inside|through) (room|here) [around]
+verb-goal = what (is|are) (heart|hearts) [for]
+verb-look = how many (looks|places|spots), look (in|inside|through) (room|here) [around]
 all = toys
 
 noun-garage = garage, carport
@@ -65,9 +66,6 @@ noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt
 noun-bailey = Bailey
 noun-kahlua = Kahlua
 
-noun-clues = clues mode, clues
-noun-classic = classic, classic mode
-
 quip-call = call, whistle [for], summon, come here, here (boy|girl)
 quip-throw = throw, toss, play fetch, kick, bounce, squeak, squeeze
 quip-feed = feed, treat, give ... (treat|food|biscuit|bone|toy|ball|rope)
@@ -76,7 +74,7 @@ quip-scold = scold, bad (dog|boy|girl), punish, tell off
 quip-wear = wear, put on, tie
 quip-sit = sit [down], relax
 
-other-words = cat, garbage, bell, wall, hope, boy, girl, basement, attic, office, study, roof, pool, shed, shop, shoot, log, fog, doll, bill, bull, rose, pin, tin
+other-words = heart, cat, garbage, bell, wall, hope, boy, girl, basement, attic, office, study, roof, pool, shed, shop, shoot, log, fog, doll, bill, bull, rose, pin, tin
 
 ## Hiding places. One word may name several: the one in this room is meant.
 
@@ -175,3 +173,4 @@ noun-sheets = sheets, sheet
 noun-blankets = blankets, blanket
 noun-quilt = quilt, duvet, comforter
 noun-sewing-box = sewing box, sewing kit, box
+filler = hiding, spot

@@ -153,24 +153,27 @@ fn question(command: &Command) -> Option<Question> {
 
 /// Adds up "2 north 1 east", "north 2 east 1", "2 southwest" or a bare "north".
 fn offset(command: &Command) -> Option<Offset> {
-    let numbers_follow = matches!(command.terms.last(), Some(Term::Number(_)));
-    let mut terms = command.terms.iter().peekable();
+    let is_number = |term: Option<&Term>| matches!(term, Some(Term::Number(_)));
+    let numbers_follow = is_number(command.terms.last());
+    let mut terms = command.terms.iter();
     let (mut total, mut count) = (None, None);
     while let Some(term) = terms.next() {
         match term {
             Term::Number(number) => count = Some(*number),
             Term::Noun(noun) => {
                 let Ok(way) = noun.parse::<Direction>() else { continue };
-                if let (None, true, Some(Term::Number(number))) =
-                    (count, numbers_follow, terms.peek())
+                // In "north 2, then 1 east" the second number shows whose the first is.
+                if let (None, [Term::Number(number), rest @ ..]) = (count, terms.as_slice())
+                    && (numbers_follow || is_number(rest.first()))
                 {
                     count = Some(*number);
                     terms.next();
                 }
-                let (times, Offset { north, east }) =
-                    (signed(count.take().unwrap_or(1)), way.offset());
-                let leg = Offset { north: north * times, east: east * times };
-                total = Some(total.unwrap_or_default() + leg);
+                let times = signed(count.take().unwrap_or(1));
+                let Offset { north, east } = way.offset();
+                total = Some(
+                    total.unwrap_or_default() + Offset { north: north * times, east: east * times },
+                );
             }
             Term::Text(_) => {}
         }

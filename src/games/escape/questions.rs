@@ -59,7 +59,7 @@ impl Escape {
                 out.say(Line::new("escape-goal").with("items", listed(position.lying.keys())));
             }
             Topic::Help => self.help(out),
-            Topic::Hint(nudge) => out.say(self.hint(nudge)),
+            Topic::Hint(nudge) => self.hint(nudge, out),
             Topic::Map => {
                 out.say(Line::new("escape-map").with("room", position.room.name()));
                 let plan = FLOOR_PLAN.trim_start_matches('\n');
@@ -150,9 +150,11 @@ impl Escape {
         out.say(scene::options(position));
     }
 
-    fn hint(&self, nudge: Nudge) -> Line {
+    fn hint(&self, nudge: Nudge, out: &mut Narration) {
         let position = &self.position;
-        let Some(plan) = search::best_plan(position) else { return Line::new("escape-over") };
+        let Some(plan) = search::best_plan(position) else {
+            return out.say(Line::new("escape-over"));
+        };
         let in_reach = position.item_in(position.room).filter(|_| !position.is_pinned());
         let wanted = in_reach.or(plan.first_item);
         let place = wanted.and_then(|item| Some((item, *position.lying.get(&item)?)));
@@ -160,11 +162,11 @@ impl Escape {
             (Nudge::Answer, chosen, _) => {
                 let chosen =
                     if chosen == Move::Hide && position.hidden { Move::Wait } else { chosen };
-                let (_, label) = match in_reach {
+                let (command, label) = match in_reach {
                     Some(_) => commands::taking(in_reach),
                     None => commands::wording(chosen),
                 };
-                return Line::new("escape-hint-answer").with("command", label);
+                return out.ask(Line::new("escape-hint-answer").with("command", label), command);
             }
             (_, Move::Hide, _) if in_reach.is_none() => Line::new("escape-hint-hide"),
             (_, Move::Noise, _) if in_reach.is_none() => Line::new("escape-hint-noise"),
@@ -173,6 +175,6 @@ impl Escape {
                 Line::new("escape-hint-item").with("item", item.name()).with("room", room.name())
             }
         };
-        hint.with("firm", nudge == Nudge::Firm)
+        out.say(hint.with("firm", nudge == Nudge::Firm));
     }
 }

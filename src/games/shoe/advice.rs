@@ -28,11 +28,8 @@ pub fn hint(game: &Shoe, nudge: Nudge, out: &mut Narration) {
         }
         Nudge::Firm | Nudge::Answer => {
             if let Some(choice) = best_choice(game) {
-                out.say(
-                    Line::new("shoe-hint-answer")
-                        .with("number", choice.number)
-                        .with("label", choice.label),
-                );
+                let line = Line::new("shoe-hint-answer").with("number", choice.number);
+                out.ask(line.with("label", choice.label), choice.command);
             }
         }
     }

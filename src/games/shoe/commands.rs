@@ -47,6 +47,7 @@ pub fn grammar() -> Grammar {
     .bare(SHOE, "search")
     .bare(TOY, "take")
     .bare(DOG, "pet")
+    .bare(BIN, "bin")
 }
 
 pub fn canonical(game: &Shoe, command: Command) -> Command {

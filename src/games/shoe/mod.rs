@@ -29,7 +29,7 @@ impl Game for Shoe {
         GameOption { name: "clock", values: OptionValues::OneOf(&["actions", "real"]) },
     ];
     const TUTORIAL: Tutorial = Tutorial {
-        seed: 0,
+        seed: 1692,
         mode: "clues",
         lessons: &["pet", "take ball", "go covered-terrace", "bin ball", "search", "status"],
     };
@@ -122,3 +122,5 @@ impl Game for Shoe {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub use tests::sample_lines;

@@ -1,0 +1,59 @@
+mod bots;
+mod clues;
+mod rules;
+
+use super::Shoe;
+use super::house::{Room, Spot};
+use super::rules::{Action, Event, Refusal, Way};
+use super::state::{Clock, Mode, Visit};
+use crate::engine::{Command, Game, Narration, Request, Step};
+use crate::language::{Language, Register};
+
+pub use bots::sample_lines;
+
+fn seeded(seed: u64, mode: Mode) -> Shoe {
+    Shoe::new(seed, mode, None, Clock::Actions)
+}
+
+/// A tidy house with no dog about, and the shoe in the last place that anyone would look.
+fn scene(room: Room) -> Shoe {
+    let mut game = seeded(1, Mode::Classic);
+    game.lying.clear();
+    game.visited = [room].into();
+    (game.room, game.visit) = (room, Visit::Away);
+    game.hiding_place = Spot::find("sewing-box").unwrap();
+    game
+}
+
+fn go(game: &mut Shoe, room: Room) -> Vec<Event> {
+    game.apply(Action::Go(Way::To(room))).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(game: &mut Shoe, action: Action, refusal: Refusal) {
+    let before = game.clone();
+    assert_eq!(game.apply(action), Err(refusal));
+    assert_eq!(*game, before, "a refusal must cost nothing");
+}
+
+fn play(game: &mut Shoe, command: &Command, out: &mut Narration) -> Step {
+    match game.read(command).unwrap() {
+        Request::Act(action) => game.act(action, out),
+        Request::Ask(question) => {
+            game.answer(question, out);
+            Step::Done
+        }
+    }
+}
+
+fn english(out: &Narration) -> String {
+    let language = Language::english();
+    let texts = out.lines.iter().map(|line| language.render(line, Register::default()).text);
+    texts.collect::<Vec<_>>().join(" ")
+}
+
+fn reply(game: &mut Shoe, command: &str) -> String {
+    let mut out = Narration::default();
+    play(game, &command.into(), &mut out);
+    english(&out)
+}

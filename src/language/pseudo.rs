@@ -1,0 +1,28 @@
+//! What tests need to know of a folder's insides.
+
+use super::outline::{Message, Outline};
+use super::{Catalogue, Folder};
+
+impl Folder {
+    /// The source language with every word in other letters, under a tag kept for such use.
+    pub fn pseudo(disguise: fn(&str) -> String) -> Self {
+        let source = Self::shipped().find(|folder| folder.tag == Catalogue::source());
+        let files = source.into_iter().flat_map(|folder| folder.files).map(|file| {
+            let outline = Outline::of([&file].into_iter());
+            let is_words = |message: &&Message| message.id != "keys";
+            let mut text = file.text.to_string();
+            let pieces = outline.messages.iter().filter(is_words).flat_map(|m| &m.uses.pieces);
+            for piece in pieces.rev() {
+                let start = piece.as_ptr() as usize - file.text.as_ptr() as usize;
+                text.replace_range(start..start + piece.len(), &disguise(piece));
+            }
+            (file.path.clone(), text)
+        });
+        Self::new("qaa".parse().unwrap(), files)
+    }
+
+    pub fn message_ids(&self) -> Vec<String> {
+        let outline = Outline::of(self.messages());
+        outline.messages.into_iter().map(|message| message.id).collect()
+    }
+}

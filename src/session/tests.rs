@@ -1,1 +1,0 @@
-pub fn overhear(_: &[crate::engine::Line]) {}

@@ -1,0 +1,160 @@
+//! The autosave, quitting, undo and scores.
+
+use super::*;
+
+fn ended_by(ending: Event) -> (Run, Player) {
+    let run = living_room();
+    let mut player = run.start();
+    player.say("take the ball");
+    player.event(ending);
+    (run, player)
+}
+
+#[test]
+fn pausing_keeps_the_round_and_the_secret() {
+    for ending in [Event::Line("pause"), Event::End] {
+        let (run, player) = ended_by(ending);
+        assert!(player.session.is_leaving() && player.session.outcome().is_none());
+        assert_eq!(player.last.text(), "Your round is kept. See you soon!");
+        for run in [run.clone(), Run { game: None, ..run }] {
+            let mut back = run.start();
+            assert!(
+                back.last
+                    .text()
+                    .starts_with("Welcome back! You were playing Find That Shoe in clues mode.")
+            );
+            back.expect("", "Living room.");
+            assert_eq!(back.state(), player.state());
+        }
+    }
+}
+
+#[test]
+fn declining_the_kept_round_starts_afresh_and_can_be_undone() {
+    let (run, player) = ended_by(Event::End);
+    let mut back = run.start();
+    back.expect("no", "Find that shoe!");
+    assert_ne!(back.state(), player.state());
+    back.say("undo");
+    assert_eq!(back.state(), player.state());
+}
+
+#[test]
+fn quitting_asks_first_and_then_ends_the_round() {
+    let (run, mut player) = ended_by(Event::Line("quit"));
+    player.expect("no", "All right.").expect("0", "Give up").expect("1", "hid it");
+    assert_eq!(player.session.outcome(), Some(Outcome::Quit));
+    assert!(run.files.autosaves().is_empty());
+}
+
+#[test]
+fn ctrl_c_asks_and_a_second_leaves_with_the_round_kept() {
+    let (run, mut player) = ended_by(Event::Interrupt);
+    assert!(player.last.text().starts_with("Give up") && !player.session.is_leaving());
+    player.event(Event::Interrupt);
+    assert!(player.session.is_leaving());
+    assert_eq!(run.files.autosaves().len(), 1);
+}
+
+#[test]
+fn the_menu_keeps_a_round_or_else_asks() {
+    let (_, mut player) = ended_by(Event::Line("menu"));
+    player.expect("1", "Welcome back!");
+    let mut piped = living_room().json().start();
+    piped.expect("take ball", "ball").expect("menu", "isn't saved").expect("yes", "three games");
+}
+
+#[test]
+fn piped_play_writes_nothing_but_an_explicit_save() {
+    let run = living_room().json();
+    let mut player = run.start();
+    player.expect("faster", "60").expect("save", "Saved").finish();
+    assert!(run.files.autosaves().is_empty());
+    assert_eq!((run.file(&Document::Settings), run.file(&Document::Scores)), (None, None));
+    assert_eq!(run.files.saves().len(), 1);
+}
+
+#[test]
+fn undo_goes_back_a_hundred_steps_and_rerolls_nothing() {
+    let mut player = living_room().start();
+    let line = |step: usize| ["go kitchen", "go garden"][step % 2];
+    let mut walk = |player: &mut Player| -> Vec<_> {
+        (0..100).map(|step| (player.say(line(step)), player.state())).collect()
+    };
+    let (start, first) = (player.state(), walk(&mut player));
+    for step in (0..100).rev() {
+        player.expect("undo", &format!("Undid \"{}\".", line(step)));
+    }
+    assert_eq!(player.state(), start);
+    player.expect("undo", "nothing to undo");
+    assert_eq!(walk(&mut player), first);
+}
+
+#[test]
+fn a_loss_can_be_undone() {
+    let mut player = Run::of("escape").start();
+    player.say("south, east");
+    assert_eq!(player.session.outcome(), Some(Outcome::Lost));
+    player.say("undo");
+    assert_eq!((player.session.outcome(), &player.state()["room"]), (None, &"study".into()));
+}
+
+#[test]
+fn restart_repeats_a_chosen_seed_and_otherwise_rolls_a_new_one() {
+    let seed = |player: &Player| player.session.round.as_ref().unwrap().notes.setup.seed;
+    for (run, is_same) in [(living_room(), true), (Run::of("shoe"), false)] {
+        let mut player = run.start();
+        let first = seed(&player);
+        player.expect("search", "").expect("restart", "brings back");
+        assert_eq!((seed(&player) == first, &player.state()["seconds"]), (is_same, &0.into()));
+    }
+}
+
+#[test]
+fn wins_set_a_best_and_an_average() {
+    let run = Run::of("escape");
+    let mut player = run.start();
+    let mut win = |detour: &str| {
+        player.say(detour);
+        let ending = player.finish().pop().unwrap();
+        player.say("play again");
+        ending
+    };
+    assert!(win("north, south, north, south").contains("your best so far"));
+    assert!(win("look").contains("A new best! It was 14 moves."));
+    assert!(
+        win("north, south").contains("Your best is 10 moves, and your recent average 12 moves.")
+    );
+    run.start().expect(
+        "scores",
+        "Sarah's Escape in classic mode: best 10 moves, recent average 12 moves.",
+    );
+}
+
+#[test]
+fn undo_load_a_known_seed_or_the_real_clock_sets_no_score() {
+    let mut real = Run::of("shoe");
+    real.wish.options.insert("clock".into(), "real".into());
+    let runs = [
+        (Run::of("escape"), "north, undo"),
+        (Run::of("escape"), "save, load"),
+        (Run::of("escape"), "replay"),
+        (Run::of("escape").seed(1), "look"),
+        (real, "look"),
+    ];
+    for (run, line) in runs {
+        let mut player = run.start();
+        player.say(line);
+        assert!(player.finish().pop().unwrap().contains("sets no score"), "{line}");
+        player.expect("scores", "No scores yet");
+    }
+}
+
+#[test]
+fn what_only_a_newcomer_needs_is_said_in_the_first_round_alone() {
+    let run = living_room();
+    let (first, second) = (run.start().last.text(), run.start().last.text());
+    for once in ["\"speech off\"", "listen at leisure", "\"tutorial\""] {
+        assert!(first.contains(once) && !second.contains(once), "{once}");
+    }
+}

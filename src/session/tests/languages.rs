@@ -1,0 +1,100 @@
+//! Changing language, and what every shipped language must have.
+
+use super::*;
+use crate::language;
+use crate::parser::{Failure, Intent};
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables_and_no_colliding_words() {
+    let catalogue = Catalogue::new(Vec::new());
+    for folder in Folder::shipped() {
+        assert_eq!(language::check(&folder), [], "{}", folder.tag);
+        assert_eq!(collisions(&catalogue.open(&folder.tag), &catalogue), [], "{}", folder.tag);
+    }
+}
+
+#[test]
+fn any_language_can_be_asked_for_in_any_other_and_is_kept() {
+    let catalogue = Catalogue::new(Vec::new());
+    for (from, to) in
+        shipped().into_iter().flat_map(|a| shipped().into_iter().map(move |b| (a.clone(), b)))
+    {
+        for asker in shipped() {
+            let words = catalogue.names(&asker);
+            let first = |id: &str| words.list(id).next().unwrap().to_owned();
+            let line = format!("{} {}", first("verb-language"), first(&format!("noun-{to}")));
+            let run = living_room();
+            let mut player = run.clone().language(&from).start();
+            assert_eq!(player.read(&line), format!("language {to}"), "{from}: {line}");
+            assert_eq!(player.last.passages[0].rendered.language, to);
+            assert_eq!(*run.start().session.language.tag(), to);
+        }
+    }
+}
+
+#[test]
+fn repeat_after_a_change_of_language_is_in_the_new_one() {
+    for tag in shipped() {
+        let native = living_room().json().language(&tag).start().say("search");
+        let mut player = living_room().json().start();
+        player.expect("search", "Look again?").say(&format!("language {tag}"));
+        assert_eq!(player.say("repeat"), native);
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_game_in_every_language() {
+    for (game, mode) in modes() {
+        let ending = |tag: &Tag| {
+            let mut player = Run::of(game).mode(mode).seed(3).json().language(tag).start();
+            (player.finish_with(|_, command| command.to_string()).len(), player.state())
+        };
+        let english = ending(&Catalogue::source());
+        assert!(shipped().iter().all(|tag| ending(tag) == english), "{game} {mode}");
+    }
+}
+
+#[test]
+fn the_names_of_settings_and_values_work_when_typed_back() {
+    for (tag, &setting) in shipped()
+        .iter()
+        .flat_map(|tag| <Setting as strum::VariantArray>::VARIANTS.iter().map(move |s| (tag, s)))
+    {
+        let values = match setting.choosing() {
+            Choosing::OneOf(words) => words.iter().copied().map(Value::Word).collect(),
+            Choosing::Between(_) => vec![Value::Number(42)],
+        };
+        let mut player = Run::of("cheese").language(tag).start();
+        for value in values {
+            let state = Line::new("setting-state")
+                .with("setting", setting.name())
+                .with("value", value.name());
+            let line = player.session.language.phrase(&state);
+            player.say(&line);
+            assert_eq!(player.session.settings.values.get(&setting), Some(&value), "{tag}: {line}");
+        }
+    }
+}
+
+/// Help is no help if the words that it quotes are not understood.
+#[test]
+fn every_command_that_a_message_quotes_is_understood() {
+    let (catalogue, mut wrong) = (Catalogue::new(Vec::new()), Vec::new());
+    for folder in Folder::shipped() {
+        let language = catalogue.open(&folder.tag);
+        for id in folder.message_ids() {
+            let game = id.split('-').next().and_then(games::find).unwrap_or(&games::ALL[0]);
+            let text = language.phrase(&Line::new(id.clone()));
+            let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
+            for command in quoted.filter(|q| !q.contains('{') && !id.starts_with("quip-xyzzy")) {
+                let run = Run { game: Some(game), ..Run::menu() }.language(&folder.tag);
+                let intents = run.start().session.parser().parse(command, None);
+                if intents.iter().any(|intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty)))
+                {
+                    wrong.push(format!("{} {id}: {command}", folder.tag));
+                }
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}

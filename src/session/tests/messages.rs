@@ -1,0 +1,275 @@
+//! Every message is said somewhere, formats in every language, and is the only source of words.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::engine::Arg;
+use crate::language::Register;
+
+/// Said by the program around the session, and so reached by the tests in `tests/suite`.
+const OUTSIDE: [&str; 9] = [
+    "cli-",
+    "check-",
+    "doctor-",
+    "languages-more",
+    "speech-no-",
+    "speech-stopped",
+    "prompt",
+    "pronunciations",
+    "transcript-on",
+];
+
+const EVERYWHERE: &str = "help|help commands|help accessibility|help saving|options|settings|rate|rate 100|faster|speech off|reader on|\
+    reader auto|next voice|language|transcript on|transcript off|alias|alias k look|alias|alias quit look|alias j qqq|unalias k|\
+    stop|qqq|please|don't look|yes|99||again|review|review|spell|spell qqq|spell front door|undo|saves|load x|save x|saves|save x|no|load x|scores|\
+    hello|thanks|damn|xyzzy|sing|jump|sleep|eat|smell|listen|open|keys on|keys off|wait|replay|verbosity|echo|sound off|learn the sounds|sound on|\
+    tutorial|undo|go west|stop tutorial|quit|no";
+const IN_THE_SHOE_GAME: &str = "open the door|the|quit|7|no|wash the ball|the ball is red|take zebra|take kitchen|x floor|x zebra|take the tall|no|take all but the ball|\
+    take rope and go north|x|go|go closet|go kitchin|undo|go garden|restart|search|menu|shoe hunted|shoe|yes|pause";
+
+/// Plays as much of the session as there is, typing each line as `typed` puts it.
+fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
+    let mut heard = String::new();
+    let mut play = |run: Run, script: &str, wins: usize, events: &[Event]| {
+        let mut player = prepare(run).start();
+        heard += &player.last.text();
+        let lines: Vec<String> = script.split('|').map(typed).collect();
+        for event in lines.iter().map(|line| Event::Line(line)).chain(events.iter().copied()) {
+            heard += &player.event(event);
+            heard.extend(player.last.legend.clone());
+            heard.extend(
+                player
+                    .last
+                    .drawing
+                    .iter()
+                    .flatten()
+                    .map(|(ink, _)| ink.as_str())
+                    .filter(|ink| ink.len() > 3),
+            );
+        }
+        for detour in ["north, south", "look", "north, south", "scores"].into_iter().take(wins) {
+            heard += &player.say(&typed(detour));
+            heard += &player.finish().concat();
+            heard += &["north", "play again"].map(|line| player.say(&typed(line))).concat();
+        }
+    };
+    for game in games::ALL {
+        let layers = Catalogue::new(Vec::new()).open(&Catalogue::source()).vocabulary(&[game.id]);
+        let quips = layers[0].entries.iter().filter(|entry| entry.id.starts_with("quip-"));
+        let quips: Vec<&str> = quips
+            .filter_map(|entry| entry.items().find(|item| !item.contains(['(', '[', '.'])))
+            .collect();
+        play(Run::of(game.id).seed(1), &format!("map|{}|{EVERYWHERE}", quips.join("|")), 1, &[]);
+        let spelled = |lesson: &&str| {
+            Run::of(game.id).start().session.parser().spell(&Command::from(*lesson))
+        };
+        let lessons: Vec<String> = game.tutorial.lessons.iter().map(spelled).collect();
+        play(Run::of(game.id), &format!("tutorial|{}", lessons.join("|")), 0, &[]);
+    }
+    play(Run::menu(), &format!("save|replay|{EVERYWHERE}|yes"), 0, &[]);
+    play(Run::menu(), &format!("learn the sounds{}|quit", "|".repeat(40)), 0, &[]);
+    play(living_room(), IN_THE_SHOE_GAME, 0, &[]);
+    play(
+        living_room(),
+        &format!("{}|save {1}|alias a look {1}{1}{1}{1}", "wait, ".repeat(31), "x".repeat(60)),
+        0,
+        &[Event::TooLong(9)],
+    );
+    play(Run::of("escape"), "open the window", 4, &[]);
+    let mut silent = Run::menu();
+    silent.surroundings.has_screen_reader = true;
+    play(silent, "review|smell|listen|unlock|quit", 0, &[]);
+    play(Run::of("cheese").json(), "keys on|wait|menu|no|pause", 0, &[]);
+    play(Run::of("cheese"), "keys on", 0, &[Key::Backspace, Key::Letter('!')].map(Event::Key));
+    heard
+}
+
+/// Lines that need a broken file or a real voice.
+fn faults() -> Vec<Line> {
+    use Cause::*;
+    let causes = [
+        CutShort,
+        Syntax(1),
+        Impossible,
+        Foreign,
+        Newer,
+        TooLarge,
+        DiskFull,
+        Forbidden,
+        NotAFile,
+        NoFolder,
+        System(String::new()),
+    ];
+    let faults = causes.map(|cause| Fault { file: String::new(), cause });
+    let run = living_room();
+    run.files.put(Document::Settings, "rate = 900\nspead = 1\naliases = 3");
+    run.files.put(Document::Save(SaveName::new("a").unwrap()), "");
+    let mut player = run.start_on(Box::new(Unlucky(run.files.clone())));
+    player
+        .expect("search", "keep trying")
+        .expect("next voice", "Voice 2 of 2: Bea.")
+        .expect("save a", "another name");
+    player.expect("pause", "isn't saved").expect("language english", "Speaking English");
+    faults.iter().flat_map(|fault| [fault.on_reading(), fault.on_writing()]).collect()
+}
+
+/// Has two voices, and a disk that is too full for the autosave.
+struct Unlucky(Memory);
+
+impl Host for Unlucky {
+    fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
+        self.0.read(document)
+    }
+    fn update(
+        &mut self,
+        document: &Document,
+        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
+    ) -> Result<(), Fault> {
+        self.0.update(document, change)
+    }
+    fn path(&self, document: &Document) -> String {
+        self.0.path(document)
+    }
+    fn saves(&self) -> Vec<SaveName> {
+        self.0.saves()
+    }
+    fn autosaves(&self) -> Vec<Document> {
+        Vec::new()
+    }
+    fn claim(&mut self, _: Option<&Document>) -> bool {
+        true
+    }
+    fn keep(&mut self, _: &str, text: Option<String>) {
+        text.inspect(|_| self.0.put(Document::Scores, ""));
+    }
+    fn autosave_fault(&mut self, _: bool) -> Option<Fault> {
+        let has_tried = self.0.read(&Document::Scores) == Ok(Some(String::new()));
+        has_tried.then(|| Fault { file: String::new(), cause: Cause::DiskFull })
+    }
+    fn start_transcript(&mut self) -> Result<String, Fault> {
+        self.0.start_transcript()
+    }
+    fn stop_transcript(&mut self) -> bool {
+        false
+    }
+    fn voices(&self, _: &Tag) -> Vec<String> {
+        vec!["Al".into(), "Bea".into()]
+    }
+    fn fresh_seed(&mut self) -> u64 {
+        1
+    }
+}
+
+/// One of each distinct line that the session and the games say.
+fn all_lines() -> Vec<Line> {
+    OVERHEARD.set(Some(Vec::new()));
+    tour(|run| run, str::to_owned);
+    let mut lines = [
+        vec![(games::ALL[0].name)("stairs")],
+        faults(),
+        games::sample_lines(),
+        OVERHEARD.take().unwrap(),
+    ]
+    .concat();
+    for game in games::ALL {
+        lines.extend(game.modes.iter().map(|mode| game.mode_name(mode)));
+        lines.extend(
+            game.options.iter().map(|option| game.line(&format!("option-{}", option.name))),
+        );
+        let mut map = Narration::default();
+        (game.start)(&crate::engine::Setup::new(1, game.modes[0])).tell(Topic::Map, &mut map);
+        lines.extend(map.drawing.map(|drawing| drawing.legend));
+        lines.push(game.line("score").with("score", 1));
+    }
+    let distinct = lines.into_iter().map(|line| (format!("{:?} {:?}", line.id, line.args), line));
+    distinct.collect::<BTreeMap<_, _>>().into_values().collect()
+}
+
+fn collect_ids(arg: &Arg, ids: &mut BTreeSet<String>) {
+    match arg {
+        Arg::Phrase(line) => {
+            ids.insert(line.id.to_string());
+            line.args.iter().for_each(|(_, arg)| collect_ids(arg, ids));
+        }
+        Arg::List(_, items) => items.iter().for_each(|item| collect_ids(item, ids)),
+        Arg::Number(_) | Arg::Text(_) => {}
+    }
+}
+
+#[test]
+fn every_message_is_reached_and_formats_in_every_language() {
+    let (mut reached, mut lines) = (BTreeSet::new(), Vec::new());
+    let mut times: BTreeMap<String, usize> = BTreeMap::new();
+    for line in all_lines() {
+        let known = reached.len();
+        collect_ids(&line.clone().into(), &mut reached);
+        let time = times.entry(line.id.to_string()).or_default();
+        *time += 1;
+        if reached.len() > known || *time <= 40 {
+            lines.push(line);
+        }
+    }
+    let source = Folder::shipped().find(|folder| folder.tag == Catalogue::source()).unwrap();
+    let mut unreached = source.message_ids();
+    unreached.retain(|id| {
+        !reached.contains(id) && !id.starts_with('-') && !OUTSIDE.iter().any(|p| id.starts_with(p))
+    });
+    assert_eq!(unreached, [""; 0]);
+
+    let registers = [(false, false), (true, false), (false, true)]
+        .map(|(brief, gentle)| Register { brief, gentle });
+    let mut broken = BTreeMap::new();
+    for tag in shipped() {
+        let language = Catalogue::new(Vec::new()).open(&tag);
+        for (index, line) in lines.iter().enumerate() {
+            let wordings = (0..10)
+                .filter(|wording| *wording == 0 || times[&*line.id] < 10 || index % 10 == *wording);
+            for (wording, register) in wordings.flat_map(|wording| registers.map(|r| (wording, r)))
+            {
+                let rendered = language.render(&Line { wording, ..line.clone() }, register);
+                if !rendered.is_whole || rendered.language != tag {
+                    broken.insert(format!("{tag} {}", line.id), rendered.text);
+                }
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
+
+/// The same letters, from Unicode's full-width block.
+fn disguise(text: &str) -> String {
+    let wide = |letter: char| {
+        char::from_u32(letter as u32 + 0xfee0).filter(|_| letter.is_ascii_alphabetic())
+    };
+    text.chars().map(|letter| wide(letter).unwrap_or(letter)).collect()
+}
+
+#[test]
+fn no_english_hides_in_the_code() {
+    let pseudo = Folder::pseudo(disguise);
+    let prepare = |run: Run| Run { folders: vec![pseudo.clone()], ..run }.language(&pseudo.tag);
+    let mut heard = tour(prepare, disguise);
+    let language = Catalogue::new(vec![pseudo.clone()]).open(&pseudo.tag);
+    let game_lines = games::sample_lines().into_iter().map(|line| (line.id.clone(), line));
+    for line in game_lines.collect::<BTreeMap<_, _>>().values() {
+        heard += &language.render(line, Register::default()).text;
+    }
+    // Languages go by their own names and rats by neutral ones; ICU has an English "or" for this tag.
+    let rats = (games::find("cheese").unwrap().grammar)()
+        .nouns
+        .into_iter()
+        .filter(|noun| noun.kind.0 == "name");
+    let exempt: Vec<String> = rats.map(|rat| rat.id).chain(["or".to_owned()]).collect();
+    let catalogue = Catalogue::new(Vec::new());
+    let names = shipped()
+        .iter()
+        .map(|tag| catalogue.name(tag))
+        .chain([pseudo.tag.to_string()])
+        .collect::<Vec<_>>();
+    let heard = names.iter().fold(heard, |heard, name| heard.replace(name, ""));
+    let words: BTreeSet<&str> = heard
+        .split(|c: char| !c.is_ascii_alphabetic())
+        .filter(|word| word.len() > 1 && !exempt.contains(&word.to_lowercase()))
+        .collect();
+    assert!(heard.len() > 100_000 && words.is_empty(), "{words:?}");
+}

@@ -1,0 +1,182 @@
+//! The session through its front door: lines in, text out, with files in memory.
+
+mod asking;
+mod bots;
+mod keeping;
+mod languages;
+mod listening;
+mod messages;
+mod phrases;
+mod saves;
+mod settings;
+mod storm;
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use super::*;
+use crate::engine::Topic;
+use crate::games;
+use crate::language::Folder;
+
+thread_local! {
+    static OVERHEARD: RefCell<Option<Vec<Line>>> = const { RefCell::new(None) };
+}
+
+/// Lets a test see which lines were said, as well as their text.
+pub fn overhear(lines: &[Line]) {
+    OVERHEARD
+        .with_borrow_mut(|heard| heard.iter_mut().for_each(|all| all.extend_from_slice(lines)));
+}
+
+/// How a run is started. By default: English, at a terminal, with no files yet.
+#[derive(Clone)]
+struct Run {
+    game: Option<&'static Listing>,
+    wish: Wish,
+    language: Option<Tag>,
+    surroundings: Surroundings,
+    folders: Vec<Folder>,
+    files: Memory,
+}
+
+impl Run {
+    fn menu() -> Self {
+        Self {
+            game: None,
+            wish: Wish::default(),
+            language: None,
+            surroundings: Surroundings { is_terminal: true, ..Surroundings::default() },
+            folders: Vec::new(),
+            files: Memory::new(1),
+        }
+    }
+
+    fn of(game: &str) -> Self {
+        Self { game: games::find(game), ..Self::menu() }
+    }
+
+    fn seed(mut self, seed: u64) -> Self {
+        self.wish.seed = Some(seed);
+        self
+    }
+
+    fn mode(mut self, mode: &str) -> Self {
+        self.wish.mode = Some(mode.to_owned());
+        self
+    }
+
+    fn language(self, tag: &Tag) -> Self {
+        Self { language: Some(tag.clone()), ..self }
+    }
+
+    fn json(self) -> Self {
+        Self {
+            surroundings: Surroundings { takes_canonical: true, ..Surroundings::default() },
+            ..self
+        }
+    }
+
+    fn file(&self, document: &Document) -> Option<String> {
+        self.files.read(document).unwrap()
+    }
+
+    fn start(&self) -> Player {
+        self.start_on(Box::new(self.files.clone()))
+    }
+
+    fn start_on(&self, host: Box<dyn Host>) -> Player {
+        let launch = Launch {
+            catalogue: Catalogue::new(self.folders.clone()),
+            game: self.game,
+            wish: self.wish.clone(),
+            flags: Settings { language: self.language.clone(), ..Settings::default() },
+            system_language: Catalogue::source(),
+            surroundings: self.surroundings,
+        };
+        let mut session = Session::start(launch, host);
+        Player { last: session.reply(), session }
+    }
+}
+
+struct Player {
+    session: Session,
+    last: Reply,
+}
+
+impl Player {
+    fn event(&mut self, event: Event) -> String {
+        self.session.handle(event, Duration::ZERO);
+        self.last = self.session.reply();
+        self.last.text()
+    }
+
+    fn say(&mut self, line: &str) -> String {
+        self.event(Event::Line(line))
+    }
+
+    /// The commands that the line was read as, joined by semicolons.
+    fn read(&mut self, line: &str) -> String {
+        self.say(line);
+        self.last.understood.iter().map(ToString::to_string).collect::<Vec<_>>().join(";")
+    }
+
+    #[track_caller]
+    fn expect(&mut self, line: &str, part: &str) -> &mut Self {
+        let reply = self.say(line);
+        assert!(reply.contains(part), "{line:?} was answered {reply:?}, without {part:?}");
+        self
+    }
+
+    fn state(&self) -> serde_json::Value {
+        self.session.state()
+    }
+
+    /// What the plainest hint advises.
+    fn advice(&self) -> Command {
+        let (round, mut out) = (self.session.round.as_ref().unwrap(), Narration::default());
+        round.play.tell(Topic::Hint(Nudge::Answer), &mut out);
+        round.play.canonical(out.offer.unwrap())
+    }
+
+    /// Plays the round out by its hints, typing each command as `phrase` puts it.
+    fn finish_with(&mut self, mut phrase: impl FnMut(&Self, Command) -> String) -> Vec<String> {
+        let mut replies = Vec::new();
+        while self.session.outcome().is_none() && replies.len() < 600 {
+            let line = phrase(self, self.advice());
+            replies.push(self.say(&line));
+        }
+        replies
+    }
+
+    /// An option as it is read out, and any other command in its plainest words.
+    fn words_for(&self, command: Command) -> String {
+        let session = &self.session;
+        match session.choices().into_iter().find(|choice| choice.command == command) {
+            Some(choice) => session.language.phrase(&choice.label),
+            None => session.parser().spell(&command),
+        }
+    }
+
+    fn finish(&mut self) -> Vec<String> {
+        self.finish_with(Self::words_for)
+    }
+
+    fn has_won(&self) -> bool {
+        self.session.outcome() == Some(Outcome::Won)
+    }
+}
+
+fn shipped() -> Vec<Tag> {
+    Catalogue::new(Vec::new()).tags()
+}
+
+/// Every game with each of its modes.
+fn modes() -> impl Iterator<Item = (&'static str, &'static str)> {
+    games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| (game.id, *mode)))
+}
+
+/// The shoe game in the living room, with the dog, a ball, and a bin next door.
+fn living_room() -> Run {
+    Run::of("shoe").seed(games::ALL[0].tutorial.seed)
+}
