@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::fit::Grade;
 use super::reading::{Reader, Reading};
 use super::sense::{Role, Sense, Trust};
-use super::tokens::Token;
+use super::tokens::{Meaning, Token};
 use super::words::Pause;
 use super::{Failure, Intent, Order, Target};
 use crate::engine::{Object, Stakes, Term, Verb};
@@ -180,11 +180,19 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
     let is_plain = |tokens: &[Token]| {
         tokens.iter().all(|token| !token.is_firm_verb() && !token.is_any(&[Role::Negation]))
     };
+    // "North, three squares".
+    let is_count = |verbs: &[Verb]| {
+        let is_number = |token: &Token| token.number.is_some() && !token.is_slight();
+        verbs.iter().any(|verb| matches!(verb.object, Object::Terms(_)))
+            && link == Link::Comma
+            && piece.iter().any(is_number)
+            && !before.iter().any(is_number)
+    };
     let (earlier, later) = (verbs(before), verbs(&piece[..piece.len().min(REACH)]));
     match (earlier.is_empty(), later.is_empty()) {
         (false, true) => {
             let is_detail = link == Link::Comma && piece[0].is_any(&[Role::Near, Role::Except]);
-            is_plain(piece) && (is_detail || fit(&earlier, piece))
+            is_plain(piece) && (is_detail || fit(&earlier, piece) || is_count(&earlier))
         }
         // "Ball und Seil nehmen": the verb comes last.
         (true, false) => {
@@ -202,7 +210,7 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
             let usual = nouns.filter_map(|(noun, _)| reader.verb_for(noun));
             let with_terms: Vec<Verb> =
                 usual.filter(|v| matches!(v.object, Object::Terms(_))).collect();
-            is_plain(piece) && fit(&with_terms, piece)
+            is_plain(piece) && (fit(&with_terms, piece) || is_count(&with_terms))
         }
         (false, false) => false,
     }
@@ -214,6 +222,15 @@ fn verbs(tokens: &[Token]) -> Vec<Verb> {
     let is_guessed_noun = |at: &usize| !tokens[*at].is_exact() && tokens[*at].nouns().count() > 0;
     let verbs = firm.filter(|at| !is_guessed_noun(at)).flat_map(|at| tokens[at].verbs());
     verbs.filter(|verb| verb.stakes != Stakes::Passing).copied().collect()
+}
+
+/// "Please" or "thanks", as opposed to filler such as "first", which could be a name.
+fn is_courtesy(word: &Token) -> bool {
+    let is_reply = |meaning: Meaning| match &*meaning.phrase.sense {
+        Sense::Verb(verb, _) => verb.stakes == Stakes::Passing,
+        other => matches!(other, Sense::Quip(_)),
+    };
+    word.is(Role::Filler) && word.meanings().any(is_reply)
 }
 
 /// An order that keeps the player's own words, such as "save my first try", and its length.
@@ -240,7 +257,7 @@ fn with_text(tokens: &[Token], line: &str) -> Option<(Order, usize)> {
         text.trim_start_matches([' ', ':', ',']).trim_end_matches([' ', '.', ',', ';', '!', '?']);
     let text = text.trim_matches(['"', '“', '”', '„', '«', '»', ' ']);
     let is_small_talk = !words.is_empty()
-        && words.iter().all(|word| word.is(Role::Filler) && word.number.is_none());
+        && words.iter().all(is_courtesy);
     let terms = (!text.is_empty() && !is_small_talk).then(|| Term::Text(text.to_owned()));
     let mut order = Order::new(verb, Target::Terms(Vec::from_iter(terms)));
     // "Load the dishwasher" is more likely a chore than a name.

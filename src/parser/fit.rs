@@ -96,6 +96,8 @@ impl<'a> Placed<'_, 'a> {
                 fit.used.push(mention.meaning);
             } else if let Some(number) = token.number.filter(|_| is_count) {
                 terms.push(Term::Number(number));
+            } else if used.peek().is_some_and(|next| next.at == at + 1) {
+                terms.extend(token.guessed_number().map(Term::Number));
             }
         }
         fit.explained = terms.len();
@@ -204,7 +206,7 @@ impl<'a> Placed<'_, 'a> {
         };
         let after = (verb_at + 1..self.tokens.len()).take_while(is_in_place);
         let mut place: Vec<usize> = after.filter(is_content).collect();
-        if verb_at + 1 == self.tokens.len() {
+        if verb_at + 1 == self.tokens.len() && self.verb.stakes == Stakes::Costly {
             let before = (0..verb_at).rev().take_while(is_in_place).filter(is_content);
             let is_thing = |at: &usize| self.tokens[*at].is_noun() || self.has_article(&(*at..*at));
             place = before.filter(is_thing).take(1).collect();

@@ -125,6 +125,12 @@ impl Lexicon {
         word.exact().is_some_and(|id| self.words[id].is_article)
     }
 
+    /// Whether the word adds nothing that the game could use.
+    pub fn is_idle(&self, word: &Spelled) -> bool {
+        let is_idle = |sense: &Sense| matches!(sense, Sense::Role(Role::Filler | Role::OtherWords));
+        word.number.is_none() && word.exact().is_none_or(|id| self.senses(id).all(is_idle))
+    }
+
     pub fn is_in_noun(&self, word: WordId) -> bool {
         self.words[word].is_in_noun
     }

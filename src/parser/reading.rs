@@ -174,7 +174,7 @@ impl Reader<'_> {
         {
             return Reading { intents: vec![Intent::Number(number)], grade: Grade::Alone };
         }
-        let is_musing = is_musing(tokens, at, fit.grade, meaning.phrase.len() == 1);
+        let is_musing = is_musing(tokens, at, &verb, fit.grade, meaning.phrase.len() == 1);
         fit.used.insert(0, meaning);
         orders(verb, fit, is_musing)
     }
@@ -266,19 +266,23 @@ impl Reader<'_> {
 }
 
 /// Whether the words around a verb suggest that it is no order after all.
-fn is_musing(tokens: &[Token], at: usize, grade: Grade, is_one_word: bool) -> bool {
+fn is_musing(tokens: &[Token], at: usize, verb: &Verb, grade: Grade, is_one_word: bool) -> bool {
     let (before, after) = (&tokens[..at], &tokens[at + 1..]);
     let is_other_verb = |t: &Token| t.is(Role::OtherVerbs) && t.is_unknown() && t.is_exact();
     let is_content = |t: &Token| !t.is_slight() && (t.is_unknown() || t.is_noun());
-    let is_plain = |t: &Token| t.is(Role::Filler) && !t.is(Role::Articles) || t.is_adverb();
+    let is_plain = |t: &Token| t.is(Role::Filler) && !t.is(Role::Articles) || t.is_spent;
     before.iter().any(|token| is_other_verb(token) || token.is_remark())
         || match grade {
             Grade::Supported => false,
             // "Get off the sofa" and "take a left" name nothing, and take nothing.
             Grade::Unnamed => before.iter().any(is_content) || !after.iter().all(is_plain),
             _ => {
+                // One may hide under anything, but "plug in the toaster" is not about noseplugs.
+                let is_particular = verb.object == Object::None && !verb.about.is_empty();
+                let mut own =
+                    after.iter().take_while(|token| is_particular || !token.is_preposition());
                 before.iter().any(|token| is_content(token) && (is_one_word || token.is_noun()))
-                    || after.iter().take_while(|token| !token.is_preposition()).any(is_content)
+                    || own.any(is_content)
             }
         }
 }

@@ -14,8 +14,8 @@ const WIDEST_GAP: usize = 10;
 pub struct Token<'a> {
     meanings: Vec<Meaning<'a>>,
     pub number: Option<u32>,
-    /// An adverb, or the end of a phrase with a gap.
-    is_spent: bool,
+    /// An adverb, a stray part of a name, or the end of a phrase with a gap.
+    pub is_spent: bool,
     pub span: Range<usize>,
     pub pause: Pause,
 }
@@ -72,9 +72,12 @@ impl<'a> Token<'a> {
         self.is(Role::Remark) && !self.is(Role::Filler) && !self.is_noun()
     }
 
-    /// Or the end of a phrase with a gap, which adds as little.
-    pub fn is_adverb(&self) -> bool {
-        self.is_spent
+    /// The number that a misspelled or misheard word may be: "tree".
+    pub fn guessed_number(&self) -> Option<u32> {
+        self.meanings().find_map(|meaning| match *meaning.phrase.sense {
+            Sense::Number(number) if meaning.trust == Trust::Likely => Some(number),
+            _ => None,
+        })
     }
 
     pub fn is_preposition(&self) -> bool {
@@ -127,6 +130,10 @@ pub fn read<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
     let words = spelling::read(line, lexicon);
     let mut spent = vec![false; words.len()];
     let mut tokens: Vec<Token> = Vec::new();
+    // "Covered" is only ever part of a name, so in "covered entryway" it does no harm.
+    let is_name_part = |word: &Spelled| word.exact().is_some_and(|id| lexicon.is_in_noun(id));
+    let is_stray_modifier =
+        |at: usize| is_name_part(&words[at]) && words.get(at + 1).is_some_and(is_name_part);
     let mut at = 0;
     while let Some(word) = words.get(at) {
         let open = spent[at..].iter().take(WIDEST_GAP * 2).take_while(|spent| !**spent).count();
@@ -142,7 +149,9 @@ pub fn read<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
         let token = Token {
             meanings: matches.iter().map(|found| found.meaning).collect(),
             number: number.or(word.number.filter(|_| length == 1)),
-            is_spent: spent[at] || word.is_adverb && length == 1,
+            is_spent: spent[at]
+                || word.is_adverb && length == 1
+                || is_stray_modifier(at) && matches.is_empty(),
             span: word.span.start..words[at + length - 1].span.end,
             pause: word.pause,
         };
@@ -212,7 +221,7 @@ fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) ->
     Some(Match { meaning: Meaning { phrase, trust }, end, tail })
 }
 
-/// How many typed words match these, with articles between them passed over.
+/// How many typed words match these, with articles and their adjectives passed over.
 fn match_run(
     wanted: &[WordId],
     words: &[Spelled],
@@ -224,6 +233,10 @@ fn match_run(
         let is_passed = |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_article(word);
         if at > 0 && is_passed(words.get(at)?) {
             at += 1;
+            // "Make a loud noise".
+            let is_adjective =
+                |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_idle(word);
+            at += usize::from(is_adjective(words.get(at)?));
         }
         trust = trust.min(words.get(at)?.trust_as(id)?);
         at += 1;

@@ -3,7 +3,7 @@
 verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, escape, run away,
     stop hiding, come out [of hiding]
     .out = escape, get out, get away, break out, (leave|exit|escape|flee) (house|home|building),
-        (open|unlock|use|try) [front] door, go (to|through) door, (get|go|run|step|head|walk|break) out of (house|here|this place|building), get (me|her|us) out [of here], run for it, make (run|break) for it, (walk|run|step|head) out
+        (open|unlock|use|try) [front] door, go (to|through) door, (get|go|run|step|head|walk|break) out of (house|here|this place|building), get (me|her|us) out [of here], run for it, make (run|break) for it, (walk|run|step|head) out, get ... out of (house|here|place|building), get outta (here|house), (go|get|run|head) outdoors, bolt for (door|it), make ... escape, (head|make|run) for (door|exit), flee
     .basement = descend, (go|climb|head|walk) down, take stairs, (face|confront) him
     .north = (go|walk|run|head) through north (door|doorway)
     .south = (go|walk|run|head) through south (door|doorway)
@@ -12,11 +12,11 @@ verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, 
 verb-take = wear, put on, put ... on, pull on, slip on, throw on, lace up, unplug, pocket, pack,
     arm myself with, bundle up in, (slip|pull|throw|get) ... on, slip into, get into (coat|jacket), don, dress in, arm (herself|yourself) with, lace ... up
 verb-hide = hide, duck, crouch, take cover, lie low, lay low, conceal myself, get (under|behind),
-    (crawl|slip|go) (under|behind), (stay|keep) (hidden|down), (get|stay|keep) out of sight, find (somewhere|place|spot) to hide, find (cover|hiding place|hiding spot), hide (myself|herself), get down, hunker down, conceal, go into hiding
+    (crawl|slip|go) (under|behind), (stay|keep) (hidden|down), (get|stay|keep) out of sight, find (somewhere|place|spot) to hide, find (cover|hiding place|hiding spot), hide (myself|herself), get down, hunker down, conceal, go into hiding, get somewhere safe, (jump|climb|dive|squeeze|slide) (under|behind), tuck myself away, make myself (small|scarce), get low, hide out
 verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, distraction,
     diversion, decoy, lure, draw ... (off|away), bang, knock, stomp, clap, whistle, ring, wind [up],
     set off, (turn on|switch on|turn up|start|play|use) (television|TV|radio|printer|dryer|timer|alarm|music box),
-    (turn|switch) (television|TV|radio|printer|dryer) on, (create|cause) (distraction|diversion|noise|racket), make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something, slam
+    (turn|switch) (television|TV|radio|printer|dryer) on, (create|cause) (distraction|diversion|noise|racket), make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something, slam, (bang|knock|tap|pound) on ... (wall|door|floor|table), make ... (commotion|ruckus|din|clatter), be (loud|noisy), (draw|lead|lure) him, clatter, rattle
 verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet
 verb-listen = listen, hear, eavesdrop, where is (he|man|killer|intruder|stranger|predator),
     where's (he|man|killer|intruder|stranger|predator), where did he go, is he (coming|near|close|gone),
@@ -92,3 +92,4 @@ quip-xyzzy = xyzzy, plugh, abracadabra
 
 other-verbs = break, smash, burn, cut, push, pull, wash, clean, paint, fix, sharpen, dance, sing, jump,
     kiss, hug, buy, sell, give, tie, fold
+filler = Sarah, Sara, door, doorway

@@ -2,7 +2,7 @@
 # player who cannot follow the game can always get out: keep it to words that mean nothing else.
 # The first name under your own tag is how your language is listed.
 
-verb-language = language, languages, (change|switch|set) language, switch to, change to, translate
+verb-language = language, languages, (change|switch|set) language, switch to, change to, translate, (play|speak|talk|continue) in
 noun-en = English
 noun-es = Spanish
 noun-fr = French

@@ -8,13 +8,14 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
     look (for|under|underneath|beneath|behind|inside|in|into|among|between|on|through|again|harder|more|somewhere else|elsewhere),
     (search|check|try) again, keep (looking|searching|going), have (look|peek) (for|under|behind|in|inside),
     take (look|peek) (for|under|behind|in|inside), (another|one more) look, poke (around|about), feel around,
-    (get|grab|take|fetch|pick up|retrieve) shoe, is (shoe|it) ([in] here|under|in|behind|inside|on|among), look ... for, open, lift, see if, track down, root around, inspect ... for, (have|do) ... (rummage|search|hunt|dig|nose|snoop|poke), snoop [around], nose around, poke, probe, investigate, sift, start (looking|searching), try (another|next|different) (spot|place), (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into), sniff out, turn over
+    (get|grab|take|fetch|pick up|retrieve) shoe, is (shoe|it) ([in] here|under|in|behind|inside|on|among), look ... (for|four), open, lift, see if, track down, root around, inspect ... for, (have|do) ... (rummage|search|hunt|dig|nose|snoop|poke), snoop [around], nose around, poke, probe, investigate, sift, start (looking|searching), try (another|next|different) (spot|place), (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into), sniff out, turn over
     .all = (search|look|check|hunt) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
         (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out), (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies), (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned
 verb-take = tidy up, clean up
 verb-bin = bin, put, drop, place, stash, store, stow, deposit, dump, dispose [of], discard, tidy, return, get rid of,
-    (put|tidy|throw|pack|toss|stash|clear) ... away, put ... (back|down), empty hands,
+    (put|tidy|throw|pack|toss|stash|clear) ... away, put ... (back|down),
     (put|drop|place|throw|toss|chuck|move|stick|pop|take|bring|carry|set|leave) ... (in|into|inside|to|in to|inside of) [toy] (bin|box|basket|chest|bucket), put ... where (it|they) (belongs|belong|goes|go), (goes|go|belongs) (in|into) [toy] (bin|box|basket|chest), unload, offload, ditch, let go of
+    .all = empty [both] hands, free [both] hands
 verb-pet = pet, pat, stroke, cuddle, hug, scratch, rub, tickle, kiss, snuggle, fuss, boop, caress, praise, greet, scritch, touch,
     (play|cuddle|snuggle) with, love on, good (boy|girl|dog|doggy|puppy), say (hi|hello) to, belly rub, (rub|scratch) (belly|tummy|ears|head|chin),
     (give|show) ... (pet|pets|pat|pats|hug|cuddle|cuddles|scratch|scratches|scritches|kiss|stroke|rub|rubs|love|affection|attention|(belly|tummy) (rub|rubs)), ruffle, fondle, nuzzle, pamper, smooch, squish, embrace, massage, make (fuss|friends) (of|over|with), fuss over, be nice to, (ear|head|chin|back) (scratch|scratches|rub|rubs|pat|pats|scritches), tummy rub, give ... (good|big|nice|little|quick) (scratch|hug|pat|rub|cuddle|kiss), (stroke|scratch|rub|ruffle|pat) ... (fur|ears|ear|belly|tummy|head|chin|back|neck), (best|sweet|who is good|whos good) (boy|girl|dog)
@@ -29,40 +30,40 @@ verb-look = how many (looks|places|spots), look (in|inside|through) (room|here) 
 all = toys
 
 noun-garage = garage, carport
-noun-covered-entry = covered entry, entry, porch, front porch, entrance, covered entrance, front door, front step, stoop, entryway
-noun-foyer = foyer, entrance hall, front hall, lobby, vestibule, downstairs (hall|hallway), entry hall
+noun-covered-entry = covered entry, entry, porch, front porch, entrance, covered entrance, front door, front step, stoop, entryway, covered (porch|entryway), front (entry|entrance|steps), doorstep, portico
+noun-foyer = foyer, entrance hall, front hall, lobby, vestibule, downstairs (hall|hallway), entry hall, bottom of stairs, main hall, reception
 noun-powder-room = powder room, powder, half bath, downstairs (bathroom|toilet|bath), (bathroom|toilet) downstairs, guest (toilet|bathroom), cloakroom,
-    bathroom, restroom, washroom, toilet, loo, wc, lavatory
-noun-living-room = living room, living, lounge, den, sitting room, family room, front room, great room, tv room, living area
-noun-dining-room = dining room, dining, dinner room, dining area
+    bathroom, restroom, washroom, toilet, loo, wc, lavatory, (small|little|half) (bathroom|bath|toilet), downstairs (loo|restroom|washroom|wc), ground floor (bathroom|toilet), little (boys|girls) room
+noun-living-room = living room, living, lounge, den, sitting room, family room, front room, great room, tv room, living area, parlour, parlor, drawing room, lounge room, living space
+noun-dining-room = dining room, dining, dinner room, dining area, diner, dining hall, breakfast room
 noun-kitchen = kitchen
-noun-covered-terrace = covered terrace, terrace, patio, covered patio, deck, veranda, back porch, lanai
-noun-garden = garden, yard, backyard, back (yard|garden), lawn, outside, outdoors
-noun-hallway = hallway, hall, corridor, landing, upstairs (hall|hallway|landing), passage
-noun-master-bedroom = master bedroom, master, (main|primary|big|parents) (bedroom|room), master (room|suite), bedroom (1|one), bedroom
+noun-covered-terrace = covered terrace, terrace, patio, covered patio, deck, veranda, back porch, lanai, (back|rear|outdoor) (deck|patio|terrace), verandah, balcony, decking
+noun-garden = garden, yard, backyard, back (yard|garden), lawn, outside, outdoors, front (yard|garden), grass, out (back|side|doors), fresh air
+noun-hallway = hallway, hall, corridor, landing, upstairs (hall|hallway|landing), passage, top of stairs, upper (hall|hallway)
+noun-master-bedroom = master bedroom, master, (main|primary|big|parents) (bedroom|room), master (room|suite), bedroom (1|one), bedroom, (mom|mum|moms|mums) and dads (room|bedroom), masters (bedroom|room), mbr
 noun-master-closet = master closet, master [bedroom] (closet|wardrobe|wic|w i c|walk in [closet]), parents closet,
-    (walk in|walkin|walking) closet, walk in closet (in|of) master [bedroom], closet (in|of) master [bedroom], closet, wic, w i c
+    (walk in|walkin|walking) closet, walk in closet (in|of) master [bedroom], closet (in|of) master [bedroom], closet, wic, w i c, (master|main|primary|parents|big) [bedroom] [walk in|walkin|walking] (closet|wardrobe|dressing room), [walk in] (closet|wardrobe) (in|of|off) (master|main|parents) [bedroom|room|suite], dressing room
 noun-master-bathroom = master bathroom, master (bath|toilet), (main|primary|parents) (bathroom|bath), ensuite, en suite,
-    bathroom (in|of) master [bedroom], bath (1|one), upstairs bathroom, bathroom, bath, restroom, washroom
+    bathroom (in|of) master [bedroom], bath (1|one), upstairs bathroom, bathroom, bath, restroom, washroom, (master|main|primary|parents) [bedroom] (bathroom|bath|restroom|washroom|ensuite|en suite), (bathroom|bath) (in|of|off) (master|main|parents) [bedroom|room|suite]
 noun-your-bedroom = your bedroom, my bedroom, (my|your) [own] room, my own bedroom, bedroom [number] (2|two), second bedroom, kids (room|bedroom), bedroom
 noun-your-closet = your closet, (my|your) [bedroom] (closet|wardrobe|wic|w i c|walk in [closet]),
-    (closet|(walk in|walkin|walking) closet) (in|of) (my|your) (bedroom|room), (walk in|walkin|walking) closet, closet (2|two), closet, wic, w i c
-noun-guest-suite = guest suite, guest, guest (room|bedroom|sweet), spare (room|bedroom), suite, guestroom
+    (closet|(walk in|walkin|walking) closet) (in|of) (my|your) (bedroom|room), (walk in|walkin|walking) closet, closet (2|two), closet, wic, w i c, (my|your) [own] [walk in|walkin|walking] (closet|wardrobe|dressing room), (bedroom|room) (2|two) closet, (closet|wardrobe) (in|of|off) (my|your|second) (bedroom|room), (closet|wardrobe) (in|of|off) bedroom (2|two), kids closet
+noun-guest-suite = guest suite, guest, guest (room|bedroom|sweet), spare (room|bedroom), suite, guestroom, (guests|visitors|visitor) (room|bedroom|suite), guest quarters
 noun-common-bathroom = common bathroom, common, (common|shared|hall|family|kids|second) (bath|bathroom), (bath|bathroom) [number] (2|two),
-    upstairs bathroom, bathroom upstairs, bathroom, bath, restroom, washroom
-noun-laundry-room = laundry room, laundry, utility room, utility
-noun-linen-closet = linen closet, linen, linens, linen cupboard, airing cupboard, hall closet, closet
+    upstairs bathroom, bathroom upstairs, bathroom, bath, restroom, washroom, (common|shared|hall|hallway|family|kids|second|communal) (bathroom|bath|restroom|washroom|toilet)
+noun-laundry-room = laundry room, laundry, utility room, utility, wash room, washing room, laundry area
+noun-linen-closet = linen closet, linen, linens, linen cupboard, airing cupboard, hall closet, closet, (towel|linens|hallway) (closet|cupboard), linen (room|press)
 
 noun-up = up, upstairs, u, up (stairs|staircase|steps), stairs up, (second|top|upper) (floor|storey|story|level), upward, upwards
 noun-down = down, downstairs, d, down (stairs|staircase|steps), stairs down, (ground|first|bottom|lower|main) (floor|storey|story|level), downward, downwards
 noun-stairs = stairs, staircase, stairway
 
-noun-chew-toy = chew toy, chew, chewy, (chewing|chewy|squeaky|rubber) toy, squeaker, hedgehog, toy, dog toy
+noun-chew-toy = chew toy, chew, chewy, (chewing|chewy|squeaky|rubber) toy, squeaker, hedgehog, toy, dog toy, (chew|chewy) (thing|bone|stick), bone, chewie, squeaky, (choo|chu|true) toy
 noun-rope = rope, rope toy, tug [toy], tug rope, toy, dog toy
 noun-ball = ball, tennis ball, toy, dog toy
 noun-bin = bin, toy (bin|box|chest|basket), bins
 noun-shoe = shoe, shoes, sneaker, trainer, footwear, (lost|missing|other|right) shoe
-noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt
+noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt, pupper, boy, girl, fella, furball, buddy, woofer
 noun-bailey = Bailey
 noun-kahlua = Kahlua
 
@@ -74,7 +75,7 @@ quip-scold = scold, bad (dog|boy|girl), punish, tell off
 quip-wear = wear, put on, tie
 quip-sit = sit [down], relax
 
-other-words = heart, cat, garbage, bell, wall, hope, boy, girl, basement, attic, office, study, roof, pool, shed, shop, shoot, log, fog, doll, bill, bull, rose, pin, tin
+other-words = heart, cat, garbage, bell, wall, hope, basement, attic, office, study, roof, pool, shed, shop, shoot, log, fog, doll, bill, bull, rose, pin, tin
 
 ## Hiding places. One word may name several: the one in this room is meant.
 

@@ -69,6 +69,7 @@ fn a_name_is_text_whatever_words_it_holds() {
     let mut player = living_room().start();
     assert_eq!(player.read("save ../the kitchen and the ball"), "save ../the kitchen and the ball");
     assert_eq!(player.read("save \"the end\" and go north"), "save the end;go north");
+    assert_eq!([player.read("save first"), player.read("save, please")], ["save first", "save"]);
     assert_eq!(player.read("load the end"), "load the end");
     assert_eq!(player.read("load the dishwasher"), "");
 }
