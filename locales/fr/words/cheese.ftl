@@ -1,0 +1,98 @@
+### Français, écrit par un modèle de langue. Ce que l'on tape dans Vole le fromage.
+
+verb-move = bouger, boug(e|ez|ons), déplac(er|e|ez|ons), décal(er|e|ez|ons), déplacement, avanc(er|e|ez|ons) (de|d'), recul(er|e|ez|ons) (de|d'),
+    mont(er|e|ez|ons), (descendre|descends|descendez), sprint(er|e|ez|ons)
+verb-go = approch(er|e|ez|ons)
+    .cheese = avanc(er|e|ez|ons), en avant, à l'assaut
+    .supplies = se ravitailler, ravitaill(er|e|ez|ons), ravitaillement, réapprovisionn(er|e|ez|ons), recharg(er|e|ez|eons),
+        (faire|fais|faites|faisons) plein
+verb-flee = fuir, fuis, fuit, fuyez, fuyons, fuite, (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
+    (me|se) sauv(er|e|ez|ons), sauve qui peut, éloign(er|e|ez|ons), écart(er|e|ez|ons), détal(er|e|ez|ons), déguerpir, décamp(er|e|ez|ons),
+    esquiv(er|e|ez|ons), recul(er|e|ez|ons), repli, repli(er|e|ez|ons), (courir|cours|courez), [battre en|bats en] retraite,
+    (prendre|prends|prend|prenez|prenons) fuite, (mettre|mets|met|mettez|mettons) [toi|vous] (à l'abri|en sécurité), (barre|casse|tire) toi,
+    évit(er|e|ez|ons) (rat|rats)
+verb-take = vol(er|e|ez|ons), piqu(er|e|ez|ons), dérob(er|e|ez|ons)
+verb-wait = pass(er|e|ez|ons) [tour], (finir|finis|termin(er|e|ez|ons)|saut(er|e|ez|ons)|fin) tour, gard(er|e|ez|ons) position
+
+verb-bag = emballer, emball(e|ez|ons), ensach(er|e|ez|ons), scell(er|e|ez|ons), enferm(er|e|ez|ons), envelopp(er|e|ez|ons), empaquet(er|e|ez|ons),
+    zipp(er|e|ez|ons), (ferm|referm)(er|e|ez|ons) (sac|sachet),
+    ((mettre|mets|met|mettez|mettons)|(rang|fourr|gliss|plac)(er|e|ez|ons)) ... (dans|en|sous) (sac|sachet|ziplock|ziploc|vide)
+verb-throw = lancer, lanc(e|ez|ons), jeter, jette, jetez, balanc(er|e|ez|ons), envoyer, envoie, envoyez, tir(er|e|ez|ons), garroch(er|e|ez|ons),
+    pitch(er|e|ez|ons), catapult(er|e|ez|ons), bombard(er|e|ez|ons), explos(er|e|ez|ons), attaqu(er|e|ez|ons), tu(er|e|ez), vis(er|e|ez|ons),
+    élimin(er|e|ez|ons), (combattre|combats), feu
+verb-plug = boucher, bouch(e|ez|ons), [se] (bouch|pinc|protég|couvr)(er|e|ez|ons) [toi|vous|moi] (nez|narines),
+    (retenir|retiens|retenez) (souffle|respiration), (mettre|mets|met|mettez|mettons) ... dans (nez|narines)
+verb-shield = parer, pare, parez, bouclier, lev(er|e|ez|ons), soulev(er|e|ez|ons), (brandir|brandis|brandissez), bloquer, bloquez,
+    (défendre|défends|défendez), protég(er|e|ez|eons), abrit(er|e|ez|ons), en garde
+verb-swing = frapper, frapp(e|ez|ons), tap(er|e|ez|ons), cogn(er|e|ez|ons), assomm(er|e|ez|ons), matraqu(er|e|ez|ons), fess(er|e|ez|ons), [donn(er|e|ez|ons)] coup (baguette|pain)
+verb-spray = vaporiser, vaporis(e|ez|ons), pulvéris(er|e|ez|ons), asperg(er|e|ez|eons), spray, pschitt, diffus(er|e|ez|ons), repouss(er|e|ez|ons),
+    (faire|fais|faites|faisons) fuir, effray(er|e|ez|ons)
+verb-use = utiliser, utilis(e|ez|ons), (servir|sers|servez), employer, emploie, (mettre|mets|met|mettez|mettons), enfil(er|e|ez|ons),
+    équip(er|e|ez|ons), activ(er|e|ez|ons), dégain(er|e|ez|ons), (sors|sortir|sortez)
+
+verb-scan = scanner, scann(e|ez|ons), scan, radar, sonar, localis(er|e|ez|ons), repér(er|e|ez|ons), trouv(er|e|ez|ons), cherch(er|e|ez|ons),
+    situ(er|e|ez|ons), analys(er|e|ez|ons), liste, où (est|sont|se trouve|se trouvent), (est|sont) où, [à] quelle distance, alentours, environs
+    .rats = combien rats
+    .cheese = combien (fromages|fromage)
+verb-survey = lire, lis, lisez, scann(er|e|ez|ons), regard(er|e|ez|ons), (décrire|décris), (que|qu'|qu|quest|keske) ... (sur|dans|en) la
+verb-preview = aperçu, test(er|e|ez|ons), simul(er|e|ez|ons), prévisualis(er|e|ez|ons), et si, que se passe t il si
+verb-threats = danger, dangers, menace, menaces, qui peut (me|m') (mordre|atteindre|attaquer|toucher), suis [je] en (danger|sécurité),
+    (c'est|est ce) (dangereux|risqué)
+verb-safe = cases sûres, sécurité, (case|endroit|coup|déplacement) (sûre|sûr), (endroits|coups|déplacements) sûrs,
+    où ... (en sécurité|sans danger|sans risque), sans (danger|risque)
+verb-odds = chances, chance, probabilités, probabilité, probas, pourcentages, risques, quelles ... chances
+verb-status = santé, vie, vies, pv, points vie, combien ... (vie|vies|pv), position, coordonnées, à qui tour
+verb-inventory = combien (chatons|chats|sacs|sachets|ziplocks|bouche nez|bouchons), (que|qu'|qu|quest|keske) ... me reste
+verb-map = grille, plateau
+
+noun-cheese = fromage, fromages, maroilles, limburger, frometon, fromton, (bloc|blocs|morceau) fromage, camembert, munster
+noun-rats = rats, rat, rongeur, rongeurs, souris, ennemi, ennemis, rat (futé|pas futé|malin|intelligent|bête|idiot), ras
+noun-supplies = matériel, provisions, fournitures, munitions, ressources, réserves
+noun-houses = maisons, maison, bâtiment, bâtiments, obstacle, obstacles, mur, murs
+noun-row = ligne, lignes, rangée, rang
+noun-column = colonne, colonnes, col
+noun-bag = sacs, sac, sachet, sachets, ziplock, ziplocks, ziploc, zip [lock], sac (zip [géant]|plastique|congélation|ziplock|ziploc)
+noun-kitty = chatons, chaton, chat, chats, minou, minous, minet, matou, (chaton|chat) explosif, (chatons|chats) explosifs
+noun-plug = bouche-nez, pince nez, bouchons [nez], bouchon [nez], lavande, bouche nez à lavande
+noun-lid = couvercle, couvercles, bouclier, (couvercle|bouclier) [de] poubelle, poubelle, poubelles
+noun-baguette = baguette, baguettes, pain, baguette [de] justice
+noun-mint = menthe, brume [menthe], menthe poivrée, répulsif
+noun-north = haut
+noun-south = bas
+noun-east = droite
+noun-west = gauche
+
+noun-bongo = bongo
+noun-dudley = dudley, dudlé, deudli
+noun-fifi = fifi
+noun-gizmo = gizmo, gismo
+noun-igor = igor
+noun-lulu = lulu
+noun-nacho = nacho, natcho
+noun-oscar = oscar, oskar
+noun-pablo = pablo
+noun-rufus = rufus
+noun-waldo = waldo, valdo
+noun-ziggy = ziggy, zigui
+
+quip-eat = mang(er|e|ez|eons), goût(er|e|ez|ons), grignot(er|e|ez|ons), léch(er|e|ez|ons), croqu(er|e|ez|ons), mordre, mords, boire, bois
+quip-smell = sentir, sens, sentez, renifl(er|e|ez|ons), respir(er|e|ez|ons)
+quip-listen = écout(er|e|ez|ons), entendre
+quip-talk = parl(er|e|ez|ons), négoci(er|e|ez|ons), discut(er|e|ez|ons), apprivois(er|e|ez|ons), nourrir, nourris
+quip-pet = caress(er|e|ez|ons), câlin(er|e|ez|ons), câlin, flatt(er|e|ez|ons), embrass(er|e|ez|ons)
+quip-open = (ouvrir|ouvre|ouvrez|ouvrons), toqu(er|e|ez|ons), entr(er|e|ez|ons), frapp(er|e|ez|ons) à porte
+quip-climb = grimp(er|e|ez|ons), escalad(er|e|ez|ons), saut(er|e|ez|ons)
+quip-punch = coup (poing|pied), gifl(er|e|ez|ons), piétin(er|e|ez|ons), écras(er|e|ez|ons)
+quip-push = pouss(er|e|ez|ons), traîn(er|e|ez|ons), coup(er|ez), tranch(er|e|ez|ons)
+quip-drop = pos(er|e|ez|ons), dépos(er|e|ez|ons), lâch(er|e|ez|ons)
+quip-hide = cach(er|e|ez|ons), planqu(er|e|ez|ons)
+quip-scream = cri(er|e|ez|ons), hurl(er|e|ez|ons), pleur(er|e|ez|ons)
+quip-dance = dans(er|e|ez), chant(er|e|ez|ons), siffl(er|e|ez|ons)
+quip-xyzzy = xyzzy, plugh, abracadabra, ouistiti
+
+other-verbs = fondre, fonds, râp(er|e|ez|ons), creus(er|e|ez|ons), piég(er|e|ez|eons), empoisonn(er|e|ez|ons), tartin(er|e|ez|ons)
+
+filler = le plus proche, la plus proche, proche
+
+keys = a go cheese, u flee, z wait, e bag, l throw, n plug, c shield, b swing, m spray, s scan, r scan rats, f scan cheese, d threats, p odds,
+    i inventory, h hint

@@ -1,0 +1,91 @@
+### Français, écrit par un modèle de langue. Ce que l'on tape dans La fuite de Sarah.
+
+verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(er|e|ez|ons), (fuir|fuis|fuyez), mont(er|e|ez|ons), remont(er|e|ez|ons),
+    (sortir|sors|sortez) [de] cachette
+    .out = (sortir|sors|sort|sortez|sortons), (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), évad(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
+        (me|se) sauv(er|e|ez|ons), (quitt(er|e|ez|ons)|fuir|fuis|fuyez|sortir|sors|sortez|sortons) [de] maison, (sortir|sors|sortez) (d'ici|de là),
+        ((ouvrir|ouvre|ouvrez|ouvrons)|déverrouill(er|e|ez|ons)|(prendre|prends|prend|prenez|prenons)) porte [entrée|dentrée],
+        (aller|va|vas|vais|allez|allons) t'en, (m'en|s'en) (aller|vais)
+    .basement = (descendre|descends|descend|descendez|descendons) [escalier|escaliers], (prendre|prends|prend|prenez|prenons) (escalier|escaliers),
+        affront(er|e|ez|ons) [homme|tueur|intrus]
+    .back = (revenir|reviens|revenez)
+verb-take = (mettre|mets|met|mettez|mettons), enfil(er|e|ez|ons), chauss(er|e|ez|ons), lac(er|e|ez|ons), (revêtir|revêts), porter,
+    débranch(er|e|ez|ons), empoch(er|e|ez|ons), équip(er|e|ez|ons), arm(er|ez), arme toi, m'arme, habill(er|e|ez|ons), (couvre|couvrez) (toi|vous)
+verb-hide = se cacher, cach(er|e|ez|ons), cachette, planqu(er|e|ez|ons), dissimul(er|e|ez|ons), (accroupir|accroupis|accroupissez),
+    (tapir|blottir|blottis), abrit(er|e|ez|ons), réfugi(er|e|ez|ons), baiss(er|e|ez|ons) (toi|vous), à (couvert|l'abri),
+    (mettre|mets|met|mettez|mettons) [toi|vous] à (couvert|l'abri), rest(er|e|ez|ons) (caché|cachée|planquée),
+    (gliss(er|e|ez|ons)|(mettre|mets|met|mettez|mettons)|(aller|va|vas|vais|allez|allons)|fil(er|e|ez|ons)|ramp(er|e|ez|ons)|faufil(er|e|ez|ons)|plong(er|e|ez|eons)) [toi|vous] (sous|derrière),
+    (trouv|cherch)(er|e|ez|ons) cachette
+verb-noise = bruit, (faire|fais|faites|faisons) [de] (bruit|diversion|boucan|vacarme|tapage|raffut|train), diversion, (distraire|distrais|distrayez),
+    attir(er|e|ez|ons), détourn(er|e|ez|ons) [attention], leurre, cogn(er|e|ez|ons), siffl(er|e|ez|ons), sonn(er|e|ez|ons),
+    tap(er|e|ez|ons) (pied|pieds|mains|dans mains|sur|contre), (faire|fais|faites|faisons) sonner, déclench(er|e|ez|ons),
+    (allum|lanc|démarr|remont|activ|secou|agit)(er|e|ez|ons) (télévision|télé|tv|radio|imprimante|sèche linge|minuteur|réveil|boîte à musique|grelots),
+    (mettre|mets|met|mettez|mettons) (télé|télévision|radio|musique)
+verb-wait = (retenir|retiens|retenez) (souffle|respiration), pass(er|e|ez|ons) tour, laiss(er|e|ez|ons) passer, immobile, [ne|n'] (fais|faites) (pas|aucun) bruit
+verb-listen = écouter, écout(e|ez|ons), jécoute, entendre, (tendre|tends|tendez|prêt(er|e|ez|ons)) oreille,
+    où (est|se trouve) [t] (il|homme|tueur|intrus|inconnu|assassin), où il est, il est où, (homme|tueur|intrus) est où,
+    où est ce qu'il (est|se trouve), est il (là|proche|loin|parti), il (arrive|approche), (que|qu'|qu|quest|keske) ... entends, voie est libre
+verb-look = fouill(er|e|ez|ons) [pièce|ici], cherch(er|e|ez|ons)
+verb-examine = fouill(er|e|ez|ons), cherch(er|e|ez|ons), regard(er|e|ez|ons) (sous|derrière|dans)
+    .sarah = (examin|regard)(er|e|ez|ons) (moi|toi), m'examiner
+
+noun-family-room = salon, séjour, living [room], salle (familiale|séjour|famille|télé), pièce (familiale|à vivre), vivoir
+noun-master-bedroom = chambre, chambre (à coucher|principale|parentale|parents|maîtres), suite parentale
+noun-closet = penderie, placard, dressing, garde robe, armoire, walk in, (placard|penderie|dressing) de chambre
+noun-foyer = vestibule, entrée, lentrée, hall [entrée|dentrée], foyer, couloir, corridor
+noun-kitchen = cuisine
+noun-dining-room = salle à manger, salle [à] (manger|mangé|mangez|dîner), sam, réfectoire
+noun-study = bureau, bibliothèque, cabinet [travail], étude
+noun-basement = cave, sous sol, soussol, en bas, escalier, escaliers, (porte|escalier) de cave
+noun-back = retour
+noun-out = dehors, extérieur, porte (entrée|dentrée|principale), rue, sortie
+
+noun-charger = chargeur, (chargeur|câble) [de] (téléphone|portable|gsm|natel|cellulaire|cell), câble, cordon, fil
+noun-phone = téléphone, portable, téléphone (portable|cellulaire|mobile), mobile, smartphone, gsm, g s m, natel, cellulaire, cell, tel, iPhone
+noun-coat = manteau, veste, blouson, parka, doudoune, anorak, pardessus, imper, imperméable, manteau hiver
+noun-shoes = chaussures, chaussure, souliers, soulier, baskets, bottes, bottines, godasses, espadrilles, tennis, pompes, chaussures course,
+    paire (chaussures|souliers)
+noun-knife = couteau, lame, couteau (cuisine|à pain), arme, poignard
+noun-umbrella = parapluie, pébroque, pépin, ombrelle
+
+noun-him = homme, tueur, intrus, inconnu, assassin, meurtrier, prédateur, agresseur, rôdeur, type, gars, respiration
+noun-sarah = Sarah, Sara, moi même
+noun-door = porte, verrou
+noun-snow = neige, fenêtre, fenêtres, vitres, tempête
+noun-sofa = canapé, sofa, divan
+noun-television = télévision, télé, tv
+noun-bed = lit, oreiller
+noun-clock = réveil, réveille matin, horloge, cadran
+noun-clothes = vêtements, habits, robes, linge
+noun-music-box = boîte à musique, boîte
+noun-curtain = rideau, rideaux, tenture
+noun-bells = grelots, grelot, clochettes
+noun-counter = comptoir, plan travail, rond humide
+noun-timer = minuteur, minuterie
+noun-table = table, nappe, chaise, chaises
+noun-radio = radio
+noun-desk = secrétaire, factures
+noun-printer = imprimante
+noun-furnace = chaudière, fournaise
+noun-dryer = sèche-linge, sécheuse, couverture
+
+quip-call = appeler, appelle, appelez, téléphoner, téléphonez, téléphone (à|au|aux), compos(er|e|ez|ons), (prévenir|préviens) police
+quip-use = utilis(er|e|ez|ons), branch(er|e|ez|ons), (charg|recharg)(er|e|ez|ons) (téléphone|portable|gsm|natel|cellulaire),
+    (ouvrir|ouvre|ouvrez|ouvrons) parapluie, (mettre|mets|met|mettez|mettons) ... en charge
+quip-drop = pos(er|e|ez|ons), dépos(er|e|ez|ons), lâch(er|e|ez|ons), jeter, jette, jetez, lanc(er|e|ez|ons), enlev(er|e|ez|ons), retir(er|e|ez|ons)
+quip-leave = laiss(er|e|ez|ons), ignor(er|e|ez|ons)
+quip-attack = attaqu(er|e|ez|ons), tu(er|e|ez), frapp(er|e|ez|ons), poignard(er|ez), (battre|bats|battez|combattre), assomm(er|e|ez|ons)
+quip-scream = cri(er|e|ez|ons), hurl(er|e|ez|ons)
+quip-talk = parl(er|e|ez|ons), suppli(er|e|ez|ons), négoci(er|e|ez|ons), discut(er|e|ez|ons)
+quip-lock = verrouill(er|e|ez|ons), barricad(er|e|ez|ons), bloquer, bloquez, bloque porte, ferm(er|e|ez|ons)
+quip-open = (ouvrir|ouvre|ouvrez|ouvrons), déverrouill(er|e|ez|ons)
+quip-window = ((ouvrir|ouvre|ouvrez|ouvrons)|cass(er|e|ez|ons)|bris(er|e|ez|ons)) (fenêtre|vitre),
+    (sortir|sors|sortez|pass(er|e|ez|ons)|saut(er|e|ez|ons)|fuir|fuis) par fenêtre
+quip-light = lumière, lumières, lampe, (allum(er|e|ez|ons)|éteindre|éteins|éteignez) (lumière|lumières|lampe)
+quip-smell = sentir, sens, sentez, renifl(er|e|ez|ons)
+quip-eat = mang(er|e|ez|eons), boire, bois, buvez, goût(er|e|ez|ons)
+quip-sleep = dormir, dors, dormez, sieste, couch(er|e|ez|ons), asseoir, assieds, assois
+quip-cry = pleur(er|e|ez|ons), sanglot(er|e|ez|ons), paniqu(er|e|ez|ons), pri(er|e|ez|ons), respir(er|e|ez|ons), calm(er|e|ez|ons)
+quip-xyzzy = xyzzy, plugh, abracadabra
+
+other-verbs = embrass(er|e|ez|ons), affût(er|e|ez|ons), nou(er|e|ez), recoudre, recouds

@@ -1,0 +1,17 @@
+### Français, écrit par un modèle de langue. Ce que l'on tape au menu.
+
+verb-play = choisir, choisis, choisissez, sélectionn(er|e|ez|ons), lanc(er|e|ez|ons), (ouvrir|ouvre|ouvrez|ouvrons),
+    (prendre|prends|prend|prenez|prenons), (aller|va|vas|vais|allez|allons)
+
+noun-shoe = chaussure, trouv(er|e|ez|ons) chaussure, chaussures, soulier, chien, premier jeu
+noun-escape = fuite, la fuite de Sarah, fuite Sarah, Sarah, Sara, évasion, (deuxième|second) jeu
+noun-cheese = fromage, vol(er|e|ez|ons) fromage, rats, troisième jeu
+
+noun-clues = indices, mode indices
+noun-classic = classique, mode classique
+noun-hunted = traque, traquée, mode traque
+noun-easy = facile, mode facile
+noun-normal = mode normal
+noun-hard = difficile, mode difficile
+
+filler = mode
