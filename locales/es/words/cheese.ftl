@@ -1,0 +1,125 @@
+### Spanish, written by a language model. Corrections from native speakers are welcome.
+
+verb-move = (mover|mueve|mueva|muevo|movamos|mové), despla(zar|za|ce|zo|cemos), (dar|da|doy|demos) ... (paso|pasos)
+    .north = sub(ir|e|a|o|amos|í)
+    .south = baj(ar|a|e|o|emos)
+verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
+    ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar
+    .cheese = avan(zar|za|ce|zo|cemos), a la carga
+    .supplies = rep(oner|ón|one|onga|ongo), reabaste(cer|ce|za|zo|zamos), abaste(cer|ce|za), recarg(ar|a|ue),
+        aprovision(ar|a|e), resurt(ir|e|a)
+verb-flee = (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),
+    retir(ar|a|e), apart(ar|a|e), esquiv(ar|a|e|o|emos), evad(ir|e|a), retirada, huida,
+    (salir|sal|salí|salga|salgo|salgamos) (corriendo|de aquí|de ahí), (sácame|vámonos|vete|lárgate) de (aquí|acá|ahí),
+    ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo
+verb-take = rob(ar|a|e|o|emos)
+verb-wait = pasar, paso de turno, (termin(ar|a|e|o|emos)|acab(ar|a|e)|finali(zar|za|ce)) turno, fin (de|del) turno,
+    mant(ener|én|ené|enga|engo) posición
+
+verb-bag = embols(ar|a|e|o|emos), sell(ar|a|e|o|emos), env(olver|uelve|uelva|uelvo|olvamos|olvé),
+    empa(car|ca|que|co|quemos), empaquet(ar|a|e), enc(errar|ierra|ierre), ensa(car|ca|que),
+    ((cerrar|cierra|cierre|cierro|cerremos|cerrá)|tap(ar|a|e)|guard(ar|a|e|o|emos)|cubr(ir|e|a)) (queso|bolsa),
+    (met(er|e|a|o|amos)|(poner|pon|pone|ponga|pongo|pongamos)|guard(ar|a|e|o|emos)|ech(ar|a|e|o|emos)|introdu(cir|ce|zca)) ... (en|a|dentro de) (bolsa|ziploc|ziplock|bolsita)
+verb-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e|o|emos), aventar, avienta, aviente, aviento,
+    aventá, dispar(ar|a|e|o|emos), ata(car|ca|que|co|quemos), mat(ar|a|e|o|emos), bombarde(ar|a|e), explot(ar|a|e),
+    reventar, revienta, elimin(ar|a|e), pele(ar|a|e), luch(ar|a|e),
+    ((soltar|suelta|suelte|suelto|soltemos|soltá)|ech(ar|a|e|o|emos)|mand(ar|a|e|o|emos)|envi(ar|a|e)) [le] (gatito|gato|minino|michi)
+verb-plug = tapon(ar|a|e|o|emos),
+    (tap(ar|a|e|o|emos)|tapon(ar|a|e|o|emos)|cubr(ir|e|a|o|amos|í)|prote(ger|ge|ja|jo|jamos)|apretar|aprieta) [te|se|me] (nariz|narices),
+    (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento),
+    ((poner|pon|pone|ponga|pongo|pongamos)|colo(car|ca|que|co|quemos)|met(er|e|a|o|amos)) [te|se|me] (tapones|tapón|pinza|pinzas)
+verb-shield = escudo, escud(ar|a|e|o|emos), levant(ar|a|e|o|emos), (alzar|alza|alce|alzo|alcemos),
+    prote(ger|ge|ja|jo|jamos), def(ender|iende|ienda|iendo|endamos|endé), cubr(ir|e|a|o|amos|í), bloque(ar|a|e|o|emos),
+    defensa,
+    (sub(ir|e|a|o|amos|í)|(poner|pon|pone|ponga|pongo|pongamos)|(sacar|saca|saque|saco|saquemos)|colo(car|ca|que)) [te|se|me] (tapa|escudo),
+    (tap(ar|a|e)|escond(er|e|a)) (te|se|me) (con|tras|detrás de) (tapa|escudo), (tapa|escudo) (arriba|en alto)
+verb-swing = golpe(ar|a|e|o|emos), peg(ar|a|ue|o|uemos), bate(ar|a|e), bland(ir|e|a), aporre(ar|a|e), azot(ar|a|e),
+    ati(zar|za|ce), sacud(ir|e|a), baguetazo,
+    ((dar|da|doy|demos)) ... (golpe|baguetazo|con baguette|con pan|con barra)
+verb-spray = roci(ar|a|e|o|emos), pulveri(zar|za|ce), fumig(ar|a|ue), espant(ar|a|e|o|emos), ahuyent(ar|a|e|o|emos),
+    asust(ar|a|e), repel(er|e|a),
+    (ech(ar|a|e|o|emos)|(soltar|suelta|suelte)|espar(cir|ce|za)|lan(zar|za|ce)|tir(ar|a|e)) [le|les] (menta|spray|espray|aerosol|niebla)
+verb-use = (usar|usa|use|uso|usemos), utili(zar|za|ce|zo|cemos), emple(ar|a|e), apli(car|ca|que), equip(ar|a|e)
+
+verb-scan = explor(ar|a|e|o|emos), escane(ar|a|e|o|emos), escaneo, radar, locali(zar|za|ce), ubi(car|ca|que),
+    bus(car|ca|que|co|quemos), enc(ontrar|uentra|uentre), rastre(ar|a|e),
+    dónde (está|están|hay|queda|quedan|anda|andan),
+    (a qué distancia|qué tan lejos|qué tan cerca|cuán lejos) [está|están|queda], a cuánto (está|están|queda),
+    qué (hay|tengo) (cerca|alrededor|a mi alrededor), alrededores, hay ... cerca, cuánto falta para
+    .rats = cuántas ratas [hay|quedan]
+    .cheese = cuántos quesos [hay|quedan|faltan|me quedan|me faltan]
+verb-survey = revis(ar|a|e), (leer|lee|lea), explor(ar|a|e), mir(ar|a|e|o|emos), qué hay en
+verb-preview = simul(ar|a|e), (probar|prueba|pruebe), qué (pasa|pasaría) si [voy|me muevo|muevo|avanzo],
+    es seguro (ir|moverse|moverme|avanzar)
+verb-threats = peligro, peligros, amenaza, amenazas,
+    (quién|qué|qué rata|qué ratas|cuáles) [me] (puede|pueden) (morder|morderme|alcanzar|alcanzarme|atacar|atacarme),
+    me (puede|pueden|van a|va a) (morder|alcanzar|atacar), estoy (a salvo|en peligro|seguro|segura),
+    (corro|hay) [algún] peligro, es seguro [aquí|quedarme]
+verb-safe = seguro, seguridad, (casilla|casillas|zona) (segura|seguras),
+    (movimiento|movimientos|lugar|lugares|sitio) (seguro|seguros),
+    (qué|cuáles) (casillas|movimientos) son (seguras|seguros),
+    dónde (es seguro|estoy a salvo|estaría a salvo|no hay peligro)
+verb-odds = probabilidades, probabilidad, porcentajes, porcentaje, chances,
+    (qué|cuántas) (probabilidad|probabilidades|posibilidades|chances) [tengo|hay], qué tan probable
+verb-status = vida, vidas, salud, puntos de vida,
+    (cuánta|cuántas|cuántos puntos de) (vida|vidas|salud) [tengo|me queda|me quedan], posición, coordenadas,
+    qué turno es
+verb-inventory = (cuántos|cuántas) (gatitos|gatos|bolsas|tapones) [tengo|llevo|quedan|me quedan], qué me queda, equipo
+verb-map = cuadrícula, tablero
+verb-save = guarda, guarde
+
+noun-north = arriba
+noun-south = abajo
+noun-east = derecha
+noun-west = izquierda
+filler = más (cercano|cercana|próximo|próxima), cercano, cercana, pueblo, celda, celdas, cuadrito, cuadritos,
+    casillero, casilleros, posiciones, veces, en diagonal, diagonal
+
+noun-cheese = queso, quesos, quesito, limburger, (bloque|bloques|trozo) de queso, queso apestoso
+noun-rats = ratas, rata, ratón, ratones, roedor, roedores, enemigo, enemigos, bicho, bichos,
+    rata (lista|tonta|inteligente|no tan lista|gigante)
+noun-supplies = provisiones, suministros, repuestos, recursos, víveres, munición, municiones, pertrechos
+noun-houses = casas, casa, edificio, edificios, obstáculo, obstáculos, paredes, muros
+noun-row = fila, filas, renglón
+noun-column = columna, columnas, col
+noun-bag = bolsas, bolsa, bolsita, ziploc, ziplock, bolsa (gigante|hermética|de plástico|ziploc|ziplock)
+noun-kitty = gatitos, gatito, gato, gatos, gatita, minino, michi, (gatito|gato) (explosivo|bomba), gatitos explosivos
+noun-plug = tapones, tapón, (tapones|tapón) (de|para) (nariz|lavanda), tapones nasales, lavanda
+noun-lid = tapa, tapas, tapadera, escudo, (bote|cubo|tacho) de basura, basurero,
+    tapa (de|del) (basura|basurero|bote|cubo|tacho) [de basura]
+noun-baguette = baguette, baguettes, baguet, pan, barra [de pan]
+noun-mint = menta, niebla [de menta], (spray|espray|aerosol) [de menta], hierbabuena, repelente
+
+noun-bongo = bongo
+noun-dudley = dudley, dadli, dudli
+noun-fifi = fifi
+noun-gizmo = gizmo, guismo, gismo
+noun-igor = igor
+noun-lulu = lulu
+noun-nacho = nacho
+noun-oscar = oscar
+noun-pablo = pablo
+noun-rufus = rufus
+noun-waldo = waldo, ualdo, gualdo
+noun-ziggy = ziggy, sigui, zigui
+
+quip-eat = comer, come, coma, (morder|muerde|muerda), lam(er|e|a), masti(car|ca|que), beb(er|e|a),
+    (probar|prueba|pruebe|pruebo|probemos|probá) queso
+quip-smell = oler, olfate(ar|a|e), respir(ar|a|e)
+quip-listen = escuch(ar|a|e|o|emos), oír
+quip-talk = habl(ar|a|e) (con|a|al), háblale, negoci(ar|a|e), salud(ar|a|e), soborn(ar|a|e), aliment(ar|a|e)
+quip-pet = acarici(ar|a|e|o|emos), mim(ar|a|e), abra(zar|za|ce), bes(ar|a|e)
+quip-open = abr(ir|e|a|o|amos|í), ((tocar|toca|toque)|llam(ar|a|e) a) puerta
+quip-climb = trep(ar|a|e), escal(ar|a|e), salt(ar|a|e), volar
+quip-punch = pate(ar|a|e), pis(ar|a|e), puñetazo, patada, abofete(ar|a|e)
+quip-push = empuj(ar|a|e), jal(ar|a|e), arrastr(ar|a|e), cort(ar|a|e)
+quip-drop = (soltar|suelta|suelte), desech(ar|a|e), bot(ar|a|e)
+quip-hide = escond(er|e|a|o|amos), ocult(ar|a|e), agach(ar|a|e)
+quip-scream = grit(ar|a|e|o|emos), chill(ar|a|e), llor(ar|a|e)
+quip-dance = bail(ar|a|e|o|emos), cant(ar|a|e|o|emos), silb(ar|a|e)
+quip-xyzzy = xyzzy, plugh, abracadabra
+
+other-verbs = derretir, derrite, fund(ir|e|a), rall(ar|a|e), envenen(ar|a|e), cav(ar|a|e), domesti(car|ca|que)
+
+keys = v go cheese, h flee, e wait, b bag, l throw, n plug, t shield, g swing, m spray, x scan, r scan rats,
+    q scan cheese, p threats, o odds, i inventory, c hint

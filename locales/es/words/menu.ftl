@@ -1,0 +1,17 @@
+### Spanish, written by a language model. Corrections from native speakers are welcome.
+
+verb-play = (elegir|elige|elegí|elija|elijo), esco(ger|ge|ja|jo|jamos), seleccion(ar|a|e), abr(ir|e|a),
+    (probar|prueba|pruebe|pruebo|probemos|probá), (ir|ve|vaya|voy|vamos|vayamos)
+
+noun-shoe = zapato, (busca|buscar|encuentra) zapato, perro, primer juego
+noun-escape = huida, huida de (Sarah|Sara), escape, Sarah, Sara, segundo juego
+noun-cheese = queso, (roba|robar) queso, ratas, tercer juego
+
+noun-clues = pistas, modo [de|con] pistas
+noun-classic = clásico, modo clásico
+noun-hunted = acecho, modo acecho, persecución
+noun-easy = fácil, modo fácil
+noun-normal = modo normal, intermedio
+noun-hard = difícil, modo difícil
+
+filler = modo
