@@ -91,6 +91,15 @@ impl Verb {
         self.object == Object::Anything || self.kinds().contains(&kind)
     }
 
+    pub fn goes_with(&self, kind: Kind) -> bool {
+        self.takes(kind) || self.about.contains(&kind)
+    }
+
+    /// Whether it means nothing until it is told where or what, as with "go".
+    pub fn is_aimed(&self) -> bool {
+        matches!(self.object, Object::Needed(_) | Object::Terms(_))
+    }
+
     pub fn takes_text(&self) -> bool {
         matches!(self.object, Object::Text | Object::Rest)
     }

@@ -192,8 +192,7 @@ impl<'a> Placed<'_, 'a> {
     /// The unexplained words in the object's place: after the verb or, if it comes last, before.
     fn stray(&self, fitting: &[usize]) -> Option<Range<usize>> {
         let verb_at = self.at?;
-        let crosses_prepositions =
-            matches!(self.verb.object, Object::Needed(_) | Object::Terms(_) | Object::Anything);
+        let crosses_prepositions = self.verb.is_aimed() || self.verb.object == Object::Anything;
         let is_in_place = |at: &usize| {
             let token = &self.tokens[*at];
             let ends_place = token.is_preposition() && !crosses_prepositions

@@ -1,11 +1,13 @@
 //! Words to commands, for any game and language.
 //!
 //! A line is cut into [`words`], whose [`spelling`] is mended; runs of words become [`tokens`];
-//! tokens are grouped into [`clauses`]; and each clause gets the [`reading`] that fits best.
+//! [`cutting`] groups tokens into clauses; and each clause gets the [`reading`] that fits best.
 
+mod bare;
 mod canonical;
 mod clauses;
 mod collisions;
+mod cutting;
 mod fit;
 mod intent;
 mod lexicon;
@@ -16,6 +18,8 @@ mod sense;
 mod spelling;
 mod tokens;
 mod typos;
+mod verbatim;
+mod verbs;
 mod words;
 
 pub use collisions::Collision;

@@ -175,6 +175,7 @@ fn what_is_no_order_never_acts() {
         ("the kitchen is", "-"),
         ("polish the ball", "-"),
         ("go bake the kitchen", "-"),
+        ("go repaint the kitchen", "go kitchen?"),
         ("take the vase near the ball", "-"),
         ("climb the ladder", "-"),
     ]);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Cause, Format};
+use super::grammar::Common;
 use crate::engine::{Command, Detail, Line, Setup};
 use crate::games::{self, Listing, Play};
 
@@ -97,8 +98,14 @@ impl Round {
         let is_allowed = |(name, value): (&String, &String)| {
             game.options.iter().any(|option| option.name == name && option.values.allow(value))
         };
+        // An edited "again" must not mean "again".
+        let is_own = |command: &Command| {
+            command.verb == Common::Wait.id() || (game.grammar)().verb(&command.verb).is_some()
+        };
         let Setup { mode, options, .. } = &notes.setup;
-        let is_possible = game.modes.contains(&mode.as_str()) && options.iter().all(is_allowed);
+        let is_possible = game.modes.contains(&mode.as_str())
+            && options.iter().all(is_allowed)
+            && notes.offer.iter().chain(&notes.last_action).all(is_own);
         let play = (game.restore)(state).filter(|_| is_possible).ok_or(Cause::Impossible)?;
         Ok(Self { game, play, notes })
     }

@@ -26,6 +26,7 @@ pub const SPOTS_PER_ROOM: usize = 5;
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "the variants are the rooms' ids")]
 pub enum Room {
     Garage,
     CoveredEntry,

@@ -80,6 +80,7 @@ pub enum Visit {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "the variants are the toys' ids")]
 pub enum Toy {
     ChewToy,
     Rope,

@@ -78,7 +78,7 @@ fn piped_play_writes_nothing_but_an_explicit_save() {
 fn undo_goes_back_a_hundred_steps_and_rerolls_nothing() {
     let mut player = living_room().start();
     let line = |step: usize| ["go kitchen", "go garden"][step % 2];
-    let mut walk = |player: &mut Player| -> Vec<_> {
+    let walk = |player: &mut Player| -> Vec<_> {
         (0..100).map(|step| (player.say(line(step)), player.state())).collect()
     };
     let (start, first) = (player.state(), walk(&mut player));

@@ -84,6 +84,7 @@ fn a_bad_file_is_named_explained_and_never_overwritten() {
         (good.replace("\"mode\":", "\"mode\";"), "garbled at line 1"),
         ("Dear diary".to_owned(), "other kind of file"),
         ("{\"format\":\"recipe\"}".to_owned(), "other kind of file"),
+        (good.replace("\"last_action\":\"", "\"last_action\":\"again "), "never wrote"),
         (good.replace("\"version\":1", "\"version\":2"), "newer By Ear"),
         (good.replace("\"mode\":\"clues\"", "\"mode\":\"turbo\""), "never wrote"),
     ] {

@@ -1,0 +1,67 @@
+//! Clauses with no verb: a noun alone, or an option's number.
+
+use std::cmp::Reverse;
+
+use super::Intent;
+use super::fit::{Grade, Placed};
+use super::reading::{MOST_VERBS, Reader, Reading, orders};
+use super::sense::Role;
+use super::tokens::Token;
+use super::words::Pause;
+use crate::engine::Verb;
+
+impl Reader<'_> {
+    /// A noun acts alone only when nothing but small words stand beside it.
+    pub fn bare(&self, tokens: &[Token]) -> Option<Reading> {
+        if tokens.windows(3).any(|run| is_used_as_verb(&run[0], &run[1])) {
+            return None;
+        }
+        let has_firm = tokens.iter().any(|token| token.is_noun() && !token.is_slight());
+        let nouns = tokens.iter().filter(|t| !(has_firm && t.is_slight())).flat_map(Token::nouns);
+        let most = nouns.clone().map(|(_, meaning)| meaning.trust).max()?;
+        let nouns = nouns.filter(|(_, meaning)| meaning.trust == most);
+        let verbs = nouns.filter_map(|(noun, _)| self.verb_for(noun)).take(MOST_VERBS);
+        let verbs = verbs.filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
+        let line = self.line;
+        let placed =
+            |verb| Placed { verb, implied: None, is_one_word: true, tokens, at: None, line };
+        let fits = verbs.map(|verb| (verb, placed(verb).fit()));
+        let fits = fits.filter(|(_, fit)| fit.grade == Grade::Supported);
+        let (verb, fit) = fits.min_by_key(|(_, fit)| Reverse(fit.explained))?;
+        let has_guessed_filler = tokens.iter().any(|token| token.is_slight() && !token.is_exact());
+        Some(orders(verb, fit, has_guessed_filler))
+    }
+}
+
+/// The mop, in "mop the kitchen".
+fn is_used_as_verb(noun: &Token, next: &Token) -> bool {
+    let is_only_article = next.is(Role::Articles)
+        && !next.is_preposition()
+        && !next.is_noun()
+        && next.number.is_none();
+    noun.is_noun() && !noun.is_slight() && is_only_article && next.pause == Pause::None
+}
+
+fn goes_with(token: &Token, verb: &Verb) -> bool {
+    let is_remark = token.is(Role::Remark) && !token.is(Role::Filler);
+    // One verb of motion may stand for another that the noun needs.
+    let is_motion = verb.is_aimed() && token.is_exact() && token.verbs().any(Verb::is_aimed);
+    token.nouns().any(|(noun, _)| verb.goes_with(noun.kind))
+        || !is_remark && (token.is_slight() || token.number.is_some())
+        || is_motion
+}
+
+/// Options' numbers, with nothing but small words around them: "the second one".
+pub fn numbers(tokens: &[Token]) -> Option<Reading> {
+    let has_firm = tokens.iter().any(|token| token.number.is_some() && !token.is_slight());
+    let counted = tokens.iter().filter(|token| !(has_firm && token.is_slight()));
+    let mut intents: Vec<Intent> = counted.filter_map(|t| t.number).map(Intent::Number).collect();
+    if !has_firm {
+        intents.drain(..intents.len().saturating_sub(1));
+    }
+    let ends_well = has_firm || tokens.last()?.number.is_some() || tokens[0].number.is_some();
+    let is_clean =
+        tokens.iter().all(|t| t.number.is_some() || t.is_slight() && !t.is(Role::Remark));
+    (is_clean && ends_well && !intents.is_empty())
+        .then_some(Reading { intents, grade: Grade::Alone })
+}

@@ -1,0 +1,150 @@
+//! Where one order ends and the next begins. "And" and commas also join lists and trailing detail,
+//! so the nouns and verbs on either side decide.
+
+use std::ops::Range;
+
+use super::reading::Reader;
+use super::sense::{Role, Trust};
+use super::tokens::Token;
+use super::words::Pause;
+use crate::engine::{Object, Stakes, Verb};
+
+/// A clause's verb is looked for this near its ends, which keeps the time linear.
+pub const REACH: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Link {
+    Comma,
+    And,
+    Then,
+}
+
+pub struct Clause {
+    pub tokens: Range<usize>,
+    /// What joins it to the clause before.
+    pub link: Link,
+}
+
+/// Cuts at every link, then joins again what belongs together.
+pub fn gather(tokens: &[Token], reader: &Reader) -> Vec<Clause> {
+    let mut clauses: Vec<Clause> = Vec::new();
+    for piece in cut(tokens) {
+        match clauses.last_mut() {
+            Some(last)
+                if belong_together(
+                    near_end(tokens, last),
+                    &tokens[piece.tokens.clone()],
+                    piece.link,
+                    reader,
+                ) =>
+            {
+                last.tokens.end = piece.tokens.end;
+            }
+            _ => clauses.push(piece),
+        }
+    }
+    clauses
+}
+
+fn near_end<'t, 'a>(tokens: &'t [Token<'a>], clause: &Clause) -> &'t [Token<'a>] {
+    let Range { start, end } = clause.tokens;
+    &tokens[start.max(end.saturating_sub(REACH))..end]
+}
+
+fn cut(tokens: &[Token]) -> Vec<Clause> {
+    let mut pieces: Vec<Clause> = Vec::new();
+    let mut link = Some(Link::Comma);
+    for (at, token) in tokens.iter().enumerate() {
+        // Spanish "e" is "and" between two things, and otherwise "east".
+        let is_between = at > 0 && at + 1 < tokens.len() && tokens[at - 1].number.is_none();
+        if token.is_any(&[Role::And, Role::Then])
+            && (is_between || token.verbs().count() == 0 && !token.is_noun())
+        {
+            let is_then = token.is(Role::Then) || link == Some(Link::Then);
+            link = Some(if is_then { Link::Then } else { Link::And });
+            continue;
+        }
+        let runs_on = pieces.last().is_some_and(|last| runs_on(near_end(tokens, last), token));
+        let by_pause = match token.pause {
+            Pause::None => runs_on.then_some(Link::Then),
+            Pause::Comma | Pause::Stop => Some(Link::Comma),
+        };
+        match (link.take().or(by_pause), pieces.last_mut()) {
+            (None, Some(last)) => last.tokens.end = at + 1,
+            (link, _) => {
+                pieces.push(Clause { tokens: at..at + 1, link: link.unwrap_or(Link::Comma) })
+            }
+        }
+    }
+    pieces
+}
+
+/// Whether a second order starts with no word to say so: "go to the kitchen to get the ball".
+fn runs_on(before: &[Token], next: &Token) -> bool {
+    let before = match before {
+        [rest @ .., last] if last.is(Role::To) && !last.is_noun() => rest,
+        _ => before,
+    };
+    let [rest @ .., object] = before else { return false };
+    let is_other = |verb: &Verb| next.verbs().all(|own| own.id != verb.id);
+    let has_object = |verb: &Verb| object.nouns().any(|(noun, _)| verb.takes(noun.kind));
+    next.is_firm_verb()
+        && !next.is_unknown()
+        && object.is_noun()
+        && !object.is(Role::Articles)
+        && rest.iter().flat_map(Token::verbs).any(|verb| has_object(verb) && is_other(verb))
+}
+
+fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reader) -> bool {
+    let fit = |verbs: &[Verb], tokens: &[Token]| {
+        let mut nouns = tokens.iter().flat_map(Token::nouns);
+        nouns.any(|(noun, meaning)| {
+            meaning.trust >= Trust::Likely && verbs.iter().any(|verb| verb.goes_with(noun.kind))
+        })
+    };
+    let is_plain = |tokens: &[Token]| {
+        tokens.iter().all(|token| !token.is_firm_verb() && !token.is_any(&[Role::Negation]))
+    };
+    // "North, three squares".
+    let is_count = |verbs: &[Verb]| {
+        let is_number = |token: &Token| token.number.is_some() && !token.is_slight();
+        verbs.iter().any(|verb| matches!(verb.object, Object::Terms(_)))
+            && link == Link::Comma
+            && piece.iter().any(is_number)
+            && !before.iter().any(is_number)
+    };
+    let (earlier, later) = (verbs(before), verbs(&piece[..piece.len().min(REACH)]));
+    match (earlier.is_empty(), later.is_empty()) {
+        (false, true) => {
+            let is_detail = link == Link::Comma && piece[0].is_any(&[Role::Near, Role::Except]);
+            is_plain(piece) && (is_detail || fit(&earlier, piece) || is_count(&earlier))
+        }
+        // "Ball und Seil nehmen": the verb comes last.
+        (true, false) => {
+            let comes_last =
+                piece.len() == 1 || !piece[0].is_firm_verb() && piece.iter().any(Token::is_noun);
+            link != Link::Then
+                && comes_last
+                && is_plain(before)
+                && fit(&later, before)
+                && before.iter().all(|token| !token.is_unknown() && !token.is(Role::Remark))
+        }
+        // "2 north, 1 east" is one move.
+        (true, true) => {
+            let nouns = before.iter().flat_map(Token::nouns);
+            let usual = nouns.filter_map(|(noun, _)| reader.verb_for(noun));
+            let with_terms: Vec<Verb> =
+                usual.filter(|v| matches!(v.object, Object::Terms(_))).collect();
+            is_plain(piece) && (fit(&with_terms, piece) || is_count(&with_terms))
+        }
+        (false, false) => false,
+    }
+}
+
+fn verbs(tokens: &[Token]) -> Vec<Verb> {
+    let is_thing = |at: usize| tokens[at].is_noun() && at > 0 && tokens[at - 1].is_slight();
+    let firm = (0..tokens.len()).filter(|&at| !tokens[at].is_slight() && !is_thing(at));
+    let is_guessed_noun = |at: &usize| !tokens[*at].is_exact() && tokens[*at].nouns().count() > 0;
+    let verbs = firm.filter(|at| !is_guessed_noun(at)).flat_map(|at| tokens[at].verbs());
+    verbs.filter(|verb| verb.stakes != Stakes::Passing).copied().collect()
+}

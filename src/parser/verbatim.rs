@@ -1,0 +1,50 @@
+//! Orders that keep the player's own words, such as a save's name.
+
+use super::cutting::REACH;
+use super::sense::{Role, Sense, Trust};
+use super::tokens::{Meaning, Token};
+use super::words::Pause;
+use super::{Order, Target};
+use crate::engine::{Object, Stakes, Term};
+
+/// "Please" or "thanks", as opposed to filler such as "first", which could be a name.
+fn is_courtesy(word: &Token) -> bool {
+    let is_reply = |meaning: Meaning| match &*meaning.phrase.sense {
+        Sense::Verb(verb, _) => verb.stakes == Stakes::Passing,
+        other => matches!(other, Sense::Quip(_)),
+    };
+    word.is(Role::Filler) && word.meanings().any(is_reply)
+}
+
+/// The order that these tokens open with, if it is such a one, and how many of them it takes.
+pub fn with_text(tokens: &[Token], line: &str) -> Option<(Order, usize)> {
+    let is_lead_in = |t: &&Token| t.is_slight() && !t.is_any(&[Role::Negation, Role::Remark]);
+    let at = tokens.iter().take(REACH).take_while(is_lead_in).count();
+    let exact = tokens.get(at)?.meanings().filter(|meaning| meaning.trust == Trust::Exact);
+    let verb = exact.into_iter().find_map(|meaning| match *meaning.phrase.sense {
+        Sense::Verb(verb, _) if verb.takes_text() => Some(verb),
+        _ => None,
+    })?;
+    let rest = &tokens[at + 1..];
+    let starts_order = |at: &usize| {
+        let is_link = rest[*at].is_any(&[Role::And, Role::Then]);
+        let next = rest[*at..].iter().take(REACH).find(|t| !t.is_any(&[Role::And, Role::Then]));
+        (is_link || rest[*at].pause != Pause::None)
+            && next.is_some_and(|next| next.is_firm_verb() && !next.is_unknown())
+    };
+    let length = (0..rest.len()).find(starts_order).filter(|_| verb.object == Object::Text);
+    let words = &rest[..length.unwrap_or(rest.len())];
+    let end = length.map_or(line.len(), |length| rest[length].span.start);
+    let text = line.get(tokens[at].span.end..end).unwrap_or_default();
+    let text =
+        text.trim_start_matches([' ', ':', ',']).trim_end_matches([' ', '.', ',', ';', '!', '?']);
+    let text = text.trim_matches(['"', '“', '”', '„', '«', '»', ' ']);
+    let is_small_talk = !words.is_empty() && words.iter().all(is_courtesy);
+    let terms = (!text.is_empty() && !is_small_talk).then(|| Term::Text(text.to_owned()));
+    let mut order = Order::new(verb, Target::Terms(Vec::from_iter(terms)));
+    // "Load the dishwasher" is more likely a chore than a name.
+    order.doubtful = verb.stakes == Stakes::Costly
+        && !is_small_talk
+        && words.first().is_some_and(|w| w.is(Role::Articles));
+    Some((order, at + 1 + words.len()))
+}

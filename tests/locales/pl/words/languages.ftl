@@ -1,0 +1,2 @@
+verb-language = język
+noun-pl = polski, Polish
