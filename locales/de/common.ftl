@@ -1,0 +1,256 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+pronunciations = Kahlua: Ka-Lua, Bailey: Behli, Dudley: Daddli, Nacho: Natscho, Gizmo: Gismo, Ziggy: Siggi, By Ear: Bai Ier, Garage: Garahsche
+
+prompt = Du:
+typed = { $words }
+quoted = „{ $words }“
+key-space = Leertaste
+plan-legend = Du bist in dem Raum mit den Sternchen.
+
+first-run-speaking = Falls auch ein Screenreader spricht, tippe „Stimme aus“; „Stimme an“ holt mich zurück.
+first-run-silent = Das Vorlesen überlasse ich dir oder deinem Screenreader; mit „Stimme an“ spreche ich selbst.
+menu-title = By Ear: drei Spiele nach Gehör.
+menu-game = { $number }, { $title }: { $blurb }.
+menu-prompt = Tippe einen Namen oder eine Zahl, oder drück Enter für das erste Spiel.
+first-round = Tippe eine Zahl, oder sag es mit deinen Worten. „Hilfe“ und „Übung“ gehen immer.
+    .brief = Versuch „Hilfe“ oder „Übung“.
+round-title = { $game } im Modus { $mode }
+modes = { $game } hat die Modi { $modes }.
+no-round = Wähl zuerst ein Spiel.
+round-over = Diese Runde ist vorbei.
+
+option = { $number } { $label }
+options = Zur Wahl: { $options }.
+choice-quit = beenden
+choice-yes = ja
+choice-no = nein
+choice-play-again = neue Runde
+choice-mode = Modus { $mode }
+choice-menu = Menü
+no-such-option = Nummer { $number } gibt es hier nicht.
+
+corrected = Ich verstehe das als „{ $words }“.
+    .brief = „{ $words }“.
+did-you-mean = Meinst du „{ $command }“?
+which = Was meinst du: { $options }?
+what-place = Wohin?
+what-thing = Was denn?
+unknown-word = „{ $words }“ kenne ich nicht.
+unknown-object = Ich kenne „{ $verb }“, aber nicht „{ $words }“.
+wrong-object = „{ $verb }“ passt nicht zu „{ $words }“.
+remark = Ist notiert.
+not-understood = Darin finde ich keinen Befehl.
+try = Du könntest „{ $command }“ sagen.
+try-options = Versuch „Optionen“ oder „Hilfe“.
+negated = Gut, dann nicht.
+scenery = Das ist nur Kulisse, das brauchst du nicht.
+not-here = „{ $words }“ finde ich hier nicht.
+nothing-left = Dann bleibt nichts übrig.
+no-question = Ich hatte gar nichts gefragt. Versuch „Optionen“.
+declined = In Ordnung.
+empty-line = Ich höre. Versuch „Optionen“ oder „Hilfe“.
+chain-stopped = Den Rest der Zeile lasse ich aus.
+chain-too-long = Das sind mehr als { $most } Befehle in einer Zeile, darum führe ich keinen aus.
+line-too-long = Die Zeile hat über { $most } Zeichen, darum lasse ich sie aus.
+
+waited = Du wartest. Das ändert nichts und kostet nichts.
+hushed = Bin schon still.
+nothing-to-do-again = Es gibt noch nichts, was du nochmal tun könntest. „Wiederhole“ liest die letzte Antwort vor.
+review = { $back } zurück:
+review-end = Weiter reicht mein Gedächtnis nicht.
+spell-what = Sag „buchstabiere“ und dann das Wort.
+spell-unknown = So etwas wie „{ $word }“ habe ich nicht gesagt.
+spelled = { $word }: { $letters }.
+undone = Zurückgenommen: „{ $command }“.
+nothing-to-undo = Es gibt nichts zurückzunehmen.
+undo-brings-back = „Rückgängig“ holt die verlassene Runde zurück.
+
+help = Du kannst auch „Tipp“, „wiederhole“, „rückgängig“ oder „Einstellungen“ sagen. Mehr unter „Hilfe Befehle“, „Hilfe Barrierefreiheit“ oder „Hilfe Speicherung“.
+    .brief = Mehr: „Hilfe Befehle“.
+help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, Neustart, Revanche, Übung, Rekorde, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
+help-accessibility = Jede Taste stoppt die Stimme. Ändere sie mit „schneller“, „langsamer“, „lauter“, „leiser“, „höher“, „tiefer“ und „nächste Stimme“. Mit Screenreader sag „Screenreader an“, und „Zeileneingabe an“, wenn Getipptes doppelt vorgelesen wird. „Knapp“ kürzt die Antworten, „Echo Wörter“ liest vor, was du tippst, und „sanft an“ mildert den Schrecken. Jedes Spiel lässt sich allein mit Zahlen gewinnen. Außerdem: „Alias“, „Protokoll“, „Klänge lernen“ und „Einstellungen“. Noch nicht erprobt mit NVDA, JAWS, VoiceOver oder Braillezeile.
+help-saving = Im Terminal wird jeder Zug gespeichert. „Pause“ verlässt die Runde und bewahrt sie auf; „beenden“ gibt sie auf. Nach „speichern“ und „laden“ darf ein Name folgen, und „Spielstände“ zählt alle auf.
+
+tutorial-start = Eine Übungsrunde: { $game }. Mit „Übung beenden“ steigst du aus.
+tutorial-not-yet = Das geht in einer echten Runde. Jetzt erst mal:
+tutorial-left = Übung beendet.
+tutorial-done = Übung geschafft. Jetzt wird es ernst.
+
+resume = Da bist du ja wieder! Zuletzt lief { $round }. Weiterspielen? 1 ja, 2 nein.
+quit-question = Diese Runde aufgeben? 1 ja, 2 nein. Oder sag „Pause“, dann bleibt sie für später.
+    .brief = Aufgeben? 1 ja, 2 nein.
+leave-unkept = Diese Runde ist nicht gespeichert. Trotzdem verlassen? 1 ja, 2 nein.
+kept = Deine Runde bleibt erhalten.
+paused = Deine Runde bleibt erhalten. Bis bald!
+paused-unkept = Tschüss! Diese Runde bleibt nicht erhalten.
+goodbye = Tschüss, und danke fürs Spielen!
+autosave-failing = Das Spiel geht weiter, und ich versuche weiter, es zu speichern.
+
+saved = Gespeichert als „{ $name }“.
+loaded = „{ $name }“ geladen: { $round }.
+overwrite = Es gibt schon einen Spielstand „{ $name }“. Ersetzen? 1 ja, 2 nein.
+nothing-to-save = Gerade läuft keine Runde, die ich speichern könnte.
+name-too-long = Der Name eines Spielstands darf höchstens { $most } Zeichen haben.
+choose-another-name = Bitte speichere unter einem anderen Namen.
+no-such-save = Es gibt keinen Spielstand „{ $name }“.
+no-saves = Du hast noch keine Spielstände. Sag „speichern“, gern mit einem Namen.
+saves = { $count ->
+        [one] Ein Spielstand: { $names }.
+       *[other] { $count } Spielstände, der neueste zuerst: { $names }.
+    }
+
+seed = Startzahl { $seed }.
+score-first = Das ist dein erster Rekord!
+score-beaten = Neuer Rekord! Der alte: { $best }.
+score-stands = Dein Rekord: { $best }. Zuletzt im Schnitt: { $average }.
+score-entry = { $game } im Modus { $mode }: Rekord { $best }, zuletzt im Schnitt { $average }.
+no-scores = Noch keine Rekorde. Gewinn eine Runde, dann hast du einen.
+unranked = Diese Runde wird nicht gewertet.
+
+file-unread = Ich kann { $file } nicht verwenden: { $cause }. Ich habe nichts daran geändert.
+file-unwritten = Ich kann { $file } nicht schreiben: { $cause }.
+cause-cut-short = Die Datei ist leer oder abgeschnitten
+cause-syntax = Zeile { $line } ist unlesbar
+cause-impossible = Darin steht etwas, das das Spiel nie geschrieben hat
+cause-foreign = Das ist eine andere Art von Datei
+cause-newer = Die Datei stammt von einem neueren By Ear, bitte aktualisiere es
+cause-too-large = Die Datei ist größer als { $megabytes } Megabyte
+cause-disk-full = Der Datenträger ist voll
+cause-forbidden = Die Datei ist gesperrt oder schreibgeschützt
+cause-not-a-file = Das ist ein Ordner oder ein Gerät, keine Datei
+cause-no-folder = Der Ordner lässt sich nicht anlegen
+cause-system = Das System meldet „{ $words }“
+settings-wrong-value = In { $file }, Zeile { $line }, ist für „{ $key }“ nur { $allowed } erlaubt. Ich nehme die Voreinstellung.
+settings-unknown-key = In { $file }, Zeile { $line }, kenne ich die Einstellung „{ $key }“ nicht.
+settings-table = eine Tabelle aus Namen und Text
+
+settings = Einstellungen: Sprache { $language }, { $settings }. Zum Ändern sag den Namen und einen Wert, etwa „Tempo 70“.
+setting-state = { $setting } { $value }
+setting-changed = { $state }.
+setting-at-limit = { $state }. Weiter geht es nicht.
+setting-choices = { $state }. Möglich ist { $allowed }.
+number-between = eine Zahl von { $least } bis { $most }
+speech-off-advice = Falls du einen Screenreader nutzt: „Screenreader an“ passt die Darstellung an.
+reader-on-advice = Dein Screenreader liest vor; mit „Stimme an“ spreche ich zusätzlich.
+setting-speech = Stimme
+setting-rate = Tempo
+setting-pitch = Tonhöhe
+setting-volume = Lautstärke
+setting-verbosity = Ausführlichkeit
+setting-echo = Echo
+setting-screen-reader = Screenreader
+setting-plain-input = Zeileneingabe
+setting-sound = Klänge
+setting-sound-volume = Klanglautstärke
+setting-mono = Mono
+setting-gentle = sanft
+setting-colour = Farbe
+setting-width = Breite
+value-auto = automatisch
+value-on = an
+value-off = aus
+value-brief = knapp
+value-normal = normal
+value-full = ausführlich
+value-letters = Buchstaben
+value-words = Wörter
+voice = Stimme { $number } von { $count }: { $name }.
+no-other-voice = Es gibt keine andere Stimme. Dafür muss die Sprachausgabe an und mehr als eine Stimme installiert sein.
+languages = Sag „Sprache“ und dann { $names }.
+language-changed = Ich spreche jetzt { $name }.
+transcript-on = Ich schreibe ein Protokoll in { $file }
+transcript-off = Protokoll aus.
+
+alias-how = Für eine Abkürzung sag „Alias“, ein Wort und einen Befehl, etwa „Alias k geh Küche“. „Vergiss Alias k“ löscht sie.
+alias-made = „{ $word }“ heißt jetzt „{ $meaning }“.
+alias-removed = „{ $word }“ ist keine Abkürzung mehr.
+alias-entry = „{ $word }“ für „{ $meaning }“
+aliases = Deine Abkürzungen: { $aliases }.
+alias-reserved = „{ $word }“ brauchst du noch, so wie es ist. Nimm ein anderes Wort.
+alias-meaningless = „{ $meaning }“ ist hier kein Befehl, darum lege ich keine Abkürzung an.
+alias-limits = Du kannst { $count } Abkürzungen haben, jede mit bis zu { $length } Buchstaben.
+
+keys-on = Escape führt zurück zum Tippen, und das Fragezeichen wiederholt diese Ansage.
+keys-off = Direkttasten aus. Tippe deine Befehle.
+keys-not-here = Direkttasten gibt es nur während einer Runde Klau den Käse.
+keys-need-terminal = Direkttasten brauchen ein Terminal.
+keys-aim-cleared = Zug verworfen.
+keys-unknown = Diese Taste tut nichts. Das Fragezeichen nennt alle Tasten.
+
+tour-start = Drück Enter für jeden Klang, oder sag „stopp“.
+tour-needs-sound = Die Klänge sind aus. Sag zuerst „Klänge an“.
+tour-west = Eine Ratte im Westen: links von dir.
+tour-east = Im Osten: rechts von dir.
+tour-north = Im Norden: höher.
+tour-south = Im Süden: tiefer.
+tour-far = Weit im Osten: leiser.
+tour-done = Das waren alle.
+sound-dog = Der Hund.
+sound-heart = Ein Herz.
+sound-squeak = Ein Spielzeug unterm Fuß.
+sound-steps-on-wood = Schritte auf Holz.
+sound-steps-on-tile = Schritte auf Fliesen.
+sound-steps-on-carpet = Schritte auf Teppich.
+sound-steps-on-stone = Schritte auf Stein.
+sound-steps-on-grass = Schritte im Gras.
+sound-stairs = Eine Treppe.
+sound-shoe = Der Schuh.
+sound-item = Etwas aufgehoben.
+sound-his-footsteps = Seine Schritte.
+sound-door = Eine Tür.
+sound-rat = Eine Ratte.
+sound-cheese = Käse.
+sound-bite = Ein Biss.
+sound-lid = Der Deckel.
+sound-smell = Der Mief des Grauens.
+sound-sealed = Ein Beutel geht zu.
+sound-torn = Ein Beutel reißt.
+sound-kitty = Ein Kätzchen.
+sound-win = Gewonnen.
+sound-loss = Verloren.
+sound-refusal = Etwas, das nicht geht.
+
+speech-no-service = Ich erreiche keinen Sprachdienst und mache mit Text weiter. { $system ->
+        [linux] Installiere speech-dispatcher und speech-dispatcher-espeak-ng, oder starte Speech Dispatcher neu, falls du ihn schon hast.
+       *[other] Füge in den Einstellungen zur Sprachausgabe eine Stimme hinzu.
+    } Tippe dann „Stimme an“.
+speech-no-audio = Die Stimme erreicht kein Audiogerät, ich mache mit Text weiter. { $system ->
+        [linux] Prüfe, ob PulseAudio oder PipeWire läuft, und starte Speech Dispatcher neu.
+       *[other] Prüfe die Tonausgabe des Systems.
+    } Tippe dann „Stimme an“.
+speech-stopped = Der Sprachdienst antwortet nicht mehr, ich mache mit Text weiter. { $system ->
+        [linux] Starte Speech Dispatcher neu und tippe dann „Stimme an“.
+       *[other] Tippe „Stimme an“ für einen neuen Versuch.
+    }
+speech-no-voice = Für die Sprache „{ $tag }“ gibt es keine Stimme, darum liest eine andere. Installiere eine in den Einstellungen zur Sprachausgabe.
+
+quip-hello = Hallo! Sag „Optionen“, dann hörst du, was du tun kannst.
+quip-thanks = Gern geschehen.
+quip-swear = Ich weiß, ich weiß. Hilft dir ein „Tipp“?
+quip-xyzzy = Eine hohle Stimme sagt: „Falsche Höhle.“
+quip-sing = Du summst ein paar Takte. Die Stimmung steigt leicht.
+quip-jump = Du springst und landest an derselben Stelle.
+quip-sleep = Dafür ist jetzt keine Zeit.
+quip-eat = Gegessen wird später.
+quip-smell = Deine Nase meldet nichts Neues.
+quip-listen = Du lauschst. Hauptsächlich hörst du mich.
+quip-open = Hier muss nichts geöffnet werden.
+
+# .short steht nach einer Zahl: „2 Nord“.
+direction-north = Norden
+    .short = Nord
+direction-south = Süden
+    .short = Süd
+direction-east = Osten
+    .short = Ost
+direction-west = Westen
+    .short = West
+direction-northeast = Nordosten
+    .short = Nordost
+direction-northwest = Nordwesten
+    .short = Nordwest
+direction-southeast = Südosten
+    .short = Südost
+direction-southwest = Südwesten
+    .short = Südwest

@@ -1,0 +1,76 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+verb-move = zieh, zieh(e|en), rück[e|en], sprint(e|en)
+verb-go = näher(e|n), annähern, schleich[e|en]
+    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen
+    .supplies = auffüllen, nachfüllen, nachladen, aufstocken, (füll|fülle|füllen|stock|stocke) ... auf
+verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen
+verb-take = klau[e|en], stiehl, stehl(e|en)
+verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringen|auslassen), (beende|überspringe) Zug, Stellung halten, (halt|halte) Stellung
+
+verb-bag = eintüten, einzutüten, tüt(e|en) ... ein, ein[zu](packen|sacken|wickeln|schweißen), (pack|packe|packen|sack|sacke|wickel|wickle|schweiß) ... ein, verpack[e|en], versiegel[n|e], versiegle, verschließ[e|en], einbeuteln,
+    (pack|packe|packen|steck|stecke|stecken|tu|tue|stopf|stopfe|leg|lege|gib) ... (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel) (packen|stecken|tun|stopfen|legen|geben)
+verb-throw = wirf, werf[e|en|t], schmeiß[e|en], schleuder[e|n], schieß[e|en], feuer[e|n], bewirf, bewerf(e|en), ab[zu](werfen|schießen|feuern), angreifen, Angriff, (greif|greife|greifen) ... an, attackier[e|en], töt(e|en), kämpf[e|en], bekämpf[e|en], spreng[e|en], erledig(e|en), vernicht(e|en), (jag|jage) ... in Luft
+verb-plug = stöpseln, stöpsle, zustöpseln, einstöpseln, Nase (zu|zuhalten|zustopfen|verstopfen|schützen|zustöpseln|verschließen), (halt|halte|halten|stopf|stopfe|stöpsel|stöpsle|mach) ... Nase zu, (schütz|schütze|verstopf|verstopfe|verschließ|verschließe) Nase, Luft anhalten, (halt|halte) Luft an,
+    (steck|stecke|stecken|tu|stopf|stopfe) ... (in Nase|rein|ein), in Nase [stecken|tun|stopfen], rein[zu](stecken|tun), einstecken, (setz|setze|setzen|zieh|ziehe|leg|lege) ... (auf|an), aufsetzen, anlegen, anziehen
+verb-shield = abwehren, (wehr|wehre|wehren) ... ab, block[e|en], blockier[e|en], schütz[e|en], verteidig(e|en), Verteidigung, Abwehr, Deckung, (geh|gehe) in Deckung, parier[e|en], heb[e|en], erheb[e|en], (heb|hebe|heben|halt|halte|halten|nimm|reiß) ... hoch, hoch[zu](halten|heben|nehmen), (Deckel|Schild|Mülltonnendeckel) hoch
+verb-swing = zuschlagen, schlag[e|en], (schlag|schlage|schlagen|hau|haue) ... zu, hau[e|en], schwing[e|en], prügel[n], verprügel[n], verprügle, verhau[e|en], zuhauen
+verb-spray = sprühen, sprüh[e], besprüh[e|en], versprüh[e|en], ansprühen, einsprühen, spritz[e|en], spray[e|en], verscheuch[e|en], vertreib[e|en], verjag[e|en], einnebeln
+verb-use = benutze, benutz[en], benütz[e|en], nutz[e|en], verwend(e|en), gebrauch[e|en], ein[zu]setzen, (setz|setze|setzen) ... ein, anwenden, (wende|wenden) ... an, ausrüsten, zück[e|en]
+
+verb-scan = orte, orten, Umgebung, scan[ne|nen], Radar, Überblick, Lage, such[e|en], find(e|en), wo (ist|sind|liegt|liegen|steckt|stecken|finde ich|gibt es|gibts), wie (weit|nah), was ist (in Nähe|um mich [herum]), (scanne|scan) Umgebung, Umgebung scannen, (schau|sieh|guck|blick) nach
+    .rats = (wie viele|wieviele) Ratten
+    .cheese = (wie viele|wie viel|wieviele|wieviel) Käse
+verb-survey = lies, les(e|en), vorlesen, was (ist|liegt|steht) (in|auf|bei)
+verb-preview = Vorschau, test(e|en), was (wäre|passiert) wenn, was wenn, (ist|wäre) ... sicher
+verb-threats = Gefahr, Gefahren, Bedrohung, Bedrohungen, gefährlich, (wer|was|welche) ... (beißen|erreichen|angreifen|bedroht), bin ich [hier] (sicher|in Gefahr|in Sicherheit), ist es [hier] (sicher|gefährlich)
+verb-safe = sichere Felder, sicher, Sicherheit, sichere[r|s|n] (Feld|Zug|Züge|Weg|Platz), wo (ist es|bin ich|ists) sicher, welche (Felder|Züge) sind sicher, wohin kann ich (sicher|gefahrlos) [gehen|ziehen]
+verb-odds = Chancen, Chance, Wahrscheinlichkeit, Wahrscheinlichkeiten, Trefferchance, Risiko, Quoten, wie wahrscheinlich, wie (stehen|sind|ist|hoch ist|groß ist|hoch sind) (Chancen|Chance|Wahrscheinlichkeit|Trefferchance)
+verb-status = Lebenspunkte, Leben, Gesundheit, Trefferpunkte, Energie, hp, Position, Koordinaten, (wie viele|wie viel|wieviele|wieviel) (Leben|Lebenspunkte|Gesundheit|Trefferpunkte|Energie), wer ist dran
+verb-inventory = (wie viele|wieviele|wie viel|wieviel) (Kätzchen|Katzen|Beutel|Tüten|Stöpsel|Nasenstöpsel|Ziplocks)
+verb-map = Spielfeld, Spielbrett, Raster, Stadtplan
+
+noun-cheese = Käse, Limburger, Käseblock, Käsestück, Stinkekäse, Kas, Chäs, Gouda
+noun-rats = Ratten, Ratte, Riesenratte, Riesenratten, Nager, Maus, Mäuse, Gegner, Feind, Feinde, Viech, Viecher, Schlaukopf, Schlauköpfe, Schussel, (schlaue|kluge|dumme|nächste) Ratte
+noun-supplies = Vorräte, Vorrat, Nachschub, Munition, Proviant
+noun-houses = Häuser, Haus, Gebäude, Hindernis, Hindernisse, Mauer, Mauern
+noun-row = Reihe, Zeile
+noun-column = Spalte
+noun-bag = Beutel, Tüte, Frischebeutel, Riesenfrischebeutel, Gefrierbeutel, Zipbeutel, Zippbeutel, Plastikbeutel, Plastiktüte, Ersatzbeutel, Ziplock, Ziploc, Ziplockbeutel, Sackerl, Sack, Säckli
+noun-kitty = Kätzchen, Katze, Katzen, Knallkätzchen, Kater, Mieze, Kitty, Büsi, explodierende[s|n] (Kätzchen|Katze|Katzen)
+noun-plug = Stöpsel, Nasenstöpsel, Nasenklammer, Nasenstopfen, Nasenstecker, Lavendel, Lavendelstöpsel
+noun-lid = Deckel, Schild, Mülltonnendeckel, Mülleimerdeckel, Mülltonnendeckelschild, Tonnendeckel, Schutzschild, Mülltonne, Mülleimer, Tonne, Mistkübel
+noun-baguette = Baguette, Brot, Stangenbrot, Weißbrot
+noun-mint = Pfefferminz, Pfefferminze, Minze, Pfefferminznebel, Nebel, Pfefferminzspray, Minzspray
+
+noun-bongo = Bongo
+noun-dudley = Dudley, Daddli, Dadli
+noun-fifi = Fifi, Fiffi
+noun-gizmo = Gizmo, Gismo
+noun-igor = Igor
+noun-lulu = Lulu
+noun-nacho = Nacho, Natscho
+noun-oscar = Oscar, Oskar
+noun-pablo = Pablo
+noun-rufus = Rufus
+noun-waldo = Waldo
+noun-ziggy = Ziggy, Siggi
+
+quip-eat = iss, ess(e|en), friss, fressen, kost(e|en), probier[e|en], knabber[e|n], leck[e|en], beiß[e|en], trink[e|en]
+quip-smell = riech[e|en], schnupper[e|n], einatmen, atme[n]
+quip-listen = lausch[e|en], horch[e|en], hör[e|en]
+quip-talk = red[e|en], (sprich|sprechen) mit, verhandel[n], verhandle, bestich, bestechen, fütter[e|n], begrüß[e|en]
+quip-pet = streichle, streichel[n], kraul[e|en], knuddel[n], knuddle, umarm[e|en], küss[e|en]
+quip-open = öffne[n], aufmachen, klopf[e|en], anklopfen
+quip-climb = kletter[e|n], spring[e|en], flieg[e|en]
+quip-punch = box[e|en], tritt, tret(e|en), ohrfeig(e|en)
+quip-push = schieb[e|en], drück[e|en], schubs[e|en], zerr[e|en], schneid[e|en]
+quip-drop = wegwerfen, (wirf|werfe|schmeiß) ... weg, ablegen, fallen lassen, lass ... fallen
+quip-hide = versteck[e|en], duck[e|en]
+quip-scream = schrei[e|en], brüll[e|en], wein[e|en]
+quip-dance = tanz[e|en], sing[e|en], pfeif[e|en]
+quip-xyzzy = xyzzy, plugh, Abrakadabra
+
+other-verbs = schmilz, schmelz(e|en), reib[e|en], überback[e|en], grab[e|en], vergift(e|en), fang[e|en], zähm[e|en]
+
+keys = g go cheese, f flee, w wait, e bag, t throw, n plug, d shield, b swing, p spray, u scan, r scan rats, k scan cheese, a threats, c odds, i inventory, h hint

@@ -1,0 +1,261 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+### Klammern stehen auch im Wort: geh[e|en] ergibt geh, gehe und gehen. Ein trennbares Verb braucht
+### die Form mit Lücke (heb ... auf) und die zusammengeschriebene (aufheben, aufzuheben).
+
+verb-go = geh, geh(e|en|n|t|st), lauf[e|en|t], renn[e|en], komm[e|en], betritt, betret(e|en), beweg[e|en], begib, begeb(e|en), besuch[e|en], spazier[e|en], marschier[e|en], wander[e|n], eil[e|en], flitz[e|en], hüpf[e|en], humpel[n], latsch[e|en],
+    steig[e|en], folg[e|en], verlass[e|en], durchquer[e|en], erkund(e|en), navigier[e|en], wechs(le|el|eln), kehr[e|en], tritt ... ein, (ein|vor|hin|rein|hinein|rüber|hinüber|weiter|los)[zu](gehen|laufen|treten|rennen),
+    (mach|mache|machen) ... auf Weg, auf Weg machen, (bring|bringe|bringen|führ|führe|führen) [Sie] (mich|uns), (auf|los|ab) gehts, bieg[e|en], abbiegen
+    .back = zurück[zu](gehen|kehren|laufen|rennen), umkehren, umdrehen, (kehr|kehre|kehren|dreh|drehe|drehen) ... um
+verb-take = nimm, nehm[e|en|t], nimmst, hol[e|en], greif[e|en], ergreif[e|en], schnapp[e|en], heb[e|en], sammel[n], sammle, (mit|auf)[zu]nehmen, auf[zu](heben|sammeln|lesen|klauben), ein[zu]sammeln, hochheben, hochnehmen,
+    (heb|hebe|heben|hebst|hebt|klaub|klaube|lies|sammel|sammle|sammeln|nimm|nehm|nehme|nehmen) ... auf, (heb|hebe|heben|nimm|nehme) ... hoch, (nimm|nehm|nehme|nehmen|nimmst) ... (mit|an mich|an dich|an sich), (sammel|sammle|sammeln) ... ein,
+    (gib|gebt|geben Sie|reich|bring) mir, her mit, besorg[e|en], an (mich|dich|sich) nehmen
+
+verb-look = umsehen, l, u, schau[e|en], guck[e|en], kuck[e|en], sieh, seh(e|en), lueg, um[zu](sehen|schauen|gucken), (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|blick) ... (um|herum|umher), Umgebung, Standort, Beschreibung, Raumbeschreibung,
+    wo (bin|sind|stehe|steh|befinde|befinden) (ich|wir), wo ich ... (bin|stehe), (in welchem|welcher|welches) (Raum|Zimmer) [bin ich|ist das|sind wir], was (sehe|seh|sieht) (ich|man), was (ist|liegt|gibts|gibt es) [denn] [alles] hier, was (gibts|gibt es) ... zu sehen, was (kann|können) ... sehen,
+    wie (sieht|siehts|schaut|schauts) ... aus, (beschreib|beschreibe|beschreiben|untersuche|untersuch|betrachte) [Sie] [mir] [mal|bitte] (Raum|Zimmer|Umgebung|Ort), (Raum|Zimmer|Umgebung) (beschreiben|ansehen|anschauen|untersuchen), wer ist hier
+verb-examine = untersuche, untersuch[en], x, betracht(e|en), beschreib[e|en], inspizier[e|en], begutacht(e|en), muster[e|n], lies, les(e|en), an[zu](sehen|schauen|gucken), schau[e|en], guck[e|en], sieh,
+    (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck) ... an, erzähl[e] ... (über|von|vom), was (ist|sind), wer ist, wo (ist|sind|liegt|liegen|steckt|finde ich), wie (komme|komm|kommt) (ich|man)
+verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kann|können|könnte|darf) (ich|man|wir), (wohin|wo) (geht es|gehts), (wohin|wo) (kann|können|könnte) ... (gehen|hingehen|hin|lang|laufen), welche (Ausgänge|Türen|Wege|Richtungen|Richtung), wo sind (Ausgänge|Türen), wohin
+verb-options = Optionen, Möglichkeiten, Auswahl, Aktionen, Auswahlmöglichkeiten, was (kann|könnte|können|darf) (ich|man|wir) ... (tun|machen), was ich ... (tun|machen) kann, welche (Optionen|Möglichkeiten|Aktionen), was sind (Optionen|Möglichkeiten), was geht
+verb-inventory = Inventar, i, inv, Inventur, Gepäck, Ausrüstung, Gegenstände, Taschen, Tascheninhalt, was (trage|trag|halte|besitze) ich, was (habe|hab|haben) (ich|wir), was ich ... (habe|hab|trage|halte|dabeihabe), (habe|hab|trage) ich ... (dabei|bei mir|in Hand|in Händen),
+    was ist in (Tasche|Taschen|Inventar|Hand|Händen), meine Sachen, welche (Sachen|Dinge|Gegenstände) (habe|hab|trage) ich, (schau|sieh|guck) ... (Inventar|Taschen), (öffne|prüfe) Inventar, Inventar (öffnen|prüfen|ansehen|anschauen)
+verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spielstand, Fortschritt, Statistik, wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir, (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden)
+verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen)
+verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
+    (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt
+verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
+    (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
+verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen)
+verb-wait = warte, wart[en|et], z, ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten
+
+verb-yes = ja, j, jo, jep, jup, jawohl, jaja, klar, na klar, sicher, ok, okay, gern, gerne, genau, richtig, stimmt, natürlich, einverstanden, in Ordnung, gut, passt, unbedingt, auf jeden Fall, (mach|tu) (das|es), bitte, warum nicht, freilich, los, meinetwegen, von mir aus, yes
+verb-no = nein, n, nee, ne, nö, nein danke, (lieber|besser|doch|noch|jetzt|bloß) nicht, abbrechen, Abbruch, vergiss es, lass (es|das) [sein], (auf keinen|keinen) Fall, niemals, egal
+verb-next = weiter, nächster, nächstes, fortsetzen, fortfahren, weiterspielen, weitermachen, mach weiter, mehr
+verb-hush = stopp, stop, halt, Ruhe, still, psst, pst, sei (still|ruhig), schweig, genug, hör auf zu reden, halt (Mund|Klappe)
+verb-again = nochmal, g, noch (mal|einmal), nochmals, erneut, (mach|mache|tu|versuch|versuche|probier) [das|es] (nochmal|noch mal|noch einmal), (nochmal|noch mal|noch einmal) (versuchen|machen|probieren), dasselbe, das Gleiche, (Befehl|Aktion|Zug) wiederholen, wiederhole [letzten|letzte] (Befehl|Aktion|Zug)
+verb-undo = rückgängig, undo, ups, hoppla, (mach|mache|machen) ... rückgängig, rückgängig machen, zurück[zu]nehmen, (nimm|nehm|nehme|nehmen) ... zurück, Zug zurück, widerruf[e|en], zurückspulen, (das|so) (wollte|meinte) ich nicht, war (Versehen|Fehler)
+verb-repeat = wiederhole, wiederhol[en], r, Wiederholung, wie bitte, was, hä, bitte was, wie war das, was war das, was (hast du|haben Sie) ... gesagt, (sag|sage|sagen|lies|lesen) ... (nochmal|noch mal|noch einmal|nochmals), (nochmal|noch mal|noch einmal) (sagen|vorlesen|hören), nicht (verstanden|gehört|mitbekommen)
+verb-review = Verlauf, Rückblick, vorherige (Antwort|Meldung), was war (davor|vorher)
+verb-spell = buchstabiere, buchstabier[en], wie (schreibt|buchstabiert) (man|sich)
+
+verb-play = spielen, spiel[e], neue Runde, neues Spiel, (nochmal|noch mal|noch einmal) spielen, (noch eine|nächste) Runde, start[e|en], beginn(e|en), anfangen
+verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|start|starten|fang|fange|fangen|beginne) ... neu [an], [nochmal|noch mal] von (vorn|vorne) [anfangen|beginnen], (fang|fange|fangen) ... von (vorn|vorne) an, zurücksetzen, reset
+verb-replay = Revanche, (gleiche|gleiches|selbe|selbes|dieselbe|dasselbe) (Runde|Spiel|Startzahl) [nochmal]
+verb-tutorial = Übung, Tutorial, üben, Übungsrunde, Einführung, Training, (Übung|Tutorial|Einführung) (beenden|starten|abbrechen|überspringen|verlassen), (beende|starte|stopp|überspringe) (Übung|Tutorial), überspringen
+verb-menu = Menü, Hauptmenü, Spielauswahl, anderes Spiel, Spiel wechseln, [geh|gehe] [zurück] (zum|ins) (Menü|Hauptmenü)
+verb-pause = Pause, tschüss, tschüs, tschau, ciao, adieu, ade, baba, auf (Wiedersehen|Wiederhören|Wiederschauen), bis (bald|später|morgen|dann), gute Nacht, pausier[e|en], unterbrechen, später (weiterspielen|weitermachen|weiter), muss [jetzt] (los|weg), speichern und (beenden|aufhören)
+verb-quit = beenden, q, beende, Ende, quit, exit, aufgeben, aufhören, (gebe|geb|gib|geben) auf, (höre|hör) [jetzt] auf, Schluss, (Spiel|Programm|Runde) (beenden|verlassen|schließen|abbrechen), (beende|verlasse|verlass|schließe) (Spiel|Programm|Runde), keine Lust [mehr], (will|mag|möchte) nicht mehr [spielen|weiterspielen], mir reichts
+verb-save = speichern, speicher[e], sichern, abspeichern, (speichern|speichere|speicher|sichere) [Sie] [Spiel|Spielstand|Stand|Runde|Fortschritt] [als|unter|ab], (Spiel|Spielstand|Stand|Runde|Fortschritt) (speichern|sichern|abspeichern) [als|unter]
+verb-load = laden, lad[e], wiederherstellen, (lade|lad|laden) [Sie] [letzten|letztes|gespeicherte|gespeichertes] (Spiel|Spielstand|Stand), [letzten|letztes|gespeichertes] (Spiel|Spielstand|Stand) laden
+verb-saves = Spielstände, Speicherstände, gespeicherte[n] Spiele
+verb-scores = Rekorde, Rekord, Bestenliste, Bestzeit, Bestzeiten, Highscore, Highscores, Bestleistung
+
+verb-settings = Einstellungen, Einstellung, Konfiguration, Einstellungen (ändern|öffnen), öffne Einstellungen
+verb-set = stell, stell(e|en), setz[e|en], schalt[e|en], änder(e|n), einstellen
+    .on = aktivier[e|en], einschalten, anschalten, anmachen
+    .off = deaktivier[e|en], ausschalten, abschalten, ausmachen
+    .speech_off = stumm, stummschalten, keine (Stimme|Sprachausgabe), nicht mehr vorlesen
+    .speech_on = sprich wieder, wieder vorlesen
+    .sound_off = keine (Klänge|Töne|Geräusche), kein Ton
+    .verbosity_brief = kürzer, (sag|red|rede) weniger, weniger (Text|Details|reden), fass dich kurz
+    .verbosity_full = ausführlicher, mehr (Text|Details)
+    .echo_letters = Tastenecho
+    .mono_on = Monoton
+    .mono_off = Stereo
+verb-faster = schneller, zu langsam, (sprich|sprechen|red|rede|reden|lies) ... schneller, schneller (sprechen|reden|lesen|vorlesen), Tempo (erhöhen|hoch|rauf)
+verb-slower = langsamer, zu schnell, nicht so schnell, (sprich|sprechen|red|rede|reden|lies) ... (langsamer|langsam|nicht so schnell), langsamer (sprechen|reden|lesen|vorlesen), Tempo (verringern|senken|runter)
+verb-louder = lauter, zu leise, (sprich|sprechen|red|rede|reden|stell|dreh) ... lauter, lauter (sprechen|reden|stellen), Lautstärke (erhöhen|hoch|rauf), höre dich (nicht|kaum)
+verb-quieter = leiser, zu laut, nicht so laut, (sprich|sprechen|red|rede|reden|stell|dreh) ... (leiser|nicht so laut), leiser (sprechen|reden|stellen), Lautstärke (verringern|senken|runter)
+verb-higher = höher, höhere Stimme, Stimme höher, sprich höher
+verb-lower = tiefer, tiefere Stimme, Stimme tiefer, sprich tiefer
+verb-voice = nächste Stimme, (andere|neue) Stimme, Stimme (wechseln|ändern), (wechsle|ändere) Stimme, Stimmen
+verb-sounds = Klänge lernen, (Klänge|Töne|Geräusche) (lernen|erklären|vorspielen), (lerne|erkläre|erklär) (Klänge|Töne|Geräusche), Klangtour, was bedeuten (Klänge|Töne|Geräusche)
+verb-keys = Direkttasten, Tasten, Pfeiltasten, Tastensteuerung, Tastatur
+verb-alias = Alias, Aliase, Abkürzung, Abkürzungen, Kürzel
+verb-unalias = vergiss Alias, unalias, (vergiss|lösche|lösch|entferne) (Alias|Abkürzung), (Alias|Abkürzung) (löschen|entfernen)
+verb-transcript = Protokoll, Mitschrift, Transkript, mitschreiben, Protokoll starten
+    .off = Protokoll (beenden|stoppen), beende Protokoll
+
+noun-speech = Stimme, Sprachausgabe, Vorlesen, Erzähler
+noun-rate = Tempo, Geschwindigkeit, Sprechtempo, Sprechgeschwindigkeit
+noun-pitch = Tonhöhe, Stimmlage, Stimmhöhe
+noun-volume = Lautstärke
+noun-verbosity = Ausführlichkeit
+noun-echo = Echo
+noun-screen-reader = Screenreader, Reader, Bildschirmleser, Vorleseprogramm
+noun-plain-input = Zeileneingabe, einfache Eingabe
+noun-sound = Klänge, Klang, Ton, Töne, Geräusche, Sound, Sounds, Effekte, Soundeffekte
+noun-sound-volume = Klanglautstärke, Effektlautstärke
+noun-mono = Mono
+noun-gentle = sanft, sanfte[r|n] Modus
+noun-colour = Farbe, Farben
+noun-width = Breite, Zeilenbreite
+noun-auto = automatisch, auto, Standard
+noun-on = an, ein
+noun-off = aus
+noun-brief = knapp
+noun-normal = normal
+noun-full = ausführlich
+noun-letters = Buchstaben, Zeichen
+noun-words = Wörter, Worte, Wort
+
+noun-commands = Befehle, Befehlen, Kommandos
+noun-accessibility = Barrierefreiheit, Bedienungshilfen
+noun-saving = Speicherung
+
+noun-north = Norden, n, Nord, nördlich[e|en|er], nordwärts
+noun-south = Süden, s, Süd, südlich[e|en|er], südwärts
+noun-east = Osten, o, Ost, östlich[e|en|er], ostwärts
+noun-west = Westen, w, West, westlich[e|en|er], westwärts
+noun-northeast = Nordosten, no, Nordost, nordöstlich
+noun-northwest = Nordwesten, nw, Nordwest, nordwestlich
+noun-southeast = Südosten, Südost, südöstlich
+noun-southwest = Südwesten, sw, Südwest, südwestlich
+noun-back = zurück, retour, rückwärts, (vorige|vorigen|vorherige|vorherigen|letzte|letzten) (Raum|Zimmer), wo ich ... (war|herkam)
+
+quip-hello = hallo, hi, hey, moin, servus, grüezi, grüß (Gott|dich), guten (Morgen|Tag|Abend), huhu
+quip-thanks = danke, dankeschön, danke (schön|sehr), vielen Dank, merci
+quip-swear = verdammt, Mist, Scheiße, verflixt, Kacke, fuck, (blödes|dummes|doofes) Spiel
+quip-xyzzy = xyzzy, plugh, Abrakadabra, Simsalabim, Hokuspokus
+quip-sing = sing[e|en], summ[e|en], tanz[e|en]
+quip-jump = spring[e|en]
+quip-sleep = schlaf[e|en], hinlegen, (leg|lege) (dich|mich) ... hin, Nickerchen, schlafen gehen, (geh|gehe) (schlafen|ins Bett)
+quip-eat = iss, ess(e|en), trink[e|en], leck[e|en], friss, fressen
+quip-smell = riech[e|en], schnupper[e|n], schnüffel[n], schnüffle
+quip-listen = lausch[e|en], horch[e|en], hör[e|en]
+quip-open = öffne[n], aufmachen, zumachen, schließ[e|en], aufschließen, (mach|mache|machen) ... (auf|zu)
+
+filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, wohl, eigentlich, vielleicht, eventuell, jetzt, nun, gleich, sofort, erst, zuerst, erstmal, zunächst, als Erstes, auch, noch, nur, also, so, na, naja, ach, oh, äh, ähm, hm, hmm, ok, okay, gut, los, hey, hallo, hi, danke,
+    ich, du, Sie, wir, man, mich, mir, dich, dir, uns, sich, euch, selbst, will, willst, wollen, möchte, möchtest, möchten, mag, würde, würd, würdest, würden, kann, kannst, können, könnte, könntest, könnten, könnt, muss, musst, müssen, müsste, soll, sollst, sollte, solltest, sollten, werde, werden, darf, hätte, wäre, lass, lasst, lassen,
+    brauche, brauch, brauchen, gern, gerne, lieber, am besten, besser, schnell, rasch, flott, fix, kurz, langsam, leise, vorsichtig, ruhig, direkt, ganz, sehr, etwas, bisschen, ein wenig, wieder, nochmal, noch (mal|einmal), weiter, mehr, hier, hin, her, rein, hinein, herein, rüber, hinüber, herüber, drüben, ab, herum, rum, entlang, lang, geradeaus, links, rechts, vorwärts,
+    gerade, grad, aktuell, momentan, genau, genauer, näher, überhaupt, endlich, wirklich, unbedingt, dringend, bloß, eh, gell, gschwind, dabei, dazu, drin, schön, lieb, sei so (gut|lieb|nett), seien Sie so (gut|nett|freundlich), wie (wäre es|wärs) [mit], es ist Zeit, Zeit, ich (glaube|denke|glaub|denk), versuch[e|en],
+    zeig[e|en], anzeigen, sag[e|en], nenn[e|en], mach[e|en], tu[e|n], gibt es, gibts, Raum, Zimmer, Ort, Spiel, Option, Nummer, Zahl, Feld, Felder, Feldern, Kästchen, Schritt, Schritte, Schritten, weit, Weg nach, Seite, Ding, Moment, Augenblick, Weile, Computer
+articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
+negation = nicht, nich, net, ned, nit, nie, niemals, kein[e|en|em|er|es], nichts, nix, keinesfalls, auf keinen Fall, ohne, weder, (bleib|bleibe|halt|halte) ... (fern|weg), Finger weg, meide[n]
+and = und, &, sowie, plus
+then = dann, danach, anschließend, daraufhin, als Nächstes, zuletzt, schließlich, nachher
+it = es, ihn, ihm, sie, das, dies, dort, da, dorthin, dahin, den da, das da
+them = sie, diese, die da
+all = alles, alle, allen, beide, beides, beiden, jede[n|s|m|r], sämtliche, ganze[n|s], gesamte[n]
+except = außer, bis auf, ausgenommen, aber nicht, nur nicht, abgesehen von
+to = nach, zu, zum, zur, in, ins, auf, aufs, bis, Richtung, gen, ans, zurück (in|ins|zum|zur|zu|auf)
+from = von, vom, aus, durch, durchs, über, übers, via, raus aus, verlass[e|en], vorbei an, durchquer[e|en]
+near = im, an, am, bei, beim, neben, hinter, hinterm, hinters, unter, unterm, unters, vor, vorm, zwischen, mit, mithilfe, mittels, für, fürs, gegen, um, wegen, weil, damit, falls, wenn, als
+remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, wird, wurde, ging, nahm, liegt, steht, sieht, scheint, riecht, stinkt, klingt, gefällt, liebe, liebt, hasse, was, warum, wieso, weshalb, wie, wer, wo, wann, ob, welche[r|s|n],
+    soll ich, sollte ich, was (passiert|wäre), gestern, früher, vorhin, er
+
+number-0 = null
+number-1 = eins, ein, eine, einen, erste[r|s|n]
+number-2 = zwei, zwo, zweimal, zweite[r|s|n]
+number-3 = drei, dreimal, dritte[r|s|n]
+number-4 = vier, vierte[r|s|n]
+number-5 = fünf, fünfte[r|s|n]
+number-6 = sechs, sechste[r|s|n]
+number-7 = sieben, siebte[r|s|n]
+number-8 = acht, achte[r|s|n]
+number-9 = neun, neunte[r|s|n]
+number-10 = zehn
+number-11 = elf
+number-12 = zwölf
+number-13 = dreizehn
+number-14 = vierzehn
+number-15 = fünfzehn
+number-16 = sechzehn
+number-17 = siebzehn
+number-18 = achtzehn
+number-19 = neunzehn
+number-20 = zwanzig
+number-21 = einundzwanzig, ein und zwanzig
+number-22 = zweiundzwanzig, zwei und zwanzig
+number-23 = dreiundzwanzig, drei und zwanzig
+number-24 = vierundzwanzig, vier und zwanzig
+number-25 = fünfundzwanzig, fünf und zwanzig
+number-26 = sechsundzwanzig, sechs und zwanzig
+number-27 = siebenundzwanzig, sieben und zwanzig
+number-28 = achtundzwanzig, acht und zwanzig
+number-29 = neunundzwanzig, neun und zwanzig
+number-30 = dreißig
+number-31 = einunddreißig, ein und dreißig
+number-32 = zweiunddreißig, zwei und dreißig
+number-33 = dreiunddreißig, drei und dreißig
+number-34 = vierunddreißig, vier und dreißig
+number-35 = fünfunddreißig, fünf und dreißig
+number-36 = sechsunddreißig, sechs und dreißig
+number-37 = siebenunddreißig, sieben und dreißig
+number-38 = achtunddreißig, acht und dreißig
+number-39 = neununddreißig, neun und dreißig
+number-40 = vierzig
+number-41 = einundvierzig, ein und vierzig
+number-42 = zweiundvierzig, zwei und vierzig
+number-43 = dreiundvierzig, drei und vierzig
+number-44 = vierundvierzig, vier und vierzig
+number-45 = fünfundvierzig, fünf und vierzig
+number-46 = sechsundvierzig, sechs und vierzig
+number-47 = siebenundvierzig, sieben und vierzig
+number-48 = achtundvierzig, acht und vierzig
+number-49 = neunundvierzig, neun und vierzig
+number-50 = fünfzig
+number-51 = einundfünfzig, ein und fünfzig
+number-52 = zweiundfünfzig, zwei und fünfzig
+number-53 = dreiundfünfzig, drei und fünfzig
+number-54 = vierundfünfzig, vier und fünfzig
+number-55 = fünfundfünfzig, fünf und fünfzig
+number-56 = sechsundfünfzig, sechs und fünfzig
+number-57 = siebenundfünfzig, sieben und fünfzig
+number-58 = achtundfünfzig, acht und fünfzig
+number-59 = neunundfünfzig, neun und fünfzig
+number-60 = sechzig
+number-61 = einundsechzig, ein und sechzig
+number-62 = zweiundsechzig, zwei und sechzig
+number-63 = dreiundsechzig, drei und sechzig
+number-64 = vierundsechzig, vier und sechzig
+number-65 = fünfundsechzig, fünf und sechzig
+number-66 = sechsundsechzig, sechs und sechzig
+number-67 = siebenundsechzig, sieben und sechzig
+number-68 = achtundsechzig, acht und sechzig
+number-69 = neunundsechzig, neun und sechzig
+number-70 = siebzig
+number-71 = einundsiebzig, ein und siebzig
+number-72 = zweiundsiebzig, zwei und siebzig
+number-73 = dreiundsiebzig, drei und siebzig
+number-74 = vierundsiebzig, vier und siebzig
+number-75 = fünfundsiebzig, fünf und siebzig
+number-76 = sechsundsiebzig, sechs und siebzig
+number-77 = siebenundsiebzig, sieben und siebzig
+number-78 = achtundsiebzig, acht und siebzig
+number-79 = neunundsiebzig, neun und siebzig
+number-80 = achtzig
+number-81 = einundachtzig, ein und achtzig
+number-82 = zweiundachtzig, zwei und achtzig
+number-83 = dreiundachtzig, drei und achtzig
+number-84 = vierundachtzig, vier und achtzig
+number-85 = fünfundachtzig, fünf und achtzig
+number-86 = sechsundachtzig, sechs und achtzig
+number-87 = siebenundachtzig, sieben und achtzig
+number-88 = achtundachtzig, acht und achtzig
+number-89 = neunundachtzig, neun und achtzig
+number-90 = neunzig
+number-91 = einundneunzig, ein und neunzig
+number-92 = zweiundneunzig, zwei und neunzig
+number-93 = dreiundneunzig, drei und neunzig
+number-94 = vierundneunzig, vier und neunzig
+number-95 = fünfundneunzig, fünf und neunzig
+number-96 = sechsundneunzig, sechs und neunzig
+number-97 = siebenundneunzig, sieben und neunzig
+number-98 = achtundneunzig, acht und neunzig
+number-99 = neunundneunzig, neun und neunzig
+number-100 = hundert, einhundert
+
+other-verbs = wasch[e|en], putz[e|en], reinig(e|en), streich[e|en], anstreichen, male[n], bemal[e|en], anmalen, reparier[e|en], bau[e|en], zerbrich, zerbrechen, zerstör[e|en], verbrenn[e|en], anzünden, zünd[e|en], schneid[e|en], zerschneid[e|en], koch[e|en], back[e|en], brat[e|en], wärm[e|en], kühl[e|en], füll[e|en],
+    spül[e|en], wisch[e|en], feg[e|en], saug[e|en], gieß[e|en], mäh[e|en], lüft(e|en), rühr[e|en], falt(e|en), roll[e|en], bügel[n], bügle, schieb[e|en], drück[e|en], schüttel[n], schüttle, weck[e|en], beiß[e|en], kauf[e|en], verkauf[e|en], bezahl[e|en], miet(e|en), bestell[e|en], schick[e|en], schreib[e|en], zeichne[n],
+    pflanz[e|en], häng[e|en], schwimm[e|en], flieg[e|en], fahr[e|en], reit(e|en), sitz[e|en], versteck[e|en], leih[e|en], verlier[e|en], schenk[e|en], vergrab[e|en], zähl[e|en], miss, wieg[e|en], dekorier[e|en], renovier[e|en], tapezier[e|en], wink[e|en], arbeit(e|en), red[e|en], sprich, sprechen, erzähl[e|en], ruf[e|en], bad(e|en), bürst(e|en), kämm[e|en], fotografier[e|en], heirat(e|en), lach[e|en], rauch[e|en], fluch[e|en], dreh[e|en]
+other-words = Kuchen, Kirche, Buch, Tuch, Wetter, Musik, Lied, Witz, Nachrichten, Tag, Nacht, Name, Leben, Pizza, Kaffee, Tee, Bier, Wasser, Haus, Tür, Fenster, Boden, Licht, Lampe, Schlüssel, Mann, Frau, Kind, Hand, Mund, Wand, Geld, Welt, Held, Wald, Mond, Sonne, Regen, Ostern, Weste, Rest, Fest, Test, Post, Rost, Kosten, Morden, Orden, Sünden,
+    schlecht, groß, klein, toll, super, cool, müde, Hunger, Angst, heute, morgen, bald, kalt, warm, alt, neu, Fall, Hall, Stall, Teil, Keil, weiß, heißt, Reise, Hase, Vase, Nase, Kasse, Schule, Stadt, Arzt, lol
+
+elisions = { "" }
+endings = e, en, n, s, es, er, em, st
+pronoun-endings = { "" }
+adverb-endings = lich, weise, ig, sam
+respellings = ue: u, ae: a, oe: o
+sounds = sch: sh, ck: k, ch: ch, ph: f, v: f, qu: kw, c: k, x: ks, tz: z, ts: z, dt: t, th: t, ie: i, ih: i, ah: a, eh: e, oh: o, uh: u, ai: ei, ay: ei, ey: i, y: i
+keyboard = qwertzuiop, asdfghjkl, yxcvbnm

@@ -1,0 +1,73 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen, (verlasse|verlass) Versteck
+    .out = hinausgehen, (raus|hinaus)[zu](gehen|rennen|laufen|schleichen), flieh[e|en], flücht(e|en), entkomm[e|en], abhauen, (hau|haue) ... ab, weglaufen, wegrennen, (verlass|verlasse|verlassen) [Sie] Haus, Haus verlassen, aus Haus,
+        (öffne|öffnen|benutze|nimm) [Sie] (Tür|Haustür|Eingangstür), (Tür|Haustür|Eingangstür) (öffnen|aufmachen|aufschließen), (mach|mache|schließ|schließe) ... (Tür|Haustür|Eingangstür) auf, (geh|gehe|lauf|renn) (durch|zur) Tür
+    .basement = (runter|hinunter|hinab)[zu](gehen|steigen), (nimm|nehme) Treppe, (stell|stelle) (dich|mich) ihm
+verb-take = anziehen, anzuziehen, (zieh|ziehe|ziehen) ... (an|über), überziehen, ein[zu](stecken|packen), (steck|stecke|stecken|pack|packe|packen) ... ein, pack[e|en], steck[e|en], (schlüpf|schlüpfe) in, bewaffne[n]
+verb-hide = verstecken, versteck[e|t], verbirg, verberg(e|en), duck[e|en], kauer[e|n], verkriech[e|en], Deckung, (geh|gehe|gehen) in Deckung, in Deckung gehen, (kriech|krieche|schlüpf|geh|gehe) (unter|unters|hinter|hinters), (such|suche) ... Versteck, Versteck suchen
+verb-noise = Lärm, Krach, Geräusch, Radau, lärm(e|en), (mach|mache|machen) ... (Lärm|Krach|Geräusch|Geräusche|Radau), Geräusche machen, Ablenkung, ab[zu]lenken, (lenk|lenke|lenken) ... ab, lock[e|en], (lock|locke|locken) ... (weg|an|her), (weg|an)locken, klopf[e|en], klatsch[e|en], stampf[e|en], pfeif[e|en], polter[e|n], läut(e|en), klingel[n],
+    (mach|mache|schalt|schalte|stell|stelle|dreh|drehe|zieh|ziehe) (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (an|ein|auf), (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (einschalten|anschalten|anmachen|aufdrehen|aufziehen|starten)
+verb-wait = stillhalten, (halt|halte|halten) ... still, (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht (bewegen|rühren), (halt|halte) ... (Atem|Luft) an, (Atem|Luft) anhalten, (bleib|bleibe) (versteckt|im Versteck), (versteckt|im Versteck) bleiben
+verb-listen = lauschen, lausch[e], horch[e|en], hör[e|en], hinhören, (hör|höre) ... (hin|zu), wo (ist|steckt) (er|Mann|Mörder|Killer|Einbrecher|Eindringling|Fremde|Kerl|Typ), kommt er, was (höre|hör) ich, ist (er|jemand) ... (da|nah|weg|Nähe), ist es sicher
+verb-look = such[e|en], durchsuch[e|en], (durchsuche|durchsuch) (Raum|Zimmer)
+verb-examine = such[e|en], durchsuch[e|en], (schau|sieh|guck) (unter|hinter)
+    .sarah = (untersuche|betrachte) (mich|dich), wer bin ich
+
+noun-family-room = Wohnzimmer, Stube, Wohnstube, Familienzimmer, Wohnraum, Fernsehzimmer
+noun-master-bedroom = Schlafzimmer, Elternschlafzimmer, Hauptschlafzimmer, mein Zimmer
+noun-closet = Ankleide, Ankleidezimmer, Kleiderschrank, Schrank, Kasten, Kleiderkasten, Wandschrank, Kleiderkammer, Kammer, begehbare[r|n] (Kleiderschrank|Schrank)
+noun-foyer = Diele, Foyer, Flur, Eingang, Eingangshalle, Eingangsbereich, Vorraum, Vorzimmer, Gang, Hausflur, Korridor
+noun-kitchen = Küche, Kuchl, Chuchi
+noun-dining-room = Esszimmer, Speisezimmer, Essbereich
+noun-study = Arbeitszimmer, Büro, Bibliothek, Studierzimmer
+noun-basement = Keller, Kellertreppe, Kellerstiege, Kellertür, Treppe, Stiege, unten, runter, hinunter, Untergeschoss
+noun-back = zurück
+noun-out = hinaus, raus, draußen, Haustür, Haustüre, Eingangstür, Vordertür, Ausgang, Straße, Freie
+
+noun-charger = Ladekabel, Ladegerät, Kabel, Netzteil, Lader, Aufladekabel, Handyladegerät, Handyladekabel, Handykabel
+noun-phone = Handy, Telefon, Smartphone, Natel, Mobiltelefon, iPhone, Händi
+noun-coat = Mantel, Jacke, Wintermantel, Winterjacke, Anorak, Parka
+noun-shoes = Schuhe, Schuh, Stiefel, Turnschuhe, Laufschuhe, Sneaker
+noun-knife = Messer, Küchenmesser, Brotmesser, Klinge, Waffe
+noun-umbrella = Schirm, Regenschirm, Knirps
+
+noun-him = Mann, Mörder, Killer, Einbrecher, Eindringling, Fremde, Fremder, Kerl, Typ, Verfolger, Angreifer
+noun-sarah = Sarah, Sara
+noun-door = Tür, Türe, Riegel, Klinke
+noun-snow = Schnee, Fenster, Sturm
+noun-sofa = Sofa, Couch
+noun-television = Fernseher, TV, Glotze
+noun-bed = Bett, Kissen
+noun-clock = Wecker, Uhr
+noun-clothes = Kleider, Kleidung, Klamotten, Gewand
+noun-music-box = Spieluhr, Spieldose
+noun-curtain = Vorhang, Vorhänge, Gardine
+noun-bells = Glöckchen, Glocken, Schellen
+noun-counter = Theke, Tresen, Arbeitsplatte, Anrichte, Glasrand
+noun-timer = Eieruhr, Küchenuhr, Küchenwecker
+noun-table = Tisch, Esstisch, Tischtuch, Stuhl, Stühle
+noun-radio = Radio
+noun-desk = Schreibtisch, Pult, Rechnungen
+noun-printer = Drucker
+noun-furnace = Heizkessel, Kessel, Heizung, Ofen
+noun-dryer = Trockner, Tumbler, Decke
+
+quip-call = ruf[e|en], anrufen, (ruf|rufe|rufen) ... (an|Hilfe), telefonier[e|en], Polizei, Notruf, wähl[e|en], Hilfe (rufen|holen), (hol|hole) Hilfe
+quip-use = benutz[e|en], verwend(e|en), nutz[e|en], aufladen, (lad|lade) ... auf, anschließen, aufspannen, (öffne|spann) Schirm
+quip-drop = ablegen, weglegen, (leg|lege|legen) ... (ab|weg|hin), fallen lassen, lass ... fallen, wirf, werf(e|en), wegwerfen, ausziehen, (zieh|ziehe) ... aus
+quip-leave = liegen lassen, liegenlassen, (lass|lasse|lassen) ... (liegen|stehen|hängen), dalassen, ignorier[e|en]
+quip-attack = angreifen, (greif|greife|greifen) ... an, kämpf[e|en], töt(e|en), erstich, erstechen, stich, schlag[e|en], erschieß[e|en]
+quip-scream = schrei[e|en], brüll[e|en], kreisch[e|en], (ruf|rufe|schrei|schreie) um Hilfe, um Hilfe (rufen|schreien)
+quip-talk = red[e|en], sprich, sprech(e|en), fleh[e|en], verhandel[n], verhandle
+quip-lock = abschließen, absperren, zusperren, verriegel[n], verriegle, verbarrikadier[e|en], schließ[e|en], sperr[e|en]
+quip-open = öffne[n], aufmachen, kram[e|en], wühl[e|en]
+quip-window = (öffne|zerschlag|zerschlage) Fenster, Fenster (öffnen|aufmachen|einschlagen), (kletter|klettere|spring|springe|steig|steige|geh|flieh) (aus|durch|durchs) Fenster
+quip-light = Licht, Lampe, Taschenlampe, (mach|mache|schalt|schalte) Licht (an|aus|ein), Licht (an|aus|anmachen|ausmachen|einschalten|ausschalten)
+quip-smell = riech[e|en], schnupper[e|n]
+quip-eat = iss, ess(e|en), trink[e|en], koch[e|en]
+quip-sleep = schlaf[e|en], hinlegen, hinsetzen, (leg|lege|setz|setze) (dich|mich)
+quip-cry = wein[e|en], heul[e|en], Panik, bet(e|en), atme[n], durchatmen, beruhig(e|en)
+quip-xyzzy = xyzzy, plugh, Abrakadabra
+
+other-verbs = schärf[e|en], schleif[e|en], küss[e|en], umarm[e|en], bind(e|en)

@@ -1,0 +1,16 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+verb-play = wähl[e|en], auswählen, start[e|en], öffne[n], nimm, nehm(e|en), probier[e|en], geh[e|en]
+
+noun-shoe = Schuh, (such|suche|find|finde) [den] Schuh, Schuhe, Schuhsuche, Schuhspiel, Hund, Hundespiel, erste[s] Spiel
+noun-escape = Flucht, Sarahs Flucht, Sarah, Sara, Sarahs, Saras [Flucht], zweite[s] Spiel
+noun-cheese = Käse, (klau|klaue|stiehl) [den] Käse, Käsespiel, Ratten, dritte[s] Spiel
+
+noun-clues = Spürnase, Modus Spürnase, Hinweise, Hinweisen
+noun-classic = klassisch, Modus klassisch, klassische[r|n] Modus, Klassik
+noun-hunted = gejagt, Modus gejagt, Jagd, Jagdmodus
+noun-easy = leicht, Modus leicht, leichte[r|n] Modus, einfache[r|n] Modus
+noun-normal = Modus normal, normale[r|n] Modus
+noun-hard = schwer, Modus schwer, schwere[r|n] Modus, schwierig
+
+filler = Modus

@@ -1,0 +1,166 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+verb-go = kletter[e|n]
+    .up = (hoch|rauf|hinauf)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (hochgehen|raufgehen|hinaufgehen|hochsteigen|hinaufsteigen|hochlaufen|steigen)
+    .down = (runter|hinunter|hinab|herunter)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (runtergehen|hinuntergehen|hinabsteigen|runterlaufen)
+    .stairs = (nimm|nehme|nehmen|benutze|benutz) [Sie] (Treppe|Stiege), (Treppe|Stiege) (nehmen|benutzen)
+    .garden = (raus|hinaus)[zu]gehen
+verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durchstöber[e|n], wühl[e|en], durchwühl[e|en], kram[e|en], prüf[e|en], überprüf[e|en], kontrollier[e|en], check[e|en], (ab|weiter)[zu]suchen, nach[zu](sehen|schauen|gucken), (such|suche|suchen) ... ab,
+    (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|lueg) ... nach, (schau|schaue|schauen|sieh|sehe|sehen|guck|gucke|gucken|kuck) [Sie|wir] [doch] [mal|bitte] (unter|unterm|unters|hinter|hinterm|hinters|in|im|ins|zwischen|auf|ob),
+    Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben), (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen
+    .all = (such|suche|suchen|durchsuch|durchsuche|durchsuchen|schau|guck|sieh) ... (überall|gründlich|komplett|ganzen Raum|ganze Zimmer|jede Ecke|jeden Winkel) [ab|nach], (überall|gründlich|komplett) (suchen|durchsuchen|absuchen|nachsehen|nachschauen|schauen), (stell|stelle) ... auf Kopf, auf Kopf stellen
+verb-take = (pack|packe|packen) ... ein, einpacken, einstecken, (steck|stecke|stecken) ... ein
+verb-bin = verstaue, verstau[en], (weg|auf|ein)[zu]räumen, (weg|ab|hin|zurück|rein|hinein)[zu]legen, weg[zu](packen|tun|werfen|bringen), (rein|hinein)[zu](tun|werfen), leg[e|en], räum[e|en], entsorg[e|en], deponier[e|en], versorg[e|en], verräum[e|en], loswerden, fallen lassen, lass ... fallen,
+    (räum|räume|räumen|räumst) ... (weg|auf|ein), (leg|lege|legen|pack|packe|packen|tu|tue|wirf|werfe|schmeiß|bring|bringe) ... (weg|ab|hin|zurück|rein|hinein),
+    (leg|lege|legen|pack|packe|packen|tu|tue|tun|wirf|werf|werfe|werfen|schmeiß|schmeiße|steck|stecke|stecken|bring|bringe|bringen|gib|gebe|räum|räume|stell|stelle) ... (in|zur) (Kiste|Spielzeugkiste|Spielkiste|Box|Spielzeugbox|Korb|Spielzeugkorb|Kasten|Behälter|Tonne),
+    (in|zur) (Kiste|Spielzeugkiste|Spielkiste|Box|Spielzeugbox|Korb|Spielzeugkorb|Kasten|Behälter|Tonne) [legen|packen|tun|werfen|schmeißen|stecken|bringen|geben|räumen|damit]
+verb-pet = streichle, streichel[n|e|t|st], kraul[e|en], knuddel[n], knuddle, kuschel[n], kuschle, schmus[e|en], tätschel[n], tätschle, umarm[e|en], küss[e|en], lob[e|en], kitzel[n], kitzle, liebkos(e|en), begrüß[e|en], herze, drück[e|en], Streicheleinheit[en],
+    (braver|guter|feiner|lieber|braves|gutes|feines|brave|gute) (Hund|Junge|Mädchen|Hündin), (spiel|spiele|spielen) mit, (gib|gebe|geben) ... (Streicheleinheit|Streicheleinheiten|Kuss|Küsschen|Bussi|Umarmung), (Bauch|Ohren|Kopf) (kraulen|streicheln), (kraul|kraule|streichle|streichel) ... (Bauch|Ohren|Kopf|Fell), liebhaben
+verb-clues = Hinweise, Hinweis, Spuren, Indizien, was weiß ich, welche Hinweise
+verb-rooms = Zimmerliste, Räume, Raumliste, welche (Räume|Zimmer), wo (habe|hab|war) ich, was (habe|hab) ich ... (durchsucht|abgesucht), wo muss ich noch [suchen], was (bleibt|ist) [noch] übrig
+verb-toys = Spielsachen, Spielzeuge, wo (ist|sind|liegt|liegen) [noch] (Spielzeug|Spielsachen|Spielzeuge), welche[s] (Spielzeug|Spielsachen|Spielzeuge)
+verb-hint = wo ... Schuh, (finde|find) Schuh nicht
+verb-status = Zeit, Herzen, Sekunden, (wie viele|wie viel|wieviele|wieviel) (Herzen|Sekunden|Zeit), wie (spät|lange)
+all = Spielsachen, Spielzeuge
+
+noun-garage = Garage, Carport
+noun-covered-entry = Hauseingang, Eingang, überdachte[r|n|m] (Eingang|Hauseingang|Eingangsbereich), Vordach, Haustür, Vorbau, Windfang, Veranda
+noun-foyer = Diele, Foyer, Eingangshalle, Eingangsbereich, Halle, Vorraum, Vorzimmer, Hausflur, Entree, untere[r|n] (Flur|Gang), (Flur|Gang) unten
+noun-powder-room = Gästeklo, Gäste (WC|Klo|Toilette|Bad), Gästetoilette, Gästebad, WC, Klo, Toilette, (untere|unteres|kleine|kleines) (Bad|Badezimmer), (Bad|Badezimmer|Klo|Toilette) unten, Bad, Badezimmer
+noun-living-room = Wohnzimmer, Stube, Wohnstube, Wohnraum, Salon, Wohnbereich
+noun-dining-room = Esszimmer, Speisezimmer, Essbereich, Essecke, Speisesaal
+noun-kitchen = Küche, Kuchl, Chuchi
+noun-covered-terrace = Terrasse, überdachte[n] Terrasse, Veranda, Sitzplatz
+noun-garden = Garten, Hof, Rasen, Wiese, draußen, raus, hinaus, Freie
+noun-hallway = Flur, Gang, Korridor, obere[r|n] (Flur|Gang), (Flur|Gang) oben
+noun-master-bedroom = Elternschlafzimmer, Hauptschlafzimmer, Elternzimmer, große[s|n] Schlafzimmer, (Schlafzimmer|Zimmer) [von] Eltern, Schlafzimmer
+noun-master-closet = Ankleide, Ankleidezimmer, Ankleideraum, Elternschrank, Elternankleide, Hauptschrank, [begehbare|begehbaren|begehbarer] (Kleiderschrank|Schrank) (Eltern|im Elternschlafzimmer|vom Elternschlafzimmer|im Hauptschlafzimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank
+noun-master-bathroom = Elternbad, Elternbadezimmer, Hauptbad, Hauptbadezimmer, große[s|n] (Bad|Badezimmer), (Bad|Badezimmer) [von] Eltern, Bad, Badezimmer
+noun-your-bedroom = dein Zimmer, (mein|meinem|meines|dein|deinem) [eigenes] (Zimmer|Schlafzimmer), Kinderzimmer, Jugendzimmer, Schlafzimmer
+noun-your-closet = Kleiderkammer, (meine|meiner|deine|deiner) (Kleiderkammer|Kammer|Ankleide), (mein|meinen|meinem|dein|deinen|deinem) [begehbaren|begehbarer] (Kleiderschrank|Schrank|Kasten|Ankleidezimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank, Kammer
+noun-guest-suite = Gästezimmer, Gästesuite, Gastzimmer, Suite, Gästeschlafzimmer, Besucherzimmer
+noun-common-bathroom = Familienbad, Gemeinschaftsbad, Gemeinschaftsbadezimmer, Familienbadezimmer, Kinderbad, gemeinsame[s|n] (Bad|Badezimmer), obere[s|n] (Bad|Badezimmer), (Bad|Badezimmer) oben, Bad, Badezimmer
+noun-laundry-room = Waschküche, Waschraum, Wäscheraum, Hauswirtschaftsraum, Wäscherei, Waschkeller
+noun-linen-closet = Wäschekammer, Wäscheschrank, Wäschekasten, Leinenschrank, Abstellkammer, Kammer
+
+noun-up = oben, hoch, rauf, hinauf, herauf, aufwärts, Obergeschoss, (Treppe|Stiege|Treppen|Stufen) (hoch|rauf|hinauf|nach oben), (erste|ersten|obere|oberen) (Stock|Etage|Stockwerk), treppauf
+noun-down = unten, runter, hinunter, herunter, hinab, abwärts, Erdgeschoss, Parterre, (Treppe|Stiege|Treppen|Stufen) (runter|hinunter|herunter|hinab|nach unten), (untere|unteren) (Stock|Etage|Stockwerk), treppab
+noun-stairs = Treppe, Stiege, Stufen, Treppenhaus, Stiegenhaus
+
+noun-chew-toy = Kauspielzeug, Kauknochen, Kauding, Quietschspielzeug, Quietschie, Gummiigel, Igel, Spielzeug, Hundespielzeug
+noun-rope = Seil, Tau, Strick, Spielseil, Zerrseil, Spieltau, Spielzeug, Hundespielzeug
+noun-ball = Ball, Tennisball, Bälle, Bällchen, Balli, Spielzeug, Hundespielzeug
+noun-bin = Kiste, Spielzeugkiste, Spielkiste, Spielzeugbox, Spielzeugkorb, Box, Behälter
+noun-shoe = Schuh, Schuhe, Turnschuh, Sneaker, (verlorene|verlorenen|fehlende|fehlenden|andere|anderen|zweite|zweiten|rechte|rechten) Schuh
+noun-dog = Hund, Hündin, Hündchen, Hundi, Wauwau, Welpe, Köter, Vierbeiner, Fellnase, Wuffi
+noun-bailey = Bailey, Beili, Bäili, Baileys
+noun-kahlua = Kahlua, Kalua
+
+noun-clues = Spürnase, Modus Spürnase
+noun-classic = klassisch, Modus klassisch, klassische[r|n] Modus
+
+quip-call = ruf[e|en], pfeif[e|en], herrufen, komm her, hierher, bei Fuß
+quip-throw = wirf, werf(e|en), schmeiß[e|en], apportier[e|en], kick[e|en], schieß[e|en], quietsch[e|en]
+quip-feed = fütter[e|n], Leckerli, (gib|gebe|geben) ... (Leckerli|Futter|Keks|Knochen|Ball|Seil|Spielzeug)
+quip-ask = frag[e|en], befrag[e|en], verhör[e|en], (sprich|rede|red) mit
+quip-scold = schimpf[e|en], ausschimpfen, bestraf[e|en], (böser|böse|böses) (Hund|Hündin|Junge|Mädchen), pfui
+quip-wear = anziehen, (zieh|ziehe|ziehen) ... an, zubinden
+quip-sit = sitz, hinsetzen, (setz|setze|setzen) (dich|mich|Sie sich), entspann[e|en]
+
+other-words = Katze, Müll, Keller, Dachboden, Büro, Arbeitszimmer, Dach, Pool, Schuppen, Balkon, Junge, Mädchen, Kuh, Pfund, rund, Karten
+
+noun-car = Auto, Wagen
+noun-workbench = Werkbank, Werkzeug
+noun-paint-cans = Farbeimer, Farbeimern, Farbdosen, Farbtöpfe, Eimer
+noun-bicycle = Fahrradkorb, Fahrrad, Rad, Velo, Korb
+noun-lawnmower = Rasenmäher, Mäher
+noun-doormat = Fußmatte, Matte, Fußabtreter, Türmatte
+noun-flowerpot = Blumentopf, Topf, Geranie
+noun-parcels = Pakete, Paket, Päckchen
+noun-swing = Schaukel, Hollywoodschaukel
+noun-mailbox = Briefkasten, Postkasten
+noun-shoe-rack = Schuhregal, Schuhschrank, Regal
+noun-umbrella-stand = Schirmständer, Schirme, Schirm
+noun-coats = Mäntel, Jacken, Garderobe
+noun-clock = Standuhr, Uhr
+noun-bench = Bank, Sitzbank
+noun-basin = Waschbecken, Becken, Lavabo
+noun-toilet = Kloschüssel, Schüssel, Spülkasten, Toilette, Klo
+noun-magazines = Zeitschriften, Zeitschrift, Zeitungen, Magazine
+noun-fern = Farn, Pflanze
+noun-paper-rolls = Klorollen, Klopapier, Toilettenpapier, Papierrollen
+noun-sofa = Sofa, Couch
+noun-armchair = Sessel, Fauteuil
+noun-piano = Klavier, Piano
+noun-television = Fernseher, TV, Glotze
+noun-fireplace = Kamin, Cheminée
+noun-table = Tisch, Esstisch
+noun-sideboard = Anrichte, Sideboard, Büfett, Kredenz, Schrank, Kasten
+noun-chairs = Stühle, Stuhl
+noun-fruit-bowl = Obstschale, Obst, Schale, Obstkorb
+noun-drinks-cart = Servierwagen, Barwagen, Getränkewagen, Wagen
+noun-fridge = Kühlschrank, Eisschrank, Eiskasten
+noun-oven = Backofen, Ofen, Herd, Backrohr
+noun-dishwasher = Spülmaschine, Geschirrspüler
+noun-pantry = Vorratsschrank, Speisekammer, Vorratskammer, Schrank, Kasten
+noun-dog-bowl = Napf, Hundenapf, Futternapf, Fressnapf
+noun-barbecue = Grill
+noun-hammock = Hängematte
+noun-deckchair = Liegestuhl, Liege, Stuhl
+noun-cooler = Kühlbox, Kühltasche
+noun-planter = Pflanzkübel, Kübel, Blumenkasten, Pflanze
+noun-roses = Rosen, Rosenbusch, Büsche, Busch, Blumen, Beet
+noun-doghouse = Hundehütte, Hütte
+noun-wheelbarrow = Schubkarre, Karre, Scheibtruhe
+noun-fountain = Brunnen, Springbrunnen
+noun-hole = Loch, gebuddelte[n|s] Loch, frisch gebuddelte[n|s] Loch, Grube
+noun-runner = Läufer, Teppich
+noun-bookcase = Bücherregal, Regal, Bücher
+noun-radiator = Heizung, Heizkörper
+noun-vacuum = Staubsauger, Sauger
+noun-portrait = Porträt, Omas Porträt, Portrait, Oma, Bild, Gemälde
+noun-big-bed = Doppelbett, Ehebett, Bett
+noun-pillows = Kissen, Kopfkissen, Polster
+noun-dresser = Kommode, Schublade
+noun-nightstand = Nachttisch, Nachtkästchen, Nachtkastl
+noun-curtains = Vorhänge, Vorhang, Gardinen
+noun-suits = Anzüge, Anzug, Kleider
+noun-hatbox = Hutschachtel, Schachtel, Hut
+noun-suitcase = Koffer
+noun-boots = Stiefel
+noun-top-shelf = Fach, oberste[n|s] (Fach|Regal), Regal
+noun-bathtub = Badewanne, Wanne
+noun-vanity = Waschtisch, Waschbecken
+noun-bathrobe = Bademantel, Morgenmantel
+noun-scales = Waage
+noun-hamper = Wäschetonne, Schmutzwäsche, Wäschekorb, Korb
+noun-your-bed = dein Bett, (mein|meinem|deinem) Bett, Bett
+noun-desk = Schreibtisch, Pult, Tisch
+noun-beanbag = Sitzsack
+noun-backpack = Rucksack, Schulranzen, Schultasche
+noun-guitar = Gitarrenkoffer, Gitarre, Koffer
+noun-sweaters = Pullover, Pulli
+noun-socks = Sockenhaufen, Socken, Haufen
+noun-costumes = Kostüme, Kostümkiste, Verkleidungskiste
+noun-board-games = Brettspiele, Brettspiel
+noun-skates = Rollschuhe, Schlittschuhe, Inliner
+noun-guest-bed = Gästebett, Bett
+noun-wardrobe = Gästeschrank, Schrank, Kasten
+noun-rocking-chair = Schaukelstuhl, Stuhl
+noun-exercise-bike = Heimtrainer, Hometrainer, Ergometer
+noun-trunk = Truhe, alte[n] Truhe
+noun-shower = Dusche, Duschvorhang
+noun-bath-mat = Badematte, Badvorleger, Matte
+noun-cabinet = Spiegelschrank, Schränkchen, Schrank, Kasten
+noun-ducks = Quietscheenten, Enten, Ente, Gummienten, Badeenten
+noun-step-stool = Hocker, Tritthocker, Schemel
+noun-washer = Waschmaschine, Maschine
+noun-dryer = Trockner, Wäschetrockner, Tumbler
+noun-basket = Wäschekorb, Korb, Wäsche
+noun-ironing-board = Bügelbrett, Brett
+noun-bucket = Putzeimer, Eimer, Wischmopp, Kübel
+noun-towels = Handtücher, Handtuch
+noun-sheets = Laken, Bettlaken, Bettwäsche, Leintücher
+noun-blankets = Wolldecken, Decken, Decke
+noun-quilt = Federbett, Bettdecke, Steppdecke, Tuchent, Duvet
+noun-sewing-box = Nähdose, Nähkästchen, Nähkasten, Dose
