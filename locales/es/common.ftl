@@ -1,6 +1,6 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-pronunciations = Kahlua: Kalúa, Bailey: Beili, By Ear: Bai Íar, baguette: baguet, Dudley: Dadli, Ziggy: Sigui, Gizmo: Guismo, Waldo: Ualdo, Fifi: Fifí, Lulu: Lulú, Oscar: Óscar, Sarah: Sara, suite: suit
+pronunciations = Kahlua: Kalúa, Bailey: Beili, By Ear: Bai Íar, baguette: baguet, Dudley: Dadli, Ziggy: Sigui, Gizmo: Guismo, Waldo: Ualdo, Fifi: Fifí, Lulu: Lulú, Oscar: Óscar, Sarah: Sara, Enter: Énter, limburger: limbúrguer
 
 prompt = Tú:
 typed = { $words }

@@ -1,8 +1,9 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-verb-move = (mover|mueve|mueva|muevo|movamos|mové), despla(zar|za|ce|zo|cemos), (dar|da|doy|demos) ... (paso|pasos)
-    .north = sub(ir|e|a|o|amos|í)
-    .south = baj(ar|a|e|o|emos)
+verb-move = (mover|mueve|mueva|muevo|movamos|mové), despla(zar|za|ce|zo|cemos), (dar|da|doy|demos) ... (paso|pasos),
+    moverme, moverse
+    .north = sub(ir|e|a|o|amos|í), sub(ir|e|a|o|amos|í) ... (norte|arriba)
+    .south = baj(ar|a|e|o|emos), baj(ar|a|e|o|emos) ... (sur|abajo)
 verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
     ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar
     .cheese = avan(zar|za|ce|zo|cemos), a la carga
@@ -11,10 +12,10 @@ verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|v
 verb-flee = (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),
     retir(ar|a|e), apart(ar|a|e), esquiv(ar|a|e|o|emos), evad(ir|e|a), retirada, huida,
     (salir|sal|salí|salga|salgo|salgamos) (corriendo|de aquí|de ahí), (sácame|vámonos|vete|lárgate) de (aquí|acá|ahí),
-    ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo
+    ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo, lárgate, sácame
 verb-take = rob(ar|a|e|o|emos)
 verb-wait = pasar, paso de turno, (termin(ar|a|e|o|emos)|acab(ar|a|e)|finali(zar|za|ce)) turno, fin (de|del) turno,
-    mant(ener|én|ené|enga|engo) posición
+    mant(ener|én|ené|enga|engo) posición, paso yo, yo paso
 
 verb-bag = embols(ar|a|e|o|emos), sell(ar|a|e|o|emos), env(olver|uelve|uelva|uelvo|olvamos|olvé),
     empa(car|ca|que|co|quemos), empaquet(ar|a|e), enc(errar|ierra|ierre), ensa(car|ca|que),
@@ -27,7 +28,8 @@ verb-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e|o|emos), 
 verb-plug = tapon(ar|a|e|o|emos),
     (tap(ar|a|e|o|emos)|tapon(ar|a|e|o|emos)|cubr(ir|e|a|o|amos|í)|prote(ger|ge|ja|jo|jamos)|apretar|aprieta) [te|se|me] (nariz|narices),
     (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento),
-    ((poner|pon|pone|ponga|pongo|pongamos)|colo(car|ca|que|co|quemos)|met(er|e|a|o|amos)) [te|se|me] (tapones|tapón|pinza|pinzas)
+    ((poner|pon|pone|ponga|pongo|pongamos)|colo(car|ca|que|co|quemos)|met(er|e|a|o|amos)) [te|se|me] (tapones|tapón|pinza|pinzas),
+    (ponte|ponerse|ponerme) tapones
 verb-shield = escudo, escud(ar|a|e|o|emos), levant(ar|a|e|o|emos), (alzar|alza|alce|alzo|alcemos),
     prote(ger|ge|ja|jo|jamos), def(ender|iende|ienda|iendo|endamos|endé), cubr(ir|e|a|o|amos|í), bloque(ar|a|e|o|emos),
     defensa,
@@ -35,11 +37,13 @@ verb-shield = escudo, escud(ar|a|e|o|emos), levant(ar|a|e|o|emos), (alzar|alza|a
     (tap(ar|a|e)|escond(er|e|a)) (te|se|me) (con|tras|detrás de) (tapa|escudo), (tapa|escudo) (arriba|en alto)
 verb-swing = golpe(ar|a|e|o|emos), peg(ar|a|ue|o|uemos), bate(ar|a|e), bland(ir|e|a), aporre(ar|a|e), azot(ar|a|e),
     ati(zar|za|ce), sacud(ir|e|a), baguetazo,
-    ((dar|da|doy|demos)) ... (golpe|baguetazo|con baguette|con pan|con barra)
+    ((dar|da|doy|demos)) ... (golpe|baguetazo|con baguette|con pan|con barra),
+    dale ... (golpe|baguetazo|con baguette|con pan|con barra)
 verb-spray = roci(ar|a|e|o|emos), pulveri(zar|za|ce), fumig(ar|a|ue), espant(ar|a|e|o|emos), ahuyent(ar|a|e|o|emos),
     asust(ar|a|e), repel(er|e|a),
     (ech(ar|a|e|o|emos)|(soltar|suelta|suelte)|espar(cir|ce|za)|lan(zar|za|ce)|tir(ar|a|e)) [le|les] (menta|spray|espray|aerosol|niebla)
-verb-use = (usar|usa|use|uso|usemos), utili(zar|za|ce|zo|cemos), emple(ar|a|e), apli(car|ca|que), equip(ar|a|e)
+verb-use = (usar|usa|use|uso|usemos), utili(zar|za|ce|zo|cemos), emple(ar|a|e), apli(car|ca|que), equip(ar|a|e), ponte,
+    ponerse, ponerme, ponete, (sacar|saca|saque)
 
 verb-scan = explor(ar|a|e|o|emos), escane(ar|a|e|o|emos), escaneo, radar, locali(zar|za|ce), ubi(car|ca|que),
     bus(car|ca|que|co|quemos), enc(ontrar|uentra|uentre), rastre(ar|a|e),
@@ -70,8 +74,8 @@ verb-save = guarda, guarde
 
 noun-north = arriba
 noun-south = abajo
-noun-east = derecha
-noun-west = izquierda
+noun-east = derecha, (a|hacia) la derecha
+noun-west = izquierda, (a|hacia) la izquierda
 filler = más (cercano|cercana|próximo|próxima), cercano, cercana, pueblo, celda, celdas, cuadrito, cuadritos,
     casillero, casilleros, posiciones, veces, en diagonal, diagonal
 

@@ -12,7 +12,11 @@ verb-go = (ir|ve|vaya|voy|vamos|vayamos), iré, iremos, vete, vámonos, vas, and
     march(ar|a|e|o|emos), acud(ir|e|a|o|amos|í), ingres(ar|a|e|o|emos), acced(er|e|a|o|amos), encamin(ar|a|e|o|emos),
     gir(ar|a|e), dobl(ar|a|e), explor(ar|a|e|o|emos), viaj(ar|a|e),
     (llévame|llevame|lléveme|llévanos|guíame|métete|meterse|meterme|me meto|asómate), rumbo,
-    (esper(ar|a|e)|qued(ar|a|e)) [te|se|me] en, (dar|da|doy|demos) [te|se|me] vuelta por
+    (esper(ar|a|e)|qued(ar|a|e)) [te|se|me] en, (dar|da|doy|demos) [te|se|me] vuelta por, moverme, moverse, irme, irse,
+    me (llevas|lleva|llevás|guías|acompañas|llevarías) (a|al|hasta|hacia), llevarme (a|al|hasta|hacia), acompáñame,
+    (tir(ar|a|e)|jal(ar|a|e)|agarr(ar|a|e)|tom(ar|a|e)|(coger|coge|coja)) (para|pa|pal|hacia|rumbo),
+    (salir|sal|salí|salga|salgo|salgamos) (de|del) (habitación|cuarto|lugar|sitio|pieza),
+    (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)) (camino|salida)
     .back = retroced(er|e|a|o|amos),
         ((volver|vuelve|vuelva|vuelvo|volvamos|volvé)|regres(ar|a|e|o|emos)) sobre [mis|tus] pasos,
         (dar|da|doy|demos) media vuelta, devuélvete, devolverse
@@ -21,7 +25,7 @@ verb-take = tom(ar|a|e|o|emos), (coger|coge|coja|cojo|cojamos), agarr(ar|a|e|o|e
     (alzar|alza|alce|alzo|alcemos), junt(ar|a|e|o|emos), pill(ar|a|e|o|emos), cons(eguir|igue|eguí|iga|igo),
     obt(ener|én|enga), atrap(ar|a|e), sujet(ar|a|e), recuper(ar|a|e|o|emos), recolect(ar|a|e), cach(ar|a|e),
     (dame|deme|pásame|alcánzame|tráeme), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
-    (hazte|hacerse|hacerme|me hago|quédate|me quedo) con, ech(ar|a|e) mano (a|al)
+    (hazte|hacerse|hacerme|me hago|quédate|me quedo) con, ech(ar|a|e) mano (a|al), llevarme, llévate
 
 verb-look = mir(ar|a|e|o|emos), l, (ver|veamos), observ(ar|a|e|o|emos), describ(ir|e|a),
     (mir(ar|a|e|o|emos)|(ver|veamos)|observ(ar|a|e|o|emos)|describ(ir|e|a)|examin(ar|a|e|o|emos)|inspeccion(ar|a|e)) [a] (alrededor|entorno|aquí|acá|(habitación|cuarto|lugar|sitio|pieza)),
@@ -29,7 +33,8 @@ verb-look = mir(ar|a|e|o|emos), l, (ver|veamos), observ(ar|a|e|o|emos), describ(
     dónde (estoy|estamos|me encuentro|ando),
     en (qué|cuál) ((habitación|cuarto|lugar|sitio|pieza)|parte|sala) [de casa] (estoy|estamos|me encuentro),
     qué (hay|veo|ves|se ve|puedo ver|me rodea), qué (habitación|cuarto|lugar|sitio|pieza) es,
-    cómo es (habitación|cuarto|lugar|sitio|pieza), hay (algo|alguien), quién (hay|está aquí), ubicación, descripción
+    cómo es (habitación|cuarto|lugar|sitio|pieza), hay (algo|alguien), quién (hay|está aquí), ubicación, descripción,
+    fíjate, fijarse
 verb-examine = examin(ar|a|e|o|emos), x, ex, mir(ar|a|e|o|emos), (ver|veamos), observ(ar|a|e|o|emos),
     inspeccion(ar|a|e|o|emos), describ(ir|e|a), (leer|lee|lea), anali(zar|za|ce), (fíjate|fijarse) en,
     ech(ar|a|e|o|emos) (vistazo|ojo) (a|al), (háblame|cuéntame) (de|del|sobre), (qué|quién|cómo) (es|son),
@@ -79,9 +84,8 @@ verb-wait = esper(ar|a|e|o|emos), z, aguard(ar|a|e|o|emos),
 
 verb-yes = sí, s, sip, claro [que sí], vale, dale, ok, okey, okay, bueno, de acuerdo, por supuesto, desde luego,
     correcto, exacto, eso es, afirmativo, hazlo, adelante, venga, órale, sale, va, listo, está bien, por favor,
-    por qué no, confirm(ar|a|e), confirmo, obvio, ajá
-verb-no = no, n, nop, nel, no gracias, (mejor|ahora|todavía|aún|claro que|creo que) no, cancel(ar|a|e), olvídalo,
-    ni hablar, para nada, negativo, de ninguna manera
+    por qué no, confirm(ar|a|e), confirmo, obvio, ajá, hacerlo
+verb-no = no, n, nop, nel, no gracias, cancel(ar|a|e), olvídalo, ni hablar, para nada, negativo, de ninguna manera
 verb-next = siguiente, continu(ar|a|e|o|emos), (seguir|sigue|seguí|siga|sigo|sigamos), reanud(ar|a|e), retom(ar|a|e),
     próximo, más
 verb-hush = basta, silencio, call(ar|a|e), para, parar, pará, alto, stop, detente, shh, chito, dej(ar|a|e) de hablar,
@@ -231,14 +235,16 @@ filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, 
     (esta|este) (habitación|cuarto|lugar|sitio|pieza), zona, juego, opción, número, casilla, casillas, paso, pasos,
     cuadro, cuadros, espacio, espacios, lado, dirección, dime, decime, dígame, decirme, muéstrame, mostrame, mostrar,
     muestra, enséñame, saber, por qué no, qué tal si, y si, solo, nomás, conmigo, contigo, por ahora, por si acaso,
-    a continuación, cosa, modo, claro, un poco
+    a continuación, cosa, modo, claro, un poco, todavía, aún, (a|hacia) la (derecha|izquierda), igual, justo, casi,
+    tantito, un toque, al tiro, por fin, venga ya, pronto, tú mismo, si puedes, si se puede, cuando puedas,
+    te pido que, ojo, vaya pues, corriendo, caminando, andando, volando
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
 negation = no, nunca, jamás, ni, tampoco, sin, ni se te ocurra, evit(ar|a|e), me niego a, prohibido, nada de,
-    dej(ar|a|e) de
+    dej(ar|a|e) de, no se (te|le) ocurra, no se (puede|debe|vaya|mueva|acerque), para qué, ni (loco|loca|de broma)
 and = y, e, &, además
 then = luego, después, después de eso, y luego, y después, y entonces, finalmente, por último, seguido de
-it = lo, la, él, ella, eso, esto, ahí, allí, allá, selo, sela, melo, mela, telo, tela
+it = lo, la, ella, eso, esto, ahí, allí, allá, selo, sela, melo, mela, telo, tela
 them = los, las, ellos, ellas, selos, selas, melos, melas, telos, telas
 all = todo, todos, todas, ambos, ambas, cada, (los|las) dos, entero, entera, toda
 except = menos, excepto, salvo, pero no, aparte de
@@ -252,7 +258,9 @@ remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, hab
     hemos, fui, parece, huele a, suena, me (gusta|gustan|encanta|encantan), le (gusta|gustan|encanta), odio, quiere,
     por qué, cómo, quién, dónde, cuándo, cuál, si, debería, qué (pasa|pasaría) si, me pregunto, ayer, anoche, siempre,
     a veces, recuerdo, acabo de, ojalá, ya (busqué|miré|revisé|tomé|agarré|guardé|cogí|recogí),
-    mi (mamá|madre|papá|padre|abuela|abuelo|hermano|hermana|vecino|vecina|hijo|hija|amigo|amiga), alguien, nadie
+    mi (mamá|madre|papá|padre|abuela|abuelo|hermano|hermana|vecino|vecina|hijo|hija|amigo|amiga), alguien, nadie,
+    me (da|dan|parece|cae|caen), apesta, apestan, tienen, eran, estaban, sería, fueron, vive, duerme, ladra, nunca he,
+    antes, suele
 
 number-0 = cero
 number-1 = uno, un, una, primero, primera, primer
@@ -302,13 +310,20 @@ other-verbs = lav(ar|a|e|o|emos), limpi(ar|a|e|o|emos), pint(ar|a|e|o|emos), arr
     regal(ar|a|e), enterrar, entierra, enchuf(ar|a|e), (contar|cuenta|cuente), medir, pesar, decor(ar|a|e), destruir,
     destruye, imagin(ar|a|e), trabaj(ar|a|e), habl(ar|a|e), llam(ar|a|e), bañar, baña, pein(ar|a|e), pase(ar|a|e),
     prepar(ar|a|e), tocar, escond(er|e|a), infl(ar|a|e), pinch(ar|a|e), coser, cose, vaci(ar|a|e), fregar, friega,
-    trape(ar|a|e), afil(ar|a|e), (enc(ender|iende|ienda)|prend(er|e|a)|apag(ar|a|ue)) (luz|luces|tele|radio)
+    trape(ar|a|e), afil(ar|a|e), (enc(ender|iende|ienda)|prend(er|e|a)|apag(ar|a|ue)) (luz|luces|tele|radio),
+    añad(ir|e|a), agreg(ar|a|ue), anot(ar|a|e), apunt(ar|a|e), recordar, recuérdame, recuerda, reserv(ar|a|e),
+    (pedir|pide|pida), program(ar|a|e), reproducir, reproduce, descarg(ar|a|ue), calcul(ar|a|e), cepill(ar|a|e),
+    adopt(ar|a|e), vacun(ar|a|e), fotografi(ar|a|e), amuebl(ar|a|e), remodel(ar|a|e), ventil(ar|a|e), aspir(ar|a|e),
+    freír, fríe, servir, sirve, invit(ar|a|e), estudiar, apar(car|ca|que), estacion(ar|a|e), demoler, inund(ar|a|e),
+    incendi(ar|a|e)
 other-words = casa, calle, coma, goma, loma, cola, ola, sola, mala, ala, bala, pala, masa, misa, mesa, cara, copa,
     sopa, ropa, pato, pata, plato, gato, rato, dato, perra, pero, cerro, beso, peso, hueso, suelo, piso, techo, pared,
     puerta, ventana, llave, llaves, luz, lámpara, día, noche, tiempo, clima, música, canción, chiste, nombre, vida,
     comida, pizza, café, agua, hambre, sueño, miedo, frío, calor, bonito, bonita, lindo, linda, feo, fea, grande,
     pequeño, sucio, sucia, nada, algo, corte, porte, parte, suerte, muerte, peste, año, daño, paño, vecina, piscina,
-    bocina, cuerpo, cuenta, venta, lenta, mente, papa, capa, napa, hoy, mañana, hora, jaja, jajaja
+    bocina, cuerpo, cuenta, venta, lenta, mente, papa, capa, napa, hoy, mañana, hora, jaja, jajaja, lista, receta,
+    foto, película, libro, carta, taxi, autobús, tren, dinero, precio, fútbol, leche, vino, cerveza, cena, desayuno,
+    tienda, mercado, supermercado, playa, parque, cine, escuela, luna, sol, gata
 
 elisions = { "" }
 endings = s, es, n, d, e, emos

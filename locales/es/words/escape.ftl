@@ -8,14 +8,19 @@ verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|h
         fug(ar|a|ue), larg(ar|a|ue),
         ((salir|sal|salí|salga|salgo|salgamos)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)|vete|irse|irme|vámonos|lárgate|sácame) [corriendo] de (casa|aquí|acá),
         (abr(ir|e|a|o|amos|í)|(usar|usa|use|uso|usemos)|cru(zar|za|ce|zo|cemos)) puerta [principal|de entrada|de calle],
-        ((salir|sal|salí|salga|salgo|salgamos)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)) por puerta [principal|de entrada|de calle]
+        ((salir|sal|salí|salga|salgo|salgamos)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)) por puerta [principal|de entrada|de calle],
+        lárgate, sácame
     .basement = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras),
         (enfrent(ar|a|e|o|emos)|confront(ar|a|e)) [te|se|me] [a|al] (lo|él|(hombre|asesino|intruso|desconocido|tipo|acosador))
-    .north = sub(ir|e|a|o|amos|í)
+    .north = sub(ir|e|a|o|amos|í),
+        ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] norte
+    .south = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] sur
+    .east = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] este
+    .west = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] oeste
 verb-take = (poner|pon|pone|ponga|pongo|pongamos), (ponte|ponerse|ponerme|póngase|ponete|pongo),
     cal(zar|za|ce|zo|cemos), (vestir|viste|vista), abrig(ar|a|ue) (te|se|me) con, desenchuf(ar|a|e), desconect(ar|a|e),
     arm(ar|a|e) (te|se|me) con, ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar, bus(car|ca|que|co|quemos),
-    guard(a|e|o), guardar (te|se|me|lo|la|los)
+    guard(a|e|o), guardar (te|se|me|lo|la|los), guárdate, guárdatelo, guárdalo, guardarme, guardarse
     .charger = guardar cargador
     .phone = guardar (teléfono|móvil|celular)
     .knife = guardar cuchillo
@@ -26,7 +31,9 @@ verb-hide = escond(er|e|a|o|amos), ocult(ar|a|e|o|emos), agach(ar|a|e|o|emos), r
     (met(er|e|a|o|amos)|(poner|pon|pone|ponga|pongo|pongamos)) [te|se|me] (debajo|detrás|bajo|tras|abajo (de|del)|atrás (de|del)),
     ((seguir|sigue|seguí|siga|sigo|sigamos)|qued(ar|a|e|o|emos)|mant(ener|én|ené|enga|engo)|permane(cer|ce|za)) [te|se|me] (escondida|escondido|oculta|oculto),
     bus(car|ca|que|co|quemos) (escondite|refugio|dónde esconderme|dónde esconderte|lugar para esconderme),
-    (poner|pon|pone|ponga|pongo|pongamos) [te|se|me] a cubierto, que no (me|te) vea
+    (poner|pon|pone|ponga|pongo|pongamos) [te|se|me] a cubierto, que no (me|te) vea, esconderse, esconderme,
+    esconderte, (métete|meterse|meterme|me meto|ponte|ponerse|ponerme) (debajo|detrás|bajo|tras),
+    (quédate|quedarse|quedarme|me quedo) (escondida|oculta)
 verb-noise = ruido, ruidos,
     ((hacer|haz|hace|haga|hago|hagamos)|arm(ar|a|e)|met(er|e|a)|provo(car|ca|que)|cre(ar|a|e)|caus(ar|a|e)) [mucho|algo de|poco de] (ruido|bulla|escándalo|alboroto|distracción|sonido),
     distra(er|e|iga|igo), distracción, despist(ar|a|e), atra(er|e|iga|igo), señuelo, llam(ar|a|e|o|emos) atención,
@@ -36,8 +43,8 @@ verb-noise = ruido, ruidos,
 verb-wait = (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento), inmóvil,
     (qued(ar|a|e|o|emos)|mant(ener|én|ené|enga|engo)) [te|se|me] (callada|en silencio), esper(ar|a|e|o|emos) a que
 verb-listen = escuch(ar|a|e|o|emos), (oír|oye|oiga|oigo),
-    (prest(ar|a|e)|(poner|pon|pone|ponga|pongo|pongamos)) atención, agu(zar|za|ce) oído,
-    dónde (está|anda) (él|(hombre|asesino|intruso|desconocido|tipo|acosador)), (dónde|adónde) (fue|se fue|va|anda),
+    (prest(ar|a|e)|(poner|pon|pone|ponga|pongo|pongamos)) atención, agu(zar|za|ce) oído, dónde está,
+    dónde (está|anda) (hombre|asesino|intruso|desconocido|tipo|acosador), (dónde|adónde) (fue|se fue|va|anda),
     (está|anda) cerca, viene, se acerca, ya se fue, qué (oigo|se oye|escucho|se escucha|suena), es seguro,
     estoy a salvo, (se oye|se escucha|oigo) algo
 verb-look = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e)) [(habitación|cuarto|lugar|sitio|pieza)|aquí|alrededor]
@@ -89,7 +96,7 @@ noun-furnace = caldera, calefacción
 noun-dryer = secadora, manta
 
 quip-call = llam(ar|a|e|o|emos), telefone(ar|a|e), marcar (911|112), (pedir|pide|pida|pido) (ayuda|auxilio),
-    (mand(ar|a|e)|envi(ar|a|e)) mensaje, policía
+    (mand(ar|a|e)|envi(ar|a|e)) mensaje
 quip-use = (usar|usa|use|uso|usemos), utili(zar|za|ce), enchuf(ar|a|e), conect(ar|a|e),
     carg(ar|a|ue) (teléfono|móvil|celular|batería), abr(ir|e|a|o|amos|í) paraguas
 quip-drop = (soltar|suelta|suelte|suelto|soltemos|soltá), tir(ar|a|e|o|emos), bot(ar|a|e), lan(zar|za|ce),
@@ -104,8 +111,7 @@ quip-lock = (cerrar|cierra|cierre|cierro|cerremos|cerrá), tran(car|ca|que), atr
 quip-open = abr(ir|e|a|o|amos|í), hurg(ar|a|ue)
 quip-window = (abr(ir|e|a|o|amos|í)|romp(er|e|a|o|amos)) ventana,
     ((salir|sal|salí|salga|salgo|salgamos)|salt(ar|a|e)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)) por ventana
-quip-light = luz, luces, lámpara, linterna,
-    (enc(ender|iende|ienda|iendo|endamos|endé)|prend(er|e|a|o|amos)|apag(ar|a|ue|o|uemos)) (luz|luces|lámpara)
+quip-light = (enc(ender|iende|ienda|iendo|endamos|endé)|prend(er|e|a|o|amos)|apag(ar|a|ue|o|uemos)) (luz|luces|lámpara|linterna)
 quip-smell = oler, olfate(ar|a|e)
 quip-eat = comer, come, beb(er|e|a), cocinar
 quip-sleep = (dormir|duerme|duerma|duermo|dormamos|dormí), (acostar|acuesta|acueste), (sentar|sienta|siente)
@@ -113,4 +119,5 @@ quip-cry = llor(ar|a|e|o|emos), (rezar|reza|rece), respir(ar|a|e), calm(ar|a|e),
 quip-xyzzy = xyzzy, plugh, abracadabra
 
 other-verbs = bes(ar|a|e), abra(zar|za|ce), (atar|ata|ate)
-other-words = baño, garaje, jardín, ático, amigo, trigo
+other-words = baño, garaje, jardín, ático, amigo, trigo, linterna, policía, pistola, bufanda, guantes, gorro, cartera,
+    bolso

@@ -13,7 +13,10 @@ verb-search = bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|
     ech(ar|a|e|o|emos) (vistazo|ojo) (en|bajo|debajo|detrás|dentro),
     ((seguir|sigue|seguí|siga|sigo|sigamos)|continu(ar|a|e|o|emos)) (buscando|mirando|revisando),
     (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)|agarr(ar|a|e|o|emos)|reco(ger|ge|ja|jo|jamos)) zapato,
-    está zapato (aquí|acá|en|debajo|detrás), inspeccion(ar|a|e|o|emos) (habitación|cuarto|lugar|sitio|pieza), búsqueda
+    está zapato (aquí|acá|en|debajo|detrás), inspeccion(ar|a|e|o|emos) (habitación|cuarto|lugar|sitio|pieza), búsqueda,
+    está (aquí|acá|ahí|por aquí) zapato, zapato está (aquí|acá), hay zapato,
+    (mir(ar|a|e|o|emos)|(ver|veamos)) ... zapato, ech(ar|a|e|o|emos) (otro|otra) (vistazo|mirada),
+    mir(ar|a|e|o|emos) (otra vez|de nuevo|mejor)
     .all = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e|o|emos)|mir(ar|a|e|o|emos)|rebus(car|ca|que)) ... (todas partes|todos lados|a fondo|de arriba abajo|de arriba a abajo|por completo|cada rincón|todos rincones|todos escondites|todos sitios|todos lugares),
         (poner|pon|pone|ponga|pongo|pongamos) ... patas arriba
 verb-take = (bus(car|ca|que|co|quemos)|(ir|ve|vaya|voy|vamos|vayamos) a buscar) (juguete|el juguete)
@@ -30,11 +33,13 @@ verb-bin = met(er|e|a|o|amos), guard(a|e|o|emos), guardar (el|la|lo|los|las|mi|e
     .ball = guardar (pelota|bola)
     .rope = guardar (cuerda|soga)
     .chew-toy = guardar mordedor
-verb-pet = acarici(ar|a|e|o|emos), mim(ar|a|e|o|emos), ras(car|ca|que|co|quemos), abra(zar|za|ce|zo|cemos),
-    bes(ar|a|e), sob(ar|a|e), apapach(ar|a|e), achuch(ar|a|e), consentir, consiente, palme(ar|a|e),
-    salud(ar|a|e|o|emos), tocar, felicit(ar|a|e), regalone(ar|a|e), (jugar|juega|jugá|juegue|juguemos) con,
+verb-pet = acarici(ar|a|e|o|emos),
+    (acarici(ar|a|e|o|emos)|abra(zar|za|ce)|bes(ar|a|e)|salud(ar|a|e)|ras(car|ca|que)) a, mim(ar|a|e|o|emos),
+    ras(car|ca|que|co|quemos), abra(zar|za|ce|zo|cemos), bes(ar|a|e), sob(ar|a|e), apapach(ar|a|e), achuch(ar|a|e),
+    consentir, consiente, palme(ar|a|e), salud(ar|a|e|o|emos), tocar, felicit(ar|a|e), regalone(ar|a|e),
+    (jugar|juega|jugá|juegue|juguemos) con,
     (caricia|caricias|mimo|mimos|cariño|cariños|cariñito|cariñitos|apapacho|abrazo|palmadita|palmaditas|cosquillas|piojito|beso|besito),
-    ((hacer|haz|hace|haga|hago|hagamos)|(dar|da|doy|demos)) ... (caricia|caricias|mimo|mimos|mimitos|cariño|cariños|cariñito|cariñitos|abrazo|palmadita|palmaditas|cosquillas|beso|besito|amor),
+    ((hacer|haz|hace|haga|hago|hagamos)|(dar|da|doy|demos)|dale) ... (caricia|caricias|mimo|mimos|mimitos|cariño|cariños|cariñito|cariñitos|abrazo|palmadita|palmaditas|cosquillas|beso|besito|amor),
     (ras(car|ca|que|co|quemos)|acarici(ar|a|e|o|emos)|sob(ar|a|e)|frot(ar|a|e)) [le] (panza|barriga|pancita|tripa|cabeza|orejas|oreja|lomo),
     buen (chico|perro|perrito|muchacho), buena (chica|perra|perrita)
 verb-clues = pistas, qué sé, (qué|cuáles|cuántas) [son] pistas [tengo|hay|llevo],
@@ -108,12 +113,14 @@ noun-kahlua = Kahlua, Kalúa, Calúa
 
 quip-call = llam(ar|a|e|o|emos), silb(ar|a|e), ven (aquí|acá), vení acá
 quip-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e), aventar, avienta, pate(ar|a|e), rebot(ar|a|e)
-quip-feed = aliment(ar|a|e), (dar|da|doy|demos) ... (de comer|comida|premio|galleta|golosina|agua)
+quip-feed = aliment(ar|a|e), (dar|da|doy|demos) ... (de comer|comida|premio|galleta|golosina|agua),
+    dale ... (de comer|comida|premio|galleta|agua)
 quip-ask = pregunt(ar|a|e), interrog(ar|a|ue), habl(ar|a|e) (con|a|al), háblale
 quip-scold = regañ(ar|a|e), reñir, riñe, ret(ar|a|e), castig(ar|a|ue), (perro malo|mal perro|perra mala)
 quip-wear = cal(zar|za|ce), (atar|ata|ate), amarr(ar|a|e), (ponte|ponerse|ponerme|me pongo) zapato
 quip-sit = (sentar|sienta|siente|siento|sentemos|sentá), relaj(ar|a|e)
 
+other-verbs = (acarici(ar|a|e|o|emos)|mim(ar|a|e)|abra(zar|za|ce)|ras(car|ca|que)|salud(ar|a|e)) (a|al) (gato|gata|gatito|caballo|conejo|vecino|vecina)
 other-words = sótano, ático, desván, oficina, estudio, tejado, basura, corazón, cerda, pelo, paleta, salsa
 
 noun-car = auto, coche, carro, automóvil, vehículo
