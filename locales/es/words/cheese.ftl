@@ -38,10 +38,12 @@ verb-shield = escudo, escud(ar|a|e|o|emos), levant(ar|a|e|o|emos), (alzar|alza|a
 verb-swing = golpe(ar|a|e|o|emos), peg(ar|a|ue|o|uemos), bate(ar|a|e), bland(ir|e|a), aporre(ar|a|e), azot(ar|a|e),
     ati(zar|za|ce), sacud(ir|e|a), baguetazo,
     ((dar|da|doy|demos)) ... (golpe|baguetazo|con baguette|con pan|con barra),
-    dale ... (golpe|baguetazo|con baguette|con pan|con barra)
+    dale ... (golpe|baguetazo|con baguette|con pan|con barra),
+    (ata(car|ca|que|co|quemos)|mat(ar|a|e)) ... con (baguette|baguet|pan|barra)
 verb-spray = roci(ar|a|e|o|emos), pulveri(zar|za|ce), fumig(ar|a|ue), espant(ar|a|e|o|emos), ahuyent(ar|a|e|o|emos),
     asust(ar|a|e), repel(er|e|a),
-    (ech(ar|a|e|o|emos)|(soltar|suelta|suelte)|espar(cir|ce|za)|lan(zar|za|ce)|tir(ar|a|e)) [le|les] (menta|spray|espray|aerosol|niebla)
+    (ech(ar|a|e|o|emos)|(soltar|suelta|suelte)|espar(cir|ce|za)|lan(zar|za|ce)|tir(ar|a|e)) [le|les] (menta|spray|espray|aerosol|niebla),
+    (ata(car|ca|que|co|quemos)|mat(ar|a|e)) ... con (menta|spray|espray|niebla)
 verb-use = (usar|usa|use|uso|usemos), utili(zar|za|ce|zo|cemos), emple(ar|a|e), apli(car|ca|que), equip(ar|a|e), ponte,
     ponerse, ponerme, ponete, (sacar|saca|saque)
 

@@ -16,7 +16,7 @@ verb-go = (ir|ve|vaya|voy|vamos|vayamos), iré, iremos, vete, vámonos, vas, and
     me (llevas|lleva|llevás|guías|acompañas|llevarías) (a|al|hasta|hacia), llevarme (a|al|hasta|hacia), acompáñame,
     (tir(ar|a|e)|jal(ar|a|e)|agarr(ar|a|e)|tom(ar|a|e)|(coger|coge|coja)) (para|pa|pal|hacia|rumbo),
     (salir|sal|salí|salga|salgo|salgamos) (de|del) (habitación|cuarto|lugar|sitio|pieza),
-    (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)) (camino|salida)
+    (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)|(seguir|sigue|seguí|siga|sigo|sigamos)) [por] (camino|salida) [de|del]
     .back = retroced(er|e|a|o|amos),
         ((volver|vuelve|vuelva|vuelvo|volvamos|volvé)|regres(ar|a|e|o|emos)) sobre [mis|tus] pasos,
         (dar|da|doy|demos) media vuelta, devuélvete, devolverse
@@ -73,7 +73,8 @@ verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
 verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, socorro, instrucciones, reglas, manual, info,
     cómo (se juega|juego|jugar|funciona|empiezo), no [lo] (entiendo|comprendo|sé jugar|sé cómo se juega|sé cómo jugar),
     no sé, expli(car|ca|que), qué (puedo|debo|tengo que) (decir|escribir|preguntar), qué (digo|escribo),
-    (qué|cuáles son) (comandos|órdenes), confundido, confundida, (échame|dame) mano
+    (qué|cuáles son) (comandos|órdenes), confundido, confundida, (échame|dame) mano,
+    ((leer|lee|lea)|(ver|veamos)|mir(ar|a|e|o|emos)) (instrucciones|reglas|ayuda)
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa
@@ -237,11 +238,12 @@ filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, 
     muestra, enséñame, saber, por qué no, qué tal si, y si, solo, nomás, conmigo, contigo, por ahora, por si acaso,
     a continuación, cosa, modo, claro, un poco, todavía, aún, (a|hacia) la (derecha|izquierda), igual, justo, casi,
     tantito, un toque, al tiro, por fin, venga ya, pronto, tú mismo, si puedes, si se puede, cuando puedas,
-    te pido que, ojo, vaya pues, corriendo, caminando, andando, volando
+    te pido que, ojo, vaya pues, corriendo, caminando, andando, volando, que (haya|encuentres|veas)
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
 negation = no, nunca, jamás, ni, tampoco, sin, ni se te ocurra, evit(ar|a|e), me niego a, prohibido, nada de,
-    dej(ar|a|e) de, no se (te|le) ocurra, no se (puede|debe|vaya|mueva|acerque), para qué, ni (loco|loca|de broma)
+    dej(ar|a|e) de, no se (te|le) ocurra, no se (puede|debe|vaya|mueva|acerque), para qué, ni (loco|loca|de broma),
+    dej(ar|a|e) (en paz|tranquilo|tranquila)
 and = y, e, &, además
 then = luego, después, después de eso, y luego, y después, y entonces, finalmente, por último, seguido de
 it = lo, la, ella, eso, esto, ahí, allí, allá, selo, sela, melo, mela, telo, tela
@@ -260,7 +262,7 @@ remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, hab
     a veces, recuerdo, acabo de, ojalá, ya (busqué|miré|revisé|tomé|agarré|guardé|cogí|recogí),
     mi (mamá|madre|papá|padre|abuela|abuelo|hermano|hermana|vecino|vecina|hijo|hija|amigo|amiga), alguien, nadie,
     me (da|dan|parece|cae|caen), apesta, apestan, tienen, eran, estaban, sería, fueron, vive, duerme, ladra, nunca he,
-    antes, suele
+    antes, suele, hace (frío|calor|mucho), perdí
 
 number-0 = cero
 number-1 = uno, un, una, primero, primera, primer

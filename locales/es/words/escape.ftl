@@ -46,7 +46,7 @@ verb-listen = escuch(ar|a|e|o|emos), (oír|oye|oiga|oigo),
     (prest(ar|a|e)|(poner|pon|pone|ponga|pongo|pongamos)) atención, agu(zar|za|ce) oído, dónde está,
     dónde (está|anda) (hombre|asesino|intruso|desconocido|tipo|acosador), (dónde|adónde) (fue|se fue|va|anda),
     (está|anda) cerca, viene, se acerca, ya se fue, qué (oigo|se oye|escucho|se escucha|suena), es seguro,
-    estoy a salvo, (se oye|se escucha|oigo) algo
+    estoy a salvo, (se oye|se escucha|oigo) algo, ((poner|pon|pone|ponga|pongo|pongamos)|par(ar|a|e)) (oído|oreja)
 verb-look = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e)) [(habitación|cuarto|lugar|sitio|pieza)|aquí|alrededor]
 verb-examine = revis(ar|a|e|o|emos), registr(ar|a|e), mir(ar|a|e|o|emos) (debajo|detrás|dentro)
     .sarah = mírame, mirarme, examinarme, quién soy

@@ -16,7 +16,7 @@ verb-search = bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|
     está zapato (aquí|acá|en|debajo|detrás), inspeccion(ar|a|e|o|emos) (habitación|cuarto|lugar|sitio|pieza), búsqueda,
     está (aquí|acá|ahí|por aquí) zapato, zapato está (aquí|acá), hay zapato,
     (mir(ar|a|e|o|emos)|(ver|veamos)) ... zapato, ech(ar|a|e|o|emos) (otro|otra) (vistazo|mirada),
-    mir(ar|a|e|o|emos) (otra vez|de nuevo|mejor)
+    mir(ar|a|e|o|emos) (otra vez|de nuevo|mejor), a ver si (está|encuentro|encuentras|aparece)
     .all = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e|o|emos)|mir(ar|a|e|o|emos)|rebus(car|ca|que)) ... (todas partes|todos lados|a fondo|de arriba abajo|de arriba a abajo|por completo|cada rincón|todos rincones|todos escondites|todos sitios|todos lugares),
         (poner|pon|pone|ponga|pongo|pongamos) ... patas arriba
 verb-take = (bus(car|ca|que|co|quemos)|(ir|ve|vaya|voy|vamos|vayamos) a buscar) (juguete|el juguete)
@@ -114,7 +114,7 @@ noun-kahlua = Kahlua, Kalúa, Calúa
 quip-call = llam(ar|a|e|o|emos), silb(ar|a|e), ven (aquí|acá), vení acá
 quip-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e), aventar, avienta, pate(ar|a|e), rebot(ar|a|e)
 quip-feed = aliment(ar|a|e), (dar|da|doy|demos) ... (de comer|comida|premio|galleta|golosina|agua),
-    dale ... (de comer|comida|premio|galleta|agua)
+    dale ... (de comer|comida|premio|galleta|agua), dale ... (pelota|cuerda|juguete|mordedor)
 quip-ask = pregunt(ar|a|e), interrog(ar|a|ue), habl(ar|a|e) (con|a|al), háblale
 quip-scold = regañ(ar|a|e), reñir, riñe, ret(ar|a|e), castig(ar|a|ue), (perro malo|mal perro|perra mala)
 quip-wear = cal(zar|za|ce), (atar|ata|ate), amarr(ar|a|e), (ponte|ponerse|ponerme|me pongo) zapato
