@@ -1,27 +1,29 @@
 ### Français, écrit par un modèle de langue. Le menu, et ce qui sert à tous les jeux.
 
-pronunciations = Kahlua: Kaloua, Bailey: Bélé
+# La voix lit « est » comme le verbe, sauf si on l'écrit « èste ».
+pronunciations = Kahlua: Kaloua, By Ear: Baille Ire, Waldo: Oualdo, Ziggy: Zigui, Gizmo: Guizmo, Nacho: Natcho, Pschitt: Pchite,
+    l'est: l'èste, 3 est: 3 èste, aller est: aller èste
 
-prompt = Toi :
+prompt = Toi :
 typed = { $words }
-quoted = « { $words } »
+quoted = « { $words } »
 key-space = espace
 plan-legend = Tu es dans la pièce marquée d'étoiles.
 
-first-run-speaking = Si un lecteur d'écran parle aussi, tape « parole non » ; « parole oui » me rend ma voix.
-first-run-silent = Je laisse la lecture à toi ou à ton lecteur d'écran ; pour entendre ma voix, tape « parole oui ».
-menu-title = By Ear : trois jeux qui se jouent à l'oreille.
-menu-game = { $number }, { $title } : { $blurb }.
+first-run-speaking = Si un lecteur d'écran parle aussi, tape « parole non » ; « parole oui » me rend ma voix.
+first-run-silent = Je laisse la lecture à toi ou à ton lecteur d'écran ; pour entendre ma voix, tape « parole oui ».
+menu-title = By Ear : trois jeux qui se jouent à l'oreille.
+menu-game = { $number }, { $title } : { $blurb }.
 menu-prompt = Tape un nom ou un numéro, ou Entrée pour le premier.
-first-round = Tape un numéro, ou dis-le à ta façon. « Aide » et « tutoriel » sont toujours là.
-    .brief = Essaie « aide » ou « tutoriel ».
+first-round = Tape un numéro, ou dis-le à ta façon. « Aide » et « tutoriel » sont toujours là.
+    .brief = Essaie « aide » ou « tutoriel ».
 round-title = { $game } en mode { $mode }
 modes = { $game } se joue en mode { $modes }.
 no-round = Choisis d'abord un jeu.
 round-over = Cette partie est finie.
 
 option = { $number } { $label }
-options = Options : { $options }.
+options = Options : { $options }.
 choice-quit = quitter
 choice-yes = oui
 choice-no = non
@@ -30,86 +32,86 @@ choice-mode = mode { $mode }
 choice-menu = menu
 no-such-option = Il n'y a pas d'option { $number } ici.
 
-corrected = J'ai compris « { $words } ».
-    .brief = « { $words } ».
-did-you-mean = Tu veux dire « { $command } » ?
-which = Précise : { $options } ?
-what-place = Où ça ?
-what-thing = Quoi donc ?
-unknown-word = Je ne connais pas « { $words } ».
-unknown-object = Je connais « { $verb } », mais pas « { $words } ».
-wrong-object = « { $verb } » ne va pas avec « { $words } ».
+corrected = J'ai compris « { $words } ».
+    .brief = « { $words } ».
+did-you-mean = Tu veux dire « { $command } » ?
+which = Précise : { $options } ?
+what-place = Où ça ?
+what-thing = Quoi donc ?
+unknown-word = Je ne connais pas « { $words } ».
+unknown-object = Je connais « { $verb } », mais pas « { $words } ».
+wrong-object = « { $verb } » ne va pas avec « { $words } ».
 remark = C'est noté.
 not-understood = Je n'ai pas trouvé de commande là-dedans.
-try = Tu peux dire « { $command } ».
-try-options = Essaie « options » ou « aide ».
+try = Tu peux dire « { $command } ».
+try-options = Essaie « options » ou « aide ».
 negated = D'accord, je n'en fais rien.
-scenery = Ce n'est que le décor : rien d'utile.
-not-here = Je ne trouve pas « { $words } » ici.
+scenery = Ce n'est que le décor : rien d'utile.
+not-here = Je ne trouve pas « { $words } » ici.
 nothing-left = Alors il ne reste rien.
-no-question = Je n'avais rien demandé. Essaie « options ».
+no-question = Je n'avais rien demandé. Essaie « options ».
 declined = D'accord.
-empty-line = Je t'écoute. Essaie « options » ou « aide ».
+empty-line = Je t'écoute. Essaie « options » ou « aide ».
 chain-stopped = J'ai laissé le reste de la ligne.
-chain-too-long = Plus de { $most } commandes sur une ligne, c'est trop : je n'en ai fait aucune.
+chain-too-long = Plus de { $most } commandes sur une ligne, c'est trop : je n'en ai fait aucune.
 line-too-long = Cette ligne dépasse { $most } caractères, je l'ai donc laissée.
 
 waited = Tu attends. Rien ne change, et ça ne coûte rien.
 hushed = Chut.
-nothing-to-do-again = Il n'y a encore rien à refaire. « Répète » redit ma dernière réponse.
-review = { $back } en arrière :
+nothing-to-do-again = Il n'y a encore rien à refaire. « Répète » redit ma dernière réponse.
+review = { $back } en arrière :
 review-end = Ma mémoire ne remonte pas plus loin.
-spell-what = Dis « épelle », puis le mot.
-spell-unknown = Je n'ai rien dit qui ressemble à « { $word } ».
-spelled = { $word } : { $letters }.
-undone = J'annule « { $command } ».
+spell-what = Dis « épelle », puis le mot.
+spell-unknown = Je n'ai rien dit qui ressemble à « { $word } ».
+spelled = { $word } : { $letters }.
+undone = J'annule « { $command } ».
 nothing-to-undo = Il n'y a rien à annuler.
-undo-brings-back = « Annuler » te rend la partie que tu as quittée.
+undo-brings-back = « Annuler » te rend la partie que tu as quittée.
 
-help = Tu peux aussi dire « conseil », « répète », « annuler » ou « réglages ». Pour en savoir plus : « aide commandes », « aide accessibilité » ou « aide sauvegarde ».
-    .brief = La suite : « aide commandes ».
-help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, recommencer, même partie, tutoriel, records, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
-help-accessibility = Toute touche coupe la voix. Règle-la avec « plus vite », « moins vite », « plus fort », « moins fort », « plus aigu », « plus grave » et « voix suivante ». Avec un lecteur d'écran, dis « lecteur oui », et « saisie simple oui » si la frappe est lue deux fois. « Bref » abrège les réponses, « écho mots » lit ta frappe, et « douceur oui » atténue les frayeurs. Les numéros suffisent pour gagner chaque jeu. Et aussi : « alias », « transcription », « apprendre les sons » et « réglages ». Pas encore essayé avec NVDA, JAWS, VoiceOver ni en braille.
-help-saving = Dans un terminal, chaque tour est sauvegardé. « Pause » sort en gardant la partie ; « quitter » l'abandonne. « Sauvegarder » et « charger » acceptent un nom, et « sauvegardes » en donne la liste.
+help = Tu peux aussi dire « conseil », « répète », « annuler » ou « réglages ». Pour en savoir plus : « aide commandes », « aide accessibilité » ou « aide sauvegarde ».
+    .brief = La suite : « aide commandes ».
+help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, recommencer, même partie, tutoriel, records, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
+help-accessibility = Toute touche coupe la voix. Règle-la avec « plus vite », « moins vite », « plus fort », « moins fort », « plus aigu », « plus grave » et « voix suivante ». Avec un lecteur d'écran, dis « lecteur oui », et « saisie simple oui » si la frappe est lue deux fois. « Bref » abrège les réponses, « écho mots » lit ta frappe, et « douceur oui » atténue les frayeurs. Les numéros suffisent pour gagner chaque jeu. Et aussi : « alias », « transcription », « apprendre les sons » et « réglages ». Pas encore essayé avec NVDA, JAWS, VoiceOver ni en braille.
+help-saving = Dans un terminal, chaque tour est sauvegardé. « Pause » sort en gardant la partie ; « quitter » l'abandonne. « Sauvegarder » et « charger » acceptent un nom, et « sauvegardes » en donne la liste.
 
-tutorial-start = { $game } : partie d'entraînement. Pour en sortir, dis « arrêter le tutoriel ».
-tutorial-not-yet = Ça marche dans une vraie partie. Pour l'instant :
+tutorial-start = { $game } : partie d'entraînement. Pour en sortir, dis « arrêter le tutoriel ».
+tutorial-not-yet = Ça marche dans une vraie partie. Pour l'instant :
 tutorial-left = Fin de l'entraînement.
 tutorial-done = Entraînement réussi. Maintenant, pour de vrai.
 
-resume = Te revoilà ! Ta partie t'attend : { $round }. On continue ? 1 oui, 2 non.
-quit-question = Abandonner cette partie ? 1 oui, 2 non. Ou dis « pause » pour la garder.
-    .brief = Abandonner ? 1 oui, 2 non.
-leave-unkept = Cette partie n'est pas sauvegardée. La quitter quand même ? 1 oui, 2 non.
+resume = Te revoilà ! Ta partie t'attend : { $round }. On continue ? 1 oui, 2 non.
+quit-question = Abandonner cette partie ? 1 oui, 2 non. Ou dis « pause » pour la garder.
+    .brief = Abandonner ? 1 oui, 2 non.
+leave-unkept = Cette partie n'est pas sauvegardée. La quitter quand même ? 1 oui, 2 non.
 kept = Je garde ta partie.
-paused = Je garde ta partie. À bientôt !
-paused-unkept = Au revoir ! Cette partie n'est pas gardée.
-goodbye = Au revoir, et merci d'avoir joué !
+paused = Je garde ta partie. À bientôt !
+paused-unkept = Au revoir ! Cette partie n'est pas gardée.
+goodbye = Au revoir, et merci d'avoir joué !
 autosave-failing = La partie continue, et je réessaierai de la sauvegarder.
 
-saved = Partie sauvegardée sous « { $name } ».
-loaded = J'ai chargé « { $name } » : { $round }.
-overwrite = Il y a déjà une sauvegarde « { $name } ». La remplacer ? 1 oui, 2 non.
+saved = Partie sauvegardée sous « { $name } ».
+loaded = J'ai chargé « { $name } » : { $round }.
+overwrite = Il y a déjà une sauvegarde « { $name } ». La remplacer ? 1 oui, 2 non.
 nothing-to-save = Il n'y a pas de partie en cours à sauvegarder.
 name-too-long = Un nom de sauvegarde compte { $most } caractères au plus.
 choose-another-name = Sauvegarde sous un autre nom, s'il te plaît.
-no-such-save = Aucune sauvegarde ne s'appelle « { $name } ».
-no-saves = Tu n'as pas encore de sauvegarde. Dis « sauvegarder », avec un nom si tu veux.
+no-such-save = Aucune sauvegarde ne s'appelle « { $name } ».
+no-saves = Tu n'as pas encore de sauvegarde. Dis « sauvegarder », avec un nom si tu veux.
 saves = { $count ->
-        [1] Une sauvegarde : { $names }.
-       *[other] { $count } sauvegardes, la plus récente d'abord : { $names }.
+        [1] Une sauvegarde : { $names }.
+       *[other] { $count } sauvegardes, la plus récente d'abord : { $names }.
     }
 
 seed = Graine { $seed }.
-score-first = C'est ton record !
-score-beaten = Nouveau record ! L'ancien : { $best }.
-score-stands = Ton record : { $best }. Ta moyenne récente : { $average }.
-score-entry = { $game } en mode { $mode } : record { $best }, moyenne récente { $average }.
+score-first = C'est ton record !
+score-beaten = Nouveau record ! L'ancien : { $best }.
+score-stands = Ton record : { $best }. Ta moyenne récente : { $average }.
+score-entry = { $game } en mode { $mode } : record { $best }, moyenne récente { $average }.
 no-scores = Pas encore de record. Gagne une partie pour en établir un.
 unranked = Cette partie ne compte pas pour les records.
 
-file-unread = Je ne peux pas utiliser { $file } : { $cause }. Je n'y ai pas touché.
-file-unwritten = Je ne peux pas écrire { $file } : { $cause }.
+file-unread = Je ne peux pas utiliser { $file } : { $cause }. Je n'y ai pas touché.
+file-unwritten = Je ne peux pas écrire { $file } : { $cause }.
 cause-cut-short = il est vide ou tronqué
 cause-syntax = il est illisible à la ligne { $line }
 cause-impossible = il contient quelque chose que le jeu n'a jamais écrit
@@ -120,19 +122,19 @@ cause-disk-full = le disque est plein
 cause-forbidden = il est protégé ou en lecture seule
 cause-not-a-file = c'est un dossier ou un périphérique, pas un fichier
 cause-no-folder = son dossier ne peut pas être créé
-cause-system = le système répond « { $words } »
-settings-wrong-value = Dans { $file }, ligne { $line }, « { $key } » doit être { $allowed }. Je prends la valeur par défaut.
-settings-unknown-key = Dans { $file }, ligne { $line }, je ne connais pas le réglage « { $key } ».
+cause-system = le système répond « { $words } »
+settings-wrong-value = Dans { $file }, ligne { $line }, « { $key } » doit être { $allowed }. Je prends la valeur par défaut.
+settings-unknown-key = Dans { $file }, ligne { $line }, je ne connais pas le réglage « { $key } ».
 settings-table = une table de noms et de textes
 
-settings = Réglages : langue { $language }, { $settings }. Pour en changer un, dis son nom et une valeur, comme « débit 70 ».
+settings = Réglages : langue { $language }, { $settings }. Pour en changer un, dis son nom et une valeur, comme « débit 70 ».
 setting-state = { $setting } { $value }
 setting-changed = { $state }.
 setting-at-limit = { $state }. Ça ne va pas plus loin.
-setting-choices = { $state }. Au choix : { $allowed }.
+setting-choices = { $state }. Au choix : { $allowed }.
 number-between = un nombre de { $least } à { $most }
-speech-off-advice = Si tu as un lecteur d'écran, « lecteur oui » lui adapte l'affichage.
-reader-on-advice = C'est ton lecteur qui parle ; « parole oui » ajoute ma voix.
+speech-off-advice = Si tu as un lecteur d'écran, « lecteur oui » lui adapte l'affichage.
+reader-on-advice = C'est ton lecteur qui parle ; « parole oui » ajoute ma voix.
 setting-speech = parole
 setting-rate = débit
 setting-pitch = hauteur
@@ -155,20 +157,20 @@ value-normal = normale
 value-full = complète
 value-letters = lettres
 value-words = mots
-voice = Voix { $number } sur { $count } : { $name }.
+voice = Voix { $number } sur { $count } : { $name }.
 no-other-voice = Je n'ai pas d'autre voix. Il faut que la parole soit activée, et plusieurs voix installées.
-languages = Dis « langue », puis { $names }.
+languages = Dis « langue », puis { $names }.
 language-changed = Je parle { $name }.
 transcript-on = J'écris la transcription dans { $file }
 transcript-off = Transcription arrêtée.
 
-alias-how = Pour créer un alias, dis « alias », un mot et une commande, comme « alias k aller cuisine ». « Supprimer alias k » le retire.
-alias-made = « { $word } » veut maintenant dire « { $meaning } ».
-alias-removed = « { $word } » n'est plus un alias.
-alias-entry = « { $word } » pour « { $meaning } »
-aliases = Tes alias : { $aliases }.
-alias-reserved = Tu auras besoin de « { $word } » tel quel. Choisis un autre mot.
-alias-meaningless = « { $meaning } » n'est pas une commande ici, je n'ai donc pas créé d'alias.
+alias-how = Pour créer un alias, dis « alias », un mot et une commande, comme « alias k aller cuisine ». « Supprimer alias k » le retire.
+alias-made = « { $word } » veut maintenant dire « { $meaning } ».
+alias-removed = « { $word } » n'est plus un alias.
+alias-entry = « { $word } » pour « { $meaning } »
+aliases = Tes alias : { $aliases }.
+alias-reserved = Tu auras besoin de « { $word } » tel quel. Choisis un autre mot.
+alias-meaningless = « { $meaning } » n'est pas une commande ici, je n'ai donc pas créé d'alias.
 alias-limits = Tu as droit à { $count } alias, de { $length } lettres au plus.
 
 keys-on = Échap ramène à la saisie, et le point d'interrogation répète ceci.
@@ -178,13 +180,13 @@ keys-need-terminal = Les touches directes demandent un terminal.
 keys-aim-cleared = Déplacement annulé.
 keys-unknown = Cette touche ne fait rien. Le point d'interrogation donne la liste.
 
-tour-start = Appuie sur Entrée pour entendre chaque son, ou dis « stop ».
-tour-needs-sound = Les sons sont coupés. Dis d'abord « sons oui ».
-tour-west = Un rat à l'ouest : sur ta gauche.
-tour-east = À l'est : sur ta droite.
-tour-north = Au nord : plus aigu.
-tour-south = Au sud : plus grave.
-tour-far = Loin à l'est : plus faible.
+tour-start = Appuie sur Entrée pour entendre chaque son, ou dis « stop ».
+tour-needs-sound = Les sons sont coupés. Dis d'abord « sons oui ».
+tour-west = Un rat à l'ouest : sur ta gauche.
+tour-east = À l'est : sur ta droite.
+tour-north = Au nord : plus aigu.
+tour-south = Au sud : plus grave.
+tour-far = Loin à l'est : plus faible.
 tour-done = Tu les as tous entendus.
 sound-dog = Le chien.
 sound-heart = Un cœur.
@@ -214,21 +216,21 @@ sound-refusal = Quelque chose d'impossible.
 speech-no-service = Je ne trouve pas de synthèse vocale, je continue donc par écrit. { $system ->
         [linux] Installe speech-dispatcher et speech-dispatcher-espeak-ng, ou relance Speech Dispatcher si tu l'as déjà.
        *[other] Ajoute une voix dans les réglages vocaux du système.
-    } Ensuite, tape « parole oui ».
+    } Ensuite, tape « parole oui ».
 speech-no-audio = Ma voix n'atteint aucune sortie audio, je continue donc par écrit. { $system ->
         [linux] Vérifie que PulseAudio ou PipeWire tourne, et relance Speech Dispatcher.
        *[other] Vérifie la sortie audio du système.
-    } Ensuite, tape « parole oui ».
+    } Ensuite, tape « parole oui ».
 speech-stopped = La synthèse vocale ne répond plus, je continue donc par écrit. { $system ->
-        [linux] Relance Speech Dispatcher, puis tape « parole oui ».
-       *[other] Tape « parole oui » pour réessayer.
+        [linux] Relance Speech Dispatcher, puis tape « parole oui ».
+       *[other] Tape « parole oui » pour réessayer.
     }
-speech-no-voice = Il n'y a pas de voix pour la langue « { $tag } », c'est donc une autre qui lit. Installes-en une dans les réglages vocaux du système.
+speech-no-voice = Il n'y a pas de voix pour la langue « { $tag } », c'est donc une autre qui lit. Installes-en une dans les réglages vocaux du système.
 
-quip-hello = Salut ! Dis « options » pour savoir ce que tu peux faire.
+quip-hello = Salut ! Dis « options » pour savoir ce que tu peux faire.
 quip-thanks = Avec plaisir.
-quip-swear = Je sais, je sais. Un petit « conseil » ?
-quip-xyzzy = Une voix caverneuse répond : vous vous trompez de grotte.
+quip-swear = Je sais, je sais. Un petit « conseil » ?
+quip-xyzzy = Une voix caverneuse répond : vous vous trompez de grotte.
 quip-sing = Tu fredonnes trois mesures. Le moral remonte un peu.
 quip-jump = Tu sautes, et tu retombes au même endroit.
 quip-sleep = Ce n'est pas l'heure de la sieste.

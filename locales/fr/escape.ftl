@@ -11,8 +11,8 @@ escape-score = { $score ->
        *[other] { $score } coups
     }
 
-escape-content-note = Avertissement : un homme menace une femme chez elle. Rien n'est montré, et « douceur oui » adoucit l'histoire.
-    .gentle = Avertissement : il y a un intrus dans cette histoire. Personne n'est blessé.
+escape-content-note = Avertissement : un homme menace une femme chez elle. Rien n'est montré, et « douceur oui » adoucit l'histoire.
+    .gentle = Avertissement : il y a un intrus dans cette histoire. Personne n'est blessé.
 escape-opening = Tu es Sarah. Il est minuit, il neige, et un homme qui veut te tuer se cache dans ta cave. Réunis six objets, et sors par la porte d'entrée.
     .brief = Il est à la cave. Réunis six objets, et sors.
     .gentle = Tu es Sarah. Il est minuit, il neige, et un inconnu se cache dans ta cave. Réunis six objets, et file par la porte d'entrée.
@@ -78,14 +78,14 @@ escape-heading-via = { $room }, en passant par { FORM($via, "the") }.
     .brief = { $room }.
 escape-passed = En chemin, tu as vu { FORM($item, "the") } { FORM($room, "in") }.
 escape-item-here = Tu peux prendre { FORM($item, "the") } { FORM($room, "spot") }.
-    .brief = Ici : { $item }.
+    .brief = Ici : { $item }.
 escape-no-item = Rien d'utile ici.
-escape-carrying = Sur toi : { $items }.
+escape-carrying = Sur toi : { $items }.
 escape-carrying-all = Tu as les six objets.
 escape-carrying-nothing = Tu n'as encore rien.
 escape-exits = { $count ->
-        [1] Une sortie : { $exits }.
-       *[other] Sorties : { $exits }.
+        [1] Une sortie : { $exits }.
+       *[other] Sorties : { $exits }.
     }
 escape-exit = { FORM($room, "the") } { FORM($direction, "to") }
 escape-exit-out = la porte d'entrée pour sortir
@@ -93,26 +93,32 @@ escape-to-search = Reste à chercher { FORM($directions, "to") }.
 escape-door-is-west = La sortie est à l'ouest.
 
 escape-noun-charger = chargeur
+    .def = le chargeur
     .the = ton chargeur
     .why = ton chargeur pour la batterie
     .riddle = de quoi nourrir une batterie mourante
 escape-noun-phone = téléphone
+    .def = le téléphone
     .the = ton téléphone
     .why = ton téléphone pour appeler les secours
     .riddle = de quoi appeler les secours
 escape-noun-coat = manteau
+    .def = le manteau
     .the = ton manteau
     .why = ton manteau contre le froid
     .riddle = quelque chose de chaud
 escape-noun-shoes = chaussures
+    .def = les chaussures
     .the = tes chaussures
     .why = tes chaussures pour courir sur la glace
     .riddle = quelque chose entre tes pieds et la glace
 escape-noun-knife = couteau
+    .def = le couteau
     .the = le couteau
     .why = le couteau au cas où il te suivrait
     .riddle = de quoi te défendre
 escape-noun-umbrella = parapluie
+    .def = le parapluie
     .the = ton parapluie
     .why = ton parapluie pour y voir sous la neige
     .riddle = de quoi t'abriter de la neige
@@ -147,8 +153,8 @@ escape-below = { $ready ->
        *[no] L'inconnu est dans la cave, à l'est. Ne descends pas sans les six objets.
     }
 escape-ask-basement = { $ready ->
-        [yes] Il est en bas, et tu es prête. Descendre ?
-       *[no] Il est en bas, et sans les six objets, tu perdras. Descendre quand même ?
+        [yes] Il est en bas, et tu es prête. Descendre ?
+       *[no] Il est en bas, et sans les six objets, tu perdras. Descendre quand même ?
     }
 escape-listen = Le vent. La neige contre les vitres. Et dans la cave, après le bureau, un lent craquement.
 
@@ -156,23 +162,23 @@ escape-him-far = Il est { FORM($room, "in") }, et gagne { FORM($next, "the") } {
         [1] au prochain coup
        *[other] dans { $moves } coups
     }.
-    .brief = Lui : { $room }, { $next } dans { $moves }.
+    .brief = Lui : { $room }, { $next } dans { $moves }.
 escape-him-near = Il est juste { FORM($direction, "to") }, { FORM($room, "in") }, et gagne { FORM($next, "the") } { $moves ->
         [1] au prochain coup
        *[other] dans { $moves } coups
     }.
-    .brief = Lui : { FORM($direction, "to") }, { $room }, { $next } dans { $moves }.
+    .brief = Lui : { FORM($direction, "to") }, { $room }, { $next } dans { $moves }.
 escape-him-coming = Il est juste { FORM($direction, "to") }, { FORM($room, "in") }, et arrive ici dans { $moves } coups.
-    .brief = Lui : { FORM($direction, "to") }, { $room }, ici dans { $moves }.
-escape-him-entering = Cache-toi ou fuis ! Il entre { FORM($direction, "from") } au prochain coup.
-    .brief = Cache-toi ou fuis ! Il entre { FORM($direction, "from") }.
+    .brief = Lui : { FORM($direction, "to") }, { $room }, ici dans { $moves }.
+escape-him-entering = Cache-toi ou fuis ! Il entre { FORM($direction, "from") } au prochain coup.
+    .brief = Cache-toi ou fuis ! Il entre { FORM($direction, "from") }.
 escape-him-entering-hidden = Reste cachée. Il entre { FORM($direction, "from") } au prochain coup.
     .brief = Reste cachée. Il entre { FORM($direction, "from") }.
 escape-him-here = Il est ici, et part vers { FORM($next, "the") } { $moves ->
         [1] au prochain coup
        *[other] dans { $moves } coups
     }.
-    .brief = Lui : ici, { $next } dans { $moves }.
+    .brief = Lui : ici, { $next } dans { $moves }.
 
 escape-upstairs = L'escalier de la cave gémit.
     .gentle = Des pas montent l'escalier de la cave.
@@ -200,55 +206,55 @@ escape-noise-dining-room = Tu montes la radio. On annonce encore de la neige.
 escape-noise-study = Tu lances l'imprimante. Pour une fois, elle marche.
 escape-noise-basement = Tu lances le sèche-linge. Il cogne comme un tambour.
 escape-lured = Ça va l'attirer, et le retenir ici un moment. Éloigne-toi.
-escape-driven-off = Face à face ! Ton couteau fend l'air, et il sort en titubant. Ça ne marchera pas deux fois.
+escape-driven-off = Face à face ! Ton couteau fend l'air, et il sort en titubant. Ça ne marchera pas deux fois.
     .brief = Le couteau le repousse, pour cette fois.
-    .gentle = Il te voit ! Tu lèves le couteau, et il sort à reculons. Ça ne marchera pas deux fois.
+    .gentle = Il te voit ! Tu lèves le couteau, et il sort à reculons. Ça ne marchera pas deux fois.
 escape-knife-ready = Le couteau le repoussera une fois.
 escape-knife-spent = Il s'attend au couteau, maintenant.
-escape-ask-risk = Tu tomberais sur lui { FORM($room, "in") }. Continuer quand même ?
+escape-ask-risk = Tu tomberais sur lui { FORM($room, "in") }. Continuer quand même ?
 
-escape-won-door = La porte s'ouvre sur un mur blanc. Manteau serré, parapluie baissé, tu cours, et tes chaussures tiennent sur la glace. À la station-service, tu branches le téléphone, et une voix calme dit que les secours arrivent. Alors seulement, tu lâches le couteau. Tu es sauvée !
-    .brief = Tu cours dans la neige, et appelles les secours. Tu es sauvée !
-escape-won-basement = Il se dresse derrière la chaudière. Tu lui ouvres le parapluie au visage, le tiens à distance avec le couteau, et remontes quatre à quatre. Le verrou claque. Tu branches le téléphone, tu appelles, et sur le perron, au chaud dans ton manteau, tu attends les gyrophares. Tu as gagné !
-    .brief = Tu le repousses, tires le verrou et appelles les secours. Gagné !
-    .gentle = Tu ouvres le parapluie d'un coup, et l'inconnu en tombe assis. Tu remontes, tires le verrou, branches le téléphone et appelles. Les secours sont vite là. Tu as gagné !
+escape-won-door = La porte s'ouvre sur un mur blanc. Manteau serré, parapluie baissé, tu cours, et tes chaussures tiennent sur la glace. À la station-service, tu branches le téléphone, et une voix calme dit que les secours arrivent. Alors seulement, tu lâches le couteau. Tu es sauvée !
+    .brief = Tu cours dans la neige, et appelles les secours. Tu es sauvée !
+escape-won-basement = Il se dresse derrière la chaudière. Tu lui ouvres le parapluie au visage, le tiens à distance avec le couteau, et remontes quatre à quatre. Le verrou claque. Tu branches le téléphone, tu appelles, et sur le perron, au chaud dans ton manteau, tu attends les gyrophares. Tu as gagné !
+    .brief = Tu le repousses, tires le verrou et appelles les secours. Gagné !
+    .gentle = Tu ouvres le parapluie d'un coup, et l'inconnu en tombe assis. Tu remontes, tires le verrou, branches le téléphone et appelles. Les secours sont vite là. Tu as gagné !
 escape-lost-basement = La troisième marche craque. En bas, la respiration s'arrête. Puis la lumière s'éteint. Tu es descendue sans les six objets, et tu as perdu.
     .brief = Il t'attendait. Tu as perdu.
-    .gentle = L'inconnu te voit dans l'escalier : trop tard pour filer. Il te fallait les six objets. Tu as perdu cette partie.
+    .gentle = L'inconnu te voit dans l'escalier : trop tard pour filer. Il te fallait les six objets. Tu as perdu cette partie.
 escape-lost-hunted = Il te trouve { FORM($room, "in") }, à découvert. { $knife ->
         [yes] Cette fois, il s'attend au couteau.
        *[no] Tu n'as rien pour le repousser.
     } La neige tombe toujours. Tu as perdu.
     .brief = Il te trouve { FORM($room, "in") }. Tu as perdu.
-    .gentle = Il t'aperçoit { FORM($room, "in") } : trop tard pour filer. Tu as perdu cette partie.
+    .gentle = Il t'aperçoit { FORM($room, "in") } : trop tard pour filer. Tu as perdu cette partie.
 escape-over-par = { $moves } coups, quand { $par } suffisaient.
-escape-on-par = { $moves } coups : le parcours idéal. Pas un pas de trop.
+escape-on-par = { $moves } coups : le parcours idéal. Pas un pas de trop.
 escape-under-par = { $moves } coups, quand la prudence en demandait { $par }. Il fallait du cran.
 escape-farewell = La neige tombe toujours. Sarah sera là à ton retour.
 
 escape-no-exit = Pas de passage { FORM($direction, "to") }.
 escape-already-there = Tu es déjà { FORM($room, "in") }.
 escape-no-way-back = Tu n'as pas encore quitté cette pièce.
-escape-ask-foyer = La porte d'entrée est dans le vestibule. Y aller ?
+escape-ask-foyer = La porte d'entrée est dans le vestibule. Y aller ?
 escape-unprepared = Pas encore. Le froid de la porte arrête ta main. Il te faut { FORM($items, "why") }.
     .brief = Pas encore. Il te faut { FORM($items, "the") }.
 escape-nothing-to-take = Rien d'utile ici. Essaie une autre pièce.
 escape-item-elsewhere = Pas ici. Tu as laissé { FORM($item, "the") } { FORM($room, "in") }.
 escape-item-lost = Tu n'as pas encore trouvé { FORM($item, "the") }. Essaie une autre pièce.
-escape-already-carried = Tu as déjà { FORM($item, "the") }. Dis « inventaire » pour savoir ce qui manque.
-escape-not-needed = Ça ne ferait que te ralentir. Dis « objectif » pour savoir ce qu'il te faut.
+escape-already-carried = Tu as déjà { FORM($item, "the") }. Dis « inventaire » pour savoir ce qui manque.
+escape-not-needed = Ça ne ferait que te ralentir. Dis « objectif » pour savoir ce qu'il te faut.
 escape-pinned = Il est dans la pièce, et te verrait bouger. Attends qu'il parte.
-escape-not-hunted = Inutile : il reste à la cave. Pas de bruit, et avance.
-escape-over = Cette partie est finie. Dis « recommencer » pour une autre.
+escape-not-hunted = Inutile : il reste à la cave. Pas de bruit, et avance.
+escape-over = Cette partie est finie. Dis « recommencer » pour une autre.
 
-escape-choice-take = prendre { $item }
+escape-choice-take = prendre { FORM($item, "def") }
 escape-choice-take-any = prendre
 escape-choice-out = sortir
 escape-choice-hide = se cacher
 escape-choice-noise = faire du bruit
 escape-choice-wait = attendre
 
-escape-missing = Il manque : { $items }.
+escape-missing = Il manque : { $items }.
 escape-status = Tu es { FORM($room, "in") }, avec { $count ->
         [one] { $count } objet
        *[other] { $count } objets
@@ -258,17 +264,17 @@ escape-status = Tu es { FORM($room, "in") }, avec { $count ->
     }.
 escape-goal = Trouve { FORM($items, "the") }. Puis sors par la porte d'entrée, dans le vestibule, avec le moins de coups possible.
 escape-map = Tu es { FORM($room, "in") }. Le salon est au centre. Au nord, la chambre, puis la penderie à l'est. À l'est, la cuisine, puis la salle à manger au nord. Au sud, le bureau, puis la cave à l'est. À l'ouest, le vestibule, avec la porte d'entrée.
-escape-help-take = Dis « prendre » pour emporter { FORM($item, "the") } : c'est gratuit. Pour avancer, dis une direction ou le nom d'une pièce.
-escape-help-walk = Pour avancer, dis une direction ou le nom d'une pièce. « Inventaire » dit ce qui manque, et « carte » donne le chemin.
-escape-help-hunted = Il avance d'une pièce tous les deux coups. « Se cacher » marche toujours, et « attendre » te garde cachée. « Bruit » l'attire ici et l'y retient. « Écouter » redit où il est, gratuitement.
-escape-help-danger = Il va entrer. Dis « se cacher », qui marche toujours, ou prends une autre porte.
+escape-help-take = Dis « prendre » pour emporter { FORM($item, "the") } : c'est gratuit. Pour avancer, dis une direction ou le nom d'une pièce.
+escape-help-walk = Pour avancer, dis une direction ou le nom d'une pièce. « Inventaire » dit ce qui manque, et « carte » donne le chemin.
+escape-help-hunted = Il avance d'une pièce tous les deux coups. « Se cacher » marche toujours, et « attendre » te garde cachée. « Bruit » l'attire ici et l'y retient. « Écouter » redit où il est, gratuitement.
+escape-help-danger = Il va entrer. Dis « se cacher », qui marche toujours, ou prends une autre porte.
 escape-hint-item = { $firm ->
         [yes] Cherche { FORM($item, "the") } { FORM($room, "in") }.
        *[no] Il te faudrait { FORM($item, "riddle") }.
     }
 escape-hint-leave = { $firm ->
         [yes] La porte d'entrée est dans le vestibule, à l'ouest du salon.
-       *[no] Tu as tout. Que fais-tu encore ici ?
+       *[no] Tu as tout. Que fais-tu encore ici ?
     }
 escape-hint-hide = { $firm ->
         [yes] Reste hors de vue, et laisse-le passer.
@@ -278,7 +284,7 @@ escape-hint-noise = { $firm ->
         [yes] Un bruit ici l'écarterait de ta route.
        *[no] Il écoute autant que toi. Profites-en.
     }
-escape-hint-answer = Dis « { $command } ».
+escape-hint-answer = Dis « { $command } ».
 
 escape-that-way = { FORM($direction, "to") }, il y a { FORM($room, "the") }.
 escape-way-to = { $moves ->
@@ -303,7 +309,7 @@ escape-examine-him = Tu n'as jamais vu son visage. De lourdes bottes, un pas len
 escape-noun-sarah = Sarah
 escape-examine-sarah = Effrayée, bien réveillée, et plus rapide que lui.
 escape-noun-door = porte
-escape-examine-door = Tu as huilé tous les gonds au printemps. Seule la cave a un verrou, et il est dur : il faudrait d'abord déséquilibrer l'homme.
+escape-examine-door = Tu as huilé tous les gonds au printemps. Seule la cave a un verrou, et il est dur : il faudrait d'abord déséquilibrer l'homme.
 escape-noun-snow = neige
 escape-examine-snow = La neige file devant les vitres gelées. Ses traces sont effacées depuis longtemps.
 escape-noun-sofa = canapé
@@ -356,10 +362,10 @@ escape-quip-smell = L'air froid, la laine mouillée, et une cigarette. Tu ne fum
 escape-quip-eat = Tu as l'estomac noué. Plus tard.
 escape-quip-sleep = Tu n'as jamais eu aussi peu sommeil.
 escape-quip-cry = Tu t'accordes une respiration. Puis une autre. Maintenant, avance.
-escape-quip-xyzzy = Une voix caverneuse murmure : prends la porte.
+escape-quip-xyzzy = Une voix caverneuse murmure : prends la porte.
 
-escape-lesson-1 = Sarah a besoin de six objets, et le premier est ici. Dis « prendre », ou son numéro, 5.
-escape-lesson-2 = Prendre est gratuit, et chaque pièce où tu entres compte un coup. Dis « nord », ou juste « n ».
+escape-lesson-1 = Sarah a besoin de six objets, et le premier est ici. Dis « prendre », ou son numéro, 5.
+escape-lesson-2 = Prendre est gratuit, et chaque pièce où tu entres compte un coup. Dis « nord », ou juste « n ».
 escape-lesson-3 = Chaque pièce te dit ce qui s'y trouve. Prends le téléphone.
-escape-lesson-4 = Le nom d'une pièce t'y mène tout droit, et jamais vers le danger sans te le demander. Dis « cuisine ».
-escape-lesson-5 = Avec les six objets, tu sors par le vestibule. D'ici là, évite la cave. Dis « inventaire » pour savoir ce qui manque.
+escape-lesson-4 = Le nom d'une pièce t'y mène tout droit, et jamais vers le danger sans te le demander. Dis « cuisine ».
+escape-lesson-5 = Avec les six objets, tu sors par le vestibule. D'ici là, évite la cave. Dis « inventaire » pour savoir ce qui manque.

@@ -1,21 +1,22 @@
-### Français, écrit par un modèle de langue. Trouve ta chaussure !
+### Français, écrit par un modèle de langue. Trouve ta chaussure !
 
 shoe-title = Trouve ta chaussure
 shoe-blurb = une chasse douillette, avec un chien
 shoe-mode-clues = indices
 shoe-mode-classic = classique
 shoe-score = { $score ->
+        [1] une seconde
         [one] { $score } seconde
        *[other] { $score } secondes
     }
 shoe-option-dog = le chien qui habite la maison
 shoe-option-clock = si le chrono compte les actions, ou aussi les vraies secondes
 
-shoe-intro = Tu es en retard, tu n'as qu'une chaussure, et { $dog } a l'air bien trop sage. Trouve l'autre !
-    .or1 = Clés, manteau, chaussure gauche. Et la droite ? Quelque part, { $dog } s'arrête de mâcher. Trouve ta chaussure !
-    .or2 = C'est l'heure, et il te manque une chaussure. On a vu { $dog } quitter les lieux. Trouve-la !
-    .brief = Trouve ta chaussure !
-shoe-intro-rules = Seules tes actions prennent du temps : écoute à ton aise. Caresser le chien et ranger les jouets donne des cœurs, qui retirent des secondes{ $clues ->
+shoe-intro = Tu es en retard, tu n'as qu'une chaussure, et { $dog } a l'air bien trop sage. Trouve l'autre !
+    .or1 = Clés, manteau, chaussure gauche. Et la droite ? Quelque part, { $dog } s'arrête de mâcher. Trouve ta chaussure !
+    .or2 = C'est l'heure, et il te manque une chaussure. On a vu { $dog } quitter les lieux. Trouve-la !
+    .brief = Trouve ta chaussure !
+shoe-intro-rules = Seules tes actions prennent du temps : écoute à ton aise. Caresser le chien et ranger les jouets donne des cœurs, qui retirent des secondes{ $clues ->
         [yes] . Un cœur sur deux apporte un indice.
        *[no] .
     }
@@ -25,7 +26,7 @@ shoe-choice-pet = caresser { $dog }
 shoe-choice-take = ramasser { FORM($toy, "the") }
 shoe-choice-bin = ranger { FORM($toy, "the") }
 shoe-choice-bin-both = ranger les deux jouets
-shoe-exits = Sorties : { $exits }.
+shoe-exits = Sorties : { $exits }.
 
 shoe-here = { $room }.
 shoe-trip = Tu { $stairs ->
@@ -34,8 +35,8 @@ shoe-trip = Tu { $stairs ->
        *[none] traverses à cloche-pied
     } { FORM($rooms, "the") }.
 shoe-stairs = { $up ->
-        [yes] Tu montes : clac, pouf, clac, pouf.
-       *[no] Tu descends : pouf, clac, pouf, clac.
+        [yes] Tu montes : clac, pouf, clac, pouf.
+       *[no] Tu descends : pouf, clac, pouf, clac.
     }
     .or1 = { $up ->
         [yes] Tu grimpes l'escalier.
@@ -61,35 +62,35 @@ shoe-dog-here = { $dog } est là, et remue la queue depuis les épaules.
     .or6 = { $dog } s'assoit sur ta chaussette.
     .or7 = { $dog } est là, et contemple le plafond.
     .or8 = { $dog } te fait la fête comme au retour d'un tour du monde.
-    .or9 = Boum, boum, boum : la queue de { $dog }.
+    .or9 = Boum, boum, boum : la queue de { $dog }.
     .brief = { $dog } est là.
 shoe-dog-content = { $dog } est là, aux anges.
 
-shoe-missed = { $spot } : { FORM($spot, "miss") }
+shoe-missed = { $spot } : { FORM($spot, "miss") }
     .brief = Pas { $spot }.
 shoe-missed-several = Tu cherches { $spots }.
     .brief = Rien.
-shoe-search-all = Pour faire toute une pièce d'un coup, dis « chercher partout ».
+shoe-search-all = Pour faire toute une pièce d'un coup, dis « chercher partout ».
 shoe-look-again = { $left ->
-        [1] Plus qu'un endroit. On cherche encore ?
-       *[other] On cherche encore ?
+        [1] Plus qu'un endroit. On cherche encore ?
+       *[other] On cherche encore ?
     }
-    .brief = Encore ?
+    .brief = Encore ?
 shoe-room-done = Pas de chaussure dans cette pièce.
     .or1 = Voilà une pièce de faite.
     .or2 = Cette pièce est hors de cause.
     .brief = Pièce finie.
-shoe-found = { $spot } : ta chaussure ! À peine humide.
-    .or1 = { $spot } : la chaussure ! { $dog } n'en revient pas, vraiment.
-    .or2 = { $spot } : ta chaussure, avec un biscuit dedans pour plus tard !
-    .brief = { $spot } : ta chaussure !
-shoe-hands-first = Il faut deux mains pour la lacer : range d'abord les jouets.
-shoe-stumbled = Pouic ! Tu marches sur { FORM($toy, "the") } : { $seconds } secondes de perdues.
-    .or1 = Aïe ! { FORM($toy, "the") } trouve ton pied en chaussette : { $seconds } secondes de perdues.
-    .or2 = Tu danses une courte gigue sur { FORM($toy, "the") } : { $seconds } secondes de perdues.
-    .brief = Faux pas : { $seconds } secondes.
-shoe-stumbled-often = Tu trébuches { $times } fois sur des jouets : { $seconds } secondes de perdues.
-    .brief = Faux pas : { $seconds } secondes.
+shoe-found = { $spot } : ta chaussure ! À peine humide.
+    .or1 = { $spot } : la chaussure ! { $dog } n'en revient pas, vraiment.
+    .or2 = { $spot } : ta chaussure, avec un biscuit dedans pour plus tard !
+    .brief = { $spot } : ta chaussure !
+shoe-hands-first = Il faut deux mains pour la lacer : range d'abord les jouets.
+shoe-stumbled = Pouic ! Tu marches sur { FORM($toy, "the") } : { $seconds } secondes de perdues.
+    .or1 = Aïe ! { FORM($toy, "the") } trouve ton pied en chaussette : { $seconds } secondes de perdues.
+    .or2 = Tu danses une courte gigue sur { FORM($toy, "the") } : { $seconds } secondes de perdues.
+    .brief = Faux pas : { $seconds } secondes.
+shoe-stumbled-often = Tu trébuches { $times } fois sur des jouets : { $seconds } secondes de perdues.
+    .brief = Faux pas : { $seconds } secondes.
 
 shoe-petted = Tu grattes { $dog } derrière l'oreille. Une patte arrière se met à pédaler.
     .or1 = { $dog } fond. Il reste une flaque, avec des pattes.
@@ -101,7 +102,7 @@ shoe-petted = Tu grattes { $dog } derrière l'oreille. Une patte arrière se met
     .or7 = Tu grattes le menton de { $dog }. Tout est pardonné, de part et d'autre.
     .brief = { $dog } frétille.
 shoe-petted-again = { $dog } en prendrait jusqu'à demain, mais c'est un cœur par visite.
-    .or1 = Encore ? { $dog } approuve. Le prochain cœur est dans une autre pièce.
+    .or1 = Encore ? { $dog } approuve. Le prochain cœur est dans une autre pièce.
 shoe-other-name = { $called } n'est pas là aujourd'hui, mais { $dog } répond à tout ce qui est gentil.
 shoe-took = Tu ramasses { FORM($toy, "the") }.
     .or1 = Tu ramasses { FORM($toy, "the") }. C'est moite.
@@ -113,58 +114,58 @@ shoe-binned = { FORM($toy, "the") } rejoint le bac.
     .brief = C'est rangé.
 shoe-binned-both = Les deux jouets rejoignent le bac.
 shoe-hearts = { $hearts ->
-        [1] Ton premier cœur !
+        [1] Ton premier cœur !
        *[other] { $new ->
-            [1] Un cœur ! Ça fait { $hearts }.
-           *[other] Deux cœurs ! Ça fait { $hearts }.
+            [1] Un cœur ! Ça fait { $hearts }.
+           *[other] Deux cœurs ! Ça fait { $hearts }.
         }
     }
-    .brief = Cœurs : { $hearts }.
+    .brief = Cœurs : { $hearts }.
 
 shoe-clue-given = { $dog } ne sait pas garder un secret.
-    .or1 = Tant de gentillesse : { $dog } craque.
+    .or1 = Tant de gentillesse : { $dog } craque.
     .or2 = { $dog } mime des aveux.
-shoe-clue-upstairs = Indice : la chaussure est { $present ->
+shoe-clue-upstairs = Indice : la chaussure est { $present ->
         [yes] à l'étage.
        *[no] au rez-de-chaussée.
     }
-shoe-clue-water = Indice : la pièce de la chaussure { $present ->
+shoe-clue-water = Indice : la pièce de la chaussure { $present ->
         [yes] a l'eau courante.
        *[no] n'a pas l'eau courante.
     }
-shoe-clue-daylight = Indice : la pièce de la chaussure { $present ->
+shoe-clue-daylight = Indice : la pièce de la chaussure { $present ->
         [yes] reçoit la lumière du jour.
        *[no] ne reçoit pas la lumière du jour.
     }
-shoe-clue-carpet = Indice : la pièce de la chaussure { $present ->
+shoe-clue-carpet = Indice : la pièce de la chaussure { $present ->
         [yes] a de la moquette.
        *[no] n'a pas de moquette.
     }
-shoe-clue-tile = Indice : la pièce de la chaussure { $present ->
+shoe-clue-tile = Indice : la pièce de la chaussure { $present ->
         [yes] a du carrelage.
        *[no] n'a pas de carrelage.
     }
-shoe-clue-wood = Indice : la pièce de la chaussure { $present ->
+shoe-clue-wood = Indice : la pièce de la chaussure { $present ->
         [yes] a du parquet.
        *[no] n'a pas de parquet.
     }
-shoe-clue-stone = Indice : la pièce de la chaussure { $present ->
+shoe-clue-stone = Indice : la pièce de la chaussure { $present ->
         [yes] a un sol de pierre.
        *[no] n'a pas un sol de pierre.
     }
-shoe-clue-soap = Indice : la pièce de la chaussure { $present ->
+shoe-clue-soap = Indice : la pièce de la chaussure { $present ->
         [yes] sent le savon.
        *[no] ne sent pas le savon.
     }
-shoe-clue-food = Indice : la pièce de la chaussure { $present ->
+shoe-clue-food = Indice : la pièce de la chaussure { $present ->
         [yes] sent la nourriture.
        *[no] ne sent pas la nourriture.
     }
-shoe-clue-flowers = Indice : la pièce de la chaussure { $present ->
+shoe-clue-flowers = Indice : la pièce de la chaussure { $present ->
         [yes] sent les fleurs.
        *[no] ne sent pas les fleurs.
     }
-shoe-clue-cedar = Indice : la pièce de la chaussure { $present ->
+shoe-clue-cedar = Indice : la pièce de la chaussure { $present ->
         [yes] sent le cèdre.
        *[no] ne sent pas le cèdre.
     }
@@ -179,21 +180,23 @@ shoe-next-clue = Encore { $hearts ->
     }, et { $dog } te donnera un indice.
 shoe-no-clues = En mode classique, { $dog } n'avoue rien.
 
-shoe-won = Bravo ! Deux pieds, deux chaussures, en { $seconds ->
+shoe-won = Bravo ! Deux pieds, deux chaussures, en { $seconds ->
+        [1] une seconde.
         [one] { $seconds } seconde.
        *[other] { $seconds } secondes.
     }
 shoe-won-hearts = { $hearts ->
         [one] { $hearts } cœur retire { $off } secondes.
        *[other] { $hearts } cœurs, à { $each } secondes chacun, en retirent { $off }.
-    } Temps final : { $final ->
+    } Temps final : { $final ->
+        [1] une seconde.
         [one] { $final } seconde.
        *[other] { $final } secondes.
     }
 shoe-farewell = { $found ->
-        [yes] Quel dommage, tu tenais la chaussure !
-       *[no] Quel dommage !
-    } { $dog } l'avait cachée { $spot }, { FORM($room, "in") }. Reviens vite : { FORM($dog, "he") } a des projets pour l'autre.
+        [yes] Quel dommage, tu tenais la chaussure !
+       *[no] Quel dommage !
+    } { $dog } l'avait cachée { $spot }, { FORM($room, "in") }. Reviens vite : { FORM($dog, "he") } a des projets pour l'autre.
 
 shoe-already-here = Tu es déjà { FORM($room, "in") }.
 shoe-already-on-storey = Tu es déjà { $up ->
@@ -201,22 +204,23 @@ shoe-already-on-storey = Tu es déjà { $up ->
        *[no] au rez-de-chaussée.
     }
 shoe-no-way-back = Tu n'as pas encore bougé d'ici.
-shoe-no-compass = Ici, pas de boussole : nomme une pièce.
+shoe-no-compass = Ici, pas de boussole : nomme une pièce.
 shoe-already-found = Tu as la chaussure. Il ne reste que les jouets.
 shoe-room-searched = Tu as fouillé les cinq cachettes d'ici. Essaie une autre pièce.
 shoe-spot-searched = Tu as déjà cherché { $spot }.
 shoe-elsewhere = Pour ça, il faut être { FORM($room, "in") }.
-shoe-go-there = On y va ?
+shoe-go-there = On y va ?
 shoe-dog-away = { $dog } est ailleurs, dans un silence suspect. Essaie une autre pièce.
 shoe-no-toy = Il n'y a pas de jouet à ramasser ici.
 shoe-no-such-toy = Il n'y a pas de { $toy } ici.
 shoe-already-carrying = Tu as déjà { FORM($toy, "the") }.
-shoe-hands-full = Deux mains, deux jouets : c'est complet.
+shoe-hands-full = Deux mains, deux jouets : c'est complet.
 shoe-not-carrying = Tu n'as pas de { $toy } en main.
 shoe-hands-empty = Tu as les mains vides.
 shoe-no-bin = Les jouets ne vont que dans un bac, et il n'y en a pas ici.
 
 shoe-status = { $room }, { $seconds ->
+        [1] une seconde
         [one] { $seconds } seconde
        *[other] { $seconds } secondes
     }, { $hearts ->
@@ -231,23 +235,23 @@ shoe-goal = { $found ->
        *[no] Trouve ta chaussure au plus vite, et finis sans jouet en main. Chercher prend 2 secondes, changer de pièce 3, et chaque cœur en retire 2.
     }
 shoe-help = { $found ->
-        [yes] Va dans une pièce qui a un bac, et dis « ranger les jouets ».
-       *[no] Dis « chercher », ou nomme une pièce pour y aller. Tu peux demander « état », « indices », « pièces », « jouets » ou « carte ».
+        [yes] Va dans une pièce qui a un bac, et dis « ranger les jouets ».
+       *[no] Dis « chercher », ou nomme une pièce pour y aller. Tu peux demander « état », « indices », « pièces », « jouets » ou « carte ».
     }
 shoe-hint = { $clues ->
-        [yes] Les cœurs d'abord, la fouille ensuite : caresse { $dog } à chaque rencontre, et les indices feront le tri.
+        [yes] Les cœurs d'abord, la fouille ensuite : caresse { $dog } à chaque rencontre, et les indices feront le tri.
        *[no] Finis chaque pièce avant d'en sortir, et ramasse le jouet qui traîne avant de chercher.
     }
 shoe-hint-nearest = { $here ->
         [yes] Elle pourrait être ici même.
        *[no] Au plus près, elle pourrait être { FORM($room, "in") }.
     }
-shoe-hint-answer = Je choisirais { $number }, { $label }. On le fait ?
+shoe-hint-answer = Je choisirais { $number }, { $label }. On le fait ?
 shoe-rooms-done = { $count ->
         [0] Tu n'as encore fini de fouiller aucune pièce.
        *[other] Tout reste à fouiller, sauf { FORM($rooms, "the") }.
     }
-shoe-rooms-open = Encore à fouiller : { $rooms }.
+shoe-rooms-open = Encore à fouiller : { $rooms }.
 shoe-toy-in = { FORM($toy, "a") } { FORM($room, "in") }
 shoe-toys-seen = { $count ->
         [0] À ta connaissance, aucun jouet ne traîne.
@@ -257,10 +261,10 @@ shoe-way = { $doors ->
         [1] { FORM($room, "the") } est juste à côté.
        *[other] { FORM($room, "the") } est à { $doors } pièces d'ici, en passant par { FORM($next, "the") }.
     }
-shoe-spot-promising = Une chaussure tiendrait { $spot }. On y cherche ?
+shoe-spot-promising = Une chaussure tiendrait { $spot }. On y cherche ?
 shoe-map-here = Tu es { FORM($room, "in") }.
 shoe-map-downstairs = Le vestibule a l'escalier, et mène au garage, au porche et au salon. Le salon donne sur les toilettes, la cuisine, la salle à manger et la terrasse. Le jardin relie la terrasse au porche.
-shoe-map-upstairs = Le couloir a l'escalier, et mène à la chambre d'amis, à la salle de bain commune, à la buanderie, au placard à linge et à deux chambres. La tienne a une penderie ; celle des parents, un dressing et une salle de bain.
+shoe-map-upstairs = Le couloir a l'escalier, et mène à la chambre d'amis, à la salle de bain commune, à la buanderie, au placard à linge et à deux chambres. La tienne a une penderie ; celle des parents, un dressing et une salle de bain.
 
 shoe-about-bailey = Bailey est un optimiste doré et hirsute. Il a un bout de lacet sur la babine.
 shoe-about-kahlua = Kahlua est maligne, et couleur café. Elle a le calme d'une chienne qui tient son alibi.
@@ -269,7 +273,7 @@ shoe-about-rope = Deux nœuds, un milieu trempé, et un long palmarès.
 shoe-about-ball = Une balle de tennis, chauve à force d'amour.
 shoe-about-shoe = { $found ->
         [yes] Un peu mâchée, mais c'est la tienne.
-       *[no] Comme celle que tu portes, en plus absente. Dis « chercher ».
+       *[no] Comme celle que tu portes, en plus absente. Dis « chercher ».
     }
 
 shoe-quip-call = Tu appelles. Le chien y voit une simple suggestion, et préfère te croiser dans les pièces.
@@ -277,18 +281,18 @@ shoe-quip-throw = C'est comme ça qu'on a perdu la chaussure. Les jouets vont da
 shoe-quip-feed = Le chien a déjà mangé. Des lacets, peut-être.
 shoe-quip-ask = Le chien ne fera aucun commentaire. Essaie une caresse.
 shoe-quip-scold = Tu tentes la sévérité. Mais ces oreilles. Impossible.
-shoe-quip-smell = Ça sent surtout le chien. Dis « regarder » pour les notes plus subtiles.
+shoe-quip-smell = Ça sent surtout le chien. Dis « regarder » pour les notes plus subtiles.
 shoe-quip-listen = Quelque part, quelque chose se fait mâcher.
-shoe-quip-open = Ici, les portes sont toujours ouvertes. Nomme une pièce pour y aller, ou dis « chercher ».
+shoe-quip-open = Ici, les portes sont toujours ouvertes. Nomme une pièce pour y aller, ou dis « chercher ».
 shoe-quip-wear = Tu en as déjà une au pied. Le problème, c'est l'autre.
 shoe-quip-sit = Si tu t'assois, le chien s'assoit sur toi, et adieu la journée.
 
-shoe-lesson-1 = Le chien est là, et ça passe avant tout. Tape « caresser le chien », ou le numéro 2.
-shoe-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors tape « prendre la balle ».
-shoe-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : tape « terrasse ».
-shoe-lesson-4 = Maintenant, tape « ranger la balle », ou 4.
-shoe-lesson-5 = Un cœur sur deux apporte un indice. Chaque pièce a cinq cachettes : tape « chercher » pour en essayer une.
-shoe-lesson-6 = Les questions sont toujours gratuites. Tape « état ».
+shoe-lesson-1 = Le chien est là, et ça passe avant tout. Tape « caresser le chien », ou le numéro 2.
+shoe-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors tape « prendre la balle ».
+shoe-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : tape « terrasse ».
+shoe-lesson-4 = Maintenant, tape « ranger la balle », ou 4.
+shoe-lesson-5 = Un cœur sur deux apporte un indice. Chaque pièce a cinq cachettes : tape « chercher » pour en essayer une.
+shoe-lesson-6 = Les questions sont toujours gratuites. Tape « état ».
 
 shoe-dog-bailey = Bailey
     .he = il
@@ -375,7 +379,7 @@ shoe-room-living-room = salon
     .in = dans le salon
 shoe-about-living-room = La lumière du jour inonde le parquet, et un canapé interdit au chien. Il est encore tiède.
 shoe-spot-sofa = sous le canapé
-    .miss = la télécommande ! Mauvaise quête.
+    .miss = la télécommande ! Mauvaise quête.
 shoe-spot-armchair = derrière le fauteuil
     .miss = trois pièces et un bretzel du troisième âge.
 shoe-spot-piano = dans le piano
@@ -489,7 +493,7 @@ shoe-spot-suitcase = dans la valise
 shoe-spot-boots = parmi les bottes
     .miss = des paires, et fières de l'être.
 shoe-spot-top-shelf = sur la plus haute étagère
-    .miss = rien. Comment veux-tu que le chien y monte ?
+    .miss = rien. Comment veux-tu que le chien y monte ?
 
 shoe-room-master-bathroom = salle de bain des parents
     .the = la salle de bain des parents
@@ -546,7 +550,7 @@ shoe-spot-guest-bed = sous le lit d'amis
 shoe-spot-wardrobe = dans l'armoire
     .miss = sept cintres qui carillonnent.
 shoe-spot-rocking-chair = derrière la chaise à bascule
-    .miss = rien, mais pourquoi se balance-t-elle ?
+    .miss = rien, mais pourquoi se balance-t-elle ?
 shoe-spot-exercise-bike = derrière le vélo d'appartement
     .miss = les bonnes résolutions de janvier.
 shoe-spot-trunk = dans la vieille malle

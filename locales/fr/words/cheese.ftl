@@ -1,7 +1,13 @@
 ### Français, écrit par un modèle de langue. Ce que l'on tape dans Vole le fromage.
 
 verb-move = bouger, boug(e|ez|ons), déplac(er|e|ez|ons), décal(er|e|ez|ons), déplacement, avanc(er|e|ez|ons) (de|d'), recul(er|e|ez|ons) (de|d'),
-    mont(er|e|ez|ons), (descendre|descends|descendez), sprint(er|e|ez|ons)
+    sprint(er|e|ez|ons), mont(er|e|ez|ons), (descendre|descends|descendez)
+    .north = (mont|remont)(er|e|ez|ons) (de|d') [... (nord|haut)]
+    .south = (descendre|descends|descendez) (de|d') [... (sud|bas)]
+    .northeast = (mont|remont)(er|e|ez|ons) (de|d') ... nord est
+    .northwest = (mont|remont)(er|e|ez|ons) (de|d') ... nord ouest
+    .southeast = (descendre|descends|descendez) (de|d') ... sud est
+    .southwest = (descendre|descends|descendez) (de|d') ... sud ouest
 verb-go = approch(er|e|ez|ons)
     .cheese = avanc(er|e|ez|ons), en avant, à l'assaut
     .supplies = se ravitailler, ravitaill(er|e|ez|ons), ravitaillement, réapprovisionn(er|e|ez|ons), recharg(er|e|ez|eons),
@@ -16,25 +22,34 @@ verb-wait = pass(er|e|ez|ons) [tour], (finir|finis|termin(er|e|ez|ons)|saut(er|e
 
 verb-bag = emballer, emball(e|ez|ons), ensach(er|e|ez|ons), scell(er|e|ez|ons), enferm(er|e|ez|ons), envelopp(er|e|ez|ons), empaquet(er|e|ez|ons),
     zipp(er|e|ez|ons), (ferm|referm)(er|e|ez|ons) (sac|sachet),
-    ((mettre|mets|met|mettez|mettons)|(rang|fourr|gliss|plac)(er|e|ez|ons)) ... (dans|en|sous) (sac|sachet|ziplock|ziploc|vide)
+    ((mettre|mets|met|mettez|mettons)|(rang|fourr|gliss|plac)(er|e|ez|ons)) ... (dans|en|sous) (sac|sachet|ziplock|ziploc|vide),
+    (captur|emprisonn|recouvr|isol)(er|e|ez|ons), (ferm|referm)(er|e|ez|ons) ... (fromage|ziplock)
 verb-throw = lancer, lanc(e|ez|ons), jeter, jette, jetez, balanc(er|e|ez|ons), envoyer, envoie, envoyez, tir(er|e|ez|ons), garroch(er|e|ez|ons),
     pitch(er|e|ez|ons), catapult(er|e|ez|ons), bombard(er|e|ez|ons), explos(er|e|ez|ons), attaqu(er|e|ez|ons), tu(er|e|ez), vis(er|e|ez|ons),
-    élimin(er|e|ez|ons), (combattre|combats), feu
+    élimin(er|e|ez|ons), (combattre|combats), feu, (frapp|tap|touch)(er|e|ez|ons) ... (chaton|chat), lâch(er|e|ez|ons) (chaton|chat),
+    (faire|fais|faites|faisons) (exploser|sauter|péter), (abattre|abats)
 verb-plug = boucher, bouch(e|ez|ons), [se] (bouch|pinc|protég|couvr)(er|e|ez|ons) [toi|vous|moi] (nez|narines),
-    (retenir|retiens|retenez) (souffle|respiration), (mettre|mets|met|mettez|mettons) ... dans (nez|narines)
+    (retenir|retiens|retenez) (souffle|respiration), (mettre|mets|met|mettez|mettons) ... dans (nez|narines),
+    (sortir|sors|insér(er|e|ez|ons)) (bouche nez|bouchons|pince nez)
 verb-shield = parer, pare, parez, bouclier, lev(er|e|ez|ons), soulev(er|e|ez|ons), (brandir|brandis|brandissez), bloquer, bloquez,
-    (défendre|défends|défendez), protég(er|e|ez|eons), abrit(er|e|ez|ons), en garde
-verb-swing = frapper, frapp(e|ez|ons), tap(er|e|ez|ons), cogn(er|e|ez|ons), assomm(er|e|ez|ons), matraqu(er|e|ez|ons), fess(er|e|ez|ons), [donn(er|e|ez|ons)] coup (baguette|pain)
+    (défendre|défends|défendez), protég(er|e|ez|eons), abrit(er|e|ez|ons), en garde, (sortir|sors|sortez|tenir|tiens) (bouclier|couvercle),
+    (cach|couvr)(er|e|ez|ons) ... (couvercle|bouclier), bloque (morsure|morsures|attaque|rat|rats)
+verb-swing = frapper, frapp(e|ez|ons), tap(er|e|ez|ons), cogn(er|e|ez|ons), assomm(er|e|ez|ons), matraqu(er|e|ez|ons), fess(er|e|ez|ons), [donn(er|e|ez|ons)] coup (baguette|pain),
+    (attaqu|tu|frapp|chass|élimin)(er|e|ez|ons) ... (baguette|pain), (brandir|brandis|balanc(er|e|ez|ons)|agit(er|e|ez|ons)) baguette
 verb-spray = vaporiser, vaporis(e|ez|ons), pulvéris(er|e|ez|ons), asperg(er|e|ez|eons), spray, pschitt, diffus(er|e|ez|ons), repouss(er|e|ez|ons),
-    (faire|fais|faites|faisons) fuir, effray(er|e|ez|ons)
+    (faire|fais|faites|faisons) fuir, effray(er|e|ez|ons), (attaqu|chass|éloign|lanc|balanc)(er|e|ez|ons) ... menthe, (envoie|envoyer) ... menthe,
+    coup (menthe|spray|pschitt)
 verb-use = utiliser, utilis(e|ez|ons), (servir|sers|servez), employer, emploie, (mettre|mets|met|mettez|mettons), enfil(er|e|ez|ons),
     équip(er|e|ez|ons), activ(er|e|ez|ons), dégain(er|e|ez|ons), (sors|sortir|sortez)
 
 verb-scan = scanner, scann(e|ez|ons), scan, radar, sonar, localis(er|e|ez|ons), repér(er|e|ez|ons), trouv(er|e|ez|ons), cherch(er|e|ez|ons),
-    situ(er|e|ez|ons), analys(er|e|ez|ons), liste, où (est|sont|se trouve|se trouvent), (est|sont) où, [à] quelle distance, alentours, environs
+    situ(er|e|ez|ons), analys(er|e|ez|ons), liste, où (est|sont|se trouve|se trouvent), (est|sont) où, [à] quelle distance, alentours, environs,
+    (il|elle|c') est où, (ils|elles) sont où, y a [t il], ya, (il y a|y a|ya) (des|du), est ce qu'il y a, (reste|restent) t il,
+    position (rats|fromage)
     .rats = combien rats
     .cheese = combien (fromages|fromage)
-verb-survey = lire, lis, lisez, scann(er|e|ez|ons), regard(er|e|ez|ons), (décrire|décris), (que|qu'|qu|quest|keske) ... (sur|dans|en) la
+verb-survey = lire, lis, lisez, scann(er|e|ez|ons), regard(er|e|ez|ons), (décrire|décris), (que|qu'|(qu'est|quest|qu est) ce) ... (sur|dans|en) la,
+    qu'y a t il, y a quoi (sur|dans|en)
 verb-preview = aperçu, test(er|e|ez|ons), simul(er|e|ez|ons), prévisualis(er|e|ez|ons), et si, que se passe t il si
 verb-threats = danger, dangers, menace, menaces, qui peut (me|m') (mordre|atteindre|attaquer|toucher), suis [je] en (danger|sécurité),
     (c'est|est ce) (dangereux|risqué)
@@ -42,7 +57,7 @@ verb-safe = cases sûres, sécurité, (case|endroit|coup|déplacement) (sûre|s�
     où ... (en sécurité|sans danger|sans risque), sans (danger|risque)
 verb-odds = chances, chance, probabilités, probabilité, probas, pourcentages, risques, quelles ... chances
 verb-status = santé, vie, vies, pv, points vie, combien ... (vie|vies|pv), position, coordonnées, à qui tour
-verb-inventory = combien (chatons|chats|sacs|sachets|ziplocks|bouche nez|bouchons), (que|qu'|qu|quest|keske) ... me reste
+verb-inventory = combien (chatons|chats|sacs|sachets|ziplocks|bouche nez|bouchons), (que|qu'|(qu'est|quest|qu est) ce) ... me reste
 verb-map = grille, plateau
 
 noun-cheese = fromage, fromages, maroilles, limburger, frometon, fromton, (bloc|blocs|morceau) fromage, camembert, munster
@@ -78,7 +93,8 @@ noun-ziggy = ziggy, zigui
 quip-eat = mang(er|e|ez|eons), goût(er|e|ez|ons), grignot(er|e|ez|ons), léch(er|e|ez|ons), croqu(er|e|ez|ons), mordre, mords, boire, bois
 quip-smell = sentir, sens, sentez, renifl(er|e|ez|ons), respir(er|e|ez|ons)
 quip-listen = écout(er|e|ez|ons), entendre
-quip-talk = parl(er|e|ez|ons), négoci(er|e|ez|ons), discut(er|e|ez|ons), apprivois(er|e|ez|ons), nourrir, nourris
+quip-talk = parl(er|e|ez|ons), négoci(er|e|ez|ons), discut(er|e|ez|ons), apprivois(er|e|ez|ons), nourrir, nourris,
+    parl(er|e|ez|ons) (à|au|aux|avec|lui|leur)
 quip-pet = caress(er|e|ez|ons), câlin(er|e|ez|ons), câlin, flatt(er|e|ez|ons), embrass(er|e|ez|ons)
 quip-open = (ouvrir|ouvre|ouvrez|ouvrons), toqu(er|e|ez|ons), entr(er|e|ez|ons), frapp(er|e|ez|ons) à porte
 quip-climb = grimp(er|e|ez|ons), escalad(er|e|ez|ons), saut(er|e|ez|ons)

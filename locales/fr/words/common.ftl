@@ -8,46 +8,57 @@ verb-go = (aller|va|vas|vais|allez|allons), aille, ailles, irai, irais, alle, ma
     (sortir|sors|sortez|sortons), quitt(er|e|ez|ons), approch(er|e|ez|ons), rapproch(er|e|ez|ons), dirig(er|e|ez|eons), déplac(er|e|ez|ons),
     (suivre|suivez), accéd(er|e|ez|ons), (rendre|rends|rendez|rendons), rendez vous, (emmen|amen|ramen|men|guid|téléport)(er|e|ez|ons) (moi|nous),
     m'(emmener|amener|conduire|ramener), (conduis|conduisez) moi, direction, cap, en route, mets cap, (faire|fais|faites|faisons) tour,
-    (aller|va|vas|vais|allez|allons) voir, emprunt(er|e|ez|ons), (prendre|prends|prend|prenez|prenons) (porte|sortie|direction|chemin|couloir), go
+    (aller|va|vas|vais|allez|allons) voir, emprunt(er|e|ez|ons), (prendre|prends|prend|prenez|prenons) (porte|sortie|direction|chemin|couloir), go,
+    (quitt(er|e|ez|ons)|sortir|sors|sortez|chang(er|e|ez|eons)) [de] (pièce|salle), (prendre|prends|prend|prenez|prenons) (à|vers|par),
+    chemin(er|e|ez|ons), progress(er|e|ez|ons), trott(er|e|ez|ons), balad(er|e|ez|ons), (conduis|conduisez) nous, gagn(e|ez), (atteindre|atteins),
+    (faire|fais|faites|faisons) saut
 verb-take = (prendre|prends|prend|prenez|prenons), prenne, prennes, pren, ramass(er|e|ez|ons), attrap(er|e|ez|ons), récupér(er|e|ez|ons),
     (saisir|saisis|saisissez), emport(er|e|ez|ons), empar(er|e|ez|ons), chop(er|e|ez|ons), pogn(er|e|ez|ons), agripp(er|e|ez|ons),
     empoign(er|e|ez|ons), embarqu(er|e|ez|ons), collect(er|e|ez|ons), soulev(er|e|ez|ons), (reprendre|reprends|reprenez), apport(er|e|ez|ons),
     rapport(er|e|ez|ons), (tenir|tiens|tenez), (obtenir|obtiens), (munir|munis|munissez), (aller|va|vas|vais|allez|allons) chercher,
-    (donn|pass)(er|e|ez|ons) moi
+    (donn|pass)(er|e|ez|ons) moi, (ramèn|récupèr)e, prendrai, prendrais, (cueillir|cueille), rafl(er|e|ez|ons), agripp(er|e|ez|ons),
+    (avoir|aurais) besoin
 
 verb-look = regarder, regard(e|ez|ons), l, observ(er|e|ez|ons),
     (regard|observ)(er|e|ez|ons) (autour [de] [moi|toi|nous|vous]|alentour|alentours|ici|pièce|lieux|endroit), explor(er|e|ez|ons),
     (décrire|décris|décrivez) [moi] [pièce|lieux|lieu|endroit|salle], description, (jeter|jette|jetez) [coup] (oeil|doeil), coup (oeil|doeil),
     (examin|inspect)(er|e|ez|ons) (pièce|lieux|endroit|alentours|salle), où ... (suis|sommes|me trouve|on est|est on|on se trouve),
     (je suis|j'suis|chuis|chui|suis|on est) où, (quelle|quel) (pièce|endroit|salle),
-    (que|qu'|qu|quest|keske) ... (vois|voit|y a [t il] (ici|autour)|ya (ici|autour)), (y a|ya|il y a|je vois) quoi, qu'y a t il, c'est (quoi|où) ici,
-    (à quoi) ressemble (pièce|endroit), qui est là
+    (que|qu'|(qu'est|quest|qu est) ce) ... (vois|voit|y a [t il] (ici|autour)|ya (ici|autour)), (y a|ya|il y a|je vois) quoi,
+    qu'y a t il (ici|autour|dans pièce), c'est (quoi|où) ici, (à quoi) ressemble (pièce|endroit), qui est là,
+    (faire|fais|faites|faisons) tour (pièce|horizon), (que|qu'|(qu'est|quest|qu est) ce) ... (m'entoure|se trouve ici|y a dans pièce),
+    (décrire|décris) ... (vois|entoure), situe moi, à quoi ça ressemble, dans quelle pièce
 verb-examine = examiner, examin(e|ez|ons), x, regard(er|e|ez|ons), observ(er|e|ez|ons), inspect(er|e|ez|ons), étudi(er|e|ez|ons),
     (décrire|décris|décrivez), voir, (lire|lis|lisez), parl(er|e|ez|ons) moi (de|du|des|d'), (c'est|cest) (quoi|qui), qui est,
     qu'est ce que c'est [que], à quoi (sert|servent|ressemble), où (est|sont|se trouve|se trouvent), comment (aller|on va|je vais),
-    (jeter|jette|jetez) [coup] oeil (à|au|sur)
+    (jeter|jette|jetez) [coup] oeil (à|au|sur), (il|elle|c') est où, (ils|elles) sont où, (est|sont|se trouve) où
 verb-exits = sorties, issues, portes, directions, chemins, où ... (aller|peux aller|puis je aller|peut on aller), (peux|peut|puis je) aller où, par où,
     (quelles|quels) ... (sorties|issues|directions|portes|chemins), quelle direction, où sont (sorties|issues|portes),
-    pièces (voisines|adjacentes|à côté)
-verb-options = options, choix, actions, possibilités, (que|qu'|qu|quest|keske) ... (peux faire|peut faire|puis je faire|peut on faire),
+    pièces (voisines|adjacentes|à côté), où (mènent|mène|donnent) (portes|porte), comment (sortir|on sort|je sors),
+    (y a|ya|il y a) (sortie|sorties|issue)
+verb-options = options, choix, actions, possibilités, (que|qu'|(qu'est|quest|qu est) ce) ... (peux faire|peut faire|puis je faire|peut on faire),
     (peux|peut) faire quoi, (quelles|quels) ... (options|choix|actions|possibilités), liste [options]
 verb-inventory = inventaire, inv, i, objets, affaires, poches, équipement,
-    (que|qu'|qu|quest|keske) ... (j'ai|jai|ai je|je porte|je tiens|je transporte|je possède|porté je|tiens je),
+    (que|qu'|(qu'est|quest|qu est) ce) ... (j'ai|jai|ai je|je porte|je tiens|je transporte|je possède|porté je|tiens je),
     (j'ai|jai|je porte|je tiens|je transporte) quoi, quels objets,
     (regard|vérifi|fouill|montr|affich)(er|e|ez|ons) [moi|dans] (inventaire|poches|affaires|objets), (ouvrir|ouvre|ouvrez|ouvrons) inventaire,
-    (que|qu'|qu|quest|keske) ... dans (poches|mains)
+    (que|qu'|(qu'est|quest|qu est) ce) ... dans (poches|mains), (que|qu'|(qu'est|quest|qu est) ce) ... (sur moi|en main|ramassé|pris),
+    (j'ai|jai) (pris|ramassé) quoi, contenu (poches|sac)
 verb-status = état, statut, score, situation, bilan, progression, stats, statistiques, où ... en (suis|est|sommes), (j'en|jen) suis où, on en est où,
-    (faire|fais|faites|faisons) point, combien (coups|tours|points|déplacements), comment ... m'en sors, quel ... (score|état)
+    (faire|fais|faites|faisons) point, combien (coups|tours|points|déplacements), comment ... m'en sors, quel ... (score|état),
+    comment ça (se passe|avance), résumé, récap, récapitul(er|e|ez|ons), où j'en suis
 verb-goal = objectif, but, mission, (quel|c'est quoi|cest quoi) ... (but|objectif|mission), quelle ... mission, comment ... (gagner|gagne),
-    pourquoi ... suis (ici|là), (que|qu'|qu|quest|keske) ... (me manque|me faut|manque t il), me (manque|faut) quoi, manque quoi, de quoi ... besoin,
-    (que|qu'|qu|quest|keske) ... censé faire
+    pourquoi ... suis (ici|là), (que|qu'|(qu'est|quest|qu est) ce) ... (me manque|me faut|manque t il), me (manque|faut) quoi, manque quoi,
+    de quoi ... besoin, (que|qu'|(qu'est|quest|qu est) ce) ... censé faire
 verb-hint = conseil, conseils, indice, indices, astuce, astuces, tuyau, piste, suggestion, solution, coup pouce, (bloqu|coinc|perd)(é|ée|u|ue),
-    je (bloque|sèche), ((que|qu'|qu|quest|keske)|quoi) ... faire, (que|qu'|qu|quest|keske) ... (fais|fait) [maintenant], (fais|fait|faire) quoi,
-    et (maintenant|ensuite|après) quoi, (que|qu'|qu|quest|keske) ... (conseilles|conseillez|suggères|proposes), (conseille|conseillez) moi, idée, [ne|n'] (sais|vois) (pas|plus) (quoi faire|où aller),
-    aucune idée
+    je (bloque|sèche), ((que|qu'|(qu'est|quest|qu est) ce)|quoi) ... faire, (que|qu'|(qu'est|quest|qu est) ce) ... (fais|fait) [maintenant],
+    (fais|fait|faire) quoi, et (maintenant|ensuite|après) quoi, (que|qu'|(qu'est|quest|qu est) ce) ... (conseilles|conseillez|suggères|proposes),
+    (conseille|conseillez) moi, idée, [ne|n'] (sais|vois) (pas|plus) (quoi faire|où aller), aucune idée, (par|par où|par quoi) ... commencer,
+    je vais où, prochaine étape, besoin coup main, coup main, indication
 verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secours, help, instructions, règles, mode emploi, notice,
     comment ... (joue|jouer), comment ça (marche|fonctionne), [ne|n'] (comprends|comprend|pige|capte) (pas|rien), (j'y|n'y) comprends rien, [ne|n'] sais pas,
-    (que|qu'|qu|quest|keske) ... (dire|taper|écrire), expliqu(er|e|ez|ons), info, infos, quelles ... commandes
+    (que|qu'|(qu'est|quest|qu est) ce) ... (dire|taper|écrire), expliqu(er|e|ez|ons), info, infos, quelles ... commandes, (j'y|je) (pige|capte) rien,
+    comment (on fait|faire|fait on), (j'ai|jai) besoin aide, aidez
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, patient(er|e|ez|ons),
@@ -64,29 +75,31 @@ verb-again = encore, g, (refaire|refais|refaites) [le|ça|pareil], encore (fois|
     répét(er|e|ez|ons) [dernière] (commande|action)
 verb-undo = annuler, annul(e|ez|ons), oups, (défaire|défais|défaites),
     annul(er|e|ez|ons) [dernier|dernière] (coup|action|commande|déplacement|mouvement|tour|ça), (reviens|revenir) sur dernier coup,
-    me suis (trompé|trompée), undo
+    me suis (trompé|trompée), undo, (c'était|cétait) erreur, ctrl z, (efface|oublie) dernier (coup|mouvement)
 verb-repeat = répéter, répèt(e|ez), r, pardon, quoi, hein, comment, (redire|redis|redites), (relire|relis),
-    (que|qu'|qu|quest|keske) ... (as dit|avez dit|as tu dit|dis tu), (as|avez|t'as) dit quoi,
-    (j'ai|jai|n'ai|nai|ai) (pas|mal|rien) [bien] (entendu|compris), pas (entendu|compris), plaît il, (encore|répèt(er|e|ez|ons)) phrase
+    (que|qu'|(qu'est|quest|qu est) ce) ... (as dit|avez dit|as tu dit|dis tu), (as|avez|t'as) dit quoi,
+    (j'ai|jai|n'ai|nai|ai) (pas|mal|rien) [bien] (entendu|compris), pas (entendu|compris), plaît il, (encore|répèt(er|e|ez|ons)) phrase,
+    (j'ai|jai) (raté|loupé|manqué), (tu|vous) (disais|disiez)
 verb-review = historique, (message|réponse) (précédent|précédente|d'avant), avant ça, plus tôt
 verb-spell = épeler, épelle, épelez, épèle, comment (s'écrit|ça s'écrit|on écrit|écrit on), orthographe [de]
 
 verb-play = jouer, jou(e|ez|ons), rejou(er|e|ez|ons), (nouvelle|autre) partie, nouveau jeu, commenc(er|e|ez|ons), démarr(er|e|ez|ons),
     encore une partie
 verb-restart = recommencer, recommenc(e|ez|ons), recommenc(er|e|ez|ons) (partie|jeu|à zéro|depuis début|début),
-    (repartir|repars|reprendre|reprends) (à|de|depuis|du) (zéro|début), redémarr(er|e|ez|ons), réinitialis(er|e|ez|ons)
+    (repartir|repars|reprendre|reprends) (à|de|depuis|du) (zéro|début), redémarr(er|e|ez|ons), réinitialis(er|e|ez|ons), tout recommencer,
+    (remets|remettre|remise) à zéro
 verb-replay = même partie, même graine, (rejou|refai)(er|e|re|s) même partie, revanche
 verb-tutorial = tutoriel, tuto, didacticiel, entraînement, apprends moi,
     (arrêt|quitt|pass|lanc|commenc|saut)(er|e|ez|ons) (tutoriel|tuto|entraînement)
 verb-menu = menu, menu principal, (autre|autres) (jeu|jeux), chang(er|e|ez|eons) jeu, jeux,
     (retour|retourn(er|e|ez|ons)|revenir|reviens|(aller|va|vas|vais|allez|allons)) menu
-verb-pause = pause, au revoir, aurevoir, à (bientôt|plus|demain), à plus tard, à la prochaine, bye, ciao, tchao, adieu, bonne (nuit|soirée),
+verb-pause = pause, au revoir, aurevoir, à (bientôt|plus|demain), à plus tard, bye, ciao, tchao, adieu, bonne (nuit|soirée),
     (faire|fais|faites|faisons) pause, (mettre|mets|met|mettez|mettons) en pause, (continuer|continue|finir|reprendre) plus tard,
     dois (y aller|partir), sauvegard(er|e|ez|ons) et quitt(er|e|ez|ons)
 verb-quit = quitter, quitt(e|ez|ons), q, abandonn(er|e|ez|ons), jabandonne, (quitt|arrêt|ferm|termin|abandonn)(er|e|ez|ons) (jeu|partie),
-    (sortir|sors) jeu, arrêt(er|e|ez|ons) de jouer, j'arrête, [ne|n'] veux (plus|pas) jouer, fin [partie]
+    (sortir|sors) jeu, arrêt(er|e|ez|ons) de jouer, j'arrête, [ne|n'] veux (plus|pas) jouer, fin [partie], on arrête, (j'ai|jai) fini, déclare forfait
 verb-save = sauvegarder, sauvegard(e|ez|ons), enregistr(er|e|ez|ons), (sauvegard|enregistr|sauv)(er|e|ez|ons) (partie|jeu|progression) [sous],
-    (sauvegard|enregistr)(er|e|ez|ons) sous [nom]
+    (sauvegard|enregistr)(er|e|ez|ons) sous [nom], sauve, sauver
 verb-load = charger, charg(e|ez), restaur(er|e|ez|ons), (charg|recharg|restaur)(er|e|ez|ons) [dernière] (partie|sauvegarde),
     (reprendre|reprends) sauvegarde
 verb-saves = sauvegardes, parties (sauvegardées|enregistrées), liste sauvegardes
@@ -96,15 +109,25 @@ verb-settings = réglages, paramètres, préférences, configuration, (chang(er|
 verb-set = régler, règle, réglez, chang(er|e|ez|eons), (mettre|mets|met|mettez|mettons), pass(er|e|ez|ons) en
     .on = activ(er|e|ez|ons), réactiv(er|e|ez|ons), (remettre|remets|remettez)
     .off = désactiv(er|e|ez|ons)
-    .speech_off = muet, (coup(er|e|ez|ons)|éteins|éteindre|éteignez) (voix|parole), (sans|pas de) (voix|parole)
-    .speech_on = reparle, allum(er|e|ez|ons) (voix|parole)
-    .sound_off = (coup(er|e|ez|ons)|éteins|éteindre|éteignez) (son|sons|bruitages), (sans|pas de) (son|sons)
-    .sound_on = allum(er|e|ez|ons) (son|sons)
+    .speech_off = (parole|voix) non, muet, (coup(er|e|ez|ons)|éteins|éteindre|éteignez) (voix|parole), (sans|pas de) (voix|parole)
+    .speech_on = (parole|voix) (oui|on), reparle, allum(er|e|ez|ons) (voix|parole)
+    .sound_off = (sons|son) non, (coup(er|e|ez|ons)|éteins|éteindre|éteignez) (son|sons|bruitages), (sans|pas de) (son|sons)
+    .sound_on = (sons|son) (oui|on), allum(er|e|ez|ons) (son|sons)
     .verbosity_brief = parl(er|e|ez|ons) moins, plus court, moins (détails|bavard), abrège
     .verbosity_full = plus (détails|bavard), dis m'en plus
     .echo_letters = écho (touches|clavier)
-    .mono_on = son mono
-    .mono_off = stéréo
+    .mono_on = mono oui, son mono
+    .mono_off = mono non, stéréo
+    .echo_on = écho oui
+    .echo_off = écho non
+    .screen-reader_on = lecteur [écran] oui
+    .screen-reader_off = lecteur [écran] non
+    .plain-input_on = saisie [simple] oui
+    .plain-input_off = saisie [simple] non
+    .gentle_on = douceur oui
+    .gentle_off = douceur non
+    .colour_on = couleur oui
+    .colour_off = couleur non
 verb-faster = plus vite, plus rapide, accélér(er|e|ez|ons), trop lent, parl(er|e|ez|ons) plus (vite|rapidement), augment(er|e|ez|ons) (débit|vitesse)
 verb-slower = moins vite, plus lent, plus lentement, (ralentir|ralentis|ralentissez), trop (vite|rapide),
     parl(er|e|ez|ons) (moins vite|[plus] lentement), (baiss|diminu)(er|e|ez|ons) (débit|vitesse)
@@ -118,7 +141,7 @@ verb-keys = touches directes, touches, flèches, clavier
 verb-alias = alias, raccourci, raccourcis
 verb-unalias = supprimer alias, (supprim|retir|effac|oubli|enlev)(er|e|ez|ons) (alias|raccourci)
 verb-transcript = transcription, transcrire, (démarr|lanc)(er|e|ez|ons) transcription
-    .off = (arrêt(er|e|ez|ons)|stop|fin) transcription
+    .off = (arrêt(er|e|ez|ons)|stop|fin) transcription, transcription non
 
 noun-speech = parole, voix, narration, synthèse [vocale]
 noun-rate = débit, vitesse, (débit|vitesse) (voix|parole)
@@ -135,8 +158,9 @@ noun-gentle = douceur, mode (doux|douceur)
 noun-colour = couleur, couleurs
 noun-width = largeur
 noun-auto = auto, automatique, par défaut
-noun-on = oui, activé, activée, activés, actif
-noun-off = non, désactivé, désactivée, désactivés, inactif, off
+# « oui » et « non » seuls répondent à une question : ils ne règlent qu'avec le nom d'un réglage.
+noun-on = activé, activée, activés, actif
+noun-off = désactivé, désactivée, désactivés, inactif, off
 noun-brief = bref, brève, concis
 noun-normal = normal, normale
 noun-full = complet, complète, détaillé, bavard
@@ -182,7 +206,11 @@ filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j
     endroit, lieu, jeu, option, numéro, case, cases, mètres, quelques pas, à pas de loup, sur la pointe des pieds,
     sans (bruit|faire de bruit|tarder|attendre|traîner), en silence, côté, que, qu', je (pense|crois), il est temps, et si, pourquoi (pas|ne pas), dis,
     dites, (montr|affich|indiqu)(er|e|ez|ons) [moi], (donne|donnez|rappelle) moi, pour moi, petit, petite, gros, grosse, bonne, même, vraiment,
-    ensemble, plein, n'hésite pas, n'oublie pas, noublie pas, oublie pas, possible
+    ensemble, plein, n'hésite pas, n'oublie pas, noublie pas, oublie pas, possible, il (me|nous|te) (faut|faudrait), il (vaut|vaudrait) mieux,
+    il va falloir, fasse, fasses, puisse, puisses, voudrai, veux bien, voulais, pouvais, allez y, en diagonale, diagonale, dans le coin, au passage,
+    au juste, en fait, du coup, au plus vite, à toute (vitesse|allure), en (vitesse|douce|courant|douceur), illico, direct, fissa, presto, pour voir,
+    un coup, pour (commencer|l'instant|le moment), s'te plaît, steuplé, please, là dedans, donc bien, tantôt, astheure, icitte, prochaine, suivante,
+    vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille
 articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, cet, cette,
     ces, autre
 negation = ne, n', pas, jamais, sans, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,
@@ -200,8 +228,8 @@ near = sur, sous, dessous, en dessous, au dessus, derrière, devant, près, aupr
     grâce à, pour, afin, en, dans, chez, au fond, à l'intérieur, qui, qui (est|se trouve|traîne), parce (que|qu'), car, si, comme
 remark = est, est (là|ici|dans|sur|sous|très|trop|bien|vraiment|le|la|plein|où), c'est, cest, c', sont, était, étaient, étais, été, suis, es, il, elle,
     ils, elles, il y a, y a, ya, j'ai, jai, ai, as, avait, ont, a l'air, semble, paraît, sent, pue, aime, jaime, adore, jadore, déteste, hier, demain,
-    pourquoi, comment, combien, quand, où, quel, quelle, quels, quelles, qu'est ce (que|qu'|qui), quest ce (que|qu'|qui), dois je, devrais je, faut il,
-    me demande, me souviens, viens de, déjà, ça (sent|pue)
+    pourquoi, comment, combien, quand, où, quel, quelle, quels, quelles, (qu'est|quest) ce, dois je, devrais je, faut il, me demande, me souviens,
+    viens de, déjà, ça (sent|pue), pris, mis, vu, eu, (il|elle|ça) fait, ressemble, habite, dort, sera, serait, avais, si (je|j'|on), autrefois
 
 number-0 = zéro
 # « 2 pas » compte des pas, et ne nie rien.
@@ -247,7 +275,9 @@ other-verbs = lav(er|e|ez|ons), nettoyer, nettoie, nettoyez, peindre, peins, rep
     repass(er|e|ez|ons), gonfl(er|e|ez|ons), crev(er|e|ez|ons), déchir(er|e|ez|ons), photographi(er|e|ez|ons), rêv(er|e|ez|ons), ras(er|e|ez|ons),
     cir(er|e|ez|ons), mâch(er|e|ez|ons), aiguis(er|e|ez|ons), rong(er|e|ez|eons), chass(er|e|ez|ons), gard(er|e|ez|ons), laiss(er|e|ez|ons),
     (prendre|prends|prend|prenez|prenons) (douche|bain|photo|café|air),
-    (faire|fais|faites|faisons) (vaisselle|ménage|lessive|lit|cuisine|café|courses), pass(er|e|ez|ons) (aspirateur|balai)
+    (faire|fais|faites|faisons) (vaisselle|ménage|lessive|lit|cuisine|café|courses), pass(er|e|ez|ons) (aspirateur|balai), (remercier|remercie),
+    invent(er|e|ez|ons), fabriqu(er|e|ez|ons), cherch(er|e|ez|ons) sur internet, fum(er|e|ez|ons), tricot(er|e|ez|ons), programm(er|e|ez|ons),
+    régl(er|e|ez|ons) réveil
 other-words = maison, porte, fenêtre, sol, mur, plafond, lumière, lampe, clé, clés, homme, femme, beau, belle, joli, jolie, grand, grande, sale,
     propre, froid, chaud, mauvais, temps, météo, musique, chanson, blague, jour, nuit, nom, vie, faim, soif, peur, mal, pizza, café, thé, gâteau,
     bateau, château, chapeau, cadeau, marteau, rateau, cousine, cousin, bulle, dalle, colle, code, corne, cage, rage, case, mort, bord, fort, nul,

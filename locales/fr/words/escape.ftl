@@ -3,28 +3,33 @@
 verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(er|e|ez|ons), (fuir|fuis|fuyez), mont(er|e|ez|ons), remont(er|e|ez|ons),
     (sortir|sors|sortez) [de] cachette
     .out = (sortir|sors|sort|sortez|sortons), (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), évad(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
-        (me|se) sauv(er|e|ez|ons), (quitt(er|e|ez|ons)|fuir|fuis|fuyez|sortir|sors|sortez|sortons) [de] maison, (sortir|sors|sortez) (d'ici|de là),
+        (me|se) sauv(er|e|ez|ons), (quitt(er|e|ez|ons)|fuir|fuis|fuyez|sortir|sors|sortez|sortons) [de] maison, (sortir|sors|sortez) d'ici,
         ((ouvrir|ouvre|ouvrez|ouvrons)|déverrouill(er|e|ez|ons)|(prendre|prends|prend|prenez|prenons)) porte [entrée|dentrée],
         (aller|va|vas|vais|allez|allons) t'en, (m'en|s'en) (aller|vais)
     .basement = (descendre|descends|descend|descendez|descendons) [escalier|escaliers], (prendre|prends|prend|prenez|prenons) (escalier|escaliers),
         affront(er|e|ez|ons) [homme|tueur|intrus]
+    .north = (prendre|prends|prend|prenez|prenons) nord
+    .south = (prendre|prends|prend|prenez|prenons) sud
     .back = (revenir|reviens|revenez)
 verb-take = (mettre|mets|met|mettez|mettons), enfil(er|e|ez|ons), chauss(er|e|ez|ons), lac(er|e|ez|ons), (revêtir|revêts), porter,
-    débranch(er|e|ez|ons), empoch(er|e|ez|ons), équip(er|e|ez|ons), arm(er|ez), arme toi, m'arme, habill(er|e|ez|ons), (couvre|couvrez) (toi|vous)
+    débranch(er|e|ez|ons), empoch(er|e|ez|ons), équip(er|e|ez|ons), arm(er|ez), arme toi, m'arme, habill(er|e|ez|ons), (couvre|couvrez) (toi|vous),
+    (mettre|mets|met|mettez|mettons) ... dans (poche|sac), gard(er|e|ez|ons)
 verb-hide = se cacher, cach(er|e|ez|ons), cachette, planqu(er|e|ez|ons), dissimul(er|e|ez|ons), (accroupir|accroupis|accroupissez),
     (tapir|blottir|blottis), abrit(er|e|ez|ons), réfugi(er|e|ez|ons), baiss(er|e|ez|ons) (toi|vous), à (couvert|l'abri),
     (mettre|mets|met|mettez|mettons) [toi|vous] à (couvert|l'abri), rest(er|e|ez|ons) (caché|cachée|planquée),
     (gliss(er|e|ez|ons)|(mettre|mets|met|mettez|mettons)|(aller|va|vas|vais|allez|allons)|fil(er|e|ez|ons)|ramp(er|e|ez|ons)|faufil(er|e|ez|ons)|plong(er|e|ez|eons)) [toi|vous] (sous|derrière),
-    (trouv|cherch)(er|e|ez|ons) cachette
+    (trouv|cherch)(er|e|ez|ons) cachette, (disparais|disparaître), (faire|fais|faites|faisons) [toi] (toute petite|discrète)
 verb-noise = bruit, (faire|fais|faites|faisons) [de] (bruit|diversion|boucan|vacarme|tapage|raffut|train), diversion, (distraire|distrais|distrayez),
     attir(er|e|ez|ons), détourn(er|e|ez|ons) [attention], leurre, cogn(er|e|ez|ons), siffl(er|e|ez|ons), sonn(er|e|ez|ons),
     tap(er|e|ez|ons) (pied|pieds|mains|dans mains|sur|contre), (faire|fais|faites|faisons) sonner, déclench(er|e|ez|ons),
     (allum|lanc|démarr|remont|activ|secou|agit)(er|e|ez|ons) (télévision|télé|tv|radio|imprimante|sèche linge|minuteur|réveil|boîte à musique|grelots),
-    (mettre|mets|met|mettez|mettons) (télé|télévision|radio|musique)
+    (mettre|mets|met|mettez|mettons) (télé|télévision|radio|musique), (cré(er|e|ez|ons)|provoqu(er|e|ez|ons)) (diversion|bruit),
+    claqu(er|e|ez|ons) porte
 verb-wait = (retenir|retiens|retenez) (souffle|respiration), pass(er|e|ez|ons) tour, laiss(er|e|ez|ons) passer, immobile, [ne|n'] (fais|faites) (pas|aucun) bruit
 verb-listen = écouter, écout(e|ez|ons), jécoute, entendre, (tendre|tends|tendez|prêt(er|e|ez|ons)) oreille,
     où (est|se trouve) [t] (il|homme|tueur|intrus|inconnu|assassin), où il est, il est où, (homme|tueur|intrus) est où,
-    où est ce qu'il (est|se trouve), est il (là|proche|loin|parti), il (arrive|approche), (que|qu'|qu|quest|keske) ... entends, voie est libre
+    où est ce qu'il (est|se trouve), est il (là|proche|loin|parti), il (arrive|approche), (que|qu'|(qu'est|quest|qu est) ce) ... entends,
+    voie est libre, (il est|est il) (parti|loin|près|proche|là), y a ... quelqu'un, d'où vient bruit
 verb-look = fouill(er|e|ez|ons) [pièce|ici], cherch(er|e|ez|ons)
 verb-examine = fouill(er|e|ez|ons), cherch(er|e|ez|ons), regard(er|e|ez|ons) (sous|derrière|dans)
     .sarah = (examin|regard)(er|e|ez|ons) (moi|toi), m'examiner
@@ -69,14 +74,15 @@ noun-printer = imprimante
 noun-furnace = chaudière, fournaise
 noun-dryer = sèche-linge, sécheuse, couverture
 
-quip-call = appeler, appelle, appelez, téléphoner, téléphonez, téléphone (à|au|aux), compos(er|e|ez|ons), (prévenir|préviens) police
+quip-call = appeler, appelle, appelez, téléphoner, téléphonez, téléphone (à|au|aux) (police|secours|flics|pompiers|voisin|voisins|quelqu'un),
+    compos(er|e|ez|ons), (prévenir|préviens) police
 quip-use = utilis(er|e|ez|ons), branch(er|e|ez|ons), (charg|recharg)(er|e|ez|ons) (téléphone|portable|gsm|natel|cellulaire),
     (ouvrir|ouvre|ouvrez|ouvrons) parapluie, (mettre|mets|met|mettez|mettons) ... en charge
 quip-drop = pos(er|e|ez|ons), dépos(er|e|ez|ons), lâch(er|e|ez|ons), jeter, jette, jetez, lanc(er|e|ez|ons), enlev(er|e|ez|ons), retir(er|e|ez|ons)
 quip-leave = laiss(er|e|ez|ons), ignor(er|e|ez|ons)
 quip-attack = attaqu(er|e|ez|ons), tu(er|e|ez), frapp(er|e|ez|ons), poignard(er|ez), (battre|bats|battez|combattre), assomm(er|e|ez|ons)
 quip-scream = cri(er|e|ez|ons), hurl(er|e|ez|ons)
-quip-talk = parl(er|e|ez|ons), suppli(er|e|ez|ons), négoci(er|e|ez|ons), discut(er|e|ez|ons)
+quip-talk = parl(er|e|ez|ons), suppli(er|e|ez|ons), négoci(er|e|ez|ons), discut(er|e|ez|ons), parl(er|e|ez|ons) (à|au|aux|avec|lui)
 quip-lock = verrouill(er|e|ez|ons), barricad(er|e|ez|ons), bloquer, bloquez, bloque porte, ferm(er|e|ez|ons)
 quip-open = (ouvrir|ouvre|ouvrez|ouvrons), déverrouill(er|e|ez|ons)
 quip-window = ((ouvrir|ouvre|ouvrez|ouvrons)|cass(er|e|ez|ons)|bris(er|e|ez|ons)) (fenêtre|vitre),

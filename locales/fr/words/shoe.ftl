@@ -12,23 +12,27 @@ verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|
     (regard(er|e|ez|ons)|voir|(aller|va|vas|vais|allez|allons) voir|(jeter|jette|jetez) [coup] oeil) (sous|dessous|en dessous|derrière|dans|dedans|entre|parmi|sur|à l'intérieur|au fond|ailleurs|mieux|encore|si|s'il),
     (continu(er|e|ez|ons)|poursuis) (à|de) (chercher|fouiller), continu(er|e|ez|ons) (recherche|recherches|fouille),
     ((prendre|prends|prend|prenez|prenons)|ramass(er|e|ez|ons)|récupér(er|e|ez|ons)|attrap(er|e|ez|ons)) (chaussure|soulier),
-    (chaussure|soulier) est [elle|il] (ici|là)
+    (chaussure|soulier) est [elle|il] (ici|là), (regard(er|e|ez|ons)|voir) (s'il y a|si elle), explor(er|e|ez|ons) (cachette|cachettes),
+    essa(yer|ie|ye|yez) (sous|derrière|ailleurs)
     .all = (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (partout|à fond|de fond en comble|entièrement|complètement|(tous|chaque) (recoins|recoin|coins|coin)),
         (fouill|inspect|retourn)(er|e|ez|ons) toute pièce, pass(er|e|ez|ons) ... peigne fin
 verb-take = enlev(er|e|ez|ons)
 verb-bin = ranger, rang(e|ez|ons), (mettre|mets|met|mettez|mettons), (remettre|remets|remettez), pos(er|e|ez|ons), dépos(er|e|ez|ons),
     repos(er|e|ez|ons), plac(er|e|ez|ons), lâch(er|e|ez|ons), débarrass(er|e|ez|ons), (jeter|jette|jetez), serr(er|ez), vid(er|e|ez|ons) mains,
-    ((mettre|mets|met|mettez|mettons)|(jet|lanc|balanc|pos|dépos|rapport|apport|laiss|fourr)(er|e|ez|ons)|jette) ... (dans|au|à) (bac|coffre|caisse|boîte|panier|corbeille|poubelle) [à jouets|jouets]
+    ((mettre|mets|met|mettez|mettons)|(jet|lanc|balanc|pos|dépos|rapport|apport|laiss|fourr)(er|e|ez|ons)|jette) ... (dans|au|à) (bac|coffre|caisse|boîte|panier|corbeille|poubelle) [à jouets|jouets],
+    (ramen(er|e|ez|ons)|ramène|rapport(er|e|ez|ons)|apport(er|e|ez|ons)) ... (à sa place|en place), (faire|fais|faites|faisons) rangement
 verb-pet = caresser, caress(e|ez|ons), caresses, câlin(er|e|ez|ons), câlin, câlins, flatt(er|e|ez|ons), gratt(er|e|ez|ons), gratouill(er|e|ez|ons),
     grattouill(er|e|ez|ons), papouill(er|e|ez|ons), cajol(er|e|ez|ons), chatouill(er|e|ez|ons), embrass(er|e|ez|ons), tapot(er|e|ez|ons),
     dorlot(er|e|ez|ons), félicit(er|e|ez|ons), frott(er|e|ez|ons), touch(er|e|ez|ons), minouch(er|e|ez|ons), bisou, bisous, mamours, doudouce,
     jou(er|e|ez|ons) avec, (bon|gentil|brave) (chien|toutou), (bonne|gentille) (chienne|fille|fifille), (dis|dire|dites) bonjour,
     serr(er|e|ez|ons) ... bras, (prendre|prends|prend|prenez|prenons) ... dans (mes|tes|vos|les) bras,
     (gratt|gratouill|caress|frott)(er|e|ez|ons) [lui] (ventre|tête|oreilles|oreille|dos|menton|bedon|bidon),
-    ((faire|fais|faites|faisons)|donn(er|e|ez|ons)) ... (câlin|câlins|caresse|caresses|bisou|bisous|papouilles|gratouilles|grattouilles|mamours|affection)
-verb-clues = indices, indice, (que|qu'|qu|quest|keske) ... (je sais|sais je), quels ... indices
+    ((faire|fais|faites|faisons)|donn(er|e|ez|ons)) ... (câlin|câlins|caresse|caresses|bisou|bisous|papouilles|gratouilles|grattouilles|mamours|affection),
+    (donn(er|e|ez|ons)|montr(er|e|ez|ons)) ... amour, occup(er|e|ez|ons) ... chien,
+    ((faire|fais|faites|faisons)|donn(er|e|ez|ons)) ... (tape|bec|becs|flatte)
+verb-clues = indices, indice, (que|qu'|(qu'est|quest|qu est) ce) ... (je sais|sais je), quels ... indices
 verb-rooms = pièces, (quelles|quels) (pièces|endroits), pièces (restantes|fouillées|à fouiller),
-    où ... (ai|ai je) [pas] [déjà|encore] (cherché|fouillé|regardé), (que|qu'|qu|quest|keske) ... reste [à (fouiller|chercher)],
+    où ... (ai|ai je) [pas] [déjà|encore] (cherché|fouillé|regardé), (que|qu'|(qu'est|quest|qu est) ce) ... reste [à (fouiller|chercher)],
     (j'ai|jai) [déjà] (cherché|fouillé) où
 verb-toys = jouets, où sont jouets, quels jouets, liste jouets
 verb-hint = où ... (chaussure|soulier), (chaussure|soulier) ... où, (j'ai|jai) perdu (chaussure|soulier), [ne|n'] trouve pas (chaussure|soulier)
@@ -61,7 +65,7 @@ noun-your-closet = ta penderie, penderie, (ma|mon|ta|ton|votre) (penderie|placar
 noun-guest-suite = chambre d'amis, amis, invités, (chambre|suite) [pour] (amis|ami|damis|dami|invités|invité|dinvités|hôtes|visite)
 noun-common-bathroom = salle de bain commune, commune,
     (salle (bain|bains)|sdb|bain) (commune|commun|partagée|familiale|enfants|couloir|2|deux|du haut), deuxième salle (bain|bains), salle (bain|bains),
-    sdb
+    sdb, salle (bain|bains) (en haut|d'en haut|de l'étage|à l'étage)
 noun-laundry-room = buanderie, salle lavage, laverie, chambre à lessive
 noun-linen-closet = placard à linge, lingerie, (placard|armoire) [à] linge, placard couloir, placard
 
@@ -82,14 +86,15 @@ noun-kahlua = Kahlua, Kalua, Kaloua, Caloua
 noun-clues = mode indices, indices
 noun-classic = classique, mode classique
 
-quip-call = appeler, appelle, appelez, siffl(er|e|ez|ons), viens ici, au pied
+quip-call = appeler, appelle, appelez, siffl(er|e|ez|ons), viens ici, au pied, (viens|venez) (Bailey|Kahlua|chien|toutou)
 quip-throw = lanc(er|e|ez|ons), shoot(er|e|ez|ons), (faire|fais|faites|faisons) rebondir, jou(er|e|ez|ons) à balle
 quip-feed = nourrir, nourris, nourrissez, donn(er|e|ez|ons) ... (à manger|à boire|friandise|biscuit|croquettes|os|jouet|balle|corde)
-quip-ask = demand(er|e|ez|ons), parl(er|e|ez|ons) (à|au|avec), interrog(er|e|ez|eons), questionn(er|e|ez|ons)
+quip-ask = demand(er|e|ez|ons), parl(er|e|ez|ons) (à|au|avec), interrog(er|e|ez|eons), questionn(er|e|ez|ons), parl(er|e|ez|ons) lui
 quip-scold = grond(er|e|ez|ons), disput(er|e|ez|ons), punir, punis, engueul(er|e|ez|ons), chican(er|e|ez|ons), (vilain|méchant) chien
 quip-wear = enfil(er|e|ez|ons), lac(er|e|ez|ons), chauss(er|e|ez|ons), (mettre|mets|met|mettez|mettons) (chaussure|soulier)
 quip-sit = asseoir, assieds, assois, asseyez, assis
 
+filler = cachette, cachettes, endroits, recoins, coins, meubles, reste, restantes
 other-words = chat, poubelle, cave, grenier, toit, piscine, cabane, magasin, poupée, garçon, fille, ventre, mien, tien
 
 noun-car = voiture, auto, bagnole, char
