@@ -106,7 +106,7 @@ verb-saves = sauvegardes, parties (sauvegardées|enregistrées), liste sauvegard
 verb-scores = records, record, scores, (meilleur|meilleurs) (score|scores|temps), classement, palmarès
 
 verb-settings = réglages, paramètres, préférences, configuration, (chang(er|e|ez|eons)|(ouvrir|ouvre|ouvrez|ouvrons)) (réglages|paramètres)
-verb-set = régler, règle, réglez, chang(er|e|ez|eons), (mettre|mets|met|mettez|mettons), pass(er|e|ez|ons) en
+verb-set = régler, règle, réglez, chang(er|e|ez|eons), (mettre|mets|met|mettez|mettons)
     .on = activ(er|e|ez|ons), réactiv(er|e|ez|ons), (remettre|remets|remettez)
     .off = désactiv(er|e|ez|ons)
     .speech_off = (parole|voix) non, muet, (coup(er|e|ez|ons)|éteins|éteindre|éteignez) (voix|parole), (sans|pas de) (voix|parole)

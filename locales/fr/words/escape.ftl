@@ -5,7 +5,7 @@ verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(
     .out = (sortir|sors|sort|sortez|sortons), (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), évad(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
         (me|se) sauv(er|e|ez|ons), (quitt(er|e|ez|ons)|fuir|fuis|fuyez|sortir|sors|sortez|sortons) [de] maison, (sortir|sors|sortez) d'ici,
         ((ouvrir|ouvre|ouvrez|ouvrons)|déverrouill(er|e|ez|ons)|(prendre|prends|prend|prenez|prenons)) porte [entrée|dentrée],
-        (aller|va|vas|vais|allez|allons) t'en, (m'en|s'en) (aller|vais)
+        (aller|va|vas|vais|allez|allons) t'en, (prendre|prends|prend|prenez|prenons) fuite, (m'en|s'en) (aller|vais)
     .basement = (descendre|descends|descend|descendez|descendons) [escalier|escaliers], (prendre|prends|prend|prenez|prenons) (escalier|escaliers),
         affront(er|e|ez|ons) [homme|tueur|intrus]
     .north = (prendre|prends|prend|prenez|prenons) nord
