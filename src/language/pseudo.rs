@@ -21,8 +21,9 @@ impl Folder {
         Self::new("qaa".parse().unwrap(), files)
     }
 
-    pub fn message_ids(&self) -> Vec<String> {
+    /// Each id with all of its wordings, in which a brace stands for whatever is not plain text.
+    pub fn texts(&self) -> Vec<(String, String)> {
         let outline = Outline::of(self.messages());
-        outline.messages.into_iter().map(|message| message.id).collect()
+        outline.messages.into_iter().map(|message| (message.id, message.uses.pieces.join("{"))).collect()
     }
 }

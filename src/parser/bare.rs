@@ -28,8 +28,9 @@ impl Reader<'_> {
         let fits = verbs.map(|verb| (verb, placed(verb).fit()));
         let fits = fits.filter(|(_, fit)| fit.grade == Grade::Supported);
         let (verb, fit) = fits.min_by_key(|(_, fit)| Reverse(fit.explained))?;
-        let has_guessed_filler = tokens.iter().any(|token| token.is_slight() && !token.is_exact());
-        Some(orders(verb, fit, has_guessed_filler))
+        // Where a verb would stand, what looks like misspelled filler may be one.
+        let ends = [tokens.first()?, tokens.last()?];
+        Some(orders(verb, fit, ends.iter().any(|token| token.is_slight() && !token.is_exact())))
     }
 }
 

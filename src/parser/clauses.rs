@@ -5,7 +5,7 @@ use super::fit::Grade;
 use super::reading::{Reader, Reading};
 use super::sense::Role;
 use super::tokens::Token;
-use super::verbatim::with_text;
+use super::verbatim::{Verbatim, with_text};
 use super::{Failure, Intent, Target};
 use crate::engine::Stakes;
 
@@ -22,13 +22,17 @@ pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
         {
             continue;
         }
-        let reading = match with_text(&tokens[clause.tokens.start..], reader.line) {
-            Some((order, length)) => {
-                taken = clause.tokens.start + length;
-                Reading { intents: vec![Intent::Order(order)], grade: Grade::Supported }
-            }
-            None => reader.read(own),
-        };
+        let plain = reader.read(own);
+        // Spanish "guardar" is "save", but "put away" where a toy bears that out.
+        let text = with_text(&tokens[clause.tokens.start..], reader.line);
+        let reading =
+            match text.filter(|text| !text.has_other_sense || plain.grade < Grade::Supported) {
+                Some(Verbatim { order, length, .. }) => {
+                    taken = clause.tokens.start + length;
+                    Reading { intents: vec![Intent::Order(order)], grade: Grade::Supported }
+                }
+                None => plain,
+            };
         let is_aside = is_aside(own, &reading, clause.link);
         readings.push((reading, is_aside));
     }

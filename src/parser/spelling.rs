@@ -62,7 +62,12 @@ pub fn read(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
         } else if let Some(known) = known {
             // "Going" is known from "keep going", and by itself is still "go".
             let means_nothing = lexicon.senses(known).next().is_none();
-            let stem = means_nothing.then(|| stem(&word.folded, lexicon)).flatten();
+            let verb = || {
+                split(&word.folded, lexicon)
+                    .map(|(verb, _)| verb)
+                    .filter(|_| has_pronoun(&word.folded, lexicon))
+            };
+            let stem = means_nothing.then(|| stem(&word.folded, lexicon).or_else(verb)).flatten();
             first.readings.extend(stem.map(|word| Reading { word, trust: Trust::Exact }));
             spelled.push(first);
         } else if let Some(pair) = split(&word.folded, lexicon) {
@@ -120,6 +125,10 @@ fn split(folded: &str, lexicon: &Lexicon) -> Option<(WordId, WordId)> {
         (is_phrase && end.len() > 1 || is_order || is_pronoun && opens_deed(first))
             .then_some((first, second))
     })
+}
+
+fn has_pronoun(folded: &str, lexicon: &Lexicon) -> bool {
+    stems(folded, &lexicon.orthography.pronoun_endings).next().is_some()
 }
 
 fn stem(folded: &str, lexicon: &Lexicon) -> Option<WordId> {

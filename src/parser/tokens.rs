@@ -6,7 +6,7 @@ use super::lexicon::{Lexicon, Phrase, WordId};
 use super::sense::{Role, Sense, Trust};
 use super::spelling::{self, Spelled};
 use super::words::Pause;
-use crate::engine::{Noun, Stakes, Verb};
+use crate::engine::{Direction, Noun, Stakes, Verb};
 
 /// How many words may stand in a phrase's gap.
 const WIDEST_GAP: usize = 10;
@@ -205,6 +205,12 @@ fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) ->
     // Dictation puts commas inside names.
     let widest_pause = if is_noun { Pause::Comma } else { Pause::None };
     let (end, mut trust) = match_run(&phrase.head, words, widest_pause, lexicon)?;
+    // But "north, east" and "nord un est" are two directions, and not northeast.
+    let is_direction = matches!(&*phrase.sense, Sense::Noun(noun) if noun.kind == Direction::KIND);
+    let is_broken = |word: &Spelled| word.pause != Pause::None;
+    if is_direction && (end > phrase.len() || words[1..end].iter().any(is_broken)) {
+        return None;
+    }
     let mut tail = 0..0;
     if !phrase.tail.is_empty() {
         let starts = (end..words.len().min(end + WIDEST_GAP + 1))

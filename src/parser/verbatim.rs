@@ -7,6 +7,14 @@ use super::words::Pause;
 use super::{Order, Target};
 use crate::engine::{Object, Stakes, Term};
 
+pub struct Verbatim {
+    pub order: Order,
+    /// In tokens.
+    pub length: usize,
+    /// Whether its verb's word is another verb too.
+    pub has_other_sense: bool,
+}
+
 /// "Please" or "thanks", as opposed to filler such as "first", which could be a name.
 fn is_courtesy(word: &Token) -> bool {
     let is_reply = |meaning: Meaning| match &*meaning.phrase.sense {
@@ -16,8 +24,8 @@ fn is_courtesy(word: &Token) -> bool {
     word.is(Role::Filler) && word.meanings().any(is_reply)
 }
 
-/// The order that these tokens open with, if it is such a one, and how many of them it takes.
-pub fn with_text(tokens: &[Token], line: &str) -> Option<(Order, usize)> {
+/// The order that these tokens open with, if it is such a one.
+pub fn with_text(tokens: &[Token], line: &str) -> Option<Verbatim> {
     let is_lead_in = |t: &&Token| t.is_slight() && !t.is_any(&[Role::Negation, Role::Remark]);
     let at = tokens.iter().take(REACH).take_while(is_lead_in).count();
     let exact = tokens.get(at)?.meanings().filter(|meaning| meaning.trust == Trust::Exact);
@@ -46,5 +54,6 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<(Order, usize)> {
     order.doubtful = verb.stakes == Stakes::Costly
         && !is_small_talk
         && words.first().is_some_and(|w| w.is(Role::Articles));
-    Some((order, at + 1 + words.len()))
+    let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id);
+    Some(Verbatim { order, length: at + 1 + words.len(), has_other_sense })
 }

@@ -159,7 +159,8 @@ fn is_musing(tokens: &[Token], at: usize, verb: &Verb, grade: Grade, is_one_word
         _ => {
             // One may hide under anything, but "plug in the toaster" is not about noseplugs.
             let is_particular = verb.object == Object::None && !verb.about.is_empty();
-            let mut own = after.iter().take_while(|token| is_particular || !token.is_preposition());
+            let opens_detail = |token: &Token| token.is_preposition() && !token.is(Role::To);
+            let mut own = after.iter().take_while(|token| is_particular || !opens_detail(token));
             before.iter().any(|token| is_content(token) && (is_one_word || token.is_noun()))
                 || own.any(is_content)
         }

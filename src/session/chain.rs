@@ -7,7 +7,7 @@ use super::objects::Resolved;
 use super::question::{Deed, Question};
 use super::{Flow, Session};
 use crate::engine::{Arg, Command, Line, Tone};
-use crate::parser::{Intent, Order};
+use crate::parser::{Failure, Intent, Order};
 
 /// The most commands in one line.
 pub const LONGEST_CHAIN: usize = 30;
@@ -29,6 +29,9 @@ impl Session {
         }
         self.mention_anew(&chain);
         self.follow(chain);
+        if self.out.lines.is_empty() {
+            self.explain(Failure::Empty);
+        }
     }
 
     fn read(&self, line: &str) -> Chain {

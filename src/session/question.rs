@@ -124,9 +124,12 @@ impl Session {
 
     /// Enter alone takes the obvious next step, where there is one and it is harmless.
     pub(super) fn press_enter(&mut self) {
+        let found = self.settings.surroundings;
         let command = match (&self.question, &self.round) {
             (Some(Question::Tour(_) | Question::YesOrNo(Deed::Resume(_))), _) => Common::Yes,
             (None, None) => Common::Play,
+            // A blank line in a file of commands is no command, but a program awaits an answer.
+            _ if !found.is_terminal && !found.takes_canonical => return,
             _ => return self.say(Line::new("empty-line")),
         };
         self.accept(&Command::new(command.id()));

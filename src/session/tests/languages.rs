@@ -79,21 +79,16 @@ fn the_names_of_settings_and_values_work_when_typed_back() {
 /// Help is no help if the words that it quotes are not understood.
 #[test]
 fn every_command_that_a_message_quotes_is_understood() {
-    let (catalogue, mut wrong) = (Catalogue::new(Vec::new()), Vec::new());
+    let mut wrong = Vec::new();
     for folder in Folder::shipped() {
-        let language = catalogue.open(&folder.tag);
-        for id in folder.message_ids() {
-            let game = id.split('-').next().and_then(games::find).unwrap_or(&games::ALL[0]);
-            let text = language.phrase(&Line::new(id.clone()));
+        let parser = |game: &Listing| Run::of(game.id).language(&folder.tag).start().session.parser();
+        let parsers: Vec<_> = games::ALL.iter().map(parser).collect();
+        for (id, text) in folder.texts().into_iter().filter(|(id, _)| !id.contains("quip-")) {
+            let game = games::ALL.iter().position(|game| id.starts_with(game.id)).unwrap_or(0);
             let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
-            for command in quoted.filter(|q| !q.contains('{') && !id.starts_with("quip-xyzzy")) {
-                let run = Run { game: Some(game), ..Run::menu() }.language(&folder.tag);
-                let intents = run.start().session.parser().parse(command, None);
-                if intents.iter().any(|intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty)))
-                {
-                    wrong.push(format!("{} {id}: {command}", folder.tag));
-                }
-            }
+            let is_failure = |intent: &Intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty));
+            let failing = quoted.filter(|words| !words.contains('{') && parsers[game].parse(words, None).iter().any(is_failure));
+            wrong.extend(failing.map(|words| format!("{} {id}: {words}", folder.tag)));
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");

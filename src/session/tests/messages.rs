@@ -210,7 +210,7 @@ fn every_message_is_reached_and_formats_in_every_language() {
         }
     }
     let source = Folder::shipped().find(|folder| folder.tag == Catalogue::source()).unwrap();
-    let mut unreached = source.message_ids();
+    let mut unreached = source.texts().into_iter().map(|(id, _)| id).collect::<Vec<_>>();
     unreached.retain(|id| {
         !reached.contains(id) && !id.starts_with('-') && !OUTSIDE.iter().any(|p| id.starts_with(p))
     });

@@ -10,6 +10,7 @@ fn config(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
+        max_shrink_iters: 0,
         ..Default::default()
     }
 }
