@@ -1,7 +1,7 @@
 # What players type in Sarah's Escape, besides the words in common.ftl.
 
 verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, escape, run away,
-    stop hiding, come out [of hiding]
+    stop hiding, come out [of hiding], (take|use|open|try) ... (door|doorway|exit)
     .out = escape, get out, get away, break out, (leave|exit|escape|flee) (house|home|building),
         (open|unlock|use|try) [front] door, go (to|through) door, (get|go|run|step|head|walk|break) out of (house|here|this place|building), get (me|her|us) out [of here], run for it, make (run|break) for it, (walk|run|step|head) out, get ... out of (house|here|place|building), get outta (here|house), (go|get|run|head) outdoors, bolt for (door|it), make ... escape, (head|make|run) for (door|exit), flee
     .basement = descend, (go|climb|head|walk) down, take stairs, (face|confront) him
