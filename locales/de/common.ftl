@@ -1,6 +1,7 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-pronunciations = Kahlua: Ka-Lua, Bailey: Behli, Dudley: Daddli, Nacho: Natscho, Gizmo: Gismo, Ziggy: Siggi, By Ear: Bai Ier, Garage: Garahsche
+pronunciations = Kahlua: Ka-Lua, Bailey: Behli, Dudley: Daddli, Nacho: Natscho, Gizmo: Gismo, Ziggy: Siggi, By Ear: Bai Ier, Garage: Garahsche,
+    Gästeklo: Gäste-Klo, Revanche: Rewansch, Gouda: Gauda, Nasenstöpsel: Nasen-Stöpsel, Ladekabel: Lade-Kabel, Mülltonnendeckelschild: Mülltonnen-Deckel-Schild
 
 prompt = Du:
 typed = { $words }

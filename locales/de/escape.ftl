@@ -80,7 +80,7 @@ escape-describe-family-room = Der Fernseher ist dunkel. Das Sofa ist noch warm, 
 escape-describe-master-bedroom = Dein Bett ist für die Nacht aufgeschlagen. So laut hat der Wecker noch nie getickt.
 escape-describe-closet = Im Dunkeln streifen Kleider dein Gesicht. Irgendwo dazwischen steht deine alte Spieluhr.
 escape-describe-foyer = Kälte kriecht unter der Haustür durch. Sie bewegt den langen Vorhang und die Glöckchen an der Klinke.
-escape-describe-kitchen = Eisige Fliesen. Auf der Theke, neben der Eieruhr, ein nasser Glasrand. Er ist nicht von dir.
+escape-describe-kitchen = Eisige Fliesen. Auf der Theke, neben der Eieruhr, ein nasser Glasrand. Nicht von dir.
     .gentle = Kühle Fliesen. Die Eieruhr steht seit dem Abendessen auf der Theke.
 escape-describe-dining-room = Schneelicht fällt auf das Radio und den langen Tisch. Ein Stuhl ist herausgezogen.
     .gentle = Schneelicht fällt auf das Radio und den langen Tisch.
@@ -297,7 +297,7 @@ escape-hint-noise = { $firm ->
         [yes] Lärm an dieser Stelle würde ihn dir aus dem Weg locken.
        *[no] Er lauscht so angestrengt wie du. Nutz das.
     }
-escape-hint-answer = Sag „{ $command }“.
+escape-hint-answer = Mein Vorschlag: { $command }. Soll ich?
 
 escape-that-way = Im { $direction } liegt { FORM($room, "the") }.
 escape-way-to = { $moves ->

@@ -261,7 +261,7 @@ shoe-toys-seen = { $count ->
     }
 shoe-way = { $doors ->
         [one] { FORM($room, "the") } ist gleich nebenan.
-       *[other] { FORM($room, "the") } ist { $doors } Räume entfernt. Es geht { FORM($next, "via") }.
+       *[other] { FORM($room, "the") } ist { $doors } Räume entfernt. Geh zuerst { FORM($next, "via") }.
     }
 shoe-spot-promising = { $spot } wäre Platz für einen Schuh. Nachsehen?
 shoe-map-here = Du bist { FORM($room, "in") }.

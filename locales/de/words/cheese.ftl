@@ -2,23 +2,36 @@
 
 verb-move = zieh, zieh(e|en), rück[e|en], sprint(e|en)
 verb-go = näher(e|n), annähern, schleich[e|en]
-    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen
+    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen, (zum|Richtung|in Richtung) [nächsten] (Käse|Limburger)
     .supplies = auffüllen, nachfüllen, nachladen, aufstocken, (füll|fülle|füllen|stock|stocke) ... auf
-verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen
+verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen,
+    verschwind(e|en), türm[e|en], Reißaus [nehmen], (nimm|nehme) Reißaus, (ergreif|ergreife) Flucht, Flucht ergreifen, zurückweichen, (renn|renne|lauf|laufe) um Leben,
+    (mach|mache) (dich|mich) aus Staub, rette[n], Abstand (halten|gewinnen), (geh|gehe) auf Abstand, verdufte[n]
 verb-take = klau[e|en], stiehl, stehl(e|en)
-verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringen|auslassen), (beende|überspringe) Zug, Stellung halten, (halt|halte) Stellung
+verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringen|auslassen), (beende|überspringe) Zug, Stellung halten, (halt|halte) Stellung,
+    (Runde|Zug) (aussetzen|warten|abwarten), (bleib|bleibe) wo (du bist|ich bin), (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht bewegen, stillstehen, (steh|stehe) still
 
 verb-bag = eintüten, einzutüten, tüt(e|en) ... ein, ein[zu](packen|sacken|wickeln|schweißen), (pack|packe|packen|sack|sacke|wickel|wickle|schweiß) ... ein, verpack[e|en], versiegel[n|e], versiegle, verschließ[e|en], einbeuteln,
-    (pack|packe|packen|steck|stecke|stecken|tu|tue|stopf|stopfe|leg|lege|gib) ... (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel) (packen|stecken|tun|stopfen|legen|geben)
-verb-throw = wirf, werf[e|en|t], schmeiß[e|en], schleuder[e|n], schieß[e|en], feuer[e|n], bewirf, bewerf(e|en), ab[zu](werfen|schießen|feuern), angreifen, Angriff, (greif|greife|greifen) ... an, attackier[e|en], töt(e|en), kämpf[e|en], bekämpf[e|en], spreng[e|en], erledig(e|en), vernicht(e|en), (jag|jage) ... in Luft
+    (pack|packe|packen|steck|stecke|stecken|tu|tue|stopf|stopfe|leg|lege|gib) ... (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel) (packen|stecken|tun|stopfen|legen|geben),
+    abdichten, eintüt, einschließen, (schließ|schließe) ... ein, wegpacken, (pack|packe) ... weg, zipp[e|en], luftdicht [verpacken|verschließen|einpacken], (stülp|stülpe) ... über,
+    (Beutel|Tüte) (drüber|darüber|drum), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Ziploc)
+verb-throw = wirf, werf[e|en|t], schmeiß[e|en], schleuder[e|n], schieß[e|en], feuer[e|n], bewirf, bewerf(e|en), ab[zu](werfen|schießen|feuern), angreifen, Angriff, (greif|greife|greifen) ... an, attackier[e|en], töt(e|en), kämpf[e|en], bekämpf[e|en], spreng[e|en], erledig(e|en), vernicht(e|en), (jag|jage) ... in Luft,
+    (wirf|werf|werfe|werfen|schieß|schieße|feuer|feuere) ... ab, (lass|lasse) (Katze|Kätzchen) (los|fliegen|explodieren), (Katze|Kätzchen) (loslassen|zünden), bombardier[e|en],
+    in Luft (jagen|sprengen), (hetz|hetze) (Katze|Kätzchen), katapultier[e|en], pfeffer[e|n], (nimm|nehme) (Katze|Kätzchen) und (wirf|werfe) [sie|es], Feuer frei, Attacke
 verb-plug = stöpseln, stöpsle, zustöpseln, einstöpseln, Nase (zu|zuhalten|zustopfen|verstopfen|schützen|zustöpseln|verschließen), (halt|halte|halten|stopf|stopfe|stöpsel|stöpsle|mach) ... Nase zu, (schütz|schütze|verstopf|verstopfe|verschließ|verschließe) Nase, Luft anhalten, (halt|halte) Luft an,
     (steck|stecke|stecken|tu|stopf|stopfe) ... (in Nase|rein|ein), in Nase [stecken|tun|stopfen], rein[zu](stecken|tun), einstecken, (setz|setze|setzen|zieh|ziehe|leg|lege) ... (auf|an), aufsetzen, anlegen, anziehen
-verb-shield = abwehren, (wehr|wehre|wehren) ... ab, block[e|en], blockier[e|en], schütz[e|en], verteidig(e|en), Verteidigung, Abwehr, Deckung, (geh|gehe) in Deckung, parier[e|en], heb[e|en], erheb[e|en], (heb|hebe|heben|halt|halte|halten|nimm|reiß) ... hoch, hoch[zu](halten|heben|nehmen), (Deckel|Schild|Mülltonnendeckel) hoch
+verb-shield = abwehren, (wehr|wehre|wehren) ... ab, block[e|en], blockier[e|en], schütz[e|en], verteidig(e|en), Verteidigung, Abwehr, Deckung, (geh|gehe) in Deckung, parier[e|en], heb[e|en], erheb[e|en], (heb|hebe|heben|halt|halte|halten|nimm|reiß) ... hoch, hoch[zu](halten|heben|nehmen), (Deckel|Schild|Mülltonnendeckel) hoch,
+    abschirmen, (schirm|schirme) ... ab, in Deckung gehen, (halt|halte) ... (vor|davor), vorhalten, (hinter|hinterm) (Deckel|Schild) (verstecken|ducken),
+    (versteck|verstecke|duck|ducke) (dich|mich) (hinter|hinterm) (Deckel|Schild), Schutz, (nimm|benutze|benutz|nutze|nutz|verwende) ... (als Schild|als Schutz|zum Schutz|zur Abwehr),
+    (wehr|wehre|block|blocke) (Ratte|Ratten|Biss|Angriff) ... ab, (Ratte|Ratten|Biss|Angriff) (abwehren|blocken|abblocken),
+    (schütz|schütze|verteidige) (mich|dich) (vor|gegen) (Ratte|Ratten|Bissen)
 verb-swing = zuschlagen, schlag[e|en], (schlag|schlage|schlagen|hau|haue) ... zu, hau[e|en], schwing[e|en], prügel[n], verprügel[n], verprügle, verhau[e|en], zuhauen
 verb-spray = sprühen, sprüh[e], besprüh[e|en], versprüh[e|en], ansprühen, einsprühen, spritz[e|en], spray[e|en], verscheuch[e|en], vertreib[e|en], verjag[e|en], einnebeln
 verb-use = benutze, benutz[en], benütz[e|en], nutz[e|en], verwend(e|en), gebrauch[e|en], ein[zu]setzen, (setz|setze|setzen) ... ein, anwenden, (wende|wenden) ... an, ausrüsten, zück[e|en]
 
-verb-scan = orte, orten, Umgebung, scan[ne|nen], Radar, Überblick, Lage, such[e|en], find(e|en), wo (ist|sind|liegt|liegen|steckt|stecken|finde ich|gibt es|gibts), wie (weit|nah), was ist (in Nähe|um mich [herum]), (scanne|scan) Umgebung, Umgebung scannen, (schau|sieh|guck|blick) nach
+verb-scan = orte, orten, Umgebung, scan[ne|nen], Radar, Überblick, Lage, such[e|en], find(e|en), wo (ist|sind|liegt|liegen|steckt|stecken|finde ich|gibt es|gibts), wie (weit|nah), was ist (in Nähe|um mich [herum]), (scanne|scan) Umgebung, Umgebung scannen, (schau|sieh|guck|blick) nach,
+    wie (weit|nah) ... (weg|entfernt), gibt es, gibts, (sind|ist) ... in Nähe, Entfernung, Abstand, abscannen, absuchen, abtasten, aufspüren, peil[e|en], Lagebericht, in welcher Richtung,
+    wo (befindet|befinden) sich, was (ist|gibt es|gibts|liegt) ... (Nähe|herum|Umgebung), zeig[e|en], wie weit (ist es|ists) [noch] [bis] (zum|zur|zu)
     .rats = (wie viele|wieviele) Ratten
     .cheese = (wie viele|wie viel|wieviele|wieviel) Käse
 verb-survey = lies, les(e|en), vorlesen, was (ist|liegt|steht) (in|auf|bei)
@@ -28,9 +41,13 @@ verb-safe = sichere Felder, sicher, Sicherheit, sichere[r|s|n] (Feld|Zug|Züge|W
 verb-odds = Chancen, Chance, Wahrscheinlichkeit, Wahrscheinlichkeiten, Trefferchance, Risiko, Quoten, wie wahrscheinlich, wie (stehen|sind|ist|hoch ist|groß ist|hoch sind) (Chancen|Chance|Wahrscheinlichkeit|Trefferchance)
 verb-status = Lebenspunkte, Leben, Gesundheit, Trefferpunkte, Energie, hp, Position, Koordinaten, (wie viele|wie viel|wieviele|wieviel) (Leben|Lebenspunkte|Gesundheit|Trefferpunkte|Energie), wer ist dran
 verb-inventory = (wie viele|wieviele|wie viel|wieviel) (Kätzchen|Katzen|Beutel|Tüten|Stöpsel|Nasenstöpsel|Ziplocks)
-verb-map = Spielfeld, Spielbrett, Raster, Stadtplan
+verb-map = Spielfeld, Spielbrett, Raster, Stadtplan, (zeig|zeige|zeigen) ... (Karte|Stadtplan|Spielfeld|Spielbrett|Plan|Übersicht)
 
-noun-cheese = Käse, Limburger, Käseblock, Käsestück, Stinkekäse, Kas, Chäs, Gouda
+noun-north = Norden, oben, hoch, rauf, hinauf, aufwärts
+noun-south = Süden, unten, runter, hinunter, abwärts
+noun-east = Osten, rechts
+noun-west = Westen, links
+noun-cheese = Käse, Limburger, Käseblock, Käsestück, Stinkekäse, Kas, Chäs, Gouda, Kese, Käs, Stinker, Käseblöcke, Käselaib, Stück Käse, Block Käse
 noun-rats = Ratten, Ratte, Riesenratte, Riesenratten, Nager, Maus, Mäuse, Gegner, Feind, Feinde, Viech, Viecher, Schlaukopf, Schlauköpfe, Schussel, (schlaue|kluge|dumme|nächste) Ratte
 noun-supplies = Vorräte, Vorrat, Nachschub, Munition, Proviant
 noun-houses = Häuser, Haus, Gebäude, Hindernis, Hindernisse, Mauer, Mauern
@@ -59,7 +76,7 @@ noun-ziggy = Ziggy, Siggi
 quip-eat = iss, ess(e|en), friss, fressen, kost(e|en), probier[e|en], knabber[e|n], leck[e|en], beiß[e|en], trink[e|en]
 quip-smell = riech[e|en], schnupper[e|n], einatmen, atme[n]
 quip-listen = lausch[e|en], horch[e|en], hör[e|en]
-quip-talk = red[e|en], (sprich|sprechen) mit, verhandel[n], verhandle, bestich, bestechen, fütter[e|n], begrüß[e|en]
+quip-talk = red[e|en], (sprich|sprechen) mit, verhandel[n], verhandle, bestich, bestechen, fütter[e|n], begrüß[e|en], (hallo|hi|danke) (Katze|Kätzchen|Mieze|Ratte|Ratten)
 quip-pet = streichle, streichel[n], kraul[e|en], knuddel[n], knuddle, umarm[e|en], küss[e|en]
 quip-open = öffne[n], aufmachen, klopf[e|en], anklopfen
 quip-climb = kletter[e|n], spring[e|en], flieg[e|en]
@@ -71,6 +88,7 @@ quip-scream = schrei[e|en], brüll[e|en], wein[e|en]
 quip-dance = tanz[e|en], sing[e|en], pfeif[e|en]
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
+filler = nächste[n|m|r|s], nächstgelegene[n], stinkende[n|r]
 other-verbs = schmilz, schmelz(e|en), reib[e|en], überback[e|en], grab[e|en], vergift(e|en), fang[e|en], zähm[e|en]
 
 keys = g go cheese, f flee, w wait, e bag, t throw, n plug, d shield, b swing, p spray, u scan, r scan rats, k scan cheese, a threats, c odds, i inventory, h hint

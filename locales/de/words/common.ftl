@@ -4,25 +4,36 @@
 
 verb-go = geh, geh(e|en|n|t|st), lauf[e|en|t], renn[e|en], komm[e|en], betritt, betret(e|en), beweg[e|en], begib, begeb(e|en), besuch[e|en], spazier[e|en], marschier[e|en], wander[e|n], eil[e|en], flitz[e|en], hüpf[e|en], humpel[n], latsch[e|en],
     steig[e|en], folg[e|en], verlass[e|en], durchquer[e|en], erkund(e|en), navigier[e|en], wechs(le|el|eln), kehr[e|en], tritt ... ein, (ein|vor|hin|rein|hinein|rüber|hinüber|weiter|los)[zu](gehen|laufen|treten|rennen),
-    (mach|mache|machen) ... auf Weg, auf Weg machen, (bring|bringe|bringen|führ|führe|führen) [Sie] (mich|uns), (auf|los|ab) gehts, bieg[e|en], abbiegen
+    (mach|mache|machen) ... auf Weg, auf Weg machen, (bring|bringe|bringen|führ|führe|führen) [Sie] (mich|uns), (auf|los|ab) gehts, bieg[e|en], abbiegen, schleich[e|en], kriech[e|en],
+    krabbel[n], husch[e|en], sprint(e|en), jogg[e|en], saus[e|en], düs[e|en], stapf[e|en], schlender[e|n], trab[e|en], tapp[e|en], hetz[e|en], stürm[e|en], beeil[e|en], ansteuern, steuer[e|n],
+    zu(gehen|laufen|rennen|steuern|bewegen), aufsuchen, (such|suche) ... auf, (ran|heran)[zu]gehen, näher (an|ans|zu|zum|zur), (mich|uns) ... (bringen|führen|lotsen|leiten), führ[e|en],
+    gelang(e|en), (schau|guck) ... vorbei, auf (dem|den) Weg, nichts wie (hin|ab|rein)
     .back = zurück[zu](gehen|kehren|laufen|rennen), umkehren, umdrehen, (kehr|kehre|kehren|dreh|drehe|drehen) ... um
 verb-take = nimm, nehm[e|en|t], nimmst, hol[e|en], greif[e|en], ergreif[e|en], schnapp[e|en], heb[e|en], sammel[n], sammle, (mit|auf)[zu]nehmen, auf[zu](heben|sammeln|lesen|klauben), ein[zu]sammeln, hochheben, hochnehmen,
     (heb|hebe|heben|hebst|hebt|klaub|klaube|lies|sammel|sammle|sammeln|nimm|nehm|nehme|nehmen) ... auf, (heb|hebe|heben|nimm|nehme) ... hoch, (nimm|nehm|nehme|nehmen|nimmst) ... (mit|an mich|an dich|an sich), (sammel|sammle|sammeln) ... ein,
-    (gib|gebt|geben Sie|reich|bring) mir, her mit, besorg[e|en], an (mich|dich|sich) nehmen
+    (gib|gebt|geben Sie|reich|bring) mir, her mit, besorg[e|en], an (mich|dich|sich) nehmen, nim, mitnehm, aufheb, grabsch[e|en], krall[e|en], angel[n], angle,
+    (greif|greife|schnapp|schnappe) ... nach, her damit, (will|möchte|hätte) ... haben, hätte [gern|gerne]
 
 verb-look = umsehen, l, u, schau[e|en], guck[e|en], kuck[e|en], sieh, seh(e|en), lueg, um[zu](sehen|schauen|gucken), (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|blick) ... (um|herum|umher), Umgebung, Standort, Beschreibung, Raumbeschreibung,
     wo (bin|sind|stehe|steh|befinde|befinden) (ich|wir), wo ich ... (bin|stehe), (in welchem|welcher|welches) (Raum|Zimmer) [bin ich|ist das|sind wir], was (sehe|seh|sieht) (ich|man), was (ist|liegt|gibts|gibt es) [denn] [alles] hier, was (gibts|gibt es) ... zu sehen, was (kann|können) ... sehen,
-    wie (sieht|siehts|schaut|schauts) ... aus, (beschreib|beschreibe|beschreiben|untersuche|untersuch|betrachte) [Sie] [mir] [mal|bitte] (Raum|Zimmer|Umgebung|Ort), (Raum|Zimmer|Umgebung) (beschreiben|ansehen|anschauen|untersuchen), wer ist hier
+    wie (sieht|siehts|schaut|schauts) ... aus, (beschreib|beschreibe|beschreiben|untersuche|untersuch|betrachte) [Sie] [mir] [mal|bitte] (Raum|Zimmer|Umgebung|Ort), (Raum|Zimmer|Umgebung) (beschreiben|ansehen|anschauen|untersuchen), wer ist hier,
+    rumschauen, rumgucken, herumschauen, (blick|blicke) ... um, was (siehst|sieht) (du|Sarah), wo (bist du|ist Sarah), was ist (das für|um mich),
+    was (befindet sich|ist|liegt|gibt es|gibts) (im|in) (Raum|Zimmer), was (ist|liegt|steht) ... (herum|rum), orientier[e|en], Orientierung
 verb-examine = untersuche, untersuch[en], x, betracht(e|en), beschreib[e|en], inspizier[e|en], begutacht(e|en), muster[e|n], lies, les(e|en), an[zu](sehen|schauen|gucken), schau[e|en], guck[e|en], sieh,
-    (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck) ... an, erzähl[e] ... (über|von|vom), was (ist|sind), wer ist, wo (ist|sind|liegt|liegen|steckt|finde ich), wie (komme|komm|kommt) (ich|man)
-verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kann|können|könnte|darf) (ich|man|wir), (wohin|wo) (geht es|gehts), (wohin|wo) (kann|können|könnte) ... (gehen|hingehen|hin|lang|laufen), welche (Ausgänge|Türen|Wege|Richtungen|Richtung), wo sind (Ausgänge|Türen), wohin
+    (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck) ... an, erzähl[e] ... (über|von|vom), was (ist|sind), wer ist, wo (ist|sind|liegt|liegen|steckt|finde ich), wie (komme|komm|kommt) (ich|man),
+    zeig[e|en]
+verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kann|können|könnte|darf) (ich|man|wir), (wohin|wo) (geht es|gehts), (wohin|wo) (kann|können|könnte) ... (gehen|hingehen|hin|lang|laufen), welche (Ausgänge|Türen|Wege|Richtungen|Richtung), wo sind (Ausgänge|Türen), wohin,
+    welche (Räume|Zimmer) ... (nebenan|angrenzend|erreichen|gehen), in welche Richtung[en], wo (ist|gibt es|gibts) (Ausgang|Ausgänge|Türen), wo (komme|komm) ich ... (hin|weiter|raus)
 verb-options = Optionen, Möglichkeiten, Auswahl, Aktionen, Auswahlmöglichkeiten, was (kann|könnte|können|darf) (ich|man|wir) ... (tun|machen), was ich ... (tun|machen) kann, welche (Optionen|Möglichkeiten|Aktionen), was sind (Optionen|Möglichkeiten), was geht
 verb-inventory = Inventar, i, inv, Inventur, Gepäck, Ausrüstung, Gegenstände, Taschen, Tascheninhalt, was (trage|trag|halte|besitze) ich, was (habe|hab|haben) (ich|wir), was ich ... (habe|hab|trage|halte|dabeihabe), (habe|hab|trage) ich ... (dabei|bei mir|in Hand|in Händen),
-    was ist in (Tasche|Taschen|Inventar|Hand|Händen), meine Sachen, welche (Sachen|Dinge|Gegenstände) (habe|hab|trage) ich, (schau|sieh|guck) ... (Inventar|Taschen), (öffne|prüfe) Inventar, Inventar (öffnen|prüfen|ansehen|anschauen)
-verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spielstand, Fortschritt, Statistik, wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir, (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden)
+    was ist in (Tasche|Taschen|Inventar|Hand|Händen), meine Sachen, welche (Sachen|Dinge|Gegenstände) (habe|hab|trage) ich, (schau|sieh|guck) ... (Inventar|Taschen), (öffne|prüfe) Inventar, Inventar (öffnen|prüfen|ansehen|anschauen),
+    was ... (dabei|bei mir|eingesammelt|gesammelt|mitgenommen|eingesteckt), was (hat|trägt) Sarah, was (hast|trägst) du, (Taschen|Rucksack) (leeren|prüfen|checken|durchsuchen)
+verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spielstand, Fortschritt, Statistik, wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir, (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden),
+    wie (gut|weit) bin ich, wie (sieht es|siehts) ... Punkten aus, Zwischenbilanz, Zustand
 verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen)
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
-    (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt
+    (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
+    was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
 verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen)
@@ -33,23 +44,31 @@ verb-no = nein, n, nee, ne, nö, nein danke, (lieber|besser|doch|noch|jetzt|blo�
 verb-next = weiter, nächster, nächstes, fortsetzen, fortfahren, weiterspielen, weitermachen, mach weiter, mehr
 verb-hush = stopp, stop, halt, Ruhe, still, psst, pst, sei (still|ruhig), schweig, genug, hör auf zu reden, halt (Mund|Klappe)
 verb-again = nochmal, g, noch (mal|einmal), nochmals, erneut, (mach|mache|tu|versuch|versuche|probier) [das|es] (nochmal|noch mal|noch einmal), (nochmal|noch mal|noch einmal) (versuchen|machen|probieren), dasselbe, das Gleiche, (Befehl|Aktion|Zug) wiederholen, wiederhole [letzten|letzte] (Befehl|Aktion|Zug)
-verb-undo = rückgängig, undo, ups, hoppla, (mach|mache|machen) ... rückgängig, rückgängig machen, zurück[zu]nehmen, (nimm|nehm|nehme|nehmen) ... zurück, Zug zurück, widerruf[e|en], zurückspulen, (das|so) (wollte|meinte) ich nicht, war (Versehen|Fehler)
-verb-repeat = wiederhole, wiederhol[en], r, Wiederholung, wie bitte, was, hä, bitte was, wie war das, was war das, was (hast du|haben Sie) ... gesagt, (sag|sage|sagen|lies|lesen) ... (nochmal|noch mal|noch einmal|nochmals), (nochmal|noch mal|noch einmal) (sagen|vorlesen|hören), nicht (verstanden|gehört|mitbekommen)
+verb-undo = rückgängig, undo, ups, hoppla, (mach|mache|machen) ... rückgängig, rückgängig machen, zurück[zu]nehmen, (nimm|nehm|nehme|nehmen) ... zurück, Zug zurück, widerruf[e|en], zurückspulen, (das|so) (wollte|meinte) ich nicht, war (Versehen|Fehler), [einen] (Schritt|Befehl|Zug|Aktion) (rückgängig|zurücknehmen),
+    (letzten|letzte) (Schritt|Befehl|Zug|Aktion) (zurück|rückgängig|zurücknehmen|widerrufen) [machen], Kommando zurück, vertippt
+verb-repeat = wiederhole, wiederhol[en], r, Wiederholung, wie bitte, was, hä, bitte was, wie war das, was war das, was (hast du|haben Sie) ... gesagt, (sag|sage|sagen|lies|lesen) ... (nochmal|noch mal|noch einmal|nochmals), (nochmal|noch mal|noch einmal) (sagen|vorlesen|hören), nicht (verstanden|gehört|mitbekommen),
+    (habe|hab) ... nicht (verstanden|gehört|mitbekommen|mitgekriegt), was (sagtest du|sagten Sie|meintest du), (wiederhol|wiederhole) ... (nochmal|noch mal|noch einmal),
+    (nochmal|noch mal) wiederholen, letzte[n] (Satz|Ansage|Antwort|Text) [nochmal|wiederholen]
 verb-review = Verlauf, Rückblick, vorherige (Antwort|Meldung), was war (davor|vorher)
 verb-spell = buchstabiere, buchstabier[en], wie (schreibt|buchstabiert) (man|sich)
 
 verb-play = spielen, spiel[e], neue Runde, neues Spiel, (nochmal|noch mal|noch einmal) spielen, (noch eine|nächste) Runde, start[e|en], beginn(e|en), anfangen
-verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|start|starten|fang|fange|fangen|beginne) ... neu [an], [nochmal|noch mal] von (vorn|vorne) [anfangen|beginnen], (fang|fange|fangen) ... von (vorn|vorne) an, zurücksetzen, reset
+verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|start|starten|fang|fange|fangen|beginne) ... neu [an], [nochmal|noch mal] von (vorn|vorne) [anfangen|beginnen], (fang|fange|fangen) ... von (vorn|vorne) an, zurücksetzen, reset,
+    (fang|fange|fangen|beginn|beginne|starte) ... (nochmal|noch mal|noch einmal) [von vorn|von vorne|neu] an, (nochmal|noch mal) neu [anfangen|starten], Neuanfang, Neubeginn
 verb-replay = Revanche, (gleiche|gleiches|selbe|selbes|dieselbe|dasselbe) (Runde|Spiel|Startzahl) [nochmal]
 verb-tutorial = Übung, Tutorial, üben, Übungsrunde, Einführung, Training, (Übung|Tutorial|Einführung) (beenden|starten|abbrechen|überspringen|verlassen), (beende|starte|stopp|überspringe) (Übung|Tutorial), überspringen
 verb-menu = Menü, Hauptmenü, Spielauswahl, anderes Spiel, Spiel wechseln, [geh|gehe] [zurück] (zum|ins) (Menü|Hauptmenü)
-verb-pause = Pause, tschüss, tschüs, tschau, ciao, adieu, ade, baba, auf (Wiedersehen|Wiederhören|Wiederschauen), bis (bald|später|morgen|dann), gute Nacht, pausier[e|en], unterbrechen, später (weiterspielen|weitermachen|weiter), muss [jetzt] (los|weg), speichern und (beenden|aufhören)
-verb-quit = beenden, q, beende, Ende, quit, exit, aufgeben, aufhören, (gebe|geb|gib|geben) auf, (höre|hör) [jetzt] auf, Schluss, (Spiel|Programm|Runde) (beenden|verlassen|schließen|abbrechen), (beende|verlasse|verlass|schließe) (Spiel|Programm|Runde), keine Lust [mehr], (will|mag|möchte) nicht mehr [spielen|weiterspielen], mir reichts
+verb-pause = Pause, tschüss, tschüs, tschau, ciao, adieu, ade, baba, auf (Wiedersehen|Wiederhören|Wiederschauen), bis (bald|später|morgen|dann), gute Nacht, pausier[e|en], unterbrechen, später (weiterspielen|weitermachen|weiter), muss [jetzt] (los|weg), speichern und (beenden|aufhören),
+    machs gut, pfiat di, tschüssi, bye, uf Widerluege, Pause machen, (mach|mache|machen) ... Pause, (spiele|spiel|mache|mach) (später|morgen) weiter
+verb-quit = beenden, q, beende, Ende, quit, exit, aufgeben, aufhören, (gebe|geb|gib|geben) auf, (höre|hör) [jetzt] auf, Schluss, (Spiel|Programm|Runde) (beenden|verlassen|schließen|abbrechen), (beende|verlasse|verlass|schließe) (Spiel|Programm|Runde), keine Lust [mehr], (will|mag|möchte) nicht mehr [spielen|weiterspielen], mir reichts,
+    (mach|mache|machen) ... Schluss, Schluss (machen|für heute), (gebe|geb|gib) ... auf, (höre|hör) ... auf zu spielen, (habe|hab) genug, (es|das) reicht, Feierabend, aussteigen,
+    (Spiel|Programm) (aus|ausmachen|stoppen)
 verb-save = speichern, speicher[e], sichern, abspeichern, (speichern|speichere|speicher|sichere) [Sie] [Spiel|Spielstand|Stand|Runde|Fortschritt] [als|unter|ab], (Spiel|Spielstand|Stand|Runde|Fortschritt) (speichern|sichern|abspeichern) [als|unter]
 verb-load = laden, lad[e], wiederherstellen, (lade|lad|laden) [Sie] [letzten|letztes|gespeicherte|gespeichertes] (Spiel|Spielstand|Stand), [letzten|letztes|gespeichertes] (Spiel|Spielstand|Stand) laden
 verb-saves = Spielstände, Speicherstände, gespeicherte[n] Spiele
 verb-scores = Rekorde, Rekord, Bestenliste, Bestzeit, Bestzeiten, Highscore, Highscores, Bestleistung
 
+verb-language = umstellen, umschalten, sprich, sprechen, red[e|en], wechs(le|el|eln), (stell|stelle|stellen|schalt|schalte|schalten) ... um
 verb-settings = Einstellungen, Einstellung, Konfiguration, Einstellungen (ändern|öffnen), öffne Einstellungen
 verb-set = stell, stell(e|en), setz[e|en], schalt[e|en], änder(e|n), einstellen
     .on = aktivier[e|en], einschalten, anschalten, anmachen
@@ -62,10 +81,14 @@ verb-set = stell, stell(e|en), setz[e|en], schalt[e|en], änder(e|n), einstellen
     .echo_letters = Tastenecho
     .mono_on = Monoton
     .mono_off = Stereo
-verb-faster = schneller, zu langsam, (sprich|sprechen|red|rede|reden|lies) ... schneller, schneller (sprechen|reden|lesen|vorlesen), Tempo (erhöhen|hoch|rauf)
-verb-slower = langsamer, zu schnell, nicht so schnell, (sprich|sprechen|red|rede|reden|lies) ... (langsamer|langsam|nicht so schnell), langsamer (sprechen|reden|lesen|vorlesen), Tempo (verringern|senken|runter)
-verb-louder = lauter, zu leise, (sprich|sprechen|red|rede|reden|stell|dreh) ... lauter, lauter (sprechen|reden|stellen), Lautstärke (erhöhen|hoch|rauf), höre dich (nicht|kaum)
-verb-quieter = leiser, zu laut, nicht so laut, (sprich|sprechen|red|rede|reden|stell|dreh) ... (leiser|nicht so laut), leiser (sprechen|reden|stellen), Lautstärke (verringern|senken|runter)
+verb-faster = schneller, zu langsam, (sprich|sprechen|red|rede|reden|lies) ... schneller, schneller (sprechen|reden|lesen|vorlesen), Tempo (erhöhen|hoch|rauf),
+    (sprichst|redest|liest) ... zu langsam
+verb-slower = langsamer, zu schnell, nicht so schnell, (sprich|sprechen|red|rede|reden|lies) ... (langsamer|langsam|nicht so schnell), langsamer (sprechen|reden|lesen|vorlesen), Tempo (verringern|senken|runter),
+    (sprichst|redest|liest) ... zu schnell
+verb-louder = lauter, zu leise, (sprich|sprechen|red|rede|reden|stell|dreh) ... lauter, lauter (sprechen|reden|stellen), Lautstärke (erhöhen|hoch|rauf), höre dich (nicht|kaum),
+    (mach|mache) ... lauter, (sprichst|redest|bist) ... zu leise
+verb-quieter = leiser, zu laut, nicht so laut, (sprich|sprechen|red|rede|reden|stell|dreh) ... (leiser|nicht so laut), leiser (sprechen|reden|stellen), Lautstärke (verringern|senken|runter),
+    (mach|mache) ... leiser, (sprichst|redest|bist) ... zu laut
 verb-higher = höher, höhere Stimme, Stimme höher, sprich höher
 verb-lower = tiefer, tiefere Stimme, Stimme tiefer, sprich tiefer
 verb-voice = nächste Stimme, (andere|neue) Stimme, Stimme (wechseln|ändern), (wechsle|ändere) Stimme, Stimmen
@@ -127,22 +150,29 @@ quip-open = öffne[n], aufmachen, zumachen, schließ[e|en], aufschließen, (mach
 
 filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, wohl, eigentlich, vielleicht, eventuell, jetzt, nun, gleich, sofort, erst, zuerst, erstmal, zunächst, als Erstes, auch, noch, nur, also, so, na, naja, ach, oh, äh, ähm, hm, hmm, ok, okay, gut, los, hey, hallo, hi, danke,
     ich, du, Sie, wir, man, mich, mir, dich, dir, uns, sich, euch, selbst, will, willst, wollen, möchte, möchtest, möchten, mag, würde, würd, würdest, würden, kann, kannst, können, könnte, könntest, könnten, könnt, muss, musst, müssen, müsste, soll, sollst, sollte, solltest, sollten, werde, werden, darf, hätte, wäre, lass, lasst, lassen,
-    brauche, brauch, brauchen, gern, gerne, lieber, am besten, besser, schnell, rasch, flott, fix, kurz, langsam, leise, vorsichtig, ruhig, direkt, ganz, sehr, etwas, bisschen, ein wenig, wieder, nochmal, noch (mal|einmal), weiter, mehr, hier, hin, her, rein, hinein, herein, rüber, hinüber, herüber, drüben, ab, herum, rum, entlang, lang, geradeaus, links, rechts, vorwärts,
+    brauche, brauch, brauchen, gern, gerne, lieber, am besten, besser, schnell, rasch, flott, fix, kurz, langsam, leise, vorsichtig, ruhig, direkt, ganz, sehr, etwas, bisschen, ein wenig, wieder, nochmal, noch (mal|einmal), weiter, mehr, hier, hin, her, rein, hinein, herein, rüber, hinüber, herüber, drüben, ab, herum, rum, entlang, lang, geradeaus, vorwärts,
     gerade, grad, aktuell, momentan, genau, genauer, näher, überhaupt, endlich, wirklich, unbedingt, dringend, bloß, eh, gell, gschwind, dabei, dazu, drin, schön, lieb, sei so (gut|lieb|nett), seien Sie so (gut|nett|freundlich), wie (wäre es|wärs) [mit], es ist Zeit, Zeit, ich (glaube|denke|glaub|denk), versuch[e|en],
-    zeig[e|en], anzeigen, sag[e|en], nenn[e|en], mach[e|en], tu[e|n], gibt es, gibts, Raum, Zimmer, Ort, Spiel, Option, Nummer, Zahl, Feld, Felder, Feldern, Kästchen, Schritt, Schritte, Schritten, weit, Weg nach, Seite, Ding, Moment, Augenblick, Weile, Computer
+    anzeigen, sag[e|en], nenn[e|en], mach[e|en], tu[e|n], gibt es, gibts, Raum, Zimmer, Ort, Spiel, Option, Nummer, Zahl, Feld, Felder, Feldern, Kästchen, Schritt, Schritte, Schritten, weit, Weg nach, Seite, Ding, Moment, Augenblick, Weile, Computer,
+    immer, aber, schräg, diagonal, quer, ran, heran, Nähe, in Nähe, nebenan, hinten, vorne, vorn, schleunigst, zügig, eilig, hastig, behutsam, sachte, heimlich, lautlos, unauffällig,
+    mutig, ordentlich, kräftig, fest, feste, doll, ausgiebig, liebevoll, zärtlich, gemütlich, erneut, nochmals, sicherheitshalber, vorsichtshalber, zur Sicherheit, trotzdem, diesmal,
+    am liebsten, bitteschön, hopp, zack, auf gehts, dalli, mitten, irgendwo, irgendwie, möglichst, so schnell (es geht|wie möglich), auf Zehenspitzen, für mich, probier[e|en],
+    (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber, geschwind, amal, Fälder, Felt, Zimer, von, vom, durch
 articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
-negation = nicht, nich, net, ned, nit, nie, niemals, kein[e|en|em|er|es], nichts, nix, keinesfalls, auf keinen Fall, ohne, weder, (bleib|bleibe|halt|halte) ... (fern|weg), Finger weg, meide[n]
+negation = nicht, nich, net, ned, nit, nie, niemals, kein[e|en|em|er|es], nichts, nix, keinesfalls, auf keinen Fall, ohne, weder, (bleib|bleibe|halt|halte) ... (fern|weg), Finger weg, meide[n],
+    (lieber|besser|doch|noch|jetzt|bloß) nicht, keinen Fall, nimmer, vermeid(e|en), unterlass[e|en], (hör|höre) auf zu, nirgends, nirgendwo
 and = und, &, sowie, plus
-then = dann, danach, anschließend, daraufhin, als Nächstes, zuletzt, schließlich, nachher
+then = dann, danach, anschließend, daraufhin, als Nächstes, zuletzt, schließlich, nachher, und (nun|jetzt)
 it = es, ihn, ihm, sie, das, dies, dort, da, dorthin, dahin, den da, das da
 them = sie, diese, die da
-all = alles, alle, allen, beide, beides, beiden, jede[n|s|m|r], sämtliche, ganze[n|s], gesamte[n]
-except = außer, bis auf, ausgenommen, aber nicht, nur nicht, abgesehen von
-to = nach, zu, zum, zur, in, ins, auf, aufs, bis, Richtung, gen, ans, zurück (in|ins|zum|zur|zu|auf)
+all = alles, alle, allen, beide, beides, beiden, jede[n|s|m|r], sämtliche, ganze[n|s], gesamte[n], alles (aber|nur) nicht
+except = außer, bis auf, ausgenommen, alles (aber|nur) nicht, abgesehen von
+to = nach, zu, zum, zur, in, ins, auf, aufs, bis, Richtung, gen, ans, zurück (in|ins|zum|zur|zu|auf),
+    bis (du|ich|wir|Sie|sie) ... (bist|bin|sind|ist|stehst|stehe|ankommst|ankomme|erreichst|erreiche|kommst|komme), in Richtung
 from = von, vom, aus, durch, durchs, über, übers, via, raus aus, verlass[e|en], vorbei an, durchquer[e|en]
 near = im, an, am, bei, beim, neben, hinter, hinterm, hinters, unter, unterm, unters, vor, vorm, zwischen, mit, mithilfe, mittels, für, fürs, gegen, um, wegen, weil, damit, falls, wenn, als
 remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, wird, wurde, ging, nahm, liegt, steht, sieht, scheint, riecht, stinkt, klingt, gefällt, liebe, liebt, hasse, was, warum, wieso, weshalb, wie, wer, wo, wann, ob, welche[r|s|n],
-    soll ich, sollte ich, was (passiert|wäre), gestern, früher, vorhin, er
+    soll ich, sollte ich, was (passiert|wäre), gestern, früher, vorhin, er, (ich|wir) (mag|mögen), mag (ich|er|sie), mögen, schmeckt, wirkt, gehört, kostet, heißt, bellt, schläft, wohnt,
+    hatten, gab, (ich|das) (finde|find|fand), gewesen, (hätte|hättest) ... sollen, (komme|bin) gleich (zurück|wieder)
 
 number-0 = null
 number-1 = eins, ein, eine, einen, erste[r|s|n]
@@ -248,9 +278,18 @@ number-100 = hundert, einhundert
 
 other-verbs = wasch[e|en], putz[e|en], reinig(e|en), streich[e|en], anstreichen, male[n], bemal[e|en], anmalen, reparier[e|en], bau[e|en], zerbrich, zerbrechen, zerstör[e|en], verbrenn[e|en], anzünden, zünd[e|en], schneid[e|en], zerschneid[e|en], koch[e|en], back[e|en], brat[e|en], wärm[e|en], kühl[e|en], füll[e|en],
     spül[e|en], wisch[e|en], feg[e|en], saug[e|en], gieß[e|en], mäh[e|en], lüft(e|en), rühr[e|en], falt(e|en), roll[e|en], bügel[n], bügle, schieb[e|en], drück[e|en], schüttel[n], schüttle, weck[e|en], beiß[e|en], kauf[e|en], verkauf[e|en], bezahl[e|en], miet(e|en), bestell[e|en], schick[e|en], schreib[e|en], zeichne[n],
-    pflanz[e|en], häng[e|en], schwimm[e|en], flieg[e|en], fahr[e|en], reit(e|en), sitz[e|en], versteck[e|en], leih[e|en], verlier[e|en], schenk[e|en], vergrab[e|en], zähl[e|en], miss, wieg[e|en], dekorier[e|en], renovier[e|en], tapezier[e|en], wink[e|en], arbeit(e|en), red[e|en], sprich, sprechen, erzähl[e|en], ruf[e|en], bad(e|en), bürst(e|en), kämm[e|en], fotografier[e|en], heirat(e|en), lach[e|en], rauch[e|en], fluch[e|en], dreh[e|en]
+    pflanz[e|en], häng[e|en], schwimm[e|en], flieg[e|en], fahr[e|en], reit(e|en), sitz[e|en], versteck[e|en], leih[e|en], verlier[e|en], schenk[e|en], vergrab[e|en], zähl[e|en], miss, wieg[e|en], dekorier[e|en], renovier[e|en], tapezier[e|en], wink[e|en], arbeit(e|en), red[e|en], sprich, sprechen, erzähl[e|en], ruf[e|en], bad(e|en), bürst(e|en), kämm[e|en], fotografier[e|en], heirat(e|en), lach[e|en], rauch[e|en], fluch[e|en], dreh[e|en],
+    polier[e|en], schrubb[e|en], lackier[e|en], umgraben, grab[e|en], zerreiß[e|en], reiß[e|en], kaputt machen, zerleg[e|en], näh[e|en], strick[e|en], kleb[e|en], bohr[e|en], säg[e|en],
+    heiz[e|en], trockne[n], abwaschen, abstauben, staubsaug[e|en], sortier[e|en], verschenk[e|en], vermiet(e|en), tausch[e|en], erinner[e|n], notier[e|en], buch(e|en), plan(e|en), lern[e|en],
+    träum[e|en], dressier[e|en], impf[e|en], föhn[e|en], rasier[e|en], schmück[e|en], färb[e|en], verknot(e|en), aufpumpen, aufblasen, jonglier[e|en], umbauen, abreißen, ausmisten,
+    flick[e|en], schäl[e|en], würz[e|en], taufe[n]
 other-words = Kuchen, Kirche, Buch, Tuch, Wetter, Musik, Lied, Witz, Nachrichten, Tag, Nacht, Name, Leben, Pizza, Kaffee, Tee, Bier, Wasser, Haus, Tür, Fenster, Boden, Licht, Lampe, Schlüssel, Mann, Frau, Kind, Hand, Mund, Wand, Geld, Welt, Held, Wald, Mond, Sonne, Regen, Ostern, Weste, Rest, Fest, Test, Post, Rost, Kosten, Morden, Orden, Sünden,
-    schlecht, groß, klein, toll, super, cool, müde, Hunger, Angst, heute, morgen, bald, kalt, warm, alt, neu, Fall, Hall, Stall, Teil, Keil, weiß, heißt, Reise, Hase, Vase, Nase, Kasse, Schule, Stadt, Arzt, lol
+    schlecht, groß, klein, toll, super, cool, müde, Hunger, Angst, heute, morgen, bald, kalt, warm, alt, neu, Fall, Hall, Stall, Teil, Keil, weiß, heißt, Reise, Hase, Vase, Nase, Kasse, Schule, Stadt, Arzt, lol,
+    Stein, Steine, Bein, Wein, Schein, Schwein, Leine, Stock, Stab, Holz, Glas, Tasse, Teller, Gabel, Löffel, Flasche, Becher, Apfel, Banane, Wurst, Suppe, Milch, Brille, Mütze, Schal, Hose,
+    Hemd, Rock, Tasche, Stift, Brief, Zettel, Liste, Besen, Hammer, Axt, Pistole, Gewehr, Bombe, Granate, Kerze, Feuer, Leiter, Baum, Blume, Vogel, Fisch, Pferd, Tier, Dach, Park, See, Meer,
+    Berg, Bach, Strand, Markt, Kino, Bus, Bahn, Taxi, Bäcker, Kneipe, Urlaub, Arbeit, Hause, Himmel, Hölle, Freund, Freundin, Nachbar, Mama, Papa, Mutter, Vater, Leute,
+    Kopf, Fuß, Arm, arme[r|s], Auge, Haar, Finger, Bauch, Zahn, Pille, Tablette, Film, Foto, Termin, Timer, Alexa, Siri, Google, eklig, gruselig, hässlich, lustig, witzig, komisch, langweilig,
+    dreckig, schmutzig, nass, dunkel, kaputt, süß, niedlich, lecker, herrlich, gemütliche[r|s], riesig, furchtbar, schrecklich
 
 elisions = { "" }
 endings = e, en, n, s, es, er, em, st

@@ -2,12 +2,20 @@
 
 verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen, (verlasse|verlass) Versteck
     .out = hinausgehen, (raus|hinaus)[zu](gehen|rennen|laufen|schleichen), flieh[e|en], flücht(e|en), entkomm[e|en], abhauen, (hau|haue) ... ab, weglaufen, wegrennen, (verlass|verlasse|verlassen) [Sie] Haus, Haus verlassen, aus Haus,
-        (öffne|öffnen|benutze|nimm) [Sie] (Tür|Haustür|Eingangstür), (Tür|Haustür|Eingangstür) (öffnen|aufmachen|aufschließen), (mach|mache|schließ|schließe) ... (Tür|Haustür|Eingangstür) auf, (geh|gehe|lauf|renn) (durch|zur) Tür
+        (öffne|öffnen|benutze|nimm) [Sie] (Tür|Haustür|Eingangstür), (Tür|Haustür|Eingangstür) (öffnen|aufmachen|aufschließen), (mach|mache|schließ|schließe) ... (Tür|Haustür|Eingangstür) auf, (durch|zur) Tür,
+        (nichts|nix) wie (raus|weg), weg hier, (lauf|laufe|renn|renne) ... (weg|davon), verschwind(e|en), türm[e|en], ausbrechen, Flucht, (ergreif|ergreife) Flucht, Flucht ergreifen
     .basement = (runter|hinunter|hinab)[zu](gehen|steigen), (nimm|nehme) Treppe, (stell|stelle) (dich|mich) ihm
-verb-take = anziehen, anzuziehen, (zieh|ziehe|ziehen) ... (an|über), überziehen, ein[zu](stecken|packen), (steck|stecke|stecken|pack|packe|packen) ... ein, pack[e|en], steck[e|en], (schlüpf|schlüpfe) in, bewaffne[n]
-verb-hide = verstecken, versteck[e|t], verbirg, verberg(e|en), duck[e|en], kauer[e|n], verkriech[e|en], Deckung, (geh|gehe|gehen) in Deckung, in Deckung gehen, (kriech|krieche|schlüpf|geh|gehe) (unter|unters|hinter|hinters), (such|suche) ... Versteck, Versteck suchen
+verb-take = anziehen, anzuziehen, (zieh|ziehe|ziehen) ... (an|über), überziehen, ein[zu](stecken|packen), (steck|stecke|stecken|pack|packe|packen) ... ein, pack[e|en], steck[e|en], (schlüpf|schlüpfe) in, bewaffne[n],
+    (wirf|werfe) ... über, schnür[e], schnüren, abstecken, ausstecken, (rein|hinein)schlüpfen, in Tasche (stecken|packen|tun)
+verb-hide = verstecken, versteck[e|t], verbirg, verberg(e|en), duck[e|en], kauer[e|n], verkriech[e|en], Deckung, (geh|gehe|gehen) in Deckung, in Deckung gehen, (kriech|krieche|schlüpf|geh|gehe) (unter|unters|hinter|hinters), (such|suche) ... Versteck, Versteck suchen,
+    unsichtbar machen, untertauchen, (unter|unters|hinter|hinters) ... (kriechen|krabbeln|schlüpfen), (krabbel|krabble) (unter|unters|hinter|hinters),
+    (mach|mache) (dich|mich) (klein|unsichtbar), (duck|ducke) ... weg, (versteck|verstecke|verstecken) ... (im|in) (Schrank|Kasten|Kleiderschrank),
+    (im|in) (Schrank|Kasten|Kleiderschrank) verstecken
 verb-noise = Lärm, Krach, Geräusch, Radau, lärm(e|en), (mach|mache|machen) ... (Lärm|Krach|Geräusch|Geräusche|Radau), Geräusche machen, Ablenkung, ab[zu]lenken, (lenk|lenke|lenken) ... ab, lock[e|en], (lock|locke|locken) ... (weg|an|her), (weg|an)locken, klopf[e|en], klatsch[e|en], stampf[e|en], pfeif[e|en], polter[e|n], läut(e|en), klingel[n],
-    (mach|mache|schalt|schalte|stell|stelle|dreh|drehe|zieh|ziehe) (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (an|ein|auf), (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (einschalten|anschalten|anmachen|aufdrehen|aufziehen|starten)
+    (mach|mache|schalt|schalte|stell|stelle|dreh|drehe|zieh|ziehe) (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (an|ein|auf), (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (einschalten|anschalten|anmachen|aufdrehen|aufziehen|starten),
+    (Lärm|Krach|Geräusch|Radau) (machen|erzeugen|verursachen|schlagen), (erzeug|erzeuge|verursache|schlag|schlage) (Lärm|Krach|Geräusch|Geräusche), Ablenkungsmanöver, laut sein, sei laut,
+    trampel[n], rumpel[n], hämmer[e|n], klapper[e|n], (klopf|klopfe|hämmer|hämmere|schlag|schlage|tritt) (an|gegen|auf) (Wand|Tür|Boden|Tisch),
+    (an|gegen|auf) (Wand|Tür|Boden|Tisch) (klopfen|hämmern|schlagen|treten), (klatsch|klatsche) in Hände
 verb-wait = stillhalten, (halt|halte|halten) ... still, (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht (bewegen|rühren), (halt|halte) ... (Atem|Luft) an, (Atem|Luft) anhalten, (bleib|bleibe) (versteckt|im Versteck), (versteckt|im Versteck) bleiben
 verb-listen = lauschen, lausch[e], horch[e|en], hör[e|en], hinhören, (hör|höre) ... (hin|zu), wo (ist|steckt) (er|Mann|Mörder|Killer|Einbrecher|Eindringling|Fremde|Kerl|Typ), kommt er, was (höre|hör) ich, ist (er|jemand) ... (da|nah|weg|Nähe), ist es sicher
 verb-look = such[e|en], durchsuch[e|en], (durchsuche|durchsuch) (Raum|Zimmer)
@@ -22,8 +30,13 @@ noun-kitchen = Küche, Kuchl, Chuchi
 noun-dining-room = Esszimmer, Speisezimmer, Essbereich
 noun-study = Arbeitszimmer, Büro, Bibliothek, Studierzimmer
 noun-basement = Keller, Kellertreppe, Kellerstiege, Kellertür, Treppe, Stiege, unten, runter, hinunter, Untergeschoss
+noun-north = Norden, [durch] nördliche[n] (Tür|Türe|Ausgang), [durch] Nordtür, [durch] (Tür|Türe|Ausgang) (im|nach) Norden
+noun-south = Süden, [durch] südliche[n] (Tür|Türe|Ausgang), [durch] Südtür, [durch] (Tür|Türe|Ausgang) (im|nach) Süden
+noun-east = Osten, [durch] östliche[n] (Tür|Türe|Ausgang), [durch] Osttür, [durch] (Tür|Türe|Ausgang) (im|nach) Osten
+noun-west = Westen, [durch] westliche[n] (Tür|Türe|Ausgang), [durch] Westtür, [durch] (Tür|Türe|Ausgang) (im|nach) Westen
 noun-back = zurück
-noun-out = hinaus, raus, draußen, Haustür, Haustüre, Eingangstür, Vordertür, Ausgang, Straße, Freie
+noun-out = hinaus, raus, draußen, Haustür, Haustüre, Eingangstür, Vordertür, Ausgang, Straße, Freie, [raus|hinaus] aus [dem] Haus,
+    (durch|zur) (Haustür|Haustüre|Eingangstür|Vordertür) [raus|hinaus], zur Tür (raus|hinaus), hier raus, raus hier, Freiheit
 
 noun-charger = Ladekabel, Ladegerät, Kabel, Netzteil, Lader, Aufladekabel, Handyladegerät, Handyladekabel, Handykabel
 noun-phone = Handy, Telefon, Smartphone, Natel, Mobiltelefon, iPhone, Händi
@@ -70,4 +83,5 @@ quip-sleep = schlaf[e|en], hinlegen, hinsetzen, (leg|lege|setz|setze) (dich|mich
 quip-cry = wein[e|en], heul[e|en], Panik, bet(e|en), atme[n], durchatmen, beruhig(e|en)
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
+filler = Sarah (soll|muss|sollte|kann|will|möchte), lass Sarah, links, rechts, linke[n], rechte[n]
 other-verbs = schärf[e|en], schleif[e|en], küss[e|en], umarm[e|en], bind(e|en)

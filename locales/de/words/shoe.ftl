@@ -7,23 +7,30 @@ verb-go = kletter[e|n]
     .garden = (raus|hinaus)[zu]gehen
 verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durchstöber[e|n], wühl[e|en], durchwühl[e|en], kram[e|en], prüf[e|en], überprüf[e|en], kontrollier[e|en], check[e|en], (ab|weiter)[zu]suchen, nach[zu](sehen|schauen|gucken), (such|suche|suchen) ... ab,
     (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|lueg) ... nach, (schau|schaue|schauen|sieh|sehe|sehen|guck|gucke|gucken|kuck) [Sie|wir] [doch] [mal|bitte] (unter|unterm|unters|hinter|hinterm|hinters|in|im|ins|zwischen|auf|ob),
-    Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben), (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen
+    Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben), (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen,
+    durchkämm[e|en], durchforst(e|en), (rum|herum)(suchen|stöbern|wühlen), fahnd(e|en), aufspüren, (weiter|nochmal|noch mal) suchen, nächste[s|n] Versteck, Suche fortsetzen,
+    (schau|schaue|guck|gucke|sieh) ... ob, (unter|unterm|hinter|hinterm|zwischen) ... (schauen|gucken|sehen|kucken), nach Schuh (schauen|gucken|sehen),
+    (ist|liegt|steckt) Schuh [vielleicht|etwa] (unter|unterm|hinter|hinterm|zwischen)
     .all = (such|suche|suchen|durchsuch|durchsuche|durchsuchen|schau|guck|sieh) ... (überall|gründlich|komplett|ganzen Raum|ganze Zimmer|jede Ecke|jeden Winkel) [ab|nach], (überall|gründlich|komplett) (suchen|durchsuchen|absuchen|nachsehen|nachschauen|schauen), (stell|stelle) ... auf Kopf, auf Kopf stellen
 verb-take = (pack|packe|packen) ... ein, einpacken, einstecken, (steck|stecke|stecken) ... ein
 verb-bin = verstaue, verstau[en], (weg|auf|ein)[zu]räumen, (weg|ab|hin|zurück|rein|hinein)[zu]legen, weg[zu](packen|tun|werfen|bringen), (rein|hinein)[zu](tun|werfen), leg[e|en], räum[e|en], entsorg[e|en], deponier[e|en], versorg[e|en], verräum[e|en], loswerden, fallen lassen, lass ... fallen,
     (räum|räume|räumen|räumst) ... (weg|auf|ein), (leg|lege|legen|pack|packe|packen|tu|tue|wirf|werfe|schmeiß|bring|bringe) ... (weg|ab|hin|zurück|rein|hinein),
     (leg|lege|legen|pack|packe|packen|tu|tue|tun|wirf|werf|werfe|werfen|schmeiß|schmeiße|steck|stecke|stecken|bring|bringe|bringen|gib|gebe|räum|räume|stell|stelle) ... (in|zur) (Kiste|Spielzeugkiste|Spielkiste|Box|Spielzeugbox|Korb|Spielzeugkorb|Kasten|Behälter|Tonne),
-    (in|zur) (Kiste|Spielzeugkiste|Spielkiste|Box|Spielzeugbox|Korb|Spielzeugkorb|Kasten|Behälter|Tonne) [legen|packen|tun|werfen|schmeißen|stecken|bringen|geben|räumen|damit]
+    (in|zur) (Kiste|Spielzeugkiste|Spielkiste|Box|Spielzeugbox|Korb|Spielzeugkorb|Kasten|Behälter|Tonne) [legen|packen|tun|werfen|schmeißen|stecken|bringen|geben|räumen|damit],
+    verfracht(e|en), (weg|fort)[zu]schaffen, reinschmeißen, wegschmeißen, weg mit, abgeben, abliefern, (werd|werde) ... los
+    .all = (räum|räume) [mal|bitte] auf
 verb-pet = streichle, streichel[n|e|t|st], kraul[e|en], knuddel[n], knuddle, kuschel[n], kuschle, schmus[e|en], tätschel[n], tätschle, umarm[e|en], küss[e|en], lob[e|en], kitzel[n], kitzle, liebkos(e|en), begrüß[e|en], herze, drück[e|en], Streicheleinheit[en],
-    (braver|guter|feiner|lieber|braves|gutes|feines|brave|gute) (Hund|Junge|Mädchen|Hündin), (spiel|spiele|spielen) mit, (gib|gebe|geben) ... (Streicheleinheit|Streicheleinheiten|Kuss|Küsschen|Bussi|Umarmung), (Bauch|Ohren|Kopf) (kraulen|streicheln), (kraul|kraule|streichle|streichel) ... (Bauch|Ohren|Kopf|Fell), liebhaben
+    (braver|guter|feiner|lieber|braves|gutes|feines|brave|gute) (Hund|Junge|Mädchen|Hündin), (spiel|spiele|spielen) mit, (gib|gebe|geben) ... (Streicheleinheit|Streicheleinheiten|Kuss|Küsschen|Bussi|Umarmung), (Bauch|Ohren|Kopf) (kraulen|streicheln), (kraul|kraule|streichle|streichel) ... (Bauch|Ohren|Kopf|Fell), liebhaben,
+    knutsch[e|en], wuschel[n], durchwuscheln, durchknuddeln, rubbel[n], verwöhn[e|en], (hab|habe) ... lieb, lieb haben, mit ... (spielen|schmusen|kuscheln),
+    (Streicheleinheit|Streicheleinheiten|Küsschen|Bussi) geben
 verb-clues = Hinweise, Hinweis, Spuren, Indizien, was weiß ich, welche Hinweise
 verb-rooms = Zimmerliste, Räume, Raumliste, welche (Räume|Zimmer), wo (habe|hab|war) ich, was (habe|hab) ich ... (durchsucht|abgesucht), wo muss ich noch [suchen], was (bleibt|ist) [noch] übrig
 verb-toys = Spielsachen, Spielzeuge, wo (ist|sind|liegt|liegen) [noch] (Spielzeug|Spielsachen|Spielzeuge), welche[s] (Spielzeug|Spielsachen|Spielzeuge)
 verb-hint = wo ... Schuh, (finde|find) Schuh nicht
 verb-status = Zeit, Herzen, Sekunden, (wie viele|wie viel|wieviele|wieviel) (Herzen|Sekunden|Zeit), wie (spät|lange)
-all = Spielsachen, Spielzeuge
+all = Spielsachen, Spielzeuge, (alle|allen|jedes|jedem|jede|jeder|jeden|sämtliche) [fünf] (Verstecke|Verstecken|Versteck|Ecken|Ecke|Stellen|Stelle|Winkel|Winkeln|Plätze|Orte), überall
 
-noun-garage = Garage, Carport
+noun-garage = Garage, Carport, Garasche
 noun-covered-entry = Hauseingang, Eingang, überdachte[r|n|m] (Eingang|Hauseingang|Eingangsbereich), Vordach, Haustür, Vorbau, Windfang, Veranda
 noun-foyer = Diele, Foyer, Eingangshalle, Eingangsbereich, Halle, Vorraum, Vorzimmer, Hausflur, Entree, untere[r|n] (Flur|Gang), (Flur|Gang) unten
 noun-powder-room = Gästeklo, Gäste (WC|Klo|Toilette|Bad), Gästetoilette, Gästebad, WC, Klo, Toilette, (untere|unteres|kleine|kleines) (Bad|Badezimmer), (Bad|Badezimmer|Klo|Toilette) unten, Bad, Badezimmer
@@ -34,25 +41,31 @@ noun-covered-terrace = Terrasse, überdachte[n] Terrasse, Veranda, Sitzplatz
 noun-garden = Garten, Hof, Rasen, Wiese, draußen, raus, hinaus, Freie
 noun-hallway = Flur, Gang, Korridor, obere[r|n] (Flur|Gang), (Flur|Gang) oben
 noun-master-bedroom = Elternschlafzimmer, Hauptschlafzimmer, Elternzimmer, große[s|n] Schlafzimmer, (Schlafzimmer|Zimmer) [von] Eltern, Schlafzimmer
-noun-master-closet = Ankleide, Ankleidezimmer, Ankleideraum, Elternschrank, Elternankleide, Hauptschrank, [begehbare|begehbaren|begehbarer] (Kleiderschrank|Schrank) (Eltern|im Elternschlafzimmer|vom Elternschlafzimmer|im Hauptschlafzimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank
-noun-master-bathroom = Elternbad, Elternbadezimmer, Hauptbad, Hauptbadezimmer, große[s|n] (Bad|Badezimmer), (Bad|Badezimmer) [von] Eltern, Bad, Badezimmer
+noun-master-closet = Ankleide, Ankleidezimmer, Ankleideraum, Elternschrank, Elternankleide, Hauptschrank, [begehbare|begehbaren|begehbarer] (Kleiderschrank|Schrank) (Eltern|im Elternschlafzimmer|vom Elternschlafzimmer|im Hauptschlafzimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank,
+    (Ankleide|Ankleidezimmer) (Eltern|im Elternschlafzimmer|vom Elternschlafzimmer), Elternkleiderschrank, Hauptkleiderschrank, Hauptankleide, große[n|r] (Kleiderschrank|Schrank)
+noun-master-bathroom = Elternbad, Elternbadezimmer, Hauptbad, Hauptbadezimmer, große[s|n] (Bad|Badezimmer), (Bad|Badezimmer) [von] Eltern, Bad, Badezimmer,
+    (Bad|Badezimmer) (vom|am|im|neben|beim) (Elternschlafzimmer|Hauptschlafzimmer), (Bad|Badezimmer) (Elternschlafzimmers|Hauptschlafzimmers), Masterbad
 noun-your-bedroom = dein Zimmer, (mein|meinem|meines|dein|deinem) [eigenes] (Zimmer|Schlafzimmer), Kinderzimmer, Jugendzimmer, Schlafzimmer
-noun-your-closet = Kleiderkammer, (meine|meiner|deine|deiner) (Kleiderkammer|Kammer|Ankleide), (mein|meinen|meinem|dein|deinen|deinem) [begehbaren|begehbarer] (Kleiderschrank|Schrank|Kasten|Ankleidezimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank, Kammer
+noun-your-closet = Kleiderkammer, (meine|meiner|deine|deiner) (Kleiderkammer|Kammer|Ankleide), (mein|meinen|meinem|dein|deinen|deinem) [begehbaren|begehbarer] (Kleiderschrank|Schrank|Kasten|Ankleidezimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank, Kammer, [begehbaren|begehbarer] (Schrank|Kleiderschrank|Kasten) (in|von) (meinem|deinem) (Zimmer|Schlafzimmer),
+    (meinen|meinem|mein) (Kleiderkasten|Wandschrank|Ankleideraum)
 noun-guest-suite = Gästezimmer, Gästesuite, Gastzimmer, Suite, Gästeschlafzimmer, Besucherzimmer
 noun-common-bathroom = Familienbad, Gemeinschaftsbad, Gemeinschaftsbadezimmer, Familienbadezimmer, Kinderbad, gemeinsame[s|n] (Bad|Badezimmer), obere[s|n] (Bad|Badezimmer), (Bad|Badezimmer) oben, Bad, Badezimmer
-noun-laundry-room = Waschküche, Waschraum, Wäscheraum, Hauswirtschaftsraum, Wäscherei, Waschkeller
-noun-linen-closet = Wäschekammer, Wäscheschrank, Wäschekasten, Leinenschrank, Abstellkammer, Kammer
+noun-laundry-room = Waschküche, Waschraum, Wäscheraum, Hauswirtschaftsraum, Wäscherei, Waschkeller, Wäschezimmer, Waschzimmer, Wirtschaftsraum, Waschkammer
+noun-linen-closet = Wäschekammer, Wäscheschrank, Wäschekasten, Leinenschrank, Abstellkammer, Kammer, Bettwäscheschrank, Handtuchschrank, Leinenkammer, Wäschelager
 
-noun-up = oben, hoch, rauf, hinauf, herauf, aufwärts, Obergeschoss, (Treppe|Stiege|Treppen|Stufen) (hoch|rauf|hinauf|nach oben), (erste|ersten|obere|oberen) (Stock|Etage|Stockwerk), treppauf
-noun-down = unten, runter, hinunter, herunter, hinab, abwärts, Erdgeschoss, Parterre, (Treppe|Stiege|Treppen|Stufen) (runter|hinunter|herunter|hinab|nach unten), (untere|unteren) (Stock|Etage|Stockwerk), treppab
+noun-up = oben, hoch, rauf, hinauf, herauf, aufwärts, Obergeschoss, (Treppe|Stiege|Treppen|Stufen) (hoch|rauf|hinauf|nach oben), (erste|ersten|obere|oberen) (Stock|Etage|Stockwerk), treppauf,
+    (Stock|Etage|Stockwerk) höher, nauf, aufi, ufe, Oberstock
+noun-down = unten, runter, hinunter, herunter, hinab, abwärts, Erdgeschoss, Parterre, (Treppe|Stiege|Treppen|Stufen) (runter|hinunter|herunter|hinab|nach unten), (untere|unteren) (Stock|Etage|Stockwerk), treppab,
+    (Stock|Etage|Stockwerk) tiefer, nunter, obi, abe
 noun-stairs = Treppe, Stiege, Stufen, Treppenhaus, Stiegenhaus
 
-noun-chew-toy = Kauspielzeug, Kauknochen, Kauding, Quietschspielzeug, Quietschie, Gummiigel, Igel, Spielzeug, Hundespielzeug
-noun-rope = Seil, Tau, Strick, Spielseil, Zerrseil, Spieltau, Spielzeug, Hundespielzeug
+noun-chew-toy = Kauspielzeug, Kauknochen, Kauding, Quietschspielzeug, Quietschie, Gummiigel, Igel, Spielzeug, Hundespielzeug, Kauzeug, Kauteil, Beißspielzeug, Beißring, Knochen, Kaustange,
+    Gummispielzeug
+noun-rope = Seil, Tau, Strick, Spielseil, Zerrseil, Spieltau, Spielzeug, Hundespielzeug, Kordel, Schnur, Seilspielzeug, Zerrspielzeug, Knotenseil
 noun-ball = Ball, Tennisball, Bälle, Bällchen, Balli, Spielzeug, Hundespielzeug
 noun-bin = Kiste, Spielzeugkiste, Spielkiste, Spielzeugbox, Spielzeugkorb, Box, Behälter
 noun-shoe = Schuh, Schuhe, Turnschuh, Sneaker, (verlorene|verlorenen|fehlende|fehlenden|andere|anderen|zweite|zweiten|rechte|rechten) Schuh
-noun-dog = Hund, Hündin, Hündchen, Hundi, Wauwau, Welpe, Köter, Vierbeiner, Fellnase, Wuffi
+noun-dog = Hund, Hündin, Hündchen, Hundi, Wauwau, Welpe, Köter, Vierbeiner, Fellnase, Wuffi, Hunderl, Hündli, Kläffer, Wauzi, Hundchen
 noun-bailey = Bailey, Beili, Bäili, Baileys
 noun-kahlua = Kahlua, Kalua
 
@@ -164,3 +177,4 @@ noun-sheets = Laken, Bettlaken, Bettwäsche, Leintücher
 noun-blankets = Wolldecken, Decken, Decke
 noun-quilt = Federbett, Bettdecke, Steppdecke, Tuchent, Duvet
 noun-sewing-box = Nähdose, Nähkästchen, Nähkasten, Dose
+filler = links, rechts, linke[n], rechte[n]
