@@ -7,7 +7,7 @@ verb-go = geh, geh(e|en|n|t|st), lauf[e|en|t], renn[e|en], komm[e|en], betritt, 
     (mach|mache|machen) ... auf Weg, auf Weg machen, (bring|bringe|bringen|führ|führe|führen) [Sie] (mich|uns), (auf|los|ab) gehts, bieg[e|en], abbiegen, schleich[e|en], kriech[e|en],
     krabbel[n], husch[e|en], sprint(e|en), jogg[e|en], saus[e|en], düs[e|en], stapf[e|en], schlender[e|n], trab[e|en], tapp[e|en], hetz[e|en], stürm[e|en], beeil[e|en], ansteuern, steuer[e|n],
     zu(gehen|laufen|rennen|steuern|bewegen), aufsuchen, (such|suche) ... auf, (ran|heran)[zu]gehen, näher (an|ans|zu|zum|zur), (mich|uns) ... (bringen|führen|lotsen|leiten), führ[e|en],
-    gelang(e|en), (schau|guck) ... vorbei, auf (dem|den) Weg, nichts wie (hin|ab|rein)
+    gelang(e|en), (schau|guck) ... vorbei, auf (dem|den) Weg, nichts wie (hin|ab|rein), (verlass|verlasse|verlassen) [Sie] (Zimmer|Raum)
     .back = zurück[zu](gehen|kehren|laufen|rennen), umkehren, umdrehen, (kehr|kehre|kehren|dreh|drehe|drehen) ... um
 verb-take = nimm, nehm[e|en|t], nimmst, hol[e|en], greif[e|en], ergreif[e|en], schnapp[e|en], heb[e|en], sammel[n], sammle, (mit|auf)[zu]nehmen, auf[zu](heben|sammeln|lesen|klauben), ein[zu]sammeln, hochheben, hochnehmen,
     (heb|hebe|heben|hebst|hebt|klaub|klaube|lies|sammel|sammle|sammeln|nimm|nehm|nehme|nehmen) ... auf, (heb|hebe|heben|nimm|nehme) ... hoch, (nimm|nehm|nehme|nehmen|nimmst) ... (mit|an mich|an dich|an sich), (sammel|sammle|sammeln) ... ein,

@@ -1,10 +1,9 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-go = kletter[e|n]
+verb-go = kletter[e|n], (raus|hinaus)[zu]gehen
     .up = (hoch|rauf|hinauf)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (hochgehen|raufgehen|hinaufgehen|hochsteigen|hinaufsteigen|hochlaufen|steigen)
     .down = (runter|hinunter|hinab|herunter)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (runtergehen|hinuntergehen|hinabsteigen|runterlaufen)
     .stairs = (nimm|nehme|nehmen|benutze|benutz) [Sie] (Treppe|Stiege), (Treppe|Stiege) (nehmen|benutzen)
-    .garden = (raus|hinaus)[zu]gehen
 verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durchstöber[e|n], wühl[e|en], durchwühl[e|en], kram[e|en], prüf[e|en], überprüf[e|en], kontrollier[e|en], check[e|en], (ab|weiter)[zu]suchen, nach[zu](sehen|schauen|gucken), (such|suche|suchen) ... ab,
     (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|lueg) ... nach, (schau|schaue|schauen|sieh|sehe|sehen|guck|gucke|gucken|kuck) [Sie|wir] [doch] [mal|bitte] (unter|unterm|unters|hinter|hinterm|hinters|in|im|ins|zwischen|auf|ob),
     Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben), (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen,
@@ -38,7 +37,7 @@ noun-living-room = Wohnzimmer, Stube, Wohnstube, Wohnraum, Salon, Wohnbereich
 noun-dining-room = Esszimmer, Speisezimmer, Essbereich, Essecke, Speisesaal
 noun-kitchen = Küche, Kuchl, Chuchi
 noun-covered-terrace = Terrasse, überdachte[n] Terrasse, Veranda, Sitzplatz
-noun-garden = Garten, Hof, Rasen, Wiese, draußen, raus, hinaus, Freie
+noun-garden = Garten, Hof, Rasen, Wiese, draußen, Freie
 noun-hallway = Flur, Gang, Korridor, obere[r|n] (Flur|Gang), (Flur|Gang) oben
 noun-master-bedroom = Elternschlafzimmer, Hauptschlafzimmer, Elternzimmer, große[s|n] Schlafzimmer, (Schlafzimmer|Zimmer) [von] Eltern, Schlafzimmer
 noun-master-closet = Ankleide, Ankleidezimmer, Ankleideraum, Elternschrank, Elternankleide, Hauptschrank, [begehbare|begehbaren|begehbarer] (Kleiderschrank|Schrank) (Eltern|im Elternschlafzimmer|vom Elternschlafzimmer|im Hauptschlafzimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank,
@@ -177,4 +176,4 @@ noun-sheets = Laken, Bettlaken, Bettwäsche, Leintücher
 noun-blankets = Wolldecken, Decken, Decke
 noun-quilt = Federbett, Bettdecke, Steppdecke, Tuchent, Duvet
 noun-sewing-box = Nähdose, Nähkästchen, Nähkasten, Dose
-filler = links, rechts, linke[n], rechte[n]
+filler = links, rechts, linke[n], rechte[n], raus, hinaus, heraus
