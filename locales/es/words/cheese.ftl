@@ -6,10 +6,10 @@ verb-move = (mover|mueve|mueva|muevo|movamos|mové), despla(zar|za|ce|zo|cemos),
     .south = baj(ar|a|e|o|emos), baj(ar|a|e|o|emos) ... (sur|abajo)
 verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
     ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar
-    .cheese = avan(zar|za|ce|zo|cemos), a la carga
-    .supplies = rep(oner|ón|one|onga|ongo), reabaste(cer|ce|za|zo|zamos), abaste(cer|ce|za), recarg(ar|a|ue),
+    .cheese = avanzar, avan(zar|za|ce|zo|cemos), a la carga
+    .supplies = reponer, rep(oner|ón|one|onga|ongo), reabaste(cer|ce|za|zo|zamos), abaste(cer|ce|za), recarg(ar|a|ue),
         aprovision(ar|a|e), resurt(ir|e|a)
-verb-flee = (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),
+verb-flee = huir, (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),
     retir(ar|a|e), apart(ar|a|e), esquiv(ar|a|e|o|emos), evad(ir|e|a), retirada, huida,
     (salir|sal|salí|salga|salgo|salgamos) (corriendo|de aquí|de ahí), (sácame|vámonos|vete|lárgate) de (aquí|acá|ahí),
     ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo, lárgate, sácame
@@ -17,15 +17,15 @@ verb-take = rob(ar|a|e|o|emos)
 verb-wait = pasar, paso de turno, (termin(ar|a|e|o|emos)|acab(ar|a|e)|finali(zar|za|ce)) turno, fin (de|del) turno,
     mant(ener|én|ené|enga|engo) posición, paso yo, yo paso
 
-verb-bag = embols(ar|a|e|o|emos), sell(ar|a|e|o|emos), env(olver|uelve|uelva|uelvo|olvamos|olvé),
+verb-bag = embolsar, embols(ar|a|e|o|emos), sell(ar|a|e|o|emos), env(olver|uelve|uelva|uelvo|olvamos|olvé),
     empa(car|ca|que|co|quemos), empaquet(ar|a|e), enc(errar|ierra|ierre), ensa(car|ca|que),
     ((cerrar|cierra|cierre|cierro|cerremos|cerrá)|tap(ar|a|e)|guard(ar|a|e|o|emos)|cubr(ir|e|a)) (queso|bolsa),
     (met(er|e|a|o|amos)|(poner|pon|pone|ponga|pongo|pongamos)|guard(ar|a|e|o|emos)|ech(ar|a|e|o|emos)|introdu(cir|ce|zca)) ... (en|a|dentro de) (bolsa|ziploc|ziplock|bolsita)
-verb-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e|o|emos), aventar, avienta, aviente, aviento,
-    aventá, dispar(ar|a|e|o|emos), ata(car|ca|que|co|quemos), mat(ar|a|e|o|emos), bombarde(ar|a|e), explot(ar|a|e),
-    reventar, revienta, elimin(ar|a|e), pele(ar|a|e), luch(ar|a|e),
+verb-throw = lanzar, lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e|o|emos), aventar, avienta, aviente,
+    aviento, aventá, dispar(ar|a|e|o|emos), ata(car|ca|que|co|quemos), mat(ar|a|e|o|emos), bombarde(ar|a|e),
+    explot(ar|a|e), reventar, revienta, elimin(ar|a|e), pele(ar|a|e), luch(ar|a|e),
     ((soltar|suelta|suelte|suelto|soltemos|soltá)|ech(ar|a|e|o|emos)|mand(ar|a|e|o|emos)|envi(ar|a|e)) [le] (gatito|gato|minino|michi)
-verb-plug = tapon(ar|a|e|o|emos),
+verb-plug = taponar, tapon(ar|a|e|o|emos),
     (tap(ar|a|e|o|emos)|tapon(ar|a|e|o|emos)|cubr(ir|e|a|o|amos|í)|prote(ger|ge|ja|jo|jamos)|apretar|aprieta) [te|se|me] (nariz|narices),
     (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento),
     ((poner|pon|pone|ponga|pongo|pongamos)|colo(car|ca|que|co|quemos)|met(er|e|a|o|amos)) [te|se|me] (tapones|tapón|pinza|pinzas),
@@ -35,13 +35,13 @@ verb-shield = escudo, escud(ar|a|e|o|emos), levant(ar|a|e|o|emos), (alzar|alza|a
     defensa,
     (sub(ir|e|a|o|amos|í)|(poner|pon|pone|ponga|pongo|pongamos)|(sacar|saca|saque|saco|saquemos)|colo(car|ca|que)) [te|se|me] (tapa|escudo),
     (tap(ar|a|e)|escond(er|e|a)) (te|se|me) (con|tras|detrás de) (tapa|escudo), (tapa|escudo) (arriba|en alto)
-verb-swing = golpe(ar|a|e|o|emos), peg(ar|a|ue|o|uemos), bate(ar|a|e), bland(ir|e|a), aporre(ar|a|e), azot(ar|a|e),
-    ati(zar|za|ce), sacud(ir|e|a), baguetazo,
+verb-swing = golpear, golpe(ar|a|e|o|emos), peg(ar|a|ue|o|uemos), bate(ar|a|e), bland(ir|e|a), aporre(ar|a|e),
+    azot(ar|a|e), ati(zar|za|ce), sacud(ir|e|a), baguetazo,
     ((dar|da|doy|demos)) ... (golpe|baguetazo|con baguette|con pan|con barra),
     dale ... (golpe|baguetazo|con baguette|con pan|con barra),
     (ata(car|ca|que|co|quemos)|mat(ar|a|e)) ... con (baguette|baguet|pan|barra)
-verb-spray = roci(ar|a|e|o|emos), pulveri(zar|za|ce), fumig(ar|a|ue), espant(ar|a|e|o|emos), ahuyent(ar|a|e|o|emos),
-    asust(ar|a|e), repel(er|e|a),
+verb-spray = rociar, roci(ar|a|e|o|emos), pulveri(zar|za|ce), fumig(ar|a|ue), espant(ar|a|e|o|emos),
+    ahuyent(ar|a|e|o|emos), asust(ar|a|e), repel(er|e|a),
     (ech(ar|a|e|o|emos)|(soltar|suelta|suelte)|espar(cir|ce|za)|lan(zar|za|ce)|tir(ar|a|e)) [le|les] (menta|spray|espray|aerosol|niebla),
     (ata(car|ca|que|co|quemos)|mat(ar|a|e)) ... con (menta|spray|espray|niebla)
 verb-use = (usar|usa|use|uso|usemos), utili(zar|za|ce|zo|cemos), emple(ar|a|e), apli(car|ca|que), equip(ar|a|e), ponte,

@@ -20,7 +20,7 @@ verb-go = (ir|ve|vaya|voy|vamos|vayamos), iré, iremos, vete, vámonos, vas, and
     .back = retroced(er|e|a|o|amos),
         ((volver|vuelve|vuelva|vuelvo|volvamos|volvé)|regres(ar|a|e|o|emos)) sobre [mis|tus] pasos,
         (dar|da|doy|demos) media vuelta, devuélvete, devolverse
-verb-take = tom(ar|a|e|o|emos), (coger|coge|coja|cojo|cojamos), agarr(ar|a|e|o|emos), reco(ger|ge|ja|jo|jamos),
+verb-take = tomar, tom(ar|a|e|o|emos), (coger|coge|coja|cojo|cojamos), agarr(ar|a|e|o|emos), reco(ger|ge|ja|jo|jamos),
     levant(ar|a|e|o|emos), llev(ar|a|e|o|emos), tra(er|e|iga|igo), (sacar|saca|saque|saco|saquemos),
     (alzar|alza|alce|alzo|alcemos), junt(ar|a|e|o|emos), pill(ar|a|e|o|emos), cons(eguir|igue|eguí|iga|igo),
     obt(ener|én|enga), atrap(ar|a|e), sujet(ar|a|e), recuper(ar|a|e|o|emos), recolect(ar|a|e), cach(ar|a|e),
@@ -78,7 +78,7 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa
-verb-wait = esper(ar|a|e|o|emos), z, aguard(ar|a|e|o|emos),
+verb-wait = esperar, esper(ar|a|e|o|emos), z, aguard(ar|a|e|o|emos),
     qued(ar|a|e|o|emos) [te|se|me] (quieto|quieta|aquí|acá|ahí|inmóvil), (quédate|quedarse|quedarme|me quedo), quieto,
     quieta, no ((hacer|haz|hace|haga|hago|hagamos)|hagas) nada, no (me muevo|te muevas|moverse|moverme),
     (pas(ar|a|e|o|emos)|salt(ar|a|e)|ced(er|e|a)) [de] turno, dej(ar|a|e) pasar (tiempo|turno), descans(ar|a|e|o|emos)

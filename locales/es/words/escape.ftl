@@ -26,13 +26,13 @@ verb-take = (poner|pon|pone|ponga|pongo|pongamos), (ponte|ponerse|ponerme|pónga
     .knife = guardar cuchillo
     .coat = abrígate, abrigarse, abrigarme
     .shoes = cálzate, calzarse, calzarme
-verb-hide = escond(er|e|a|o|amos), ocult(ar|a|e|o|emos), agach(ar|a|e|o|emos), refugi(ar|a|e|o|emos), cubr(ir|e|a),
-    acurru(car|ca|que), escondite,
+verb-hide = esconderse, escond(er|e|a|o|amos), ocult(ar|a|e|o|emos), agach(ar|a|e|o|emos), refugi(ar|a|e|o|emos),
+    cubr(ir|e|a), acurru(car|ca|que), escondite,
     (met(er|e|a|o|amos)|(poner|pon|pone|ponga|pongo|pongamos)) [te|se|me] (debajo|detrás|bajo|tras|abajo (de|del)|atrás (de|del)),
     ((seguir|sigue|seguí|siga|sigo|sigamos)|qued(ar|a|e|o|emos)|mant(ener|én|ené|enga|engo)|permane(cer|ce|za)) [te|se|me] (escondida|escondido|oculta|oculto),
     bus(car|ca|que|co|quemos) (escondite|refugio|dónde esconderme|dónde esconderte|lugar para esconderme),
-    (poner|pon|pone|ponga|pongo|pongamos) [te|se|me] a cubierto, que no (me|te) vea, esconderse, esconderme,
-    esconderte, (métete|meterse|meterme|me meto|ponte|ponerse|ponerme) (debajo|detrás|bajo|tras),
+    (poner|pon|pone|ponga|pongo|pongamos) [te|se|me] a cubierto, que no (me|te) vea, esconderme, esconderte,
+    (métete|meterse|meterme|me meto|ponte|ponerse|ponerme) (debajo|detrás|bajo|tras),
     (quédate|quedarse|quedarme|me quedo) (escondida|oculta)
 verb-noise = ruido, ruidos,
     ((hacer|haz|hace|haga|hago|hagamos)|arm(ar|a|e)|met(er|e|a)|provo(car|ca|que)|cre(ar|a|e)|caus(ar|a|e)) [mucho|algo de|poco de] (ruido|bulla|escándalo|alboroto|distracción|sonido),

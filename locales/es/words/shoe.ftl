@@ -4,11 +4,11 @@ verb-go = ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)|pas(ar|a|e|o|emos)) a (ver
     .up = sub(ir|e|a|o|amos|í), asc(ender|iende|ienda), sub(ir|e|a|o|amos|í) [por] (escalera|escaleras)
     .down = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras)
     .stairs = (tom(ar|a|e|o|emos)|(usar|usa|use|uso|usemos)|(coger|coge|coja|cojo|cojamos)|(ir|ve|vaya|voy|vamos|vayamos) por) (escalera|escaleras)
-verb-search = bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|emos), rebus(car|ca|que|co|quemos),
-    enc(ontrar|uentra|uentre|uentro|ontremos|ontrá), hurg(ar|a|ue), investig(ar|a|ue|o|uemos),
-    compr(obar|ueba|uebe|uebo|obemos|obá), che(car|ca|que), cheque(ar|a|e), escarb(ar|a|e), rastre(ar|a|e),
-    husme(ar|a|e), rev(olver|uelve|uelva), escul(car|ca|que), explor(ar|a|e|o|emos), abr(ir|e|a|o|amos|í),
-    levant(ar|a|e),
+verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|emos),
+    rebus(car|ca|que|co|quemos), enc(ontrar|uentra|uentre|uentro|ontremos|ontrá), hurg(ar|a|ue),
+    investig(ar|a|ue|o|uemos), compr(obar|ueba|uebe|uebo|obemos|obá), che(car|ca|que), cheque(ar|a|e), escarb(ar|a|e),
+    rastre(ar|a|e), husme(ar|a|e), rev(olver|uelve|uelva), escul(car|ca|que), explor(ar|a|e|o|emos),
+    abr(ir|e|a|o|amos|í), levant(ar|a|e),
     (mir(ar|a|e|o|emos)|(ver|veamos)|fíjate|fijarse|asómate|(probar|prueba|pruebe|pruebo|probemos|probá)) [bien] (en|bajo|tras|entre|debajo|detrás|dentro|adentro|encima|abajo (de|del)|atrás (de|del)|si|a ver si),
     ech(ar|a|e|o|emos) (vistazo|ojo) (en|bajo|debajo|detrás|dentro),
     ((seguir|sigue|seguí|siga|sigo|sigamos)|continu(ar|a|e|o|emos)) (buscando|mirando|revisando),
@@ -23,7 +23,7 @@ verb-take = (bus(car|ca|que|co|quemos)|(ir|ve|vaya|voy|vamos|vayamos) a buscar) 
     .ball = bus(car|ca|que|co|quemos) (pelota|bola)
     .rope = bus(car|ca|que|co|quemos) (cuerda|soga)
 # "Guardar" alone saves the round, so here it needs the word after it.
-verb-bin = met(er|e|a|o|amos), guard(a|e|o|emos), guardar (el|la|lo|los|las|mi|este|esta|esto|eso|juguete|en),
+verb-bin = meter, met(er|e|a|o|amos), guard(a|e|o|emos), guardar (el|la|lo|los|las|mi|este|esta|esto|eso|juguete|en),
     (poner|pon|pone|ponga|pongo|pongamos), dej(ar|a|e|o|emos), (soltar|suelta|suelte|suelto|soltemos|soltá),
     deposit(ar|a|e|o|emos), colo(car|ca|que|co|quemos), ech(ar|a|e|o|emos), dev(olver|uelve|uelva|uelvo|olvamos|olvé),
     orden(ar|a|e|o|emos), acomod(ar|a|e), encest(ar|a|e), bot(ar|a|e), (deshazte|deshacerse|deshacerme) (de|del),
@@ -33,7 +33,7 @@ verb-bin = met(er|e|a|o|amos), guard(a|e|o|emos), guardar (el|la|lo|los|las|mi|e
     .ball = guardar (pelota|bola)
     .rope = guardar (cuerda|soga)
     .chew-toy = guardar mordedor
-verb-pet = acarici(ar|a|e|o|emos),
+verb-pet = acariciar, acarici(ar|a|e|o|emos),
     (acarici(ar|a|e|o|emos)|abra(zar|za|ce)|bes(ar|a|e)|salud(ar|a|e)|ras(car|ca|que)) a, mim(ar|a|e|o|emos),
     ras(car|ca|que|co|quemos), abra(zar|za|ce|zo|cemos), bes(ar|a|e), sob(ar|a|e), apapach(ar|a|e), achuch(ar|a|e),
     consentir, consiente, palme(ar|a|e), salud(ar|a|e|o|emos), tocar, felicit(ar|a|e), regalone(ar|a|e),
