@@ -34,6 +34,7 @@ cheese-here = genau hier
 cheese-detour = { $place }, { $steps } Schritte um Häuser herum
     .brief = { $place }, { $steps } Schritte
 cheese-square = Spalte { $column }, Reihe { $row }
+    .to = zu Spalte { $column }, Reihe { $row }
 cheese-onto = { $place }, dort { $supply }
 
 # .to ist das Ziel eines Wegs, und .none steht im Akkusativ.

@@ -64,7 +64,7 @@ noun-rope = Seil, Tau, Strick, Spielseil, Zerrseil, Spieltau, Spielzeug, Hundesp
 noun-ball = Ball, Tennisball, Bälle, Bällchen, Balli, Spielzeug, Hundespielzeug
 noun-bin = Kiste, Spielzeugkiste, Spielkiste, Spielzeugbox, Spielzeugkorb, Box, Behälter
 noun-shoe = Schuh, Schuhe, Turnschuh, Sneaker, (verlorene|verlorenen|fehlende|fehlenden|andere|anderen|zweite|zweiten|rechte|rechten) Schuh
-noun-dog = Hund, Hündin, Hündchen, Hundi, Wauwau, Welpe, Köter, Vierbeiner, Fellnase, Wuffi, Hunderl, Hündli, Kläffer, Wauzi, Hundchen
+noun-dog = Hund, Hunt, Hündin, Hündchen, Hundi, Wauwau, Welpe, Köter, Vierbeiner, Fellnase, Wuffi, Hunderl, Hündli, Kläffer, Wauzi, Hundchen
 noun-bailey = Bailey, Beili, Bäili, Baileys
 noun-kahlua = Kahlua, Kalua
 
