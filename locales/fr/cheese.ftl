@@ -34,6 +34,7 @@ cheese-here = ici même
 cheese-detour = { $place }, { $steps } pas en contournant les maisons
     .brief = { $place }, { $steps } pas
 cheese-square = colonne { $column }, ligne { $row }
+    .to = en colonne { $column }, ligne { $row }
 cheese-onto = { $place }, sur { $supply }
 
 cheese-noun-cheese = fromage

@@ -108,6 +108,11 @@ quip-xyzzy = xyzzy, plugh, abracadabra, ouistiti
 
 other-verbs = fondre, fonds, râp(er|e|ez|ons), creus(er|e|ez|ons), piég(er|e|ez|eons), empoisonn(er|e|ez|ons), tartin(er|e|ez|ons)
 
+# « au nord de 2 cases »
+number-1 = (de|d') (1|un|une) [pas]
+number-2 = de (2|deux) [pas]
+number-3 = de (3|trois) [pas]
+
 filler = le plus proche, la plus proche, proche
 
 keys = a go cheese, u flee, z wait, e bag, l throw, n plug, c shield, b swing, m spray, s scan, r scan rats, f scan cheese, d threats, p odds,
