@@ -12,7 +12,7 @@ verb-go = (aller|va|vas|vais|allez|allons), aille, ailles, irai, irais, alle, ma
     (quitt(er|e|ez|ons)|sortir|sors|sortez|chang(er|e|ez|eons)) [de] (pièce|salle), (prendre|prends|prend|prenez|prenons) (à|vers|par),
     chemin(er|e|ez|ons), progress(er|e|ez|ons), trott(er|e|ez|ons), balad(er|e|ez|ons), (conduis|conduisez) nous, gagn(e|ez), (atteindre|atteins),
     (faire|fais|faites|faisons) saut
-verb-take = (prendre|prends|prend|prenez|prenons), prenne, prennes, pren, ramass(er|e|ez|ons), attrap(er|e|ez|ons), récupér(er|e|ez|ons),
+verb-take = prendre, (prends|prend|prenez|prenons), prenne, prennes, pren, ramass(er|e|ez|ons), attrap(er|e|ez|ons), récupér(er|e|ez|ons),
     (saisir|saisis|saisissez), emport(er|e|ez|ons), empar(er|e|ez|ons), chop(er|e|ez|ons), pogn(er|e|ez|ons), agripp(er|e|ez|ons),
     empoign(er|e|ez|ons), embarqu(er|e|ez|ons), collect(er|e|ez|ons), soulev(er|e|ez|ons), (reprendre|reprends|reprenez), apport(er|e|ez|ons),
     rapport(er|e|ez|ons), (tenir|tiens|tenez), (obtenir|obtiens), (munir|munis|munissez), (aller|va|vas|vais|allez|allons) chercher,
