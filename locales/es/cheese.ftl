@@ -34,21 +34,36 @@ cheese-here = aquí mismo
 cheese-detour = { $place }, { $steps } pasos rodeando casas
     .brief = { $place }, { $steps } pasos
 cheese-square = columna { $column }, fila { $row }
+    .to = a la columna { $column }, fila { $row }
 cheese-onto = { $place }, donde hay { $supply }
 
+# .to follows "ir".
 cheese-noun-cheese = queso
+    .to = al queso
 cheese-noun-rats = ratas
+    .to = a las ratas
 cheese-noun-supplies = provisiones
+    .to = a las provisiones
 cheese-noun-houses = casas
+    .to = a las casas
 cheese-noun-row = fila
+    .to = a la fila
 cheese-noun-column = columna
+    .to = a la columna
 cheese-noun-bag = bolsas
+    .to = a las bolsas
 cheese-noun-kitty = gatitos
+    .to = a los gatitos
 cheese-noun-plug = tapones
+    .to = a los tapones
 cheese-noun-lid = tapa
+    .to = a la tapa
 cheese-noun-baguette = baguette
+    .to = a la baguette
 cheese-noun-mint = menta
+    .to = a la menta
 cheese-noun-name = { $name }
+    .to = a { $name }
 # Adjectives agree with "rata", whatever the rat's name.
 cheese-rat = { $smart ->
     [yes] { $name }, rata lista
@@ -264,7 +279,7 @@ cheese-no-such-rat = { $names } no está en el pueblo. Di «ratas» para oír qu
 cheese-no-rats = No queda ni una rata en el pueblo. ¡Al queso!
 cheese-offer-walk = ¿Vas allí?
 
-cheese-choice-go = ir por { $goal }
+cheese-choice-go = ir { FORM($goal, "to") }
 cheese-choice-move = mover { $place }
 cheese-choice-bag = embolsar
 cheese-choice-throw = lanzar
