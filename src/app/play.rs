@@ -10,11 +10,12 @@ use super::audio::Audio;
 use super::cli::Options;
 use super::host::Machine;
 use super::{json, screen};
+use crate::engine::{Key, Line};
 use crate::language::{Catalogue, Tag};
 use crate::platform::screen_reader;
 use crate::platform::storage::Transcript;
 use crate::platform::terminal::{self, Input, InputStyle, Keyboard, LONGEST_LINE, Piped};
-use crate::session::{Event, Host, Launch, Session, Setting, Surroundings};
+use crate::session::{Event, Fault, Host, Launch, Session, Setting, Surroundings};
 
 /// How long the last words may keep the program from ending.
 const LAST_WORDS: Duration = Duration::from_secs(20);
@@ -29,7 +30,10 @@ struct Stage {
     source: Source,
     audio: Audio,
     transcript: Rc<RefCell<Option<Transcript>>>,
+    transcript_fault: Option<Fault>,
     is_json: bool,
+    /// Whether the last reply's newline has been held back.
+    is_line_open: bool,
 }
 
 pub fn run(
@@ -59,22 +63,23 @@ pub fn run(
         false => Source::Pipe(Piped::new(io::stdin())),
     };
     machine.transcript_path = transcript;
-    let fault =
+    let transcript_fault =
         machine.transcript_path.is_some().then(|| machine.start_transcript().err()).flatten();
     let transcript = Rc::clone(&machine.transcript);
     let launch = Launch { catalogue, game, wish, flags, system_language, surroundings };
-    let mut session = Session::start(launch, Box::new(machine));
-    if let Some(fault) = fault {
-        session.warn(fault.on_writing());
-    }
-    let mut stage = Stage { session, source, audio, transcript, is_json };
+    let session = Session::start(launch, Box::new(machine));
+    let mut stage = Stage {
+        session,
+        source,
+        audio,
+        transcript,
+        transcript_fault,
+        is_json,
+        is_line_open: false,
+    };
     let played = stage.play();
     stage.audio.shut_down();
-    match played {
-        // A closed pipe or terminal is the reader's way of leaving.
-        Err(error) if error.kind() == io::ErrorKind::StorageFull => ExitCode::FAILURE,
-        _ => ExitCode::SUCCESS,
-    }
+    screen::exit_status(played, stage.session.language())
 }
 
 impl Stage {
@@ -83,21 +88,22 @@ impl Stage {
         while !self.session.is_leaving() {
             let asked = Instant::now();
             let input = self.read();
-            let (event, typed) = match &input {
+            let event = match &input {
                 Input::End if matches!(self.source, Source::Pipe(_)) => break,
-                Input::Line(line) => (Event::Line(line), Some(line.as_str())),
-                Input::TooLong => (Event::TooLong(LONGEST_LINE), None),
-                Input::Key(key) => (Event::Key(*key), None),
-                Input::Interrupt => (Event::Interrupt, None),
-                Input::End => (Event::End, None),
+                Input::Line(line) => Event::Line(line),
+                Input::TooLong => Event::TooLong(LONGEST_LINE),
+                Input::Key(key) => Event::Key(*key),
+                Input::Interrupt => Event::Interrupt,
+                Input::End => Event::End,
             };
             self.session.handle(event, asked.elapsed());
-            self.present(typed)?;
+            self.present(Some(event))?;
         }
         if let Source::Keyboard(keyboard) = &mut self.source {
             keyboard.wait(LAST_WORDS, || self.audio.is_quiet());
         }
-        super::complain(self.session.language(), &self.audio.notices());
+        let untold = self.faults();
+        super::complain(self.session.language(), &untold);
         Ok(())
     }
 
@@ -116,21 +122,38 @@ impl Stage {
         }
     }
 
-    fn present(&mut self, typed: Option<&str>) -> io::Result<()> {
-        self.audio.notices().into_iter().for_each(|notice| self.session.warn(notice));
+    /// What has gone wrong since the last reply was made.
+    fn faults(&mut self) -> Vec<Line> {
+        let transcript = self.transcript_fault.take().map(|fault| fault.on_writing());
+        transcript.into_iter().chain(self.audio.notices()).collect()
+    }
+
+    fn present(&mut self, cause: Option<Event>) -> io::Result<()> {
+        self.faults().into_iter().for_each(|fault| self.session.warn(fault));
         let reply = self.session.reply();
         let (language, settings) = (self.session.language(), self.session.settings());
         self.audio.present(&reply, language, settings);
-        terminal::write(&match self.is_json {
+        let mut text = match self.is_json {
             true => json::line(&reply, &self.session) + "\n",
             false => screen::text(&reply, settings),
-        })?;
+        };
+        if self.is_line_open {
+            text.insert(0, '\n');
+        }
+        // After an arrow key a screen reader reads the cursor's line, so the answer must be on it.
+        self.is_line_open =
+            settings.has_reader_layout() && matches!(cause, Some(Event::Key(Key::Direction(_))));
+        terminal::write(if self.is_line_open { text.trim_end() } else { &text })?;
+        let typed = match cause {
+            Some(Event::Line(line)) => Some(line),
+            _ => None,
+        };
         let add =
             |transcript: &mut Transcript| transcript.add(&screen::transcript(typed, &reply)).err();
         let fault = self.transcript.borrow_mut().as_mut().and_then(add);
         if let Some(fault) = fault {
             self.transcript.take();
-            self.session.warn(fault.on_writing());
+            self.transcript_fault = Some(fault);
         }
         if matches!(self.source, Source::Pipe(_)) {
             self.audio.finish();

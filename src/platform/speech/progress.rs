@@ -23,6 +23,8 @@ pub struct Progress {
     current: Option<Current>,
     /// When the engine should have confirmed a stop.
     cancel_due: Option<Instant>,
+    last_begun: Option<UtteranceId>,
+    has_stopped_any: bool,
     has_finished_any: bool,
 }
 
@@ -40,6 +42,7 @@ impl Progress {
     }
 
     pub fn stopped(&mut self, now: Instant) {
+        self.has_stopped_any = true;
         if self.current.take().is_some_and(|current| current.has_begun) {
             self.cancel_due.get_or_insert(now + TO_CANCEL);
         }
@@ -49,6 +52,7 @@ impl Progress {
     pub fn follow(&mut self, event: Event, now: Instant) -> bool {
         match event {
             Event::Began(id) => {
+                self.last_begun = Some(id);
                 let Some(current) = self.current.as_mut().filter(|current| current.id == id) else {
                     return false;
                 };
@@ -58,7 +62,9 @@ impl Progress {
                 true
             }
             Event::Ended(id) | Event::Cancelled(id) => {
-                self.has_finished_any = true;
+                // Text that was still in the queue is cancelled even with no audio device.
+                self.has_finished_any |=
+                    matches!(event, Event::Ended(_)) || self.last_begun == Some(id);
                 self.cancel_due = None;
                 self.current.take_if(|current| current.id == id).is_some()
             }
@@ -72,7 +78,7 @@ impl Progress {
 
     /// Why the engine broke. With no audio device, it hangs soon after a stop.
     pub fn cause_of_break(&self) -> Notice {
-        if self.cancel_due.is_some() && !self.has_finished_any {
+        if self.has_stopped_any && !self.has_finished_any {
             Notice::NoAudio
         } else {
             Notice::Stopped

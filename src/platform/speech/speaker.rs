@@ -69,11 +69,6 @@ impl Speaker {
         });
     }
 
-    /// Says these after everything else.
-    pub fn queue(&self, utterances: Vec<Utterance>) {
-        self.0.board.post(|state| append(state, &utterances));
-    }
-
     pub fn stop(&self) {
         self.0.board.post(State::interrupt);
     }

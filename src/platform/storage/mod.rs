@@ -9,4 +9,5 @@ mod transcript;
 pub use autosave::Autosaver;
 pub use home::Home;
 pub use locales::{read_folder, read_folders};
+pub use text::io_fault;
 pub use transcript::Transcript;

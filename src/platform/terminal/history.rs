@@ -40,6 +40,10 @@ impl HistoryFile {
     }
 
     fn last_lines(&self, size: u64) -> io::Result<Vec<String>> {
+        // Opening a named pipe would wait for ever.
+        if !self.0.is_file() {
+            return Ok(Vec::new());
+        }
         let mut file = File::open(&self.0)?;
         let start = file.metadata()?.len().saturating_sub(size);
         file.seek(SeekFrom::Start(start))?;

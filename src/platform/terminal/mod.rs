@@ -12,7 +12,7 @@ mod plain;
 mod presses;
 mod screen;
 
-pub use console::{on_termination, write};
+pub use console::{is_closed, on_termination, write};
 pub use input::{Input, InputStyle, Keystroke, LONGEST_LINE};
 pub use keyboard::Keyboard;
 pub use page::{Page, Span, Style};

@@ -1,11 +1,12 @@
-//! Speakup and Fenrir on the console, and Orca and its kin on the session bus.
+//! Speakup and Fenrir on the console, and Orca and its kin on the desktop.
 
 mod bus;
 
-use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::time::Duration;
+use std::{env, fs};
 
 use rustbus::MessageBuilder;
 use rustbus::message_builder::MarshalledMessage;
@@ -19,7 +20,18 @@ const ORCA_NAMES: [&str; 2] = ["org.gnome.Orca1.Service", "org.gnome.Orca.Servic
 const NO_AUTO_START: u8 = 2;
 
 pub fn is_running() -> bool {
-    is_on_console(Path::new("/")) || bus::session().is_some_and(|bus| is_on_bus(bus, PATIENCE))
+    let has_desktop = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some());
+    is_on_console(Path::new("/"))
+        || bus::session().is_some_and(|bus| is_on_bus(bus, PATIENCE))
+        || has_desktop && runs_orca(Path::new("/proc"), rustix::process::geteuid().as_raw())
+}
+
+/// An older Orca that was started by hand leaves no sign on the bus.
+fn runs_orca(processes: &Path, user: u32) -> bool {
+    fs::read_dir(processes).into_iter().flatten().flatten().any(|process| {
+        process.metadata().is_ok_and(|metadata| metadata.uid() == user)
+            && fs::read(process.path().join("comm")).is_ok_and(|name| name == b"orca\n")
+    })
 }
 
 fn is_on_console(root: &Path) -> bool {

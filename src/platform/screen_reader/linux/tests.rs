@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use super::bus::Bus;
-use super::{NO_AUTO_START, is_on_bus, is_on_console};
+use super::{NO_AUTO_START, is_on_bus, is_on_console, runs_orca};
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -78,4 +78,16 @@ fn a_bus_that_is_broken_means_no_reader() {
     }
     let (ours, _) = UnixStream::pair().unwrap();
     assert!(!is_on_bus(ours, PATIENCE));
+}
+
+#[test]
+fn orca_is_found_among_the_user_s_own_processes() {
+    let (processes, user) = (tempfile::tempdir().unwrap(), rustix::process::geteuid().as_raw());
+    for (id, name) in [("7", "orcanet\n"), ("8", "orca\n")] {
+        assert!(!runs_orca(processes.path(), user));
+        fs::create_dir(processes.path().join(id)).unwrap();
+        fs::write(processes.path().join(id).join("comm"), name).unwrap();
+    }
+    assert!(runs_orca(processes.path(), user));
+    assert!(!runs_orca(processes.path(), user + 1));
 }

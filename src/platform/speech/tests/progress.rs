@@ -45,3 +45,12 @@ fn waiting_behind_a_screen_reader_is_no_fault() {
     progress.stopped(now + seconds(20));
     assert_eq!(progress.stall(now + seconds(999)), None);
 }
+
+#[test]
+fn cancelling_text_that_never_began_is_no_sign_of_an_audio_device() {
+    let (mut progress, now) = (Progress::default(), Instant::now());
+    progress.handed_over(1, Duration::from_secs(5), now);
+    progress.stopped(now);
+    progress.follow(Event::Cancelled(1), now);
+    assert_eq!(progress.cause_of_break(), Notice::NoAudio);
+}

@@ -98,8 +98,7 @@ fn words(language: &str, text: &str) -> Utterance {
 #[test]
 fn utterances_follow_in_order_each_in_its_language() {
     let bench = Bench::new(true);
-    bench.speaker.say(vec![words("en", "one"), words("es", "dos")]);
-    bench.speaker.queue(vec![words("en", "three")]);
+    bench.speaker.say(vec![words("en", "one"), words("es", "dos"), words("en", "three")]);
     for (id, call) in (1..).zip(["Ann at 50: one", "Eva at 50: dos", "Ann at 50: three"]) {
         bench.expect(call);
         assert!(!bench.speaker.is_quiet());
@@ -190,7 +189,7 @@ fn an_engine_that_hangs_holds_up_no_caller_and_is_given_up_on() {
         hang.recv().map_err(|_| Broken)
     });
     let board = boards.recv().unwrap();
-    speaker.queue(vec![words("en", "hello"); 2000]);
+    speaker.say(vec![words("en", "hello"); 2000]);
     assert_eq!(board.lock().waiting.len(), 500);
     assert!(!speaker.is_quiet());
     board.lock().watch(Instant::now() + Duration::from_secs(60));

@@ -4,6 +4,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+use std::io::{self, ErrorKind};
 use std::process;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -38,6 +39,12 @@ impl Drop for SavedMode {
     fn drop(&mut self) {
         drop(restore());
     }
+}
+
+/// Whether a write failed only because its pipe or terminal has been closed.
+pub fn is_closed(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
+        || error.raw_os_error() == Some(system::HUNG_UP)
 }
 
 /// When the program is told to end or its terminal is closed: runs `tidy`, restores the terminal

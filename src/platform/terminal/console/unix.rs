@@ -9,10 +9,13 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::stdio::{stdin, stdout};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use crate::platform::terminal::presses::Bytes;
+
+/// The error from writing to a terminal that has been closed.
+pub const HUNG_UP: i32 = Errno::IO.raw_os_error();
 
 pub type Mode = termios::Termios;
 
@@ -57,9 +60,10 @@ pub fn write(text: &str) -> io::Result<()> {
 /// Calls `end` with the exit status, on a thread of its own.
 pub fn on_termination(end: Box<dyn FnOnce(i32) + Send>) {
     // If this fails the signals keep their usual effect, which is also to end the program.
-    let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP, SIGINT]) else { return };
+    let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGXFSZ]) else { return };
     thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
+        // A limit on the size of files must fail the write, as a full disk does, and not end play.
+        if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
             end(128 + signal);
         }
     });

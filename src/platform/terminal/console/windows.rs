@@ -20,6 +20,9 @@ const WAIT_TIMEOUT: u32 = 0x102;
 /// What a shell reports for a program ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
+/// `ERROR_PIPE_NOT_CONNECTED`, from writing to a console that has been closed.
+pub const HUNG_UP: i32 = 233;
+
 type Handle = *mut c_void;
 type End = Box<dyn FnOnce(i32) + Send>;
 
