@@ -1,1 +1,21 @@
 //! The real binary on a real machine: terminals, pipes, files, signals and sound.
+
+mod command_line;
+mod pipes;
+mod support;
+
+#[cfg(unix)]
+mod damage;
+#[cfg(unix)]
+mod keeping;
+#[cfg(unix)]
+mod layout;
+#[cfg(unix)]
+mod typing;
+#[cfg(unix)]
+mod unwritable;
+
+#[cfg(target_os = "linux")]
+mod cues;
+#[cfg(target_os = "linux")]
+mod speech;

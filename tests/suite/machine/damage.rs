@@ -1,0 +1,106 @@
+//! Files that the game cannot use are named, explained and kept.
+
+use std::process::Command;
+
+use super::support::{CTRL_D, Home, Wording};
+
+const HUGE: usize = 3 << 20;
+
+/// Ways to spoil a JSON file of the game's, each with the cause that must be given.
+fn spoilt(sound: &str) -> [(Vec<u8>, &'static str); 8] {
+    [
+        (Vec::new(), "cause-cut-short"),
+        (sound[..sound.len() / 2].into(), "cause-cut-short"),
+        (sound.replacen(':', ";", 1).into(), "cause-syntax"),
+        (sound.replace("\"version\":1", "\"version\":99").into(), "cause-newer"),
+        (br#"{"format":"by-ear shopping","version":1}"#.into(), "cause-foreign"),
+        (b"\x89PNG\r\n\x1a\n\0\0\xff".into(), "cause-foreign"),
+        (
+            sound.replace("\"escape\":{", "\"escape\":7,\"x\":{").replace("kitchen", "moon").into(),
+            "cause-impossible",
+        ),
+        (vec![b' '; HUGE], "cause-too-large"),
+    ]
+}
+
+/// What a file holds after a short game.
+fn sound(file: &str) -> String {
+    let home = Home::new();
+    let mut game = home.play("escape");
+    game.enter("east");
+    game.enter("save mine");
+    game.leave(CTRL_D);
+    home.read(file)
+}
+
+#[test]
+fn a_damaged_autosave_or_scores_file_is_named_and_play_goes_on() {
+    for file in ["autosaves/escape-1.json", "scores.json"] {
+        for (content, cause) in spoilt(&sound(file)) {
+            let home = Home::new();
+            home.write(file, &content);
+            let mut game = home.play("escape --screen-reader");
+            assert!(game.opening.contains(file), "{}", game.opening);
+            game.opening.assert_says(cause);
+            game.enter("east");
+            game.leave(CTRL_D).assert_says("paused");
+            home.play("").opening.assert_says("resume");
+            assert!(home.files()[&home.path(file)] == content, "{file} was changed: {cause}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_save_is_neither_loaded_nor_overwritten() {
+    const FILE: &str = "saves/save-mine.json";
+    for (content, cause) in spoilt(&sound(FILE)) {
+        let home = Home::new();
+        home.write(FILE, &content);
+        let replies = home.json("escape", "load mine\nsave mine\nyes\n");
+        for reply in &replies[1..3] {
+            let text = reply["text"].as_str().unwrap();
+            assert!(text.contains(FILE), "{text}");
+            text.assert_says(cause);
+        }
+        assert!(home.files()[&home.path(FILE)] == content, "it was changed: {cause}");
+    }
+}
+
+#[test]
+fn damaged_settings_are_named_and_a_change_still_holds_for_the_run() {
+    let cases =
+        [(b"rate = 60\n[[[\n".to_vec(), "cause-syntax"), (vec![b'#'; HUGE], "cause-too-large")];
+    for (content, cause) in cases {
+        let home = Home::new();
+        home.write("settings.toml", &content);
+        let mut game = home.play("--screen-reader");
+        assert!(game.opening.contains("settings.toml"));
+        game.opening.assert_says(cause);
+        game.enter("rate 77").assert_says("file-unwritten");
+        assert!(game.enter("settings").contains("77"));
+        assert!(home.files()[&home.path("settings.toml")] == content);
+    }
+}
+
+#[test]
+fn settings_saved_by_notepad_act_as_clean_ones_do() {
+    let text = "\u{feff}Width\u{a0}= 30\r\n\r\nVERBOSITY = “brief”";
+    let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let expected = Home::new().pipe("escape --width 30 --verbosity brief", "east\n");
+    for content in [text.as_bytes(), &utf_16] {
+        let home = Home::new();
+        home.write("settings.toml", content);
+        assert_eq!(home.pipe("escape", "east\n"), expected);
+    }
+}
+
+#[test]
+fn a_named_pipe_in_a_file_s_place_hangs_nothing() {
+    let home = Home::new();
+    let pipes = ["history", "settings.toml", "scores.json"].map(|name| home.path(name));
+    assert!(Command::new("mkfifo").args(pipes).status().unwrap().success());
+    let mut game = home.play("escape");
+    assert_eq!(game.opening.times("cause-not-a-file"), 2);
+    game.enter("east");
+    game.leave(CTRL_D).assert_says("paused");
+}
