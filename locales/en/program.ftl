@@ -73,7 +73,7 @@ doctor-settings = Settings are kept in { $file }
 
 languages-more = To add a language, put its folder in { $folder }
 check-no-folder = There's no folder { $folder }.
-check-not-a-tag = The folder { $folder } must be named after its language, such as pl or pt-BR.
+check-not-a-tag = To be played, the folder { $folder } must be named after its language, such as pl or pt-BR.
 check-syntax = syntax error: this is not valid Fluent, so the message is dropped
 check-brackets = { $id } has brackets that do not pair up, or a comma inside them
 check-duplicate = { $id } is defined twice

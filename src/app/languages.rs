@@ -15,17 +15,21 @@ pub fn list(language: &Language, catalogue: &Catalogue, machine: &Machine) -> Ex
     let names = catalogue.tags().into_iter().map(|tag| format!("{tag} {}\n", catalogue.name(&tag)));
     let more =
         Line::new("languages-more").with("folder", machine.home.locales().display().to_string());
-    succeed(&(names.collect::<String>() + &plain(language, &[more])))
+    succeed(&(names.collect::<String>() + &plain(language, &[more])), language)
 }
 
 /// Missing messages are listed, but only errors fail the check: a partial translation is playable.
 pub fn check(language: &Language, path: &Path) -> ExitCode {
     let shown = path.display().to_string();
-    let Some((folder, faults)) = storage::read_folder(path).filter(|_| path.is_dir()) else {
-        let complaint = if path.is_dir() { "check-not-a-tag" } else { "check-no-folder" };
-        complain(language, &[Line::new(complaint).with("folder", shown)]);
+    if !path.is_dir() {
+        complain(language, &[Line::new("check-no-folder").with("folder", shown)]);
         return ExitCode::from(MISUSE);
-    };
+    }
+    let tag = storage::tag_of(path);
+    if tag.is_none() {
+        complain(language, &[Line::new("check-not-a-tag").with("folder", shown)]);
+    }
+    let (folder, faults) = storage::read_folder(path, tag.unwrap_or_default());
     let (missing, errors): (Vec<_>, Vec<_>) = language::check(&folder)
         .into_iter()
         .partition(|finding| finding.problem == Problem::Missing);

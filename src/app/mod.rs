@@ -24,6 +24,7 @@ use host::Machine;
 
 /// The exit status for a command line that cannot be followed.
 const MISUSE: u8 = 2;
+const VERSION: &str = concat!("by-ear ", env!("CARGO_PKG_VERSION"), "\n");
 
 /// Runs `by-ear` with the process's arguments. Call it from the main thread.
 pub fn run() -> ExitCode {
@@ -45,8 +46,8 @@ pub fn run() -> ExitCode {
             Ok(Task::Doctor(flags)) => doctor::run(&language(), flags, &catalogue, &machine),
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &machine),
             Ok(Task::Check(folder)) => languages::check(&language(), &folder),
-            Ok(Task::Help) => succeed(&cli::help(&language())),
-            Ok(Task::Version) => succeed(concat!("by-ear ", env!("CARGO_PKG_VERSION"), "\n")),
+            Ok(Task::Help) => succeed(&cli::help(&language()), &language()),
+            Ok(Task::Version) => succeed(VERSION, &language()),
             Err(complaint) => {
                 complain(&language(), &[complaint, Line::new("cli-see-help")]);
                 ExitCode::from(MISUSE)
@@ -67,9 +68,8 @@ fn print(text: &str) {
     let _ = terminal::write(text);
 }
 
-fn succeed(text: &str) -> ExitCode {
-    print(text);
-    ExitCode::SUCCESS
+fn succeed(text: &str, language: &Language) -> ExitCode {
+    screen::exit_status(terminal::write(text), language)
 }
 
 fn complain(language: &Language, lines: &[Line]) {

@@ -113,13 +113,12 @@ impl Stage {
             Source::Pipe(pipe) => return pipe.read(),
         };
         let session = &self.session;
-        if session.wants_keys() {
-            keyboard.read("", InputStyle::DirectKeys, Vec::new())
-        } else if session.settings().is_on(Setting::PlainInput) {
-            keyboard.read(&screen::prompt(session), InputStyle::Plain, Vec::new())
-        } else {
-            keyboard.read(&screen::prompt(session), InputStyle::Editor, session.completions())
-        }
+        let (prompt, style) = match session.settings().is_on(Setting::PlainInput) {
+            _ if session.wants_keys() => (String::new(), InputStyle::DirectKeys),
+            true => (screen::prompt(session), InputStyle::Plain),
+            false => (screen::prompt(session), InputStyle::Editor),
+        };
+        keyboard.read(&prompt, style, Box::new(session.completions()))
     }
 
     /// What has gone wrong since the last reply was made.

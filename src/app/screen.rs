@@ -15,7 +15,7 @@ const NARROWEST: usize = 20;
 const PROMPT: &str = "> ";
 
 pub fn text(reply: &Reply, settings: &Settings) -> String {
-    if settings.has_reader_layout() {
+    if settings.has_reader_layout() || reply.passages.is_empty() {
         return page(reply).render(Style::default());
     }
     let wrap = match settings.number(Setting::Width) as usize {

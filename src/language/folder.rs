@@ -20,7 +20,8 @@ pub struct Folder {
 pub(super) struct File {
     /// From the folder, with forward slashes: `shoe.ftl` or `words/shoe.ftl`.
     pub path: String,
-    pub text: Cow<'static, str>,
+    /// Decoded only when it is read: a start needs few of the built-in files.
+    bytes: Cow<'static, [u8]>,
 }
 
 impl Folder {
@@ -32,7 +33,8 @@ impl Folder {
         // Fluent silently drops a message that is indented with a tab.
         let file = |(path, text): (String, String)| {
             let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', "    ");
-            File { path, text: text.replace(|c: char| c.is_control() && c != '\n', " ").into() }
+            let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
+            File { path, bytes: text.into_bytes().into() }
         };
         Self { tag, files: files.into_iter().map(file).collect(), shipped: false }
     }
@@ -41,7 +43,7 @@ impl Folder {
         SHIPPED.dirs().filter_map(|dir| {
             let files = dir.files().chain(dir.dirs().flat_map(Dir::files)).filter_map(|file| {
                 let path = file.path().strip_prefix(dir.path()).ok()?.to_str()?.replace('\\', "/");
-                Some(File { path, text: file.contents_utf8()?.into() })
+                Some(File { path, bytes: file.contents().into() })
             });
             let tag = dir.path().to_str()?.parse().ok()?;
             Some(Self { tag, files: files.collect(), shipped: true })
@@ -58,9 +60,13 @@ impl Folder {
 }
 
 impl File {
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.bytes).unwrap_or_default()
+    }
+
     pub fn places(&self) -> Places<'_> {
         let place = Place { file: self.path.as_str().into(), line: 1 };
-        Places { text: &self.text, offset: 0, place }
+        Places { text: self.text(), offset: 0, place }
     }
 
     /// What a vocabulary file is about: `shoe` for `words/shoe.ftl`.

@@ -1,4 +1,4 @@
-//! One folder's messages, parsed when the first is needed.
+//! One folder's messages, each file parsed when it is first needed.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -11,14 +11,26 @@ use icu_list::ListFormatter;
 use icu_list::options::ListFormatterOptions;
 
 use super::Folder;
+use super::folder::File;
 use super::phrase::Phrase;
 use crate::engine::Joiner;
 
+type Bundle = FluentBundle<FluentResource>;
+
+const COMMON: &str = "common";
+
 pub(super) struct Locale {
     pub folder: Rc<Folder>,
-    bundle: OnceCell<FluentBundle<FluentResource>>,
+    /// Each file's name, and its messages.
+    parts: Vec<(String, OnceCell<Bundle>)>,
     /// Fluent gives a function no way to report an error.
     lacked_a_form: Arc<AtomicBool>,
+}
+
+pub(super) struct Message<'a> {
+    pub fluent: FluentMessage<'a>,
+    bundle: &'a Bundle,
+    locale: &'a Locale,
 }
 
 pub(super) struct Formatted {
@@ -28,18 +40,22 @@ pub(super) struct Formatted {
 
 impl Locale {
     pub fn new(folder: Rc<Folder>) -> Self {
-        Self { folder, bundle: OnceCell::new(), lacked_a_form: Arc::default() }
+        let part = |file: &File| (file.path.trim_end_matches(".ftl").to_owned(), OnceCell::new());
+        // A translator's files may refer to each other, and may hold any message.
+        let parts = match folder.shipped {
+            true => folder.messages().map(part).collect(),
+            false => vec![(String::new(), OnceCell::new())],
+        };
+        Self { folder, parts, lacked_a_form: Arc::default() }
     }
 
-    pub fn message(&self, id: &str) -> Option<FluentMessage<'_>> {
-        self.bundle().get_message(id)
-    }
-
-    pub fn format(&self, pattern: &Pattern<&str>, args: &FluentArgs) -> Formatted {
-        let mut errors = Vec::new();
-        let text = self.bundle().format_pattern(pattern, Some(args), &mut errors);
-        let lacked_a_form = self.lacked_a_form.swap(false, Ordering::Relaxed);
-        Formatted { text: text.replace('\n', " "), is_whole: errors.is_empty() && !lacked_a_form }
+    /// A game's messages start with its file's name, so other games' files stay unread.
+    pub fn message(&self, id: &str) -> Option<Message<'_>> {
+        let named = self.parts.iter().filter(|(name, _)| id.starts_with(name) || name == COMMON);
+        named.chain(self.parts.iter().rev()).find_map(|(name, bundle)| {
+            let bundle = bundle.get_or_init(|| self.parse(name));
+            Some(Message { fluent: bundle.get_message(id)?, bundle, locale: self })
+        })
     }
 
     pub fn join(&self, joiner: Joiner, items: &[&str]) -> String {
@@ -53,25 +69,32 @@ impl Locale {
         formatter.map_or_else(|| items.join(", "), |list| list.format(items.iter()).to_string())
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new(vec![self.folder.tag.clone()]);
-            // Isolation marks would reach the terminal and the voice.
-            bundle.set_use_isolating(false);
-            for file in self.folder.messages() {
-                // What does parse is used; `languages check` reports the rest.
-                let parsed = FluentResource::try_new(file.text.to_string());
-                bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
-            }
-            let lacked_a_form = Arc::clone(&self.lacked_a_form);
-            let added = bundle.add_function(Phrase::FUNCTION, move |args, _| {
-                Phrase::form_of(args).unwrap_or_else(|| {
-                    lacked_a_form.store(true, Ordering::Relaxed);
-                    args.first().cloned().unwrap_or(FluentValue::None)
-                })
-            });
-            debug_assert!(added.is_ok() || !self.folder.shipped);
-            bundle
-        })
+    fn parse(&self, name: &str) -> Bundle {
+        let mut bundle = FluentBundle::new(vec![self.folder.tag.clone()]);
+        // Isolation marks would reach the terminal and the voice.
+        bundle.set_use_isolating(false);
+        for file in self.folder.messages().filter(|file| file.path.starts_with(name)) {
+            // What does parse is used; `languages check` reports the rest.
+            let parsed = FluentResource::try_new(file.text().to_owned());
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
+        }
+        let lacked_a_form = Arc::clone(&self.lacked_a_form);
+        let added = bundle.add_function(Phrase::FUNCTION, move |args, _| {
+            Phrase::form_of(args).unwrap_or_else(|| {
+                lacked_a_form.store(true, Ordering::Relaxed);
+                args.first().cloned().unwrap_or(FluentValue::None)
+            })
+        });
+        debug_assert!(added.is_ok() || !self.folder.shipped);
+        bundle
+    }
+}
+
+impl Message<'_> {
+    pub fn format(&self, pattern: &Pattern<&str>, args: &FluentArgs) -> Formatted {
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(args), &mut errors);
+        let lacked_a_form = self.locale.lacked_a_form.swap(false, Ordering::Relaxed);
+        Formatted { text: text.replace('\n', " "), is_whole: errors.is_empty() && !lacked_a_form }
     }
 }

@@ -39,7 +39,7 @@ impl<'a> Outline<'a> {
     pub fn of(files: impl Iterator<Item = &'a File>) -> Self {
         let mut outline = Self::default();
         for file in files {
-            let parsed = fluent_syntax::parser::parse(file.text.as_ref());
+            let parsed = fluent_syntax::parser::parse(file.text());
             let (resource, errors) = parsed.map_or_else(|partial| partial, |whole| (whole, vec![]));
             let mut places = file.places();
             outline.syntax_errors.extend(errors.iter().map(|error| places.at(error.pos.start)));

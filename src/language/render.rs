@@ -74,7 +74,8 @@ impl Language {
         let pairs =
             own.take_while(|locale| locale.folder.tag.language == rendered.language.language);
         let pairs = pairs.filter_map(|locale| {
-            Some(locale.format(locale.message("pronunciations")?.value()?, &FluentArgs::new()).text)
+            let message = locale.message("pronunciations")?;
+            Some(message.format(message.fluent.value()?, &FluentArgs::new()).text)
         });
         let mut text = rendered.text.clone();
         for list in pairs {
@@ -107,19 +108,19 @@ impl Language {
         let mut best = (Phrase::from(line.id.to_string()), verdict(&self.tag, false));
         for (index, locale) in chain.iter().enumerate() {
             let Some(message) = locale.message(&line.id) else { continue };
-            let Some(pattern) = wording(&message, line, register) else { continue };
+            let Some(pattern) = wording(&message.fluent, line, register) else { continue };
             let mut is_whole = true;
             let mut args = FluentArgs::new();
             for (name, arg) in &line.args {
                 args.set(*name, self.value(&chain[index..], arg, register, &mut is_whole));
             }
             let mut format = |pattern| {
-                let formatted = locale.format(pattern, &args);
+                let formatted = message.format(pattern, &args);
                 is_whole &= formatted.is_whole;
                 formatted.text
             };
             let text = format(pattern);
-            let forms = message.attributes().filter(|form| !Phrase::is_wording(form.id()));
+            let forms = message.fluent.attributes().filter(|form| !Phrase::is_wording(form.id()));
             let forms = forms.map(|form| (form.id().to_owned(), format(form.value()))).collect();
             best = (Phrase { text, forms }, verdict(&locale.folder.tag, is_whole));
             if is_whole {

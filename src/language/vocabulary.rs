@@ -24,7 +24,7 @@ impl Vocabulary {
         let mut entries = Vec::new();
         for file in files {
             let mut places = file.places();
-            let parsed = fluent_syntax::parser::parse_runtime(file.text.as_ref());
+            let parsed = fluent_syntax::parser::parse_runtime(file.text());
             for entry in parsed.unwrap_or_else(|(partial, _)| partial).body {
                 let ast::Entry::Message(message) = entry else { continue };
                 let value = message.value.iter().map(|pattern| (None, pattern));

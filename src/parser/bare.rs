@@ -8,7 +8,7 @@ use super::reading::{MOST_VERBS, Reader, Reading, orders};
 use super::sense::Role;
 use super::tokens::Token;
 use super::words::Pause;
-use crate::engine::Verb;
+use crate::engine::{Noun, Stakes, Verb};
 
 impl Reader<'_> {
     /// A noun acts alone only when nothing but small words stand beside it.
@@ -20,7 +20,17 @@ impl Reader<'_> {
         let nouns = tokens.iter().filter(|t| !(has_firm && t.is_slight())).flat_map(Token::nouns);
         let most = nouns.clone().map(|(_, meaning)| meaning.trust).max()?;
         let nouns = nouns.filter(|(_, meaning)| meaning.trust == most);
-        let verbs = nouns.filter_map(|(noun, _)| self.verb_for(noun)).take(MOST_VERBS);
+        // "To the cheese!" is a journey, whatever "cheese" means alone.
+        let is_journey = tokens.iter().any(|token| token.is(Role::To));
+        let motion = |noun: &Noun| {
+            let is_motion = |verb: &&Verb| {
+                verb.is_aimed() && verb.stakes == Stakes::Costly && verb.takes(noun.kind)
+            };
+            self.grammar.verbs.iter().find(is_motion).filter(|_| is_journey).copied()
+        };
+        let verbs = nouns
+            .filter_map(|(noun, _)| motion(noun).or_else(|| self.verb_for(noun)))
+            .take(MOST_VERBS);
         let verbs = verbs.filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
         let line = self.line;
         let placed =
@@ -30,7 +40,10 @@ impl Reader<'_> {
         let (verb, fit) = fits.min_by_key(|(_, fit)| Reverse(fit.explained))?;
         // Where a verb would stand, what looks like misspelled filler may be one.
         let ends = [tokens.first()?, tokens.last()?];
-        Some(orders(verb, fit, ends.iter().any(|token| token.is_slight() && !token.is_exact())))
+        let mut reading =
+            orders(verb, fit, ends.iter().any(|token| token.is_slight() && !token.is_exact()));
+        reading.orders_mut().for_each(|order| order.is_bare = true);
+        Some(reading)
     }
 }
 

@@ -42,6 +42,20 @@ pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
         });
         return best.map_or(vec![Intent::Failure(Failure::Empty)], |(best, _)| best.intents);
     }
+    // "Kahlua, what a funny name" asks for no petting.
+    let is_chatter = |(reading, is_aside): &(Reading, bool)| {
+        *is_aside
+            && matches!(
+                reading.intents[..],
+                [Intent::Failure(Failure::Unknown { .. } | Failure::NoVerb { .. })]
+            )
+    };
+    if readings.iter().any(is_chatter) {
+        let orders = readings.iter_mut().flat_map(|(reading, _)| reading.orders_mut());
+        orders.for_each(|order| {
+            order.doubtful |= order.is_bare && order.verb.stakes == Stakes::Costly
+        });
+    }
     let kept = readings.into_iter().flat_map(|(reading, is_aside)| {
         reading.intents.into_iter().filter_map(move |intent| match intent {
             Intent::Failure(Failure::NoVerb { instead, .. }) if is_aside => {

@@ -152,7 +152,9 @@ impl<'a> Placed<'_, 'a> {
         match self.verb.object {
             _ if self.implied.is_some() => (Grade::Alone, Target::Terms(self.implied_terms())),
             _ if self.verb.stands_alone() => (Grade::Alone, Target::Terms(Vec::new())),
-            Object::Needed(_) if has_pronoun(Role::It) => (Grade::Aimless, Target::It),
+            Object::Needed(_) if has_pronoun(Role::It) && !self.has(Role::Articles) => {
+                (Grade::Aimless, Target::It)
+            }
             Object::Needed(_) => (Grade::Aimless, Target::Unnamed),
             _ if has_pronoun(Role::Them) => (Grade::Alone, Target::Them),
             _ if has_pronoun(Role::It) => (Grade::Alone, Target::It),

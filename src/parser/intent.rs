@@ -21,6 +21,8 @@ pub struct Order {
     pub target: Target,
     /// Whether to ask before doing it.
     pub doubtful: bool,
+    /// Whether only a noun was typed.
+    pub is_bare: bool,
     /// What misspelled words were taken for.
     pub corrections: Vec<String>,
 }
@@ -61,7 +63,7 @@ pub enum Failure {
 
 impl Order {
     pub fn new(verb: Verb, target: Target) -> Self {
-        Self { verb, target, doubtful: false, corrections: Vec::new() }
+        Self { verb, target, doubtful: false, is_bare: false, corrections: Vec::new() }
     }
 
     pub fn exactly(verb: Verb, command: Command) -> Self {

@@ -83,14 +83,25 @@ impl Lexicon {
     }
 
     fn learn(&mut self, text: &str) -> Vec<WordId> {
-        let words = words::split(text, &self.orthography.elisions).into_iter();
-        let id_of = |word: words::Word| {
-            *self.ids.entry(word.folded).or_insert_with_key(|folded| {
-                self.words.push(Known { folded: folded.clone(), ..Known::default() });
-                self.words.len() - 1
-            })
-        };
-        words.map(id_of).collect()
+        let mut ids = Vec::new();
+        for piece in text.split_whitespace() {
+            // Most pieces are a word that is known already, and folded as it stands.
+            match self.find(piece) {
+                Some(id) => ids.push(id),
+                None => {
+                    let words = words::split(piece, &self.orthography.elisions);
+                    ids.extend(words.into_iter().map(|word| self.learn_word(word.folded)));
+                }
+            }
+        }
+        ids
+    }
+
+    fn learn_word(&mut self, folded: String) -> WordId {
+        *self.ids.entry(folded).or_insert_with_key(|folded| {
+            self.words.push(Known { folded: folded.clone(), ..Known::default() });
+            self.words.len() - 1
+        })
     }
 
     fn add(&mut self, phrase: Phrase) {

@@ -23,6 +23,15 @@ pub struct Reading {
     pub grade: Grade,
 }
 
+impl Reading {
+    pub fn orders_mut(&mut self) -> impl Iterator<Item = &mut Order> {
+        self.intents.iter_mut().filter_map(|intent| match intent {
+            Intent::Order(order) => Some(order),
+            _ => None,
+        })
+    }
+}
+
 impl Reader<'_> {
     pub fn read(&self, tokens: &[Token]) -> Reading {
         // "Go to the kitchen, not the garage" is an order; "take the ball not" is none.
@@ -102,10 +111,9 @@ pub fn orders(verb: Verb, fit: Fit, is_musing: bool) -> Reading {
     let mut corrections: Vec<String> = guesses.map(|guess| guess.phrase.written.clone()).collect();
     let order = |target: Target| {
         Intent::Order(Order {
-            verb,
-            target,
             doubtful,
             corrections: std::mem::take(&mut corrections),
+            ..Order::new(verb, target)
         })
     };
     Reading { intents: fit.targets.into_iter().map(order).collect(), grade: fit.grade }

@@ -174,6 +174,7 @@ fn what_is_no_order_never_acts() {
         ("go to the kitchen not the roof", "go kitchen"),
         ("the kitchen is", "-"),
         ("polish the ball", "-"),
+        ("ball, how quaint", "take ball?"),
         ("go bake the kitchen", "-"),
         ("go repaint the kitchen", "go kitchen?"),
         ("take the vase near the ball", "-"),

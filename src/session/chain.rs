@@ -96,15 +96,13 @@ impl Session {
             Resolved::What => return self.ask_what(order.verb),
             Resolved::NothingLeft => return self.refuse(Line::new("nothing-left")),
         };
-        if order.doubtful && !commands.iter().all(|command| self.names_a_save(command)) {
+        // "Easy!" in the middle of a round is more likely a boast than a change of mode.
+        let is_rash = order.verb.id == Common::Play.id() && order.is_bare && self.has_progress();
+        if is_rash || order.doubtful && !commands.iter().all(|command| self.names_a_save(command)) {
             let spelled = commands.iter().map(|command| self.parser().spell(command));
             let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
             let mut chain = std::mem::take(rest);
-            chain.push_front(Intent::Order(Order {
-                doubtful: false,
-                corrections: vec![],
-                ..order
-            }));
+            chain.push_front(Intent::Order(Order::new(order.verb, order.target)));
             return self.ask(question, Deed::Follow(chain));
         }
         if !order.corrections.is_empty() {

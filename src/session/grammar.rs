@@ -1,5 +1,6 @@
 //! The commands that work everywhere, and the parser for the present moment.
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -8,7 +9,7 @@ use super::Session;
 use super::settings::{Setting, Word};
 use crate::engine::{Direction, Grammar, Kind, Object, Stakes, Verb};
 use crate::games::{self, Listing};
-use crate::language::{Catalogue, Language};
+use crate::language::{Catalogue, Language, Tag};
 use crate::parser::{Collision, Parser};
 
 /// The vocabulary file that names the games and their modes.
@@ -118,20 +119,16 @@ impl Common {
     }
 }
 
-/// With no game, the menu's. A mode's name alone starts a round only between rounds.
-fn grammar(game: Option<&Listing>, is_between_rounds: bool, catalogue: &Catalogue) -> Grammar {
+/// With no game, the menu's.
+fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
     let verbs: Vec<Verb> = Common::VARIANTS.iter().map(|common| common.verb()).collect();
-    let mut common = Grammar::new(&verbs);
     let mut modes: Vec<&str> = game.map_or_else(
         || games::ALL.iter().flat_map(|game| game.modes).copied().collect(),
         |game| game.modes.to_vec(),
     );
     modes.sort_unstable();
     modes.dedup();
-    if is_between_rounds {
-        common = common.bare(GAME, Common::Play.id()).bare(MODE, Common::Play.id());
-    }
-    let common = common
+    let common = Grammar::new(&verbs)
         .nouns(MODE, modes)
         .nouns(GAME, games::ALL.iter().filter(|_| game.is_none()).map(|game| game.id))
         .nouns(Direction::KIND, Direction::VARIANTS)
@@ -139,6 +136,8 @@ fn grammar(game: Option<&Listing>, is_between_rounds: bool, catalogue: &Catalogu
         .nouns(SETTING, Setting::VARIANTS)
         .nouns(VALUE, Word::VARIANTS)
         .nouns(SUBJECT, SUBJECTS)
+        .bare(GAME, Common::Play.id())
+        .bare(MODE, Common::Play.id())
         .bare(LANGUAGE, Common::Language.id())
         .bare(SETTING, Common::Set.id())
         .bare(VALUE, Common::Set.id())
@@ -149,12 +148,7 @@ fn grammar(game: Option<&Listing>, is_between_rounds: bool, catalogue: &Catalogu
     }
 }
 
-fn parser(
-    grammar: Grammar,
-    game: Option<&Listing>,
-    language: &Language,
-    all: &Catalogue,
-) -> Parser {
+fn parser(game: Option<&Listing>, language: &Language, all: &Catalogue) -> Parser {
     let topics = ["common", game.map_or(MENU, |game| game.id)];
     let mut layers = language.vocabulary(&topics);
     if let Some(game) = game {
@@ -167,39 +161,41 @@ fn parser(
     if let Some(own) = layers.first_mut() {
         own.entries.extend(all.names(language.tag()).entries);
     }
-    Parser::new(grammar, &layers)
+    Parser::new(grammar(game, all), &layers)
 }
 
 /// The command words of a language that collide, in the menu or in any game.
 pub fn collisions(language: &Language, catalogue: &Catalogue) -> Vec<Collision> {
     let scenes = games::ALL.iter().map(Some).chain([None]);
-    let parsers =
-        scenes.map(|game| parser(grammar(game, true, catalogue), game, language, catalogue));
+    let parsers = scenes.map(|game| parser(game, language, catalogue));
     let mut collisions: Vec<Collision> = parsers.flat_map(|parser| parser.collisions()).collect();
     collisions.sort();
     collisions.dedup();
     collisions
 }
 
+/// Built when a line or Tab first needs it, so that no prompt waits for it.
+pub type LazyParser = Rc<LazyCell<Parser, Box<dyn FnOnce() -> Parser>>>;
+
+pub fn lazy_parser(game: Option<&'static Listing>, tag: &Tag, catalogue: &Catalogue) -> LazyParser {
+    let (tag, catalogue) = (tag.clone(), catalogue.clone());
+    Rc::new(LazyCell::new(Box::new(move || parser(game, &catalogue.open(&tag), &catalogue))))
+}
+
 impl Session {
-    pub(super) fn grammar(&self) -> Grammar {
-        let game = self.round.as_ref().map(|round| round.game);
-        grammar(game, self.unfinished().is_none(), &self.catalogue)
+    pub(super) fn parser(&self) -> LazyParser {
+        Rc::clone(&self.parser)
     }
 
-    pub(super) fn parser(&self) -> Rc<Parser> {
+    /// For when the language or the game has changed.
+    pub(super) fn renew_parser(&mut self) {
         let game = self.round.as_ref().map(|round| round.game);
-        let build = || Rc::new(parser(self.grammar(), game, &self.language, &self.catalogue));
-        Rc::clone(self.parser.get_or_init(build))
-    }
-
-    /// For when the language, the game or its being over has changed.
-    pub(super) fn forget_parser(&mut self) {
-        self.parser.take();
+        self.parser = lazy_parser(game, self.language.tag(), &self.catalogue);
     }
 
     /// What Tab completes.
-    pub fn completions(&self) -> Vec<String> {
-        self.parser().completions()
+    pub fn completions(&self) -> impl Fn() -> Vec<String> + use<> {
+        let parser = self.parser();
+        move || parser.completions()
     }
 }

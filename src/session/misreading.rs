@@ -1,5 +1,6 @@
 //! Replies to lines that ask for nothing that the game has. They cost nothing.
 
+use super::grammar::Common;
 use super::{Flow, Session};
 use crate::engine::{Command, Line, Narration, Topic, fold};
 use crate::language::Register;
@@ -32,6 +33,9 @@ impl Session {
             }
             Failure::Misfit { verb, words, instead: command } => {
                 let line = if command.is_some() { "wrong-object" } else { "unknown-object" };
+                // "Play cheese", in the middle of another game.
+                let menu = (verb.id == Common::Play.id()).then(|| Command::new(Common::Menu.id()));
+                let command = menu.or(command);
                 let known = parser.spell(&Command::new(verb.id));
                 self.refuse(Line::new(line).with("verb", known).with("words", quote(&words)));
                 match command {

@@ -26,8 +26,6 @@ mod tuning;
 mod tutorial;
 mod undo;
 
-use std::cell::OnceCell;
-use std::rc::Rc;
 use std::time::Duration;
 
 pub use files::{Cause, Document, Fault, LARGEST_FILE, SaveName};
@@ -41,7 +39,7 @@ pub use settings::{Choosing, Setting, Settings, Surroundings, Value};
 use crate::engine::{Command, Direction, Key, Line, Narration, Nudge, Outcome, Sound, Tone};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
-use crate::parser::Parser;
+use grammar::LazyParser;
 use question::Question;
 use recall::Recall;
 use round::Round;
@@ -76,8 +74,7 @@ pub struct Session {
     language: Language,
     settings: Settings,
     wish: Wish,
-    /// Built when the first line needs it, so that the first prompt does not wait.
-    parser: OnceCell<Rc<Parser>>,
+    parser: LazyParser,
 
     /// There is none in the menu.
     round: Option<Round>,
@@ -123,11 +120,11 @@ impl Session {
         let language = settings.language.as_ref().unwrap_or(&launch.system_language);
         let mut session = Self {
             host,
+            parser: grammar::lazy_parser(None, language, &launch.catalogue),
             language: launch.catalogue.open(language),
             catalogue: launch.catalogue,
             settings,
             wish: launch.wish,
-            parser: OnceCell::new(),
             round: None,
             practice: None,
             undo: UndoStack::default(),

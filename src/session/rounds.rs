@@ -147,12 +147,11 @@ impl Session {
     /// Every change of round comes through here.
     pub(super) fn enter(&mut self, round: Option<Round>) {
         self.autosave_if_due();
-        let scene = |round: &Option<Round>| round.as_ref().map(|r| (r.game.id, r.is_over()));
-        if scene(&round) != scene(&self.round) {
-            self.forget_parser();
+        let old = std::mem::replace(&mut self.round, round).map(|round| round.game.id);
+        if old != self.round.as_ref().map(|round| round.game.id) {
+            self.renew_parser();
             self.aim = None;
         }
-        self.round = round;
         self.question = None;
         self.mentioned.clear();
         self.next_nudge = Nudge::Gentle;

@@ -8,7 +8,6 @@ use crate::games::{self, Listing};
 
 impl Session {
     pub(super) fn finish(&mut self) {
-        self.forget_parser();
         self.aim = None;
         self.autosave();
         self.drop_prompts();

@@ -108,7 +108,7 @@ impl Session {
             return self.confirm(Line::new("languages").with("names", Arg::or(names)));
         };
         self.language = self.catalogue.open(&tag);
-        self.forget_parser();
+        self.renew_parser();
         self.change(Change::Language(&tag));
         self.confirm(Line::new("language-changed").with("name", self.catalogue.name(&tag)))
     }

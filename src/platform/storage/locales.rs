@@ -10,17 +10,17 @@ use crate::session::Fault;
 /// Every subfolder whose name is a language tag. A file that cannot be read is left out.
 pub fn read_folders(parent: &Path) -> Vec<Folder> {
     let folders = entries(parent).into_iter().filter(|path| path.is_dir());
-    folders.filter_map(|path| Some(read_folder(&path)?.0)).collect()
+    folders.filter_map(|path| Some(read_folder(&path, tag_of(&path)?).0)).collect()
 }
 
-/// Nothing, unless the folder's name is a language tag.
-pub fn read_folder(path: &Path) -> Option<(Folder, Vec<Fault>)> {
-    let whole = std::path::absolute(path).ok()?;
-    let tag: Tag = whole.file_name()?.to_str()?.parse().ok()?;
+/// The language that a folder is named after.
+pub fn tag_of(folder: &Path) -> Option<Tag> {
+    let tag: Tag = std::path::absolute(folder).ok()?.file_name()?.to_str()?.parse().ok()?;
     // Any word of five to eight letters parses, but no language has such a tag.
-    if tag.language.as_str().len() > 3 {
-        return None;
-    }
+    (tag.language.as_str().len() <= 3).then_some(tag)
+}
+
+pub fn read_folder(path: &Path, tag: Tag) -> (Folder, Vec<Fault>) {
     let (mut files, mut faults) = (Vec::new(), Vec::new());
     for (prefix, folder) in [
         (String::new(), path.to_owned()),
@@ -36,7 +36,7 @@ pub fn read_folder(path: &Path) -> Option<(Folder, Vec<Fault>)> {
             }
         }
     }
-    Some((Folder::new(tag, files), faults))
+    (Folder::new(tag, files), faults)
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {

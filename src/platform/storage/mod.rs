@@ -8,6 +8,6 @@ mod transcript;
 
 pub use autosave::Autosaver;
 pub use home::Home;
-pub use locales::{read_folder, read_folders};
+pub use locales::{read_folder, read_folders, tag_of};
 pub use text::io_fault;
 pub use transcript::Transcript;

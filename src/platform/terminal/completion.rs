@@ -11,14 +11,17 @@ use super::Keystroke;
 use super::input::Listener;
 use crate::engine::fold;
 
+/// Asked only when Tab is pressed.
+pub type Phrases = Box<dyn Fn() -> Vec<String>>;
+
 pub(super) struct Completion {
-    pub phrases: Vec<String>,
+    pub phrases: Phrases,
     on_key: Listener,
 }
 
 impl Completion {
     pub fn new(on_key: Listener) -> Self {
-        Self { phrases: Vec::new(), on_key }
+        Self { phrases: Box::new(Vec::new), on_key }
     }
 }
 
@@ -48,7 +51,7 @@ impl Completer for Completion {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(complete(line.get(..cursor).unwrap_or_default(), &self.phrases))
+        Ok(complete(line.get(..cursor).unwrap_or_default(), &(self.phrases)()))
     }
 
     /// The phrase is reported as a finished word, so that word echo says what Tab wrote.

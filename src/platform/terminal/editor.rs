@@ -11,7 +11,7 @@ use rustyline::{
     KeyEvent, Modifiers, RepeatCount,
 };
 
-use super::completion::Completion;
+use super::completion::{Completion, Phrases};
 use super::history::{HistoryFile, LINES_KEPT};
 use super::input::{Listener, is_too_long};
 use super::presses::SEQUENCE_MILLISECONDS;
@@ -44,7 +44,7 @@ impl Editor {
         Ok(Self { rustyline, history })
     }
 
-    pub fn read(&mut self, prompt: &str, phrases: Vec<String>) -> Input {
+    pub fn read(&mut self, prompt: &str, phrases: Phrases) -> Input {
         if let Some(completion) = self.rustyline.helper_mut() {
             completion.phrases = phrases;
         }

@@ -24,9 +24,20 @@ impl Input {
         if is_too_long(text) {
             Self::TooLong
         } else {
-            Self::Line(text.replace(char::is_control, " "))
+            Self::Line(without_escape_codes(text).replace(char::is_control, " "))
         }
     }
+}
+
+/// Text copied from a terminal may still have its colours, whose digits are no option's number.
+fn without_escape_codes(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default();
+    let after_code = |piece| {
+        let rest = str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest)
+    };
+    [first].into_iter().chain(pieces.map(after_code)).collect()
 }
 
 pub(super) fn is_too_long(line: &str) -> bool {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::completion::Phrases;
 use super::console::{Console, SavedMode};
 use super::editor::Editor;
 use super::input::Listener;
@@ -32,7 +33,7 @@ impl Keyboard {
     }
 
     /// `phrases` are what Tab completes. Where the editor cannot work, plain input stands in.
-    pub fn read(&mut self, prompt: &str, style: InputStyle, phrases: Vec<String>) -> Input {
+    pub fn read(&mut self, prompt: &str, style: InputStyle, phrases: Phrases) -> Input {
         if style == InputStyle::Editor
             && let Some(editor) = self.editor()
         {

@@ -166,6 +166,15 @@ fn the_menu_takes_a_name_a_number_a_mode_or_enter() {
 }
 
 #[test]
+fn the_name_of_a_mode_alone_asks_before_it_ends_a_round() {
+    living_room()
+        .start()
+        .expect("search", "")
+        .expect("classic", "Did you mean \"play classic\"?")
+        .expect("yes", "brings back");
+}
+
+#[test]
 fn a_finished_round_offers_another_another_mode_or_the_menu() {
     let mut player = Run::of("escape").seed(4).start();
     let ending = player.finish().pop().unwrap();

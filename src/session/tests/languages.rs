@@ -81,13 +81,16 @@ fn the_names_of_settings_and_values_work_when_typed_back() {
 fn every_command_that_a_message_quotes_is_understood() {
     let mut wrong = Vec::new();
     for folder in Folder::shipped() {
-        let parser = |game: &Listing| Run::of(game.id).language(&folder.tag).start().session.parser();
+        let parser =
+            |game: &Listing| Run::of(game.id).language(&folder.tag).start().session.parser();
         let parsers: Vec<_> = games::ALL.iter().map(parser).collect();
         for (id, text) in folder.texts().into_iter().filter(|(id, _)| !id.contains("quip-")) {
             let game = games::ALL.iter().position(|game| id.starts_with(game.id)).unwrap_or(0);
             let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
             let is_failure = |intent: &Intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty));
-            let failing = quoted.filter(|words| !words.contains('{') && parsers[game].parse(words, None).iter().any(is_failure));
+            let failing = quoted.filter(|words| {
+                !words.contains('{') && parsers[game].parse(words, None).iter().any(is_failure)
+            });
             wrong.extend(failing.map(|words| format!("{} {id}: {words}", folder.tag)));
         }
     }

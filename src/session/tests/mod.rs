@@ -2,6 +2,7 @@
 
 mod asking;
 mod bots;
+mod frozen;
 mod keeping;
 mod languages;
 mod listening;
@@ -10,6 +11,7 @@ mod phrases;
 mod saves;
 mod settings;
 mod storm;
+mod transcripts;
 
 use std::cell::RefCell;
 use std::time::Duration;

@@ -51,7 +51,7 @@ fn score(file: &Path) -> [f64; 2] {
         };
         let mut player = Run::of(game).json().seed(1).language(&tag.parse().unwrap()).start();
         let parser = parsers.entry((game, tag)).or_insert_with(|| player.session.parser());
-        player.session.parser = Rc::clone(parser).into();
+        player.session.parser = parser.clone();
         let read = player.read(phrase);
         let is_right = is_right(&player.last.understood, meaning);
         tally[usize::from(meaning == "-")][usize::from(is_right)] += 1;

@@ -1,6 +1,6 @@
 //! Help, and command lines that cannot be followed.
 
-use super::support::{Home, Piping, Wording};
+use crate::support::{Home, Piping, Wording};
 
 #[test]
 fn a_wrong_command_line_is_explained_with_status_2() {

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use rustix::process::Signal;
 
-use super::support::{CTRL_D, Recording, Rig, Terminal, Wording};
+use crate::support::{CTRL_D, Recording, Rig, Terminal, Wording};
 
 const NO_SPEECH_SERVICE: &[(&str, &str)] = &[("RIG_COLD", "1")];
 

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::support::{CTRL_D, Home, Wording};
+use crate::support::{CTRL_D, Home, Wording};
 
 const HUGE: usize = 3 << 20;
 

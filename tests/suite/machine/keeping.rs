@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rustix::process::Signal;
 use serde_json::Value;
 
-use super::support::{CTRL_D, Home, Terminal, Wording};
+use crate::support::{CTRL_D, Home, Terminal, Wording};
 
 fn saved(home: &Home, file: &str) -> Value {
     serde_json::from_str::<Value>(&home.read(file)).unwrap()["state"].take()

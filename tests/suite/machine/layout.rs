@@ -5,7 +5,7 @@ use std::os::unix::net::UnixDatagram;
 use std::process::Stdio;
 use std::time::Duration;
 
-use super::support::{CTRL_D, ESCAPE, Home, Terminal, Wording, message};
+use crate::support::{CTRL_D, ESCAPE, Home, Terminal, Wording, message};
 
 const GAMES: [&str; 3] = ["shoe", "escape", "cheese"];
 

@@ -2,7 +2,6 @@
 
 mod command_line;
 mod pipes;
-mod support;
 
 #[cfg(unix)]
 mod damage;

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use super::support::{Home, Wording, eventually};
+use crate::support::{Home, Wording, eventually};
 
 #[test]
 fn piped_play_writes_nothing_but_a_named_save() {
@@ -77,6 +77,8 @@ fn command_files_act_the_same_however_they_were_saved() {
     let files = [
         marked.clone().into(),
         clean.trim_end().into(),
+        clean.replace('\n', "\n \n\n").into(),
+        clean.replace("kitchen", "\u{1b}[1;31mkitchen\u{1b}[0m").into(),
         clean.replace('\n', "\r").into(),
         " GO\u{a0}Kitchen. \n\ttake “knife”\nspell café\n".into(),
         windows.chars().map(|latin_1| latin_1 as u8).collect(),

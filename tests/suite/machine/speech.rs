@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use super::support::{CTRL_D, Home, Piping, Rig, Terminal, Wording, eventually, message};
+use crate::support::{CTRL_D, Home, Piping, Rig, Terminal, Wording, eventually, message};
 
 const LOGGED: &[(&str, &str)] = &[("RIG_LOG", "5")];
 

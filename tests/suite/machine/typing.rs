@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 
-use super::support::{CTRL_C, CTRL_D, ESCAPE, Home, Terminal, UP, Wording};
+use crate::support::{CTRL_C, CTRL_D, ESCAPE, Home, Terminal, UP, Wording};
 
 const INPUT_STYLES: [&str; 2] = ["--plain-input=off", "--plain-input"];
 

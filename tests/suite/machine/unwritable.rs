@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 
 use rustix::process::{Resource, Rlimit, setrlimit};
 
-use super::support::{CTRL_D, Home, Terminal, Wording};
+use crate::support::{CTRL_D, Home, Terminal, Wording};
 
 fn home_with_a_round() -> Home {
     let home = Home::new();
@@ -78,7 +78,7 @@ fn a_transcript_that_cannot_be_written_is_told_once() {
     home.pipe("escape --transcript folder", "east\nwest\n").assert_says("file-unwritten");
     #[cfg(target_os = "linux")]
     for input in ["east\nwest\n", ""] {
-        use super::support::Piping;
+        use crate::support::Piping;
         let output = home.command("escape --transcript /dev/full").feed(input);
         let told = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         told.assert_says("cause-disk-full");

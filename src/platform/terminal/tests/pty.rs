@@ -63,7 +63,7 @@ fn mode() -> String {
 fn report_inputs(style: InputStyle) {
     let (mut keyboard, before) = (keyboard(), mode());
     loop {
-        let input = keyboard.read(PROMPT, style, vec!["jardín".into()]);
+        let input = keyboard.read(PROMPT, style, Box::new(|| vec!["jardín".into()]));
         assert_eq!(mode(), before);
         let keys = KEYS.swap(0, Ordering::Relaxed);
         write(&format!("{} in {keys}\n", format!("{input:?}").escape_default())).unwrap();
@@ -153,7 +153,7 @@ fn termination_tidies_and_restores_the_terminal() {
     let program = |(style, signal)| {
         on_termination(|| write("tidied").unwrap());
         let terminate = move |_| kill_process(getpid(), signal).unwrap();
-        Keyboard::new(None, terminate).read(PROMPT, style, Vec::new());
+        Keyboard::new(None, terminate).read(PROMPT, style, Box::new(Vec::new));
     };
     let cases = [(Editor, Signal::TERM), (Editor, Signal::HUP), (Plain, Signal::INT)];
     Terminal::each(&cases, "xterm", program, |mut terminal| {
