@@ -15,7 +15,7 @@ use std::process::ExitCode;
 pub use headless::Headless;
 
 use crate::engine::Line;
-use crate::language::{Catalogue, Language, Register};
+use crate::language::{Catalogue, Language, Register, Tag};
 use crate::platform::storage::{self, Home};
 use crate::platform::{speech, terminal};
 use crate::session::Settings;
@@ -32,8 +32,7 @@ pub fn run() -> ExitCode {
         let arguments: Vec<_> = std::env::args_os().skip(1).collect();
         let home = Home::find();
         let catalogue = Catalogue::new(storage::read_folders(&home.locales()));
-        let system = sys_locale::get_locales().find_map(|locale| catalogue.find(&locale));
-        let system = system.unwrap_or_else(Catalogue::source);
+        let system = system_language(&catalogue);
         let machine = Machine::new(home);
         // Outside play there is no session to find the player's settings.
         let saved = || Settings::read(&machine, &catalogue, &mut Vec::new());
@@ -54,6 +53,13 @@ pub fn run() -> ExitCode {
             }
         }
     })
+}
+
+/// The first of the user's languages that we have. The C locale asks for none.
+fn system_language(catalogue: &Catalogue) -> Tag {
+    let mut locales =
+        sys_locale::get_locales().take_while(|locale| locale != "C" && locale != "POSIX");
+    locales.find_map(|locale| catalogue.find(&locale)).unwrap_or_else(Catalogue::source)
 }
 
 /// Lines as plain text, each on its own.

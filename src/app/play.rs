@@ -21,7 +21,7 @@ use crate::session::{Event, Fault, Host, Launch, Session, Setting, Surroundings}
 const LAST_WORDS: Duration = Duration::from_secs(20);
 
 enum Source {
-    Keyboard(Keyboard),
+    Keyboard(Box<Keyboard>),
     Pipe(Piped<Stdin>),
 }
 
@@ -57,9 +57,10 @@ pub fn run(
         dying.shut_down();
     });
     let source = match is_terminal {
-        true => Source::Keyboard(Keyboard::new(Some(machine.home.history()), move |key| {
-            keys.hear_key(key)
-        })),
+        true => {
+            let on_key = move |key| keys.hear_key(key);
+            Source::Keyboard(Box::new(Keyboard::new(Some(machine.home.history()), on_key)))
+        }
         false => Source::Pipe(Piped::new(io::stdin())),
     };
     machine.transcript_path = transcript;

@@ -76,6 +76,19 @@ impl Line {
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
+
+    /// Its own id, and those of the phrases inside it.
+    #[cfg(test)]
+    pub fn ids(&self) -> Vec<&str> {
+        fn within(arg: &Arg) -> Vec<&str> {
+            match arg {
+                Arg::Phrase(line) => line.ids(),
+                Arg::List(_, items) => items.iter().flat_map(within).collect(),
+                Arg::Number(_) | Arg::Text(_) => Vec::new(),
+            }
+        }
+        [&*self.id].into_iter().chain(self.args.iter().flat_map(|(_, arg)| within(arg))).collect()
+    }
 }
 
 impl Arg {

@@ -6,7 +6,9 @@ mod commands;
 mod house;
 mod narration;
 mod questions;
+mod refusals;
 mod rules;
+mod scene;
 mod state;
 
 use std::time::Duration;
@@ -62,7 +64,7 @@ impl Game for Shoe {
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step {
         match self.apply(action) {
             Ok(events) => narration::narrate(self, &events, out),
-            Err(refusal) => narration::refuse(self, refusal, out),
+            Err(refusal) => refusals::refuse(self, refusal, out),
         }
     }
 

@@ -1,24 +1,11 @@
-//! From events and refusals to lines and cues.
+//! From events to lines and cues.
 
-use super::commands;
+use super::advice;
 use super::house::{Room, Spot};
-use super::rules::{Event, Refusal, STUMBLE_SECONDS};
-use super::state::{Mode, SECONDS_PER_HEART, Shoe, Visit};
-use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Sound, Step, Tone};
-
-impl Shoe {
-    /// A line that may speak of the dog.
-    pub(super) fn line(&self, id: &'static str) -> Line {
-        Line::new(id).with("dog", self.dog.name())
-    }
-
-    pub(super) fn way_to_bin(&self) -> Line {
-        match self.room.has_bin() {
-            true => Line::new("shoe-bin-here"),
-            false => Line::new("shoe-nearest-bin").with("room", self.nearest_bin().name()),
-        }
-    }
-}
+use super::rules::{Event, STUMBLE_SECONDS};
+use super::scene::{describe, offer_choices};
+use super::state::{Mode, SECONDS_PER_HEART, Shoe};
+use crate::engine::{Arg, Command, Detail, Line, Narration, Sound, Step, Tone};
 
 pub fn introduce(game: &Shoe, out: &mut Narration) {
     out.say(game.line("shoe-intro"));
@@ -85,7 +72,7 @@ pub fn narrate(game: &Shoe, events: &[Event], out: &mut Narration) -> Step {
     if let Some(clue) = clue {
         out.say(game.line("shoe-clue-given").detail(Detail::Normal));
         out.say(clue.line().tone(Tone::Good));
-        out.say(super::advice::rooms_left(game));
+        out.say(advice::rooms_left(game));
     }
     conclude(game, !missed.is_empty(), out);
     let is_found = events.iter().any(|event| matches!(event, Event::Found(_)));
@@ -153,42 +140,6 @@ fn arrive(game: &Shoe, description: Detail, out: &mut Narration) {
     }
 }
 
-/// The room and all that is in it.
-pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narration) {
-    out.say(Line::new("shoe-here").with("room", game.room.name()).tone(Tone::Heading));
-    out.say(Line::new(format!("shoe-about-{}", game.room.as_ref())).detail(description));
-    let unsearched: Vec<Line> = game.unsearched(game.room).map(Spot::name).collect();
-    let prospect = match unsearched.is_empty() {
-        true => Line::new("shoe-searched-here"),
-        false if !game.is_possible(game.room) => Line::new("shoe-ruled-out"),
-        false => Line::new("shoe-spots").with("spots", Arg::or(unsearched)).detail(spots),
-    };
-    out.lines.extend(Some(prospect).filter(|_| !game.is_found()));
-    if let Some(toy) = game.toy_here() {
-        out.say(Line::new("shoe-toy-here").with("toy", toy.name()));
-        out.say(Line::new("shoe-toy-warning").detail(Detail::Newcomer));
-    }
-    match game.visit {
-        Visit::Away => {}
-        Visit::Hopeful => out.say(game.line("shoe-dog-here")),
-        Visit::Petted => out.say(game.line("shoe-dog-content")),
-    }
-    if game.room.has_bin() {
-        let detail = if game.carrying.is_empty() { description } else { Detail::Essential };
-        out.say(Line::new("shoe-bin-here").detail(detail));
-    }
-}
-
-pub fn offer_choices(game: &Shoe, out: &mut Narration) {
-    out.say(Choice::announce(&commands::choices(game)).detail(Detail::Normal));
-}
-
-pub fn exits(game: &Shoe) -> Line {
-    Line::new("shoe-exits")
-        .with("exits", Choice::numbered(&commands::exits(game)))
-        .tone(Tone::Prompt)
-}
-
 fn conclude(game: &Shoe, has_missed: bool, out: &mut Narration) {
     let left = game.unsearched(game.room).count();
     if game.is_won() {
@@ -208,48 +159,4 @@ fn conclude(game: &Shoe, has_missed: bool, out: &mut Narration) {
         out.say(Line::new("shoe-room-done"));
         offer_choices(game, out);
     }
-}
-
-pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
-    out.say(match refusal {
-        Refusal::AlreadyHere => Line::new("shoe-already-here").with("room", game.room.name()),
-        Refusal::AlreadyOnStorey => {
-            Line::new("shoe-already-on-storey").with("up", game.room.is_upstairs())
-        }
-        Refusal::NoWayBack => Line::new("shoe-no-way-back"),
-        Refusal::NoCompass => Line::new("shoe-no-compass"),
-        Refusal::AlreadyFound => Line::new("shoe-already-found"),
-        Refusal::RoomSearched => Line::new("shoe-room-searched"),
-        Refusal::SpotSearched(spot) => Line::new("shoe-spot-searched").with("spot", spot.name()),
-        Refusal::Elsewhere(room) => Line::new("shoe-elsewhere").with("room", room.name()),
-        Refusal::DogAway => game.line("shoe-dog-away"),
-        Refusal::NoSuchToy(None) => Line::new("shoe-no-toy"),
-        Refusal::NoSuchToy(Some(toy)) if game.carrying.contains(&toy) => {
-            Line::new("shoe-already-carrying").with("toy", toy.name())
-        }
-        Refusal::NoSuchToy(Some(toy)) => Line::new("shoe-no-such-toy").with("toy", toy.name()),
-        Refusal::HandsFull => Line::new("shoe-hands-full"),
-        Refusal::NotCarrying(toy) => Line::new("shoe-not-carrying").with("toy", toy.name()),
-        Refusal::HandsEmpty => Line::new("shoe-hands-empty"),
-        Refusal::NoBin => Line::new("shoe-no-bin"),
-    });
-    match refusal {
-        Refusal::AlreadyOnStorey
-        | Refusal::NoWayBack
-        | Refusal::NoCompass
-        | Refusal::RoomSearched => {
-            out.say(exits(game));
-        }
-        Refusal::AlreadyFound | Refusal::HandsFull | Refusal::NoBin => out.say(game.way_to_bin()),
-        Refusal::Elsewhere(room) => {
-            out.ask(Line::new("shoe-go-there"), Command::new("go").noun(room))
-        }
-        Refusal::NoSuchToy(_) => {
-            let here =
-                game.toy_here().map(|toy| Line::new("shoe-toy-here").with("toy", toy.name()));
-            out.lines.extend(here);
-        }
-        _ => {}
-    }
-    Step::Refused
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::advice;
 use super::house::{Room, SPOTS_PER_ROOM, Spot};
-use super::narration::{describe, exits, offer_choices};
+use super::scene::{describe, exits, offer_choices};
 use super::state::{Dog, Mode, Shoe, Toy};
 use crate::engine::{Arg, Command, Detail, Drawing, Line, Narration, Sound, Topic};
 

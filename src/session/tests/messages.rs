@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::engine::Arg;
 use crate::language::Register;
 
 /// Said by the program around the session, and so reached by the tests in `tests/suite`.
@@ -185,24 +184,13 @@ fn all_lines() -> Vec<Line> {
     distinct.collect::<BTreeMap<_, _>>().into_values().collect()
 }
 
-fn collect_ids(arg: &Arg, ids: &mut BTreeSet<String>) {
-    match arg {
-        Arg::Phrase(line) => {
-            ids.insert(line.id.to_string());
-            line.args.iter().for_each(|(_, arg)| collect_ids(arg, ids));
-        }
-        Arg::List(_, items) => items.iter().for_each(|item| collect_ids(item, ids)),
-        Arg::Number(_) | Arg::Text(_) => {}
-    }
-}
-
 #[test]
 fn every_message_is_reached_and_formats_in_every_language() {
     let (mut reached, mut lines) = (BTreeSet::new(), Vec::new());
     let mut times: BTreeMap<String, usize> = BTreeMap::new();
     for line in all_lines() {
         let known = reached.len();
-        collect_ids(&line.clone().into(), &mut reached);
+        reached.extend(line.ids().into_iter().map(str::to_owned));
         let time = times.entry(line.id.to_string()).or_default();
         *time += 1;
         if reached.len() > known || *time <= 40 {

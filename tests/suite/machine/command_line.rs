@@ -60,3 +60,32 @@ fn help_names_every_command_and_flag_of_the_interface() {
     assert_eq!(home.pipe("--version", ""), concat!("by-ear ", env!("CARGO_PKG_VERSION"), "\n"));
     assert_eq!(home.files().len(), 0);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_flags_or_else_the_saved_or_else_the_systems() {
+    let usage = |home: &Home, variables: &[(&str, &str)], arguments: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_by-ear"));
+        command.env_clear().env("BY_EAR_HOME", home.path("")).envs(variables.iter().copied());
+        command.args(arguments).arg("--help").feed("").stdout
+    };
+    let home = Home::new();
+    let [english, spanish, french] =
+        ["en", "es", "fr"].map(|tag| usage(&home, &[], &["--lang", tag]));
+    assert!(english != spanish && spanish != french);
+    assert!(usage(&home, &[("LANG", "es_MX.UTF-8")], &[]) == spanish);
+    assert!(usage(&home, &[("LANG", "es_MX.UTF-8"), ("LC_ALL", "C.UTF-8")], &[]) == english);
+    assert!(usage(&home, &[("LANG", "ja_JP.UTF-8")], &[]) == english);
+    home.write("settings.toml", "language = \"fr\"");
+    assert!(usage(&home, &[("LANG", "es_MX.UTF-8")], &[]) == french);
+    for name in ["ES", "es-MX", "es_MX.UTF-8", "Español", "spanish"] {
+        assert!(usage(&home, &[], &["--lang", name]) == spanish, "{name}");
+    }
+}
+
+#[test]
+fn the_daily_game_is_the_dates_seed() {
+    let play = |arguments: &str| Home::new().pipe(arguments, "search all\nquit\nyes\n");
+    assert_eq!(play("shoe --daily=2026-12-25"), play("shoe --seed 20261225"));
+    assert!(play("shoe --daily").contains("Seed 20"));
+}

@@ -69,7 +69,8 @@ fn each_message_is_read_in_order_by_a_voice_of_its_own_language() {
 #[ignore = "needs Speech Dispatcher and PulseAudio"]
 fn a_key_or_a_signal_stops_speech() {
     let rig = Rig::start(&[]);
-    let stops: [(&str, fn(&mut Terminal)); 3] = [
+    type Stop = fn(&mut Terminal);
+    let stops: [(&str, Stop); 3] = [
         ("", |game| game.send("x")),
         ("--plain-input", |game| game.send("x")),
         ("", |game| game.signal(Signal::TERM)),

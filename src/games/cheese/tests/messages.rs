@@ -1,4 +1,4 @@
-//! Every message is reached, and renders whole.
+//! Lines that reach every message, for the session to try in every language.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -46,8 +46,7 @@ struct Sample(BTreeMap<String, Line>);
 impl Sample {
     fn add(&mut self, lines: impl IntoIterator<Item = Line>) {
         for line in lines {
-            let mut ids = BTreeSet::new();
-            collect_ids(&line.clone().into(), &mut ids);
+            let mut ids = BTreeSet::from_iter(line.ids());
             let branch = |(name, arg): &(&str, Arg)| match arg {
                 Arg::Number(number) => number.min(&2).to_string(),
                 Arg::Text(key) if *name != "name" => key.clone(),
@@ -57,17 +56,6 @@ impl Sample {
             ids.retain(|id| !id.starts_with("direction-"));
             self.0.entry(format!("{ids:?} {branches:?}")).or_insert(line);
         }
-    }
-}
-
-fn collect_ids(arg: &Arg, ids: &mut BTreeSet<String>) {
-    match arg {
-        Arg::Phrase(line) => {
-            ids.insert(line.id.to_string());
-            line.args.iter().for_each(|(_, arg)| collect_ids(arg, ids));
-        }
-        Arg::List(_, items) => items.iter().for_each(|item| collect_ids(item, ids)),
-        Arg::Number(_) | Arg::Text(_) => {}
     }
 }
 
@@ -122,36 +110,4 @@ pub fn everything_askable(game: &Cheese) -> Vec<Line> {
     out.lines.extend(out.drawing.map(|drawing| drawing.legend));
     out.lines.extend(hints(game));
     out.lines
-}
-
-#[test]
-fn every_message_is_reached() {
-    let mut reached = BTreeSet::new();
-    collect_ids(&Arg::and(sample_lines()), &mut reached);
-    let by_the_session =
-        ["title", "blurb", "mode-", "score", "lesson-", "option-", "keys", "quip-"];
-    let source = include_str!("../../../../locales/en/cheese.ftl");
-    let ids = source.lines().filter_map(|line| line.split_once(" =")?.0.strip_prefix("cheese-"));
-    let own = ids.filter(|id| !by_the_session.iter().any(|prefix| id.starts_with(prefix)));
-    let unreached: Vec<&str> =
-        own.filter(|id| !reached.contains(&format!("cheese-{id}"))).collect();
-    assert_eq!(unreached, [""; 0]);
-}
-
-#[test]
-fn every_line_renders_whole_in_every_wording() {
-    let english = Language::english();
-    for line in sample_lines() {
-        for (wording, brief, gentle) in [
-            (0, true, false),
-            (0, false, true),
-            (0, false, false),
-            (1, false, false),
-            (2, false, false),
-        ] {
-            let rendered =
-                english.render(&Line { wording, ..line.clone() }, Register { brief, gentle });
-            assert!(rendered.is_whole, "{}: {}", line.id, rendered.text);
-        }
-    }
 }
