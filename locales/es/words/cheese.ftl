@@ -20,7 +20,8 @@ verb-wait = pasar, paso de turno, (termin(ar|a|e|o|emos)|acab(ar|a|e)|finali(zar
 verb-bag = embolsar, embols(ar|a|e|o|emos), sell(ar|a|e|o|emos), env(olver|uelve|uelva|uelvo|olvamos|olvé),
     empa(car|ca|que|co|quemos), empaquet(ar|a|e), enc(errar|ierra|ierre), ensa(car|ca|que),
     ((cerrar|cierra|cierre|cierro|cerremos|cerrá)|tap(ar|a|e)|guard(ar|a|e|o|emos)|cubr(ir|e|a)) (queso|bolsa),
-    (met(er|e|a|o|amos)|(poner|pon|pone|ponga|pongo|pongamos)|guard(ar|a|e|o|emos)|ech(ar|a|e|o|emos)|introdu(cir|ce|zca)) ... (en|a|dentro de) (bolsa|ziploc|ziplock|bolsita)
+    (met(er|e|a|o|amos)|(poner|pon|pone|ponga|pongo|pongamos)|guard(ar|a|e|o|emos)|ech(ar|a|e|o|emos)|introdu(cir|ce|zca)) ... (en|a|dentro de) (bolsa|ziploc|ziplock|bolsita),
+    (meter|mete|meto|poner|pon|pongo|guardar|guarda) ... (en plástico|al vacío), plastific(ar|a), precint(ar|a)
 verb-throw = lanzar, lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e|o|emos), aventar, avienta, aviente,
     aviento, aventá, dispar(ar|a|e|o|emos), ata(car|ca|que|co|quemos), mat(ar|a|e|o|emos), bombarde(ar|a|e),
     explot(ar|a|e), reventar, revienta, elimin(ar|a|e), pele(ar|a|e), luch(ar|a|e),
@@ -29,7 +30,9 @@ verb-plug = taponar, tapon(ar|a|e|o|emos),
     (tap(ar|a|e|o|emos)|tapon(ar|a|e|o|emos)|cubr(ir|e|a|o|amos|í)|prote(ger|ge|ja|jo|jamos)|apretar|aprieta) [te|se|me] (nariz|narices),
     (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento),
     ((poner|pon|pone|ponga|pongo|pongamos)|colo(car|ca|que|co|quemos)|met(er|e|a|o|amos)) [te|se|me] (tapones|tapón|pinza|pinzas),
-    (ponte|ponerse|ponerme) tapones
+    (ponte|ponerse|ponerme) tapones,
+    (ponte|ponme|ponerse|ponerme|colócate|colócame|colocarse|colocarme|métete|meterme|pon|poner|pongo|coloca|colocar|mete|meter|usa|usar) (tapones|tapón) (en|para|de) nariz,
+    (colócate|colocarse|colocarme|métete|ponme) (tapones|tapón), (tápate|taparme|taparse|tápame) nariz
 verb-shield = escudo, escud(ar|a|e|o|emos), levant(ar|a|e|o|emos), (alzar|alza|alce|alzo|alcemos),
     prote(ger|ge|ja|jo|jamos), def(ender|iende|ienda|iendo|endamos|endé), cubr(ir|e|a|o|amos|í), bloque(ar|a|e|o|emos),
     defensa,
@@ -51,7 +54,10 @@ verb-scan = explor(ar|a|e|o|emos), escane(ar|a|e|o|emos), escaneo, radar, locali
     bus(car|ca|que|co|quemos), enc(ontrar|uentra|uentre), rastre(ar|a|e),
     dónde (está|están|hay|queda|quedan|anda|andan),
     (a qué distancia|qué tan lejos|qué tan cerca|cuán lejos) [está|están|queda], a cuánto (está|están|queda),
-    qué (hay|tengo) (cerca|alrededor|a mi alrededor), alrededores, hay ... cerca, cuánto falta para
+    qué (hay|tengo) (cerca|alrededor|a mi alrededor), alrededores, hay ... cerca, cuánto falta para,
+    (qué|quién|q) (hay|tengo|está|anda) [por] [aquí|acá] cerca [de mí|mío|mía],
+    qué hay (a mi lado|por los alrededores|en alrededores), (por|hacia|para) dónde (está|están|queda|quedan|vienen),
+    en qué dirección (está|están|queda)
     .rats = cuántas ratas [hay|quedan]
     .cheese = cuántos quesos [hay|quedan|faltan|me quedan|me faltan]
 verb-survey = revis(ar|a|e), (leer|lee|lea), explor(ar|a|e), mir(ar|a|e|o|emos), qué hay en
@@ -69,7 +75,9 @@ verb-odds = probabilidades, probabilidad, porcentajes, porcentaje, chances,
     (qué|cuántas) (probabilidad|probabilidades|posibilidades|chances) [tengo|hay], qué tan probable
 verb-status = vida, vidas, salud, puntos de vida,
     (cuánta|cuántas|cuántos puntos de) (vida|vidas|salud) [tengo|me queda|me quedan], posición, coordenadas,
-    qué turno es
+    qué turno es, (estoy|me han|me ha) (herido|herida|mordido|lastimado|lastimada|malherido|malherida|hecho daño),
+    estoy (bien|vivo|viva|sano|sana), me (mordieron|mordió|hirieron), heridas, (cuánto|tengo) daño,
+    cómo (estoy|ando|voy) de (vida|salud)
 verb-inventory = (cuántos|cuántas) (gatitos|gatos|bolsas|tapones) [tengo|llevo|quedan|me quedan], qué me queda, equipo
 verb-map = cuadrícula, tablero
 verb-save = guarda, guarde
@@ -125,7 +133,10 @@ quip-scream = grit(ar|a|e|o|emos), chill(ar|a|e), llor(ar|a|e)
 quip-dance = bail(ar|a|e|o|emos), cant(ar|a|e|o|emos), silb(ar|a|e)
 quip-xyzzy = xyzzy, plugh, abracadabra
 
-other-verbs = derretir, derrite, fund(ir|e|a), rall(ar|a|e), envenen(ar|a|e), cav(ar|a|e), domesti(car|ca|que)
+other-verbs = derretir, derrite, fund(ir|e|a), rall(ar|a|e), envenen(ar|a|e), cav(ar|a|e), domesti(car|ca|que),
+    (sacar|saca) al gato
 
 keys = v go cheese, h flee, e wait, b bag, l throw, n plug, t shield, g swing, m spray, x scan, r scan rats,
     q scan cheese, p threats, o odds, i inventory, c hint
+remark = (bolsa|precio|marea) (sube|baja), me (mata|matan|asustas|pega),
+    ratas (corren|huyen|atacan|suben|bajan|escapan|muerden|comen)

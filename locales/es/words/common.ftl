@@ -16,7 +16,10 @@ verb-go = (ir|ve|vaya|voy|vamos|vayamos), iré, iremos, vete, vámonos, vas, and
     me (llevas|lleva|llevás|guías|acompañas|llevarías) (a|al|hasta|hacia), llevarme (a|al|hasta|hacia), acompáñame,
     (tir(ar|a|e)|jal(ar|a|e)|agarr(ar|a|e)|tom(ar|a|e)|(coger|coge|coja)) (para|pa|pal|hacia|rumbo),
     (salir|sal|salí|salga|salgo|salgamos) (de|del) (habitación|cuarto|lugar|sitio|pieza),
-    (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)|(seguir|sigue|seguí|siga|sigo|sigamos)) [por] (camino|salida) [de|del]
+    (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)|(seguir|sigue|seguí|siga|sigo|sigamos)) [por] (camino|salida) [de|del],
+    (be|bé|bamos|boy|baya|bete) (a|al|hacia), aserc(ar|a|o), asércate,
+    (párate|pararse|detente|detenerse|termina|acaba) en, (probar|prueba|probemos) suerte en,
+    (pásate|pasarse|pasarme) por, arrím(ate|ese), enfil(ar|a), (me|nos) vamos (a|al)
     .back = retroced(er|e|a|o|amos),
         ((volver|vuelve|vuelva|vuelvo|volvamos|volvé)|regres(ar|a|e|o|emos)) sobre [mis|tus] pasos,
         (dar|da|doy|demos) media vuelta, devuélvete, devolverse
@@ -25,7 +28,9 @@ verb-take = tomar, tom(ar|a|e|o|emos), (coger|coge|coja|cojo|cojamos), agarr(ar|
     (alzar|alza|alce|alzo|alcemos), junt(ar|a|e|o|emos), pill(ar|a|e|o|emos), cons(eguir|igue|eguí|iga|igo),
     obt(ener|én|enga), atrap(ar|a|e), sujet(ar|a|e), recuper(ar|a|e|o|emos), recolect(ar|a|e), cach(ar|a|e),
     (dame|deme|pásame|alcánzame|tráeme), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
-    (hazte|hacerse|hacerme|me hago|quédate|me quedo) con, ech(ar|a|e) mano (a|al), llevarme, llévate
+    (hazte|hacerse|hacerme|me hago|quédate|me quedo) con, ech(ar|a|e) mano (a|al), llevarme, llévate,
+    no (olvides|olvidar|olvide|olvidemos), no (te|se|nos) (olvides|olvide|olvidemos) [de|del], que no se (te|me) olvide,
+    no te dejes
 
 verb-look = mir(ar|a|e|o|emos), l, (ver|veamos), observ(ar|a|e|o|emos), describ(ir|e|a),
     (mir(ar|a|e|o|emos)|(ver|veamos)|observ(ar|a|e|o|emos)|describ(ir|e|a)|examin(ar|a|e|o|emos)|inspeccion(ar|a|e)) [a] (alrededor|entorno|aquí|acá|(habitación|cuarto|lugar|sitio|pieza)),
@@ -34,7 +39,7 @@ verb-look = mir(ar|a|e|o|emos), l, (ver|veamos), observ(ar|a|e|o|emos), describ(
     en (qué|cuál) ((habitación|cuarto|lugar|sitio|pieza)|parte|sala) [de casa] (estoy|estamos|me encuentro),
     qué (hay|veo|ves|se ve|puedo ver|me rodea), qué (habitación|cuarto|lugar|sitio|pieza) es,
     cómo es (habitación|cuarto|lugar|sitio|pieza), hay (algo|alguien), quién (hay|está aquí), ubicación, descripción,
-    fíjate, fijarse
+    fíjate, fijarse, (q|k|ke) (hay|veo|ves|se ve), (dnd|dond) estoy
 verb-examine = examin(ar|a|e|o|emos), x, ex, mir(ar|a|e|o|emos), (ver|veamos), observ(ar|a|e|o|emos),
     inspeccion(ar|a|e|o|emos), describ(ir|e|a), (leer|lee|lea), anali(zar|za|ce), (fíjate|fijarse) en,
     ech(ar|a|e|o|emos) (vistazo|ojo) (a|al), (háblame|cuéntame) (de|del|sobre), (qué|quién|cómo) (es|son),
@@ -47,20 +52,22 @@ verb-exits = salidas, puertas, direcciones, caminos,
     (habitaciones|cuartos) (cercanas|cercanos|vecinas|vecinos), por dónde (salgo|se sale),
     (dónde|adónde) (lleva|llevan|da|dan), dónde están salidas
 verb-options = opciones, acciones, alternativas, posibilidades, qué [más|cosas] (puedo|podemos|se puede) hacer,
-    (qué|cuáles) [son] (opciones|acciones) [hay|tengo], (rep(etir|ite|etí|ita)|(leer|lee|lea)|dame) opciones, qué más
+    (qué|cuáles) [son] (opciones|acciones) [hay|tengo], (rep(etir|ite|etí|ita)|(leer|lee|lea)|dame) opciones, qué más,
+    (q|k|ke) (puedo|se puede) hacer, (q|k|ke) opciones
 verb-inventory = inventario, inv, i, objetos, pertenencias, bolsillos,
     qué [cosas|objetos] (llevo|tengo|traigo|cargo|llevamos|tenemos|llevas|tienes|lleva) [encima|puesto|conmigo|en manos|en mano],
     lo que (llevo|tengo|traigo),
     qué [cosas|objetos] (he|hemos) (recogido|cogido|agarrado|tomado|juntado|encontrado|conseguido),
     qué estoy (llevando|cargando|sosteniendo),
     ((ver|veamos)|mir(ar|a|e|o|emos)|revis(ar|a|e)|abr(ir|e|a)) (inventario|bolsillos|manos|mis cosas),
-    qué hay en (bolsillos|inventario), mis cosas, (llevo|tengo|traigo) algo
+    qué hay en (bolsillos|inventario), mis cosas, (llevo|tengo|traigo) algo, (q|k|ke) (llevo|tengo|traigo)
 verb-status = estado, estatus, puntuación, puntaje, puntos, progreso, situación, marcador, estadísticas, resumen,
     (cómo|qué tal) (voy|vamos|estoy|ando|va partida|va juego|va cosa|lo estoy haciendo),
-    cuántos (turnos|movimientos|pasos|puntos) [llevo|tengo|van], cuál es (estado|puntuación|puntaje)
+    cuántos (turnos|movimientos|pasos|puntos) [llevo|tengo|van], cuál es (estado|puntuación|puntaje),
+    qué [cosas|objetos] [me|nos] (falta|faltan), cuánto me falta
 verb-goal = objetivo, meta, misión, propósito, cuál es (objetivo|meta|misión|idea),
     cómo (gano|se gana|ganar|puedo ganar), de qué (trata|se trata|va), en qué consiste,
-    qué [cosas|objetos] (necesito|me falta|me faltan|falta|faltan|busco|estoy buscando),
+    qué [cosas|objetos] (necesito|busco|estoy buscando),
     qué (tengo que|hay que|debo) (lograr|conseguir|buscar|encontrar|reunir|hacer para ganar), qué hago aquí,
     (por|para) qué estoy aquí
 verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
@@ -69,19 +76,22 @@ verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
     qué me (recomiendas|sugieres|aconsejas), no sé (qué hacer|cómo seguir|por dónde|a dónde|adónde|dónde),
     (estoy|ando) (perdido|perdida|atascado|atascada|atorado|atorada|trabado|trabada|estancado|estancada|bloqueado|bloqueada),
     me (perdí|he perdido|atasqué|atoré|trabé), ni idea, alguna idea, por dónde (empiezo|sigo),
-    (dónde|adónde) (voy|debo ir|debería ir)
+    (dónde|adónde) (voy|debo ir|debería ir), (q|k|ke) (hago|hacemos|sigue)
 verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, socorro, instrucciones, reglas, manual, info,
     cómo (se juega|juego|jugar|funciona|empiezo), no [lo] (entiendo|comprendo|sé jugar|sé cómo se juega|sé cómo jugar),
     no sé, expli(car|ca|que), qué (puedo|debo|tengo que) (decir|escribir|preguntar), qué (digo|escribo),
     (qué|cuáles son) (comandos|órdenes), confundido, confundida, (échame|dame) mano,
-    ((leer|lee|lea)|(ver|veamos)|mir(ar|a|e|o|emos)) (instrucciones|reglas|ayuda)
+    ((leer|lee|lea)|(ver|veamos)|mir(ar|a|e|o|emos)) (instrucciones|reglas|ayuda),
+    no [me|lo] (entiendo|comprendo|entero|aclaro|pillo|cacho) [de] nada [de],
+    (cuáles|qué) son (comandos|órdenes|reglas|controles), lista de (comandos|órdenes)
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa
 verb-wait = esperar, esper(ar|a|e|o|emos), z, aguard(ar|a|e|o|emos),
     qued(ar|a|e|o|emos) [te|se|me] (quieto|quieta|aquí|acá|ahí|inmóvil), (quédate|quedarse|quedarme|me quedo), quieto,
     quieta, no ((hacer|haz|hace|haga|hago|hagamos)|hagas) nada, no (me muevo|te muevas|moverse|moverme),
-    (pas(ar|a|e|o|emos)|salt(ar|a|e)|ced(er|e|a)) [de] turno, dej(ar|a|e) pasar (tiempo|turno), descans(ar|a|e|o|emos)
+    (pas(ar|a|e|o|emos)|salt(ar|a|e)|ced(er|e|a)) [de] turno, dej(ar|a|e) pasar (tiempo|turno), descans(ar|a|e|o|emos),
+    no (hacer|hago|hagas|haga|hagamos) nada (en|por) (turno|ronda|ahora), sin (hacer nada|moverme|moverse)
 
 verb-yes = sí, s, sip, claro [que sí], vale, dale, ok, okey, okay, bueno, de acuerdo, por supuesto, desde luego,
     correcto, exacto, eso es, afirmativo, hazlo, adelante, venga, órale, sale, va, listo, está bien, por favor,
@@ -98,7 +108,8 @@ verb-undo = desha(cer|z|ce|ga), ups, uy no,
     (desha(cer|z|ce|ga)|anul(ar|a|e)|cancel(ar|a|e)|revertir|revierte|borr(ar|a|e)) [lo] (último|última|anterior) [movimiento|acción|orden|jugada|turno|paso|comando],
     (desha(cer|z|ce|ga)|anul(ar|a|e)) (movimiento|acción|orden|jugada|turno), anul(ar|a|e), revertir, revierte,
     me (equivoqué|he equivocado|arrepiento), no quería (eso|hacer eso),
-    (retroced(er|e|a)|(volver|vuelve|vuelva|vuelvo|volvamos|volvé)) [atrás] (turno|jugada|movimiento), rebobin(ar|a|e)
+    (retroced(er|e|a)|(volver|vuelve|vuelva|vuelvo|volvamos|volvé)) [atrás] (turno|jugada|movimiento), rebobin(ar|a|e),
+    desha(cer|z|ce|ga) lo que (hice|he hecho|acabo de hacer)
 verb-repeat = rep(etir|ite|etí|ita), r, repite, qué, cómo, eh, perdón, mande,
     qué (dijiste|has dicho|dijo|dices|decías), cómo (dijiste|dices|dice),
     no [te|lo] (oí|escuché|entendí|he oído|he entendido|he escuchado),
@@ -112,7 +123,9 @@ verb-play = (jugar|juega|jugá|juegue|juguemos), (jugar|juega|jugá|juegue|jugue
 verb-restart = reinici(ar|a|e|o|emos), resete(ar|a|e), recomenzar,
     (emp(ezar|ieza|iece|iezo|ecemos|ezá)|com(enzar|ienza|ience|ienzo|encemos|enzá)) (de nuevo|otra vez|de cero|desde cero|de vuelta),
     (volver|vuelve|vuelva|vuelvo|volvamos|volvé) a (empezar|comenzar), desde principio,
-    (nueva partida|partida nueva|nuevo juego|juego nuevo)
+    (nueva partida|partida nueva|nuevo juego|juego nuevo),
+    (empezar|empieza|comenzar|comienza|iniciar|inicia|jugar|juguemos) (nueva partida|partida nueva|nuevo juego|juego nuevo),
+    otra partida desde (principio|cero), borrón y cuenta nueva
 verb-replay = revancha, (misma partida|misma semilla), rep(etir|ite|etí|ita) partida, reintentar
 verb-tutorial = tutorial, práctica, practicar, entrenamiento, enséñame a jugar,
     ((salir|sal|salí|salga|salgo|salgamos) (de|del)|dej(ar|a|e)|salt(ar|a|e)|termin(ar|a|e)|par(ar|a|e)|omit(ir|e|a)|emp(ezar|ieza|iece)|inici(ar|a|e)) (tutorial|práctica)
@@ -122,7 +135,8 @@ verb-pause = pausa, paus(ar|a|e), adiós, chao, chau, bye, hasta (luego|pronto|m
     buenas noches,
     ((seguir|sigue|seguí|siga|sigo|sigamos)|continu(ar|a|e|o|emos)|seguimos) (luego|después|más tarde|mañana),
     (luego|después) (sigo|seguimos), (me tengo que ir|tengo que irme),
-    ((hacer|haz|hace|haga|hago|hagamos)|tom(ar|a|e|o|emos)) (pausa|descanso), (guardar|guarda) y (salir|sal)
+    ((hacer|haz|hace|haga|hago|hagamos)|tom(ar|a|e|o|emos)) (pausa|descanso), (guardar|guarda) y (salir|sal), [lo] (dejo|dejamos|dejemos|dejarlo) (por hoy|aquí|por ahora|para mañana|para luego),
+    (basta|suficiente|es todo|ya está) por hoy, me despido, hasta (otra|la vista|ahora)
 verb-quit = abandon(ar|a|e|o|emos), q, salir, (me rindo|rendirse|rendirme),
     ((salir|sal|salí|salga|salgo|salgamos)) (de|del) (juego|partida|programa),
     (termin(ar|a|e|o|emos)|(cerrar|cierra|cierre)|acab(ar|a|e|o|emos)|dej(ar|a|e|o|emos)|abandon(ar|a|e|o|emos)|finali(zar|za|ce)|quit(ar|a|e)) (juego|partida|programa),
@@ -238,12 +252,17 @@ filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, 
     muestra, enséñame, saber, por qué no, qué tal si, y si, solo, nomás, conmigo, contigo, por ahora, por si acaso,
     a continuación, cosa, modo, claro, un poco, todavía, aún, (a|hacia) la (derecha|izquierda), igual, justo, casi,
     tantito, un toque, al tiro, por fin, venga ya, pronto, tú mismo, si puedes, si se puede, cuando puedas,
-    te pido que, ojo, vaya pues, corriendo, caminando, andando, volando, que (haya|encuentres|veas)
+    te pido que, ojo, vaya pues, corriendo, caminando, andando, volando, que (haya|encuentres|veas), q, k, xfavor,
+    x favor, pls, plis, (este|un|el) turno, (esta|una) ronda, (por|en|durante) (este|un) turno, pasito, pasitos,
+    (pequeño|corto) paso, paso (pequeño|corto), de (prisa|una), a (toda velocidad|gatas|tientas), cagando leches,
+    necesita que
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
 negation = no, nunca, jamás, ni, tampoco, sin, ni se te ocurra, evit(ar|a|e), me niego a, prohibido, nada de,
     dej(ar|a|e) de, no se (te|le) ocurra, no se (puede|debe|vaya|mueva|acerque), para qué, ni (loco|loca|de broma),
-    dej(ar|a|e) (en paz|tranquilo|tranquila)
+    dej(ar|a|e) (en paz|tranquilo|tranquila), olvídate (de|del), (olvida|olvidar) (el|la|los|las),
+    (dejar|deja|deje) ... (en paz|tranquilo|tranquila|donde está|como está),
+    ni (pensarlo|soñarlo|muerto|muerta), cuidado con
 and = y, e, &, además
 then = luego, después, después de eso, y luego, y después, y entonces, finalmente, por último, seguido de
 it = lo, la, ella, eso, esto, ahí, allí, allá, selo, sela, melo, mela, telo, tela
@@ -262,7 +281,14 @@ remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, hab
     a veces, recuerdo, acabo de, ojalá, ya (busqué|miré|revisé|tomé|agarré|guardé|cogí|recogí),
     mi (mamá|madre|papá|padre|abuela|abuelo|hermano|hermana|vecino|vecina|hijo|hija|amigo|amiga), alguien, nadie,
     me (da|dan|parece|cae|caen), apesta, apestan, tienen, eran, estaban, sería, fueron, vive, duerme, ladra, nunca he,
-    antes, suele, hace (frío|calor|mucho), perdí
+    antes, suele, hace (frío|calor|mucho), perdí, para no, para que no, así no, mañana (voy|vamos|iré|tengo),
+    (esta|por la) (noche|tarde), el otro día, (cada|todos los) (día|días), normalmente, de (pequeño|pequeña|niño|niña),
+    vaya (jardín|cocina|perro|salón|casa|baño|garaje|terraza|queso|rata|ratas|olor|susto|lío|desastre), menudo, menuda,
+    pobre, pobrecito, pobrecita, tan, necesita, necesitan, se llama,
+    (me|te|le) (encantaría|duele|recuerda|molesta|asusta|asustan), tuviera, tuve, tenemos (un|una), vivo, vivimos, soy,
+    eres, somos, dice, dicen, dijo, cuesta,
+    mi (prima|primo|tía|tío|mujer|marido|esposa|esposo|novia|novio|jefe|jefa|suegra|gato|gata),
+    mis (padres|hijos|amigos|vecinos|abuelos), la gente, los niños
 
 number-0 = cero
 number-1 = uno, un, una, primero, primera, primer
@@ -317,7 +343,20 @@ other-verbs = lav(ar|a|e|o|emos), limpi(ar|a|e|o|emos), pint(ar|a|e|o|emos), arr
     (pedir|pide|pida), program(ar|a|e), reproducir, reproduce, descarg(ar|a|ue), calcul(ar|a|e), cepill(ar|a|e),
     adopt(ar|a|e), vacun(ar|a|e), fotografi(ar|a|e), amuebl(ar|a|e), remodel(ar|a|e), ventil(ar|a|e), aspir(ar|a|e),
     freír, fríe, servir, sirve, invit(ar|a|e), estudiar, apar(car|ca|que), estacion(ar|a|e), demoler, inund(ar|a|e),
-    incendi(ar|a|e)
+    incendi(ar|a|e),
+    ((encender|enciende|encienda|prender|prende|activar|activa)|(apagar|apaga|apague|desactivar|desactiva)|(poner|pon|pone|ponga|ponme)|subir|sube|bajar|baja|quita|usa|usar) (tele|televisor|televisión|tv|radio|música|alarma|despertador|temporizador|calefacción|aire|ventilador|lavadora|secadora|lavavajillas|lavaplatos|horno|impresora|aspiradora|cafetera),
+    ((poner|pon|pone|ponga|ponme)|sube|baja|ajusta) ... (grados|por ciento),
+    (subir|sube|bajar|baja|abrir|abre|cierra|corre|correr) (persiana|persianas|toldo|brillo|temperatura|termostato|luces|luz),
+    (abrir|abre|cerrar|cierra) puerta (de|del) garaje,
+    (revisar|revisa|lee|leer|abre|busca) (mi|mis) (correo|correos|mensajes|agenda),
+    (buscar|busca) en (internet|Google|YouTube), (sacar|saca|bajar|baja|tirar|tira) basura,
+    (sacar|saca) (a|al) (perro|perra), (tocar|toca|toque) (guitarra|piano|timbre|canción),
+    (poner|pon|recoger|recoge|quita|cubre) mesa, (tirar|tira) de cadena,
+    (lanzar|lanza|tirar|tira|echa) (dado|dados|moneda), (tomar|toma|sacar|saca) (foto|fotos|nota|asiento|ducha|baño),
+    toma ya, levántate, levantarse, levantarme, (pasar|pasa) (aspiradora|escoba|fregona|mopa),
+    (hacer|haz) (cama|compra|colada|cena|comida|deberes), orden(ar|a) alfabéticamente, dom(ar|a), adiestr(ar|a),
+    entren(ar|a), pul(ir|e), lustr(ar|a), pod(ar|a), tend(er|ed), tiende, teñir, tiñe, desinfect(ar|a), sacud(ir|e),
+    ilumin(ar|a), subast(ar|a), don(ar|a)
 other-words = casa, calle, coma, goma, loma, cola, ola, sola, mala, ala, bala, pala, masa, misa, mesa, cara, copa,
     sopa, ropa, pato, pata, plato, gato, rato, dato, perra, pero, cerro, beso, peso, hueso, suelo, piso, techo, pared,
     puerta, ventana, llave, llaves, luz, lámpara, día, noche, tiempo, clima, música, canción, chiste, nombre, vida,
@@ -325,7 +364,8 @@ other-words = casa, calle, coma, goma, loma, cola, ola, sola, mala, ala, bala, p
     pequeño, sucio, sucia, nada, algo, corte, porte, parte, suerte, muerte, peste, año, daño, paño, vecina, piscina,
     bocina, cuerpo, cuenta, venta, lenta, mente, papa, capa, napa, hoy, mañana, hora, jaja, jajaja, lista, receta,
     foto, película, libro, carta, taxi, autobús, tren, dinero, precio, fútbol, leche, vino, cerveza, cena, desayuno,
-    tienda, mercado, supermercado, playa, parque, cine, escuela, luna, sol, gata
+    tienda, mercado, supermercado, playa, parque, cine, escuela, luna, sol, gata, grados, grado, Alexa, Siri, Google,
+    persianas, termostato, dados, moneda, cadena, pimienta, noticias, wifi
 
 elisions = { "" }
 endings = s, es, n, d, e, emos

@@ -9,7 +9,8 @@ verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|h
         ((salir|sal|salí|salga|salgo|salgamos)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)|vete|irse|irme|vámonos|lárgate|sácame) [corriendo] de (casa|aquí|acá),
         (abr(ir|e|a|o|amos|í)|(usar|usa|use|uso|usemos)|cru(zar|za|ce|zo|cemos)) puerta [principal|de entrada|de calle],
         ((salir|sal|salí|salga|salgo|salgamos)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)) por puerta [principal|de entrada|de calle],
-        lárgate, sácame
+        lárgate, sácame, (salir|sal|vete|vámonos|irse|lárgate|escapa|huye) de (esta|la) [maldita] casa,
+        (poner|pon) pies en polvorosa, pír(ate|ese), rájate
     .basement = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras),
         (enfrent(ar|a|e|o|emos)|confront(ar|a|e)) [te|se|me] [a|al] (lo|él|(hombre|asesino|intruso|desconocido|tipo|acosador))
     .north = sub(ir|e|a|o|amos|í),
@@ -39,7 +40,10 @@ verb-noise = ruido, ruidos,
     distra(er|e|iga|igo), distracción, despist(ar|a|e), atra(er|e|iga|igo), señuelo, llam(ar|a|e|o|emos) atención,
     aplaud(ir|e|a), silb(ar|a|e), golpe(ar|a|e|o|emos) (pared|mesa|puerta|suelo|algo),
     (hacer|haz|hace|haga|hago|hagamos) sonar, (dar|da|doy|demos) cuerda,
-    (enc(ender|iende|ienda|iendo|endamos|endé)|prend(er|e|a|o|amos)|(poner|pon|pone|ponga|pongo|pongamos)|sub(ir|e|a)|activ(ar|a|e)|(usar|usa|use)|(tocar|toca|toque)) (televisor|televisión|tele|radio|impresora|secadora|temporizador|alarma|despertador|caja de música|cascabeles|música)
+    (tocar|toca|agitar|agita|sacude) (cascabeles|campanas|campanillas),
+    (dar|da|doy|demos) (golpe|golpes|portazo|palmadas|pisotones|patadas),
+    (tirar|tira|lanzar|lanza|romper|rompe|arroja) algo, patale(ar|a), zapate(ar|a),
+    ((encender|enciende|encienda|prender|prende|activar|activa)|(poner|pon|pone|ponga|ponme)|grit(ar|a|o)|chill(ar|a)|golpe(ar|a|o)|tir(ar|a)|lan(zar|za)) [algo|fuerte|tele|televisor|radio] para (distraerlo|distraerle|atraerlo|atraerle|despistarlo|alejarlo|que venga|que se acerque|llamar atención|hacer ruido)
 verb-wait = (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento), inmóvil,
     (qued(ar|a|e|o|emos)|mant(ener|én|ené|enga|engo)) [te|se|me] (callada|en silencio), esper(ar|a|e|o|emos) a que
 verb-listen = escuch(ar|a|e|o|emos), (oír|oye|oiga|oigo),
@@ -51,7 +55,7 @@ verb-look = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e)) [(h
 verb-examine = revis(ar|a|e|o|emos), registr(ar|a|e), mir(ar|a|e|o|emos) (debajo|detrás|dentro)
     .sarah = mírame, mirarme, examinarme, quién soy
 verb-save = guarda, guarde
-filler = Sarah, Sara, puerta
+filler = Sarah, Sara, puerta, Sarah necesita
 
 noun-family-room = sala, salón, living, (sala|cuarto|salón) (de estar|familiar|de tele|de familia), estancia
 noun-master-bedroom = dormitorio, recámara, alcoba, habitación, cuarto, pieza,
@@ -121,3 +125,5 @@ quip-xyzzy = xyzzy, plugh, abracadabra
 other-verbs = bes(ar|a|e), abra(zar|za|ce), (atar|ata|ate)
 other-words = baño, garaje, jardín, ático, amigo, trigo, linterna, policía, pistola, bufanda, guantes, gorro, cartera,
     bolso
+remark = (asesino|hombre|intruso|tipo|él) (se|está|sube|baja|sale), se me, sal y pimienta,
+    (mucho|tanto|cuánto|ese) ruido

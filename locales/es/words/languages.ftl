@@ -1,7 +1,11 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
 verb-language = idioma, idiomas, (cambiar|cambia|cambie) [de|el] idioma, (cambiar|cambia|cambie) (a|al),
-    (hablar|habla|hable|háblame|jugar|ponlo) en, traducir
+    (hablar|habla|hable|háblame|jugar|juega|jugá|juguemos|hablemos) en, traducir
+    .es = (poner|pon|ponga|ponlo|ponelo|ponme|pasar|pasa|pásalo|cámbialo|seguir|sigue|sigamos|continuar|continúa) ... (español|castellano)
+    .en = (poner|pon|ponga|ponlo|ponelo|ponme|pasar|pasa|pásalo|cámbialo|seguir|sigue|sigamos|continuar|continúa) ... inglés
+    .fr = (poner|pon|ponga|ponlo|ponelo|ponme|pasar|pasa|pásalo|cámbialo|seguir|sigue|sigamos|continuar|continúa) ... francés
+    .de = (poner|pon|ponga|ponlo|ponelo|ponme|pasar|pasa|pásalo|cámbialo|seguir|sigue|sigamos|continuar|continúa) ... alemán
 noun-es = español, castellano
 noun-en = inglés
 noun-fr = francés

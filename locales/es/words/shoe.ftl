@@ -1,6 +1,7 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-verb-go = ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)|pas(ar|a|e|o|emos)) a (ver|mirar)
+verb-go = ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)|pas(ar|a|e|o|emos)) a (ver|mirar),
+    (probar|prueba|pruebe|pruebo|probemos|probá) (en|con)
     .up = sub(ir|e|a|o|amos|í), asc(ender|iende|ienda), sub(ir|e|a|o|amos|í) [por] (escalera|escaleras)
     .down = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras)
     .stairs = (tom(ar|a|e|o|emos)|(usar|usa|use|uso|usemos)|(coger|coge|coja|cojo|cojamos)|(ir|ve|vaya|voy|vamos|vayamos) por) (escalera|escaleras)
@@ -9,16 +10,20 @@ verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(a
     investig(ar|a|ue|o|uemos), compr(obar|ueba|uebe|uebo|obemos|obá), che(car|ca|que), cheque(ar|a|e), escarb(ar|a|e),
     rastre(ar|a|e), husme(ar|a|e), rev(olver|uelve|uelva), escul(car|ca|que), explor(ar|a|e|o|emos),
     abr(ir|e|a|o|amos|í), levant(ar|a|e),
-    (mir(ar|a|e|o|emos)|(ver|veamos)|fíjate|fijarse|asómate|(probar|prueba|pruebe|pruebo|probemos|probá)) [bien] (en|bajo|tras|entre|debajo|detrás|dentro|adentro|encima|abajo (de|del)|atrás (de|del)|si|a ver si),
+    (mir(ar|a|e|o|emos)|(ver|veamos)|fíjate|fijarse|asómate) [bien] (en|bajo|tras|entre|debajo|detrás|dentro|adentro|encima|abajo (de|del)|atrás (de|del)|si|a ver si),
     ech(ar|a|e|o|emos) (vistazo|ojo) (en|bajo|debajo|detrás|dentro),
     ((seguir|sigue|seguí|siga|sigo|sigamos)|continu(ar|a|e|o|emos)) (buscando|mirando|revisando),
     (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)|agarr(ar|a|e|o|emos)|reco(ger|ge|ja|jo|jamos)) zapato,
     está zapato (aquí|acá|en|debajo|detrás), inspeccion(ar|a|e|o|emos) (habitación|cuarto|lugar|sitio|pieza), búsqueda,
     está (aquí|acá|ahí|por aquí) zapato, zapato está (aquí|acá), hay zapato,
     (mir(ar|a|e|o|emos)|(ver|veamos)) ... zapato, ech(ar|a|e|o|emos) (otro|otra) (vistazo|mirada),
-    mir(ar|a|e|o|emos) (otra vez|de nuevo|mejor), a ver si (está|encuentro|encuentras|aparece)
+    mir(ar|a|e|o|emos) (otra vez|de nuevo|mejor), a ver si (está|encuentro|encuentras|aparece),
+    (probar|prueba|pruebe|pruebo|probemos|probá) (bajo|tras|debajo|detrás|dentro|en otro (sitio|lado|escondite)),
+    (a ver|veamos) si ... zapato
     .all = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e|o|emos)|mir(ar|a|e|o|emos)|rebus(car|ca|que)) ... (todas partes|todos lados|a fondo|de arriba abajo|de arriba a abajo|por completo|cada rincón|todos rincones|todos escondites|todos sitios|todos lugares),
-        (poner|pon|pone|ponga|pongo|pongamos) ... patas arriba
+        (poner|pon|pone|ponga|pongo|pongamos) ... patas arriba,
+        (bus(car|ca|que|co)|revis(ar|a|e|o)|registr(ar|a|e|o)|mir(ar|a|e|o)|rebus(car|ca)) ... (último rincón|palmo a palmo|cada (escondite|sitio|lugar|esquina|hueco)|de cabo a rabo|a conciencia|hasta (encontrarlo|que aparezca)),
+        no dejes (rincón|nada|piedra) sin (revisar|mirar|registrar|mover|buscar)
 verb-take = (bus(car|ca|que|co|quemos)|(ir|ve|vaya|voy|vamos|vayamos) a buscar) (juguete|el juguete)
     .ball = bus(car|ca|que|co|quemos) (pelota|bola)
     .rope = bus(car|ca|que|co|quemos) (cuerda|soga)
@@ -29,7 +34,8 @@ verb-bin = meter, met(er|e|a|o|amos), guard(a|e|o|emos), guardar (el|la|lo|los|l
     orden(ar|a|e|o|emos), acomod(ar|a|e), encest(ar|a|e), bot(ar|a|e), (deshazte|deshacerse|deshacerme) (de|del),
     (tir(ar|a|e|o|emos)|lan(zar|za|ce|zo|cemos)|arroj(ar|a|e)|aventar|avienta|llev(ar|a|e|o|emos)|guardar) ... (en|a|al|dentro (de|del)) (cesto|cesta|caja|canasta|canasto|cajón|contenedor|cubo|bote|baúl|juguetero)
     .all = guardar (todo|todos|ambos|juguetes|dos juguetes|los juguetes|pelota y cuerda|cuerda y pelota),
-        vaci(ar|a|e) manos
+        vaci(ar|a|e) manos, (vaciar|vacía|vacío|vacíame|vacíate|liberar|libera|desocupar|desocupa) manos,
+        (guarda|deja|suelta|mete|guardar|dejar|soltar|meter) [todo] lo que (llevo|tengo|llevas|tienes|traigo)
     .ball = guardar (pelota|bola)
     .rope = guardar (cuerda|soga)
     .chew-toy = guardar mordedor
@@ -41,7 +47,8 @@ verb-pet = acariciar, acarici(ar|a|e|o|emos),
     (caricia|caricias|mimo|mimos|cariño|cariños|cariñito|cariñitos|apapacho|abrazo|palmadita|palmaditas|cosquillas|piojito|beso|besito),
     ((hacer|haz|hace|haga|hago|hagamos)|(dar|da|doy|demos)|dale) ... (caricia|caricias|mimo|mimos|mimitos|cariño|cariños|cariñito|cariñitos|abrazo|palmadita|palmaditas|cosquillas|beso|besito|amor),
     (ras(car|ca|que|co|quemos)|acarici(ar|a|e|o|emos)|sob(ar|a|e)|frot(ar|a|e)) [le] (panza|barriga|pancita|tripa|cabeza|orejas|oreja|lomo),
-    buen (chico|perro|perrito|muchacho), buena (chica|perra|perrita)
+    buen (chico|perro|perrito|muchacho), buena (chica|perra|perrita),
+    (perro|perra|perrito|Bailey|Kahlua) (necesita|merece|se merece) (mimos|caricias|caricia|cariño|abrazo)
 verb-clues = pistas, qué sé, (qué|cuáles|cuántas) [son] pistas [tengo|hay|llevo],
     (rep(etir|ite|etí|ita)|(leer|lee|lea)) pistas
 verb-rooms = habitaciones, cuartos,
@@ -52,8 +59,9 @@ verb-toys = juguetes, dónde (están|hay|vi|quedan) juguetes, (qué|cuántos) ju
 verb-hint = dónde ... zapato, (perdí|he perdido|no encuentro) zapato, dónde (busco|debo buscar)
 verb-status = tiempo, corazones, segundos, cuántos (corazones|segundos) [llevo|tengo|van],
     cuánto [tiempo] (llevo|va|ha pasado), cuánto tiempo, qué hora es
+verb-no = déjalo, dejalo, déjalo (estar|así|ya)
 all = juguetes
-filler = escondite, escondites, (del|en) (suelo|piso)
+filler = escondite, escondites, (del|en) (suelo|piso), (por|de) (puerta|puerta de (derecha|izquierda|enfrente))
 
 noun-garage = garaje, garage, cochera, estacionamiento, parqueadero
 noun-covered-entry = porche, entrada, entrada (cubierta|techada|principal), pórtico, portal,
@@ -61,41 +69,52 @@ noun-covered-entry = porche, entrada, entrada (cubierta|techada|principal), pór
 noun-foyer = vestíbulo, recibidor, hall [de entrada], zaguán, foyer, lobby
 noun-powder-room = aseo, medio baño,
     (baño|cuarto de baño) (de abajo|de visitas|de invitados|de cortesía|pequeño|chico|social|de planta baja), toilette,
-    servicio, wc, sanitario, (baño|cuarto de baño)
+    servicio, wc, sanitario, (baño|cuarto de baño),
+    (aseo|servicio|toilette|lavabo) de (cortesía|visitas|invitados|abajo|planta baja),
+    (baño|aseo) (de|del|en) (planta baja|piso de abajo|planta de abajo|piso inferior|entrada|vestíbulo),
+    baño (abajo|auxiliar), (baño|aseo) (de|en) la planta (baja|de abajo)
 noun-living-room = sala, salón, living, (sala|cuarto|salón) de estar, estancia, salita
 noun-dining-room = comedor, (sala|salón) comedor
 noun-kitchen = cocina
 noun-covered-terrace = terraza, terraza (cubierta|techada), patio (cubierto|techado), galería, veranda, balcón,
     porche trasero
 noun-garden = jardín, patio [trasero], afuera, fuera, exterior, césped, pasto
-noun-hallway = pasillo, corredor, pasillo de arriba, rellano, pasadizo
+noun-hallway = pasillo, corredor, pasillo de arriba, rellano, pasadizo,
+    pasillo (de|en) (planta alta|planta superior|piso superior|segundo piso|segunda planta|(piso|planta) de arriba),
+    pasillo del (piso superior|segundo piso|piso de arriba)
 noun-master-bedroom = dormitorio principal,
     (cuarto|habitación|dormitorio|recámara|pieza|alcoba) (principal|grande|matrimonial|de matrimonio|de padres|de papás),
-    suite principal, dormitorio, recámara, alcoba
+    suite principal, dormitorio, recámara, alcoba, (dormitorio|habitación|recámara|cuarto) (ppal|pral|1|uno),
+    primer dormitorio
 noun-master-closet = vestidor, (armario|clóset|vestidor|placard|ropero) (principal|grande|de padres),
     (armario|clóset|vestidor|placard|ropero) (de|del) (cuarto|habitación|dormitorio|recámara|pieza|alcoba) principal,
-    armario, clóset, placard
+    armario, clóset, placard, (armario|clóset|vestidor) (ppal|pral|1|uno)
 noun-master-bathroom = baño principal, (baño|cuarto de baño) (principal|grande|en suite|de padres|de arriba),
     (baño|cuarto de baño) (de|del) (cuarto|habitación|dormitorio|recámara|pieza|alcoba) principal,
-    (baño|cuarto de baño)
+    (baño|cuarto de baño), baño [número] (1|uno), baño (ppal|pral|matrimonial|privado|de papás|de suite),
+    baño (de|en) (planta alta|planta superior|piso superior|segundo piso|segunda planta|(piso|planta) de arriba),
+    baño del (piso superior|segundo piso|piso de arriba)
 noun-your-bedroom = tu dormitorio, (mi|tu) [propio|propia] (cuarto|habitación|dormitorio|recámara|pieza|alcoba), mío,
-    segundo dormitorio, dormitorio, recámara, alcoba
+    segundo dormitorio, dormitorio, recámara, alcoba, (dormitorio|habitación|recámara|cuarto) [número] (2|dos),
+    segunda (habitación|recámara)
 noun-your-closet = tu armario, (mi|tu) (armario|clóset|vestidor|placard|ropero),
     (armario|clóset|vestidor|placard|ropero) de (mi|tu) (cuarto|habitación|dormitorio|recámara|pieza|alcoba), armario,
-    clóset, placard
+    clóset, placard, (armario|clóset|vestidor) (2|dos)
 noun-guest-suite = cuarto de invitados,
     ((cuarto|habitación|dormitorio|recámara|pieza|alcoba)|suite) (de|para) (invitados|huéspedes|visitas|visita),
     invitados, huéspedes, suite
 noun-common-bathroom = baño común, común,
     (baño|cuarto de baño) (común|compartido|familiar|del pasillo|de arriba|de niños), segundo baño,
-    (baño|cuarto de baño)
+    (baño|cuarto de baño), baño [número] (2|dos), baño (secundario|general|arriba),
+    baño (de|en) (planta alta|planta superior|piso superior|segundo piso|segunda planta|(piso|planta) de arriba),
+    baño del (piso superior|segundo piso|piso de arriba), baño (de|en) la planta (alta|superior|de arriba)
 noun-laundry-room = lavadero, lavandería, (cuarto|sala|área|zona) de (lavado|lavar|lavandería|lavadora|colada)
 noun-linen-closet = armario de ropa blanca, ropa blanca, blancos,
     ((armario|clóset|vestidor|placard|ropero)|cuarto) (de|del) (ropa blanca|ropa de cama|blancos|sábanas|toallas|pasillo|lino|linos),
     armario, clóset, placard
 
 noun-up = arriba, (planta alta|piso superior|planta superior|segundo piso|segunda planta), (piso|planta) de arriba,
-    (escalera|escaleras) arriba
+    (escalera|escaleras) arriba, primer piso, primera planta, (piso|planta) (alto|2|dos)
 noun-down = abajo, (planta baja|piso inferior|planta inferior), (piso|planta) de abajo, (escalera|escaleras) abajo
 noun-stairs = escalera, escaleras, gradas
 
@@ -120,7 +139,8 @@ quip-scold = regañ(ar|a|e), reñir, riñe, ret(ar|a|e), castig(ar|a|ue), (perro
 quip-wear = cal(zar|za|ce), (atar|ata|ate), amarr(ar|a|e), (ponte|ponerse|ponerme|me pongo) zapato
 quip-sit = (sentar|sienta|siente|siento|sentemos|sentá), relaj(ar|a|e)
 
-other-verbs = (acarici(ar|a|e|o|emos)|mim(ar|a|e)|abra(zar|za|ce)|ras(car|ca|que)|salud(ar|a|e)) (a|al) (gato|gata|gatito|caballo|conejo|vecino|vecina)
+other-verbs = (acarici(ar|a|e|o|emos)|mim(ar|a|e)|abra(zar|za|ce)|ras(car|ca|que)|salud(ar|a|e)) (a|al) (gato|gata|gatito|caballo|conejo|vecino|vecina),
+    (abrir|abre|corre|descorre) (cortinas|cortina)
 other-words = sótano, ático, desván, oficina, estudio, tejado, basura, corazón, cerda, pelo, paleta, salsa
 
 noun-car = auto, coche, carro, automóvil, vehículo
