@@ -18,12 +18,15 @@ verb-flee = fuir, fuis, fuit, fuyez, fuyons, fuite, (enfuir|enfuis|enfuyez), éc
     (prendre|prends|prend|prenez|prenons) fuite, (mettre|mets|met|mettez|mettons) [toi|vous] (à l'abri|en sécurité), (barre|casse|tire) toi,
     évit(er|e|ez|ons) (rat|rats)
 verb-take = vol(er|e|ez|ons), piqu(er|e|ez|ons), dérob(er|e|ez|ons)
-verb-wait = pass(er|e|ez|ons) [tour], (finir|finis|termin(er|e|ez|ons)|saut(er|e|ez|ons)|fin) tour, gard(er|e|ez|ons) position
+verb-wait = pass(er|e|ez|ons) [tour], (finir|finis|termin(er|e|ez|ons)|saut(er|e|ez|ons)|fin) tour, gard(er|e|ez|ons) position,
+    (patient(er|e|ez)|attends|attendre|attendez|laisse passer|laisser passer) tour
 
 verb-bag = emballer, emball(e|ez|ons), ensach(er|e|ez|ons), scell(er|e|ez|ons), enferm(er|e|ez|ons), envelopp(er|e|ez|ons), empaquet(er|e|ez|ons),
     zipp(er|e|ez|ons), (ferm|referm)(er|e|ez|ons) (sac|sachet),
     ((mettre|mets|met|mettez|mettons)|(rang|fourr|gliss|plac)(er|e|ez|ons)) ... (dans|en|sous) (sac|sachet|ziplock|ziploc|vide),
-    (captur|emprisonn|recouvr|isol)(er|e|ez|ons), (ferm|referm)(er|e|ez|ons) ... (fromage|ziplock)
+    (captur|emprisonn|recouvr|isol)(er|e|ez|ons), (ferm|referm)(er|e|ez|ons) ... (fromage|ziplock),
+    ((mettre|mets|met|mettez)|rang(er|e|ez)|fourr(er|e|ez)) ... (sous|dans|en) (plastique|cellophane|pochette|poche|emballage),
+    plastifi(er|e|ez)
 verb-throw = lancer, lanc(e|ez|ons), jeter, jette, jetez, balanc(er|e|ez|ons), envoyer, envoie, envoyez, tir(er|e|ez|ons), garroch(er|e|ez|ons),
     pitch(er|e|ez|ons), catapult(er|e|ez|ons), bombard(er|e|ez|ons), explos(er|e|ez|ons), attaqu(er|e|ez|ons), tu(er|e|ez), vis(er|e|ez|ons),
     élimin(er|e|ez|ons), (combattre|combats), feu, (frapp|tap|touch)(er|e|ez|ons) ... (chaton|chat), lâch(er|e|ez|ons) (chaton|chat),
@@ -45,7 +48,11 @@ verb-use = utiliser, utilis(e|ez|ons), (servir|sers|servez), employer, emploie, 
 verb-scan = scanner, scann(e|ez|ons), scan, radar, sonar, localis(er|e|ez|ons), repér(er|e|ez|ons), trouv(er|e|ez|ons), cherch(er|e|ez|ons),
     situ(er|e|ez|ons), analys(er|e|ez|ons), liste, où (est|sont|se trouve|se trouvent), (est|sont) où, [à] quelle distance, alentours, environs,
     (il|elle|c') est où, (ils|elles) sont où, y a [t il], ya, (il y a|y a|ya) (des|du), est ce qu'il y a, (reste|restent) t il,
-    position (rats|fromage)
+    position (rats|fromage),
+    (que|qu'|(qu'est|quest|qu est) ce) ... (près de moi|à proximité|à côté de moi|dans parages|dans environs),
+    qu'y a t il (près|à proximité|à côté|dans parages) [de moi],
+    (y a|ya|il y a) quoi (près|à proximité|à côté|dans parages) [de moi], qui est (près|proche), à proximité,
+    (c'est|cest) (par où|où|loin), par où (est|sont|se trouve), (dans quelle direction|de quel côté) [est|sont]
     .rats = combien rats
     .cheese = combien (fromages|fromage)
 verb-survey = lire, lis, lisez, scann(er|e|ez|ons), regard(er|e|ez|ons), (décrire|décris), (que|qu'|(qu'est|quest|qu est) ce) ... (sur|dans|en) la,
@@ -56,7 +63,10 @@ verb-threats = danger, dangers, menace, menaces, qui peut (me|m') (mordre|attein
 verb-safe = cases sûres, sécurité, (case|endroit|coup|déplacement) (sûre|sûr), (endroits|coups|déplacements) sûrs,
     où ... (en sécurité|sans danger|sans risque), sans (danger|risque)
 verb-odds = chances, chance, probabilités, probabilité, probas, pourcentages, risques, quelles ... chances
-verb-status = santé, vie, vies, pv, points vie, combien ... (vie|vies|pv), position, coordonnées, à qui tour
+verb-status = santé, vie, vies, pv, points vie, combien ... (vie|vies|pv), position, coordonnées, à qui tour,
+    (blessé|blessée|blessure|blessures|amoché|amochée),
+    (suis|été|fait) [je] (blessé|blessée|mordu|mordue|touché|touchée|mordre), (m'a|m'ont) (mordu|mordue),
+    comment (je vais|vais je), (suis|suis je) (en vie|en forme|en bonne santé)
 verb-inventory = combien (chatons|chats|sacs|sachets|ziplocks|bouche nez|bouchons), (que|qu'|(qu'est|quest|qu est) ce) ... me reste
 verb-map = grille, plateau
 

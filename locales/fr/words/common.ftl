@@ -11,13 +11,14 @@ verb-go = (aller|va|vas|vais|allez|allons), aille, ailles, irai, irais, alle, ma
     (aller|va|vas|vais|allez|allons) voir, emprunt(er|e|ez|ons), (prendre|prends|prend|prenez|prenons) (porte|sortie|direction|chemin|couloir), go,
     (quitt(er|e|ez|ons)|sortir|sors|sortez|chang(er|e|ez|eons)) [de] (pièce|salle), (prendre|prends|prend|prenez|prenons) (à|vers|par),
     chemin(er|e|ez|ons), progress(er|e|ez|ons), trott(er|e|ez|ons), balad(er|e|ez|ons), (conduis|conduisez) nous, gagn(e|ez), (atteindre|atteins),
-    (faire|fais|faites|faisons) saut
+    (faire|fais|faites|faisons) saut, (arrête|arrêtez) (toi|vous) (dans|à|au), (s'arrêter|m'arrête) (dans|à|au),
+    (termine|finis) (dans|à|au), (tente|tenter|tentons) chance
 verb-take = prendre, (prends|prend|prenez|prenons), prenne, prennes, pren, ramass(er|e|ez|ons), attrap(er|e|ez|ons), récupér(er|e|ez|ons),
     (saisir|saisis|saisissez), emport(er|e|ez|ons), empar(er|e|ez|ons), chop(er|e|ez|ons), pogn(er|e|ez|ons), agripp(er|e|ez|ons),
     empoign(er|e|ez|ons), embarqu(er|e|ez|ons), collect(er|e|ez|ons), soulev(er|e|ez|ons), (reprendre|reprends|reprenez), apport(er|e|ez|ons),
     rapport(er|e|ez|ons), (tenir|tiens|tenez), (obtenir|obtiens), (munir|munis|munissez), (aller|va|vas|vais|allez|allons) chercher,
     (donn|pass)(er|e|ez|ons) moi, (ramèn|récupèr)e, prendrai, prendrais, (cueillir|cueille), rafl(er|e|ez|ons), agripp(er|e|ez|ons),
-    (avoir|aurais) besoin
+    (avoir|aurais) besoin, (n'oublie|noublie|oublie|n'oubliez|n'oublions) pas (de prendre|d'emporter|de ramasser)
 
 verb-look = regarder, regard(e|ez|ons), l, observ(er|e|ez|ons),
     (regard|observ)(er|e|ez|ons) (autour [de] [moi|toi|nous|vous]|alentour|alentours|ici|pièce|lieux|endroit), explor(er|e|ez|ons),
@@ -35,7 +36,7 @@ verb-examine = examiner, examin(e|ez|ons), x, regard(er|e|ez|ons), observ(er|e|e
 verb-exits = sorties, issues, portes, directions, chemins, où ... (aller|peux aller|puis je aller|peut on aller), (peux|peut|puis je) aller où, par où,
     (quelles|quels) ... (sorties|issues|directions|portes|chemins), quelle direction, où sont (sorties|issues|portes),
     pièces (voisines|adjacentes|à côté), où (mènent|mène|donnent) (portes|porte), comment (sortir|on sort|je sors),
-    (y a|ya|il y a) (sortie|sorties|issue)
+    (y a|ya|il y a) (sortie|sorties|issue), (liste|lister|énumère) (sorties|issues|portes|directions)
 verb-options = options, choix, actions, possibilités, (que|qu'|(qu'est|quest|qu est) ce) ... (peux faire|peut faire|puis je faire|peut on faire),
     (peux|peut) faire quoi, (quelles|quels) ... (options|choix|actions|possibilités), liste [options]
 verb-inventory = inventaire, inv, i, objets, affaires, poches, équipement,
@@ -58,12 +59,13 @@ verb-hint = conseil, conseils, indice, indices, astuce, astuces, tuyau, piste, s
 verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secours, help, instructions, règles, mode emploi, notice,
     comment ... (joue|jouer), comment ça (marche|fonctionne), [ne|n'] (comprends|comprend|pige|capte) (pas|rien), (j'y|n'y) comprends rien, [ne|n'] sais pas,
     (que|qu'|(qu'est|quest|qu est) ce) ... (dire|taper|écrire), expliqu(er|e|ez|ons), info, infos, quelles ... commandes, (j'y|je) (pige|capte) rien,
-    comment (on fait|faire|fait on), (j'ai|jai) besoin aide, aidez
+    comment (on fait|faire|fait on), (j'ai|jai) besoin aide, aidez, (c'est|cest) quoi (commandes|règles|touches),
+    (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, patient(er|e|ez|ons),
     rest(er|e|ez|ons) [ici|là|sur place|immobile|tranquille], [ne|n'] boug(er|e|ez|eons) (pas|plus), ne (pas|plus) bouger, [ne] rien faire, [ne|n'] (fais|faites|fait) rien,
-    repos(er|e|ez|ons)
+    repos(er|e|ez|ons), (ne|n') (fais|faites|faisons) rien (pour|pendant) tour, sans (bouger|rien faire)
 
 verb-yes = oui, ouais, ouaip, oé, ok, okay, d'accord, daccord, dac, bien sûr, volontiers, absolument, certainement, tout à fait, exactement, carrément,
     vas y, allez y, allons y, on y va, c'est (ça|parti), ça marche, pourquoi pas, confirm(er|e|ez|ons), yes, si, je veux bien
@@ -83,11 +85,13 @@ verb-repeat = répéter, répèt(e|ez), r, pardon, quoi, hein, comment, (redire|
 verb-review = historique, (message|réponse) (précédent|précédente|d'avant), avant ça, plus tôt
 verb-spell = épeler, épelle, épelez, épèle, comment (s'écrit|ça s'écrit|on écrit|écrit on), orthographe [de]
 
-verb-play = jouer, jou(e|ez|ons), rejou(er|e|ez|ons), (nouvelle|autre) partie, nouveau jeu, commenc(er|e|ez|ons), démarr(er|e|ez|ons),
+verb-play = jouer, jou(e|ez|ons), rejou(er|e|ez|ons), autre partie, commenc(er|e|ez|ons), démarr(er|e|ez|ons),
     encore une partie
 verb-restart = recommencer, recommenc(e|ez|ons), recommenc(er|e|ez|ons) (partie|jeu|à zéro|depuis début|début),
     (repartir|repars|reprendre|reprends) (à|de|depuis|du) (zéro|début), redémarr(er|e|ez|ons), réinitialis(er|e|ez|ons), tout recommencer,
-    (remets|remettre|remise) à zéro
+    (remets|remettre|remise) à zéro, nouvelle partie, nouveau jeu,
+    (commenc|démarr|lanc|relanc)(er|e|ez|ons) (nouvelle partie|nouveau jeu),
+    (faire|fais|fait|refais|refait) nouvelle partie
 verb-replay = même partie, même graine, (rejou|refai)(er|e|re|s) même partie, revanche
 verb-tutorial = tutoriel, tuto, didacticiel, entraînement, apprends moi,
     (arrêt|quitt|pass|lanc|commenc|saut)(er|e|ez|ons) (tutoriel|tuto|entraînement)
@@ -95,7 +99,10 @@ verb-menu = menu, menu principal, (autre|autres) (jeu|jeux), chang(er|e|ez|eons)
     (retour|retourn(er|e|ez|ons)|revenir|reviens|(aller|va|vas|vais|allez|allons)) menu
 verb-pause = pause, au revoir, aurevoir, à (bientôt|plus|demain), à plus tard, bye, ciao, tchao, adieu, bonne (nuit|soirée),
     (faire|fais|faites|faisons) pause, (mettre|mets|met|mettez|mettons) en pause, (continuer|continue|finir|reprendre) plus tard,
-    dois (y aller|partir), sauvegard(er|e|ez|ons) et quitt(er|e|ez|ons)
+    dois (y aller|partir), sauvegard(er|e|ez|ons) et quitt(er|e|ez|ons),
+    à (la prochaine|tout à l'heure|toute|tantôt|la revoyure|une prochaine),
+    (ça suffit|c'est tout|assez|stop|fini) pour (aujourd'hui|ce soir),
+    (arrête|j'arrête|arrêtons) (là|pour aujourd'hui|pour ce soir), bonne journée, je (te|vous) laisse
 verb-quit = quitter, quitt(e|ez|ons), q, abandonn(er|e|ez|ons), jabandonne, (quitt|arrêt|ferm|termin|abandonn)(er|e|ez|ons) (jeu|partie),
     (sortir|sors) jeu, arrêt(er|e|ez|ons) de jouer, j'arrête, [ne|n'] veux (plus|pas) jouer, fin [partie], on arrête, (j'ai|jai) fini, déclare forfait
 verb-save = sauvegarder, sauvegard(e|ez|ons), enregistr(er|e|ez|ons), (sauvegard|enregistr|sauv)(er|e|ez|ons) (partie|jeu|progression) [sous],
@@ -210,11 +217,14 @@ filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j
     il va falloir, fasse, fasses, puisse, puisses, voudrai, veux bien, voulais, pouvais, allez y, en diagonale, diagonale, dans le coin, au passage,
     au juste, en fait, du coup, au plus vite, à toute (vitesse|allure), en (vitesse|douce|courant|douceur), illico, direct, fissa, presto, pour voir,
     un coup, pour (commencer|l'instant|le moment), s'te plaît, steuplé, please, là dedans, donc bien, tantôt, astheure, icitte, prochaine, suivante,
-    vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille
+    vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille,
+    ce (tour|coup) [ci|là], (pour|pendant) (ce|un) tour [ci], un tour, cette fois [ci],
+    ça (te|vous|me) (dit|dirait|tente)
 articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, cet, cette,
     ces, autre
 negation = ne, n', pas, jamais, sans, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,
-    évit(er|e|ez|ons), (veux|veut) plus, rien, défense de
+    évit(er|e|ez|ons), (veux|veut) plus, rien, défense de,
+    (laisse|laissez|laisser) ... (tranquille|en paix|où (il|elle) est), (oublie|oubliez) (le|la|les), aucun, aucune
 and = et, &, ainsi que
 then = puis, ensuite, après, après (ça|quoi), enfin, pis, avant (de|d')
 it = le, la, l', ça, cela, ceci, lui, y, celui (ci|là), celle (ci|là), dessus, dedans
@@ -229,7 +239,15 @@ near = sur, sous, dessous, en dessous, au dessus, derrière, devant, près, aupr
 remark = est, est (là|ici|dans|sur|sous|très|trop|bien|vraiment|le|la|plein|où), c'est, cest, c', sont, était, étaient, étais, été, suis, es, il, elle,
     ils, elles, il y a, y a, ya, j'ai, jai, ai, as, avait, ont, a l'air, semble, paraît, sent, pue, aime, jaime, adore, jadore, déteste, hier, demain,
     pourquoi, comment, combien, quand, où, quel, quelle, quels, quelles, (qu'est|quest) ce, dois je, devrais je, faut il, me demande, me souviens,
-    viens de, déjà, ça (sent|pue), pris, mis, vu, eu, (il|elle|ça) fait, ressemble, habite, dort, sera, serait, avais, si (je|j'|on), autrefois
+    viens de, déjà, ça (sent|pue), pris, mis, vu, eu, (il|elle|ça) fait, ressemble, habite, dort, sera, serait, avais, si (je|j'|on), autrefois,
+    pour [ne] pas, (afin|histoire) de [ne] pas, pour éviter,
+    est (plus|moins|assez|si|tout|toute|super|plutôt|aussi|toujours|encore|déjà|petit|petite|vieux|vieille|gros|grosse|bon|bonne|gentil|gentille|mon|ma|juste|vide|pleine),
+    ça (me|m'|te|t'|se|s'), tu (me|m') (cherches|tues|caches|touches|fatigues|énerves),
+    sacré (chien|toutou|fromage|rat|jardin), pauvre, drôle, s'appelle, a besoin, aboie, coûte, plaît (bien|beaucoup),
+    (ce|tous les) (soir|soirs|matin|matins|week end), d'habitude, souvent, parfois, aurais aimé, rêve (de|d'),
+    (mon|ma|mes) (mère|père|frère|sœur|voisin|voisine|voisins|mari|femme|fils|fille|enfants|copain|copine|oncle|tante|cousin|cousine|grand mère|grand père),
+    les (gens|enfants), (trouve|trouves) (ça|cela), (sors|sort) ce (soir|week end),
+    (viens|venons|vient) (du|de l') (nord|sud|est|ouest)
 
 number-0 = zéro
 # « 2 pas » compte des pas, et ne nie rien.
@@ -277,11 +295,22 @@ other-verbs = lav(er|e|ez|ons), nettoyer, nettoie, nettoyez, peindre, peins, rep
     (prendre|prends|prend|prenez|prenons) (douche|bain|photo|café|air),
     (faire|fais|faites|faisons) (vaisselle|ménage|lessive|lit|cuisine|café|courses), pass(er|e|ez|ons) (aspirateur|balai), (remercier|remercie),
     invent(er|e|ez|ons), fabriqu(er|e|ez|ons), cherch(er|e|ez|ons) sur internet, fum(er|e|ez|ons), tricot(er|e|ez|ons), programm(er|e|ez|ons),
-    régl(er|e|ez|ons) réveil
+    régl(er|e|ez|ons) réveil,
+    ((mettre|mets|met|mettez)|allum(er|e|ez)|éteins|éteindre|lanc(er|e|ez)|démarr(er|e|ez)|activ(er|e|ez)|déclench(er|e|ez)|règle|mont(er|e|ez)|baiss(er|e|ez)) (télé|télévision|tv|radio|musique|réveil|alarme|minuteur|minuterie|chauffage|chaudière|clim|ventilateur|imprimante|sèche linge|lave linge|lave vaisselle|machine|four|aspirateur|cafetière|lessive),
+    ((mettre|mets|met|mettez)|règle|monte|baisse|passe) ... (degrés|pour cent),
+    (mont(er|e|ez)|descends|descendre|baiss(er|e|ez)|lève|ouvre|ouvrir|ferme|tire) (volets|volet|stores|store|température|thermostat|luminosité),
+    (ouvrir|ouvre|ouvrez|ferme) porte garage, (sortir|sors|sortez|descends|descendre|vide|jette) (poubelles|ordures),
+    (sortir|sors|sortez) chien, ((mettre|mets|met|mettez)|débarrasse|débarrasser) table,
+    (lanc(er|e|ez)|jette|jeter) (les dés|le dé|un dé|pièce|playlist|film|vidéo|appli|application|podcast),
+    tire (chasse|au sort), (lâche|lâchez) moi, pareil pour (moi|toi|vous), bisous à (tous|toi|vous),
+    (prends|prenez) (temps|soin|note|rendez vous), jou(er|e|ez) (piano|guitare), dress(er|e|ez), dompt(er|e|ez),
+    toilett(er|ez), astiqu(er|e|ez), dépoussiér(er|ez), dépoussière, aér(er|ez), aère, tapiss(er|e|ez), rénov(er|e|ez),
+    ajout(er|e|ez), réserv(er|ez)
 other-words = maison, porte, fenêtre, sol, mur, plafond, lumière, lampe, clé, clés, homme, femme, beau, belle, joli, jolie, grand, grande, sale,
     propre, froid, chaud, mauvais, temps, météo, musique, chanson, blague, jour, nuit, nom, vie, faim, soif, peur, mal, pizza, café, thé, gâteau,
     bateau, château, chapeau, cadeau, marteau, rateau, cousine, cousin, bulle, dalle, colle, code, corne, cage, rage, case, mort, bord, fort, nul,
-    reste, veste, test, ouïe, rue, route, monde, heure, chose, truc, gens, ami, dommage, savon, talon, sable, chier
+    reste, veste, test, ouïe, rue, route, monde, heure, chose, truc, gens, ami, dommage, savon, talon, sable, chier,
+    degrés, degré, Alexa, Siri, Google, volets, thermostat, wifi, journal
 
 elisions = l, d, j, m, t, s, n, c, qu, jusqu, lorsqu, puisqu
 endings = s, x, z, r, nt

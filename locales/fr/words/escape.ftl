@@ -5,26 +5,37 @@ verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(
     .out = (sortir|sors|sort|sortez|sortons), (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), évad(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
         (me|se) sauv(er|e|ez|ons), (quitt(er|e|ez|ons)|fuir|fuis|fuyez|sortir|sors|sortez|sortons) [de] maison, (sortir|sors|sortez) d'ici,
         ((ouvrir|ouvre|ouvrez|ouvrons)|déverrouill(er|e|ez|ons)|(prendre|prends|prend|prenez|prenons)) porte [entrée|dentrée],
-        (aller|va|vas|vais|allez|allons) t'en, (prendre|prends|prend|prenez|prenons) fuite, (m'en|s'en) (aller|vais)
+        (aller|va|vas|vais|allez|allons) t'en, (prendre|prends|prend|prenez|prenons) fuite, (m'en|s'en) (aller|vais),
+        (barre|tire|casse|taille) toi [d'ici|maison], (barrons|tirons|cassons) nous [d'ici|maison],
+        (me|se) (barr|tir|cass)(er|e) [d'ici|maison], (fiche|ficher|fous|foutre) camp [d'ici|maison],
+        (déguerpir|déguerpis|décampe|dégage) [d'ici|maison],
+        ((barre|tire|casse) toi|(me|se) (barre|tire|casse|barrer|tirer)|sors|sortir|pars|partir|fuis|(enfuis|sauve|échappe) toi) de cette [maudite|fichue] maison
     .basement = (descendre|descends|descend|descendez|descendons) [escalier|escaliers], (prendre|prends|prend|prenez|prenons) (escalier|escaliers),
         affront(er|e|ez|ons) [homme|tueur|intrus]
-    .north = (prendre|prends|prend|prenez|prenons) nord
-    .south = (prendre|prends|prend|prenez|prenons) sud
+    .north = (prendre|prends|prend|prenez|prenons) nord,
+        (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] nord
+    .south = (prendre|prends|prend|prenez|prenons) sud,
+        (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] sud
     .back = (revenir|reviens|revenez)
+    .east = (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] est
+    .west = (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] ouest
 verb-take = (mettre|mets|met|mettez|mettons), enfil(er|e|ez|ons), chauss(er|e|ez|ons), lac(er|e|ez|ons), (revêtir|revêts), porter,
     débranch(er|e|ez|ons), empoch(er|e|ez|ons), équip(er|e|ez|ons), arm(er|ez), arme toi, m'arme, habill(er|e|ez|ons), (couvre|couvrez) (toi|vous),
-    (mettre|mets|met|mettez|mettons) ... dans (poche|sac), gard(er|e|ez|ons)
+    (mettre|mets|met|mettez|mettons) ... dans (poche|sac), gard(er|e|ez|ons), Sarah a besoin
 verb-hide = se cacher, cach(er|e|ez|ons), cachette, planqu(er|e|ez|ons), dissimul(er|e|ez|ons), (accroupir|accroupis|accroupissez),
     (tapir|blottir|blottis), abrit(er|e|ez|ons), réfugi(er|e|ez|ons), baiss(er|e|ez|ons) (toi|vous), à (couvert|l'abri),
     (mettre|mets|met|mettez|mettons) [toi|vous] à (couvert|l'abri), rest(er|e|ez|ons) (caché|cachée|planquée),
     (gliss(er|e|ez|ons)|(mettre|mets|met|mettez|mettons)|(aller|va|vas|vais|allez|allons)|fil(er|e|ez|ons)|ramp(er|e|ez|ons)|faufil(er|e|ez|ons)|plong(er|e|ez|eons)) [toi|vous] (sous|derrière),
-    (trouv|cherch)(er|e|ez|ons) cachette, (disparais|disparaître), (faire|fais|faites|faisons) [toi] (toute petite|discrète)
+    (trouv|cherch)(er|e|ez|ons) cachette, (disparais|disparaître), (faire|fais|faites|faisons) [toi] (toute petite|discrète),
+    (cache|planque) toi [vite] il (arrive|approche)
 verb-noise = bruit, (faire|fais|faites|faisons) [de] (bruit|diversion|boucan|vacarme|tapage|raffut|train), diversion, (distraire|distrais|distrayez),
     attir(er|e|ez|ons), détourn(er|e|ez|ons) [attention], leurre, cogn(er|e|ez|ons), siffl(er|e|ez|ons), sonn(er|e|ez|ons),
-    tap(er|e|ez|ons) (pied|pieds|mains|dans mains|sur|contre), (faire|fais|faites|faisons) sonner, déclench(er|e|ez|ons),
-    (allum|lanc|démarr|remont|activ|secou|agit)(er|e|ez|ons) (télévision|télé|tv|radio|imprimante|sèche linge|minuteur|réveil|boîte à musique|grelots),
-    (mettre|mets|met|mettez|mettons) (télé|télévision|radio|musique), (cré(er|e|ez|ons)|provoqu(er|e|ez|ons)) (diversion|bruit),
-    claqu(er|e|ez|ons) porte
+    tap(er|e|ez|ons) (pied|pieds|mains|dans mains|sur|contre), (faire|fais|faites|faisons) sonner,
+    (remont|secou|agit)(er|e|ez|ons) (boîte à musique|grelots), (cré(er|e|ez|ons)|provoqu(er|e|ez|ons)) (diversion|bruit),
+    claqu(er|e|ez|ons) porte,
+    (allum(er|e|ez)|(mettre|mets|met|mettez)|cri(er|e|ez)|hurl(er|e|ez)|jette|jeter|lanc(er|e|ez)|frapp(er|e|ez)|tap(er|e|ez)) [quelque chose|truc|objet|fort|télé|télévision|radio] pour ([le|l'] (distraire|attirer|éloigner)|qu'il vienne|faire (bruit|diversion)),
+    (jette|jeter|lance|lancer|casse|renverse) (quelque chose|truc|objet),
+    frapp(er|e|ez) (mur|contre mur|sur mur|dans mains), donn(er|e|ez) (coups|coup) (dans|sur|contre)
 verb-wait = (retenir|retiens|retenez) (souffle|respiration), pass(er|e|ez|ons) tour, laiss(er|e|ez|ons) passer, immobile, [ne|n'] (fais|faites) (pas|aucun) bruit
 verb-listen = écouter, écout(e|ez|ons), jécoute, entendre, (tendre|tends|tendez|prêt(er|e|ez|ons)) oreille,
     où (est|se trouve) [t] (il|homme|tueur|intrus|inconnu|assassin), où il est, il est où, (homme|tueur|intrus) est où,
@@ -95,3 +106,5 @@ quip-cry = pleur(er|e|ez|ons), sanglot(er|e|ez|ons), paniqu(er|e|ez|ons), pri(er
 quip-xyzzy = xyzzy, plugh, abracadabra
 
 other-verbs = embrass(er|e|ez|ons), affût(er|e|ez|ons), nou(er|e|ez), recoudre, recouds
+remark = (tueur|homme|intrus|assassin) (se|s'), (ça|téléphone|portable|réveil|quelqu'un) (sonne|cogne|siffle),
+    on (sonne|frappe) à porte, (trop|beaucoup|tant) de bruit

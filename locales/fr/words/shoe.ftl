@@ -1,9 +1,11 @@
 ### Français, écrit par un modèle de langue. Ce que l'on tape dans Trouve ta chaussure.
 
-verb-go = trouv(er|e|ez|ons)
+verb-go = trouv(er|e|ez|ons), essa(yer|ie|ye|yez|yons) dans
     .up = mont(er|e|ez|ons), remont(er|e|ez|ons), grimp(er|e|ez|ons), (mont|remont|grimp)(er|e|ez|ons) [par] (escalier|escaliers|marches),
-        (gravir|gravis) (escalier|marches)
-    .down = (descendre|descends|descend|descendez|descendons|redescendre|redescends|redescendez) [[par] (escalier|escaliers|marches)], dévale escalier
+        (gravir|gravis) (escalier|marches),
+        (prendre|prends|prenez|emprunte) (escalier|escaliers) (pour|et) (monter|monte|remonter)
+    .down = (descendre|descends|descend|descendez|descendons|redescendre|redescends|redescendez) [[par] (escalier|escaliers|marches)], dévale escalier,
+        (prendre|prends|prenez|emprunte) (escalier|escaliers) (pour|et) (descendre|descends|redescendre)
     .stairs = ((prendre|prends|prend|prenez|prenons)|emprunt(er|e|ez|ons)|utilis(er|e|ez|ons)) (escalier|escaliers)
     .back = (revenir|reviens|revenez)
 verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|ons), trouv(er|e|ez|ons), retrouv(er|e|ez|ons), farfouill(er|e|ez|ons),
@@ -13,14 +15,18 @@ verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|
     (continu(er|e|ez|ons)|poursuis) (à|de) (chercher|fouiller), continu(er|e|ez|ons) (recherche|recherches|fouille),
     ((prendre|prends|prend|prenez|prenons)|ramass(er|e|ez|ons)|récupér(er|e|ez|ons)|attrap(er|e|ez|ons)) (chaussure|soulier),
     (chaussure|soulier) est [elle|il] (ici|là), (regard(er|e|ez|ons)|voir) (s'il y a|si elle), explor(er|e|ez|ons) (cachette|cachettes),
-    essa(yer|ie|ye|yez) (sous|derrière|ailleurs)
+    essa(yer|ie|ye|yez) (sous|derrière|ailleurs), (voyons|voir) si ... (chaussure|soulier)
     .all = (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (partout|à fond|de fond en comble|entièrement|complètement|(tous|chaque) (recoins|recoin|coins|coin)),
-        (fouill|inspect|retourn)(er|e|ez|ons) toute pièce, pass(er|e|ez|ons) ... peigne fin
+        (fouill|inspect|retourn)(er|e|ez|ons) toute pièce, pass(er|e|ez|ons) ... peigne fin,
+        (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (moindre recoin|moindres recoins|chaque cachette|toutes cachettes|de haut en bas|sens dessus dessous)
 verb-take = enlev(er|e|ez|ons)
 verb-bin = ranger, rang(e|ez|ons), (mettre|mets|met|mettez|mettons), (remettre|remets|remettez), pos(er|e|ez|ons), dépos(er|e|ez|ons),
-    repos(er|e|ez|ons), plac(er|e|ez|ons), lâch(er|e|ez|ons), débarrass(er|e|ez|ons), (jeter|jette|jetez), serr(er|ez), vid(er|e|ez|ons) mains,
+    repos(er|e|ez|ons), plac(er|e|ez|ons), lâch(er|e|ez|ons), débarrass(er|e|ez|ons), (jeter|jette|jetez), serr(er|ez),
     ((mettre|mets|met|mettez|mettons)|(jet|lanc|balanc|pos|dépos|rapport|apport|laiss|fourr)(er|e|ez|ons)|jette) ... (dans|au|à) (bac|coffre|caisse|boîte|panier|corbeille|poubelle) [à jouets|jouets],
     (ramen(er|e|ez|ons)|ramène|rapport(er|e|ez|ons)|apport(er|e|ez|ons)) ... (à sa place|en place), (faire|fais|faites|faisons) rangement
+    .all = (vid|libér)(er|e|ez|ons) [toi|moi] mains,
+        (vid|libér)(er|e|ez|ons) mains dans (bac|coffre|caisse|panier) [à jouets],
+        (rang|pos|dépos)(er|e|ez) [tout] ce que (j'ai|jai|je porte|je tiens|tu as|tu portes)
 verb-pet = caresser, caress(e|ez|ons), caresses, câlin(er|e|ez|ons), câlin, câlins, flatt(er|e|ez|ons), gratt(er|e|ez|ons), gratouill(er|e|ez|ons),
     grattouill(er|e|ez|ons), papouill(er|e|ez|ons), cajol(er|e|ez|ons), chatouill(er|e|ez|ons), embrass(er|e|ez|ons), tapot(er|e|ez|ons),
     dorlot(er|e|ez|ons), félicit(er|e|ez|ons), frott(er|e|ez|ons), touch(er|e|ez|ons), minouch(er|e|ez|ons), bisou, bisous, mamours, doudouce,
@@ -30,7 +36,8 @@ verb-pet = caresser, caress(e|ez|ons), caresses, câlin(er|e|ez|ons), câlin, c�
     ((faire|fais|faites|faisons)|donn(er|e|ez|ons)) ... (câlin|câlins|caresse|caresses|bisou|bisous|papouilles|gratouilles|grattouilles|mamours|affection),
     (donn(er|e|ez|ons)|montr(er|e|ez|ons)) ... amour, occup(er|e|ez|ons) ... chien,
     ((faire|fais|faites|faisons)|donn(er|e|ez|ons)) ... (tape|bec|becs|flatte)
-verb-clues = indices, indice, (que|qu'|(qu'est|quest|qu est) ce) ... (je sais|sais je), quels ... indices
+verb-clues = indices, indice, (que|qu'|(qu'est|quest|qu est) ce) ... (je sais|sais je), quels ... indices,
+    (rappelle|rappelez|redis|répète|relis|liste) [moi] indices
 verb-rooms = pièces, (quelles|quels) (pièces|endroits), pièces (restantes|fouillées|à fouiller),
     où ... (ai|ai je) [pas] [déjà|encore] (cherché|fouillé|regardé), (que|qu'|(qu'est|quest|qu est) ce) ... reste [à (fouiller|chercher)],
     (j'ai|jai) [déjà] (cherché|fouillé) où
@@ -44,13 +51,17 @@ noun-garage = garage
 noun-covered-entry = porche, entrée couverte, perron, auvent, porte entrée, seuil, entrée, lentrée
 noun-foyer = vestibule, hall, hall (entrée|dentrée), foyer, entrée, lentrée, couloir (du bas|en bas)
 noun-powder-room = toilettes, toilette, wc, w c, vécés, cabinets, petit coin, cabinet toilette, salle eau, chiottes,
-    toilettes (du bas|d'en bas|invités), salle (bain|bains) (du bas|d'en bas|en bas), salle (bain|bains)
-noun-living-room = salon, séjour, living [room], salle séjour, pièce à vivre, vivoir, salle familiale
-noun-dining-room = salle à manger, salle [à] (manger|mangé|mangez|dîner), sam, réfectoire
+    toilettes (du bas|d'en bas|invités), salle (bain|bains) (du bas|d'en bas|en bas), salle (bain|bains),
+    (toilettes|wc|cabinet toilette|salle eau|salle (bain|bains)|sdb) (rez de chaussée|rdc|en bas|du bas),
+    (toilettes|wc) (entrée|vestibule)
+noun-living-room = salon, séjour, living [room], salle séjour, pièce à vivre, vivoir, salle familiale, sale séjour
+noun-dining-room = salle à manger, salle [à] (manger|mangé|mangez|dîner), sam, réfectoire,
+    (sale|sal|salles) [à|a] (manger|mangé)
 noun-kitchen = cuisine
 noun-covered-terrace = terrasse, terrasse couverte, patio, véranda, galerie
 noun-garden = jardin, cour, pelouse, dehors, extérieur, gazon
-noun-hallway = couloir, palier, corridor, couloir (du haut|en haut|de l'étage), hall de nuit
+noun-hallway = couloir, palier, corridor, couloir (du haut|en haut|de l'étage), hall de nuit,
+    (couloir|palier) (du|au) premier [étage]
 noun-master-bedroom = chambre des parents, parents, (chambre|suite) [à coucher] ([de] parents|parentale|principale|maîtres|maître), grande chambre,
     chambre (1|un), chambre [à coucher]
 noun-master-closet = dressing,
@@ -58,14 +69,17 @@ noun-master-closet = dressing,
     grand (placard|dressing), walk in, garde robe, placard
 noun-master-bathroom = salle de bain des parents,
     (salle (bain|bains)|sdb|bain) ([de] parents|parentale|principale|attenante|maîtres|[de] chambre (parents|principale|parentale)),
-    grande salle (bain|bains), attenante, salle (bain|bains), sdb
-noun-your-bedroom = ta chambre, (ma|ta|votre) [propre] chambre [à coucher], chambre (2|deux|enfant), deuxième chambre, piaule, chambre [à coucher]
+    grande salle (bain|bains), attenante, salle (bain|bains), sdb, (salle (bain|bains)|sdb) [numéro] 1,
+    première salle (bain|bains)
+noun-your-bedroom = ta chambre, (ma|ta|votre) [propre] chambre [à coucher], chambre (2|deux|enfant), deuxième chambre, piaule, chambre [à coucher],
+    chambre numéro (2|deux), seconde chambre
 noun-your-closet = ta penderie, penderie, (ma|mon|ta|ton|votre) (penderie|placard|dressing|garde robe|walk in),
     (penderie|placard|dressing|garde robe) de (ma|ta) chambre, garde robe, placard
 noun-guest-suite = chambre d'amis, amis, invités, (chambre|suite) [pour] (amis|ami|damis|dami|invités|invité|dinvités|hôtes|visite)
 noun-common-bathroom = salle de bain commune, commune,
     (salle (bain|bains)|sdb|bain) (commune|commun|partagée|familiale|enfants|couloir|2|deux|du haut), deuxième salle (bain|bains), salle (bain|bains),
-    sdb, salle (bain|bains) (en haut|d'en haut|de l'étage|à l'étage)
+    sdb, salle (bain|bains) (en haut|d'en haut|de l'étage|à l'étage), (salle (bain|bains)|sdb) (du|au) premier [étage],
+    (salle (bain|bains)|sdb) numéro (2|deux), seconde salle (bain|bains)
 noun-laundry-room = buanderie, salle lavage, laverie, chambre à lessive
 noun-linen-closet = placard à linge, lingerie, (placard|armoire) [à] linge, placard couloir, placard
 
@@ -74,7 +88,7 @@ noun-down = en bas, bas, rez de chaussée, rez, rdc, étage (inférieur|du desso
 noun-stairs = escalier, escaliers, lescalier
 
 noun-chew-toy = jouet à mâcher, hérisson, (jouet|os|truc) à (mâcher|mâché|mâchouiller|ronger|mordiller), jouet (en caoutchouc|qui couine),
-    pouic [pouic], jouet, joujou, jouet [pour] chien, bébelle
+    pouic [pouic], jouet, joujou, jouet [pour] chien, bébelle, os, (l'os|los) [à (mâcher|ronger)], nonos
 noun-rope = corde, cordelette, corde à nœuds, jouet en corde, jouet, joujou, jouet [pour] chien, bébelle
 noun-ball = balle, baballe, ballon, balle tennis, bal, jouet, joujou, jouet [pour] chien, bébelle
 noun-bin = bac, (bac|coffre|caisse|boîte|panier) [à] (jouets|jouet), bacs
@@ -96,6 +110,7 @@ quip-sit = asseoir, assieds, assois, asseyez, assis
 
 filler = cachette, cachettes, endroits, recoins, coins, meubles, reste, restantes
 other-words = chat, poubelle, cave, grenier, toit, piscine, cabane, magasin, poupée, garçon, fille, ventre, mien, tien
+other-verbs = (ouvrir|ouvre|ouvrez|tire|ferme) rideaux
 
 noun-car = voiture, auto, bagnole, char
 noun-workbench = établi, outils, boîte à outils
@@ -192,3 +207,4 @@ noun-sheets = draps, drap
 noun-blankets = couvertures, couverture
 noun-quilt = couette, édredon, duvet
 noun-sewing-box = boîte à couture, couture, boîte
+remark = (toilettes|wc) je reviens, ça touche
