@@ -14,12 +14,14 @@ verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringe
 verb-bag = eintüten, einzutüten, tüt(e|en) ... ein, ein[zu](packen|sacken|wickeln|schweißen), (pack|packe|packen|sack|sacke|wickel|wickle|schweiß) ... ein, verpack[e|en], versiegel[n|e], versiegle, verschließ[e|en], einbeuteln,
     (pack|packe|packen|steck|stecke|stecken|tu|tue|stopf|stopfe|leg|lege|gib) ... (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel) (packen|stecken|tun|stopfen|legen|geben),
     abdichten, eintüt, einschließen, (schließ|schließe) ... ein, wegpacken, (pack|packe) ... weg, zipp[e|en], luftdicht [verpacken|verschließen|einpacken], (stülp|stülpe) ... über,
-    (Beutel|Tüte) (drüber|darüber|drum), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Ziploc)
+    (Beutel|Tüte) (drüber|darüber|drum), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Ziploc),
+    (pack|packe|steck|stecke|wickel|wickle|tu) ... in (Plastik|Folie|Plastiktüte|Plastikbeutel|Frischebeutel) [ein]
 verb-throw = wirf, werf[e|en|t], schmeiß[e|en], schleuder[e|n], schieß[e|en], feuer[e|n], bewirf, bewerf(e|en), ab[zu](werfen|schießen|feuern), angreifen, Angriff, (greif|greife|greifen) ... an, attackier[e|en], töt(e|en), kämpf[e|en], bekämpf[e|en], spreng[e|en], erledig(e|en), vernicht(e|en), (jag|jage) ... in Luft,
     (wirf|werf|werfe|werfen|schieß|schieße|feuer|feuere) ... ab, (lass|lasse) (Katze|Kätzchen) (los|fliegen|explodieren), (Katze|Kätzchen) (loslassen|zünden), bombardier[e|en],
     in Luft (jagen|sprengen), (hetz|hetze) (Katze|Kätzchen), katapultier[e|en], pfeffer[e|n], (nimm|nehme) (Katze|Kätzchen) und (wirf|werfe) [sie|es], Feuer frei, Attacke
 verb-plug = stöpseln, stöpsle, zustöpseln, einstöpseln, Nase (zu|zuhalten|zustopfen|verstopfen|schützen|zustöpseln|verschließen), (halt|halte|halten|stopf|stopfe|stöpsel|stöpsle|mach) ... Nase zu, (schütz|schütze|verstopf|verstopfe|verschließ|verschließe) Nase, Luft anhalten, (halt|halte) Luft an,
-    (steck|stecke|stecken|tu|stopf|stopfe) ... (in Nase|rein|ein), in Nase [stecken|tun|stopfen], rein[zu](stecken|tun), einstecken, (setz|setze|setzen|zieh|ziehe|leg|lege) ... (auf|an), aufsetzen, anlegen, anziehen
+    (steck|stecke|stecken|tu|stopf|stopfe) ... (in Nase|rein|ein), in Nase [stecken|tun|stopfen], rein[zu](stecken|tun), einstecken, (setz|setze|setzen|zieh|ziehe|leg|lege) ... (auf|an), aufsetzen, anlegen, anziehen,
+    (verstopf|verstopfe|verschließ|verschließe|schütz|schütze) [ich] (mir|dir) Nase
 verb-shield = abwehren, (wehr|wehre|wehren) ... ab, block[e|en], blockier[e|en], schütz[e|en], verteidig(e|en), Verteidigung, Abwehr, Deckung, (geh|gehe) in Deckung, parier[e|en], heb[e|en], erheb[e|en], (heb|hebe|heben|halt|halte|halten|nimm|reiß) ... hoch, hoch[zu](halten|heben|nehmen), (Deckel|Schild|Mülltonnendeckel) hoch,
     abschirmen, (schirm|schirme) ... ab, in Deckung gehen, (halt|halte) ... (vor|davor), vorhalten, (hinter|hinterm) (Deckel|Schild) (verstecken|ducken),
     (versteck|verstecke|duck|ducke) (dich|mich) (hinter|hinterm) (Deckel|Schild), Schutz, (nimm|benutze|benutz|nutze|nutz|verwende) ... (als Schild|als Schutz|zum Schutz|zur Abwehr),
@@ -31,7 +33,9 @@ verb-use = benutze, benutz[en], benütz[e|en], nutz[e|en], verwend(e|en), gebrau
 
 verb-scan = orte, orten, Umgebung, scan[ne|nen], Radar, Überblick, Lage, such[e|en], find(e|en), wo (ist|sind|liegt|liegen|steckt|stecken|finde ich|gibt es|gibts), wie (weit|nah), was ist (in Nähe|um mich [herum]), (scanne|scan) Umgebung, Umgebung scannen, (schau|sieh|guck|blick) nach,
     wie (weit|nah) ... (weg|entfernt), gibt es, gibts, (sind|ist) ... in Nähe, Entfernung, Abstand, abscannen, absuchen, abtasten, aufspüren, peil[e|en], Lagebericht, in welcher Richtung,
-    wo (befindet|befinden) sich, was (ist|gibt es|gibts|liegt) ... (Nähe|herum|Umgebung), zeig[e|en], wie weit (ist es|ists) [noch] [bis] (zum|zur|zu)
+    wo (befindet|befinden) sich, was (ist|gibt es|gibts|liegt) ... (Nähe|herum|Umgebung), zeig[e|en], wie weit (ist es|ists) [noch] [bis] (zum|zur|zu),
+    wo ... (steckt|stecken|ist|sind|liegt|liegen|lauert|lauern), (was|wer) ist (neben|nahe bei|bei) mir,
+    wer ist in Nähe, wo (gehts|geht es) (zum|zur|zu)
     .rats = (wie viele|wieviele) Ratten
     .cheese = (wie viele|wie viel|wieviele|wieviel) Käse
 verb-survey = lies, les(e|en), vorlesen, was (ist|liegt|steht) (in|auf|bei)
@@ -39,7 +43,9 @@ verb-preview = Vorschau, test(e|en), was (wäre|passiert) wenn, was wenn, (ist|w
 verb-threats = Gefahr, Gefahren, Bedrohung, Bedrohungen, gefährlich, (wer|was|welche) ... (beißen|erreichen|angreifen|bedroht), bin ich [hier] (sicher|in Gefahr|in Sicherheit), ist es [hier] (sicher|gefährlich)
 verb-safe = sichere Felder, sicher, Sicherheit, sichere[r|s|n] (Feld|Zug|Züge|Weg|Platz), wo (ist es|bin ich|ists) sicher, welche (Felder|Züge) sind sicher, wohin kann ich (sicher|gefahrlos) [gehen|ziehen]
 verb-odds = Chancen, Chance, Wahrscheinlichkeit, Wahrscheinlichkeiten, Trefferchance, Risiko, Quoten, wie wahrscheinlich, wie (stehen|sind|ist|hoch ist|groß ist|hoch sind) (Chancen|Chance|Wahrscheinlichkeit|Trefferchance)
-verb-status = Lebenspunkte, Leben, Gesundheit, Trefferpunkte, Energie, hp, Position, Koordinaten, (wie viele|wie viel|wieviele|wieviel) (Leben|Lebenspunkte|Gesundheit|Trefferpunkte|Energie), wer ist dran
+verb-status = Lebenspunkte, Leben, Gesundheit, Trefferpunkte, Energie, hp, Position, Koordinaten, (wie viele|wie viel|wieviele|wieviel) (Leben|Lebenspunkte|Gesundheit|Trefferpunkte|Energie), wer ist dran,
+    verletzt, verwundet, Verletzungen, Wunden, bin ich (verletzt|verwundet|gesund|fit|angeschlagen|am Leben),
+    (wurde|bin) ich gebissen [worden], (wie viel|wieviel) Schaden
 verb-inventory = (wie viele|wieviele|wie viel|wieviel) (Kätzchen|Katzen|Beutel|Tüten|Stöpsel|Nasenstöpsel|Ziplocks)
 verb-map = Spielfeld, Spielbrett, Raster, Stadtplan, (zeig|zeige|zeigen) ... (Karte|Stadtplan|Spielfeld|Spielbrett|Plan|Übersicht)
 
@@ -55,7 +61,8 @@ noun-row = Reihe, Zeile
 noun-column = Spalte
 noun-bag = Beutel, Tüte, Frischebeutel, Riesenfrischebeutel, Gefrierbeutel, Zipbeutel, Zippbeutel, Plastikbeutel, Plastiktüte, Ersatzbeutel, Ziplock, Ziploc, Ziplockbeutel, Sackerl, Sack, Säckli
 noun-kitty = Kätzchen, Katze, Katzen, Knallkätzchen, Kater, Mieze, Kitty, Büsi, explodierende[s|n] (Kätzchen|Katze|Katzen)
-noun-plug = Stöpsel, Nasenstöpsel, Nasenklammer, Nasenstopfen, Nasenstecker, Lavendel, Lavendelstöpsel
+noun-plug = Stöpsel, Nasenstöpsel, Nasenklammer, Nasenstopfen, Nasenstecker, Lavendel, Lavendelstöpsel, Stöpsl, Stopfen,
+    Nasenstöpsl
 noun-lid = Deckel, Schild, Mülltonnendeckel, Mülleimerdeckel, Mülltonnendeckelschild, Tonnendeckel, Schutzschild, Mülltonne, Mülleimer, Tonne, Mistkübel
 noun-baguette = Baguette, Brot, Stangenbrot, Weißbrot
 noun-mint = Pfefferminz, Pfefferminze, Minze, Pfefferminznebel, Nebel, Pfefferminzspray, Minzspray
@@ -89,6 +96,8 @@ quip-dance = tanz[e|en], sing[e|en], pfeif[e|en]
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
 filler = nächste[n|m|r|s], nächstgelegene[n], stinkende[n|r]
-other-verbs = schmilz, schmelz(e|en), reib[e|en], überback[e|en], grab[e|en], vergift(e|en), fang[e|en], zähm[e|en]
+other-verbs = schmilz, schmelz(e|en), reib[e|en], überback[e|en], grab[e|en], vergift(e|en), fang[e|en], zähm[e|en],
+    (blockier|blockiere) (Nummer|Anruf|Anrufer)
 
 keys = g go cheese, f flee, w wait, e bag, t throw, n plug, d shield, b swing, p spray, u scan, r scan rats, k scan cheese, a threats, c odds, i inventory, h hint
+remark = Ratten (laufen|rennen|fliehen|fressen|beißen)

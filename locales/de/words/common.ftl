@@ -12,7 +12,7 @@ verb-go = geh, geh(e|en|n|t|st), lauf[e|en|t], renn[e|en], komm[e|en], betritt, 
 verb-take = nimm, nehm[e|en|t], nimmst, hol[e|en], greif[e|en], ergreif[e|en], schnapp[e|en], heb[e|en], sammel[n], sammle, (mit|auf)[zu]nehmen, auf[zu](heben|sammeln|lesen|klauben), ein[zu]sammeln, hochheben, hochnehmen,
     (heb|hebe|heben|hebst|hebt|klaub|klaube|lies|sammel|sammle|sammeln|nimm|nehm|nehme|nehmen) ... auf, (heb|hebe|heben|nimm|nehme) ... hoch, (nimm|nehm|nehme|nehmen|nimmst) ... (mit|an mich|an dich|an sich), (sammel|sammle|sammeln) ... ein,
     (gib|gebt|geben Sie|reich|bring) mir, her mit, besorg[e|en], an (mich|dich|sich) nehmen, nim, mitnehm, aufheb, grabsch[e|en], krall[e|en], angel[n], angle,
-    (greif|greife|schnapp|schnappe) ... nach, her damit, (will|möchte|hätte) ... haben, hätte [gern|gerne]
+    (greif|greife|schnapp|schnappe) ... nach, her damit, (will|möchte|hätte) ... haben, hätte [gern|gerne], (vergiss|vergesst|vergessen Sie) ... nicht [mitzunehmen], vergiss nicht ... (mitzunehmen|einzustecken|anzuziehen|aufzuheben), nicht vergessen
 
 verb-look = umsehen, l, u, schau[e|en], guck[e|en], kuck[e|en], sieh, seh(e|en), lueg, um[zu](sehen|schauen|gucken), (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|blick) ... (um|herum|umher), Umgebung, Standort, Beschreibung, Raumbeschreibung,
     wo (bin|sind|stehe|steh|befinde|befinden) (ich|wir), wo ich ... (bin|stehe), (in welchem|welcher|welches) (Raum|Zimmer) [bin ich|ist das|sind wir], was (sehe|seh|sieht) (ich|man), was (ist|liegt|gibts|gibt es) [denn] [alles] hier, was (gibts|gibt es) ... zu sehen, was (kann|können) ... sehen,
@@ -27,17 +27,23 @@ verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kan
 verb-options = Optionen, Möglichkeiten, Auswahl, Aktionen, Auswahlmöglichkeiten, was (kann|könnte|können|darf) (ich|man|wir) ... (tun|machen), was ich ... (tun|machen) kann, welche (Optionen|Möglichkeiten|Aktionen), was sind (Optionen|Möglichkeiten), was geht
 verb-inventory = Inventar, i, inv, Inventur, Gepäck, Ausrüstung, Gegenstände, Taschen, Tascheninhalt, was (trage|trag|halte|besitze) ich, was (habe|hab|haben) (ich|wir), was ich ... (habe|hab|trage|halte|dabeihabe), (habe|hab|trage) ich ... (dabei|bei mir|in Hand|in Händen),
     was ist in (Tasche|Taschen|Inventar|Hand|Händen), meine Sachen, welche (Sachen|Dinge|Gegenstände) (habe|hab|trage) ich, (schau|sieh|guck) ... (Inventar|Taschen), (öffne|prüfe) Inventar, Inventar (öffnen|prüfen|ansehen|anschauen),
-    was ... (dabei|bei mir|eingesammelt|gesammelt|mitgenommen|eingesteckt), was (hat|trägt) Sarah, was (hast|trägst) du, (Taschen|Rucksack) (leeren|prüfen|checken|durchsuchen)
+    was ... (dabei|bei mir|eingesammelt|gesammelt|mitgenommen|eingesteckt), was (hat|trägt) Sarah, was (hast|trägst) du, (Taschen|Rucksack) (leeren|prüfen|checken|durchsuchen),
+    Inventar (sehen|zeigen|hören)
 verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spielstand, Fortschritt, Statistik, wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir, (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden),
-    wie (gut|weit) bin ich, wie (sieht es|siehts) ... Punkten aus, Zwischenbilanz, Zustand
+    wie (gut|weit) bin ich, wie (sieht es|siehts) ... Punkten aus, Zwischenbilanz, Zustand,
+    (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen
 verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen)
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
     was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
-verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen)
-verb-wait = warte, wart[en|et], z, ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten
+verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen),
+    (Karte|Grundriss|Plan) (sehen|zeigen|anzeigen|hören|vorlesen)
+verb-wait = warte, wart[en|et], z, ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten,
+    (tu|tue|mach|mache|machen|tun) (ich|wir|mal|einfach|erstmal|jetzt|lieber|gar) (nichts|nix),
+    (tu|tue|mach|mache) [in] (Zug|Runde) (nichts|nix), (tu|mach) nix, nix (tun|machen), gar nichts (tun|machen),
+    (diesen|einen) Zug (überspringen|auslassen|beenden), (diese|eine) Runde (überspringen|auslassen)
 
 verb-yes = ja, j, jo, jep, jup, jawohl, jaja, klar, na klar, sicher, ok, okay, gern, gerne, genau, richtig, stimmt, natürlich, einverstanden, in Ordnung, gut, passt, unbedingt, auf jeden Fall, (mach|tu) (das|es), bitte, warum nicht, freilich, los, meinetwegen, von mir aus, yes
 verb-no = nein, n, nee, ne, nö, nein danke, (lieber|besser|doch|noch|jetzt|bloß) nicht, abbrechen, Abbruch, vergiss es, lass (es|das) [sein], (auf keinen|keinen) Fall, niemals, egal
@@ -45,24 +51,32 @@ verb-next = weiter, nächster, nächstes, fortsetzen, fortfahren, weiterspielen,
 verb-hush = stopp, stop, halt, Ruhe, still, psst, pst, sei (still|ruhig), schweig, genug, hör auf zu reden, halt (Mund|Klappe)
 verb-again = nochmal, g, noch (mal|einmal), nochmals, erneut, (mach|mache|tu|versuch|versuche|probier) [das|es] (nochmal|noch mal|noch einmal), (nochmal|noch mal|noch einmal) (versuchen|machen|probieren), dasselbe, das Gleiche, (Befehl|Aktion|Zug) wiederholen, wiederhole [letzten|letzte] (Befehl|Aktion|Zug)
 verb-undo = rückgängig, undo, ups, hoppla, (mach|mache|machen) ... rückgängig, rückgängig machen, zurück[zu]nehmen, (nimm|nehm|nehme|nehmen) ... zurück, Zug zurück, widerruf[e|en], zurückspulen, (das|so) (wollte|meinte) ich nicht, war (Versehen|Fehler), [einen] (Schritt|Befehl|Zug|Aktion) (rückgängig|zurücknehmen),
-    (letzten|letzte) (Schritt|Befehl|Zug|Aktion) (zurück|rückgängig|zurücknehmen|widerrufen) [machen], Kommando zurück, vertippt
+    (letzten|letzte) (Schritt|Befehl|Zug|Aktion) (zurück|rückgängig|zurücknehmen|widerrufen) [machen], Kommando zurück, vertippt,
+    (mach|mache|machen|nimm|nehme) (letzten|letzte) (Zug|Schritt|Befehl|Aktion|Eingabe) (rückgängig|zurück),
+    (mach|mache) (Zug|Schritt|Befehl|Aktion) rückgängig, (einen|diesen) Zug (zurück|zurücknehmen|rückgängig) [machen],
+    eine Runde zurück
 verb-repeat = wiederhole, wiederhol[en], r, Wiederholung, wie bitte, was, hä, bitte was, wie war das, was war das, was (hast du|haben Sie) ... gesagt, (sag|sage|sagen|lies|lesen) ... (nochmal|noch mal|noch einmal|nochmals), (nochmal|noch mal|noch einmal) (sagen|vorlesen|hören), nicht (verstanden|gehört|mitbekommen),
     (habe|hab) ... nicht (verstanden|gehört|mitbekommen|mitgekriegt), was (sagtest du|sagten Sie|meintest du), (wiederhol|wiederhole) ... (nochmal|noch mal|noch einmal),
     (nochmal|noch mal) wiederholen, letzte[n] (Satz|Ansage|Antwort|Text) [nochmal|wiederholen]
 verb-review = Verlauf, Rückblick, vorherige (Antwort|Meldung), was war (davor|vorher)
 verb-spell = buchstabiere, buchstabier[en], wie (schreibt|buchstabiert) (man|sich)
 
-verb-play = spielen, spiel[e], neue Runde, neues Spiel, (nochmal|noch mal|noch einmal) spielen, (noch eine|nächste) Runde, start[e|en], beginn(e|en), anfangen
+verb-play = spielen, spiel[e], (nochmal|noch mal|noch einmal) spielen, (noch eine|nächste) Runde, start[e|en], beginn(e|en), anfangen
 verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|start|starten|fang|fange|fangen|beginne) ... neu [an], [nochmal|noch mal] von (vorn|vorne) [anfangen|beginnen], (fang|fange|fangen) ... von (vorn|vorne) an, zurücksetzen, reset,
-    (fang|fange|fangen|beginn|beginne|starte) ... (nochmal|noch mal|noch einmal) [von vorn|von vorne|neu] an, (nochmal|noch mal) neu [anfangen|starten], Neuanfang, Neubeginn
+    (fang|fange|fangen|beginn|beginne|starte) ... (nochmal|noch mal|noch einmal) [von vorn|von vorne|neu] an, (nochmal|noch mal) neu [anfangen|starten], Neuanfang, Neubeginn,
+    neues Spiel [starten|beginnen|anfangen], neue (Runde|Partie) [starten|beginnen|anfangen],
+    (starte|start|beginne) (neues Spiel|neue Runde|neue Partie)
 verb-replay = Revanche, (gleiche|gleiches|selbe|selbes|dieselbe|dasselbe) (Runde|Spiel|Startzahl) [nochmal]
 verb-tutorial = Übung, Tutorial, üben, Übungsrunde, Einführung, Training, (Übung|Tutorial|Einführung) (beenden|starten|abbrechen|überspringen|verlassen), (beende|starte|stopp|überspringe) (Übung|Tutorial), überspringen
 verb-menu = Menü, Hauptmenü, Spielauswahl, anderes Spiel, Spiel wechseln, [geh|gehe] [zurück] (zum|ins) (Menü|Hauptmenü)
 verb-pause = Pause, tschüss, tschüs, tschau, ciao, adieu, ade, baba, auf (Wiedersehen|Wiederhören|Wiederschauen), bis (bald|später|morgen|dann), gute Nacht, pausier[e|en], unterbrechen, später (weiterspielen|weitermachen|weiter), muss [jetzt] (los|weg), speichern und (beenden|aufhören),
-    machs gut, pfiat di, tschüssi, bye, uf Widerluege, Pause machen, (mach|mache|machen) ... Pause, (spiele|spiel|mache|mach) (später|morgen) weiter
+    machs gut, pfiat di, tschüssi, bye, uf Widerluege, Pause machen, (mach|mache|machen) ... Pause, (spiele|spiel|mache|mach) (später|morgen) weiter,
+    (genug|das wars|reicht) für heute, bis (zum nächsten Mal|nächstes Mal|demnächst|gleich), man (sieht|hört) sich
 verb-quit = beenden, q, beende, Ende, quit, exit, aufgeben, aufhören, (gebe|geb|gib|geben) auf, (höre|hör) [jetzt] auf, Schluss, (Spiel|Programm|Runde) (beenden|verlassen|schließen|abbrechen), (beende|verlasse|verlass|schließe) (Spiel|Programm|Runde), keine Lust [mehr], (will|mag|möchte) nicht mehr [spielen|weiterspielen], mir reichts,
     (mach|mache|machen) ... Schluss, Schluss (machen|für heute), (gebe|geb|gib) ... auf, (höre|hör) ... auf zu spielen, (habe|hab) genug, (es|das) reicht, Feierabend, aussteigen,
-    (Spiel|Programm) (aus|ausmachen|stoppen)
+    (Spiel|Programm) (aus|ausmachen|stoppen),
+    ich (mag|will|möchte) (nicht|nimmer) [mehr] (spielen|weiterspielen|weitermachen), ich mag (nicht mehr|nimmer),
+    keinen Bock [mehr]
 verb-save = speichern, speicher[e], sichern, abspeichern, (speichern|speichere|speicher|sichere) [Sie] [Spiel|Spielstand|Stand|Runde|Fortschritt] [als|unter|ab], (Spiel|Spielstand|Stand|Runde|Fortschritt) (speichern|sichern|abspeichern) [als|unter]
 verb-load = laden, lad[e], wiederherstellen, (lade|lad|laden) [Sie] [letzten|letztes|gespeicherte|gespeichertes] (Spiel|Spielstand|Stand), [letzten|letztes|gespeichertes] (Spiel|Spielstand|Stand) laden
 verb-saves = Spielstände, Speicherstände, gespeicherte[n] Spiele
@@ -130,10 +144,10 @@ noun-north = Norden, n, Nord, nördlich[e|en|er], nordwärts
 noun-south = Süden, s, Süd, südlich[e|en|er], südwärts
 noun-east = Osten, o, Ost, östlich[e|en|er], ostwärts
 noun-west = Westen, w, West, westlich[e|en|er], westwärts
-noun-northeast = Nordosten, no, Nordost, nordöstlich
-noun-northwest = Nordwesten, nw, Nordwest, nordwestlich
-noun-southeast = Südosten, Südost, südöstlich
-noun-southwest = Südwesten, sw, Südwest, südwestlich
+noun-northeast = Nordosten, no, Nordost, nordöstlich, Nord (Ost|Osten)
+noun-northwest = Nordwesten, nw, Nordwest, nordwestlich, Nord (West|Westen)
+noun-southeast = Südosten, Südost, südöstlich, Süd (Ost|Osten)
+noun-southwest = Südwesten, sw, Südwest, südwestlich, Süd (West|Westen)
 noun-back = zurück, retour, rückwärts, (vorige|vorigen|vorherige|vorherigen|letzte|letzten) (Raum|Zimmer), wo ich ... (war|herkam)
 
 quip-hello = hallo, hi, hey, moin, servus, grüezi, grüß (Gott|dich), guten (Morgen|Tag|Abend), huhu
@@ -151,15 +165,18 @@ quip-open = öffne[n], aufmachen, zumachen, schließ[e|en], aufschließen, (mach
 filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, wohl, eigentlich, vielleicht, eventuell, jetzt, nun, gleich, sofort, erst, zuerst, erstmal, zunächst, als Erstes, auch, noch, nur, also, so, na, naja, ach, oh, äh, ähm, hm, hmm, ok, okay, gut, los, hey, hallo, hi, danke,
     ich, du, Sie, wir, man, mich, mir, dich, dir, uns, sich, euch, selbst, will, willst, wollen, möchte, möchtest, möchten, mag, würde, würd, würdest, würden, kann, kannst, können, könnte, könntest, könnten, könnt, muss, musst, müssen, müsste, soll, sollst, sollte, solltest, sollten, werde, werden, darf, hätte, wäre, lass, lasst, lassen,
     brauche, brauch, brauchen, gern, gerne, lieber, am besten, besser, schnell, rasch, flott, fix, kurz, langsam, leise, vorsichtig, ruhig, direkt, ganz, sehr, etwas, bisschen, ein wenig, wieder, nochmal, noch (mal|einmal), weiter, mehr, hier, hin, her, rein, hinein, herein, rüber, hinüber, herüber, drüben, ab, herum, rum, entlang, lang, geradeaus, vorwärts,
-    gerade, grad, aktuell, momentan, genau, genauer, näher, überhaupt, endlich, wirklich, unbedingt, dringend, bloß, eh, gell, gschwind, dabei, dazu, drin, schön, lieb, sei so (gut|lieb|nett), seien Sie so (gut|nett|freundlich), wie (wäre es|wärs) [mit], es ist Zeit, Zeit, ich (glaube|denke|glaub|denk), versuch[e|en],
+    gerade, aktuell, momentan, genau, genauer, näher, überhaupt, endlich, wirklich, unbedingt, dringend, bloß, eh, gell, gschwind, dabei, dazu, drin, schön, lieb, sei so (gut|lieb|nett), seien Sie so (gut|nett|freundlich), wie (wäre es|wärs) [mit], es ist Zeit, Zeit, ich (glaube|denke|glaub|denk), versuch[e|en],
     anzeigen, sag[e|en], nenn[e|en], mach[e|en], tu[e|n], gibt es, gibts, Raum, Zimmer, Ort, Spiel, Option, Nummer, Zahl, Feld, Felder, Feldern, Kästchen, Schritt, Schritte, Schritten, weit, Weg nach, Seite, Ding, Moment, Augenblick, Weile, Computer,
     immer, aber, schräg, diagonal, quer, ran, heran, Nähe, in Nähe, nebenan, hinten, vorne, vorn, schleunigst, zügig, eilig, hastig, behutsam, sachte, heimlich, lautlos, unauffällig,
     mutig, ordentlich, kräftig, fest, feste, doll, ausgiebig, liebevoll, zärtlich, gemütlich, erneut, nochmals, sicherheitshalber, vorsichtshalber, zur Sicherheit, trotzdem, diesmal,
     am liebsten, bitteschön, hopp, zack, auf gehts, dalli, mitten, irgendwo, irgendwie, möglichst, so schnell (es geht|wie möglich), auf Zehenspitzen, für mich, probier[e|en],
-    (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber, geschwind, amal, Fälder, Felt, Zimer, von, vom, durch
+    (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber, geschwind, amal, Fälder, Felt, Zimer, von, vom, durch,
+    (diese|dieser|eine) Runde [lang], (diesen|diesem|einen) Zug [lang],
+    (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum)
 articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
 negation = nicht, nich, net, ned, nit, nie, niemals, kein[e|en|em|er|es], nichts, nix, keinesfalls, auf keinen Fall, ohne, weder, (bleib|bleibe|halt|halte) ... (fern|weg), Finger weg, meide[n],
-    (lieber|besser|doch|noch|jetzt|bloß) nicht, keinen Fall, nimmer, vermeid(e|en), unterlass[e|en], (hör|höre) auf zu, nirgends, nirgendwo
+    (lieber|besser|doch|noch|jetzt|bloß) nicht, keinen Fall, nimmer, vermeid(e|en), unterlass[e|en], (hör|höre) auf zu, nirgends, nirgendwo,
+    (lass|lasse|lassen) ... (in Ruhe|in Frieden)
 and = und, &, sowie, plus
 then = dann, danach, anschließend, daraufhin, als Nächstes, zuletzt, schließlich, nachher, und (nun|jetzt)
 it = es, ihn, ihm, sie, das, dies, dort, da, dorthin, dahin, den da, das da
@@ -172,7 +189,12 @@ from = von, vom, aus, durch, durchs, über, übers, via, raus aus, verlass[e|en]
 near = im, an, am, bei, beim, neben, hinter, hinterm, hinters, unter, unterm, unters, vor, vorm, zwischen, mit, mithilfe, mittels, für, fürs, gegen, um, wegen, weil, damit, falls, wenn, als
 remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, wird, wurde, ging, nahm, liegt, steht, sieht, scheint, riecht, stinkt, klingt, gefällt, liebe, liebt, hasse, was, warum, wieso, weshalb, wie, wer, wo, wann, ob, welche[r|s|n],
     soll ich, sollte ich, was (passiert|wäre), gestern, früher, vorhin, er, (ich|wir) (mag|mögen), mag (ich|er|sie), mögen, schmeckt, wirkt, gehört, kostet, heißt, bellt, schläft, wohnt,
-    hatten, gab, (ich|das) (finde|find|fand), gewesen, (hätte|hättest) ... sollen, (komme|bin) gleich (zurück|wieder)
+    hatten, gab, (ich|das) (finde|find|fand), gewesen, (hätte|hättest) ... sollen, (komme|bin) gleich (zurück|wieder),
+    (um|damit [ich|du|wir|man|keiner|niemand]) nicht, so (ein|eine|einen|einer), solch[e|en], (hätte|hätten) (ich|wir),
+    morgen (gehe|geh|muss|will|fahre), (heute|jeden) (Abend|Morgen|Tag), neulich, damals, manchmal, meistens, oft,
+    braucht, (finde|find|fand) ich (gut|toll|schön|lustig|blöd|doof|super|schlecht),
+    (mein|meine|unser|unsere) (Oma|Opa|Mutter|Vater|Bruder|Schwester|Frau|Mann|Sohn|Tochter|Kinder|Nachbar|Nachbarin|Freund|Freundin|Tante|Onkel|Chef),
+    die (Preise|Leute|Kinder), bin [gleich] wieder da, (komme|kommen|stamme) aus (Norden|Süden|Osten|Westen)
 
 number-0 = null
 number-1 = eins, ein, eine, einen, erste[r|s|n]
@@ -282,14 +304,24 @@ other-verbs = wasch[e|en], putz[e|en], reinig(e|en), streich[e|en], anstreichen,
     polier[e|en], schrubb[e|en], lackier[e|en], umgraben, grab[e|en], zerreiß[e|en], reiß[e|en], kaputt machen, zerleg[e|en], näh[e|en], strick[e|en], kleb[e|en], bohr[e|en], säg[e|en],
     heiz[e|en], trockne[n], abwaschen, abstauben, staubsaug[e|en], sortier[e|en], verschenk[e|en], vermiet(e|en), tausch[e|en], erinner[e|n], notier[e|en], buch(e|en), plan(e|en), lern[e|en],
     träum[e|en], dressier[e|en], impf[e|en], föhn[e|en], rasier[e|en], schmück[e|en], färb[e|en], verknot(e|en), aufpumpen, aufblasen, jonglier[e|en], umbauen, abreißen, ausmisten,
-    flick[e|en], schäl[e|en], würz[e|en], taufe[n]
+    flick[e|en], schäl[e|en], würz[e|en], taufe[n],
+    (mach|mache|schalt|schalte|stell|stelle|dreh|drehe|starte|aktiviere|leg|spiel) [mal|bitte|mir] (Fernseher|TV|Radio|Musik|Wecker|Timer|Alarm|Eieruhr|Heizung|Klimaanlage|Ventilator|Drucker|Trockner|Waschmaschine|Spülmaschine|Ofen|Backofen|Staubsauger|Kaffeemaschine) [an|ein|aus|auf|ab|hoch|runter],
+    (Fernseher|TV|Radio|Musik|Wecker|Timer|Alarm|Eieruhr|Heizung|Klimaanlage|Ventilator|Drucker|Trockner|Waschmaschine|Spülmaschine|Ofen|Backofen|Staubsauger|Kaffeemaschine) (an|ein|aus|hoch|runter|einschalten|anschalten|anmachen|ausmachen|ausschalten|aufdrehen|stellen|starten),
+    (stell|stelle|mach|dreh|setz|schalte) ... (Grad|Prozent|heller|dunkler|wärmer|kälter),
+    (mach|schalt|schalte) (Küche|Wohnzimmer|Schlafzimmer|Bad|Flur|Esszimmer|Garten|Garage) (an|aus|ein),
+    (Rollladen|Rollläden|Rollo|Rollos|Jalousie|Jalousien|Markise) (hoch|runter|rauf|auf|zu),
+    (bring|bringe|trag) Müll (raus|runter|weg), (wirf|werfe) (Münze|Würfel), würfel[n], (leg|schieß|schießen Sie) los,
+    (nimm|lass) dir Zeit, nimm Platz, komm mal runter, Feuer machen, mach Feuer, ich (pack|packe) das,
+    (spiel|spiele) (Klavier|Gitarre), (Klavier|Gitarre) spielen, Gassi, dimm[e|en], entkalk[e|en], scher[e|en],
+    trainier[e|en], desinfizier[e|en], beleucht(e|en), aussaugen, (tu|tue|steck|pack|häng|leg) Wäsche
 other-words = Kuchen, Kirche, Buch, Tuch, Wetter, Musik, Lied, Witz, Nachrichten, Tag, Nacht, Name, Leben, Pizza, Kaffee, Tee, Bier, Wasser, Haus, Tür, Fenster, Boden, Licht, Lampe, Schlüssel, Mann, Frau, Kind, Hand, Mund, Wand, Geld, Welt, Held, Wald, Mond, Sonne, Regen, Ostern, Weste, Rest, Fest, Test, Post, Rost, Kosten, Morden, Orden, Sünden,
     schlecht, groß, klein, toll, super, cool, müde, Hunger, Angst, heute, morgen, bald, kalt, warm, alt, neu, Fall, Hall, Stall, Teil, Keil, weiß, heißt, Reise, Hase, Vase, Nase, Kasse, Schule, Stadt, Arzt, lol,
     Stein, Steine, Bein, Wein, Schein, Schwein, Leine, Stock, Stab, Holz, Glas, Tasse, Teller, Gabel, Löffel, Flasche, Becher, Apfel, Banane, Wurst, Suppe, Milch, Brille, Mütze, Schal, Hose,
     Hemd, Rock, Tasche, Stift, Brief, Zettel, Liste, Besen, Hammer, Axt, Pistole, Gewehr, Bombe, Granate, Kerze, Feuer, Leiter, Baum, Blume, Vogel, Fisch, Pferd, Tier, Dach, Park, See, Meer,
     Berg, Bach, Strand, Markt, Kino, Bus, Bahn, Taxi, Bäcker, Kneipe, Urlaub, Arbeit, Hause, Himmel, Hölle, Freund, Freundin, Nachbar, Mama, Papa, Mutter, Vater, Leute,
     Kopf, Fuß, Arm, arme[r|s], Auge, Haar, Finger, Bauch, Zahn, Pille, Tablette, Film, Foto, Termin, Timer, Alexa, Siri, Google, eklig, gruselig, hässlich, lustig, witzig, komisch, langweilig,
-    dreckig, schmutzig, nass, dunkel, kaputt, süß, niedlich, lecker, herrlich, gemütliche[r|s], riesig, furchtbar, schrecklich
+    dreckig, schmutzig, nass, dunkel, kaputt, süß, niedlich, lecker, herrlich, gemütliche[r|s], riesig, furchtbar, schrecklich,
+    Grad, Prozent, Rollläden, Thermostat, Münze, Würfel, Nummernschild, Zeitung
 
 elisions = { "" }
 endings = e, en, n, s, es, er, em, st

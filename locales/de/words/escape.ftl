@@ -1,10 +1,16 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen, (verlasse|verlass) Versteck
+verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen, (verlasse|verlass) Versteck,
+    (bleib|bleibe|bleiben) [dann|erst] (im|in) ... stehen, (im|in) ... (stehen bleiben|stehenbleiben|anhalten),
+    (halt|halte) (im|in) ... an, (versuch|versuchs|probier|probiers|versuchen wirs) [es] [mal] (im|in)
     .out = hinausgehen, (raus|hinaus)[zu](gehen|rennen|laufen|schleichen), flieh[e|en], flücht(e|en), entkomm[e|en], abhauen, (hau|haue) ... ab, weglaufen, wegrennen, (verlass|verlasse|verlassen) [Sie] Haus, Haus verlassen, aus Haus,
         (öffne|öffnen|benutze|nimm) [Sie] (Tür|Haustür|Eingangstür), (Tür|Haustür|Eingangstür) (öffnen|aufmachen|aufschließen), (mach|mache|schließ|schließe) ... (Tür|Haustür|Eingangstür) auf, (durch|zur) Tür,
         (nichts|nix) wie (raus|weg), weg hier, (lauf|laufe|renn|renne) ... (weg|davon), verschwind(e|en), türm[e|en], ausbrechen, Flucht, (ergreif|ergreife) Flucht, Flucht ergreifen
     .basement = (runter|hinunter|hinab)[zu](gehen|steigen), (nimm|nehme) Treppe, (stell|stelle) (dich|mich) ihm
+    .north = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Norden|nördliche[n] (Tür|Türe|Ausgang)|Nordtür)
+    .south = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Süden|südliche[n] (Tür|Türe|Ausgang)|Südtür)
+    .east = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Osten|östliche[n] (Tür|Türe|Ausgang)|Osttür)
+    .west = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Westen|westliche[n] (Tür|Türe|Ausgang)|Westtür)
 verb-take = anziehen, anzuziehen, (zieh|ziehe|ziehen) ... (an|über), überziehen, ein[zu](stecken|packen), (steck|stecke|stecken|pack|packe|packen) ... ein, pack[e|en], steck[e|en], (schlüpf|schlüpfe) in, bewaffne[n],
     (wirf|werfe) ... über, schnür[e], schnüren, abstecken, ausstecken, (rein|hinein)schlüpfen, in Tasche (stecken|packen|tun)
 verb-hide = verstecken, versteck[e|t], verbirg, verberg(e|en), duck[e|en], kauer[e|n], verkriech[e|en], Deckung, (geh|gehe|gehen) in Deckung, in Deckung gehen, (kriech|krieche|schlüpf|geh|gehe) (unter|unters|hinter|hinters), (such|suche) ... Versteck, Versteck suchen,
@@ -12,10 +18,12 @@ verb-hide = verstecken, versteck[e|t], verbirg, verberg(e|en), duck[e|en], kauer
     (mach|mache) (dich|mich) (klein|unsichtbar), (duck|ducke) ... weg, (versteck|verstecke|verstecken) ... (im|in) (Schrank|Kasten|Kleiderschrank),
     (im|in) (Schrank|Kasten|Kleiderschrank) verstecken
 verb-noise = Lärm, Krach, Geräusch, Radau, lärm(e|en), (mach|mache|machen) ... (Lärm|Krach|Geräusch|Geräusche|Radau), Geräusche machen, Ablenkung, ab[zu]lenken, (lenk|lenke|lenken) ... ab, lock[e|en], (lock|locke|locken) ... (weg|an|her), (weg|an)locken, klopf[e|en], klatsch[e|en], stampf[e|en], pfeif[e|en], polter[e|n], läut(e|en), klingel[n],
-    (mach|mache|schalt|schalte|stell|stelle|dreh|drehe|zieh|ziehe) (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (an|ein|auf), (Fernseher|Radio|Drucker|Trockner|Wecker|Eieruhr|Spieluhr) (einschalten|anschalten|anmachen|aufdrehen|aufziehen|starten),
+    (zieh|ziehe) Spieluhr auf, Spieluhr aufziehen,
     (Lärm|Krach|Geräusch|Radau) (machen|erzeugen|verursachen|schlagen), (erzeug|erzeuge|verursache|schlag|schlage) (Lärm|Krach|Geräusch|Geräusche), Ablenkungsmanöver, laut sein, sei laut,
     trampel[n], rumpel[n], hämmer[e|n], klapper[e|n], (klopf|klopfe|hämmer|hämmere|schlag|schlage|tritt) (an|gegen|auf) (Wand|Tür|Boden|Tisch),
-    (an|gegen|auf) (Wand|Tür|Boden|Tisch) (klopfen|hämmern|schlagen|treten), (klatsch|klatsche) in Hände
+    (an|gegen|auf) (Wand|Tür|Boden|Tisch) (klopfen|hämmern|schlagen|treten), (klatsch|klatsche) in Hände,
+    (schrei|schreie|schreien|ruf|rufe|brüll|wirf|schlag|hau) ... (damit er|um ihn) [her|herkommt|kommt|anzulocken|abzulenken|wegzulocken],
+    (wirf|werfe|schmeiß) (etwas|was) [um|runter], (knall|knalle) (Tür|mit Tür), anzulocken, wegzulocken, herlocken
 verb-wait = stillhalten, (halt|halte|halten) ... still, (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht (bewegen|rühren), (halt|halte) ... (Atem|Luft) an, (Atem|Luft) anhalten, (bleib|bleibe) (versteckt|im Versteck), (versteckt|im Versteck) bleiben
 verb-listen = lauschen, lausch[e], horch[e|en], hör[e|en], hinhören, (hör|höre) ... (hin|zu), wo (ist|steckt) (er|Mann|Mörder|Killer|Einbrecher|Eindringling|Fremde|Kerl|Typ), kommt er, was (höre|hör) ich, ist (er|jemand) ... (da|nah|weg|Nähe), ist es sicher
 verb-look = such[e|en], durchsuch[e|en], (durchsuche|durchsuch) (Raum|Zimmer)
@@ -30,10 +38,14 @@ noun-kitchen = Küche, Kuchl, Chuchi
 noun-dining-room = Esszimmer, Speisezimmer, Essbereich
 noun-study = Arbeitszimmer, Büro, Bibliothek, Studierzimmer
 noun-basement = Keller, Kellertreppe, Kellerstiege, Kellertür, Treppe, Stiege, unten, runter, hinunter, Untergeschoss
-noun-north = Norden, [durch] nördliche[n] (Tür|Türe|Ausgang), [durch] Nordtür, [durch] (Tür|Türe|Ausgang) (im|nach) Norden
-noun-south = Süden, [durch] südliche[n] (Tür|Türe|Ausgang), [durch] Südtür, [durch] (Tür|Türe|Ausgang) (im|nach) Süden
-noun-east = Osten, [durch] östliche[n] (Tür|Türe|Ausgang), [durch] Osttür, [durch] (Tür|Türe|Ausgang) (im|nach) Osten
-noun-west = Westen, [durch] westliche[n] (Tür|Türe|Ausgang), [durch] Westtür, [durch] (Tür|Türe|Ausgang) (im|nach) Westen
+noun-north = Norden, [durch] nördliche[n] (Tür|Türe|Ausgang), [durch] Nordtür, [durch] (Tür|Türe|Ausgang) (im|nach) Norden,
+    durch die nördliche (Tür|Türe), durch die Nordtür, durch die (Tür|Türe) (im|nach) Norden
+noun-south = Süden, [durch] südliche[n] (Tür|Türe|Ausgang), [durch] Südtür, [durch] (Tür|Türe|Ausgang) (im|nach) Süden,
+    durch die südliche (Tür|Türe), durch die Südtür, durch die (Tür|Türe) (im|nach) Süden
+noun-east = Osten, [durch] östliche[n] (Tür|Türe|Ausgang), [durch] Osttür, [durch] (Tür|Türe|Ausgang) (im|nach) Osten,
+    durch die östliche (Tür|Türe), durch die Osttür, durch die (Tür|Türe) (im|nach) Osten
+noun-west = Westen, [durch] westliche[n] (Tür|Türe|Ausgang), [durch] Westtür, [durch] (Tür|Türe|Ausgang) (im|nach) Westen,
+    durch die westliche (Tür|Türe), durch die Westtür, durch die (Tür|Türe) (im|nach) Westen
 noun-back = zurück
 noun-out = hinaus, raus, draußen, Haustür, Haustüre, Eingangstür, Vordertür, Ausgang, Straße, Freie, [raus|hinaus] aus [dem] Haus,
     (durch|zur) (Haustür|Haustüre|Eingangstür|Vordertür) [raus|hinaus], zur Tür (raus|hinaus), hier raus, raus hier, Freiheit
@@ -83,5 +95,7 @@ quip-sleep = schlaf[e|en], hinlegen, hinsetzen, (leg|lege|setz|setze) (dich|mich
 quip-cry = wein[e|en], heul[e|en], Panik, bet(e|en), atme[n], durchatmen, beruhig(e|en)
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
-filler = Sarah (soll|muss|sollte|kann|will|möchte), lass Sarah, links, rechts, linke[n], rechte[n]
+filler = Sarah (soll|muss|sollte|kann|will|möchte), lass Sarah, links, rechts, linke[n], rechte[n], laut, Sarah braucht
 other-verbs = schärf[e|en], schleif[e|en], küss[e|en], umarm[e|en], bind(e|en)
+remark = (es|Telefon|Handy|jemand) (klingelt|klopft|läutet|poltert|pfeift),
+    (Mörder|Mann|Killer|Einbrecher|Kerl) (versteckt|kommt|geht|schleicht|lauert), so viel (Lärm|Krach)

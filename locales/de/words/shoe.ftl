@@ -1,6 +1,8 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-go = kletter[e|n], (raus|hinaus)[zu]gehen
+verb-go = kletter[e|n], (raus|hinaus)[zu]gehen, (bleib|bleibe|bleiben) [dann|erst] (im|in) ... stehen,
+    (im|in) ... (stehen bleiben|stehenbleiben|anhalten), (halt|halte) (im|in) ... an,
+    (versuch|versuchs|probier|probiers|versuchen wirs) [es] [mal] (im|in)
     .up = (hoch|rauf|hinauf)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (hochgehen|raufgehen|hinaufgehen|hochsteigen|hinaufsteigen|hochlaufen|steigen)
     .down = (runter|hinunter|hinab|herunter)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (runtergehen|hinuntergehen|hinabsteigen|runterlaufen)
     .stairs = (nimm|nehme|nehmen|benutze|benutz) [Sie] (Treppe|Stiege), (Treppe|Stiege) (nehmen|benutzen)
@@ -9,19 +11,23 @@ verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durc
     Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben), (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen,
     durchkämm[e|en], durchforst(e|en), (rum|herum)(suchen|stöbern|wühlen), fahnd(e|en), aufspüren, (weiter|nochmal|noch mal) suchen, nächste[s|n] Versteck, Suche fortsetzen,
     (schau|schaue|guck|gucke|sieh) ... ob, (unter|unterm|hinter|hinterm|zwischen) ... (schauen|gucken|sehen|kucken), nach Schuh (schauen|gucken|sehen),
-    (ist|liegt|steckt) Schuh [vielleicht|etwa] (unter|unterm|hinter|hinterm|zwischen)
-    .all = (such|suche|suchen|durchsuch|durchsuche|durchsuchen|schau|guck|sieh) ... (überall|gründlich|komplett|ganzen Raum|ganze Zimmer|jede Ecke|jeden Winkel) [ab|nach], (überall|gründlich|komplett) (suchen|durchsuchen|absuchen|nachsehen|nachschauen|schauen), (stell|stelle) ... auf Kopf, auf Kopf stellen
+    (ist|liegt|steckt) Schuh [vielleicht|etwa] (unter|unterm|hinter|hinterm|zwischen), (sehen|schauen|gucken) ob,
+    ob ... Schuh
+    .all = (such|suche|suchen|durchsuch|durchsuche|durchsuchen|schau|guck|sieh) ... (überall|gründlich|komplett|ganzen Raum|ganze Zimmer|jede Ecke|jeden Winkel) [ab|nach], (überall|gründlich|komplett) (suchen|durchsuchen|absuchen|nachsehen|nachschauen|schauen), (stell|stelle) ... auf Kopf, auf Kopf stellen,
+        (such|suche|durchsuch|durchsuche|schau|guck) ... (letzten Winkel|letzte Ecke|von oben bis unten|jedes Versteck) [ab|nach]
 verb-take = (pack|packe|packen) ... ein, einpacken, einstecken, (steck|stecke|stecken) ... ein
 verb-bin = verstaue, verstau[en], (weg|auf|ein)[zu]räumen, (weg|ab|hin|zurück|rein|hinein)[zu]legen, weg[zu](packen|tun|werfen|bringen), (rein|hinein)[zu](tun|werfen), leg[e|en], räum[e|en], entsorg[e|en], deponier[e|en], versorg[e|en], verräum[e|en], loswerden, fallen lassen, lass ... fallen,
     (räum|räume|räumen|räumst) ... (weg|auf|ein), (leg|lege|legen|pack|packe|packen|tu|tue|wirf|werfe|schmeiß|bring|bringe) ... (weg|ab|hin|zurück|rein|hinein),
     (leg|lege|legen|pack|packe|packen|tu|tue|tun|wirf|werf|werfe|werfen|schmeiß|schmeiße|steck|stecke|stecken|bring|bringe|bringen|gib|gebe|räum|räume|stell|stelle) ... (in|zur) (Kiste|Spielzeugkiste|Spielkiste|Box|Spielzeugbox|Korb|Spielzeugkorb|Kasten|Behälter|Tonne),
     (in|zur) (Kiste|Spielzeugkiste|Spielkiste|Box|Spielzeugbox|Korb|Spielzeugkorb|Kasten|Behälter|Tonne) [legen|packen|tun|werfen|schmeißen|stecken|bringen|geben|räumen|damit],
     verfracht(e|en), (weg|fort)[zu]schaffen, reinschmeißen, wegschmeißen, weg mit, abgeben, abliefern, (werd|werde) ... los
-    .all = (räum|räume) [mal|bitte] auf
+    .all = (räum|räume) [mal|bitte] auf, (leere|leer|leeren) [mir|dir] Hände,
+        Hände (leeren|frei machen|freimachen|leer machen), (mach|mache) [mir|dir] Hände (frei|leer)
 verb-pet = streichle, streichel[n|e|t|st], kraul[e|en], knuddel[n], knuddle, kuschel[n], kuschle, schmus[e|en], tätschel[n], tätschle, umarm[e|en], küss[e|en], lob[e|en], kitzel[n], kitzle, liebkos(e|en), begrüß[e|en], herze, drück[e|en], Streicheleinheit[en],
     (braver|guter|feiner|lieber|braves|gutes|feines|brave|gute) (Hund|Junge|Mädchen|Hündin), (spiel|spiele|spielen) mit, (gib|gebe|geben) ... (Streicheleinheit|Streicheleinheiten|Kuss|Küsschen|Bussi|Umarmung), (Bauch|Ohren|Kopf) (kraulen|streicheln), (kraul|kraule|streichle|streichel) ... (Bauch|Ohren|Kopf|Fell), liebhaben,
     knutsch[e|en], wuschel[n], durchwuscheln, durchknuddeln, rubbel[n], verwöhn[e|en], (hab|habe) ... lieb, lieb haben, mit ... (spielen|schmusen|kuscheln),
-    (Streicheleinheit|Streicheleinheiten|Küsschen|Bussi) geben
+    (Streicheleinheit|Streicheleinheiten|Küsschen|Bussi) geben,
+    (Hund|Bailey|Kahlua) (braucht|verdient) (Streicheleinheiten|Streicheleinheit|Liebe)
 verb-clues = Hinweise, Hinweis, Spuren, Indizien, was weiß ich, welche Hinweise
 verb-rooms = Zimmerliste, Räume, Raumliste, welche (Räume|Zimmer), wo (habe|hab|war) ich, was (habe|hab) ich ... (durchsucht|abgesucht), wo muss ich noch [suchen], was (bleibt|ist) [noch] übrig
 verb-toys = Spielsachen, Spielzeuge, wo (ist|sind|liegt|liegen) [noch] (Spielzeug|Spielsachen|Spielzeuge), welche[s] (Spielzeug|Spielsachen|Spielzeuge)
@@ -31,24 +37,32 @@ all = Spielsachen, Spielzeuge, (alle|allen|jedes|jedem|jede|jeder|jeden|sämtlic
 
 noun-garage = Garage, Carport, Garasche
 noun-covered-entry = Hauseingang, Eingang, überdachte[r|n|m] (Eingang|Hauseingang|Eingangsbereich), Vordach, Haustür, Vorbau, Windfang, Veranda
-noun-foyer = Diele, Foyer, Eingangshalle, Eingangsbereich, Halle, Vorraum, Vorzimmer, Hausflur, Entree, untere[r|n] (Flur|Gang), (Flur|Gang) unten
-noun-powder-room = Gästeklo, Gäste (WC|Klo|Toilette|Bad), Gästetoilette, Gästebad, WC, Klo, Toilette, (untere|unteres|kleine|kleines) (Bad|Badezimmer), (Bad|Badezimmer|Klo|Toilette) unten, Bad, Badezimmer
+noun-foyer = Diele, Foyer, Eingangshalle, Eingangsbereich, Halle, Vorraum, Vorzimmer, Hausflur, Entree, untere[r|n] (Flur|Gang), (Flur|Gang) unten,
+    (Flur|Gang) im Erdgeschoss
+noun-powder-room = Gästeklo, Gäste (WC|Klo|Toilette|Bad), Gästetoilette, Gästebad, WC, Klo, Toilette, (untere|unteres|kleine|kleines) (Bad|Badezimmer), (Bad|Badezimmer|Klo|Toilette) unten, Bad, Badezimmer,
+    (Bad|Badezimmer|Klo|WC|Toilette) im (Erdgeschoss|Parterre|EG|unteren Stock)
 noun-living-room = Wohnzimmer, Stube, Wohnstube, Wohnraum, Salon, Wohnbereich
 noun-dining-room = Esszimmer, Speisezimmer, Essbereich, Essecke, Speisesaal
 noun-kitchen = Küche, Kuchl, Chuchi
 noun-covered-terrace = Terrasse, überdachte[n] Terrasse, Veranda, Sitzplatz
 noun-garden = Garten, Hof, Rasen, Wiese, draußen, Freie
-noun-hallway = Flur, Gang, Korridor, obere[r|n] (Flur|Gang), (Flur|Gang) oben
-noun-master-bedroom = Elternschlafzimmer, Hauptschlafzimmer, Elternzimmer, große[s|n] Schlafzimmer, (Schlafzimmer|Zimmer) [von] Eltern, Schlafzimmer
+noun-hallway = Flur, Gang, Korridor, obere[r|n] (Flur|Gang), (Flur|Gang) oben,
+    (Flur|Gang) im (ersten Stock|Obergeschoss|oberen Stock|OG)
+noun-master-bedroom = Elternschlafzimmer, Hauptschlafzimmer, Elternzimmer, große[s|n] Schlafzimmer, (Schlafzimmer|Zimmer) [von] Eltern, Schlafzimmer,
+    Schlafzimmer [Nummer] (1|eins), erste[s|n] Schlafzimmer
 noun-master-closet = Ankleide, Ankleidezimmer, Ankleideraum, Elternschrank, Elternankleide, Hauptschrank, [begehbare|begehbaren|begehbarer] (Kleiderschrank|Schrank) (Eltern|im Elternschlafzimmer|vom Elternschlafzimmer|im Hauptschlafzimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank,
     (Ankleide|Ankleidezimmer) (Eltern|im Elternschlafzimmer|vom Elternschlafzimmer), Elternkleiderschrank, Hauptkleiderschrank, Hauptankleide, große[n|r] (Kleiderschrank|Schrank)
 noun-master-bathroom = Elternbad, Elternbadezimmer, Hauptbad, Hauptbadezimmer, große[s|n] (Bad|Badezimmer), (Bad|Badezimmer) [von] Eltern, Bad, Badezimmer,
-    (Bad|Badezimmer) (vom|am|im|neben|beim) (Elternschlafzimmer|Hauptschlafzimmer), (Bad|Badezimmer) (Elternschlafzimmers|Hauptschlafzimmers), Masterbad
-noun-your-bedroom = dein Zimmer, (mein|meinem|meines|dein|deinem) [eigenes] (Zimmer|Schlafzimmer), Kinderzimmer, Jugendzimmer, Schlafzimmer
+    (Bad|Badezimmer) (vom|am|im|neben|beim) (Elternschlafzimmer|Hauptschlafzimmer), (Bad|Badezimmer) (Elternschlafzimmers|Hauptschlafzimmers), Masterbad,
+    (Bad|Badezimmer) [Nummer] (1|eins), erste[s|n] (Bad|Badezimmer)
+noun-your-bedroom = dein Zimmer, (mein|meinem|meines|dein|deinem) [eigenes] (Zimmer|Schlafzimmer), Kinderzimmer, Jugendzimmer, Schlafzimmer,
+    Schlafzimmer [Nummer] (2|zwei), zweite[s|n] Schlafzimmer
 noun-your-closet = Kleiderkammer, (meine|meiner|deine|deiner) (Kleiderkammer|Kammer|Ankleide), (mein|meinen|meinem|dein|deinen|deinem) [begehbaren|begehbarer] (Kleiderschrank|Schrank|Kasten|Ankleidezimmer), begehbare[r|n] (Kleiderschrank|Schrank), Kleiderschrank, Kammer, [begehbaren|begehbarer] (Schrank|Kleiderschrank|Kasten) (in|von) (meinem|deinem) (Zimmer|Schlafzimmer),
     (meinen|meinem|mein) (Kleiderkasten|Wandschrank|Ankleideraum)
 noun-guest-suite = Gästezimmer, Gästesuite, Gastzimmer, Suite, Gästeschlafzimmer, Besucherzimmer
-noun-common-bathroom = Familienbad, Gemeinschaftsbad, Gemeinschaftsbadezimmer, Familienbadezimmer, Kinderbad, gemeinsame[s|n] (Bad|Badezimmer), obere[s|n] (Bad|Badezimmer), (Bad|Badezimmer) oben, Bad, Badezimmer
+noun-common-bathroom = Familienbad, Gemeinschaftsbad, Gemeinschaftsbadezimmer, Familienbadezimmer, Kinderbad, gemeinsame[s|n] (Bad|Badezimmer), obere[s|n] (Bad|Badezimmer), (Bad|Badezimmer) oben, Bad, Badezimmer,
+    (Bad|Badezimmer) [Nummer] (2|zwei), zweite[s|n] (Bad|Badezimmer),
+    (Bad|Badezimmer) im (ersten Stock|Obergeschoss|oberen Stock|OG), (Bad|Badezimmer) (am|im|beim) Flur, Zweitbad
 noun-laundry-room = Waschküche, Waschraum, Wäscheraum, Hauswirtschaftsraum, Wäscherei, Waschkeller, Wäschezimmer, Waschzimmer, Wirtschaftsraum, Waschkammer
 noun-linen-closet = Wäschekammer, Wäscheschrank, Wäschekasten, Leinenschrank, Abstellkammer, Kammer, Bettwäscheschrank, Handtuchschrank, Leinenkammer, Wäschelager
 
@@ -80,6 +94,8 @@ quip-wear = anziehen, (zieh|ziehe|ziehen) ... an, zubinden
 quip-sit = sitz, hinsetzen, (setz|setze|setzen) (dich|mich|Sie sich), entspann[e|en]
 
 other-words = Katze, Müll, Keller, Dachboden, Büro, Arbeitszimmer, Dach, Pool, Schuppen, Balkon, Junge, Mädchen, Kuh, Pfund, rund, Karten
+other-verbs = (öffne|öffnen|zieh|mach) (Vorhänge|Vorhang|Gardinen|Garagentor) [auf|zu],
+    (räum|räume) (Zimmer|Küche|Wohnzimmer|Garage|Tisch|Schreibtisch) (auf|ab)
 
 noun-car = Auto, Wagen
 noun-workbench = Werkbank, Werkzeug
@@ -176,4 +192,4 @@ noun-sheets = Laken, Bettlaken, Bettwäsche, Leintücher
 noun-blankets = Wolldecken, Decken, Decke
 noun-quilt = Federbett, Bettdecke, Steppdecke, Tuchent, Duvet
 noun-sewing-box = Nähdose, Nähkästchen, Nähkasten, Dose
-filler = links, rechts, linke[n], rechte[n], raus, hinaus, heraus
+filler = links, rechts, linke[n], rechte[n], raus, hinaus, heraus, durch [linke|rechte|nächste] (Tür|Türe)
