@@ -61,11 +61,11 @@ verb-repeat = wiederhole, wiederhol[en], r, Wiederholung, wie bitte, was, hä, b
 verb-review = Verlauf, Rückblick, vorherige (Antwort|Meldung), was war (davor|vorher)
 verb-spell = buchstabiere, buchstabier[en], wie (schreibt|buchstabiert) (man|sich)
 
-verb-play = spielen, spiel[e], (nochmal|noch mal|noch einmal) spielen, (noch eine|nächste) Runde, start[e|en], beginn(e|en), anfangen
+verb-play = spielen, spiel[e], neue Runde, (nochmal|noch mal|noch einmal) spielen, (noch eine|nächste) Runde, start[e|en], beginn(e|en), anfangen
 verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|start|starten|fang|fange|fangen|beginne) ... neu [an], [nochmal|noch mal] von (vorn|vorne) [anfangen|beginnen], (fang|fange|fangen) ... von (vorn|vorne) an, zurücksetzen, reset,
     (fang|fange|fangen|beginn|beginne|starte) ... (nochmal|noch mal|noch einmal) [von vorn|von vorne|neu] an, (nochmal|noch mal) neu [anfangen|starten], Neuanfang, Neubeginn,
-    neues Spiel [starten|beginnen|anfangen], neue (Runde|Partie) [starten|beginnen|anfangen],
-    (starte|start|beginne) (neues Spiel|neue Runde|neue Partie)
+    neues Spiel [starten|beginnen|anfangen], neue Partie [starten|beginnen|anfangen],
+    (starte|start|beginne) (neues Spiel|neue Partie)
 verb-replay = Revanche, (gleiche|gleiches|selbe|selbes|dieselbe|dasselbe) (Runde|Spiel|Startzahl) [nochmal]
 verb-tutorial = Übung, Tutorial, üben, Übungsrunde, Einführung, Training, (Übung|Tutorial|Einführung) (beenden|starten|abbrechen|überspringen|verlassen), (beende|starte|stopp|überspringe) (Übung|Tutorial), überspringen
 verb-menu = Menü, Hauptmenü, Spielauswahl, anderes Spiel, Spiel wechseln, [geh|gehe] [zurück] (zum|ins) (Menü|Hauptmenü)
