@@ -190,3 +190,6 @@ pub fn help(language: &Language) -> String {
     ];
     parts.join("\n")
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,94 @@
+//! Speed and memory with speech off.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::programs::{Terminal, by_ear, dfrotz, folder, peak_memory_mb, run, story};
+use crate::table::{Times, row};
+
+const STARTS: usize = 41;
+const PIPED_RUNS: usize = 9;
+const COMMANDS: u32 = 2000;
+/// A round trip in either game. Three lines in ten have typos.
+const WALK: [&str; 10] = [
+    "look",
+    "go north",
+    "inventory",
+    "examine the phone",
+    "go south",
+    "take the charger",
+    "go nroth",
+    "exmaine the phone",
+    "go south",
+    "invetnory",
+];
+
+pub fn measure() {
+    let story = story();
+    first_prompt(&story);
+    piped_command(&story);
+    memory();
+}
+
+fn first_prompt(story: &Path) {
+    let time = |command| {
+        let started = Instant::now();
+        let mut terminal = Terminal::start(command);
+        terminal.await_prompt();
+        started.elapsed()
+    };
+    let (mut ours, mut theirs) = (Times::default(), Times::default());
+    for _ in 0..STARTS {
+        ours.add(time(by_ear("off")));
+        theirs.add(time(dfrotz(story)));
+    }
+    let (baseline, is_met) = (format!("`dfrotz`: {theirs}"), ours.median() <= 2.0 * theirs.median());
+    row("Start to first prompt, speech off", ours, &baseline, "within 2 times", is_met);
+}
+
+fn script(commands: u32) -> String {
+    WALK.iter().cycle().take(commands as usize).map(|line| format!("{line}\n")).collect()
+}
+
+fn piped_command(story: &Path) {
+    let path = folder().join("script");
+    fs::write(&path, script(COMMANDS) + "quit\nyes\n").unwrap();
+    let time = |mut command: Command| -> Duration {
+        let started = Instant::now();
+        run(command.stdin(File::open(&path).unwrap()));
+        started.elapsed() / COMMANDS
+    };
+    let (mut ours, mut theirs) = (Times::default(), Times::default());
+    for _ in 0..PIPED_RUNS {
+        ours.add(time(by_ear("off")));
+        theirs.add(time(dfrotz(story)));
+    }
+    let (baseline, is_met) = (format!("`dfrotz`: {theirs}"), 3.0 * ours.median() <= theirs.median());
+    row("A piped command, typos included", ours, &baseline, "3 times faster", is_met);
+}
+
+fn memory() {
+    let [few, many] = [COMMANDS, 10 * COMMANDS].map(peak_after);
+    let what = format!("Peak memory after {COMMANDS} commands, and ten times as many");
+    let is_met = many < 15.0 && many < 1.05 * few;
+    row(&what, format!("{few:.1} MB, {many:.1} MB"), "", "under 15 MB, and within 5%", is_met);
+}
+
+fn peak_after(commands: u32) -> f64 {
+    let mut command = by_ear("off");
+    command.arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut game = command.spawn().unwrap();
+    let (mut input, output) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
+    // The input stays open until the peak is read, so that the game is still there.
+    let typist =
+        std::thread::spawn(move || input.write_all(script(commands).as_bytes()).map(|()| input));
+    let last = BufReader::new(output).lines().nth(commands as usize).unwrap().unwrap();
+    assert!(last.contains(r#""outcome":null"#), "the walk must not end the round: {last}");
+    let peak = peak_memory_mb(game.id());
+    drop(typist.join());
+    game.wait().unwrap();
+    peak
+}
