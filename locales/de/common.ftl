@@ -107,7 +107,7 @@ score-beaten = Neuer Rekord! Der alte: { $best }.
 score-stands = Dein Rekord: { $best }. Zuletzt im Schnitt: { $average }.
 score-entry = { $game } im Modus { $mode }: Rekord { $best }, zuletzt im Schnitt { $average }.
 no-scores = Noch keine Rekorde. Gewinn eine Runde, dann hast du einen.
-unranked = Diese Runde wird nicht gewertet.
+unranked = Gewertet werden nur neue Runden ohne Rückgängig und Laden.
 
 file-unread = Ich kann { $file } nicht verwenden: { $cause }. Ich habe nichts daran geändert.
 file-unwritten = Ich kann { $file } nicht schreiben: { $cause }.

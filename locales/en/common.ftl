@@ -133,7 +133,7 @@ score-beaten = A new best! It was { $best }.
 score-stands = Your best is { $best }, and your recent average { $average }.
 score-entry = { $game } in { $mode } mode: best { $best }, recent average { $average }.
 no-scores = No scores yet. Win a round to set one.
-unranked = This round sets no score.
+unranked = Only fresh rounds, without undo or load, set a score.
 
 ## Files that cannot be used. $cause is one of the phrases below.
 

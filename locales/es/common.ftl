@@ -106,7 +106,7 @@ score-beaten = ¡Nuevo récord! El anterior era de { $best }.
 score-stands = Tu récord es de { $best }, y tu promedio reciente, de { $average }.
 score-entry = { $game } en modo { $mode }: récord, { $best }; promedio reciente, { $average }.
 no-scores = Aún no hay récords. Gana una partida y tendrás el primero.
-unranked = Esta partida no cuenta para los récords.
+unranked = Solo puntúan las partidas nuevas, sin deshacer ni cargar.
 
 file-unread = No puedo usar { $file }: { $cause }. Lo dejo como está.
 file-unwritten = No puedo escribir { $file }: { $cause }.

@@ -108,7 +108,7 @@ score-beaten = Nouveau record ! L'ancien : { $best }.
 score-stands = Ton record : { $best }. Ta moyenne récente : { $average }.
 score-entry = { $game } en mode { $mode } : record { $best }, moyenne récente { $average }.
 no-scores = Pas encore de record. Gagne une partie pour en établir un.
-unranked = Cette partie ne compte pas pour les records.
+unranked = Seules les parties inédites, sans annuler ni charger, comptent pour les scores.
 
 file-unread = Je ne peux pas utiliser { $file } : { $cause }. Je n'y ai pas touché.
 file-unwritten = Je ne peux pas écrire { $file } : { $cause }.

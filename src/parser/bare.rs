@@ -42,7 +42,7 @@ impl Reader<'_> {
         let ends = [tokens.first()?, tokens.last()?];
         let mut reading =
             orders(verb, fit, ends.iter().any(|token| token.is_slight() && !token.is_exact()));
-        reading.orders_mut().for_each(|order| order.is_bare = true);
+        reading.orders_mut().for_each(|order| order.is_bare = !is_journey);
         Some(reading)
     }
 }

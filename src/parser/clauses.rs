@@ -33,6 +33,11 @@ pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
                 }
                 None => plain,
             };
+        // "The kitchen? Never."
+        if own.iter().all(Token::is_slight) && own.iter().any(|token| token.is(Role::Negation)) {
+            let before = readings.last_mut().into_iter().flat_map(|(last, _)| last.orders_mut());
+            before.for_each(|order| order.doubtful |= order.verb.stakes == Stakes::Costly);
+        }
         let is_aside = is_aside(own, &reading, clause.link);
         readings.push((reading, is_aside));
     }

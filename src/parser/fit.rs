@@ -51,7 +51,15 @@ impl<'a> Placed<'_, 'a> {
     pub fn fit(&self) -> Fit<'a> {
         let mut named = mentions::find(self.tokens, self.at, |kind| self.verb.takes(kind));
         // Among all the nouns, something is always one letter from any word.
-        named.retain(|m| self.verb.object != Object::Anything || m.meaning.trust > Trust::Doubtful);
+        // And "read the clues" is better left to the verb for clues.
+        let is_thing = |mention: &Mention| {
+            let token = &self.tokens[mention.at];
+            mention.meaning.trust > Trust::Doubtful
+                && token
+                    .verbs()
+                    .all(|verb| verb.stakes != Stakes::Free || verb.object != Object::None)
+        };
+        named.retain(|mention| self.verb.object != Object::Anything || is_thing(mention));
         let about = mentions::find(self.tokens, self.at, |kind| self.verb.about.contains(&kind));
         let mut fit = match self.verb.object {
             Object::Terms(_) => self.with_terms(&named),
@@ -101,8 +109,21 @@ impl<'a> Placed<'_, 'a> {
             }
         }
         fit.explained = terms.len();
+        // "On my turn" turns nothing on.
+        if !has_firm
+            && self.at.is_some()
+            && self.implied.is_none()
+            && self.verb.stakes == Stakes::Free
+        {
+            fit.grade = Grade::Loose;
+        }
         if fit.used.is_empty() {
-            fit.stray = self.stray(&[]).filter(|_| self.implied.is_none());
+            let unknown =
+                || self.others().find(|(_, token)| token.is_unknown()).map(|(at, _)| at..at + 1);
+            fit.stray = self
+                .stray(&[])
+                .or_else(|| unknown().filter(|_| terms.is_empty()))
+                .filter(|_| self.implied.is_none());
             fit.grade = match (&fit.stray, terms.is_empty()) {
                 (Some(_), _) => Grade::Misfit,
                 (None, true) => Grade::Aimless,

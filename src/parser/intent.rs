@@ -56,6 +56,7 @@ pub enum Failure {
     /// A known verb, whose object is unknown, or else is a noun that goes with another verb.
     Misfit {
         verb: Verb,
+        verb_words: String,
         words: String,
         instead: Option<Command>,
     },

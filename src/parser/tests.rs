@@ -173,6 +173,7 @@ fn what_is_no_order_never_acts() {
         ("not climb and take the ball", "-"),
         ("go to the kitchen not the roof", "go kitchen"),
         ("the kitchen is", "-"),
+        ("the kitchen? not", "go kitchen?"),
         ("polish the ball", "-"),
         ("ball, how quaint", "take ball?"),
         ("go bake the kitchen", "-"),

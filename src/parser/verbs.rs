@@ -41,8 +41,11 @@ impl Candidate<'_> {
                 !(is_costly && self.meaning.phrase.len() == 1 && self.follows_article(tokens))
             }
             (_, Grade::Misfit) => false,
-            // With no noun to bear it out, a guess must be the only unknown word.
-            _ => self.fit.stray.is_none() && tokens.iter().filter(|t| t.is_unknown()).count() == 1,
+            // With no noun to bear it out, a guess must be the only word of any weight.
+            _ => {
+                tokens.iter().filter(|t| t.is_unknown() || t.is_noun() && !t.is_slight()).count()
+                    == 1
+            }
         }
     }
 }
@@ -54,8 +57,13 @@ impl Reader<'_> {
         tokens: &[Token],
         is_tried: &dyn Fn(&Token, Meaning) -> bool,
     ) -> Option<Reading> {
-        let is_thing =
-            |at: usize| at > 0 && tokens[at - 1].is(Role::Articles) && tokens[at].is_noun();
+        let is_question = |verb: &Verb| verb.stakes == Stakes::Free && verb.object == Object::None;
+        let is_thing = |at: usize| {
+            at > 0
+                && tokens[at - 1].is(Role::Articles)
+                && tokens[at].is_noun()
+                && !tokens[at].verbs().any(is_question)
+        };
         let places = (0..tokens.len()).filter(|&at| !is_thing(at));
         let meanings =
             places.flat_map(|at| tokens[at].meanings().map(move |meaning| (at, meaning)));
@@ -120,7 +128,12 @@ impl Reader<'_> {
             (Some(stray), _) if fit.grade == Grade::Misfit => {
                 let instead = tokens[stray.clone()].iter().find_map(|token| self.usual(token));
                 let words = self.typed(tokens, stray);
-                return failure(Failure::Misfit { verb, words, instead });
+                return failure(Failure::Misfit {
+                    verb,
+                    verb_words: meaning.phrase.written.clone(),
+                    words,
+                    instead,
+                });
             }
             (None, Some(other)) if tokens[other].is_unknown() => {
                 return self.unread(&tokens[other..]);
@@ -147,6 +160,13 @@ fn is_musing(tokens: &[Token], at: usize, verb: &Verb, grade: Grade, is_one_word
     }
     let is_content = |t: &Token| !t.is_slight() && (t.is_unknown() || t.is_noun());
     match grade {
+        // In "cheese comes from Belgium" the noun is the subject.
+        Grade::Supported
+            if !after.iter().any(|t| t.nouns().count() > 0)
+                && before.iter().any(|t| t.is_noun() && !t.is_slight()) =>
+        {
+            after.iter().any(Token::is_unknown)
+        }
         // "Go repaint the garage".
         Grade::Supported => matches!(after, [word, article, ..]
             if word.is_unknown() && !word.is_guess() && article.is(Role::Articles) && !article.is_preposition()

@@ -96,9 +96,21 @@ impl Session {
             Resolved::What => return self.ask_what(order.verb),
             Resolved::NothingLeft => return self.refuse(Line::new("nothing-left")),
         };
+        if let [command] = commands.as_slice()
+            && order.doubtful
+            && command.verb == Common::Load.id()
+            && command.text().is_some()
+        {
+            // The saves themselves settle whether the words are a name.
+            return if self.names_a_save(command) {
+                self.accept(command)
+            } else {
+                self.perform(command)
+            };
+        }
         // "Easy!" in the middle of a round is more likely a boast than a change of mode.
         let is_rash = order.verb.id == Common::Play.id() && order.is_bare && self.has_progress();
-        if is_rash || order.doubtful && !commands.iter().all(|command| self.names_a_save(command)) {
+        if is_rash || order.doubtful {
             let spelled = commands.iter().map(|command| self.parser().spell(command));
             let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
             let mut chain = std::mem::take(rest);

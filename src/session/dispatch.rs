@@ -172,7 +172,11 @@ impl Session {
     }
 
     fn hint(&mut self) -> Flow {
-        if self.round.is_some() && self.unfinished().is_none() || self.practice.is_some() {
+        if self.practice.is_some() {
+            self.say_lesson();
+            return Flow::Next;
+        }
+        if self.round.is_some() && self.unfinished().is_none() {
             return self.help(None);
         }
         let nudge = self.next_nudge;

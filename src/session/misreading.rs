@@ -31,13 +31,12 @@ impl Session {
                 self.say(words.map_or(Line::new("remark"), |words| unknown(&words)));
                 return self.refuse(instead(&command));
             }
-            Failure::Misfit { verb, words, instead: command } => {
+            Failure::Misfit { verb, verb_words, words, instead: command } => {
                 let line = if command.is_some() { "wrong-object" } else { "unknown-object" };
                 // "Play cheese", in the middle of another game.
                 let menu = (verb.id == Common::Play.id()).then(|| Command::new(Common::Menu.id()));
                 let command = menu.or(command);
-                let known = parser.spell(&Command::new(verb.id));
-                self.refuse(Line::new(line).with("verb", known).with("words", quote(&words)));
+                self.refuse(Line::new(line).with("verb", verb_words).with("words", quote(&words)));
                 match command {
                     Some(command) => self.say(instead(&command)),
                     None => _ = self.offer_choices_for(&verb),

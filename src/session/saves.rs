@@ -88,8 +88,7 @@ impl Session {
     }
 
     pub(super) fn names_a_save(&self, command: &Command) -> bool {
-        command.verb == Common::Load.id()
-            && command.text().and_then(|t| self.find_save(t)).is_some()
+        command.text().and_then(|t| self.find_save(t)).is_some()
     }
 
     pub(super) fn list_saves(&mut self) -> Flow {

@@ -35,7 +35,7 @@ verb-scan = orte, orten, Umgebung, scan[ne|nen], Radar, Überblick, Lage, such[e
     wie (weit|nah) ... (weg|entfernt), gibt es, gibts, (sind|ist) ... in Nähe, Entfernung, Abstand, abscannen, absuchen, abtasten, aufspüren, peil[e|en], Lagebericht, in welcher Richtung,
     wo (befindet|befinden) sich, was (ist|gibt es|gibts|liegt) ... (Nähe|herum|Umgebung), zeig[e|en], wie weit (ist es|ists) [noch] [bis] (zum|zur|zu),
     wo ... (steckt|stecken|ist|sind|liegt|liegen|lauert|lauern), (was|wer) ist (neben|nahe bei|bei) mir,
-    wer ist in Nähe, wo (gehts|geht es) (zum|zur|zu)
+    wer ist in Nähe, wo (gehts|geht es) (zum|zur|zu), auflisten
     .rats = (wie viele|wieviele) Ratten
     .cheese = (wie viele|wie viel|wieviele|wieviel) Käse
 verb-survey = lies, les(e|en), vorlesen, was (ist|liegt|steht) (in|auf|bei)
@@ -60,7 +60,7 @@ noun-houses = Häuser, Haus, Gebäude, Hindernis, Hindernisse, Mauer, Mauern
 noun-row = Reihe, Zeile
 noun-column = Spalte
 noun-bag = Beutel, Tüte, Frischebeutel, Riesenfrischebeutel, Gefrierbeutel, Zipbeutel, Zippbeutel, Plastikbeutel, Plastiktüte, Ersatzbeutel, Ziplock, Ziploc, Ziplockbeutel, Sackerl, Sack, Säckli
-noun-kitty = Kätzchen, Katze, Katzen, Knallkätzchen, Kater, Mieze, Kitty, Büsi, explodierende[s|n] (Kätzchen|Katze|Katzen)
+noun-kitty = Kätzchen, Katze, Katzen, Knallkätzchen, Kater, Mieze, Kitty, Büsi, explodierende[s|n] (Kätzchen|Katze|Katzen), Explosionskätzchen
 noun-plug = Stöpsel, Nasenstöpsel, Nasenklammer, Nasenstopfen, Nasenstecker, Lavendel, Lavendelstöpsel, Stöpsl, Stopfen,
     Nasenstöpsl
 noun-lid = Deckel, Schild, Mülltonnendeckel, Mülleimerdeckel, Mülltonnendeckelschild, Tonnendeckel, Schutzschild, Mülltonne, Mülleimer, Tonne, Mistkübel

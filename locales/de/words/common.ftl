@@ -7,7 +7,7 @@ verb-go = geh, geh(e|en|n|t|st), lauf[e|en|t], renn[e|en], komm[e|en], betritt, 
     (mach|mache|machen) ... auf Weg, auf Weg machen, (bring|bringe|bringen|führ|führe|führen) [Sie] (mich|uns), (auf|los|ab) gehts, bieg[e|en], abbiegen, schleich[e|en], kriech[e|en],
     krabbel[n], husch[e|en], sprint(e|en), jogg[e|en], saus[e|en], düs[e|en], stapf[e|en], schlender[e|n], trab[e|en], tapp[e|en], hetz[e|en], stürm[e|en], beeil[e|en], ansteuern, steuer[e|n],
     zu(gehen|laufen|rennen|steuern|bewegen), aufsuchen, (such|suche) ... auf, (ran|heran)[zu]gehen, näher (an|ans|zu|zum|zur), (mich|uns) ... (bringen|führen|lotsen|leiten), führ[e|en],
-    gelang(e|en), (schau|guck) ... vorbei, auf (dem|den) Weg, nichts wie (hin|ab|rein), (verlass|verlasse|verlassen) [Sie] (Zimmer|Raum)
+    gelang(e|en), (schau|guck) ... vorbei, auf (dem|den) Weg, nichts wie (hin|ab|rein), (verlass|verlasse|verlassen) [Sie] (Zimmer|Raum), tritt, treten, wende dich
     .back = zurück[zu](gehen|kehren|laufen|rennen), umkehren, umdrehen, (kehr|kehre|kehren|dreh|drehe|drehen) ... um
 verb-take = nimm, nehm[e|en|t], nimmst, hol[e|en], greif[e|en], ergreif[e|en], schnapp[e|en], heb[e|en], sammel[n], sammle, (mit|auf)[zu]nehmen, auf[zu](heben|sammeln|lesen|klauben), ein[zu]sammeln, hochheben, hochnehmen,
     (heb|hebe|heben|hebst|hebt|klaub|klaube|lies|sammel|sammle|sammeln|nimm|nehm|nehme|nehmen) ... auf, (heb|hebe|heben|nimm|nehme) ... hoch, (nimm|nehm|nehme|nehmen|nimmst) ... (mit|an mich|an dich|an sich), (sammel|sammle|sammeln) ... ein,
@@ -21,21 +21,21 @@ verb-look = umsehen, l, u, schau[e|en], guck[e|en], kuck[e|en], sieh, seh(e|en),
     was (befindet sich|ist|liegt|gibt es|gibts) (im|in) (Raum|Zimmer), was (ist|liegt|steht) ... (herum|rum), orientier[e|en], Orientierung
 verb-examine = untersuche, untersuch[en], x, betracht(e|en), beschreib[e|en], inspizier[e|en], begutacht(e|en), muster[e|n], lies, les(e|en), an[zu](sehen|schauen|gucken), schau[e|en], guck[e|en], sieh,
     (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck) ... an, erzähl[e] ... (über|von|vom), was (ist|sind), wer ist, wo (ist|sind|liegt|liegen|steckt|finde ich), wie (komme|komm|kommt) (ich|man),
-    zeig[e|en]
+    zeig[e|en], wozu (dient|dienen), wofür (ist|sind), wie (benutze|benutzt) (ich|man)
 verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kann|können|könnte|darf) (ich|man|wir), (wohin|wo) (geht es|gehts), (wohin|wo) (kann|können|könnte) ... (gehen|hingehen|hin|lang|laufen), welche (Ausgänge|Türen|Wege|Richtungen|Richtung), wo sind (Ausgänge|Türen), wohin,
     welche (Räume|Zimmer) ... (nebenan|angrenzend|erreichen|gehen), in welche Richtung[en], wo (ist|gibt es|gibts) (Ausgang|Ausgänge|Türen), wo (komme|komm) ich ... (hin|weiter|raus)
 verb-options = Optionen, Möglichkeiten, Auswahl, Aktionen, Auswahlmöglichkeiten, was (kann|könnte|können|darf) (ich|man|wir) ... (tun|machen), was ich ... (tun|machen) kann, welche (Optionen|Möglichkeiten|Aktionen), was sind (Optionen|Möglichkeiten), was geht
 verb-inventory = Inventar, i, inv, Inventur, Gepäck, Ausrüstung, Gegenstände, Taschen, Tascheninhalt, was (trage|trag|halte|besitze) ich, was (habe|hab|haben) (ich|wir), was ich ... (habe|hab|trage|halte|dabeihabe), (habe|hab|trage) ich ... (dabei|bei mir|in Hand|in Händen),
     was ist in (Tasche|Taschen|Inventar|Hand|Händen), meine Sachen, welche (Sachen|Dinge|Gegenstände) (habe|hab|trage) ich, (schau|sieh|guck) ... (Inventar|Taschen), (öffne|prüfe) Inventar, Inventar (öffnen|prüfen|ansehen|anschauen),
     was ... (dabei|bei mir|eingesammelt|gesammelt|mitgenommen|eingesteckt), was (hat|trägt) Sarah, was (hast|trägst) du, (Taschen|Rucksack) (leeren|prüfen|checken|durchsuchen),
-    Inventar (sehen|zeigen|hören)
+    Inventar (sehen|zeigen|hören), (hab|habe) ich noch
 verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spielstand, Fortschritt, Statistik, wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir, (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden),
     wie (gut|weit) bin ich, wie (sieht es|siehts) ... Punkten aus, Zwischenbilanz, Zustand,
     (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen
 verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen)
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
-    was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos
+    was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos, was (muss|soll) ... tun
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
 verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen),
@@ -54,7 +54,7 @@ verb-undo = rückgängig, undo, ups, hoppla, (mach|mache|machen) ... rückgängi
     (letzten|letzte) (Schritt|Befehl|Zug|Aktion) (zurück|rückgängig|zurücknehmen|widerrufen) [machen], Kommando zurück, vertippt,
     (mach|mache|machen|nimm|nehme) (letzten|letzte) (Zug|Schritt|Befehl|Aktion|Eingabe) (rückgängig|zurück),
     (mach|mache) (Zug|Schritt|Befehl|Aktion) rückgängig, (einen|diesen) Zug (zurück|zurücknehmen|rückgängig) [machen],
-    eine Runde zurück
+    eine Runde zurück, nimm Zug zurück
 verb-repeat = wiederhole, wiederhol[en], r, Wiederholung, wie bitte, was, hä, bitte was, wie war das, was war das, was (hast du|haben Sie) ... gesagt, (sag|sage|sagen|lies|lesen) ... (nochmal|noch mal|noch einmal|nochmals), (nochmal|noch mal|noch einmal) (sagen|vorlesen|hören), nicht (verstanden|gehört|mitbekommen),
     (habe|hab) ... nicht (verstanden|gehört|mitbekommen|mitgekriegt), was (sagtest du|sagten Sie|meintest du), (wiederhol|wiederhole) ... (nochmal|noch mal|noch einmal),
     (nochmal|noch mal) wiederholen, letzte[n] (Satz|Ansage|Antwort|Text) [nochmal|wiederholen]
@@ -172,7 +172,7 @@ filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, w
     am liebsten, bitteschön, hopp, zack, auf gehts, dalli, mitten, irgendwo, irgendwie, möglichst, so schnell (es geht|wie möglich), auf Zehenspitzen, für mich, probier[e|en],
     (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber, geschwind, amal, Fälder, Felt, Zimer, von, vom, durch,
     (diese|dieser|eine) Runde [lang], (diesen|diesem|einen) Zug [lang],
-    (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum)
+    (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum), einzigen, bisherigen, hinaus
 articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
 negation = nicht, nich, net, ned, nit, nie, niemals, kein[e|en|em|er|es], nichts, nix, keinesfalls, auf keinen Fall, ohne, weder, (bleib|bleibe|halt|halte) ... (fern|weg), Finger weg, meide[n],
     (lieber|besser|doch|noch|jetzt|bloß) nicht, keinen Fall, nimmer, vermeid(e|en), unterlass[e|en], (hör|höre) auf zu, nirgends, nirgendwo,

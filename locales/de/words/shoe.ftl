@@ -41,10 +41,10 @@ noun-foyer = Diele, Foyer, Eingangshalle, Eingangsbereich, Halle, Vorraum, Vorzi
     (Flur|Gang) im Erdgeschoss
 noun-powder-room = Gästeklo, Gäste (WC|Klo|Toilette|Bad), Gästetoilette, Gästebad, WC, Klo, Toilette, (untere|unteres|kleine|kleines) (Bad|Badezimmer), (Bad|Badezimmer|Klo|Toilette) unten, Bad, Badezimmer,
     (Bad|Badezimmer|Klo|WC|Toilette) im (Erdgeschoss|Parterre|EG|unteren Stock)
-noun-living-room = Wohnzimmer, Stube, Wohnstube, Wohnraum, Salon, Wohnbereich
+noun-living-room = Wohnzimmer, Stube, Wohnstube, Wohnraum, Salon, Wohnbereich, Wozi
 noun-dining-room = Esszimmer, Speisezimmer, Essbereich, Essecke, Speisesaal
 noun-kitchen = Küche, Kuchl, Chuchi
-noun-covered-terrace = Terrasse, überdachte[n] Terrasse, Veranda, Sitzplatz
+noun-covered-terrace = Terrasse, überdachte[n] Terrasse, Veranda, Sitzplatz, Gartenterrasse
 noun-garden = Garten, Hof, Rasen, Wiese, draußen, Freie
 noun-hallway = Flur, Gang, Korridor, obere[r|n] (Flur|Gang), (Flur|Gang) oben,
     (Flur|Gang) im (ersten Stock|Obergeschoss|oberen Stock|OG)

@@ -52,7 +52,7 @@ noun-kitty = kitty, kitties, kitten, kittens, cat, cats, exploding (kitty|kittie
 noun-plug = noseplugs, noseplug, nose plugs, nose plug, plugs, plug, lavender
 noun-lid = lid, lids, shield, (trash|garbage) can [lid], trashcan [lid], trashcans, trash cans, bin, dustbin, (bin|dustbin|garbage|trash) lid, lid shield, trashcan lid shield
 noun-baguette = baguette, baguettes, bread, loaf, french stick
-noun-mint = peppermint, mint, mints, peppermint fog, fog, repellent
+noun-mint = peppermint, mint, mints, peppermint fog, fog, repellent, spray
 
 ## The rats' names, and how dictation may spell them
 

@@ -51,8 +51,8 @@ noun-your-closet = your closet, (my|your) [bedroom] (closet|wardrobe|wic|w i c|w
 noun-guest-suite = guest suite, guest, guest (room|bedroom|sweet), spare (room|bedroom), suite, guestroom, (guests|visitors|visitor) (room|bedroom|suite), guest quarters
 noun-common-bathroom = common bathroom, common, (common|shared|hall|family|kids|second) (bath|bathroom), (bath|bathroom) [number] (2|two),
     upstairs bathroom, bathroom upstairs, bathroom, bath, restroom, washroom, (common|shared|hall|hallway|family|kids|second|communal) (bathroom|bath|restroom|washroom|toilet)
-noun-laundry-room = laundry room, laundry, utility room, utility, wash room, washing room, laundry area
-noun-linen-closet = linen closet, linen, linens, linen cupboard, airing cupboard, hall closet, closet, (towel|linens|hallway) (closet|cupboard), linen (room|press)
+noun-laundry-room = laundry room, laundry, utility room, utility, wash room, washing room, laundry area, room with (washing machine|dryer|washer)
+noun-linen-closet = linen closet, linen, linens, linen cupboard, airing cupboard, hall closet, closet, (towel|linens|hallway) (closet|cupboard), linen (room|press), lennon closet
 
 noun-up = up, upstairs, u, up (stairs|staircase|steps), stairs up, (second|top|upper) (floor|storey|story|level), upward, upwards
 noun-down = down, downstairs, d, down (stairs|staircase|steps), stairs down, (ground|first|bottom|lower|main) (floor|storey|story|level), downward, downwards
@@ -67,7 +67,7 @@ noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt, pupper, bo
 noun-bailey = Bailey
 noun-kahlua = Kahlua
 
-quip-call = call, whistle [for], summon, come here, here (boy|girl)
+quip-call = call, whistle [for], summon, come here, here (boy|girl), follow (dog|bailey|kahlua), chase
 quip-throw = throw, toss, play fetch, kick, bounce, squeak, squeeze
 quip-feed = feed, treat, give ... (treat|food|biscuit|bone|toy|ball|rope)
 quip-ask = ask, talk (to|with), speak (to|with), question, interrogate

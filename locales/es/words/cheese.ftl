@@ -37,7 +37,7 @@ verb-shield = escudo, escud(ar|a|e|o|emos), levant(ar|a|e|o|emos), (alzar|alza|a
     prote(ger|ge|ja|jo|jamos), def(ender|iende|ienda|iendo|endamos|endé), cubr(ir|e|a|o|amos|í), bloque(ar|a|e|o|emos),
     defensa,
     (sub(ir|e|a|o|amos|í)|(poner|pon|pone|ponga|pongo|pongamos)|(sacar|saca|saque|saco|saquemos)|colo(car|ca|que)) [te|se|me] (tapa|escudo),
-    (tap(ar|a|e)|escond(er|e|a)) (te|se|me) (con|tras|detrás de) (tapa|escudo), (tapa|escudo) (arriba|en alto)
+    (tap(ar|a|e)|escond(er|e|a)) (te|se|me) (con|tras|detrás de) (tapa|escudo), (tapa|escudo) (arriba|en alto), (prepara|preparar|alista) (escudo|tapa)
 verb-swing = golpear, golpe(ar|a|e|o|emos), peg(ar|a|ue|o|uemos), bate(ar|a|e), bland(ir|e|a), aporre(ar|a|e),
     azot(ar|a|e), ati(zar|za|ce), sacud(ir|e|a), baguetazo,
     ((dar|da|doy|demos)) ... (golpe|baguetazo|con baguette|con pan|con barra),

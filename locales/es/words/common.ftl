@@ -19,7 +19,7 @@ verb-go = (ir|ve|vaya|voy|vamos|vayamos), iré, iremos, vete, vámonos, vas, and
     (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)|(seguir|sigue|seguí|siga|sigo|sigamos)) [por] (camino|salida) [de|del],
     (be|bé|bamos|boy|baya|bete) (a|al|hacia), aserc(ar|a|o), asércate,
     (párate|pararse|detente|detenerse|termina|acaba) en, (probar|prueba|probemos) suerte en,
-    (pásate|pasarse|pasarme) por, arrím(ate|ese), enfil(ar|a), (me|nos) vamos (a|al)
+    (pásate|pasarse|pasarme) por, arrím(ate|ese), enfil(ar|a), (me|nos) vamos (a|al), voi, cuélate, colarse, probemos puerta, prueba puerta
     .back = retroced(er|e|a|o|amos),
         ((volver|vuelve|vuelva|vuelvo|volvamos|volvé)|regres(ar|a|e|o|emos)) sobre [mis|tus] pasos,
         (dar|da|doy|demos) media vuelta, devuélvete, devolverse
@@ -44,7 +44,7 @@ verb-examine = examin(ar|a|e|o|emos), x, ex, mir(ar|a|e|o|emos), (ver|veamos), o
     inspeccion(ar|a|e|o|emos), describ(ir|e|a), (leer|lee|lea), anali(zar|za|ce), (fíjate|fijarse) en,
     ech(ar|a|e|o|emos) (vistazo|ojo) (a|al), (háblame|cuéntame) (de|del|sobre), (qué|quién|cómo) (es|son),
     dónde (está|están|queda|hay), cómo (llego|voy|se llega|se va|llegar), (información|detalles) (de|del|sobre),
-    para qué (sirve|sirven), qué (hace|hacen)
+    para qué (sirve|sirven), qué (hace|hacen), para qué (sirve|sirven), qué (hace|hacen), cómo (uso|se usa|se usan)
 verb-exits = salidas, puertas, direcciones, caminos,
     (dónde|adónde) (puedo|podemos|se puede|podría) (ir|salir|seguir|pasar|avanzar|mover|moverme),
     (dónde|adónde) me puedo (ir|mover), (qué|cuáles|cuántas) [son] (salidas|puertas|direcciones|caminos) [hay|tengo],
@@ -76,7 +76,7 @@ verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
     qué me (recomiendas|sugieres|aconsejas), no sé (qué hacer|cómo seguir|por dónde|a dónde|adónde|dónde),
     (estoy|ando) (perdido|perdida|atascado|atascada|atorado|atorada|trabado|trabada|estancado|estancada|bloqueado|bloqueada),
     me (perdí|he perdido|atasqué|atoré|trabé), ni idea, alguna idea, por dónde (empiezo|sigo),
-    (dónde|adónde) (voy|debo ir|debería ir), (q|k|ke) (hago|hacemos|sigue)
+    (dónde|adónde) (voy|debo ir|debería ir), (q|k|ke) (hago|hacemos|sigue), qué (tiene|tengo|tenemos) que hacer
 verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, socorro, instrucciones, reglas, manual, info,
     cómo (se juega|juego|jugar|funciona|empiezo), no [lo] (entiendo|comprendo|sé jugar|sé cómo se juega|sé cómo jugar),
     no sé, expli(car|ca|que), qué (puedo|debo|tengo que) (decir|escribir|preguntar), qué (digo|escribo),
@@ -255,14 +255,14 @@ filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, 
     te pido que, ojo, vaya pues, corriendo, caminando, andando, volando, que (haya|encuentres|veas), q, k, xfavor,
     x favor, pls, plis, (este|un|el) turno, (esta|una) ronda, (por|en|durante) (este|un) turno, pasito, pasitos,
     (pequeño|corto) paso, paso (pequeño|corto), de (prisa|una), a (toda velocidad|gatas|tientas), cagando leches,
-    necesita que
+    necesita que, déjame, lista de
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
 negation = no, nunca, jamás, ni, tampoco, sin, ni se te ocurra, evit(ar|a|e), me niego a, prohibido, nada de,
     dej(ar|a|e) de, no se (te|le) ocurra, no se (puede|debe|vaya|mueva|acerque), para qué, ni (loco|loca|de broma),
     dej(ar|a|e) (en paz|tranquilo|tranquila), olvídate (de|del), (olvida|olvidar) (el|la|los|las),
     (dejar|deja|deje) ... (en paz|tranquilo|tranquila|donde está|como está),
-    ni (pensarlo|soñarlo|muerto|muerta), cuidado con
+    ni (pensarlo|soñarlo|muerto|muerta), cuidado con, por nada del mundo, ni loco, ni loca, ni se te ocurra, de ninguna manera, bajo ningún concepto
 and = y, e, &, además
 then = luego, después, después de eso, y luego, y después, y entonces, finalmente, por último, seguido de
 it = lo, la, ella, eso, esto, ahí, allí, allá, selo, sela, melo, mela, telo, tela

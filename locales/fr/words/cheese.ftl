@@ -33,10 +33,10 @@ verb-throw = lancer, lanc(e|ez|ons), jeter, jette, jetez, balanc(er|e|ez|ons), e
     (faire|fais|faites|faisons) (exploser|sauter|péter), (abattre|abats)
 verb-plug = boucher, bouch(e|ez|ons), [se] (bouch|pinc|protég|couvr)(er|e|ez|ons) [toi|vous|moi] (nez|narines),
     (retenir|retiens|retenez) (souffle|respiration), (mettre|mets|met|mettez|mettons) ... dans (nez|narines),
-    (sortir|sors|insér(er|e|ez|ons)) (bouche nez|bouchons|pince nez)
+    (sortir|sors|insér(er|e|ez|ons)) (bouche nez|bouchons|pince nez), (enfonce|enfoncer) bouchons
 verb-shield = parer, pare, parez, bouclier, lev(er|e|ez|ons), soulev(er|e|ez|ons), (brandir|brandis|brandissez), bloquer, bloquez,
     (défendre|défends|défendez), protég(er|e|ez|eons), abrit(er|e|ez|ons), en garde, (sortir|sors|sortez|tenir|tiens) (bouclier|couvercle),
-    (cach|couvr)(er|e|ez|ons) ... (couvercle|bouclier), bloque (morsure|morsures|attaque|rat|rats)
+    (cach|couvr)(er|e|ez|ons) ... (couvercle|bouclier), bloque (morsure|morsures|attaque|rat|rats), (prépare|préparer) (bouclier|couvercle)
 verb-swing = frapper, frapp(e|ez|ons), tap(er|e|ez|ons), cogn(er|e|ez|ons), assomm(er|e|ez|ons), matraqu(er|e|ez|ons), fess(er|e|ez|ons), [donn(er|e|ez|ons)] coup (baguette|pain),
     (attaqu|tu|frapp|chass|élimin)(er|e|ez|ons) ... (baguette|pain), (brandir|brandis|balanc(er|e|ez|ons)|agit(er|e|ez|ons)) baguette
 verb-spray = vaporiser, vaporis(e|ez|ons), pulvéris(er|e|ez|ons), asperg(er|e|ez|eons), spray, pschitt, diffus(er|e|ez|ons), repouss(er|e|ez|ons),
@@ -52,7 +52,7 @@ verb-scan = scanner, scann(e|ez|ons), scan, radar, sonar, localis(er|e|ez|ons), 
     (que|qu'|(qu'est|quest|qu est) ce) ... (près de moi|à proximité|à côté de moi|dans parages|dans environs),
     qu'y a t il (près|à proximité|à côté|dans parages) [de moi],
     (y a|ya|il y a) quoi (près|à proximité|à côté|dans parages) [de moi], qui est (près|proche), à proximité,
-    (c'est|cest) (par où|où|loin), par où (est|sont|se trouve), (dans quelle direction|de quel côté) [est|sont]
+    (c'est|cest) (par où|où|loin), par où (est|sont|se trouve), (dans quelle direction|de quel côté) [est|sont], y a ... (pas loin|près|autour)
     .rats = combien rats
     .cheese = combien (fromages|fromage)
 verb-survey = lire, lis, lisez, scann(er|e|ez|ons), regard(er|e|ez|ons), (décrire|décris), (que|qu'|(qu'est|quest|qu est) ce) ... (sur|dans|en) la,

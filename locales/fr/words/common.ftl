@@ -32,7 +32,7 @@ verb-look = regarder, regard(e|ez|ons), l, observ(er|e|ez|ons),
 verb-examine = examiner, examin(e|ez|ons), x, regard(er|e|ez|ons), observ(er|e|ez|ons), inspect(er|e|ez|ons), étudi(er|e|ez|ons),
     (décrire|décris|décrivez), voir, (lire|lis|lisez), parl(er|e|ez|ons) moi (de|du|des|d'), (c'est|cest) (quoi|qui), qui est,
     qu'est ce que c'est [que], à quoi (sert|servent|ressemble), où (est|sont|se trouve|se trouvent), comment (aller|on va|je vais),
-    (jeter|jette|jetez) [coup] oeil (à|au|sur), (il|elle|c') est où, (ils|elles) sont où, (est|sont|se trouve) où
+    (jeter|jette|jetez) [coup] oeil (à|au|sur), (il|elle|c') est où, (ils|elles) sont où, (est|sont|se trouve) où, à quoi (sert|servent), que (fait|font), comment (utiliser|on utilise)
 verb-exits = sorties, issues, portes, directions, chemins, où ... (aller|peux aller|puis je aller|peut on aller), (peux|peut|puis je) aller où, par où,
     (quelles|quels) ... (sorties|issues|directions|portes|chemins), quelle direction, où sont (sorties|issues|portes),
     pièces (voisines|adjacentes|à côté), où (mènent|mène|donnent) (portes|porte), comment (sortir|on sort|je sors),
@@ -44,7 +44,7 @@ verb-inventory = inventaire, inv, i, objets, affaires, poches, équipement,
     (j'ai|jai|je porte|je tiens|je transporte) quoi, quels objets,
     (regard|vérifi|fouill|montr|affich)(er|e|ez|ons) [moi|dans] (inventaire|poches|affaires|objets), (ouvrir|ouvre|ouvrez|ouvrons) inventaire,
     (que|qu'|(qu'est|quest|qu est) ce) ... dans (poches|mains), (que|qu'|(qu'est|quest|qu est) ce) ... (sur moi|en main|ramassé|pris),
-    (j'ai|jai) (pris|ramassé) quoi, contenu (poches|sac)
+    (j'ai|jai) (pris|ramassé) quoi, contenu (poches|sac), je porte quelque chose, il me reste des
 verb-status = état, statut, score, situation, bilan, progression, stats, statistiques, où ... en (suis|est|sommes), (j'en|jen) suis où, on en est où,
     (faire|fais|faites|faisons) point, combien (coups|tours|points|déplacements), comment ... m'en sors, quel ... (score|état),
     comment ça (se passe|avance), résumé, récap, récapitul(er|e|ez|ons), où j'en suis
@@ -65,7 +65,7 @@ verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (car
     plan maison
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, patient(er|e|ez|ons),
     rest(er|e|ez|ons) [ici|là|sur place|immobile|tranquille], [ne|n'] boug(er|e|ez|eons) (pas|plus), ne (pas|plus) bouger, [ne] rien faire, [ne|n'] (fais|faites|fait) rien,
-    repos(er|e|ez|ons), (ne|n') (fais|faites|faisons) rien (pour|pendant) tour, sans (bouger|rien faire)
+    repos(er|e|ez|ons), (ne|n') (fais|faites|faisons) rien (pour|pendant) tour, sans (bouger|rien faire), reste où je suis
 
 verb-yes = oui, ouais, ouaip, oé, ok, okay, d'accord, daccord, dac, bien sûr, volontiers, absolument, certainement, tout à fait, exactement, carrément,
     vas y, allez y, allons y, on y va, c'est (ça|parti), ça marche, pourquoi pas, confirm(er|e|ez|ons), yes, si, je veux bien
@@ -219,7 +219,7 @@ filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j
     un coup, pour (commencer|l'instant|le moment), s'te plaît, steuplé, please, là dedans, donc bien, tantôt, astheure, icitte, prochaine, suivante,
     vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille,
     ce (tour|coup) [ci|là], (pour|pendant) (ce|un) tour [ci], un tour, cette fois [ci],
-    ça (te|vous|me) (dit|dirait|tente)
+    ça (te|vous|me) (dit|dirait|tente), fais voir
 articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, cet, cette,
     ces, autre
 negation = ne, n', pas, jamais, sans, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,

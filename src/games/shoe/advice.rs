@@ -42,7 +42,7 @@ pub fn rooms_left(game: &Shoe) -> Line {
     }
 }
 
-fn named(rooms: &[Room]) -> Line {
+pub fn named(rooms: &[Room]) -> Line {
     let names = Arg::or(rooms.iter().map(|room| room.name()));
     Line::new("shoe-rooms-possible").with("rooms", names).with("count", rooms.len())
 }

@@ -110,8 +110,11 @@ fn clues(game: &Shoe, out: &mut Narration) {
     }
 }
 
-/// Whichever list is shorter: the rooms that are done, or those that are not.
+/// Those that fit the clues or else, whichever is shorter, those that are done or that are not.
 fn rooms(game: &Shoe, out: &mut Narration) {
+    if !game.clues.is_empty() && !game.is_found() {
+        return out.say(advice::named(&game.possible_rooms()));
+    }
     let (done, open): (Vec<Room>, Vec<Room>) =
         Room::VARIANTS.iter().partition(|room| game.looks_in(**room) == SPOTS_PER_ROOM);
     let (id, rooms) = match done.len() < open.len() {
@@ -123,9 +126,6 @@ fn rooms(game: &Shoe, out: &mut Narration) {
             .with("count", rooms.len())
             .with("rooms", Arg::and(rooms.into_iter().map(Room::name))),
     );
-    if !game.clues.is_empty() {
-        out.say(advice::rooms_left(game));
-    }
 }
 
 fn examine(game: &Shoe, noun: &str, out: &mut Narration) {

@@ -145,7 +145,7 @@ fn undo_load_a_known_seed_or_the_real_clock_sets_no_score() {
     for (run, line) in runs {
         let mut player = run.start();
         player.say(line);
-        assert!(player.finish().pop().unwrap().contains("sets no score"), "{line}");
+        assert!(player.finish().pop().unwrap().contains("Only fresh rounds"), "{line}");
         player.expect("scores", "No scores yet");
     }
 }
