@@ -100,6 +100,10 @@ impl Verb {
         matches!(self.object, Object::Needed(_) | Object::Terms(_))
     }
 
+    pub fn is_motion(&self) -> bool {
+        self.is_aimed() && self.stakes == Stakes::Costly
+    }
+
     pub fn takes_text(&self) -> bool {
         matches!(self.object, Object::Text | Object::Rest)
     }

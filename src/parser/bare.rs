@@ -8,7 +8,7 @@ use super::reading::{MOST_VERBS, Reader, Reading, orders};
 use super::sense::Role;
 use super::tokens::Token;
 use super::words::Pause;
-use crate::engine::{Noun, Stakes, Verb};
+use crate::engine::{Noun, Verb};
 
 impl Reader<'_> {
     /// A noun acts alone only when nothing but small words stand beside it.
@@ -23,9 +23,7 @@ impl Reader<'_> {
         // "To the cheese!" is a journey, whatever "cheese" means alone.
         let is_journey = tokens.iter().any(|token| token.is(Role::To));
         let motion = |noun: &Noun| {
-            let is_motion = |verb: &&Verb| {
-                verb.is_aimed() && verb.stakes == Stakes::Costly && verb.takes(noun.kind)
-            };
+            let is_motion = |verb: &&Verb| verb.is_motion() && verb.takes(noun.kind);
             self.grammar.verbs.iter().find(is_motion).filter(|_| is_journey).copied()
         };
         let verbs = nouns

@@ -74,11 +74,7 @@ pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
 
 /// Whether a clause is talk around the real order: "well, ...", "turn left and ...".
 fn is_aside(tokens: &[Token], reading: &Reading, link: Link) -> bool {
-    let is_other_verb = |at: usize| {
-        let follows_article = at > 0 && tokens[at - 1].is(Role::Articles);
-        tokens[at].is_firm_verb() && tokens[at].is_unknown() && !follows_article
-    };
-    let has_other_verb = (0..tokens.len()).any(is_other_verb);
+    let has_other_verb = tokens.iter().any(|token| token.is_firm_verb() && token.is_unknown());
     match reading.intents.first() {
         Some(Intent::Failure(Failure::Empty) | Intent::Quip(_)) | None => {
             tokens.iter().all(Token::is_slight)
@@ -92,7 +88,12 @@ fn is_aside(tokens: &[Token], reading: &Reading, link: Link) -> bool {
             let is_chatter = order.doubtful && reading.grade < Grade::Supported;
             let is_slight =
                 order.verb.stakes == Stakes::Free && tokens.iter().all(Token::is_slight);
-            reading.grade == Grade::Aimless && order.target != Target::It || is_chatter || is_slight
+            // "With the sofa on your left, ...".
+            let is_landmark = order.is_bare && !order.verb.is_aimed() && tokens[0].is_preposition();
+            reading.grade == Grade::Aimless && order.target != Target::It
+                || is_chatter
+                || is_slight
+                || is_landmark
         }
         // In "move 2 up and 1 over", that 1 is no option's number.
         Some(Intent::Number(_)) => tokens.iter().any(|token| token.number.is_none()),

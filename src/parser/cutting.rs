@@ -117,6 +117,16 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
     match (earlier.is_empty(), later.is_empty()) {
         (false, true) => {
             let is_detail = link == Link::Comma && piece[0].is_any(&[Role::Near, Role::Except]);
+            // "Between the sofa and the table".
+            let kinds = |token: Option<&Token>| {
+                token
+                    .map(|t| t.nouns().map(|(noun, _)| noun.kind).collect::<Vec<_>>())
+                    .unwrap_or_default()
+            };
+            let (last, next) =
+                (kinds(before.last()), kinds(piece.iter().find(|token| token.is_noun())));
+            let is_detail =
+                is_detail || link == Link::And && last.iter().any(|kind| next.contains(kind));
             is_plain(piece) && (is_detail || fit(&earlier, piece) || is_count(&earlier))
         }
         // "Ball und Seil nehmen": the verb comes last.

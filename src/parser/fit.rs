@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::Target;
+use super::matching::Meaning;
 use super::mentions::{self, Mention};
 use super::sense::{Role, Trust};
-use super::tokens::{Meaning, Token};
+use super::tokens::Token;
 use crate::engine::{Command, Object, Stakes, Term, Verb};
 
 /// From worst to best.

@@ -1,7 +1,8 @@
 //! The nouns that a clause mentions, and which of them a verb is aimed at.
 
+use super::matching::Meaning;
 use super::sense::{Role, Trust};
-use super::tokens::{Meaning, Token};
+use super::tokens::Token;
 use super::words::Pause;
 use crate::engine::{Kind, Noun, Object, Verb};
 

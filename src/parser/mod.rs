@@ -11,6 +11,7 @@ mod cutting;
 mod fit;
 mod intent;
 mod lexicon;
+mod matching;
 mod mentions;
 mod pattern;
 mod reading;

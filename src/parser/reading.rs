@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::bare::numbers;
 use super::fit::{Fit, Grade};
+use super::matching::Meaning;
 use super::sense::{Role, Trust};
-use super::tokens::{Meaning, Token};
+use super::tokens::Token;
 use super::{Failure, Intent, Order, Target};
 use crate::engine::{Command, Grammar, Noun, Stakes, Verb};
 

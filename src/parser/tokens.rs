@@ -1,29 +1,23 @@
-//! Finding the vocabulary's phrases in a line. The longest wins, and keeps all of its senses.
+//! A line as tokens: each a phrase of the vocabulary with all of its senses, or an unknown word.
 
 use std::ops::Range;
 
-use super::lexicon::{Lexicon, Phrase, WordId};
+use super::lexicon::Lexicon;
+use super::matching::{Meaning, WIDEST_GAP, best_matches};
 use super::sense::{Role, Sense, Trust};
 use super::spelling::{self, Spelled};
 use super::words::Pause;
-use crate::engine::{Direction, Noun, Stakes, Verb};
-
-/// How many words may stand in a phrase's gap.
-const WIDEST_GAP: usize = 10;
+use crate::engine::{Noun, Stakes, Verb};
 
 pub struct Token<'a> {
     meanings: Vec<Meaning<'a>>,
     pub number: Option<u32>,
     /// An adverb, a stray part of a name, or the end of a phrase with a gap.
     pub is_spent: bool,
+    /// French "la" before a verb is "it", and does not count.
+    pub follows_article: bool,
     pub span: Range<usize>,
     pub pause: Pause,
-}
-
-#[derive(Clone, Copy)]
-pub struct Meaning<'a> {
-    pub phrase: &'a Phrase,
-    pub trust: Trust,
 }
 
 impl<'a> Token<'a> {
@@ -116,14 +110,8 @@ impl<'a> Token<'a> {
             Sense::Verb(verb, _) => verb.stakes != Stakes::Passing,
             other => matches!(other, Sense::Quip(_) | Sense::Role(Role::OtherVerbs)),
         };
-        self.exact().any(is_deed) && !self.is_slight() && !self.is_noun()
+        self.exact().any(is_deed) && !self.is_slight() && !self.is_noun() && !self.follows_article
     }
-}
-
-struct Match<'a> {
-    meaning: Meaning<'a>,
-    end: usize,
-    tail: Range<usize>,
 }
 
 pub fn read<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
@@ -152,6 +140,9 @@ pub fn read<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
             is_spent: spent[at]
                 || word.is_adverb && length == 1
                 || is_stray_modifier(at) && matches.is_empty(),
+            follows_article: tokens.last().is_some_and(|last| {
+                last.is(Role::Articles) && !last.is_any(&[Role::It, Role::Them])
+            }),
             span: word.span.start..words[at + length - 1].span.end,
             pause: word.pause,
         };
@@ -175,89 +166,4 @@ fn push<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>, line: &str) {
         }
         _ => tokens.push(token),
     }
-}
-
-/// The longest phrases that start at the first word.
-fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> Vec<Match<'a>> {
-    let Some(first) = words.first() else { return Vec::new() };
-    let phrases = first.readings.iter().flat_map(|reading| lexicon.starting_with(reading.word));
-    let mut matches: Vec<Match> = phrases.filter_map(|p| match_phrase(p, words, lexicon)).collect();
-    let best = |matches: &mut Vec<Match>, merit: &dyn Fn(&Match) -> usize| {
-        let most = matches.iter().map(merit).max();
-        matches.retain(|found| Some(merit(found)) == most);
-    };
-    // A guess must not run off with words that make sense as they are.
-    best(&mut matches, &|found| {
-        let is_sound = found.meaning.trust >= Trust::Likely || first.exact().is_none();
-        usize::from(is_sound) * found.meaning.phrase.len()
-    });
-    best(&mut matches, &|found| usize::MAX - found.meaning.phrase.layer);
-    let typed = &line[first.span.clone()];
-    if !typed.is_ascii() {
-        let typed = typed.to_lowercase();
-        best(&mut matches, &|f| f.meaning.phrase.written.to_lowercase().contains(&typed).into());
-    }
-    matches
-}
-
-fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) -> Option<Match<'a>> {
-    let is_noun = matches!(*phrase.sense, Sense::Noun(_));
-    // Dictation puts commas inside names.
-    let widest_pause = if is_noun { Pause::Comma } else { Pause::None };
-    let (end, mut trust) = match_run(&phrase.head, words, widest_pause, lexicon)?;
-    // But "north, east" and "nord un est" are two directions, and not northeast.
-    let is_direction = matches!(&*phrase.sense, Sense::Noun(noun) if noun.kind == Direction::KIND);
-    let is_broken = |word: &Spelled| word.pause != Pause::None;
-    if is_direction && (end > phrase.len() || words[1..end].iter().any(is_broken)) {
-        return None;
-    }
-    let mut tail = 0..0;
-    if !phrase.tail.is_empty() {
-        let starts = (end..words.len().min(end + WIDEST_GAP + 1))
-            .take_while(|&at| !starts_new_order(&words[at - 1], &words[at], lexicon));
-        let mut runs = starts.filter_map(|at| {
-            Some((at, match_run(&phrase.tail, &words[at..], Pause::None, lexicon)?))
-        });
-        let (at, (length, tail_trust)) = runs.find(|(_, (_, trust))| *trust >= Trust::Likely)?;
-        (tail, trust) = (at..at + length, trust.min(tail_trust));
-    }
-    if is_noun && phrase.len() > 1 && words[..end].iter().any(|word| word.exact().is_some()) {
-        trust = trust.max(Trust::Likely);
-    }
-    Some(Match { meaning: Meaning { phrase, trust }, end, tail })
-}
-
-/// How many typed words match these, with articles and their adjectives passed over.
-fn match_run(
-    wanted: &[WordId],
-    words: &[Spelled],
-    widest_pause: Pause,
-    lexicon: &Lexicon,
-) -> Option<(usize, Trust)> {
-    let (mut at, mut trust) = (0, Trust::Exact);
-    for &id in wanted {
-        let is_passed = |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_article(word);
-        if at > 0 && is_passed(words.get(at)?) {
-            at += 1;
-            // "Make a loud noise".
-            let is_adjective =
-                |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_idle(word);
-            at += usize::from(is_adjective(words.get(at)?));
-        }
-        trust = trust.min(words.get(at)?.trust_as(id)?);
-        at += 1;
-    }
-    words[1..at].iter().all(|word| word.pause <= widest_pause).then_some((at, trust))
-}
-
-fn starts_new_order(before: &Spelled, word: &Spelled, lexicon: &Lexicon) -> bool {
-    let has = |word: &Spelled, role| {
-        let mut senses = word.exact().into_iter().flat_map(|id| lexicon.senses(id));
-        senses.any(|sense| matches!(sense, Sense::Role(own) if *own == role))
-    };
-    let mut phrases = word.exact().into_iter().flat_map(|id| lexicon.starting_with(id));
-    let opens_verb = !lexicon.is_article(word)
-        && phrases.any(|phrase| matches!(*phrase.sense, Sense::Verb(..) | Sense::Quip(_)));
-    let follows_link = word.pause == Pause::Comma || has(before, Role::And);
-    word.pause == Pause::Stop || has(word, Role::Then) || follows_link && opens_verb
 }

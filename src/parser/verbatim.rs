@@ -1,8 +1,9 @@
 //! Orders that keep the player's own words, such as a save's name.
 
 use super::cutting::REACH;
+use super::matching::Meaning;
 use super::sense::{Role, Sense, Trust};
-use super::tokens::{Meaning, Token};
+use super::tokens::Token;
 use super::words::Pause;
 use super::{Order, Target};
 use crate::engine::{Object, Stakes, Term};

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::fit::{Fit, Grade, Placed};
+use super::matching::Meaning;
 use super::reading::{MOST_VERBS, Reader, Reading, failure, orders};
 use super::sense::{Role, Sense, Trust};
-use super::tokens::{Meaning, Token};
+use super::tokens::Token;
 use super::{Failure, Intent};
 use crate::engine::{Object, Stakes, Verb};
 
@@ -26,19 +27,15 @@ impl Candidate<'_> {
         }
     }
 
-    /// French "la" before a verb is "it", and no article.
-    fn follows_article(&self, tokens: &[Token]) -> bool {
-        let is_article = |t: &Token| t.is(Role::Articles) && !t.is_any(&[Role::It, Role::Them]);
-        tokens[..self.at].last().is_some_and(is_article)
-    }
-
     fn is_credible(&self, tokens: &[Token]) -> bool {
         let is_costly = self.verb().is_some_and(|verb| verb.stakes == Stakes::Costly);
         match (self.meaning.trust, self.fit.grade) {
             (_, Grade::Supported) => true,
+            // "Exit the bedroom" is a step on the way, and no wish to quit.
+            (_, Grade::Loose) if tokens[self.at].verbs().any(Verb::is_motion) => false,
             // "The store" is a place, but "a hint" does no harm.
             (Trust::Exact, _) => {
-                !(is_costly && self.meaning.phrase.len() == 1 && self.follows_article(tokens))
+                !(is_costly && self.meaning.phrase.len() == 1 && tokens[self.at].follows_article)
             }
             (_, Grade::Misfit) => false,
             // With no noun to bear it out, a guess must be the only word of any weight.
@@ -84,7 +81,7 @@ impl Reader<'_> {
         let trust = fit.used.iter().map(|noun| noun.trust).fold(meaning.trust, Trust::min);
         let is_own = |verb: &Verb| candidate.verb().is_some_and(|own| own.id == verb.id);
         let listed = self.grammar.verbs.iter().position(is_own);
-        let is_deed = listed.is_some() && !candidate.follows_article(tokens);
+        let is_deed = listed.is_some() && !tokens[*at].follows_article;
         let covered = fit.explained + meaning.phrase.len();
         (fit.grade, trust, is_deed, covered, Reverse((*at, listed.unwrap_or(usize::MAX))))
     }

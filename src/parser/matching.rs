@@ -1,0 +1,126 @@
+//! Which of the vocabulary's phrases start at a word. The longest win.
+
+use std::ops::Range;
+
+use super::lexicon::{Lexicon, Phrase, WordId};
+use super::sense::{Role, Sense, Trust};
+use super::spelling::Spelled;
+use super::words::Pause;
+use crate::engine::{Direction, Stakes};
+
+/// How many words may stand in a phrase's gap.
+pub const WIDEST_GAP: usize = 10;
+
+#[derive(Clone, Copy)]
+pub struct Meaning<'a> {
+    pub phrase: &'a Phrase,
+    pub trust: Trust,
+}
+
+#[derive(Clone)]
+pub struct Match<'a> {
+    pub meaning: Meaning<'a>,
+    /// Where its head ends, and where the words after its gap are.
+    pub end: usize,
+    pub tail: Range<usize>,
+}
+
+/// The longest phrases that start at the first word.
+pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> Vec<Match<'a>> {
+    let Some(first) = words.first() else { return Vec::new() };
+    let phrases = first.readings.iter().flat_map(|reading| lexicon.starting_with(reading.word));
+    let mut matches: Vec<Match> = phrases.filter_map(|p| match_phrase(p, words, lexicon)).collect();
+    let best = |matches: &mut Vec<Match>, merit: &dyn Fn(&Match) -> usize| {
+        let most = matches.iter().map(merit).max();
+        matches.retain(|found| Some(merit(found)) == most);
+    };
+    // "Take the ball by the door" has the words of "take ... door", and is still plain "take".
+    let deed = |found: &Match| match *found.meaning.phrase.sense {
+        Sense::Verb(verb, _) if verb.stakes == Stakes::Costly => Some(verb.id),
+        _ => None,
+    };
+    let mut plain: Vec<Match> = matches
+        .iter()
+        .filter(|found| found.tail.is_empty() && found.meaning.trust == Trust::Exact)
+        .cloned()
+        .collect();
+    best(&mut plain, &|found| found.meaning.phrase.len());
+    // A guess must not run off with words that make sense as they are.
+    best(&mut matches, &|found| {
+        let is_sound = found.meaning.trust >= Trust::Likely || first.exact().is_none();
+        usize::from(is_sound) * found.meaning.phrase.len()
+    });
+    best(&mut matches, &|found| usize::MAX - found.meaning.phrase.layer);
+    let typed = &line[first.span.clone()];
+    if !typed.is_ascii() {
+        let typed = typed.to_lowercase();
+        best(&mut matches, &|f| f.meaning.phrase.written.to_lowercase().contains(&typed).into());
+    }
+    if matches.iter().all(|found| deed(found).is_some() && !found.tail.is_empty()) {
+        plain.retain(|other| deed(other).is_some() && matches.iter().all(|found| deed(found) != deed(other)));
+        matches.append(&mut plain);
+    }
+    matches
+}
+
+fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) -> Option<Match<'a>> {
+    let is_noun = matches!(*phrase.sense, Sense::Noun(_));
+    // Dictation puts commas inside names.
+    let widest_pause = if is_noun { Pause::Comma } else { Pause::None };
+    let (end, mut trust) = match_run(&phrase.head, words, widest_pause, lexicon)?;
+    // But "north, east" and "nord un est" are two directions, and not northeast.
+    let is_direction = matches!(&*phrase.sense, Sense::Noun(noun) if noun.kind == Direction::KIND);
+    let is_broken = |word: &Spelled| word.pause != Pause::None;
+    if is_direction && (end > phrase.len() || words[1..end].iter().any(is_broken)) {
+        return None;
+    }
+    let mut tail = 0..0;
+    if !phrase.tail.is_empty() {
+        let starts = (end..words.len().min(end + WIDEST_GAP + 1))
+            .take_while(|&at| !starts_new_order(&words[at - 1], &words[at], lexicon));
+        let mut runs = starts.filter_map(|at| {
+            Some((at, match_run(&phrase.tail, &words[at..], Pause::None, lexicon)?))
+        });
+        let (at, (length, tail_trust)) = runs.find(|(_, (_, trust))| *trust >= Trust::Likely)?;
+        (tail, trust) = (at..at + length, trust.min(tail_trust));
+    }
+    if is_noun && phrase.len() > 1 && words[..end].iter().any(|word| word.exact().is_some()) {
+        trust = trust.max(Trust::Likely);
+    }
+    Some(Match { meaning: Meaning { phrase, trust }, end, tail })
+}
+
+/// How many typed words match these, with articles and their adjectives passed over.
+fn match_run(
+    wanted: &[WordId],
+    words: &[Spelled],
+    widest_pause: Pause,
+    lexicon: &Lexicon,
+) -> Option<(usize, Trust)> {
+    let (mut at, mut trust) = (0, Trust::Exact);
+    for &id in wanted {
+        let is_passed = |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_article(word);
+        if at > 0 && is_passed(words.get(at)?) {
+            at += 1;
+            // "Make a loud noise".
+            let is_adjective =
+                |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_idle(word);
+            at += usize::from(is_adjective(words.get(at)?));
+        }
+        trust = trust.min(words.get(at)?.trust_as(id)?);
+        at += 1;
+    }
+    words[1..at].iter().all(|word| word.pause <= widest_pause).then_some((at, trust))
+}
+
+fn starts_new_order(before: &Spelled, word: &Spelled, lexicon: &Lexicon) -> bool {
+    let has = |word: &Spelled, role| {
+        let mut senses = word.exact().into_iter().flat_map(|id| lexicon.senses(id));
+        senses.any(|sense| matches!(sense, Sense::Role(own) if *own == role))
+    };
+    let mut phrases = word.exact().into_iter().flat_map(|id| lexicon.starting_with(id));
+    let opens_verb = !lexicon.is_article(word)
+        && phrases.any(|phrase| matches!(*phrase.sense, Sense::Verb(..) | Sense::Quip(_)));
+    let follows_link = word.pause == Pause::Comma || has(before, Role::And);
+    word.pause == Pause::Stop || has(word, Role::Then) || follows_link && opens_verb
+}
