@@ -23,7 +23,7 @@ cheese-score = { $score ->
     [one] { $score } turn
    *[other] { $score } turns
 }
-cheese-option-size = The width of the town in Steal the Cheese, from 15 to 99 squares
+cheese-option-size = the width of the town, from 15 to 99 squares
 # The letters are those of "keys" in words/cheese.ftl.
 cheese-keys = Arrows or the number pad aim a move, and Enter makes it. G goes to the cheese, F flees, W waits. B bags, T throws, N is noseplugs, L the lid, A the baguette, P the peppermint. S scans, R is rats, C cheese, D danger, O odds, I inventory, H a hint.
 # The marks are the same in every language. It is shown and never spoken.

@@ -40,7 +40,7 @@ complete -c by-ear -n "__fish_by_ear_needs_command" -l dog -d 'in shoe, which do
 kahlua\t''"
 complete -c by-ear -n "__fish_by_ear_needs_command" -l clock -d 'in shoe, whether the clock counts actions, or real seconds too' -r -f -a "actions\t''
 real\t''"
-complete -c by-ear -n "__fish_by_ear_needs_command" -l size -d 'in cheese, The width of the town in Steal the Cheese, from 15 to 99 squares' -r
+complete -c by-ear -n "__fish_by_ear_needs_command" -l size -d 'in cheese, the width of the town, from 15 to 99 squares' -r
 complete -c by-ear -n "__fish_by_ear_needs_command" -l speech -d 'auto speaks at a terminal, unless a screen reader is in use' -r -f -a "auto\t''
 on\t''
 off\t''"
@@ -97,7 +97,7 @@ complete -c by-ear -n "__fish_by_ear_using_subcommand shoe" -l dog -d 'in shoe, 
 kahlua\t''"
 complete -c by-ear -n "__fish_by_ear_using_subcommand shoe" -l clock -d 'in shoe, whether the clock counts actions, or real seconds too' -r -f -a "actions\t''
 real\t''"
-complete -c by-ear -n "__fish_by_ear_using_subcommand shoe" -l size -d 'in cheese, The width of the town in Steal the Cheese, from 15 to 99 squares' -r
+complete -c by-ear -n "__fish_by_ear_using_subcommand shoe" -l size -d 'in cheese, the width of the town, from 15 to 99 squares' -r
 complete -c by-ear -n "__fish_by_ear_using_subcommand shoe" -l speech -d 'auto speaks at a terminal, unless a screen reader is in use' -r -f -a "auto\t''
 on\t''
 off\t''"
@@ -149,7 +149,7 @@ complete -c by-ear -n "__fish_by_ear_using_subcommand escape" -l dog -d 'in shoe
 kahlua\t''"
 complete -c by-ear -n "__fish_by_ear_using_subcommand escape" -l clock -d 'in shoe, whether the clock counts actions, or real seconds too' -r -f -a "actions\t''
 real\t''"
-complete -c by-ear -n "__fish_by_ear_using_subcommand escape" -l size -d 'in cheese, The width of the town in Steal the Cheese, from 15 to 99 squares' -r
+complete -c by-ear -n "__fish_by_ear_using_subcommand escape" -l size -d 'in cheese, the width of the town, from 15 to 99 squares' -r
 complete -c by-ear -n "__fish_by_ear_using_subcommand escape" -l speech -d 'auto speaks at a terminal, unless a screen reader is in use' -r -f -a "auto\t''
 on\t''
 off\t''"
@@ -201,7 +201,7 @@ complete -c by-ear -n "__fish_by_ear_using_subcommand cheese" -l dog -d 'in shoe
 kahlua\t''"
 complete -c by-ear -n "__fish_by_ear_using_subcommand cheese" -l clock -d 'in shoe, whether the clock counts actions, or real seconds too' -r -f -a "actions\t''
 real\t''"
-complete -c by-ear -n "__fish_by_ear_using_subcommand cheese" -l size -d 'in cheese, The width of the town in Steal the Cheese, from 15 to 99 squares' -r
+complete -c by-ear -n "__fish_by_ear_using_subcommand cheese" -l size -d 'in cheese, the width of the town, from 15 to 99 squares' -r
 complete -c by-ear -n "__fish_by_ear_using_subcommand cheese" -l speech -d 'auto speaks at a terminal, unless a screen reader is in use' -r -f -a "auto\t''
 on\t''
 off\t''"
@@ -253,7 +253,7 @@ complete -c by-ear -n "__fish_by_ear_using_subcommand doctor" -l dog -d 'in shoe
 kahlua\t''"
 complete -c by-ear -n "__fish_by_ear_using_subcommand doctor" -l clock -d 'in shoe, whether the clock counts actions, or real seconds too' -r -f -a "actions\t''
 real\t''"
-complete -c by-ear -n "__fish_by_ear_using_subcommand doctor" -l size -d 'in cheese, The width of the town in Steal the Cheese, from 15 to 99 squares' -r
+complete -c by-ear -n "__fish_by_ear_using_subcommand doctor" -l size -d 'in cheese, the width of the town, from 15 to 99 squares' -r
 complete -c by-ear -n "__fish_by_ear_using_subcommand doctor" -l speech -d 'auto speaks at a terminal, unless a screen reader is in use' -r -f -a "auto\t''
 on\t''
 off\t''"
@@ -305,7 +305,7 @@ complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and not __fish_
 kahlua\t''"
 complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and not __fish_seen_subcommand_from check" -l clock -d 'in shoe, whether the clock counts actions, or real seconds too' -r -f -a "actions\t''
 real\t''"
-complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and not __fish_seen_subcommand_from check" -l size -d 'in cheese, The width of the town in Steal the Cheese, from 15 to 99 squares' -r
+complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and not __fish_seen_subcommand_from check" -l size -d 'in cheese, the width of the town, from 15 to 99 squares' -r
 complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and not __fish_seen_subcommand_from check" -l speech -d 'auto speaks at a terminal, unless a screen reader is in use' -r -f -a "auto\t''
 on\t''
 off\t''"
@@ -358,7 +358,7 @@ complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and __fish_seen
 kahlua\t''"
 complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and __fish_seen_subcommand_from check" -l clock -d 'in shoe, whether the clock counts actions, or real seconds too' -r -f -a "actions\t''
 real\t''"
-complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and __fish_seen_subcommand_from check" -l size -d 'in cheese, The width of the town in Steal the Cheese, from 15 to 99 squares' -r
+complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and __fish_seen_subcommand_from check" -l size -d 'in cheese, the width of the town, from 15 to 99 squares' -r
 complete -c by-ear -n "__fish_by_ear_using_subcommand languages; and __fish_seen_subcommand_from check" -l speech -d 'auto speaks at a terminal, unless a screen reader is in use' -r -f -a "auto\t''
 on\t''
 off\t''"

@@ -57,7 +57,9 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         best(&mut matches, &|f| f.meaning.phrase.written.to_lowercase().contains(&typed).into());
     }
     if matches.iter().all(|found| deed(found).is_some() && !found.tail.is_empty()) {
-        plain.retain(|other| deed(other).is_some() && matches.iter().all(|found| deed(found) != deed(other)));
+        plain.retain(|other| {
+            deed(other).is_some() && matches.iter().all(|found| deed(found) != deed(other))
+        });
         matches.append(&mut plain);
     }
     matches

@@ -15,7 +15,9 @@ use std::time::{Duration, Instant};
 pub use home::{Home, Piping};
 #[cfg(unix)]
 pub use terminal::{CTRL_C, CTRL_D, ESCAPE, Terminal, UP};
-pub use wording::{Wording, message};
+pub use wording::Wording;
+#[cfg(unix)]
+pub use wording::message;
 #[cfg(target_os = "linux")]
 pub use {recording::Recording, rig::Rig};
 
