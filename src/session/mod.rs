@@ -89,6 +89,8 @@ pub struct Session {
     recall: Recall,
     /// The games whose first round has begun.
     played: Vec<String>,
+    /// The one of those that the scores file has yet to hear of.
+    unrecorded: Option<&'static str>,
     is_autosave_due: bool,
     has_told_of_autosave_fault: bool,
     leaving: Option<Leaving>,
@@ -134,6 +136,7 @@ impl Session {
             aim: None,
             recall: Recall::default(),
             played: Vec::new(),
+            unrecorded: None,
             is_autosave_due: false,
             has_told_of_autosave_fault: false,
             leaving: None,
@@ -156,6 +159,7 @@ impl Session {
             Event::Interrupt => self.interrupt(),
             Event::End => self.leave(),
         }
+        self.record_game_played();
     }
 
     /// Puts news of a fault at the head of the next reply.

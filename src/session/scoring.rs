@@ -72,13 +72,18 @@ impl Session {
         let is_first = !self.played.iter().any(|played| played == game.id);
         if is_first {
             self.played.push(game.id.to_owned());
-        }
-        if is_first && self.settings.surroundings.is_terminal {
-            // Failing costs only a second introduction, and the autosave will report the cause.
-            let _ = self
-                .change_scores(|scores| _ = scores.games.entry(game.id.to_owned()).or_default());
+            self.unrecorded = self.settings.surroundings.is_terminal.then_some(game.id);
         }
         is_first
+    }
+
+    /// Left until the player has done something, so that no first prompt waits for the disk.
+    pub(super) fn record_game_played(&mut self) {
+        if let Some(game) = self.unrecorded.take() {
+            // Failing costs only a second introduction, and the autosave will report the cause.
+            let _ =
+                self.change_scores(|scores| _ = scores.games.entry(game.to_owned()).or_default());
+        }
     }
 
     /// For the game being played or, in the menu, for all.

@@ -153,7 +153,10 @@ fn undo_load_a_known_seed_or_the_real_clock_sets_no_score() {
 #[test]
 fn what_only_a_newcomer_needs_is_said_in_the_first_round_alone() {
     let run = living_room();
-    let (first, second) = (run.start().last.text(), run.start().last.text());
+    let mut newcomer = run.start();
+    let first = newcomer.last.text();
+    newcomer.event(Event::End);
+    let second = run.start().last.text();
     for once in ["\"speech off\"", "listen at leisure", "\"tutorial\""] {
         assert!(first.contains(once) && !second.contains(once), "{once}");
     }
