@@ -71,24 +71,28 @@ fn piped_command(story: &Path) {
 }
 
 fn memory() {
-    let [few, many] = [COMMANDS, 10 * COMMANDS].map(peak_after);
+    let [few, many] = peaks();
     let what = format!("Peak memory after {COMMANDS} commands, and ten times as many");
     let is_met = many < 15.0 && many < 1.05 * few;
     row(&what, format!("{few:.1} MB, {many:.1} MB"), "", "under 15 MB, and within 5%", is_met);
 }
 
-fn peak_after(commands: u32) -> f64 {
+/// Both in one process, as two starts differ by half a megabyte in what they happen to map.
+fn peaks() -> [f64; 2] {
     let mut command = by_ear("off");
     command.arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut game = command.spawn().unwrap();
     let (mut input, output) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
-    // The input stays open until the peak is read, so that the game is still there.
-    let typist =
-        std::thread::spawn(move || input.write_all(script(commands).as_bytes()).map(|()| input));
-    let last = BufReader::new(output).lines().nth(commands as usize).unwrap().unwrap();
-    assert!(last.contains(r#""outcome":null"#), "the walk must not end the round: {last}");
-    let peak = peak_memory_mb(game.id());
-    drop(typist.join());
+    let mut replies = BufReader::new(output).lines().skip(1);
+    let peaks = [COMMANDS, 9 * COMMANDS].map(|commands| {
+        for line in script(commands).lines() {
+            writeln!(input, "{line}").unwrap();
+            let reply = replies.next().unwrap().unwrap();
+            assert!(reply.contains(r#""outcome":null"#), "the walk must not end the round");
+        }
+        peak_memory_mb(game.id())
+    });
+    drop(input);
     game.wait().unwrap();
-    peak
+    peaks
 }
