@@ -19,6 +19,8 @@ pub struct Verb {
     pub about: &'static [Kind],
     pub stakes: Stakes,
     pub takes_all: bool,
+    /// Whether it goes back on play, as "undo" does.
+    pub takes_back: bool,
 }
 
 /// What a verb takes.
@@ -53,7 +55,7 @@ pub enum Stakes {
 
 impl Verb {
     pub const fn new(id: &'static str, stakes: Stakes, object: Object) -> Self {
-        Self { id, object, about: &[], stakes, takes_all: false }
+        Self { id, object, about: &[], stakes, takes_all: false, takes_back: false }
     }
 
     pub const fn costly(id: &'static str, object: Object) -> Self {
@@ -116,6 +118,8 @@ pub struct Grammar {
     pub nouns: Vec<Noun>,
     /// The verb that a noun of each kind means when it is typed alone.
     pub bare: Vec<(Kind, &'static str)>,
+    /// Those who may be spoken to by name.
+    pub listeners: Vec<Kind>,
 }
 
 impl Grammar {
@@ -130,6 +134,11 @@ impl Grammar {
 
     pub fn bare(mut self, kind: Kind, verb: &'static str) -> Self {
         self.bare.push((kind, verb));
+        self
+    }
+
+    pub fn listener(mut self, kind: Kind) -> Self {
+        self.listeners.push(kind);
         self
     }
 

@@ -2,6 +2,7 @@
 
 use super::cutting::{Link, gather};
 use super::fit::Grade;
+use super::hailing::without_hails;
 use super::reading::{Reader, Reading};
 use super::sense::Role;
 use super::tokens::Token;
@@ -12,7 +13,7 @@ use crate::engine::Stakes;
 pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
     let mut readings: Vec<(Reading, bool)> = Vec::new();
     let mut taken = 0;
-    for clause in gather(tokens, reader) {
+    for clause in without_hails(&gather(tokens, reader), tokens, reader) {
         let own = &tokens[clause.tokens.clone()];
         let is_negated = |(last, _): &(Reading, bool)| {
             matches!(last.intents.as_slice(), [Intent::Failure(Failure::Negated)])

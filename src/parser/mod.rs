@@ -9,6 +9,7 @@ mod clauses;
 mod collisions;
 mod cutting;
 mod fit;
+mod hailing;
 mod intent;
 mod lexicon;
 mod matching;

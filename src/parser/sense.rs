@@ -36,6 +36,8 @@ pub enum Role {
     Near,
     /// Makes a sentence a statement or a musing, not an order.
     Remark,
+    /// Before a question, only gets attention: "wait, where am I?"
+    Interjections,
     OtherVerbs,
     OtherWords,
 }
@@ -67,7 +69,7 @@ impl Sense {
 impl Role {
     /// Whether a word with this role is usually no more than that: "I" is seldom "inventory".
     pub fn outweighs_other_senses(self) -> bool {
-        !matches!(self, Self::From | Self::OtherVerbs | Self::OtherWords)
+        !matches!(self, Self::From | Self::Interjections | Self::OtherVerbs | Self::OtherWords)
     }
 }
 

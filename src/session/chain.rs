@@ -6,8 +6,8 @@ use super::grammar::Common;
 use super::objects::Resolved;
 use super::question::{Deed, Question};
 use super::{Flow, Session};
-use crate::engine::{Arg, Command, Line, Tone};
-use crate::parser::{Failure, Intent, Order};
+use crate::engine::{Arg, Command, Line, Object, Tone};
+use crate::parser::{Failure, Intent, Order, Target};
 
 /// The most commands in one line.
 pub const LONGEST_CHAIN: usize = 30;
@@ -53,10 +53,8 @@ impl Session {
         if !chain.iter().all(is_idle) {
             chain.retain(|intent| !is_idle(intent));
         }
-        // "Sorry, what?" asks for one repeat, not two.
         let mut chain = Vec::from(chain);
-        chain
-            .dedup_by(|a, b| common(a) == common(b) && common(a).is_some_and(Common::is_said_once));
+        chain.dedup_by(|later, earlier| restates(later, earlier));
         chain.into()
     }
 
@@ -169,6 +167,15 @@ fn common(intent: &Intent) -> Option<Common> {
         Intent::Order(Order { verb, .. }) => verb.id.parse().ok(),
         _ => None,
     }
+}
+
+/// "Sorry, what?" asks for one repeat, and "I need that umbrella, pick it up" for one thing.
+fn restates(later: &Intent, earlier: &Intent) -> bool {
+    let (Intent::Order(again), Intent::Order(first)) = (later, earlier) else { return false };
+    let is_same_thing =
+        again.target == Target::It && matches!(again.verb.object, Object::AtHand(_));
+    again.verb.id == first.verb.id
+        && (is_same_thing || common(later).is_some_and(Common::is_said_once))
 }
 
 /// What is typed may be said back, so it must hold nothing that a terminal would obey.

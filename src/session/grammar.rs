@@ -100,7 +100,8 @@ impl Common {
             Self::Keys | Self::Transcript => (Stakes::Free, Object::Optional(&[VALUE])),
             _ => (Stakes::Free, Object::None),
         };
-        Verb::new(self.id(), stakes, object)
+        let takes_back = matches!(self, Self::Undo | Self::Restart | Self::Replay | Self::Load);
+        Verb { takes_back, ..Verb::new(self.id(), stakes, object) }
     }
 
     /// Whether asking twice in one breath is only emphasis.

@@ -40,7 +40,7 @@ verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln,
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
 verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen),
     (Karte|Grundriss|Plan) (sehen|zeigen|anzeigen|hören|vorlesen)
-verb-wait = warte, wart[en|et], z, ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten,
+verb-wait = warte, wart[en|et], z, (warte|wart) (Sekunde|Minute), ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten,
     (tu|tue|mach|mache|machen|tun) (ich|wir|mal|einfach|erstmal|jetzt|lieber|gar) (nichts|nix),
     (tu|tue|mach|mache) [in] (Zug|Runde) (nichts|nix), (tu|mach) nix, nix (tun|machen), gar nichts (tun|machen),
     (diesen|einen) Zug (überspringen|auslassen|beenden), (diese|eine) Runde (überspringen|auslassen)
@@ -174,6 +174,7 @@ filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, w
     (diese|dieser|eine) Runde [lang], (diesen|diesem|einen) Zug [lang],
     (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum), einzigen, bisherigen, hinaus
 articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
+interjections = warte, wart, wartet, (warte|wart) (Sekunde|Minute)
 negation = nicht, nich, net, ned, nit, nie, niemals, kein[e|en|em|er|es], nichts, nix, keinesfalls, auf keinen Fall, ohne, weder, (bleib|bleibe|halt|halte) ... (fern|weg), Finger weg, meide[n],
     (lieber|besser|doch|noch|jetzt|bloß) nicht, keinen Fall, nimmer, vermeid(e|en), unterlass[e|en], (hör|höre) auf zu, nirgends, nirgendwo,
     (lass|lasse|lassen) ... (in Ruhe|in Frieden)

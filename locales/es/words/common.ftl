@@ -87,7 +87,7 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa
-verb-wait = esperar, esper(ar|a|e|o|emos), z, aguard(ar|a|e|o|emos),
+verb-wait = esperar, esper(ar|a|e|o|emos), z, (espera|espere|esperá) (segundo|minuto), aguard(ar|a|e|o|emos),
     qued(ar|a|e|o|emos) [te|se|me] (quieto|quieta|aquí|acá|ahí|inmóvil), (quédate|quedarse|quedarme|me quedo), quieto,
     quieta, no ((hacer|haz|hace|haga|hago|hagamos)|hagas) nada, no (me muevo|te muevas|moverse|moverme),
     (pas(ar|a|e|o|emos)|salt(ar|a|e)|ced(er|e|a)) [de] turno, dej(ar|a|e) pasar (tiempo|turno), descans(ar|a|e|o|emos),
@@ -258,6 +258,7 @@ filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, 
     necesita que, déjame, lista de
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
+interjections = espera, espere, esperá, aguarda, (espera|espere|esperá) (segundo|minuto)
 negation = no, nunca, jamás, ni, tampoco, sin, ni se te ocurra, evit(ar|a|e), me niego a, prohibido, nada de,
     dej(ar|a|e) de, no se (te|le) ocurra, no se (puede|debe|vaya|mueva|acerque), para qué, ni (loco|loca|de broma),
     dej(ar|a|e) (en paz|tranquilo|tranquila), olvídate (de|del), (olvida|olvidar) (el|la|los|las),

@@ -63,7 +63,7 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
     (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison
-verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, patient(er|e|ez|ons),
+verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, (attends|attendez) (seconde|minute), patient(er|e|ez|ons),
     rest(er|e|ez|ons) [ici|là|sur place|immobile|tranquille], [ne|n'] boug(er|e|ez|eons) (pas|plus), ne (pas|plus) bouger, [ne] rien faire, [ne|n'] (fais|faites|fait) rien,
     repos(er|e|ez|ons), (ne|n') (fais|faites|faisons) rien (pour|pendant) tour, sans (bouger|rien faire), reste où je suis
 
@@ -222,6 +222,7 @@ filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j
     ça (te|vous|me) (dit|dirait|tente), fais voir
 articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, cet, cette,
     ces, autre
+interjections = attends, attend, attendez, (attends|attendez) (seconde|minute)
 negation = ne, n', pas, jamais, sans, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,
     évit(er|e|ez|ons), (veux|veut) plus, rien, défense de,
     (laisse|laissez|laisser) ... (tranquille|en paix|où (il|elle) est), (oublie|oubliez) (le|la|les), aucun, aucune

@@ -48,6 +48,7 @@ pub fn grammar() -> Grammar {
     .bare(TOY, "take")
     .bare(DOG, "pet")
     .bare(BIN, "bin")
+    .listener(DOG)
 }
 
 pub fn canonical(game: &Shoe, command: Command) -> Command {

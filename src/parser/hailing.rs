@@ -1,0 +1,48 @@
+//! Words that only get attention, as in "wait, where am I?" and "Kahlua, sit".
+
+use super::Intent;
+use super::cutting::{Clause, Link};
+use super::reading::Reader;
+use super::sense::Role;
+use super::tokens::Token;
+use crate::engine::Stakes;
+
+/// The clauses, less a hail at either end. Before a move, "wait," starts a chain and so stays.
+pub fn without_hails<'c>(clauses: &'c [Clause], tokens: &[Token], reader: &Reader) -> &'c [Clause] {
+    let own = |clause: &Clause| &tokens[clause.tokens.clone()];
+    let is_filler = |clause: &Clause| own(clause).iter().all(|token| token.is(Role::Filler));
+    let is_interjection = |clause: &Clause| only(own(clause), |t| t.is(Role::Interjections));
+    let is_name = |clause: &Clause| {
+        let listens = |kind| reader.grammar.listeners.contains(&kind);
+        only(own(clause), |token| token.nouns().any(|(noun, _)| listens(noun.kind)))
+    };
+    let is_talk = |clause: &Clause| !is_filler(clause) && is_talk(own(clause), reader);
+
+    let is_opening = |c: &&Clause| is_interjection(c) || is_name(c) || is_filler(c);
+    let (opening, rest) = clauses.split_at(clauses.iter().take_while(is_opening).count());
+    let by_commas = clauses.iter().take(opening.len() + 1).all(|c| c.link == Link::Comma);
+    let clauses = match rest.first() {
+        Some(next) if by_commas && (is_talk(next) || opening.iter().all(is_filler)) => rest,
+        _ => clauses,
+    };
+    match clauses {
+        [.., before, last] if last.link == Link::Comma && is_name(last) && is_talk(before) => {
+            &clauses[..clauses.len() - 1]
+        }
+        _ => clauses,
+    }
+}
+
+/// Whether there is such a word, with nothing but small words around it.
+fn only(tokens: &[Token], is_wanted: impl Fn(&Token) -> bool) -> bool {
+    tokens.iter().any(&is_wanted) && tokens.iter().all(|t| is_wanted(t) || t.is_slight())
+}
+
+/// Whether a clause asks, chats or takes something back, and so makes no move.
+fn is_talk(tokens: &[Token], reader: &Reader) -> bool {
+    match reader.read(tokens).intents.first() {
+        Some(Intent::Order(order)) => order.verb.stakes != Stakes::Costly || order.verb.takes_back,
+        Some(Intent::Quip(_)) => true,
+        _ => false,
+    }
+}
