@@ -12,21 +12,22 @@ const QUESTIONS: [&str; 8] =
 const TURNS: usize = 12;
 const EDGES: [u64; 9] = [0, 1, 2, 99, 255, 65_535, i32::MAX as u64, u32::MAX as u64, u64::MAX];
 
-fuzz_target!(|save: &str| {
-    let (mut game, _) = by_ear::Headless::start(&["--seed", "1"]).unwrap();
+fuzz_target!(|save: &str| checks::with_game(save, "en", |game| load_and_play(game, save)));
+
+fn load_and_play(game: &mut by_ear::Headless, save: &str) {
     game.add_save("fuzzed", save);
-    let mut reply = checks::answer(&mut game, "load fuzzed");
-    if reply["state"].is_null() {
+    let mut reply = checks::answer(game, "load fuzzed");
+    if !reply["text"].as_str().is_some_and(|text| text.starts_with("Loaded")) {
         return;
     }
-    QUESTIONS.iter().for_each(|question| _ = checks::answer(&mut game, question));
+    QUESTIONS.iter().for_each(|question| _ = checks::answer(game, question));
     let mut dice = StdRng::seed_from_u64(save.len() as u64);
     for _ in 0..TURNS {
         let choices = reply["choices"].as_array().unwrap().iter().filter_map(Value::as_str);
         let choice = choices.filter(|choice| *choice != "quit").choose(&mut dice);
-        reply = checks::answer(&mut game, choice.unwrap_or("wait"));
+        reply = checks::answer(game, choice.unwrap_or("wait"));
     }
-});
+}
 
 // Changing bytes seldom leaves JSON whole, so most changes are made to one value instead.
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
