@@ -2,7 +2,7 @@
 
 verb-move = zieh, zieh(e|en), rück[e|en], sprint(e|en)
 verb-go = näher(e|n), annähern, schleich[e|en]
-    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen, (zum|Richtung|in Richtung) [nächsten] (Käse|Limburger)
+    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen, weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter, (zum|Richtung|in Richtung) [nächsten] (Käse|Limburger)
     .supplies = auffüllen, nachfüllen, nachladen, aufstocken, (füll|fülle|füllen|stock|stocke) ... auf
 verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen,
     verschwind(e|en), türm[e|en], Reißaus [nehmen], (nimm|nehme) Reißaus, (ergreif|ergreife) Flucht, Flucht ergreifen, zurückweichen, (renn|renne|lauf|laufe) um Leben,

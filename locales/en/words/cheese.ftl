@@ -4,7 +4,7 @@
 
 verb-move = move, step, hop, sidestep, dash, sprint, take ... (step|steps|pace|paces), shift, slide
 verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek out
-    .cheese = advance, onward, onwards, press on, charge
+    .cheese = advance, onward, onwards, press on, charge, keep (going|walking|moving), (walk|move) on
     .supplies = restock, resupply, refill, reload, scavenge, forage
 verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety, (get|take|move) (me|us) (away|out|to safety), (get|run) out of (here|there|danger), running away, scram, bolt, leg it, (keep|stay) away from, put ... distance, get clear, make run for it, back up, pull back, get outta (here|there), get (me|us) out of (here|there), run (off|for my life|for your life), get lost, skedaddle, bail, distance myself, get (far|further|farther) away, lose rats, outrun
 verb-take = steal, fetch, collect, loot

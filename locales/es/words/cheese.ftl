@@ -6,7 +6,7 @@ verb-move = (mover|mueve|mueva|muevo|movamos|mové), despla(zar|za|ce|zo|cemos),
     .south = baj(ar|a|e|o|emos), baj(ar|a|e|o|emos) ... (sur|abajo)
 verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
     ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar
-    .cheese = avanzar, avan(zar|za|ce|zo|cemos), a la carga
+    .cheese = avanzar, avan(zar|za|ce|zo|cemos), a la carga, (seguir|sigue|siga|sigamos) (andando|caminando|avanzando)
     .supplies = reponer, rep(oner|ón|one|onga|ongo), reabaste(cer|ce|za|zo|zamos), abaste(cer|ce|za), recarg(ar|a|ue),
         aprovision(ar|a|e), resurt(ir|e|a)
 verb-flee = huir, (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),

@@ -9,7 +9,7 @@ verb-move = bouger, boug(e|ez|ons), déplac(er|e|ez|ons), décal(er|e|ez|ons), d
     .southeast = (descendre|descends|descendez) (de|d') ... sud est
     .southwest = (descendre|descends|descendez) (de|d') ... sud ouest
 verb-go = approch(er|e|ez|ons)
-    .cheese = avancer, avanc(e|ez|ons), en avant, à l'assaut
+    .cheese = avancer, avanc(e|ez|ons), en avant, à l'assaut, continu(er|e|ez|ons) (chemin|route|à marcher|d'avancer)
     .supplies = se ravitailler, ravitaill(er|e|ez|ons), ravitaillement, réapprovisionn(er|e|ez|ons), recharg(er|e|ez|eons),
         (faire|fais|faites|faisons) plein
 verb-flee = fuir, fuis, fuit, fuyez, fuyons, fuite, (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),

@@ -91,6 +91,16 @@ fn undo_goes_back_a_hundred_steps_and_rerolls_nothing() {
 }
 
 #[test]
+fn undo_draws_the_board_as_it_was() {
+    let mut player = Run::of("cheese").seed(1).start();
+    let start = player.last.drawing.clone();
+    player.say("flee");
+    assert_ne!(player.last.drawing, start);
+    player.say("undo");
+    assert_eq!(player.last.drawing, start);
+}
+
+#[test]
 fn a_loss_can_be_undone() {
     let mut player = Run::of("escape").start();
     player.say("south, east");

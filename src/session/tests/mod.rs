@@ -11,6 +11,7 @@ mod phrases;
 mod saves;
 mod settings;
 mod storm;
+mod talk;
 mod transcripts;
 
 use std::cell::RefCell;

@@ -1,0 +1,79 @@
+//! Turns of speech that must not be taken at their word.
+
+use super::*;
+
+#[test]
+fn wait_before_a_question_takes_no_turn() {
+    for (tag, line, read) in [
+        ("en", "wait, where are the rats?", "scan rats"),
+        ("en", "Wait, what?", "repeat"),
+        ("en", "wait, wait, I'm confused", "help"),
+        ("en", "oh, wait a second, what am I holding", "inventory"),
+        ("en", "wait, undo", "undo"),
+        ("es", "espera, ¿dónde están las ratas?", "scan rats"),
+        ("es", "espera un momento, ayuda", "help"),
+        ("fr", "attends, où sont les rats ?", "scan rats"),
+        ("fr", "attends une seconde, répète", "repeat"),
+        ("de", "warte mal, wo sind die Ratten?", "scan rats"),
+        ("de", "warte eine Sekunde, Hilfe", "help"),
+        ("es", "espera un segundo, ayuda", "help"),
+        ("de", "Moment, Hilfe", "help"),
+    ] {
+        let mut player = Run::of("cheese").seed(1).language(&tag.parse().unwrap()).start();
+        let before = player.state();
+        assert_eq!(player.read(line), read, "{line}");
+        assert_eq!(player.state(), before, "{line}");
+    }
+}
+
+#[test]
+fn wait_is_still_a_command_alone_or_in_a_chain() {
+    for (line, read) in [
+        ("wait, please", "wait"),
+        ("hold on", "wait"),
+        ("wait, wait", "wait;wait"),
+        ("wait, shield", "wait;shield"),
+        ("wait then scan", "wait;scan"),
+        ("z, scan", "wait;scan"),
+        ("hold on, shield", "shield"),
+    ] {
+        assert_eq!(Run::of("cheese").seed(1).start().read(line), read, "{line}");
+    }
+}
+
+#[test]
+fn talking_to_the_dog_is_no_petting() {
+    for (line, read) in [
+        ("Kahlua, where is my shoe?", "hint"),
+        ("where am I, Kahlua?", "look"),
+        ("Kahlua, sit", ""),
+        ("Kahlua, kitchen", "pet;go kitchen"),
+        ("Kahlua then status", "pet;status"),
+        ("good girl, Kahlua", "pet"),
+    ] {
+        assert_eq!(living_room().start().read(line), read, "{line}");
+    }
+}
+
+#[test]
+fn an_order_said_twice_in_one_line_takes_one_thing() {
+    let mut player = Run::of("escape").start();
+    assert_eq!(player.read("I might need that umbrella, pick it up"), "take umbrella");
+}
+
+#[test]
+fn keep_going_takes_up_the_walk_to_the_cheese() {
+    for (tag, line, read) in [
+        ("en", "keep going", "go cheese"),
+        ("en", "keep going north", "move 1 north"),
+        ("es", "sigue caminando", "go cheese"),
+        ("es", "sigue caminando al norte", "move 1 north"),
+        ("fr", "continue ton chemin", "go cheese"),
+        ("fr", "continue ton chemin vers le nord", "move 1 north"),
+        ("de", "geh weiter", "go cheese"),
+        ("de", "geh weiter nach Norden", "move 1 north"),
+    ] {
+        let mut player = Run::of("cheese").seed(1).language(&tag.parse().unwrap()).start();
+        assert_eq!(player.read(line), read, "{line}");
+    }
+}
