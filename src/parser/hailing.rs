@@ -22,7 +22,7 @@ pub fn without_hails<'c>(clauses: &'c [Clause], tokens: &[Token], reader: &Reade
     let (opening, rest) = clauses.split_at(clauses.iter().take_while(is_opening).count());
     let by_commas = clauses.iter().take(opening.len() + 1).all(|c| c.link == Link::Comma);
     let clauses = match rest.first() {
-        Some(next) if by_commas && (is_talk(next) || opening.iter().all(is_filler)) => rest,
+        Some(next) if by_commas && (opening.iter().all(is_filler) || is_talk(next)) => rest,
         _ => clauses,
     };
     match clauses {
