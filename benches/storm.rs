@@ -4,14 +4,19 @@ use std::fs;
 use std::time::Instant;
 
 use by_ear::Headless;
+use peak_alloc::PeakAlloc;
 use rand::prelude::*;
 use serde::Deserialize;
+
+/// Only the heap's own count shows a leak: the resident size also moves with how blocks are laid out.
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
 
 const GAMES: [&str; 3] = ["shoe", "escape", "cheese"];
 const LINES: usize = 1_000_000;
 /// By then the undo steps and the replies kept for review have reached their limits.
 const SETTLED: usize = LINES / 10;
-const MOST_GROWTH_KB: u64 = 1024;
+const MOST_GROWTH_KB: usize = 1024;
 /// Leaving would hide a leak, and `Headless` rightly keeps every save of a new name in memory.
 const AVOIDED: [&str; 3] = ["verb-quit", "verb-pause", "verb-save"];
 
@@ -31,7 +36,8 @@ fn storm(id: &str) {
     let (words, mut dice) = (words(id), StdRng::seed_from_u64(1));
     let start = || Headless::start(&[id, "--seed", "1"]).unwrap().0;
     let (mut game, mut sittings, mut choices) = (start(), 1, Vec::new());
-    let (began, mut settled) = (Instant::now(), None);
+    let (began, mut settled) = (Instant::now(), 0);
+    HEAP.reset_peak_usage();
     for count in 1..=LINES {
         let reply = game.send(&line(&words, &choices, &mut dice));
         let reply: Reply = serde_json::from_str(&reply).unwrap();
@@ -41,14 +47,16 @@ fn storm(id: &str) {
             (game, sittings) = (start(), sittings + 1);
         }
         if count == SETTLED {
-            settled = peak_memory_kb();
+            settled = HEAP.peak_usage() / 1024;
         }
     }
     println!("{id}: {LINES} lines in {:.0?}, over {sittings} sittings", began.elapsed());
-    if let Some((settled, last)) = settled.zip(peak_memory_kb()) {
-        println!("{id}: peak memory {settled} kB after {SETTLED} lines, and {last} kB at the end");
-        assert!(last <= settled + MOST_GROWTH_KB);
+    let last = HEAP.peak_usage() / 1024;
+    println!("{id}: peak heap {settled} kB after {SETTLED} lines, and {last} kB at the end");
+    if let Some(resident) = peak_resident_kb() {
+        println!("{id}: peak resident size {resident} kB");
     }
+    assert!(last <= settled + MOST_GROWTH_KB);
 }
 
 /// A command on offer, so that play moves on, or else a jumble of words, typos and noise.
@@ -89,7 +97,7 @@ fn words(game: &str) -> Vec<String> {
 }
 
 /// Known only on Linux.
-fn peak_memory_kb() -> Option<u64> {
+fn peak_resident_kb() -> Option<u64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
 }
