@@ -18,11 +18,14 @@ pub fn without_hails<'c>(clauses: &'c [Clause], tokens: &[Token], reader: &Reade
     };
     let is_talk = |clause: &Clause| !is_filler(clause) && is_talk(own(clause), reader);
 
-    let is_opening = |c: &&Clause| is_interjection(c) || is_name(c) || is_filler(c);
-    let (opening, rest) = clauses.split_at(clauses.iter().take_while(is_opening).count());
-    let by_commas = clauses.iter().take(opening.len() + 1).all(|c| c.link == Link::Comma);
+    let is_hail = |clause: &Clause| is_interjection(clause) || is_name(clause);
+    let length = clauses.iter().take_while(|c| is_hail(c) || is_filler(c)).count();
+    let (opening, rest) = clauses.split_at(length);
+    // Filler goes only with a hail: on its own, "yes," may be an answer.
+    let hails = opening.iter().any(is_hail)
+        && clauses.iter().take(length + 1).all(|clause| clause.link == Link::Comma);
     let clauses = match rest.first() {
-        Some(next) if by_commas && (opening.iter().all(is_filler) || is_talk(next)) => rest,
+        Some(next) if hails && (opening.iter().all(is_filler) || is_talk(next)) => rest,
         _ => clauses,
     };
     match clauses {

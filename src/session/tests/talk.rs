@@ -77,3 +77,14 @@ fn keep_going_takes_up_the_walk_to_the_cheese() {
         assert_eq!(player.read(line), read, "{line}");
     }
 }
+
+#[test]
+fn an_answer_or_a_number_before_a_comma_is_no_hail() {
+    for (line, read) in [("yes, search", "yes;search"), ("okay, where am I?", "yes;look")] {
+        let mut player = living_room().start();
+        player.expect("look in the oven", "Go there?");
+        assert_eq!(player.read(line), read, "{line}");
+        assert_eq!(player.state()["room"], "kitchen", "{line}");
+    }
+    assert_eq!(living_room().start().read("one, three"), "search;take ball");
+}
