@@ -7,7 +7,7 @@ use super::cli::{self, Task};
 use super::{json, plain};
 use crate::engine::Line;
 use crate::language::Catalogue;
-use crate::platform::terminal::LONGEST_LINE;
+use crate::platform::terminal::{LONGEST_LINE, is_too_long};
 use crate::session::{Document, Event, Launch, Memory, SaveName, Session, Surroundings};
 
 /// A game played through the `--json` protocol, inside this process. Saves are kept in memory.
@@ -45,8 +45,8 @@ impl Headless {
     /// Plays one line, and gives the JSON object that answers it. After `quit` or `pause` there is
     /// no more play, and the text is empty.
     pub fn send(&mut self, line: &str) -> String {
-        let is_too_long = line.chars().nth(LONGEST_LINE).is_some();
-        let event = if is_too_long { Event::TooLong(LONGEST_LINE) } else { Event::Line(line) };
+        let event =
+            if is_too_long(line) { Event::TooLong(LONGEST_LINE) } else { Event::Line(line) };
         if !self.session.is_leaving() {
             self.session.handle(event, Duration::ZERO);
         }

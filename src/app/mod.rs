@@ -45,7 +45,10 @@ pub fn run() -> ExitCode {
             Ok(Task::Doctor(flags)) => doctor::run(&language(), flags, &catalogue, &machine),
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &machine),
             Ok(Task::Check(folder)) => languages::check(&language(), &folder),
-            Ok(Task::Help) => succeed(&cli::help(&language()), &language()),
+            Ok(Task::Help) => {
+                let language = language();
+                succeed(&cli::help(&language), &language)
+            }
             Ok(Task::Version) => succeed(VERSION, &language()),
             Err(complaint) => {
                 complain(&language(), &[complaint, Line::new("cli-see-help")]);

@@ -40,6 +40,11 @@ impl Direction {
         Offset { north, east }
     }
 
+    pub fn times(self, steps: i32) -> Offset {
+        let Offset { north, east } = self.offset();
+        Offset { north: north * steps, east: east * steps }
+    }
+
     pub fn name(self) -> Line {
         Line::new(format!("direction-{}", self.as_ref()))
     }

@@ -162,6 +162,14 @@ impl Grammar {
         self.verbs.iter().find(|verb| verb.id == id)
     }
 
+    pub fn has_noun(&self, id: &str) -> bool {
+        self.nouns_named(id).next().is_some()
+    }
+
+    pub fn fits(&self, verb: &Verb, noun: &str) -> bool {
+        self.nouns_named(noun).any(|noun| verb.takes(noun.kind))
+    }
+
     /// One id may be of several kinds: "normal" is a mode and a verbosity.
     pub fn nouns_named(&self, id: &str) -> impl Iterator<Item = &Noun> {
         self.nouns.iter().filter(move |noun| noun.id == id)

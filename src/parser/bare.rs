@@ -16,7 +16,7 @@ impl Reader<'_> {
         if tokens.windows(3).any(|run| is_used_as_verb(&run[0], &run[1])) {
             return None;
         }
-        let has_firm = tokens.iter().any(|token| token.is_noun() && !token.is_slight());
+        let has_firm = tokens.iter().any(Token::is_firm_noun);
         let nouns = tokens.iter().filter(|t| !(has_firm && t.is_slight())).flat_map(Token::nouns);
         let most = nouns.clone().map(|(_, meaning)| meaning.trust).max()?;
         let nouns = nouns.filter(|(_, meaning)| meaning.trust == most);
@@ -51,7 +51,7 @@ fn is_used_as_verb(noun: &Token, next: &Token) -> bool {
         && !next.is_preposition()
         && !next.is_noun()
         && next.number.is_none();
-    noun.is_noun() && !noun.is_slight() && is_only_article && next.pause == Pause::None
+    noun.is_firm_noun() && is_only_article && next.pause == Pause::None
 }
 
 fn goes_with(token: &Token, verb: &Verb) -> bool {

@@ -14,7 +14,7 @@ pub fn read(line: &str, grammar: &Grammar) -> Option<Order> {
     let terms = Command::from(line).terms;
     let fits = |term: &Term| match term {
         Term::Noun(id) if id == Command::ALL => verb.takes_all,
-        Term::Noun(id) => grammar.nouns_named(id).any(|noun| verb.takes(noun.kind)),
+        Term::Noun(id) => grammar.fits(&verb, id),
         _ => matches!(verb.object, Object::Terms(_)),
     };
     let is_whole = match terms.len() {

@@ -223,10 +223,7 @@ impl<'a> Placed<'_, 'a> {
                 || token.is_any(&[Role::From, Role::Remark]);
             fitting.contains(at) || !ends_place
         };
-        let is_content = |at: &usize| {
-            let token = &self.tokens[*at];
-            fitting.contains(at) || !token.is_slight() && (token.is_unknown() || token.is_noun())
-        };
+        let is_content = |at: &usize| fitting.contains(at) || self.tokens[*at].is_content();
         let after = (verb_at + 1..self.tokens.len()).take_while(is_in_place);
         let mut place: Vec<usize> = after.filter(is_content).collect();
         if verb_at + 1 == self.tokens.len() && self.verb.stakes == Stakes::Costly {

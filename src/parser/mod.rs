@@ -61,7 +61,7 @@ impl Parser {
     }
 
     pub fn fits(&self, verb: &Verb, noun: &str) -> bool {
-        self.grammar.nouns_named(noun).any(|noun| verb.takes(noun.kind))
+        self.grammar.fits(verb, noun)
     }
 
     /// Whether the line is just "both", "all of them" or the like.

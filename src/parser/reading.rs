@@ -81,7 +81,7 @@ impl Reader<'_> {
 
     /// What is usually done with the noun that a token names.
     pub fn usual(&self, token: &Token) -> Option<Command> {
-        let (noun, _) = token.nouns().next().filter(|_| token.is_noun() && !token.is_slight())?;
+        let (noun, _) = token.nouns().next().filter(|_| token.is_firm_noun())?;
         let verb = self.verb_for(noun).or(self.grammar.verb("examine").copied())?;
         let command = Command::new(verb.id);
         Some(if verb.takes(noun.kind) { command.noun(&noun.id) } else { command })

@@ -50,7 +50,7 @@ impl Sense {
                 Some(verb) => Self::Verb(*verb, entry.attribute.clone()),
                 None => Self::Role(Role::OtherVerbs),
             }),
-            Some(("noun", id)) if grammar.nouns_named(id).next().is_some() => {
+            Some(("noun", id)) if grammar.has_noun(id) => {
                 return grammar.nouns_named(id).cloned().map(Self::Noun).collect();
             }
             Some(("noun", _)) => Some(Self::Role(Role::OtherWords)),

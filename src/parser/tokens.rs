@@ -98,6 +98,15 @@ impl<'a> Token<'a> {
         self.exact().any(|sense| matches!(sense, Sense::Noun(_)))
     }
 
+    pub fn is_firm_noun(&self) -> bool {
+        self.is_noun() && !self.is_slight()
+    }
+
+    /// Whether it names something, known to the game or not.
+    pub fn is_content(&self) -> bool {
+        self.is_unknown() || self.is_firm_noun()
+    }
+
     /// Whether it means nothing to this game as it was typed.
     pub fn is_unknown(&self) -> bool {
         let is_foreign = |s: &Sense| matches!(s, Sense::Role(Role::OtherVerbs | Role::OtherWords));

@@ -39,10 +39,7 @@ impl Candidate<'_> {
             }
             (_, Grade::Misfit) => false,
             // With no noun to bear it out, a guess must be the only word of any weight.
-            _ => {
-                tokens.iter().filter(|t| t.is_unknown() || t.is_noun() && !t.is_slight()).count()
-                    == 1
-            }
+            _ => tokens.iter().filter(|t| t.is_content()).count() == 1,
         }
     }
 }
@@ -155,12 +152,11 @@ fn is_musing(tokens: &[Token], at: usize, verb: &Verb, grade: Grade, is_one_word
     if before.iter().any(|token| is_other_verb(token) || token.is_remark()) {
         return true;
     }
-    let is_content = |t: &Token| !t.is_slight() && (t.is_unknown() || t.is_noun());
     match grade {
         // In "cheese comes from Belgium" the noun is the subject.
         Grade::Supported
             if !after.iter().any(|t| t.nouns().count() > 0)
-                && before.iter().any(|t| t.is_noun() && !t.is_slight()) =>
+                && before.iter().any(Token::is_firm_noun) =>
         {
             after.iter().any(Token::is_unknown)
         }
@@ -171,15 +167,15 @@ fn is_musing(tokens: &[Token], at: usize, verb: &Verb, grade: Grade, is_one_word
         // "Get off the sofa" and "take a left" name nothing, and take nothing.
         Grade::Unnamed => {
             let is_plain = |t: &Token| t.is(Role::Filler) && !t.is(Role::Articles) || t.is_spent;
-            before.iter().any(is_content) || !after.iter().all(is_plain)
+            before.iter().any(Token::is_content) || !after.iter().all(is_plain)
         }
         _ => {
             // One may hide under anything, but "plug in the toaster" is not about noseplugs.
             let is_particular = verb.object == Object::None && !verb.about.is_empty();
             let opens_detail = |token: &Token| token.is_preposition() && !token.is(Role::To);
             let mut own = after.iter().take_while(|token| is_particular || !opens_detail(token));
-            before.iter().any(|token| is_content(token) && (is_one_word || token.is_noun()))
-                || own.any(is_content)
+            before.iter().any(|token| token.is_content() && (is_one_word || token.is_noun()))
+                || own.any(Token::is_content)
         }
     }
 }

@@ -44,9 +44,7 @@ impl Session {
 
     fn name(&self, noun: &str) -> Line {
         match &self.round {
-            Some(round) if (round.game.grammar)().nouns_named(noun).next().is_some() => {
-                (round.game.name)(noun)
-            }
+            Some(round) if (round.game.grammar)().has_noun(noun) => (round.game.name)(noun),
             _ => {
                 Line::new("typed").with("words", self.parser().spell(&Command::new("").noun(noun)))
             }

@@ -161,7 +161,7 @@ impl Session {
     fn examine(&mut self, command: &Command) -> Flow {
         let is_own = |noun: &&str| {
             let own = self.round.as_ref().map(|round| (round.game.grammar)()).unwrap_or_default();
-            own.nouns_named(noun).next().is_some() || noun.parse::<Direction>().is_ok()
+            own.has_noun(noun) || noun.parse::<Direction>().is_ok()
         };
         match (command.object().filter(is_own), command.text()) {
             (Some(noun), _) => self.tell(Topic::Examine(noun)),

@@ -18,6 +18,10 @@ pub trait Host {
     /// What to call a file when telling the player about it.
     fn path(&self, document: &Document) -> String;
 
+    fn fault(&self, document: &Document, cause: Cause) -> Fault {
+        Fault { file: self.path(document), cause }
+    }
+
     /// The newest first.
     fn saves(&self) -> Vec<SaveName>;
 

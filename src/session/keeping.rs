@@ -81,7 +81,7 @@ impl Session {
 
     pub(super) fn read_round(&self, document: &Document) -> Result<Option<Round>, Fault> {
         let round = self.host.read(document)?.map(|text| Round::read(&text)).transpose();
-        round.map_err(|cause| Fault { file: self.host.path(document), cause })
+        round.map_err(|cause| self.host.fault(document, cause))
     }
 
     pub(super) fn pause(&mut self) -> Flow {
@@ -120,7 +120,7 @@ impl Session {
     pub(super) fn give_up(&mut self) {
         self.tell(Topic::Farewell);
         if let Some(round) = &self.round {
-            self.out.say(Line::new("seed").with("seed", round.notes.setup.seed.to_string()));
+            self.out.say(round.seed_line());
             if self.settings.surroundings.is_terminal {
                 self.host.keep(round.game.id, None);
                 self.host.autosave_fault(true);

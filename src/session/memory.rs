@@ -49,8 +49,7 @@ impl Host for Memory {
         document: &Document,
         change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
     ) -> Result<(), Fault> {
-        let text = change(self.read(document)?)
-            .map_err(|cause| Fault { file: self.path(document), cause })?;
+        let text = change(self.read(document)?).map_err(|cause| self.fault(document, cause))?;
         self.put(document.clone(), &text);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::grammar::Common;
 use super::{Flow, Session};
-use crate::engine::{Command, Line, Narration, Topic, fold};
+use crate::engine::{Command, Line, fold};
 use crate::language::Register;
 use crate::parser::Failure;
 
@@ -39,7 +39,7 @@ impl Session {
                 self.refuse(Line::new(line).with("verb", verb_words).with("words", quote(&words)));
                 match command {
                     Some(command) => self.say(instead(&command)),
-                    None => _ = self.offer_choices_for(&verb),
+                    None => self.offer_choices_for(&verb),
                 }
                 return Flow::Stop;
             }
@@ -69,8 +69,7 @@ impl Session {
     /// Whether the description of the place names it.
     fn is_scenery(&self, words: &str) -> bool {
         let Some(round) = &self.round else { return false };
-        let mut scene = Narration::default();
-        round.play.tell(Topic::Look, &mut scene);
+        let scene = round.scene();
         let texts = scene.lines.iter().map(|line| self.language.render(line, Register::default()));
         let description = fold(&texts.map(|rendered| rendered.text + " ").collect::<String>());
         let described = || description.split(|c: char| !c.is_alphanumeric());

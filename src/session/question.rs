@@ -53,14 +53,13 @@ impl Session {
         Flow::Stop
     }
 
-    pub(super) fn offer_choices_for(&mut self, verb: &Verb) -> bool {
+    pub(super) fn offer_choices_for(&mut self, verb: &Verb) {
         let mut choices = self.choices();
         choices.retain(|choice| choice.listed && choice.command.verb == verb.id);
         if !choices.is_empty() {
             let options: Arg = Choice::numbered(&choices);
             self.say(Line::new("options").with("options", options).tone(Tone::Prompt));
         }
-        !choices.is_empty()
     }
 
     pub(super) fn awaits_yes_or_no(&self) -> bool {

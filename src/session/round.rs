@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{Cause, Format};
 use super::grammar::Common;
-use crate::engine::{Command, Detail, Line, Setup};
+use crate::engine::{Command, Detail, Line, Narration, Setup, Topic};
 use crate::games::{self, Listing, Play};
 
 const FORMAT: Format = Format { name: "by-ear save", version: 1 };
@@ -78,6 +78,17 @@ impl Round {
             *count = count.wrapping_add(1);
             is_wanted
         });
+    }
+
+    /// What a look would tell, without its being said.
+    pub fn scene(&self) -> Narration {
+        let mut scene = Narration::default();
+        self.play.tell(Topic::Look, &mut scene);
+        scene
+    }
+
+    pub fn seed_line(&self) -> Line {
+        Line::new("seed").with("seed", self.notes.setup.seed.to_string())
     }
 
     /// The game and its mode.

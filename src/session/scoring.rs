@@ -20,7 +20,7 @@ impl Session {
                 None => self.say(Line::new("unranked").detail(Detail::Normal)),
             }
         }
-        self.say(Line::new("seed").with("seed", round.notes.setup.seed.to_string()));
+        self.say(round.seed_line());
         self.announce_choices();
     }
 
@@ -55,7 +55,7 @@ impl Session {
 
     fn read_scores(&self) -> Result<Scores, Fault> {
         let scores = Scores::read(self.host.read(&Document::Scores)?);
-        scores.map_err(|cause| Fault { file: self.host.path(&Document::Scores), cause })
+        scores.map_err(|cause| self.host.fault(&Document::Scores, cause))
     }
 
     pub(super) fn recall_games_played(&mut self) {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::round::Round;
 use super::{Flow, Session};
-use crate::engine::{Command, Line, Narration, Topic};
+use crate::engine::{Command, Line, Topic};
 
 pub const MOST_STEPS: usize = 120;
 
@@ -48,9 +48,7 @@ impl Session {
         round.mark_assisted();
         let command = round.play.canonical(command);
         // The board that is on the screen is now wrong.
-        let mut scene = Narration::default();
-        round.play.tell(Topic::Look, &mut scene);
-        self.out.drawing = scene.drawing;
+        self.out.drawing = round.scene().drawing;
         self.enter(Some(round));
         self.say(Line::new("undone").with("command", self.parser().spell(&command)));
         self.tell(Topic::Status);

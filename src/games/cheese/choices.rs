@@ -90,8 +90,7 @@ fn straight_moves() -> impl Iterator<Item = (u32, Action)> {
         Direction::VARIANTS.iter().map(move |way| {
             let Offset { north, east } = way.offset();
             let key = (5 + 3 * north + east).unsigned_abs();
-            let times = distance.cast_signed();
-            (10 * distance + key, Action::Move(Offset { north: north * times, east: east * times }))
+            (10 * distance + key, Action::Move(way.times(distance.cast_signed())))
         })
     })
 }

@@ -169,11 +169,8 @@ fn offset(command: &Command) -> Option<Offset> {
                     count = Some(*number);
                     terms.next();
                 }
-                let times = signed(count.take().unwrap_or(1));
-                let Offset { north, east } = way.offset();
-                total = Some(
-                    total.unwrap_or_default() + Offset { north: north * times, east: east * times },
-                );
+                let leg = way.times(signed(count.take().unwrap_or(1)));
+                total = Some(total.unwrap_or_default() + leg);
             }
             Term::Text(_) => {}
         }

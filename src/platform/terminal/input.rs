@@ -40,7 +40,7 @@ fn without_escape_codes(text: &str) -> String {
     [first].into_iter().chain(pieces.map(after_code)).collect()
 }
 
-pub(super) fn is_too_long(line: &str) -> bool {
+pub fn is_too_long(line: &str) -> bool {
     line.len() > LONGEST_LINE && line.chars().count() > LONGEST_LINE
 }
 

@@ -13,7 +13,7 @@ mod presses;
 mod screen;
 
 pub use console::{is_closed, on_termination, write};
-pub use input::{Input, InputStyle, Keystroke, LONGEST_LINE};
+pub use input::{Input, InputStyle, Keystroke, LONGEST_LINE, is_too_long};
 pub use keyboard::Keyboard;
 pub use page::{Page, Span, Style};
 pub use piped::Piped;

@@ -7,7 +7,7 @@ use super::{Setting, Settings, Value};
 use crate::engine::{Arg, Line, fold};
 use crate::language::{Catalogue, Tag};
 use crate::session::misreading::quote;
-use crate::session::{Cause, Document, Fault, Host};
+use crate::session::{Cause, Document, Host};
 
 const VERSION: i64 = 1;
 const VERSION_KEY: &str = "version";
@@ -31,8 +31,8 @@ impl Settings {
     pub fn read(host: &dyn Host, catalogue: &Catalogue, complaints: &mut Vec<Line>) -> Self {
         let file = host.path(&Document::Settings);
         let text = host.read(&Document::Settings).map(Option::unwrap_or_default);
-        let parsed =
-            text.and_then(|text| parse(&text).map_err(|cause| Fault { file: file.clone(), cause }));
+        let parsed = text
+            .and_then(|text| parse(&text).map_err(|cause| host.fault(&Document::Settings, cause)));
         let mut settings = Self::default();
         match parsed {
             Err(fault) => complaints.push(fault.on_reading()),

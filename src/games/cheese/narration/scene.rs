@@ -68,7 +68,7 @@ impl<'a> Lookout<'a> {
     }
 
     pub fn nearest_cheese(&self, out: &mut Narration) {
-        if let Some(at) = self.board.nearest_cheese() {
+        if let Some(at) = self.board.nearest_cheese(&self.walk) {
             self.point_out(at, Thing::Cheese, out);
         }
     }

@@ -89,9 +89,8 @@ impl Board {
         (self.you.distance(square), self.you.blocks(square), square)
     }
 
-    /// The cheese that takes the fewest steps to reach.
-    pub fn nearest_cheese(&self) -> Option<Square> {
-        let walk = self.walk();
+    /// The cheese that takes the fewest steps to reach, by [`Self::walk`].
+    pub fn nearest_cheese(&self, walk: &Routes) -> Option<Square> {
         self.cheese.iter().copied().min_by_key(|&at| (walk.rank(at), self.nearness(at)))
     }
 
@@ -166,9 +165,9 @@ impl Board {
         }
         match (item, item.range()) {
             (Item::Lid, _) if self.shielded => Err(Refusal::LidAlreadyUp),
-            (Item::Bag, _) if self.cheese_beside().is_none() => {
-                Err(self.nearest_cheese().map_or(Refusal::Over, Refusal::CheeseOutOfReach))
-            }
+            (Item::Bag, _) if self.cheese_beside().is_none() => Err(self
+                .nearest_cheese(&self.walk())
+                .map_or(Refusal::Over, Refusal::CheeseOutOfReach)),
             (_, None) => Ok(None),
             (_, Some(range)) => {
                 let rat = match target {

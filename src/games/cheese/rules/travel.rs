@@ -63,7 +63,7 @@ impl Board {
 
     fn course(&self, goal: Goal) -> Result<Course, Refusal> {
         let end = match goal {
-            Goal::Cheese => self.nearest_cheese().ok_or(Refusal::Over)?,
+            Goal::Cheese => self.nearest_cheese(&self.walk()).ok_or(Refusal::Over)?,
             Goal::Supply(kind) => self.nearest_supply(kind)?,
             Goal::Square(square) => square,
         };
