@@ -40,42 +40,29 @@ fn is_right(understood: &[Command], meaning: &str) -> bool {
     }
 }
 
-/// The shares of commands understood, and of other lines left alone.
-fn score(file: &Path) -> [f64; 2] {
-    let mut tally = [[0_u32; 2]; 2];
+/// Every line that is misread, with what it is read as.
+fn misses(rows: &str) -> Vec<String> {
     let mut parsers = std::collections::BTreeMap::new();
-    let rows = std::fs::read_to_string(file).unwrap();
-    for row in rows.lines().skip(1) {
+    let miss = |row: &str| {
         let [game, tag, phrase, meaning] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
         let mut player = Run::of(game).json().seed(1).language(&tag.parse().unwrap()).start();
-        let parser = parsers.entry((game, tag)).or_insert_with(|| player.session.parser());
+        let key = (game.to_owned(), tag.to_owned());
+        let parser = parsers.entry(key).or_insert_with(|| player.session.parser());
         player.session.parser = parser.clone();
         let read = player.read(phrase);
-        let is_right = is_right(&player.last.understood, meaning);
-        tally[usize::from(meaning == "-")][usize::from(is_right)] += 1;
-        if !is_right {
-            println!("miss: {game} {tag} {phrase:?} is {read:?}, not {meaning}");
-        }
-    }
-    let [[missed, understood], [acted, left]] = tally;
-    let name = file.file_name().unwrap().display();
-    println!(
-        "{name}: understood {understood} of {}; left alone {left} of {}",
-        understood + missed,
-        left + acted
-    );
-    tally.map(|[wrong, right]| f64::from(right) / f64::from(wrong + right))
+        (!is_right(&player.last.understood, meaning)).then(|| format!("{row}\t{read}"))
+    };
+    rows.lines().skip(1).filter_map(miss).collect()
 }
 
 #[test]
-fn nine_phrases_in_ten_are_understood_and_98_percent_of_other_lines_left_alone() {
+fn every_phrase_is_read_as_it_is_meant_or_is_a_known_miss() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/phrases");
-    let scores: Vec<_> =
-        shipped().iter().map(|tag| score(&folder.join(format!("{tag}.tsv")))).collect();
-    assert!(
-        scores.iter().all(|[understood, left]| *understood >= 0.9 && *left >= 0.98),
-        "{scores:?}"
-    );
+    let read = |name: &str| std::fs::read_to_string(folder.join(format!("{name}.tsv"))).unwrap();
+    let found: Vec<String> =
+        shipped().iter().flat_map(|tag| misses(&read(&tag.to_string()))).collect();
+    let known = read("known-misses");
+    assert_eq!(found, known.lines().skip(1).collect::<Vec<_>>(), "\n{}", found.join("\n"));
 }
