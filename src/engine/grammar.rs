@@ -19,8 +19,19 @@ pub struct Verb {
     pub about: &'static [Kind],
     pub stakes: Stakes,
     pub takes_all: bool,
-    /// Whether it goes back on play, as "undo" does.
-    pub takes_back: bool,
+    pub manner: Manner,
+}
+
+/// How a verb behaves among the other commands of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Plain,
+    /// It goes back on play, as "undo" does.
+    TakesBack,
+    /// Twice in one breath is only emphasis.
+    SaidOnce,
+    /// Yes or no: said once, and only small talk unless something was asked.
+    Answer,
 }
 
 /// What a verb takes.
@@ -55,7 +66,7 @@ pub enum Stakes {
 
 impl Verb {
     pub const fn new(id: &'static str, stakes: Stakes, object: Object) -> Self {
-        Self { id, object, about: &[], stakes, takes_all: false, takes_back: false }
+        Self { id, object, about: &[], stakes, takes_all: false, manner: Manner::Plain }
     }
 
     pub const fn costly(id: &'static str, object: Object) -> Self {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::engine::{
-    Aim, Choice, Command, Direction, Game, GameOption, Grammar, Line, Narration, Outcome, Request,
-    Setup, Step, Topic, Tutorial,
+    Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Outcome,
+    Request, Setup, Step, Topic, Tutorial,
 };
 
 /// What is known of a game before a round of it begins.
@@ -20,8 +20,7 @@ pub struct Listing {
     pub grammar: fn() -> Grammar,
     pub name: fn(&str) -> Line,
     pub start: fn(&Setup) -> Box<dyn Play>,
-    /// Gives nothing for a state that the rules could not go on from.
-    pub restore: fn(Value) -> Option<Box<dyn Play>>,
+    pub restore: fn(&Setup, Value) -> Result<Box<dyn Play>, Flaw>,
 }
 
 impl Listing {
@@ -35,9 +34,9 @@ impl Listing {
             grammar: G::grammar,
             name: G::name,
             start: |setup| Box::new(G::start(setup)),
-            restore: |state| {
-                let game = serde_json::from_value(state).ok().filter(G::is_valid)?;
-                Some(Box::new(game))
+            restore: |_, state| {
+                let game = serde_json::from_value(state).ok().filter(G::is_valid);
+                Ok(Box::new(game.ok_or(Flaw::Impossible)?))
             },
         }
     }

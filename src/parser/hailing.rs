@@ -5,7 +5,7 @@ use super::cutting::{Clause, Link};
 use super::reading::Reader;
 use super::sense::Role;
 use super::tokens::Token;
-use crate::engine::Stakes;
+use crate::engine::{Manner, Stakes};
 
 /// The clauses, less a hail at either end. Before a move, "wait," starts a chain and so stays.
 pub fn without_hails<'c>(clauses: &'c [Clause], tokens: &[Token], reader: &Reader) -> &'c [Clause] {
@@ -44,7 +44,9 @@ fn only(tokens: &[Token], is_wanted: impl Fn(&Token) -> bool) -> bool {
 /// Whether a clause asks, chats or takes something back, and so makes no move.
 fn is_talk(tokens: &[Token], reader: &Reader) -> bool {
     match reader.read(tokens).intents.first() {
-        Some(Intent::Order(order)) => order.verb.stakes != Stakes::Costly || order.verb.takes_back,
+        Some(Intent::Order(order)) => {
+            order.verb.stakes != Stakes::Costly || order.verb.manner == Manner::TakesBack
+        }
         Some(Intent::Quip(_)) => true,
         _ => false,
     }

@@ -7,6 +7,7 @@ mod bare;
 mod canonical;
 mod clauses;
 mod collisions;
+mod context;
 mod cutting;
 mod fit;
 mod hailing;
@@ -25,6 +26,7 @@ mod verbs;
 mod words;
 
 pub use collisions::Collision;
+pub use context::Context;
 pub use intent::{Failure, Intent, Order, Target};
 
 use std::rc::Rc;
@@ -53,6 +55,12 @@ impl Parser {
         let tokens = tokens::read(line, &self.lexicon);
         let reader = reading::Reader { grammar: &self.grammar, line, awaited };
         clauses::read(&tokens, &reader)
+    }
+
+    /// Does ahead of time whatever a first line would otherwise wait for.
+    #[allow(dead_code)]
+    pub fn warm_up(&self) {
+        self.lexicon.speller();
     }
 
     /// The line as a canonical command, if it is a whole one.

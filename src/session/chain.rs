@@ -6,8 +6,8 @@ use super::grammar::Common;
 use super::objects::Resolved;
 use super::question::{Deed, Question};
 use super::{Flow, Session};
-use crate::engine::{Arg, Command, Line, Object, Tone};
-use crate::parser::{Failure, Intent, Order, Target};
+use crate::engine::{Arg, Command, Line, Tone};
+use crate::parser::{Context, Failure, Intent, Order};
 
 /// The most commands in one line.
 pub const LONGEST_CHAIN: usize = 30;
@@ -35,27 +35,15 @@ impl Session {
     }
 
     fn read(&self, line: &str) -> Chain {
-        let canonical = self.settings.surroundings.takes_canonical;
-        if let Some(order) = canonical.then(|| self.parser().canonical(line)).flatten() {
-            return [Intent::Order(order)].into();
-        }
-        let awaited = match &self.question {
-            Some(Question::What(verb)) => Some(verb),
-            _ => None,
+        let context = Context {
+            awaits_yes_or_no: self.awaits_yes_or_no(),
+            awaited: match self.question {
+                Some(Question::What(verb)) => Some(verb),
+                _ => None,
+            },
+            takes_canonical: self.settings.surroundings.takes_canonical,
         };
-        let mut chain: Chain = self.parser().parse(line, awaited).into();
-        // "No, go north" and "go north and stop" hold one command each.
-        let is_asked = self.awaits_yes_or_no();
-        let is_idle = |intent: &Intent| match common(intent) {
-            Some(Common::Yes | Common::No) => !is_asked,
-            other => matches!(other, Some(Common::Hush | Common::Next)),
-        };
-        if !chain.iter().all(is_idle) {
-            chain.retain(|intent| !is_idle(intent));
-        }
-        let mut chain = Vec::from(chain);
-        chain.dedup_by(|later, earlier| restates(later, earlier));
-        chain.into()
+        self.parser().read(line, context).into()
     }
 
     pub(super) fn follow(&mut self, mut chain: Chain) {
@@ -160,22 +148,6 @@ impl Session {
             self.say_before_prompts(Line::new("chain-stopped"));
         }
     }
-}
-
-fn common(intent: &Intent) -> Option<Common> {
-    match intent {
-        Intent::Order(Order { verb, .. }) => verb.id.parse().ok(),
-        _ => None,
-    }
-}
-
-/// "Sorry, what?" asks for one repeat, and "I need that umbrella, pick it up" for one thing.
-fn restates(later: &Intent, earlier: &Intent) -> bool {
-    let (Intent::Order(again), Intent::Order(first)) = (later, earlier) else { return false };
-    let is_same_thing =
-        again.target == Target::It && matches!(again.verb.object, Object::AtHand(_));
-    again.verb.id == first.verb.id
-        && (is_same_thing || common(later).is_some_and(Common::is_said_once))
 }
 
 /// What is typed may be said back, so it must hold nothing that a terminal would obey.

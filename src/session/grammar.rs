@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Session;
 use super::settings::{Setting, Word};
-use crate::engine::{Direction, Grammar, Kind, Object, Stakes, Verb};
+use crate::engine::{Direction, Grammar, Kind, Manner, Object, Stakes, Verb};
 use crate::games::{self, Listing};
 use crate::language::{Catalogue, Language, Tag};
 use crate::parser::{Collision, Parser};
@@ -100,15 +100,18 @@ impl Common {
             Self::Keys | Self::Transcript => (Stakes::Free, Object::Optional(&[VALUE])),
             _ => (Stakes::Free, Object::None),
         };
-        let takes_back = matches!(self, Self::Undo | Self::Restart | Self::Replay | Self::Load);
-        Verb { takes_back, ..Verb::new(self.id(), stakes, object) }
+        Verb { manner: self.manner(), ..Verb::new(self.id(), stakes, object) }
     }
 
-    /// Whether asking twice in one breath is only emphasis.
-    pub fn is_said_once(self) -> bool {
+    fn manner(self) -> Manner {
         use Common::*;
-        matches!(self, Look | Exits | Options | Inventory | Status | Goal | Hint | Help | Repeat)
-            || matches!(self, Yes | No | Hush | Pause | Quit)
+        match self {
+            Undo | Restart | Replay | Load => Manner::TakesBack,
+            Yes | No => Manner::Answer,
+            Look | Exits | Options | Inventory | Status | Goal | Hint | Help | Repeat | Hush
+            | Pause | Quit => Manner::SaidOnce,
+            _ => Manner::Plain,
+        }
     }
 
     /// Whether it is about the talking and not the game, and so leaves a question open.

@@ -5,7 +5,7 @@ use super::grammar::Common;
 use super::{Flow, SaveName, Session};
 use crate::engine::{Arg, Choice, Command, Line, Tone, Verb};
 use crate::games::Listing;
-use crate::parser::{Intent, Order, Target};
+use crate::parser::Intent;
 
 pub enum Question {
     YesOrNo(Deed),
@@ -70,22 +70,11 @@ impl Session {
     /// What the line means if it answers the open question, where that is not what it usually means.
     pub(super) fn read_answer(&mut self, line: &str) -> Option<Chain> {
         if self.awaits_yes_or_no() {
-            let parser = self.parser();
-            let answer =
-                [Common::Yes, Common::No].into_iter().find(|c| parser.is_just(line, c.id()));
-            return Some([Intent::Order(parser.canonical(answer?.id())?)].into());
+            return Some([Intent::Order(self.parser().yes_or_no(line)?)].into());
         }
         let Some(Question::Which { verb, nouns, rest }) = &self.question else { return None };
-        let parser = self.parser();
-        let target = match parser.parse(line, Some(verb)).as_slice() {
-            [Intent::Number(number)] => {
-                Target::noun(nouns.get((*number as usize).checked_sub(1)?)?)
-            }
-            _ if parser.is_all(line) => Target::All { except: Vec::new() },
-            _ => Target::noun(parser.narrow(line, nouns)?),
-        };
         let mut chain = rest.clone();
-        chain.push_front(Intent::Order(Order::new(*verb, target)));
+        chain.push_front(Intent::Order(self.parser().which(line, *verb, nouns)?));
         Some(chain)
     }
 

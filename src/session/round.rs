@@ -117,7 +117,10 @@ impl Round {
         let is_possible = game.modes.contains(&mode.as_str())
             && options.iter().all(is_allowed)
             && notes.offer.iter().chain(&notes.last_action).all(is_own);
-        let play = (game.restore)(state).filter(|_| is_possible).ok_or(Cause::Impossible)?;
+        if !is_possible {
+            return Err(Cause::Impossible);
+        }
+        let play = (game.restore)(&notes.setup, state).map_err(Cause::Flawed)?;
         Ok(Self { game, play, notes })
     }
 }

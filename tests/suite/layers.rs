@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: [&str; 7] = ["engine", "language", "parser", "games", "session", "platform", "app"];
 
 /// Every file under a folder of `src`, bar its tests, with its text.
-fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     fn walk(path: &Path) -> Vec<PathBuf> {
         match fs::read_dir(path) {
             _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),

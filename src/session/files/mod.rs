@@ -8,7 +8,7 @@ pub use envelope::Format;
 pub use name::SaveName;
 pub use scores::Scores;
 
-use crate::engine::Line;
+use crate::engine::{Flaw, Line};
 
 /// In bytes. The largest real save is about a fiftieth of this.
 pub const LARGEST_FILE: u64 = 1 << 20;
@@ -38,6 +38,7 @@ pub enum Cause {
     Syntax(usize),
     /// Well formed, but not something that the game could have written.
     Impossible,
+    Flawed(Flaw),
     Foreign,
     Newer,
     TooLarge,
@@ -63,6 +64,7 @@ impl Fault {
             Cause::CutShort => Line::new("cause-cut-short"),
             Cause::Syntax(line) => Line::new("cause-syntax").with("line", *line),
             Cause::Impossible => Line::new("cause-impossible"),
+            Cause::Flawed(flaw) => flaw.cause(),
             Cause::Foreign => Line::new("cause-foreign"),
             Cause::Newer => Line::new("cause-newer"),
             Cause::TooLarge => Line::new("cause-too-large").with("megabytes", LARGEST_FILE >> 20),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
+use crate::engine::Flaw;
 use crate::language::Register;
 
 /// Said by the program around the session, and so reached by the tests in `tests/suite`.
@@ -90,6 +91,9 @@ fn faults() -> Vec<Line> {
         CutShort,
         Syntax(1),
         Impossible,
+        Flawed(Flaw::Mode),
+        Flawed(Flaw::Option("size")),
+        Flawed(Flaw::Seed),
         Foreign,
         Newer,
         TooLarge,
