@@ -1,6 +1,6 @@
 //! The languages on offer, and which one a tag or a name asks for.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 
@@ -10,7 +10,7 @@ use crate::engine::fold;
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     /// A translator's folders come first, so that they can reword a shipped language.
-    folders: Vec<Rc<Folder>>,
+    folders: Vec<Arc<Folder>>,
 }
 
 impl Catalogue {
@@ -18,7 +18,7 @@ impl Catalogue {
     pub const NAMES: &str = "languages";
 
     pub fn new(extra: Vec<Folder>) -> Self {
-        Self { folders: extra.into_iter().chain(Folder::shipped()).map(Rc::new).collect() }
+        Self { folders: extra.into_iter().chain(Folder::shipped()).map(Arc::new).collect() }
     }
 
     /// The language that has every message, and that all others fall back to.

@@ -1,7 +1,7 @@
 //! A language's files, built in or supplied by a translator.
 
 use std::borrow::Cow;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -78,7 +78,7 @@ impl File {
 /// A line of one of a folder's files.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
-    pub file: Rc<str>,
+    pub file: Arc<str>,
     pub line: usize,
 }
 

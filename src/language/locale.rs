@@ -1,7 +1,6 @@
 //! One folder's messages, each file parsed when it is first needed.
 
 use std::cell::OnceCell;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -20,7 +19,7 @@ type Bundle = FluentBundle<FluentResource>;
 const COMMON: &str = "common";
 
 pub(super) struct Locale {
-    pub folder: Rc<Folder>,
+    pub folder: Arc<Folder>,
     /// Each file's name, and its messages.
     parts: Vec<(String, OnceCell<Bundle>)>,
     /// Fluent gives a function no way to report an error.
@@ -39,7 +38,7 @@ pub(super) struct Formatted {
 }
 
 impl Locale {
-    pub fn new(folder: Rc<Folder>) -> Self {
+    pub fn new(folder: Arc<Folder>) -> Self {
         let part = |file: &File| (file.path.trim_end_matches(".ftl").to_owned(), OnceCell::new());
         // A translator's files may refer to each other, and may hold any message.
         let parts = match folder.shipped {

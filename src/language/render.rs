@@ -1,6 +1,6 @@
 //! Lines of narration into text, falling back message by message.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fluent::{FluentArgs, FluentMessage, FluentValue};
 use fluent_syntax::ast::Pattern;
@@ -33,7 +33,7 @@ pub struct Rendered {
 }
 
 impl Language {
-    pub(super) fn new(tag: Tag, folders: impl Iterator<Item = Rc<Folder>>) -> Self {
+    pub(super) fn new(tag: Tag, folders: impl Iterator<Item = Arc<Folder>>) -> Self {
         Self { tag, chain: folders.map(Locale::new).collect() }
     }
 

@@ -1,8 +1,8 @@
 //! A vocabulary, indexed for one grammar.
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::OnceLock;
 
 use super::pattern::{self, GAP};
 use super::sense::{Role, Sense};
@@ -19,7 +19,7 @@ pub struct Phrase {
     /// The words after a gap.
     pub tail: Vec<WordId>,
     pub written: String,
-    pub sense: Rc<Sense>,
+    pub sense: Arc<Sense>,
     pub layer: usize,
     /// Whether it comes first in its list.
     pub is_main: bool,
@@ -53,7 +53,7 @@ pub struct Lexicon {
     words: Vec<Known>,
     ids: HashMap<String, WordId>,
     pub orthography: Orthography,
-    speller: OnceCell<Speller>,
+    speller: OnceLock<Speller>,
 }
 
 impl Lexicon {
@@ -61,7 +61,7 @@ impl Lexicon {
         let mut lexicon = Self { orthography: Orthography::new(layers), ..Self::default() };
         for (layer, vocabulary) in layers.iter().enumerate() {
             let senses =
-                |entry| Sense::of(entry, grammar).into_iter().map(move |s| (entry, Rc::new(s)));
+                |entry| Sense::of(entry, grammar).into_iter().map(move |s| (entry, Arc::new(s)));
             for (entry, sense) in vocabulary.entries.iter().flat_map(senses) {
                 for (index, text) in entry.items().flat_map(pattern::expand).enumerate() {
                     let (head, tail) = text.split_once(GAP).unwrap_or((&text, ""));
@@ -70,7 +70,7 @@ impl Lexicon {
                         head: lexicon.learn(head),
                         tail: lexicon.learn(tail),
                         written: written.collect::<Vec<_>>().join(" "),
-                        sense: Rc::clone(&sense),
+                        sense: Arc::clone(&sense),
                         layer,
                         is_main: index == 0,
                         place: entry.place.clone(),

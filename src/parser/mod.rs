@@ -29,7 +29,7 @@ pub use collisions::Collision;
 pub use context::Context;
 pub use intent::{Failure, Intent, Order, Target};
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::{Command, Grammar, Term, Verb, fold};
 use crate::language::Vocabulary;
@@ -134,7 +134,7 @@ impl Parser {
         let tokens = tokens::read(heard, &self.lexicon);
         let [token] = tokens.as_slice() else { return None };
         let phrase = token.meanings().next()?.phrase;
-        let main = self.lexicon.phrases().find(|main| Rc::ptr_eq(&main.sense, &phrase.sense))?;
+        let main = self.lexicon.phrases().find(|main| Arc::ptr_eq(&main.sense, &phrase.sense))?;
         // "Fee fee" is listed only as a way to mishear "Fifi".
         let is_misheard = strsim::jaro(&fold(&main.written), &fold(&phrase.written)) > MISHEARD
             && !main.written.contains(' ');

@@ -207,3 +207,11 @@ fn the_work_is_linear_in_the_length_of_the_line() {
         assert!(long <= short * 9, "{piece:?}: {short} steps, then {long}");
     }
 }
+
+#[test]
+fn a_parser_can_be_built_on_another_thread() {
+    let catalogue = Catalogue::new(Vec::new());
+    let build = || (catalogue.tags().len(), parser());
+    let (_, parser) = std::thread::scope(|scope| scope.spawn(build).join().unwrap());
+    assert_eq!(std::sync::Arc::new(parser).spell(&Command::from("go roof")), "go roof");
+}
