@@ -18,6 +18,6 @@ pub use unic_langid::LanguageIdentifier as Tag;
 pub use vocabulary::{Entry, Vocabulary};
 
 #[cfg(test)]
-mod pseudo;
+mod test_support;
 #[cfg(test)]
 mod tests;

@@ -37,11 +37,6 @@ impl Language {
         Self { tag, chain: folders.map(Locale::new).collect() }
     }
 
-    #[cfg(test)]
-    pub fn english() -> Self {
-        super::Catalogue::new(Vec::new()).open(&super::Catalogue::source())
-    }
-
     pub fn tag(&self) -> &Tag {
         &self.tag
     }

@@ -1,5 +1,7 @@
 //! The lists of words and phrases that players type, as the files give them.
 
+use std::sync::Arc;
+
 use fluent_syntax::ast::{self, PatternElement};
 
 use super::Place;
@@ -16,7 +18,7 @@ pub struct Entry {
     pub id: String,
     pub attribute: Option<String>,
     pub place: Place,
-    text: String,
+    text: Arc<str>,
 }
 
 impl Vocabulary {
@@ -33,7 +35,7 @@ impl Vocabulary {
                     id: message.id.name.to_owned(),
                     attribute: attribute.map(str::to_owned),
                     place: places.of(attribute.unwrap_or(message.id.name)),
-                    text: plain_text(pattern),
+                    text: plain_text(pattern).into(),
                 }));
             }
         }
@@ -49,7 +51,16 @@ impl Vocabulary {
 
 impl Entry {
     pub fn items(&self) -> impl Iterator<Item = &str> {
-        self.text.split(',').map(str::trim).filter(|item| !item.is_empty())
+        self.items_from(0).map(|(_, item)| item)
+    }
+
+    /// The items from an offset on, each with the offset that finds it again.
+    pub fn items_from(&self, mut offset: usize) -> impl Iterator<Item = (usize, &str)> {
+        let items = self.text[offset..].split(',').map(move |item| {
+            offset += item.len() + 1;
+            (offset - item.len() - 1, item.trim())
+        });
+        items.filter(|(_, item)| !item.is_empty())
     }
 }
 

@@ -2,15 +2,23 @@
 
 use std::collections::HashMap;
 
-use super::lexicon::{Orthography, WordId};
+use super::orthography::Orthography;
 use super::sense::Trust;
-use super::spelling::Reading;
 
 /// From this many letters, one wrong letter seldom makes another real word.
 const LONG: usize = 6;
 /// From this many letters, two may be wrong.
 const VERY_LONG: usize = 8;
 const MOST_GUESSES: usize = 8;
+
+pub type WordId = usize;
+
+/// A known word that typed letters may be.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub word: WordId,
+    pub trust: Trust,
+}
 
 pub struct Speller {
     words: Vec<Shape>,
@@ -42,21 +50,19 @@ impl Speller {
     }
 
     /// The likeliest first.
-    pub fn guess(&self, typed: &str, orthography: &Orthography) -> Vec<Reading> {
+    pub fn guess(&self, typed: &str, orthography: &Orthography) -> Vec<Guess> {
         let shape = Shape::of(typed);
         if shape.letters.len() < 2 {
             return Vec::new();
         }
         let is_whole_word = |word: &WordId| self.words[*word].letters.len() > 2;
         let alike = self.by_sound.get(&sound(typed, orthography)).into_iter().flatten().copied();
-        let mut guesses: Vec<Reading> = alike
-            .filter(is_whole_word)
-            .map(|word| Reading { word, trust: Trust::Likely })
-            .collect();
+        let mut guesses: Vec<Guess> =
+            alike.filter(is_whole_word).map(|word| Guess { word, trust: Trust::Likely }).collect();
         for (word, known) in self.words.iter().enumerate() {
             let Some(trust) = slip(&shape, known, &orthography.keyboard) else { continue };
             if guesses.iter().all(|guess| guess.word != word) {
-                guesses.push(Reading { word, trust });
+                guesses.push(Guess { word, trust });
             }
         }
         guesses.sort_by_key(|guess| std::cmp::Reverse(guess.trust));
@@ -70,7 +76,9 @@ fn sound(word: &str, orthography: &Orthography) -> String {
     let mut key = String::with_capacity(word.len());
     let mut rest = word;
     while let Some(letter) = rest.chars().next() {
-        let rule = orthography.sounds.iter().find(|(written, _)| rest.starts_with(written));
+        let mut rules = orthography.sounds.iter();
+        let rule = rules
+            .find(|(rule, _)| rule.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(rule));
         let (written, heard) = rule.map_or_else(
             || (&rest[..letter.len_utf8()], &rest[..letter.len_utf8()]),
             |(written, heard)| (written.as_str(), heard.as_str()),

@@ -1,11 +1,11 @@
 //! Words that only get attention, as in "wait, where am I?" and "Kahlua, sit".
 
-use super::Intent;
-use super::cutting::{Clause, Link};
-use super::reading::Reader;
-use super::sense::Role;
-use super::tokens::Token;
+use super::boundaries::{Clause, Link};
 use crate::engine::{Manner, Stakes};
+use crate::parser::intent::Intent;
+use crate::parser::lexicon::Role;
+use crate::parser::reading::Reader;
+use crate::parser::scan::Token;
 
 /// The clauses, less a hail at either end. Before a move, "wait," starts a chain and so stays.
 pub fn without_hails<'c>(clauses: &'c [Clause], tokens: &[Token], reader: &Reader) -> &'c [Clause] {

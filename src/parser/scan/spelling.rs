@@ -3,9 +3,7 @@
 
 use std::ops::Range;
 
-use super::lexicon::{Lexicon, WordId};
-use super::sense::{Role, Sense, Trust};
-use super::words::{self, Pause, Word};
+use crate::parser::lexicon::{Guess, Lexicon, Pause, Role, Sense, Trust, Word, WordId};
 
 /// No real word is longer, and the bound keeps mending linear in the line's length.
 const LONGEST_WORD: usize = 40;
@@ -13,24 +11,18 @@ const SHORTEST_STEM: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Spelled {
-    pub readings: Vec<Reading>,
+    pub readings: Vec<Guess>,
     pub number: Option<u32>,
     pub is_adverb: bool,
     pub span: Range<usize>,
     pub pause: Pause,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Reading {
-    pub word: WordId,
-    pub trust: Trust,
-}
-
 impl Spelled {
     fn new(typed: &Word, known: Option<WordId>) -> Self {
         let is_number = typed.folded.starts_with(|c: char| c.is_ascii_digit());
         Self {
-            readings: Vec::from_iter(known.map(|word| Reading { word, trust: Trust::Exact })),
+            readings: Vec::from_iter(known.map(|word| Guess { word, trust: Trust::Exact })),
             number: is_number.then(|| typed.folded.parse().unwrap_or(u32::MAX)),
             is_adverb: false,
             span: typed.span.clone(),
@@ -42,14 +34,25 @@ impl Spelled {
         self.readings.first().filter(|first| first.trust == Trust::Exact).map(|first| first.word)
     }
 
+    pub fn is(&self, role: Role, lexicon: &Lexicon) -> bool {
+        let mut senses = self.exact().into_iter().flat_map(|id| lexicon.senses(id));
+        senses.any(|sense| matches!(sense, Sense::Role(own) if *own == role))
+    }
+
+    /// Whether the word adds nothing that the game could use.
+    pub fn is_idle(&self, lexicon: &Lexicon) -> bool {
+        let is_idle = |sense: &Sense| matches!(sense, Sense::Role(Role::Filler | Role::OtherWords));
+        self.number.is_none() && self.exact().is_none_or(|id| lexicon.senses(id).all(is_idle))
+    }
+
     pub fn trust_as(&self, word: WordId) -> Option<Trust> {
         self.readings.iter().find(|reading| reading.word == word).map(|reading| reading.trust)
     }
 }
 
-pub fn read(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
+pub fn words(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
     let mut spelled = Vec::new();
-    let mut words = words::split(line, &lexicon.orthography.elisions).into_iter().peekable();
+    let mut words = lexicon.split(line).into_iter().peekable();
     while let Some(mut word) = words.next() {
         let mut known = find(&word.folded, lexicon);
         if let Some(whole) = words.peek().and_then(|next| join(&word, next, lexicon)) {
@@ -68,7 +71,7 @@ pub fn read(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
                     .filter(|_| has_pronoun(&word.folded, lexicon))
             };
             let stem = means_nothing.then(|| stem(&word.folded, lexicon).or_else(verb)).flatten();
-            first.readings.extend(stem.map(|word| Reading { word, trust: Trust::Exact }));
+            first.readings.extend(stem.map(|word| Guess { word, trust: Trust::Exact }));
             spelled.push(first);
         } else if let Some(pair) = split(&word.folded, lexicon) {
             spelled.push(Spelled::new(&word, Some(pair.0)));
@@ -76,7 +79,7 @@ pub fn read(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
         } else if let Some(stem) = stem(&word.folded, lexicon) {
             spelled.push(Spelled::new(&word, Some(stem)));
         } else {
-            first.readings = lexicon.speller().guess(&word.folded, &lexicon.orthography);
+            first.readings = lexicon.guess(&word.folded);
             first.is_adverb = stems(&word.folded, &lexicon.orthography.adverb_endings).count() > 0
                 && first.readings.iter().all(|guess| guess.trust == Trust::Doubtful);
             spelled.push(first);
@@ -111,7 +114,7 @@ fn split(folded: &str, lexicon: &Lexicon) -> Option<(WordId, WordId)> {
     let opens_deed = |word| {
         lexicon.starting_with(word).any(|phrase| {
             matches!(
-                *phrase.sense,
+                phrase.sense(),
                 Sense::Verb(..) | Sense::Quip(_) | Sense::Role(Role::OtherVerbs)
             )
         })

@@ -1,10 +1,8 @@
 //! The nouns that a clause mentions, and which of them a verb is aimed at.
 
-use super::matching::Meaning;
-use super::sense::{Role, Trust};
-use super::tokens::Token;
-use super::words::Pause;
 use crate::engine::{Kind, Noun, Object, Verb};
+use crate::parser::lexicon::{Pause, Role, Trust};
+use crate::parser::scan::{Meaning, Token};
 
 #[derive(Clone)]
 pub struct Mention<'a> {

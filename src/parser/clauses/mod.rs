@@ -1,14 +1,17 @@
 //! A line's clauses into intents, leaving out the talk around them.
 
-use super::cutting::{Link, gather};
-use super::fit::Grade;
-use super::hailing::without_hails;
-use super::reading::{Reader, Reading};
-use super::sense::Role;
-use super::tokens::Token;
-use super::verbatim::{Verbatim, with_text};
-use super::{Failure, Intent, Target};
+mod attention;
+mod boundaries;
+mod free_text;
+
 use crate::engine::Stakes;
+use crate::parser::intent::{Failure, Intent, Target};
+use crate::parser::lexicon::Role;
+use crate::parser::reading::{Grade, Reader, Reading};
+use crate::parser::scan::Token;
+use attention::without_hails;
+use boundaries::{Link, gather};
+use free_text::{FreeText, with_text};
 
 pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
     let mut readings: Vec<(Reading, bool)> = Vec::new();
@@ -28,7 +31,7 @@ pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
         let text = with_text(&tokens[clause.tokens.start..], reader.line);
         let reading =
             match text.filter(|text| !text.has_other_sense || plain.grade < Grade::Supported) {
-                Some(Verbatim { order, length, .. }) => {
+                Some(FreeText { order, length, .. }) => {
                     taken = clause.tokens.start + length;
                     Reading { intents: vec![Intent::Order(order)], grade: Grade::Supported }
                 }

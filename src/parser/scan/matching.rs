@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use super::lexicon::{Lexicon, Phrase, WordId};
-use super::sense::{Role, Sense, Trust};
 use super::spelling::Spelled;
-use super::words::Pause;
 use crate::engine::{Direction, Stakes};
+use crate::parser::lexicon::{Lexicon, Pause, Phrase, Role, Sense, Trust, WordId};
 
 /// How many words may stand in a phrase's gap.
 pub const WIDEST_GAP: usize = 10;
@@ -35,7 +33,7 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         matches.retain(|found| Some(merit(found)) == most);
     };
     // "Take the ball by the door" has the words of "take ... door", and is still plain "take".
-    let deed = |found: &Match| match *found.meaning.phrase.sense {
+    let deed = |found: &Match| match found.meaning.phrase.sense() {
         Sense::Verb(verb, _) if verb.stakes == Stakes::Costly => Some(verb.id),
         _ => None,
     };
@@ -50,7 +48,7 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         let is_sound = found.meaning.trust >= Trust::Likely || first.exact().is_none();
         usize::from(is_sound) * found.meaning.phrase.len()
     });
-    best(&mut matches, &|found| usize::MAX - found.meaning.phrase.layer);
+    best(&mut matches, &|found| usize::MAX - found.meaning.phrase.list.layer);
     let typed = &line[first.span.clone()];
     if !typed.is_ascii() {
         let typed = typed.to_lowercase();
@@ -66,12 +64,12 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
 }
 
 fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) -> Option<Match<'a>> {
-    let is_noun = matches!(*phrase.sense, Sense::Noun(_));
+    let is_noun = matches!(phrase.sense(), Sense::Noun(_));
     // Dictation puts commas inside names.
     let widest_pause = if is_noun { Pause::Comma } else { Pause::None };
     let (end, mut trust) = match_run(&phrase.head, words, widest_pause, lexicon)?;
     // But "north, east" and "nord un est" are two directions, and not northeast.
-    let is_direction = matches!(&*phrase.sense, Sense::Noun(noun) if noun.kind == Direction::KIND);
+    let is_direction = matches!(phrase.sense(), Sense::Noun(noun) if noun.kind == Direction::KIND);
     let is_broken = |word: &Spelled| word.pause != Pause::None;
     if is_direction && (end > phrase.len() || words[1..end].iter().any(is_broken)) {
         return None;
@@ -101,12 +99,13 @@ fn match_run(
 ) -> Option<(usize, Trust)> {
     let (mut at, mut trust) = (0, Trust::Exact);
     for &id in wanted {
-        let is_passed = |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_article(word);
+        let is_passed =
+            |word: &Spelled| word.trust_as(id).is_none() && word.is(Role::Articles, lexicon);
         if at > 0 && is_passed(words.get(at)?) {
             at += 1;
             // "Make a loud noise".
             let is_adjective =
-                |word: &Spelled| word.trust_as(id).is_none() && lexicon.is_idle(word);
+                |word: &Spelled| word.trust_as(id).is_none() && word.is_idle(lexicon);
             at += usize::from(is_adjective(words.get(at)?));
         }
         trust = trust.min(words.get(at)?.trust_as(id)?);
@@ -116,13 +115,9 @@ fn match_run(
 }
 
 fn starts_new_order(before: &Spelled, word: &Spelled, lexicon: &Lexicon) -> bool {
-    let has = |word: &Spelled, role| {
-        let mut senses = word.exact().into_iter().flat_map(|id| lexicon.senses(id));
-        senses.any(|sense| matches!(sense, Sense::Role(own) if *own == role))
-    };
     let mut phrases = word.exact().into_iter().flat_map(|id| lexicon.starting_with(id));
-    let opens_verb = !lexicon.is_article(word)
-        && phrases.any(|phrase| matches!(*phrase.sense, Sense::Verb(..) | Sense::Quip(_)));
-    let follows_link = word.pause == Pause::Comma || has(before, Role::And);
-    word.pause == Pause::Stop || has(word, Role::Then) || follows_link && opens_verb
+    let opens_verb = !word.is(Role::Articles, lexicon)
+        && phrases.any(|phrase| matches!(phrase.sense(), Sense::Verb(..) | Sense::Quip(_)));
+    let follows_link = word.pause == Pause::Comma || before.is(Role::And, lexicon);
+    word.pause == Pause::Stop || word.is(Role::Then, lexicon) || follows_link && opens_verb
 }

@@ -1,14 +1,12 @@
 //! Orders that keep the player's own words, such as a save's name.
 
-use super::cutting::REACH;
-use super::matching::Meaning;
-use super::sense::{Role, Sense, Trust};
-use super::tokens::Token;
-use super::words::Pause;
-use super::{Order, Target};
+use super::boundaries::REACH;
 use crate::engine::{Object, Stakes, Term};
+use crate::parser::intent::{Order, Target};
+use crate::parser::lexicon::{Pause, Role, Sense, Trust};
+use crate::parser::scan::{Meaning, Token};
 
-pub struct Verbatim {
+pub struct FreeText {
     pub order: Order,
     /// In tokens.
     pub length: usize,
@@ -18,7 +16,7 @@ pub struct Verbatim {
 
 /// "Please" or "thanks", as opposed to filler such as "first", which could be a name.
 fn is_courtesy(word: &Token) -> bool {
-    let is_reply = |meaning: Meaning| match &*meaning.phrase.sense {
+    let is_reply = |meaning: Meaning| match meaning.phrase.sense() {
         Sense::Verb(verb, _) => verb.stakes == Stakes::Passing,
         other => matches!(other, Sense::Quip(_)),
     };
@@ -26,11 +24,11 @@ fn is_courtesy(word: &Token) -> bool {
 }
 
 /// The order that these tokens open with, if it is such a one.
-pub fn with_text(tokens: &[Token], line: &str) -> Option<Verbatim> {
+pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let is_lead_in = |t: &&Token| t.is_slight() && !t.is_any(&[Role::Negation, Role::Remark]);
     let at = tokens.iter().take(REACH).take_while(is_lead_in).count();
     let exact = tokens.get(at)?.meanings().filter(|meaning| meaning.trust == Trust::Exact);
-    let verb = exact.into_iter().find_map(|meaning| match *meaning.phrase.sense {
+    let verb = exact.into_iter().find_map(|meaning| match *meaning.phrase.sense() {
         Sense::Verb(verb, _) if verb.takes_text() => Some(verb),
         _ => None,
     })?;
@@ -56,5 +54,5 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<Verbatim> {
         && !is_small_talk
         && words.first().is_some_and(|w| w.is(Role::Articles));
     let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id);
-    Some(Verbatim { order, length: at + 1 + words.len(), has_other_sense })
+    Some(FreeText { order, length: at + 1 + words.len(), has_other_sense })
 }

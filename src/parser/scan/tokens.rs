@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use super::lexicon::Lexicon;
 use super::matching::{Meaning, WIDEST_GAP, best_matches};
-use super::sense::{Role, Sense, Trust};
 use super::spelling::{self, Spelled};
-use super::words::Pause;
 use crate::engine::{Noun, Stakes, Verb};
+use crate::parser::lexicon::{Lexicon, Pause, Role, Sense, Trust};
 
 pub struct Token<'a> {
     meanings: Vec<Meaning<'a>>,
@@ -23,23 +21,23 @@ pub struct Token<'a> {
 impl<'a> Token<'a> {
     pub fn meanings(&self) -> impl Iterator<Item = Meaning<'a>> + Clone + use<'a, '_> {
         #[cfg(test)]
-        super::tests::count_step();
+        crate::parser::tests::count_step();
         self.meanings.iter().copied()
     }
 
     fn exact(&self) -> impl Iterator<Item = &'a Sense> + use<'a, '_> {
-        self.meanings().filter(|m| m.trust == Trust::Exact).map(|m| &*m.phrase.sense)
+        self.meanings().filter(|m| m.trust == Trust::Exact).map(|m| m.phrase.sense())
     }
 
     pub fn nouns(&self) -> impl Iterator<Item = (&'a Noun, Meaning<'a>)> + Clone + use<'a, '_> {
-        self.meanings().filter_map(|meaning| match &*meaning.phrase.sense {
+        self.meanings().filter_map(|meaning| match meaning.phrase.sense() {
             Sense::Noun(noun) => Some((noun, meaning)),
             _ => None,
         })
     }
 
     pub fn verbs(&self) -> impl Iterator<Item = &'a Verb> + use<'a, '_> {
-        self.meanings().filter_map(|meaning| match &*meaning.phrase.sense {
+        self.meanings().filter_map(|meaning| match meaning.phrase.sense() {
             Sense::Verb(verb, _) if meaning.trust >= Trust::Likely => Some(verb),
             _ => None,
         })
@@ -48,7 +46,7 @@ impl<'a> Token<'a> {
     fn roles(&self) -> impl Iterator<Item = Role> + use<'a, '_> {
         // A guess at a small word must not hide a better guess at a verb or a noun.
         let least = if self.is_guess() { Trust::Exact } else { Trust::Likely };
-        self.meanings().filter_map(move |meaning| match *meaning.phrase.sense {
+        self.meanings().filter_map(move |meaning| match *meaning.phrase.sense() {
             Sense::Role(role) if meaning.trust >= least => Some(role),
             _ => None,
         })
@@ -68,7 +66,7 @@ impl<'a> Token<'a> {
 
     /// The number that a misspelled or misheard word may be: "tree".
     pub fn guessed_number(&self) -> Option<u32> {
-        self.meanings().find_map(|meaning| match *meaning.phrase.sense {
+        self.meanings().find_map(|meaning| match *meaning.phrase.sense() {
             Sense::Number(number) if meaning.trust == Trust::Likely => Some(number),
             _ => None,
         })
@@ -90,7 +88,7 @@ impl<'a> Token<'a> {
     /// Whether it is likely a misspelled verb or noun.
     pub fn is_guess(&self) -> bool {
         self.meanings().any(|meaning| {
-            meaning.trust == Trust::Likely && !matches!(*meaning.phrase.sense, Sense::Role(_))
+            meaning.trust == Trust::Likely && !matches!(meaning.phrase.sense(), Sense::Role(_))
         })
     }
 
@@ -123,8 +121,8 @@ impl<'a> Token<'a> {
     }
 }
 
-pub fn read<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
-    let words = spelling::read(line, lexicon);
+pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
+    let words = spelling::words(line, lexicon);
     let mut spent = vec![false; words.len()];
     let mut tokens: Vec<Token> = Vec::new();
     // "Covered" is only ever part of a name, so in "covered entryway" it does no harm.
@@ -139,7 +137,7 @@ pub fn read<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
         for found in &matches {
             spent[at..][found.tail.clone()].fill(true);
         }
-        let number = matches.iter().find_map(|found| match *found.meaning.phrase.sense {
+        let number = matches.iter().find_map(|found| match *found.meaning.phrase.sense() {
             Sense::Number(number) if found.meaning.trust == Trust::Exact => Some(number),
             _ => None,
         });

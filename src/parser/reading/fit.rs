@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use super::Target;
-use super::matching::Meaning;
 use super::mentions::{self, Mention};
-use super::sense::{Role, Trust};
-use super::tokens::Token;
 use crate::engine::{Command, Object, Stakes, Term, Verb};
+use crate::parser::intent::Target;
+use crate::parser::lexicon::{Role, Trust};
+use crate::parser::scan::{Meaning, Token};
 
 /// From worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

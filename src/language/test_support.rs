@@ -1,7 +1,13 @@
-//! What tests need to know of a folder's insides.
+//! What tests need to know of a language's insides.
 
 use super::outline::{Message, Outline};
-use super::{Catalogue, Folder};
+use super::{Catalogue, Folder, Language};
+
+impl Language {
+    pub fn english() -> Self {
+        Catalogue::new(Vec::new()).open(&Catalogue::source())
+    }
+}
 
 impl Folder {
     /// The source language with every word in other letters, under a tag kept for such use.

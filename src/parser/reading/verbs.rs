@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 
 use super::fit::{Fit, Grade, Placed};
-use super::matching::Meaning;
-use super::reading::{MOST_VERBS, Reader, Reading, failure, orders};
-use super::sense::{Role, Sense, Trust};
-use super::tokens::Token;
-use super::{Failure, Intent};
+use super::reader::{MOST_VERBS, Reader, Reading, failure, orders};
 use crate::engine::{Object, Stakes, Verb};
+use crate::parser::intent::{Failure, Intent};
+use crate::parser::lexicon::{Role, Sense, Trust};
+use crate::parser::scan::{Meaning, Token};
 
 struct Candidate<'a> {
     meaning: Meaning<'a>,
@@ -21,7 +20,7 @@ struct Candidate<'a> {
 impl Candidate<'_> {
     /// Nothing, for a quip.
     fn verb(&self) -> Option<&Verb> {
-        match &*self.meaning.phrase.sense {
+        match self.meaning.phrase.sense() {
             Sense::Verb(verb, _) => Some(verb),
             _ => None,
         }
@@ -62,7 +61,7 @@ impl Reader<'_> {
         let meanings =
             places.flat_map(|at| tokens[at].meanings().map(move |meaning| (at, meaning)));
         let deeds = meanings.filter(|(at, meaning)| {
-            matches!(*meaning.phrase.sense, Sense::Verb(..) | Sense::Quip(_))
+            matches!(meaning.phrase.sense(), Sense::Verb(..) | Sense::Quip(_))
                 && is_tried(&tokens[*at], *meaning)
         });
         let candidates =
@@ -87,7 +86,7 @@ impl Reader<'_> {
     fn weigh<'a>(&self, tokens: &[Token<'a>], at: usize, meaning: Meaning<'a>) -> Candidate<'a> {
         let start = tokens[..at].iter().rposition(Token::is_firm_verb).map_or(0, |last| last + 1);
         let length = tokens[at + 1..].iter().take_while(|token| !token.is_firm_verb()).count();
-        let mut fit = match &*meaning.phrase.sense {
+        let mut fit = match meaning.phrase.sense() {
             Sense::Verb(verb, implied) => Placed {
                 verb: *verb,
                 implied: implied.as_deref(),
@@ -107,7 +106,7 @@ impl Reader<'_> {
 
     fn with_verb(&self, tokens: &[Token], best: Candidate) -> Reading {
         let Candidate { meaning, at, start, mut fit } = best;
-        let verb = match &*meaning.phrase.sense {
+        let verb = match meaning.phrase.sense() {
             Sense::Verb(verb, _) => *verb,
             Sense::Quip(id) => {
                 return Reading { intents: vec![Intent::Quip(id.clone())], grade: fit.grade };

@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::Intent;
 use super::fit::{Grade, Placed};
-use super::reading::{MOST_VERBS, Reader, Reading, orders};
-use super::sense::Role;
-use super::tokens::Token;
-use super::words::Pause;
+use super::reader::{MOST_VERBS, Reader, Reading, orders};
 use crate::engine::{Noun, Verb};
+use crate::parser::intent::Intent;
+use crate::parser::lexicon::{Pause, Role};
+use crate::parser::scan::Token;
 
 impl Reader<'_> {
     /// A noun acts alone only when nothing but small words stand beside it.

@@ -3,11 +3,10 @@
 
 use std::ops::Range;
 
-use super::reading::Reader;
-use super::sense::{Role, Trust};
-use super::tokens::Token;
-use super::words::Pause;
 use crate::engine::{Object, Stakes, Verb};
+use crate::parser::lexicon::{Pause, Role, Trust};
+use crate::parser::reading::Reader;
+use crate::parser::scan::Token;
 
 /// A clause's verb is looked for this near its ends, which keeps the time linear.
 pub const REACH: usize = 12;

@@ -1,0 +1,61 @@
+//! What one clause asks for: the verb that fits best, or a noun's own verb, or why there is none.
+
+mod fit;
+mod mentions;
+mod reader;
+mod verbless;
+mod verbs;
+
+pub use fit::Grade;
+pub use reader::{Reader, Reading};
+
+use crate::parser::intent::{Failure, Intent};
+use crate::parser::lexicon::{Role, Trust};
+use crate::parser::scan::{Meaning, Token};
+use reader::failure;
+use verbless::numbers;
+
+impl Reader<'_> {
+    pub fn read(&self, tokens: &[Token]) -> Reading {
+        // "Go to the kitchen, not the garage" is an order; "take the ball not" is none.
+        if let Some(at) = tokens.iter().position(|token| token.is(Role::Negation)) {
+            let before = self.read(&tokens[..at]);
+            if before.grade == Grade::Supported && tokens[at..].iter().any(Token::is_noun) {
+                return before;
+            }
+            if tokens.iter().any(|token| !token.is_slight()) {
+                return failure(Failure::Negated);
+            }
+        }
+        let with_verb = |is_tried: &dyn Fn(&Token, Meaning) -> bool| self.by_verb(tokens, is_tried);
+        let is_clean = tokens.iter().all(Token::is_slight);
+        let firm = with_verb(&|token, meaning| meaning.trust == Trust::Exact && !token.is_slight());
+        let is_remark = tokens.iter().any(Token::is_remark);
+        let guessed =
+            || with_verb(&|token, _| !token.is_exact() && !token.is_slight() && !is_remark);
+        let slight = || with_verb(&|_, meaning| is_clean && meaning.trust == Trust::Exact);
+        let bare = || self.bare(tokens);
+        match firm {
+            // "Go north" is in some games a move, whose verb only the noun knows.
+            Some(firm) if firm.grade <= Grade::Passing => {
+                let is_better = |other: &Reading| other.grade == Grade::Supported;
+                guessed().filter(is_better).or_else(|| bare().filter(is_better)).unwrap_or(firm)
+            }
+            Some(firm) => firm,
+            None => match (bare(), guessed()) {
+                (Some(bare), Some(guessed)) if is_doubtful(&bare) && !is_doubtful(&guessed) => {
+                    guessed
+                }
+                (bare, guessed) => bare
+                    .or(guessed)
+                    .or_else(slight)
+                    .or_else(|| numbers(tokens))
+                    .unwrap_or_else(|| self.unread(tokens)),
+            },
+        }
+    }
+}
+
+fn is_doubtful(reading: &Reading) -> bool {
+    reading.intents.iter().any(|intent| matches!(intent, Intent::Order(order) if order.doubtful))
+}

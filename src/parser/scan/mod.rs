@@ -1,0 +1,10 @@
+//! From a line to tokens: its words' [`spelling`] is mended, runs of them are found [`matching`]
+//! the vocabulary's phrases, and each phrase becomes one of the [`tokens`].
+
+mod matching;
+mod spelling;
+mod tokens;
+
+pub use matching::Meaning;
+pub use spelling::words;
+pub use tokens::{Token, tokens};
