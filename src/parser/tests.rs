@@ -1,19 +1,9 @@
 //! The parser alone, on a language and a game made up for the purpose.
 
-use std::cell::Cell;
-
+use super::scan::STEPS;
 use super::*;
 use crate::engine::{Kind, Object};
 use crate::language::{Catalogue, Folder};
-
-thread_local! {
-    static STEPS: Cell<usize> = const { Cell::new(0) };
-}
-
-/// Every stage looks at tokens through one method, which counts the looks here.
-pub(super) fn count_step() {
-    STEPS.set(STEPS.get() + 1);
-}
 
 const WORDS: &str = "
 verb-go = go, walk

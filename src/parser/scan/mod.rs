@@ -7,4 +7,6 @@ mod tokens;
 
 pub use matching::Meaning;
 pub use spelling::words;
+#[cfg(test)]
+pub use tokens::STEPS;
 pub use tokens::{Token, tokens};

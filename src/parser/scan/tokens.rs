@@ -7,6 +7,12 @@ use super::spelling::{self, Spelled};
 use crate::engine::{Noun, Stakes, Verb};
 use crate::parser::lexicon::{Lexicon, Pause, Role, Sense, Trust};
 
+#[cfg(test)]
+thread_local! {
+    /// Every step looks at tokens through one method, which counts the looks here.
+    pub static STEPS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 pub struct Token<'a> {
     meanings: Vec<Meaning<'a>>,
     pub number: Option<u32>,
@@ -21,7 +27,7 @@ pub struct Token<'a> {
 impl<'a> Token<'a> {
     pub fn meanings(&self) -> impl Iterator<Item = Meaning<'a>> + Clone + use<'a, '_> {
         #[cfg(test)]
-        crate::parser::tests::count_step();
+        STEPS.set(STEPS.get() + 1);
         self.meanings.iter().copied()
     }
 
