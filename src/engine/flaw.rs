@@ -15,6 +15,10 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    pub fn unless(self, holds: bool) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(self) }
+    }
+
     pub fn cause(self) -> Line {
         match self {
             Self::Impossible => Line::new("cause-impossible"),

@@ -5,10 +5,10 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Choice, Command, Direction, GameOption, Grammar, Line, Narration, Setup};
+use super::{Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Setup};
 
-/// One round of a game, dice included: a clone is an undo step, and its JSON is a save.
-pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
+/// One round of a game, dice included: a clone is an undo step.
+pub trait Game: Clone + 'static {
     /// Its name on the command line, and the prefix of its messages.
     const ID: &'static str;
     /// The default comes first.
@@ -21,6 +21,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     type Action;
     /// Its own free questions, besides every [`Topic`].
     type Question;
+    /// What a save holds. It is frozen, and shares no type with the rules.
+    type Save: Serialize + DeserializeOwned;
 
     fn grammar() -> Grammar;
 
@@ -71,8 +73,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// What the player can know, for `--json`. Never a secret.
     fn view(&self) -> serde_json::Value;
 
-    /// Whether the rules can go on from here. A loaded save may have been edited.
-    fn is_valid(&self) -> bool;
+    fn save(&self) -> Self::Save;
+
+    /// A save may have been edited: it must agree with its setup, and be one that the rules can
+    /// go on from.
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
 }
 
 pub enum Request<Action, Question> {

@@ -1,7 +1,11 @@
-//! Comparing words whatever their case and accents.
+//! Spelling ids out, and comparing words whatever their case and accents.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+pub fn ids(nouns: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+    nouns.into_iter().map(|noun| noun.as_ref().to_owned()).collect()
+}
 
 /// Lower case without accents. Only Latin letters lose theirs: in other scripts a mark is no
 /// ornament, and makes a different letter.

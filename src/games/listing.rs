@@ -20,8 +20,10 @@ pub struct Listing {
     pub grammar: fn() -> Grammar,
     pub name: fn(&str) -> Line,
     pub start: fn(&Setup) -> Box<dyn Play>,
-    pub restore: fn(&Setup, Value) -> Result<Box<dyn Play>, Flaw>,
+    pub restore: fn(&Setup, Value) -> Restored,
 }
+
+type Restored = Result<Box<dyn Play>, Flaw>;
 
 impl Listing {
     pub const fn of<G: Game>() -> Self {
@@ -34,9 +36,9 @@ impl Listing {
             grammar: G::grammar,
             name: G::name,
             start: |setup| Box::new(G::start(setup)),
-            restore: |_, state| {
-                let game = serde_json::from_value(state).ok().filter(G::is_valid);
-                Ok(Box::new(game.ok_or(Flaw::Impossible)?))
+            restore: |setup, state| {
+                let save = serde_json::from_value(state).or(Err(Flaw::Impossible))?;
+                Ok(Box::new(G::restore(setup, save)?))
             },
         }
     }
@@ -77,7 +79,7 @@ impl<G: Game> Play for G {
     }
 
     fn snapshot(&self) -> Value {
-        serde_json::to_value(self).unwrap_or_default()
+        serde_json::to_value(self.save()).unwrap_or_default()
     }
 
     fn open(&self, out: &mut Narration) {

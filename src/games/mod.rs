@@ -23,3 +23,6 @@ pub fn find(id: &str) -> Option<&'static Listing> {
 pub fn sample_lines() -> Vec<crate::engine::Line> {
     [shoe::sample_lines(), escape::sample_lines(), cheese::sample_lines()].concat()
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::commands::{spell, verb};
-use super::narration::phrases;
+use super::narration::names;
+use super::request::{spell, verb};
 use super::rules::{Action, Board, Danger, Goal, Item, Name, Square, odds};
 use crate::engine::{Choice, Command, Direction, Line, Offset};
 
@@ -55,15 +55,15 @@ pub fn using(items: &[Item]) -> Vec<Choice> {
 pub fn label(action: Action) -> Line {
     let go = |goal: Line| Line::new("cheese-choice-go").with("goal", goal);
     match action {
-        Action::Move(by) => Line::new("cheese-choice-move").with("place", phrases::place(by)),
-        Action::Go(Goal::Cheese) => go(phrases::noun("cheese")),
+        Action::Move(by) => Line::new("cheese-choice-move").with("place", names::place(by)),
+        Action::Go(Goal::Cheese) => go(names::noun("cheese")),
         Action::Go(Goal::Supply(None)) => Line::new("cheese-choice-restock"),
-        Action::Go(Goal::Supply(Some(item))) => go(phrases::noun(item.as_ref())),
-        Action::Go(Goal::Square(square)) => go(phrases::square(square)),
+        Action::Go(Goal::Supply(Some(item))) => go(names::noun(item.as_ref())),
+        Action::Go(Goal::Square(square)) => go(names::square(square)),
         Action::Flee => Line::new("cheese-choice-flee"),
         Action::Use(item) => Line::new(format!("cheese-choice-{}", verb(item))),
         Action::ThrowAt(name) => {
-            Line::new("cheese-choice-throw-at").with("name", phrases::name(name))
+            Line::new("cheese-choice-throw-at").with("name", names::name(name))
         }
         Action::Wait => Line::new("cheese-choice-wait"),
     }

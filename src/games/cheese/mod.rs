@@ -10,30 +10,27 @@
 //! - direct keyboard control;
 //! - sounds, placed where things are.
 
-mod advice;
 mod choices;
-mod commands;
-mod drawing;
+mod grammar;
 mod narration;
-mod questions;
+mod request;
 mod rules;
+mod save;
 mod view;
 
-use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use self::questions::Question;
+use self::request::Question;
 use self::rules::{Action, Mode, Round, Town};
 use crate::engine::{
-    Aim, Choice, Command, Direction, Game, GameOption, Grammar, Line, Narration, Offset,
+    Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Offset,
     OptionValues, Outcome, Request, Setup, Step, Topic, Tutorial,
 };
 
 const SIZE: GameOption =
     GameOption { name: "size", values: OptionValues::Between(Town::SMALLEST, Town::LARGEST) };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug)]
 pub struct Cheese(Round);
 
 impl Game for Cheese {
@@ -59,9 +56,10 @@ impl Game for Cheese {
 
     type Action = Action;
     type Question = Question;
+    type Save = save::SaveV1;
 
     fn grammar() -> Grammar {
-        commands::grammar()
+        grammar::grammar()
     }
 
     fn start(setup: &Setup) -> Self {
@@ -74,11 +72,11 @@ impl Game for Cheese {
     }
 
     fn canonical(&self, command: Command) -> Command {
-        commands::canonical(command)
+        request::canonical(command)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
-        commands::read(command)
+        request::read(command)
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
@@ -92,11 +90,11 @@ impl Game for Cheese {
     }
 
     fn answer(&self, question: Question, out: &mut Narration) {
-        questions::answer(&self.0.board, question, out);
+        narration::answer(&self.0.board, question, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {
-        questions::tell(&self.0.board, topic, out);
+        narration::tell(&self.0.board, topic, out);
     }
 
     fn choices(&self) -> Vec<Choice> {
@@ -104,13 +102,13 @@ impl Game for Cheese {
     }
 
     fn name(noun: &str) -> Line {
-        narration::phrases::noun(noun)
+        narration::names::noun(noun)
     }
 
     fn aim(&self, steps: &[Direction]) -> Option<Aim> {
         let by = steps.iter().fold(Offset::default(), |sum, step| sum + step.offset());
-        Some(match questions::preview(&self.0.board, by) {
-            Ok(line) => Aim::At(commands::spell(Action::Move(by)), line),
+        Some(match narration::preview(&self.0.board, by) {
+            Ok(line) => Aim::At(request::spell(Action::Move(by)), line),
             Err(line) => Aim::Blocked(line),
         })
     }
@@ -130,8 +128,12 @@ impl Game for Cheese {
         view::json(&self.0.board)
     }
 
-    fn is_valid(&self) -> bool {
-        self.0.is_valid()
+    fn save(&self) -> Self::Save {
+        save::write(&self.0)
+    }
+
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save).map(Self)
     }
 }
 

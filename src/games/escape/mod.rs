@@ -1,94 +1,83 @@
 //! Sarah's Escape: gather six things and get out of the house, past the man in the basement.
 
-mod commands;
-mod house;
-mod hunter;
-mod names;
+mod choices;
+mod grammar;
 mod narration;
-mod position;
-mod questions;
+mod request;
 mod rules;
-mod scene;
-mod search;
+mod save;
+mod view;
 
-use std::collections::BTreeMap;
+use strum::VariantNames;
 
-use serde_json::json;
-
-use self::position::{Ending, Incident, Position};
-use self::questions::Question;
+use self::request::Question;
 pub use self::rules::Escape;
-use self::rules::{Action, Event};
+use self::rules::{Action, Ending, Mode, Position};
 use crate::engine::{
-    Choice, Command, Game, Grammar, Line, Narration, Outcome, Request, Setup, Step, Topic, Tutorial,
+    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Request, Setup, Step, Topic,
+    Tutorial,
 };
-
-const CLASSIC: &str = "classic";
-const HUNTED: &str = "hunted";
 
 impl Game for Escape {
     const ID: &'static str = "escape";
-    const MODES: &'static [&'static str] = &[CLASSIC, HUNTED];
+    const MODES: &'static [&'static str] = Mode::VARIANTS;
     const TUTORIAL: Tutorial = Tutorial {
         seed: 0,
-        mode: CLASSIC,
+        mode: "classic",
         lessons: &["take charger", "go north", "take phone", "go kitchen", "inventory"],
     };
 
     type Action = Action;
     type Question = Question;
+    type Save = save::SaveV1;
 
     fn grammar() -> Grammar {
-        commands::grammar()
+        grammar::grammar()
     }
 
     fn start(setup: &Setup) -> Self {
-        let is_hunted = setup.mode == HUNTED;
-        Self::new(if is_hunted { Position::hunted(setup.seed) } else { Position::classic() })
+        Self::new(match setup.mode.parse().unwrap_or_default() {
+            Mode::Classic => Position::classic(),
+            Mode::Hunted => Position::hunted(setup.seed),
+        })
     }
 
     fn open(&self, out: &mut Narration) {
-        self.introduce(out);
+        narration::open(self, out);
     }
 
     fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
-        commands::read(&self.position, command)
+        request::read(&self.position, command)
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.perform(action) {
-            Ok(events) => {
-                events.iter().for_each(|event| self.narrate(event, out));
-                let is_alarming = events.iter().any(|event| self.is_alarming(event));
-                if is_alarming { Step::Alarming } else { Step::Done }
-            }
+            Ok(events) => narration::report(self, &events, out),
             Err(refusal) => {
-                self.explain(refusal, out);
+                narration::refuse(self, refusal, out);
                 Step::Refused
             }
         }
     }
 
     fn answer(&self, question: Question, out: &mut Narration) {
-        match question {
-            Question::Listen => self.listen(out),
-        }
+        narration::answer(self, question, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {
-        self.discuss(topic, out);
+        narration::tell(self, topic, out);
     }
 
     fn choices(&self) -> Vec<Choice> {
-        commands::choices(&self.position)
+        choices::all(&self.position)
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {
-        commands::at_hand(&self.position, verb)
+        choices::at_hand(&self.position, verb)
     }
 
     fn name(noun: &str) -> Line {
-        names::name(noun)
+        narration::names::name(noun)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -103,36 +92,15 @@ impl Game for Escape {
     }
 
     fn view(&self) -> serde_json::Value {
-        let position = &self.position;
-        let mut view = json!({
-            "room": position.room,
-            "exits": BTreeMap::from_iter(position.room.exits().iter().copied()),
-            "items": position.item_in(position.room).as_slice(),
-            "carrying": position.carried(),
-            "moves": self.moves,
-        });
-        if let Some(hunter) = &position.hunter {
-            view["hidden"] = position.hidden.into();
-            view["him"] = json!({ "room": hunter.room, "next": hunter.next, "in": hunter.delay });
-        }
-        view
+        view::json(self)
     }
 
-    fn is_valid(&self) -> bool {
-        self.is_consistent()
+    fn save(&self) -> Self::Save {
+        save::write(self)
     }
-}
 
-impl Escape {
-    /// A chain of commands must not carry her past a warning that the next move could prove true.
-    fn is_alarming(&self, event: &Event) -> bool {
-        let position = &self.position;
-        let mut in_reach = position.room.neighbours().chain([position.room]);
-        match event {
-            Event::StoppedShort(_) | Event::Happened(Incident::DrivenOff) => true,
-            Event::Took(_) | Event::Ended(_) => false,
-            _ => position.hunter.is_some() && in_reach.any(|room| position.is_risky(room)),
-        }
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save)
     }
 }
 

@@ -1,31 +1,27 @@
 //! Find That Shoe! One shoe, nineteen rooms, and a dog who knows more than it lets on.
 
-mod advice;
-mod clues;
-mod commands;
-mod house;
+mod choices;
+mod grammar;
 mod narration;
-mod questions;
-mod refusals;
+mod request;
 mod rules;
-mod scene;
-mod state;
+mod save;
+mod view;
 
 use std::time::Duration;
 
-use serde_json::json;
+use strum::VariantNames;
 
-pub use state::Shoe;
-
+pub use self::rules::Shoe;
+use self::rules::{Clock, Mode};
 use crate::engine::{
-    Choice, Command, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome, Request,
-    Setup, Step, Topic, Tutorial,
+    Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
+    Request, Setup, Step, Topic, Tutorial,
 };
-use state::{Clock, Mode};
 
 impl Game for Shoe {
     const ID: &'static str = "shoe";
-    const MODES: &'static [&'static str] = &["clues", "classic"];
+    const MODES: &'static [&'static str] = Mode::VARIANTS;
     const OPTIONS: &'static [GameOption] = &[
         GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua"]) },
         GameOption { name: "clock", values: OptionValues::OneOf(&["actions", "real"]) },
@@ -37,55 +33,56 @@ impl Game for Shoe {
     };
 
     type Action = rules::Action;
-    type Question = questions::Question;
+    type Question = request::Question;
+    type Save = save::SaveV1;
 
     fn grammar() -> Grammar {
-        commands::grammar()
+        grammar::grammar()
     }
 
     fn start(setup: &Setup) -> Self {
-        let mode = setup.mode.parse().unwrap_or(Mode::Clues);
+        let mode = setup.mode.parse().unwrap_or_default();
         let clock = setup.option("clock").unwrap_or(Clock::Actions);
         Self::new(setup.seed, mode, setup.option("dog"), clock)
     }
 
     fn open(&self, out: &mut Narration) {
-        narration::introduce(self, out);
+        narration::open(self, out);
     }
 
     fn canonical(&self, command: Command) -> Command {
-        commands::canonical(self, command)
+        request::canonical(self, command)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Question>> {
-        commands::read(self, command)
+        request::read(self, command)
     }
 
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step {
         match self.apply(action) {
-            Ok(events) => narration::narrate(self, &events, out),
-            Err(refusal) => refusals::refuse(self, refusal, out),
+            Ok(events) => narration::report(self, &events, out),
+            Err(refusal) => narration::refuse(self, refusal, out),
         }
     }
 
     fn answer(&self, question: Self::Question, out: &mut Narration) {
-        questions::answer(self, question, out);
+        narration::answer(self, question, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {
-        questions::tell(self, topic, out);
+        narration::tell(self, topic, out);
     }
 
     fn choices(&self) -> Vec<Choice> {
-        commands::choices(self)
+        choices::all(self)
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {
-        commands::at_hand(self, verb)
+        choices::at_hand(self, verb)
     }
 
     fn name(noun: &str) -> Line {
-        commands::name(noun)
+        narration::names::name(noun)
     }
 
     fn pass_time(&mut self, elapsed: Duration) {
@@ -103,22 +100,15 @@ impl Game for Shoe {
     }
 
     fn view(&self) -> serde_json::Value {
-        json!({
-            "room": self.room,
-            "exits": self.room.exits(),
-            "seconds": self.time(),
-            "hearts": self.hearts,
-            "score": self.final_time(),
-            "carrying": self.carrying,
-            "toys": Vec::from_iter(self.toy_here()),
-            "dog": self.visit.is_here(),
-            "looks": self.looks_in(self.room),
-            "found": self.is_found(),
-        })
+        view::json(self)
     }
 
-    fn is_valid(&self) -> bool {
-        self.is_consistent()
+    fn save(&self) -> Self::Save {
+        save::write(self)
+    }
+
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save)
     }
 }
 

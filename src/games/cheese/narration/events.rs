@@ -1,10 +1,20 @@
 //! The report of one action: only what changed, and danger first.
 
-use super::super::drawing;
+use super::super::choices;
 use super::super::rules::{Biter, Bites, Board, Event, Halt, Name, Rat, Square, odds};
-use super::phrases::{self, about};
+use super::map;
+use super::names::{self, about};
+use super::refusals::reason;
 use super::scene::{self, Lookout};
-use crate::engine::{Detail, Line, Narration, Outcome, Sound, Step, Tone};
+use crate::engine::{Choice, Detail, Line, Narration, Outcome, Sound, Step, Tone};
+
+pub fn open(board: &Board, out: &mut Narration) {
+    out.say(Line::new("cheese-intro"));
+    out.say(Line::new("cheese-teach-turn").detail(Detail::Newcomer));
+    scene::overview(board, out);
+    out.say(Choice::announce(&choices::all(board)).detail(Detail::Normal));
+    out.draw(map::surroundings(board));
+}
 
 pub fn report(board: &Board, events: &[Event], out: &mut Narration) -> Step {
     let mut report = Report { board, lookout: Lookout::on(board), out, afterwards: Vec::new() };
@@ -50,19 +60,19 @@ impl Report<'_> {
         match *event {
             Event::Moved | Event::RatsMoved(_) => {}
             Event::Travelled { by, halt } => {
-                self.out.say(halted(halt).with("place", phrases::place(by)))
+                self.out.say(halted(halt).with("place", names::place(by)))
             }
             Event::Fled(by) => {
-                self.out.say(Line::new("cheese-fled").with("place", phrases::place(by)))
+                self.out.say(Line::new("cheese-fled").with("place", names::place(by)))
             }
             Event::Found { item, count } => {
-                let found = Line::new("cheese-found").with("amount", phrases::amount(item, count));
+                let found = Line::new("cheese-found").with("amount", names::amount(item, count));
                 self.afterwards.push(found.tone(Tone::Good));
                 self.out.play(Sound::Item);
             }
             Event::NoRoom(item) => {
                 self.afterwards
-                    .push(Line::new("cheese-no-room").with("item", phrases::noun(item.as_ref())));
+                    .push(Line::new("cheese-no-room").with("item", names::noun(item.as_ref())));
             }
             Event::Smelled { stunned, plugged } => self.smell(stunned, plugged),
             Event::Pounced(rat) => {
@@ -70,7 +80,7 @@ impl Report<'_> {
             }
             Event::Spoiled(refusal) => {
                 self.out.say(Line::new("cheese-spoiled"));
-                self.out.say(super::reason(self.board, refusal));
+                self.out.say(reason(self.board, refusal));
             }
             Event::Plugged => {
                 self.out.say(Line::new("cheese-plugged").with("left", self.board.kit.plugs))
@@ -194,7 +204,7 @@ impl Report<'_> {
                 scene::prompt(board, out);
             }
         }
-        out.draw(drawing::surroundings(board));
+        out.draw(map::surroundings(board));
     }
 }
 

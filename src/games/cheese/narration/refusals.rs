@@ -1,8 +1,8 @@
 //! Why something cannot be done, and what to try instead.
 
-use super::super::commands::spell;
+use super::super::request::spell;
 use super::super::rules::{Action, Board, Goal, Item, Obstacle, Refusal, Square};
-use super::phrases::{self, about};
+use super::names::{self, about};
 use crate::engine::{Line, Narration};
 
 pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) {
@@ -19,22 +19,22 @@ pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) {
 }
 
 pub fn reason(board: &Board, refusal: Refusal) -> Line {
-    let place = |at: Square| phrases::place(board.you.offset_to(at));
-    let noun = |item: Item| phrases::noun(item.as_ref());
-    let kind = |kind: Option<Item>| kind.map_or_else(|| phrases::noun("supplies"), noun);
+    let place = |at: Square| names::place(board.you.offset_to(at));
+    let noun = |item: Item| names::noun(item.as_ref());
+    let kind = |kind: Option<Item>| kind.map_or_else(|| names::noun("supplies"), noun);
     match refusal {
         Refusal::Over => Line::new("cheese-refuse-over"),
         Refusal::Occupied { by: Obstacle::Edge, .. } => Line::new("cheese-refuse-edge")
-            .with("square", phrases::square(board.you))
+            .with("square", names::square(board.you))
             .with("size", board.town.size),
         Refusal::Occupied { by, at } => Line::new("cheese-refuse-occupied")
-            .with("obstacle", phrases::obstacle(by))
+            .with("obstacle", names::obstacle(by))
             .with("place", place(at)),
         Refusal::TooFar(to) => {
             Line::new("cheese-refuse-far").with("distance", board.you.distance(to))
         }
         Refusal::InTheWay { obstacle, .. } => {
-            Line::new("cheese-refuse-in-the-way").with("obstacle", phrases::obstacle(obstacle))
+            Line::new("cheese-refuse-in-the-way").with("obstacle", names::obstacle(obstacle))
         }
         Refusal::HemmedIn => Line::new("cheese-refuse-hemmed-in"),
         Refusal::AlreadyThere(Goal::Cheese) => Line::new("cheese-refuse-at-cheese"),

@@ -1,8 +1,8 @@
 //! Where things stand, in wording that never varies.
 
-use super::super::rules::{Board, Item, Phase, Rat, Routes, Square, Thing, odds};
-use super::super::{advice, choices};
-use super::phrases;
+use super::super::choices;
+use super::super::rules::{Board, Item, Phase, Rat, Routes, Square, Thing, advice, odds};
+use super::names;
 use crate::engine::{Choice, Detail, Line, Narration, Sound, Tone};
 
 /// More rats than this in one report are too many to hold in the head.
@@ -23,24 +23,23 @@ impl<'a> Lookout<'a> {
     pub fn place(&self, at: Square) -> Line {
         let offset = self.board.you.offset_to(at);
         match self.walk.steps(at) {
-            Some(steps) if steps > offset.distance() => Line::new("cheese-detour")
-                .with("place", phrases::place(offset))
-                .with("steps", steps),
-            _ => phrases::place(offset),
+            Some(steps) if steps > offset.distance() => {
+                Line::new("cheese-detour").with("place", names::place(offset)).with("steps", steps)
+            }
+            _ => names::place(offset),
         }
     }
 
     pub fn point_out(&self, at: Square, thing: Thing, out: &mut Narration) {
         let (line, sound) = match thing {
-            Thing::Rat(rat) => (self.rat(rat).with("rat", phrases::rat(rat)), Sound::Rat),
+            Thing::Rat(rat) => (self.rat(rat).with("rat", names::rat(rat)), Sound::Rat),
             Thing::Cheese => {
                 let is_beside = at.distance(self.board.you) <= 1;
                 (Line::new("cheese-see-cheese").with("beside", is_beside), Sound::Cheese)
             }
-            Thing::Supply(supply) => (
-                Line::new("cheese-see-supply").with("supply", phrases::supply(supply)),
-                Sound::Item,
-            ),
+            Thing::Supply(supply) => {
+                (Line::new("cheese-see-supply").with("supply", names::supply(supply)), Sound::Item)
+            }
             Thing::You | Thing::House => return,
         };
         out.say(line.with("place", self.place(at)));
@@ -88,14 +87,14 @@ impl<'a> Lookout<'a> {
 pub fn overview(board: &Board, out: &mut Narration) {
     let lookout = Lookout::on(board);
     let town = Line::new("cheese-town").with("size", board.town.size);
-    out.say(town.with("square", phrases::square(board.you)).with("cheese", board.cheese.len()));
+    out.say(town.with("square", names::square(board.you)).with("cheese", board.cheese.len()));
     lookout.rats(|_| true, out);
     lookout.nearest_cheese(out);
 }
 
 pub fn status(board: &Board) -> Line {
     let line = Line::new("cheese-status").with("health", board.health).with("turn", board.turn);
-    line.with("square", phrases::square(board.you)).with("cheese", board.cheese.len())
+    line.with("square", names::square(board.you)).with("cheese", board.cheese.len())
 }
 
 /// Says whose step it is and, at the action step, what is worth using.

@@ -1,11 +1,11 @@
 //! Everything that the player can know, and what follows from it without dice.
 
-use serde::{Deserialize, Serialize};
+use strum::AsRefStr;
 
 use super::{Item, Kit, Mode, Name, Obstacle, Rat, Refusal, Routes, Square, Supply, Town, odds};
 use crate::engine::Outcome;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub mode: Mode,
     pub town: Town,
@@ -23,8 +23,8 @@ pub struct Board {
 }
 
 /// The two steps of a turn that are the player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Move,
     Act,

@@ -1,13 +1,10 @@
 //! The four modes, and what each puts in town.
 
-use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantArray, VariantNames};
 
 use super::Item;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[derive(Serialize, Deserialize, EnumString, VariantNames)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
     #[default]

@@ -1,14 +1,11 @@
 //! An Overly Large Rat, as it appears.
 
-use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, EnumString, VariantArray};
 
 use super::{Square, odds};
 
 /// The same in every language. No two start alike, so they are hard to mishear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize, AsRefStr, EnumString, VariantArray)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Name {
     Bongo,
@@ -25,7 +22,7 @@ pub enum Name {
     Ziggy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rat {
     pub name: Name,
     pub at: Square,

@@ -1,12 +1,9 @@
 //! A place in town.
 
-use serde::{Deserialize, Serialize};
-
 use crate::engine::Offset;
 
-/// Counted from 1 at the north-west corner, and saved as `[column, row]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+/// Counted from 1 at the north-west corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub column: i32,
     pub row: i32,
@@ -43,17 +40,5 @@ impl Square {
         (-range..=range).flat_map(move |north| {
             (-range..=range).map(move |east| self.shifted(Offset { north, east }))
         })
-    }
-}
-
-impl From<[i32; 2]> for Square {
-    fn from([column, row]: [i32; 2]) -> Self {
-        Self::new(column, row)
-    }
-}
-
-impl From<Square> for [i32; 2] {
-    fn from(square: Square) -> Self {
-        [square.column, square.row]
     }
 }

@@ -1,16 +1,14 @@
 //! The streets and houses.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Routes, Square};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Town {
     pub size: i32,
     pub houses: Vec<House>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct House {
     pub northwest: Square,
     pub southeast: Square,

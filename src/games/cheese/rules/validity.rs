@@ -37,6 +37,7 @@ impl Board {
         };
         (Town::SMALLEST..=Town::LARGEST).contains(&size)
             && town.houses.len() <= (size * size / 15) as usize
+            && (self.mode.has_houses() || town.houses.is_empty())
             && town.houses.iter().all(is_built_well)
             && self.cheese.len() <= recipe.first_cheese + recipe.later_cheese
             && self.supplies.len() <= size as usize

@@ -1,7 +1,7 @@
 //! Players of several kinds.
 
-use super::super::advice;
-use super::super::commands::spell;
+use super::super::request::spell;
+use super::super::rules::advice;
 use super::super::rules::{Action, Goal, Item};
 use super::*;
 use crate::engine::{Dice, Outcome};

@@ -48,7 +48,7 @@ fn any_terms_after_any_verb_are_survived() {
         let command = game.canonical(format!("{verb} {}", words.join(" ")).into());
         if game.read(&command).is_some() {
             assert!(!send(&mut game, command.clone()).1.lines.is_empty(), "{command}");
-            assert!(game.is_valid(), "{command}");
+            assert!(game.0.is_valid(), "{command}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Ear parity: a player who has nothing but the lines that are said does as well as one who sees.
 
-use super::super::advice;
-use super::super::commands::spell;
+use super::super::request::spell;
+use super::super::rules::advice;
 use super::super::rules::{Board, House, Item, Mode, Phase, Rat, Square, Supply};
 use super::bots::{SEEDS, careful, win_rate};
 use super::*;

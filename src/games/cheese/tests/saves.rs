@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::super::rules::{Item, Name, Round};
-use super::bots::random;
+use super::bots::{play, random};
 use super::messages::everything_askable;
 use super::*;
 
@@ -23,7 +23,7 @@ fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
 
 #[test]
 fn an_edited_save_is_rejected_or_harmless() {
-    let saved = serde_json::to_value(start(3, "hard")).unwrap();
+    let saved = serde_json::to_value(start(3, "hard").save()).unwrap();
     let mut places = Vec::new();
     pointers(&saved, String::new(), &mut places);
     let edits = json!([
@@ -43,13 +43,13 @@ fn an_edited_save_is_rejected_or_harmless() {
         "fifi",
         ["fifi"]
     ]);
+    let restore = |save| Cheese::restore(&Setup::new(3, "hard"), save).ok();
     let (mut rejected, mut played) = (0, 0);
     for place in &places {
         for edit in edits.as_array().unwrap() {
             let mut edited = saved.clone();
             *edited.pointer_mut(place).unwrap() = edit.clone();
-            let Some(mut game) = serde_json::from_value(edited).ok().filter(Cheese::is_valid)
-            else {
+            let Some(mut game) = serde_json::from_value(edited).ok().and_then(restore) else {
                 rejected += 1;
                 continue;
             };
@@ -61,11 +61,20 @@ fn an_edited_save_is_rejected_or_harmless() {
                     let command = bot(&game);
                     send(&mut game, command);
                 }
-                assert!(game.is_valid(), "{place} = {edit}");
+                assert!(game.0.is_valid(), "{place} = {edit}");
             }
         }
     }
     assert!(rejected > played && played > 100, "{rejected} rejected, {played} played");
+}
+
+#[test]
+fn a_round_comes_back_whole_from_its_save() {
+    for (seed, mode) in (0..).zip(Cheese::MODES) {
+        play(start(seed, mode), random(seed), |game, _| {
+            assert_eq!(Cheese::restore(&Setup::new(seed, mode), game.save()).unwrap().0, game.0);
+        });
+    }
 }
 
 #[test]

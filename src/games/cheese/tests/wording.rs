@@ -82,7 +82,7 @@ fn a_large_town_is_drawn_whole_only_on_the_map() {
     let game = Cheese::start(&setup);
     assert_eq!((drawn(&game, Topic::Look).len(), drawn(&game, Topic::Map).len()), (22, 100));
     assert_eq!(
-        play(game, careful, |game, _| assert!(game.is_valid())),
+        play(game, careful, |game, _| assert!(game.0.is_valid())),
         crate::engine::Outcome::Won
     );
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::super::commands::go;
-use super::super::house::{Item, Room};
+use super::super::request::go;
+use super::super::rules::{Item, Room};
 use super::{Escape, Reply};
 use crate::engine::{Arg, Command, Dice, Game, Line};
 

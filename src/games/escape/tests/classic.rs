@@ -2,10 +2,9 @@ use pathfinding::prelude::bfs;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::super::commands::go;
-use super::super::house::Room;
-use super::super::position::{Ending, Move, Position};
-use super::super::search::par;
+use super::super::request::go;
+use super::super::rules::search::par;
+use super::super::rules::{Ending, Move, Position, Room};
 use super::{Escape, GATHER, classic};
 use crate::engine::{Command, Direction, Game, Narration, Outcome, Step, Stroke, Topic};
 use crate::language::Language;

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use super::super::commands::{taking, wording};
-use super::super::house::Item;
-use super::super::house::Room::{self, *};
-use super::super::search::{best_plan, par};
+use super::super::choices::{taking, wording};
+use super::super::rules::Item;
+use super::super::rules::Room::{self, *};
+use super::super::rules::search::{best_plan, par};
 use super::bots::{Warning, listener, monkey, play, rusher};
 use super::{Escape, Reply, SEEDS, classic, hunted, staged};
 use crate::engine::{Command, Game, Offset, Outcome, Sound, Step};

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::super::house::Room;
-use super::super::position::Position;
+use super::super::rules::{Position, Room};
 use super::bots::{monkey, play, rusher};
 use super::{Escape, GATHER, Reply, classic, hunted, staged};
 use crate::engine::{Direction, Game, Line, Narration, Nudge, Topic};

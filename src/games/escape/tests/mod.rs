@@ -7,8 +7,7 @@ mod safety;
 pub use messages::sample_lines;
 
 use super::Escape;
-use super::house::Room;
-use super::hunter::Hunter;
+use super::rules::{Him, Hunter, Room};
 use crate::engine::{Command, Detail, Game, Line, Narration, Request, Setup, Step};
 use crate::language::{Language, Register};
 
@@ -29,7 +28,7 @@ fn hunted(seed: u64) -> Escape {
 fn staged(hers: Room, his: Room, next: Room, delay: u8) -> Escape {
     let mut position = hunted(0).position;
     position.room = hers;
-    position.hunter = position.hunter.map(|hunter| Hunter { room: his, next, delay, ..hunter });
+    position.him = Him::Hunts(Hunter { room: his, next, delay, ..*position.hunter().unwrap() });
     Escape::new(position)
 }
 
@@ -81,6 +80,6 @@ impl Escape {
     }
 
     fn hunter(&self) -> &Hunter {
-        self.position.hunter.as_ref().unwrap()
+        self.position.hunter().unwrap()
     }
 }

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::super::search::best_plan;
+use super::super::rules::search::best_plan;
 use super::bots::{monkey, play};
 use super::messages::ask_everything;
 use super::{Escape, classic, hunted};
-use crate::engine::{Dice, Game, Step};
+use crate::engine::{Dice, Game, Setup, Step};
 
 fn rounds() -> impl Iterator<Item = (u64, Escape)> {
     (0..200).map(|seed| (seed, if seed % 4 == 0 { classic() } else { hunted(seed) }))
@@ -20,8 +20,7 @@ fn refusals_change_nothing_and_every_state_survives_a_save() {
             let before = game.clone();
             reply = game.obey(&monkey(&game, &reply));
             assert!(reply.step != Step::Refused || game == before);
-            let loaded: Escape = serde_json::from_str(&json!(game).to_string()).unwrap();
-            assert!(loaded == game && loaded.is_valid(), "{game:?}");
+            assert_eq!(edited(&game, "/moves", game.moves.into()).as_ref(), Some(&game));
         }
     }
 }
@@ -38,9 +37,11 @@ fn a_win_is_in_reach_until_she_is_caught() {
 }
 
 fn edited(game: &Escape, path: &str, value: Value) -> Option<Escape> {
-    let mut save = json!(game);
+    let mut save = json!(game.save());
     *save.pointer_mut(path)? = value;
-    serde_json::from_value(save).ok().filter(Escape::is_valid)
+    let seed = game.position.hunter().map_or(0, |hunter| hunter.seed);
+    let setup = Setup::new(seed, Escape::MODES[game.position.mode() as usize]);
+    Escape::restore(&setup, serde_json::from_value(save).ok()?).ok()
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn impossible_saves_are_rejected() {
         (hunted(0), "/position/hunter/delay", json!(0)),
         (hunted(0), "/position/hunter/delay", json!(200)),
     ] {
-        assert!(json!(game).pointer(path).is_some());
+        assert!(json!(game.save()).pointer(path).is_some());
         assert_eq!(edited(&game, path, value), None, "{path}");
     }
 }

@@ -2,9 +2,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Dice, Line, Nudge, Setup, Topic};
-use crate::games::shoe::advice::best_choice;
-use crate::games::shoe::clues::{Clue, Feature};
-use crate::games::shoe::state::Toy;
+use crate::games::shoe::narration::hints::best_choice;
+use crate::games::shoe::rules::{Clue, Feature, Toy};
 
 const SEEDS: u64 = 1000;
 
@@ -72,8 +71,8 @@ fn random_play_is_always_answered_and_saves_exactly() {
         blunder(seed, |before, after, step, out| {
             assert!(!out.lines.is_empty() && after.is_valid());
             assert!(step != Step::Refused || before == after);
-            let saved: Shoe = serde_json::from_value(serde_json::to_value(after).unwrap()).unwrap();
-            assert_eq!(saved, *after);
+            let setup = Setup::new(seed, Shoe::MODES[after.mode as usize]);
+            assert_eq!(Shoe::restore(&setup, after.save()).as_ref(), Ok(after));
         });
     }
 }
@@ -82,7 +81,9 @@ fn random_play_is_always_answered_and_saves_exactly() {
 fn an_edited_state_with_three_hands_or_a_false_clue_is_invalid() {
     assert!(!Shoe { carrying: vec![Toy::Ball; 3], ..scene(Room::Foyer) }.is_valid());
     let lie = Clue::best(Room::VARIANTS, Room::Garage);
-    assert!(!Shoe { clues: Vec::from_iter(lie), ..scene(Room::Foyer) }.is_valid());
+    assert!(
+        !Shoe { clues: Vec::from_iter(lie), mode: Mode::Clues, ..scene(Room::Foyer) }.is_valid()
+    );
 }
 
 /// Lines that between them reach every message that the game itself says.

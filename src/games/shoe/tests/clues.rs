@@ -2,7 +2,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::Line;
-use crate::games::shoe::clues::{Clue, Feature};
+use crate::games::shoe::rules::{Clue, Feature};
 
 fn pet(game: &mut Shoe) -> Option<Clue> {
     game.visit = Visit::Hopeful;

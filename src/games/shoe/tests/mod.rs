@@ -3,9 +3,7 @@ mod clues;
 mod rules;
 
 use super::Shoe;
-use super::house::{Room, Spot};
-use super::rules::{Action, Event, Refusal, Way};
-use super::state::{Clock, Mode, Visit};
+use super::rules::{Action, Clock, Event, Mode, Refusal, Room, Spot, Visit, Way};
 use crate::engine::{Command, Game, Narration, Request, Step};
 use crate::language::{Language, Register};
 

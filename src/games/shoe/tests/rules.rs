@@ -5,8 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Outcome, Topic};
-use crate::games::shoe::rules::Where;
-use crate::games::shoe::state::{Dog, Toy};
+use crate::games::shoe::rules::{Dog, Toy, Where};
 use Room::*;
 
 const SEEDS: u64 = 10_000;

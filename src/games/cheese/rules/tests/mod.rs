@@ -4,8 +4,10 @@ mod chances;
 mod properties;
 mod turns;
 
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::engine::Offset;
+use crate::engine::{Dice, Offset};
 
 pub fn offset(north: i32, east: i32) -> Offset {
     Offset { north, east }

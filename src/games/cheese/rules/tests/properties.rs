@@ -60,13 +60,3 @@ fn nobody_outruns_their_stride_and_safe_moves_are_safe() {
         }
     });
 }
-
-#[test]
-fn a_round_comes_back_from_its_json() {
-    random_play(|_, action, _, after| {
-        if action == Action::Wait {
-            let saved = serde_json::to_string(after).unwrap();
-            assert_eq!(&serde_json::from_str::<Round>(&saved).unwrap(), after);
-        }
-    });
-}

@@ -1,0 +1,71 @@
+//! The town in ASCII, one character to a thing.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use super::super::rules::{Board, Item, Square, Thing};
+use crate::engine::{Drawing, DrawingKind, Line, Stroke, Tone};
+
+/// The most squares each way that follow a turn, so that a large town still fits a screen.
+const WINDOW: i32 = 21;
+
+pub fn whole_town(board: &Board) -> Drawing {
+    draw(board, board.town.size)
+}
+
+pub fn surroundings(board: &Board) -> Drawing {
+    draw(board, board.town.size.min(WINDOW))
+}
+
+fn draw(board: &Board, width: i32) -> Drawing {
+    let span = |middle: i32| {
+        let first = (middle - width / 2).min(board.town.size - width + 1).max(1);
+        first..=first + width - 1
+    };
+    let (columns, rows) = (span(board.you.column), span(board.you.row));
+    let houses = board.town.house_squares().map(|at| (at, Thing::House));
+    let things: HashMap<Square, Thing> = houses.chain(board.things()).collect();
+    let row = |row: i32| {
+        let mut strokes = vec![Stroke::Ink(format!("{row:>2}"), Tone::Plain)];
+        for square in columns.clone().map(|column| Square::new(column, row)) {
+            let street = (if board.smells(square) { '~' } else { '.' }, Tone::Plain);
+            let (mark, tone) = things.get(&square).map_or(street, |&thing| mark(thing));
+            match strokes.last_mut() {
+                Some(Stroke::Ink(ink, last)) if *last == tone => ink.extend([' ', mark]),
+                _ => strokes.push(Stroke::Ink(format!(" {mark}"), tone)),
+            }
+        }
+        strokes
+    };
+    Drawing {
+        kind: DrawingKind::Board,
+        rows: [ruler(columns.clone())].into_iter().chain(rows.map(row)).collect(),
+        legend: Line::new("cheese-legend"),
+    }
+}
+
+/// Numbers every other column, since two digits fill a square's width.
+fn ruler(columns: RangeInclusive<i32>) -> Vec<Stroke> {
+    let numbers: String = columns.step_by(2).map(|column| format!("{column:>4}")).collect();
+    vec![Stroke::Ink(numbers, Tone::Plain)]
+}
+
+fn mark(thing: Thing) -> (char, Tone) {
+    match thing {
+        Thing::You => ('@', Tone::Heading),
+        Thing::House => ('#', Tone::Plain),
+        Thing::Cheese => ('C', Tone::Prompt),
+        Thing::Rat(rat) => (if rat.smart { 'R' } else { 'r' }, Tone::Danger),
+        Thing::Supply(supply) => {
+            let letter = match supply.kind {
+                Item::Bag => 'z',
+                Item::Kitty => 'k',
+                Item::Plug => 'n',
+                Item::Lid => 't',
+                Item::Baguette => 'b',
+                Item::Mint => 'p',
+            };
+            (letter, Tone::Good)
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The phrases that sentences are given: places, rats and things.
+
+use super::super::request::legs;
+use super::super::rules::{Item, Name, Obstacle, Rat, Square, Supply, Thing};
+use crate::engine::{Arg, Direction, Line, Offset};
+
+/// What one of the grammar's nouns is called.
+pub fn noun(id: &str) -> Line {
+    match (id.parse::<Direction>(), id.parse()) {
+        (Ok(direction), _) => direction.name(),
+        (_, Ok(rat)) => Line::new("cheese-noun-name").with("name", name(rat)),
+        _ => Line::new(format!("cheese-noun-{id}")),
+    }
+}
+
+pub fn leg(count: u32, direction: Direction) -> Line {
+    Line::new("cheese-leg").with("count", count).with("direction", direction.name())
+}
+
+/// "2 north, 3 east".
+pub fn place(offset: Offset) -> Line {
+    let mut legs = legs(offset).map(|(count, direction)| leg(count, direction));
+    match (legs.next(), legs.next()) {
+        (Some(first), Some(second)) => {
+            Line::new("cheese-place").with("first", first).with("second", second)
+        }
+        (Some(only), None) => only,
+        (None, _) => Line::new("cheese-here"),
+    }
+}
+
+pub fn square(square: Square) -> Line {
+    Line::new("cheese-square").with("column", square.column).with("row", square.row)
+}
+
+/// A rat's id, with a capital.
+pub fn name(name: Name) -> Arg {
+    let mut name = name.as_ref().to_owned();
+    if let Some(initial) = name.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    name.into()
+}
+
+/// A sentence about some rats, which is given their `$names` and their `$count`.
+pub fn about(id: &'static str, names: impl IntoIterator<Item = Name>) -> Line {
+    let names: Vec<Arg> = names.into_iter().map(name).collect();
+    Line::new(id).with("count", names.len()).with("names", Arg::and(names))
+}
+
+pub fn rat(rat: Rat) -> Line {
+    Line::new("cheese-rat").with("name", name(rat.name)).with("smart", rat.smart)
+}
+
+pub fn amount(item: Item, count: u32) -> Line {
+    Line::new(format!("cheese-amount-{}", item.as_ref())).with("count", count)
+}
+
+pub fn supply(supply: Supply) -> Line {
+    match supply.kind {
+        Item::Lid => Line::new("cheese-trash-can"),
+        item => amount(item, supply.count),
+    }
+}
+
+pub fn thing(thing: Thing) -> Line {
+    match thing {
+        Thing::You => Line::new("cheese-you"),
+        Thing::House => obstacle(Obstacle::House),
+        Thing::Cheese => obstacle(Obstacle::Cheese),
+        Thing::Rat(it) => rat(it),
+        Thing::Supply(it) => supply(it),
+    }
+}
+
+pub fn obstacle(obstacle: Obstacle) -> Line {
+    match obstacle {
+        Obstacle::Edge => Line::new("cheese-edge"),
+        Obstacle::House => Line::new("cheese-house"),
+        Obstacle::Cheese => Line::new("cheese-block"),
+        Obstacle::Rat(name) => noun(name.as_ref()),
+    }
+}

@@ -1,0 +1,71 @@
+//! Free questions. Whatever the drawing shows can be heard.
+
+use super::super::request::Question;
+use super::super::rules::Board;
+use super::prospects::{self, preview};
+use super::{hints, map, names, scene, survey};
+use crate::engine::{Arg, Line, Narration, Topic};
+
+pub fn answer(board: &Board, question: Question, out: &mut Narration) {
+    match question {
+        Question::Scan(subject) => survey::scan(board, subject, out),
+        Question::Row(row) => out.say(survey::row(board, row.unwrap_or(board.you.row))),
+        Question::Column(column) => {
+            out.say(survey::column(board, column.unwrap_or(board.you.column)))
+        }
+        Question::Square(square) => out.say(survey::square(board, square)),
+        Question::Preview(by) => out.say(preview(board, by).unwrap_or_else(|reason| reason)),
+        Question::Threats => prospects::threats(board, out),
+        Question::SafeMoves => prospects::safe_moves(board, out),
+        Question::Odds => prospects::odds(board, out),
+        Question::HowToMove => out.say(Line::new("cheese-help-move")),
+    }
+}
+
+pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
+    match topic {
+        Topic::Look => {
+            scene::overview(board, out);
+            prompt(board, out);
+            out.draw(map::surroundings(board));
+        }
+        Topic::Examine(noun) => hints::examine(board, noun, out),
+        Topic::Exits => out.say(survey::exits(board)),
+        Topic::Inventory => inventory(board, out),
+        Topic::Status => {
+            out.say(scene::status(board));
+            defences(board, out);
+            prompt(board, out);
+        }
+        Topic::Goal => out.say(Line::new("cheese-goal").with("cheese", board.cheese.len())),
+        Topic::Help => hints::help(board, out),
+        Topic::Hint(nudge) => hints::hint(board, nudge, out),
+        Topic::Map => {
+            out.say(Line::new("cheese-map").with("square", names::square(board.you)));
+            out.draw(map::whole_town(board));
+        }
+        Topic::Farewell => out.say(Line::new("cheese-farewell")),
+    }
+}
+
+fn prompt(board: &Board, out: &mut Narration) {
+    if board.outcome().is_none() {
+        scene::prompt(board, out);
+    }
+}
+
+fn inventory(board: &Board, out: &mut Narration) {
+    let held = board.mode.items().filter(|&item| board.kit.has(item));
+    let amounts: Vec<Line> = held.map(|item| names::amount(item, board.kit.count(item))).collect();
+    if amounts.is_empty() {
+        out.say(Line::new("cheese-inventory-empty"));
+    } else {
+        out.say(Line::new("cheese-inventory").with("amounts", Arg::and(amounts)));
+    }
+    defences(board, out);
+}
+
+fn defences(board: &Board, out: &mut Narration) {
+    out.lines.extend(board.shielded.then(|| Line::new("cheese-lid-is-up")));
+    out.lines.extend(board.plugged.then(|| Line::new("cheese-plugs-are-in")));
+}

@@ -1,0 +1,131 @@
+//! What is where: by kind, by direction, by row or column, or on one square.
+
+use strum::VariantArray;
+
+use super::super::request::Subject;
+use super::super::rules::{Board, Obstacle, Refusal, Square, Thing, odds};
+use super::names;
+use super::refusals::reason;
+use super::scene::Lookout;
+use crate::engine::{Arg, Direction, Line, Narration, Offset};
+
+/// A large town has hundreds of houses. Rows and columns tell of the rest.
+const MOST_HOUSES_PLACED: usize = 6;
+
+impl Subject {
+    fn includes(self, thing: Thing, offset: Offset) -> bool {
+        match (self, thing) {
+            (_, Thing::You) => false,
+            (Self::Everything, _) | (Self::Cheese, Thing::Cheese) | (Self::Rats, Thing::Rat(_)) => {
+                true
+            }
+            (Self::Rat(name), Thing::Rat(rat)) => rat.name == name,
+            (Self::Supplies(kind), Thing::Supply(supply)) => kind.is_none_or(|k| k == supply.kind),
+            // Within 45 degrees either side.
+            (Self::Toward(direction), _) => {
+                let Offset { north, east } = direction.offset();
+                let ahead = offset.north * north + offset.east * east;
+                ahead > 0 && ahead >= (offset.north * east - offset.east * north).abs()
+            }
+            _ => false,
+        }
+    }
+}
+
+pub fn scan(board: &Board, subject: Subject, out: &mut Narration) {
+    let is_wanted = |&(at, thing): &_| subject.includes(thing, board.you.offset_to(at));
+    let mut things: Vec<(Square, Thing)> = board.things().filter(is_wanted).collect();
+    things.sort_by_key(|&(at, _)| board.nearness(at));
+    match subject {
+        Subject::Houses => houses(board, out),
+        Subject::Toward(direction) => {
+            let (clear, obstacle) = clear_run(board, direction);
+            let line = Line::new("cheese-ahead").with("direction", direction.name());
+            out.say(line.with("clear", clear).with("obstacle", names::obstacle(obstacle)));
+        }
+        _ if !things.is_empty() => {}
+        Subject::Rats => out.say(reason(board, Refusal::NoRats)),
+        Subject::Rat(name) => out.say(reason(board, Refusal::NoSuchRat(name))),
+        Subject::Supplies(kind) => out.say(reason(board, Refusal::NoSupply(kind))),
+        Subject::Everything | Subject::Cheese => out.say(reason(board, Refusal::Over)),
+    }
+    let lookout = Lookout::on(board);
+    for (at, thing) in things {
+        lookout.point_out(at, thing, out);
+    }
+}
+
+fn houses(board: &Board, out: &mut Narration) {
+    let mut houses = board.town.houses.clone();
+    houses.sort_by_key(|house| house.distance(board.you));
+    if houses.is_empty() {
+        out.say(Line::new("cheese-no-houses"));
+    }
+    for house in houses.into_iter().take(MOST_HOUSES_PLACED) {
+        let corner = |at| names::place(board.you.offset_to(at));
+        let line = Line::new("cheese-see-house").with("from", corner(house.northwest));
+        out.say(line.with("to", corner(house.southeast)));
+    }
+}
+
+/// How many squares are free in a straight line, and what ends them.
+fn clear_run(board: &Board, direction: Direction) -> (u32, Obstacle) {
+    let (mut clear, mut at) = (0, board.you);
+    loop {
+        at = at.shifted(direction.offset());
+        match board.obstacle_at(at) {
+            Some(obstacle) => return (clear, obstacle),
+            None => clear += 1,
+        }
+    }
+}
+
+pub fn exits(board: &Board) -> Line {
+    let run = |&way| (clear_run(board, way).0.min(odds::STRIDE), way);
+    let runs: Vec<(u32, Direction)> = Direction::VARIANTS.iter().map(run).collect();
+    let open = runs.iter().filter(|&&(clear, _)| clear > 0);
+    let legs: Vec<Line> = open.map(|&(clear, way)| names::leg(clear, way)).collect();
+    if runs.iter().all(|&(clear, _)| clear == odds::STRIDE) {
+        Line::new("cheese-exits-all")
+    } else if legs.is_empty() {
+        Line::new("cheese-exits-none")
+    } else {
+        Line::new("cheese-exits").with("legs", Arg::or(legs))
+    }
+}
+
+pub fn row(board: &Board, row: i32) -> Line {
+    strip(board, "cheese-row", row, |column| Square::new(column, row))
+}
+
+pub fn column(board: &Board, column: i32) -> Line {
+    strip(board, "cheese-column", column, |row| Square::new(column, row))
+}
+
+fn strip(board: &Board, id: &'static str, number: i32, square: impl Fn(i32) -> Square) -> Line {
+    if !board.town.contains(square(1)) {
+        return out_of_town(board);
+    }
+    let cells: Vec<_> = (1..=board.town.size).map(|n| (n, board.thing_at(square(n)))).collect();
+    let runs = cells.chunk_by(|(_, one), (_, next)| one == next).filter_map(|run| {
+        let (&(from, thing), &(to, _)) = (run.first()?, run.last()?);
+        let line = Line::new("cheese-run").with("thing", names::thing(thing?));
+        Some(line.with("from", from).with("to", to).with("length", run.len()))
+    });
+    let runs: Vec<Line> = runs.collect();
+    Line::new(id).with("number", number).with("count", runs.len()).with("things", Arg::commas(runs))
+}
+
+pub fn square(board: &Board, square: Square) -> Line {
+    if !board.town.contains(square) {
+        return out_of_town(board);
+    }
+    let thing = board.thing_at(square).map_or_else(|| Line::new("cheese-street"), names::thing);
+    Line::new("cheese-on-square")
+        .with("thing", thing)
+        .with("place", Lookout::on(board).place(square))
+}
+
+fn out_of_town(board: &Board) -> Line {
+    reason(board, Refusal::Occupied { by: Obstacle::Edge, at: board.you })
+}

@@ -1,0 +1,117 @@
+//! From events to lines and cues.
+
+use std::cmp::Ordering;
+
+use super::super::rules::{Ending, Escape, Event, Incident, Item, Mode, search};
+use super::names::Named;
+use super::refusals::ask_before;
+use super::scene::{self, describe, way_out};
+use crate::engine::{Detail, Line, Narration, Sound, Step, Tone};
+
+pub fn open(game: &Escape, out: &mut Narration) {
+    out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
+    out.say(Line::new("escape-opening"));
+    if game.position.mode() == Mode::Hunted {
+        out.say(Line::new("escape-opening-hunted"));
+    }
+    describe(game, &[], true, out);
+    out.say(scene::options(&game.position).detail(Detail::Normal));
+}
+
+pub fn report(game: &Escape, events: &[Event], out: &mut Narration) -> Step {
+    events.iter().for_each(|event| narrate(game, event, out));
+    if events.iter().any(|event| is_alarming(game, event)) { Step::Alarming } else { Step::Done }
+}
+
+/// A chain of commands must not carry her past a warning that the next move could prove true.
+fn is_alarming(game: &Escape, event: &Event) -> bool {
+    let position = &game.position;
+    let mut in_reach = position.room.neighbours().chain([position.room]);
+    match event {
+        Event::StoppedShort(_) | Event::Happened(Incident::DrivenOff) => true,
+        Event::Took(_) | Event::Ended(_) => false,
+        _ => position.mode() == Mode::Hunted && in_reach.any(|room| position.is_risky(room)),
+    }
+}
+
+fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
+    let position = &game.position;
+    let room = position.room;
+    match event {
+        Event::Arrived { via, is_first_time } => {
+            out.play(room.floor().steps());
+            describe(game, via, *is_first_time, out);
+            out.say(scene::options(position).detail(Detail::Full));
+        }
+        Event::StoppedShort(direction) => ask_before(game, *direction, out),
+        Event::Took(item) => narrate_taking(game, *item, out),
+        Event::Hid => {
+            out.say(Line::new("escape-hide").with("room", room.name()));
+            scene::warn(position, out);
+        }
+        Event::Waited => {
+            let id = match (position.is_pinned(), position.hidden) {
+                (true, _) => "escape-wait-pinned",
+                (false, true) => "escape-wait-hidden",
+                (false, false) => "escape-wait",
+            };
+            scene::warn(position, out);
+            out.say(Line::new(id).detail(Detail::Normal));
+        }
+        Event::StoodHerGround => scene::warn(position, out),
+        Event::MadeNoise { left_cover } => {
+            if *left_cover {
+                out.say(Line::new("escape-leave-cover"));
+            }
+            out.say(room.line("noise"));
+            out.say(Line::new("escape-lured").detail(Detail::Normal));
+            scene::warn(position, out);
+        }
+        Event::Happened(Incident::CameUpstairs) => {
+            out.play(Sound::Stairs);
+            out.say(Line::new("escape-upstairs").tone(Tone::Danger).detail(Detail::Normal));
+        }
+        Event::Happened(Incident::DrivenOff) => {
+            out.say(Line::new("escape-driven-off").tone(Tone::Danger));
+        }
+        Event::Ended(ending) => narrate_ending(game, *ending, out),
+    }
+}
+
+fn narrate_taking(game: &Escape, item: Item, out: &mut Narration) {
+    out.play(Sound::Item);
+    out.say(item.line("take").tone(Tone::Good));
+    if item == Item::Knife && game.position.mode() == Mode::Hunted {
+        out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
+    }
+    out.say(match game.position.lying.len() {
+        0 => way_out(game),
+        left => Line::new("escape-items-left").with("count", left).detail(Detail::Normal),
+    });
+}
+
+fn narrate_ending(game: &Escape, ending: Ending, out: &mut Narration) {
+    let position = &game.position;
+    let (line, sound) = match (ending, position.hunter()) {
+        (Ending::Escaped, _) => (Line::new("escape-won-door"), Sound::Door),
+        (Ending::BoltedHimIn, _) => (Line::new("escape-won-basement"), Sound::Door),
+        (Ending::Caught, None) => (Line::new("escape-lost-basement"), Sound::Stairs),
+        (Ending::Caught, Some(hunter)) => {
+            let caught = Line::new("escape-lost-hunted").with("room", position.room.name());
+            (caught.with("knife", hunter.expects_knife), Sound::HisFootsteps)
+        }
+    };
+    out.play(sound);
+    if ending == Ending::Caught {
+        return out.say(line.tone(Tone::Danger));
+    }
+    out.say(line.tone(Tone::Good));
+    if let Some(par) = search::par(position) {
+        let id = match game.moves.cmp(&par) {
+            Ordering::Less => "escape-under-par",
+            Ordering::Equal => "escape-on-par",
+            Ordering::Greater => "escape-over-par",
+        };
+        out.say(Line::new(id).with("moves", game.moves).with("par", par));
+    }
+}

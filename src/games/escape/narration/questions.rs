@@ -1,0 +1,117 @@
+//! What can be asked for free.
+
+use strum::VariantArray;
+
+use super::super::grammar::{BACK, HIM, OUT};
+use super::super::request::Question;
+use super::super::rules::{Escape, Item, Mode, Room, Scenery};
+use super::hints::{help, hint};
+use super::map::map;
+use super::names::{Named, listed};
+use super::scene::{self, describe, way_out, whereabouts};
+use crate::engine::{Detail, Direction, Line, Narration, Topic};
+
+pub fn answer(game: &Escape, question: Question, out: &mut Narration) {
+    match question {
+        Question::Listen => listen(game, out),
+    }
+}
+
+fn listen(game: &Escape, out: &mut Narration) {
+    if game.position.mode() == Mode::Classic && game.position.room != Room::Study {
+        out.say(Line::new("escape-listen"));
+    }
+    scene::warn(&game.position, out);
+}
+
+pub fn tell(game: &Escape, topic: Topic, out: &mut Narration) {
+    let position = &game.position;
+    match topic {
+        Topic::Look => {
+            let first_new = out.lines.len();
+            describe(game, &[], true, out);
+            // What was asked for is heard at every verbosity.
+            for line in out.lines.iter_mut().skip(first_new) {
+                line.detail = Detail::Essential;
+            }
+            mention_cover(game, out);
+        }
+        Topic::Examine(noun) => examine(game, noun, out),
+        Topic::Exits => out.say(scene::exits(position.room)),
+        Topic::Inventory => {
+            if position.has_everything() {
+                out.say(Line::new("escape-carrying").with("items", listed(Item::VARIANTS)));
+            } else {
+                out.say(scene::inventory(position));
+                out.say(Line::new("escape-missing").with("items", listed(position.lying.keys())));
+            }
+        }
+        Topic::Status => status(game, out),
+        Topic::Goal if position.has_everything() => out.say(way_out(game)),
+        Topic::Goal => {
+            out.say(Line::new("escape-goal").with("items", listed(position.lying.keys())));
+        }
+        Topic::Help => help(game, out),
+        Topic::Hint(nudge) => hint(game, nudge, out),
+        Topic::Map => map(position.room, out),
+        Topic::Farewell => out.say(Line::new("escape-farewell")),
+    }
+}
+
+fn mention_cover(game: &Escape, out: &mut Narration) {
+    if game.position.hidden {
+        out.say(Line::new("escape-hidden").with("room", game.position.room.name()));
+    }
+}
+
+fn status(game: &Escape, out: &mut Narration) {
+    let position = &game.position;
+    scene::warn(position, out);
+    let status = Line::new("escape-status").with("room", position.room.name());
+    out.say(status.with("count", position.carried().len()).with("moves", game.moves));
+    mention_cover(game, out);
+    if let Some(hunter) = position.hunter().filter(|_| position.carries(Item::Knife)) {
+        let id = if hunter.expects_knife { "escape-knife-spent" } else { "escape-knife-ready" };
+        out.say(Line::new(id));
+    }
+}
+
+fn examine(game: &Escape, noun: &str, out: &mut Narration) {
+    let position = &game.position;
+    let close_up = Line::new(format!("escape-examine-{noun}"));
+    let elsewhere = |room: Room| Line::new("escape-elsewhere").with("room", room.name());
+    if let Ok(direction) = noun.parse::<Direction>() {
+        let line = match position.room.beyond(direction) {
+            Some(room) => Line::new("escape-that-way").with("room", room.name()),
+            None => Line::new("escape-no-exit"),
+        };
+        out.say(line.with("direction", direction.name()));
+    } else if let Ok(room) = noun.parse::<Room>() {
+        match position.room.toward(room) {
+            Some((direction, _)) => out.say(
+                Line::new("escape-way-to")
+                    .with("room", room.name())
+                    .with("direction", direction.name())
+                    .with("moves", position.room.route(room).count()),
+            ),
+            None => tell(game, Topic::Look, out),
+        }
+    } else if let Ok(item) = noun.parse::<Item>() {
+        let is_in_reach = position.lying.get(&item).is_none_or(|room| *room == position.room);
+        out.say(if is_in_reach { close_up } else { whereabouts(game, item) });
+    } else if let Ok(scenery) = noun.parse::<Scenery>() {
+        let other_room = scenery.room().filter(|room| *room != position.room);
+        out.say(other_room.map_or(close_up, elsewhere));
+    } else {
+        match noun {
+            OUT if position.room == Room::Foyer => out.say(close_up),
+            OUT => out.say(elsewhere(Room::Foyer)),
+            HIM => {
+                listen(game, out);
+                out.say(close_up);
+            }
+            BACK => out.say(scene::exits(position.room)),
+            _ => out.say(Line::new("escape-examine-other")),
+        }
+    }
+}

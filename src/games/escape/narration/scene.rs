@@ -1,0 +1,125 @@
+//! What Sarah sees and hears where she stands.
+
+use super::super::choices;
+use super::super::rules::{Escape, Item, Position, Room};
+use super::names::{Named, listed};
+use crate::engine::{Arg, Choice, Detail, Line, Narration, Offset, Sound, Tone};
+
+/// Her room's name, then any danger, then the rest. `in_full` adds its description and exits.
+pub fn describe(game: &Escape, via: &[Room], in_full: bool, out: &mut Narration) {
+    let position = &game.position;
+    let room = position.room;
+    let heading = match via {
+        [] => Line::new("escape-heading"),
+        _ => Line::new("escape-heading-via").with("via", listed(via)),
+    };
+    out.say(heading.with("room", room.name()).tone(Tone::Heading));
+    warn(position, out);
+    if in_full {
+        out.say(room.line("describe").detail(Detail::Normal));
+    }
+    for passed in via {
+        if let Some(item) = position.item_in(*passed) {
+            out.say(
+                Line::new("escape-passed").with("item", item.name()).with("room", passed.name()),
+            );
+        }
+    }
+    if let Some(item) = position.item_in(room) {
+        let found = Line::new("escape-item-here").with("item", item.name());
+        out.say(found.with("room", room.name()).tone(Tone::Good));
+    } else if in_full && !position.has_everything() {
+        out.say(Line::new("escape-no-item").detail(Detail::Normal));
+    }
+    out.say(inventory(position).detail(Detail::Normal));
+    if in_full {
+        out.say(exits(room).detail(Detail::Normal));
+    } else if room == Room::FamilyRoom {
+        point_the_way(game, out);
+    }
+}
+
+/// The family room has four doors, and it is easy to forget which are done with.
+fn point_the_way(game: &Escape, out: &mut Narration) {
+    let room = game.position.room;
+    let mut ways: Vec<_> =
+        game.rooms_to_search().into_iter().filter_map(|goal| room.toward(goal)).collect();
+    ways.sort();
+    ways.dedup();
+    if !ways.is_empty() {
+        let ways = Arg::and(ways.into_iter().map(|(direction, _)| direction.name()));
+        out.say(Line::new("escape-to-search").with("directions", ways).detail(Detail::Normal));
+    } else if game.position.has_everything() {
+        out.say(Line::new("escape-door-is-west").detail(Detail::Normal));
+    }
+}
+
+/// In `hunted`, where he is and what he does next. In `classic`, the study's warning.
+pub fn warn(position: &Position, out: &mut Narration) {
+    let Some(hunter) = position.hunter() else {
+        if position.room == Room::Study {
+            let warning = Line::new("escape-below").with("ready", position.has_everything());
+            out.say(warning.tone(Tone::Danger));
+            out.play(Sound::HisFootsteps.from(bearing(position.room, Room::Basement)));
+        }
+        return;
+    };
+    let is_near = position.room.adjoins(hunter.room);
+    let line = match position.room.toward(hunter.room) {
+        None => Line::new("escape-him-here"),
+        Some((direction, _)) => {
+            let id = match hunter.next == position.room {
+                true if hunter.delay == 1 && position.hidden => "escape-him-entering-hidden",
+                true if hunter.delay == 1 => "escape-him-entering",
+                true => "escape-him-coming",
+                false if is_near => "escape-him-near",
+                false => "escape-him-far",
+            };
+            Line::new(id).with("direction", direction.name())
+        }
+    };
+    let line = line.with("room", hunter.room.name()).with("next", hunter.next.name());
+    let tone = if is_near || position.is_pinned() { Tone::Danger } else { Tone::Plain };
+    out.say(line.with("moves", hunter.delay).tone(tone));
+    out.play(Sound::HisFootsteps.from(bearing(position.room, hunter.room)));
+}
+
+/// Sound comes through the doorway that leads to it, and is fainter for each room between.
+fn bearing(listener: Room, source: Room) -> Offset {
+    let doorway = listener.toward(source).map(|(direction, _)| direction.offset());
+    listener.route(source).filter_map(|_| doorway).fold(Offset::default(), |sum, step| sum + step)
+}
+
+pub fn inventory(position: &Position) -> Line {
+    match position.carried().as_slice() {
+        [] => Line::new("escape-carrying-nothing"),
+        _ if position.has_everything() => Line::new("escape-carrying-all"),
+        carried => Line::new("escape-carrying").with("items", listed(carried)),
+    }
+}
+
+pub fn exits(room: Room) -> Line {
+    let doors = room.exits().iter().map(|(direction, beyond)| {
+        Line::new("escape-exit").with("direction", direction.name()).with("room", beyond.name())
+    });
+    let front_door = (room == Room::Foyer).then(|| Line::new("escape-exit-out"));
+    let exits: Vec<Line> = doors.chain(front_door).collect();
+    Line::new("escape-exits").with("count", exits.len()).with("exits", Arg::commas(exits))
+}
+
+pub fn options(position: &Position) -> Line {
+    Choice::announce(&choices::all(position))
+}
+
+pub fn way_out(game: &Escape) -> Line {
+    Line::new("escape-ready").with("here", game.position.room == Room::Foyer)
+}
+
+/// Of an item that lies in another room.
+pub fn whereabouts(game: &Escape, item: Item) -> Line {
+    let line = match game.known_place(item) {
+        Some(room) => Line::new("escape-item-elsewhere").with("room", room.name()),
+        None => Line::new("escape-item-lost"),
+    };
+    line.with("item", item.name())
+}

@@ -1,0 +1,77 @@
+//! What the player can try, and what can come of it.
+
+use super::{Item, Room};
+use crate::engine::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Make(Move),
+    WalkTo(Room),
+    WalkBack,
+    /// That item, or whichever lies here.
+    Take(Option<Item>),
+    TakeScenery,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Arrived {
+        via: Vec<Room>,
+        is_first_time: bool,
+    },
+    /// A walk by name ended early, since this step leads to him.
+    StoppedShort(Direction),
+    Took(Item),
+    Hid,
+    Waited,
+    /// He came in, and cut short whatever she was doing.
+    StoodHerGround,
+    MadeNoise {
+        left_cover: bool,
+    },
+    Happened(Incident),
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    Escaped,
+    BoltedHimIn,
+    Caught,
+}
+
+/// What costs a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Step(Direction),
+    Out,
+    Hide,
+    Noise,
+    Wait,
+}
+
+/// What he did during a move, beyond walking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Incident {
+    CameUpstairs,
+    DrivenOff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Over,
+    NoExit(Direction),
+    AlreadyThere,
+    NoWayBack,
+    /// A walk by name would begin with this step, which leads to him.
+    Risky(Direction),
+    DoorIsElsewhere,
+    Unprepared,
+    NothingToTake,
+    NotHere(Item),
+    AlreadyCarried(Item),
+    NotNeeded,
+    /// She is hiding, and he is in the room.
+    Pinned,
+    NotHunted,
+}

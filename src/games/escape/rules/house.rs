@@ -1,0 +1,166 @@
+//! The house: its rooms, the six things, and the ways between.
+
+use strum::{AsRefStr, EnumString, VariantArray};
+
+use crate::engine::Direction::{self, East, North, South, West};
+use crate::engine::Floor;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    AsRefStr,
+    EnumString,
+    VariantArray
+)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(clippy::enum_variant_names, reason = "a dining room is called that")]
+pub enum Room {
+    FamilyRoom,
+    MasterBedroom,
+    Closet,
+    Foyer,
+    Kitchen,
+    DiningRoom,
+    Study,
+    Basement,
+}
+
+impl Room {
+    pub fn exits(self) -> &'static [(Direction, Room)] {
+        use Room::*;
+        match self {
+            FamilyRoom => &[(North, MasterBedroom), (South, Study), (East, Kitchen), (West, Foyer)],
+            MasterBedroom => &[(South, FamilyRoom), (East, Closet)],
+            Closet => &[(West, MasterBedroom)],
+            Foyer => &[(East, FamilyRoom)],
+            Kitchen => &[(North, DiningRoom), (West, FamilyRoom)],
+            DiningRoom => &[(South, Kitchen)],
+            Study => &[(North, FamilyRoom), (East, Basement)],
+            Basement => &[(West, Study)],
+        }
+    }
+
+    pub fn beyond(self, direction: Direction) -> Option<Room> {
+        self.exits().iter().find(|(way, _)| *way == direction).map(|(_, room)| *room)
+    }
+
+    pub fn neighbours(self) -> impl Iterator<Item = Room> {
+        self.exits().iter().map(|(_, room)| *room)
+    }
+
+    pub fn adjoins(self, other: Room) -> bool {
+        self.neighbours().any(|room| room == other)
+    }
+
+    /// The first step toward another room. The house is a tree, so there is only one way.
+    pub fn toward(self, goal: Room) -> Option<(Direction, Room)> {
+        self.exits().iter().copied().find(|(_, next)| next.leads_to(goal, self))
+    }
+
+    /// Every step to another room.
+    pub fn route(self, goal: Room) -> impl Iterator<Item = (Direction, Room)> {
+        std::iter::successors(self.toward(goal), move |(_, room)| room.toward(goal))
+    }
+
+    fn leads_to(self, goal: Room, behind: Room) -> bool {
+        self == goal || self.neighbours().any(|next| next != behind && next.leads_to(goal, self))
+    }
+
+    pub fn above_ground() -> impl Iterator<Item = Room> {
+        Self::VARIANTS.iter().copied().filter(|room| *room != Self::Basement)
+    }
+
+    pub fn floor(self) -> Floor {
+        match self {
+            Self::FamilyRoom | Self::MasterBedroom | Self::Closet => Floor::Carpet,
+            Self::Foyer | Self::Kitchen => Floor::Tile,
+            Self::DiningRoom | Self::Study => Floor::Wood,
+            Self::Basement => Floor::Stone,
+        }
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    AsRefStr,
+    EnumString,
+    VariantArray
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Item {
+    Charger,
+    Phone,
+    Coat,
+    Shoes,
+    Knife,
+    Umbrella,
+}
+
+impl Item {
+    /// Where it lies in `classic`.
+    pub fn home(self) -> Room {
+        match self {
+            Self::Charger => Room::FamilyRoom,
+            Self::Phone => Room::MasterBedroom,
+            Self::Coat => Room::Closet,
+            Self::Shoes => Room::Foyer,
+            Self::Knife => Room::Kitchen,
+            Self::Umbrella => Room::Study,
+        }
+    }
+}
+
+/// What the descriptions mention. Each room has something to hide by, and something noisy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scenery {
+    Sofa,
+    Television,
+    Bed,
+    Clock,
+    Clothes,
+    MusicBox,
+    Curtain,
+    Bells,
+    Counter,
+    Timer,
+    Table,
+    Radio,
+    Desk,
+    Printer,
+    Furnace,
+    Dryer,
+    Door,
+    Snow,
+    Sarah,
+}
+
+impl Scenery {
+    /// `None` for what can be seen from anywhere.
+    pub fn room(self) -> Option<Room> {
+        match self {
+            Self::Sofa | Self::Television => Some(Room::FamilyRoom),
+            Self::Bed | Self::Clock => Some(Room::MasterBedroom),
+            Self::Clothes | Self::MusicBox => Some(Room::Closet),
+            Self::Curtain | Self::Bells => Some(Room::Foyer),
+            Self::Counter | Self::Timer => Some(Room::Kitchen),
+            Self::Table | Self::Radio => Some(Room::DiningRoom),
+            Self::Desk | Self::Printer => Some(Room::Study),
+            Self::Furnace | Self::Dryer => Some(Room::Basement),
+            Self::Door | Self::Snow | Self::Sarah => None,
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The rules: an [`Action`] goes in, and [`Event`]s or a [`Refusal`] come out. No words.
+
+mod action;
+mod house;
+mod hunter;
+mod position;
+mod round;
+pub mod search;
+
+pub use action::{Action, Ending, Event, Incident, Move, Refusal};
+pub use house::{Item, Room, Scenery};
+pub use hunter::Hunter;
+pub use position::{Him, Mode, Position};
+pub use round::Escape;

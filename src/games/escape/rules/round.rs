@@ -1,0 +1,121 @@
+//! A round: the player's actions, as moves and events.
+
+use std::collections::BTreeSet;
+
+use super::{Action, Event, Incident, Item, Mode, Move, Position, Refusal, Room};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Escape {
+    pub position: Position,
+    pub moves: u32,
+    pub came_from: Option<Room>,
+    /// The rooms that she has been in, if only on the way to another.
+    pub seen: BTreeSet<Room>,
+    /// The rooms that she has stopped in, and so heard described.
+    pub described: BTreeSet<Room>,
+}
+
+impl Escape {
+    pub fn new(position: Position) -> Self {
+        let here = BTreeSet::from([position.room]);
+        Self { position, moves: 0, came_from: None, seen: here.clone(), described: here }
+    }
+
+    /// The events come in the order to tell them. A refusal changes nothing.
+    pub fn perform(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        if self.position.ending.is_some() {
+            return Err(Refusal::Over);
+        }
+        let was_hidden = self.position.hidden;
+        match action {
+            Action::Take(wanted) => self.take(wanted).map(|item| vec![Event::Took(item)]),
+            Action::TakeScenery => Err(Refusal::NotNeeded),
+            Action::WalkTo(room) => self.walk_to(room),
+            Action::WalkBack => self.walk_to(self.came_from.ok_or(Refusal::NoWayBack)?),
+            Action::Make(chosen) => {
+                let incident = self.make(chosen)?;
+                if let Some(ending) = self.position.ending {
+                    return Ok(vec![Event::Ended(ending)]);
+                }
+                let deed = match chosen {
+                    Move::Step(_) => Some(self.arrive(Vec::new())),
+                    _ if incident == Some(Incident::DrivenOff) => Some(Event::StoodHerGround),
+                    Move::Hide if !was_hidden => Some(Event::Hid),
+                    Move::Noise => Some(Event::MadeNoise { left_cover: was_hidden }),
+                    Move::Hide | Move::Wait => Some(Event::Waited),
+                    Move::Out => None,
+                };
+                Ok(incident.map(Event::Happened).into_iter().chain(deed).collect())
+            }
+        }
+    }
+
+    fn take(&mut self, wanted: Option<Item>) -> Result<Item, Refusal> {
+        match wanted {
+            Some(item) if self.position.carries(item) => Err(Refusal::AlreadyCarried(item)),
+            Some(item) if self.position.item_in(self.position.room) != wanted => {
+                Err(Refusal::NotHere(item))
+            }
+            _ => self.position.take(),
+        }
+    }
+
+    fn make(&mut self, chosen: Move) -> Result<Option<Incident>, Refusal> {
+        let before = self.position.room;
+        let incident = self.position.make(chosen)?;
+        self.moves = self.moves.saturating_add(1);
+        if self.position.room != before {
+            self.came_from = Some(before);
+            self.seen.insert(self.position.room);
+        }
+        Ok(incident)
+    }
+
+    /// Never meets him: it stops before any step that would.
+    fn walk_to(&mut self, goal: Room) -> Result<Vec<Event>, Refusal> {
+        if self.position.is_pinned() {
+            return Err(Refusal::Pinned);
+        }
+        let (mut events, mut entered, mut risk) = (Vec::new(), Vec::new(), None);
+        for (direction, room) in self.position.room.route(goal) {
+            if self.position.is_risky(room) {
+                risk = Some(direction);
+                break;
+            }
+            events.extend(self.make(Move::Step(direction))?.map(Event::Happened));
+            entered.push(room);
+        }
+        entered.pop().ok_or(risk.map_or(Refusal::AlreadyThere, Refusal::Risky))?;
+        events.push(self.arrive(entered));
+        events.extend(risk.map(Event::StoppedShort));
+        Ok(events)
+    }
+
+    fn arrive(&mut self, via: Vec<Room>) -> Event {
+        Event::Arrived { via, is_first_time: self.described.insert(self.position.room) }
+    }
+
+    /// Where an item lies, if she knows. In `classic` everything is in its usual place.
+    pub fn known_place(&self, item: Item) -> Option<Room> {
+        let room = *self.position.lying.get(&item)?;
+        (self.position.mode() == Mode::Classic || self.seen.contains(&room)).then_some(room)
+    }
+
+    /// The rooms that, for all she knows, hold something that she needs.
+    pub fn rooms_to_search(&self) -> Vec<Room> {
+        let missing = || self.position.lying.keys().map(|item| self.known_place(*item));
+        let is_any_lost = missing().any(|place| place.is_none());
+        let is_promising = |room: &Room| {
+            missing().any(|place| place == Some(*room))
+                || (is_any_lost && !self.seen.contains(room))
+        };
+        Room::above_ground().filter(is_promising).collect()
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.position.is_valid()
+            && self.came_from.is_none_or(|room| room.adjoins(self.position.room))
+            && self.seen.contains(&self.position.room)
+            && self.described.is_subset(&self.seen)
+    }
+}

@@ -1,0 +1,31 @@
+//! The plan of each storey.
+
+use super::super::rules::Shoe;
+use super::names::{Named, name};
+use crate::engine::{Drawing, Line, Narration};
+
+const DOWNSTAIRS: &str = r"
+[garage         ]--[foyer          ]--[covered-entry  ]
+                           |                  |
+[powder-room    ]--[living-room    ]  [garden         ]
+                 /         |         \        |
+[kitchen        ]--[dining-room    ]--[covered-terrace]";
+
+const UPSTAIRS: &str = r"
+[master-closet  ]--[master-bathroom]
+                 \         |
+[your-closet    ]  [master-bedroom ]  [guest-suite    ]
+        |                  |         /
+[your-bedroom   ]--[hallway        ]--[common-bathroom]
+                 /                   \
+[laundry-room   ]                     [linen-closet   ]";
+
+pub fn map(game: &Shoe, out: &mut Narration) {
+    let (plan, words) = match game.room.is_upstairs() {
+        true => (UPSTAIRS, "shoe-map-upstairs"),
+        false => (DOWNSTAIRS, "shoe-map-downstairs"),
+    };
+    out.say(Line::new("shoe-map-here").with("room", game.room.name()));
+    out.say(Line::new(words));
+    out.draw(Drawing::floor_plan(plan.trim_start(), game.room.as_ref(), name));
+}

@@ -1,0 +1,13 @@
+//! What is told, as lines and sounds.
+
+mod events;
+pub mod hints;
+mod map;
+pub mod names;
+mod questions;
+mod refusals;
+mod scene;
+
+pub use events::{open, report};
+pub use questions::{answer, tell};
+pub use refusals::refuse;

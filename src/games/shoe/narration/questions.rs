@@ -1,0 +1,146 @@
+//! Whatever can be asked for free.
+
+use strum::VariantArray;
+
+use super::super::request::Question;
+use super::super::rules::{Dog, Mode, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
+use super::hints;
+use super::map::map;
+use super::names::Named;
+use super::scene::{describe, exits, offer_choices};
+use crate::engine::{Arg, Command, Detail, Line, Narration, Sound, Topic};
+
+pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
+    match question {
+        Question::Clues => clues(game, out),
+        Question::Rooms => rooms(game, out),
+        Question::Toys => {
+            let seen = game.lying.iter().filter(|(room, _)| game.glimpsed.contains(room));
+            let seen = seen.map(|(room, toy)| {
+                Line::new("shoe-toy-in").with("toy", toy.name()).with("room", room.name())
+            });
+            let seen: Vec<Line> = seen.collect();
+            out.say(
+                Line::new("shoe-toys-seen").with("count", seen.len()).with("toys", Arg::and(seen)),
+            );
+        }
+        Question::PetAgain => {
+            out.play(Sound::Dog);
+            out.say(game.line("shoe-petted-again"));
+        }
+    }
+}
+
+pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
+    match topic {
+        Topic::Look => {
+            describe(game, Detail::Essential, Detail::Normal, out);
+            offer_choices(game, out);
+        }
+        Topic::Examine(noun) => examine(game, noun, out),
+        Topic::Exits => out.say(exits(game)),
+        Topic::Inventory => out.say(hands(game)),
+        Topic::Status => {
+            let line = Line::new("shoe-status").with("room", game.room.name());
+            out.say(line.with("seconds", game.time()).with("hearts", game.hearts));
+            out.say(hands(game));
+        }
+        Topic::Goal => out.say(Line::new("shoe-goal").with("found", game.is_found())),
+        Topic::Help => {
+            out.say(game.line("shoe-help").with("found", game.is_found()));
+            offer_choices(game, out);
+        }
+        Topic::Hint(nudge) => hints::hint(game, nudge, out),
+        Topic::Map => map(game, out),
+        Topic::Farewell => {
+            let (spot, room) = (game.hiding_place.name(), game.hiding_place.room.name());
+            out.say(
+                game.line("shoe-farewell")
+                    .with("spot", spot)
+                    .with("room", room)
+                    .with("found", game.is_found()),
+            );
+        }
+    }
+}
+
+fn hands(game: &Shoe) -> Line {
+    let toys = match game.carrying.as_slice() {
+        [] => return Line::new("shoe-hands-empty"),
+        [one, other] if one == other => {
+            return Line::new("shoe-carrying-pair").with("toy", one.name());
+        }
+        toys => toys.iter().map(|toy| toy.name()),
+    };
+    Line::new("shoe-carrying").with("toys", Arg::and(toys))
+}
+
+fn clues(game: &Shoe, out: &mut Narration) {
+    if game.mode == Mode::Classic {
+        return out.say(game.line("shoe-no-clues"));
+    }
+    out.lines.extend(game.clues.iter().map(|clue| clue.line()));
+    if game.has_clues_to_come() {
+        out.say(game.line("shoe-next-clue").with("hearts", game.hearts_to_next_clue()));
+    } else {
+        out.say(hints::rooms_left(game));
+    }
+}
+
+/// Those that fit the clues or else, whichever is shorter, those that are done or that are not.
+fn rooms(game: &Shoe, out: &mut Narration) {
+    if !game.clues.is_empty() && !game.is_found() {
+        return out.say(hints::named(&game.possible_rooms()));
+    }
+    let (done, open): (Vec<Room>, Vec<Room>) =
+        Room::VARIANTS.iter().partition(|room| game.looks_in(**room) == SPOTS_PER_ROOM);
+    let (id, rooms) = match done.len() < open.len() {
+        true => ("shoe-rooms-done", done),
+        false => ("shoe-rooms-open", open),
+    };
+    out.say(
+        Line::new(id)
+            .with("count", rooms.len())
+            .with("rooms", Arg::and(rooms.into_iter().map(Room::name))),
+    );
+}
+
+fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
+    if let Ok(room) = noun.parse::<Room>() {
+        match room.way_to(|here| here == game.room).as_deref() {
+            Some(way @ [.., next, _]) => {
+                let line =
+                    Line::new("shoe-way").with("room", room.name()).with("next", next.name());
+                out.say(line.with("doors", way.len() - 1));
+            }
+            _ => tell(game, Topic::Look, out),
+        }
+    } else if let Some(spot) = Spot::find(noun) {
+        match spot.room == game.room {
+            true if game.searched.contains(&spot) => {
+                out.say(Line::new("shoe-spot-searched").with("spot", spot.name()))
+            }
+            true => {
+                let question = Line::new("shoe-spot-promising").with("spot", spot.name());
+                out.ask(question, Command::new("search").noun(noun));
+            }
+            false => out.say(Line::new("shoe-elsewhere").with("room", spot.room.name())),
+        }
+    } else if let Ok(toy) = noun.parse::<Toy>() {
+        match game.toy_here() == Some(toy) || game.carrying.contains(&toy) {
+            true => out.say(Line::new(format!("shoe-about-{noun}"))),
+            false => answer(game, Question::Toys, out),
+        }
+    } else if noun == "dog" || noun.parse::<Dog>().is_ok() {
+        out.say(match game.visit.is_here() {
+            true => Line::new(format!("shoe-about-{}", game.dog.as_ref())),
+            false => game.line("shoe-dog-away"),
+        });
+    } else {
+        out.say(match noun {
+            "shoe" => Line::new("shoe-about-shoe").with("found", game.is_found()),
+            "bin" => game.way_to_bin(),
+            _ => exits(game),
+        });
+    }
+}

@@ -1,0 +1,50 @@
+//! Telling why not, and what to try instead.
+
+use super::super::rules::{Refusal, Shoe};
+use super::names::Named;
+use super::scene::exits;
+use crate::engine::{Command, Line, Narration, Step};
+
+pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
+    out.say(match refusal {
+        Refusal::AlreadyHere => Line::new("shoe-already-here").with("room", game.room.name()),
+        Refusal::AlreadyOnStorey => {
+            Line::new("shoe-already-on-storey").with("up", game.room.is_upstairs())
+        }
+        Refusal::NoWayBack => Line::new("shoe-no-way-back"),
+        Refusal::NoCompass => Line::new("shoe-no-compass"),
+        Refusal::AlreadyFound => Line::new("shoe-already-found"),
+        Refusal::RoomSearched => Line::new("shoe-room-searched"),
+        Refusal::SpotSearched(spot) => Line::new("shoe-spot-searched").with("spot", spot.name()),
+        Refusal::Elsewhere(room) => Line::new("shoe-elsewhere").with("room", room.name()),
+        Refusal::DogAway => game.line("shoe-dog-away"),
+        Refusal::NoSuchToy(None) => Line::new("shoe-no-toy"),
+        Refusal::NoSuchToy(Some(toy)) if game.carrying.contains(&toy) => {
+            Line::new("shoe-already-carrying").with("toy", toy.name())
+        }
+        Refusal::NoSuchToy(Some(toy)) => Line::new("shoe-no-such-toy").with("toy", toy.name()),
+        Refusal::HandsFull => Line::new("shoe-hands-full"),
+        Refusal::NotCarrying(toy) => Line::new("shoe-not-carrying").with("toy", toy.name()),
+        Refusal::HandsEmpty => Line::new("shoe-hands-empty"),
+        Refusal::NoBin => Line::new("shoe-no-bin"),
+    });
+    match refusal {
+        Refusal::AlreadyOnStorey
+        | Refusal::NoWayBack
+        | Refusal::NoCompass
+        | Refusal::RoomSearched => {
+            out.say(exits(game));
+        }
+        Refusal::AlreadyFound | Refusal::HandsFull | Refusal::NoBin => out.say(game.way_to_bin()),
+        Refusal::Elsewhere(room) => {
+            out.ask(Line::new("shoe-go-there"), Command::new("go").noun(room))
+        }
+        Refusal::NoSuchToy(_) => {
+            let here =
+                game.toy_here().map(|toy| Line::new("shoe-toy-here").with("toy", toy.name()));
+            out.lines.extend(here);
+        }
+        _ => {}
+    }
+    Step::Refused
+}

@@ -1,0 +1,154 @@
+//! What each action does. A refusal changes nothing, the dice included.
+
+use super::round::MOST_CLUES;
+use super::{
+    Action, Clock, Clue, Dog, Event, HANDS, Mode, Refusal, Room, Shoe, Spot, Toy, Visit, Way, Where,
+};
+
+pub const MOVE_SECONDS: u32 = 3;
+pub const LOOK_SECONDS: u32 = 2;
+pub const STUMBLE_SECONDS: u32 = 3;
+const STUMBLE_CHANCE: u32 = 25;
+const HEARTS_PER_CLUE: u32 = 2;
+
+type Events = Result<Vec<Event>, Refusal>;
+
+impl Shoe {
+    pub fn apply(&mut self, action: Action) -> Events {
+        match action {
+            Action::Go(way) => self.walk(self.destination(way)?),
+            Action::Search(place) => self.search(place),
+            Action::Pet(called) => self.pet(called),
+            Action::Take(toy) => self.take(toy),
+            Action::Bin(toy) if self.carrying.contains(&toy) => self.bin(vec![toy]),
+            Action::Bin(toy) => Err(Refusal::NotCarrying(toy)),
+            Action::BinAll => self.bin(self.carrying.clone()),
+        }
+    }
+
+    fn destination(&self, way: Way) -> Result<Room, Refusal> {
+        match way {
+            Way::To(room) => Ok(room),
+            Way::Up if !self.room.is_upstairs() => Ok(Room::Hallway),
+            Way::Down if self.room.is_upstairs() => Ok(Room::Foyer),
+            Way::Up | Way::Down => Err(Refusal::AlreadyOnStorey),
+            Way::Back => self.came_from.ok_or(Refusal::NoWayBack),
+            Way::Compass => Err(Refusal::NoCompass),
+        }
+    }
+
+    fn walk(&mut self, goal: Room) -> Events {
+        let way = self.room.way_to(|room| room == goal).filter(|way| way.len() > 1);
+        let way = way.ok_or(Refusal::AlreadyHere)?;
+        let mut events = Vec::new();
+        self.came_from = Some(self.room);
+        for &room in &way[1..] {
+            events.extend(self.risk_stumble());
+            if self.clock == Clock::Actions {
+                self.spend(MOVE_SECONDS);
+            }
+            self.room = room;
+            self.glimpsed.insert(room);
+        }
+        self.visit = Visit::roll(&mut self.dice);
+        events.push(Event::Walked { way, is_first_visit: self.visited.insert(goal) });
+        Ok(events)
+    }
+
+    fn search(&mut self, place: Where) -> Events {
+        let unsearched = || self.unsearched(self.room);
+        let spots: Vec<Spot> = match place {
+            _ if self.is_found() => return Err(Refusal::AlreadyFound),
+            Where::At(Spot { room, .. }) | Where::In(room) if room != self.room => {
+                return Err(Refusal::Elsewhere(room));
+            }
+            _ if unsearched().next().is_none() => return Err(Refusal::RoomSearched),
+            Where::At(spot) if self.searched.contains(&spot) => {
+                return Err(Refusal::SpotSearched(spot));
+            }
+            Where::At(spot) => vec![spot],
+            Where::Next | Where::In(_) => unsearched().take(1).collect(),
+            Where::Everywhere => unsearched().collect(),
+        };
+        let mut events = Vec::new();
+        for spot in spots {
+            events.extend(self.risk_stumble());
+            self.spend(LOOK_SECONDS);
+            self.searched.insert(spot);
+            if self.is_found() {
+                events.push(Event::Found(spot));
+                break;
+            }
+            events.push(Event::Missed(spot));
+        }
+        Ok(events)
+    }
+
+    fn pet(&mut self, called: Option<Dog>) -> Events {
+        if self.visit != Visit::Hopeful {
+            return Err(Refusal::DogAway);
+        }
+        self.visit = Visit::Petted;
+        let mut events = Vec::from_iter(self.risk_stumble());
+        events.push(Event::Petted { called });
+        events.extend(self.earn_heart());
+        Ok(events)
+    }
+
+    fn take(&mut self, wanted: Option<Toy>) -> Events {
+        let here = self.toy_here().filter(|toy| wanted.is_none_or(|wanted| wanted == *toy));
+        let toy = here.ok_or(Refusal::NoSuchToy(wanted))?;
+        if self.carrying.len() >= HANDS {
+            return Err(Refusal::HandsFull);
+        }
+        self.lying.remove(&self.room);
+        self.carrying.push(toy);
+        Ok(vec![Event::Took(toy)])
+    }
+
+    fn bin(&mut self, toys: Vec<Toy>) -> Events {
+        if toys.is_empty() {
+            return Err(Refusal::HandsEmpty);
+        }
+        if !self.room.has_bin() {
+            return Err(Refusal::NoBin);
+        }
+        let mut events = Vec::new();
+        for toy in toys {
+            events.extend(self.risk_stumble());
+            if let Some(hand) = self.carrying.iter().position(|held| *held == toy) {
+                self.carrying.remove(hand);
+            }
+            events.push(Event::Binned(toy));
+            events.extend(self.earn_heart());
+        }
+        Ok(events)
+    }
+
+    fn risk_stumble(&mut self) -> Option<Event> {
+        let toy = self.toy_here().filter(|_| self.dice.chance(STUMBLE_CHANCE))?;
+        self.spend(STUMBLE_SECONDS);
+        Some(Event::Stumbled(toy))
+    }
+
+    fn earn_heart(&mut self) -> Vec<Event> {
+        self.hearts = self.hearts.saturating_add(1);
+        let is_due = self.hearts.is_multiple_of(HEARTS_PER_CLUE) && self.has_clues_to_come();
+        let clue =
+            is_due.then(|| Clue::best(&self.possible_rooms(), self.hiding_place.room)).flatten();
+        self.clues.extend(clue);
+        [Event::Heart].into_iter().chain(clue.map(Event::Clue)).collect()
+    }
+
+    pub fn has_clues_to_come(&self) -> bool {
+        self.mode == Mode::Clues && self.clues.len() < MOST_CLUES && !self.is_found()
+    }
+
+    pub fn hearts_to_next_clue(&self) -> u32 {
+        HEARTS_PER_CLUE - self.hearts % HEARTS_PER_CLUE
+    }
+
+    fn spend(&mut self, seconds: u32) {
+        self.seconds = self.seconds.saturating_add(seconds);
+    }
+}
