@@ -3,11 +3,13 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crate::engine::{Command, Cue, Line};
+use crate::frontend::sound::Mix;
 use crate::language::{Language, Register, Rendered, Tag};
-use crate::platform::sound::{Channels, Mix, Player};
+use crate::platform::sound::Player;
 use crate::platform::speech::{Delivery, Notice, Speaker, Utterance};
 use crate::platform::terminal::Keystroke;
-use crate::session::{Reply, Setting, Settings};
+use crate::profile::{Setting, Settings};
+use crate::session::Reply;
 
 #[derive(Clone, Default)]
 pub struct Audio(Arc<Shared>);
@@ -81,11 +83,8 @@ impl Audio {
     }
 
     pub fn play(&self, cues: &[Cue], settings: &Settings) {
-        let is_mono = settings.is_on(Setting::Mono);
-        let channels = if is_mono { Channels::Mono } else { Channels::Stereo };
         if !cues.is_empty() {
-            self.player()
-                .play(cues, Mix { volume: level(settings, Setting::SoundVolume), channels });
+            self.player().play(cues, Mix::of(settings));
         }
     }
 

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
-use super::host::Machine;
-use super::{plain, print};
+use super::audio::Audio;
+use super::output::print;
 use crate::engine::{Line, Offset, Sound};
+use crate::frontend::text::plain;
 use crate::language::{Catalogue, Language};
 use crate::platform::{screen_reader, terminal};
-use crate::session::{Document, Host, Settings, Surroundings};
+use crate::profile::{Capabilities, Document, Settings, Storage};
 
 /// Far enough to one side to be heard there alone, and near enough to be loud.
 const ASIDE: i32 = 3;
@@ -16,15 +17,15 @@ pub fn run(
     language: &Language,
     flags: Settings,
     catalogue: &Catalogue,
-    machine: &Machine,
+    files: &dyn Storage,
 ) -> ExitCode {
-    let audio = machine.audio.clone();
-    terminal::on_termination(move || audio.shut_down());
-    let audio = &machine.audio;
+    let audio = Audio::default();
+    let dying = audio.clone();
+    terminal::on_termination(move || dying.shut_down());
     let show = |line: &Line| print(&plain(language, std::slice::from_ref(line)));
     let mut faults = Vec::new();
-    let mut settings = Settings::read(machine, catalogue, &mut faults);
-    settings.override_with(flags, Surroundings::default());
+    let mut settings = Settings::read(files, catalogue, &mut faults);
+    settings.override_with(flags, Capabilities::SCRIPT);
 
     let trial = Line::new("doctor-speaking");
     show(&trial);
@@ -57,7 +58,7 @@ pub fn run(
         false => Line::new("doctor-no-sound").with("system", std::env::consts::OS),
     });
     tell(&Line::new("doctor-reader").with("found", screen_reader::is_running()));
-    show(&Line::new("doctor-settings").with("file", machine.path(&Document::Settings)));
+    show(&Line::new("doctor-settings").with("file", files.path(&Document::Settings)));
     audio.shut_down();
     if faults.is_empty() && sounds { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

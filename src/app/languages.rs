@@ -3,18 +3,17 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::host::Machine;
-use super::{MISUSE, complain, plain, print, succeed};
+use super::output::{MISUSE, complain, print, succeed};
 use crate::engine::Line;
+use crate::frontend::text::plain;
 use crate::language::{self, Catalogue, Finding, Folder, Language, Place, Problem};
 use crate::parser::Collision;
-use crate::platform::storage;
+use crate::platform::storage::{self, Home};
 use crate::session;
 
-pub fn list(language: &Language, catalogue: &Catalogue, machine: &Machine) -> ExitCode {
+pub fn list(language: &Language, catalogue: &Catalogue, home: &Home) -> ExitCode {
     let names = catalogue.tags().into_iter().map(|tag| format!("{tag} {}\n", catalogue.name(&tag)));
-    let more =
-        Line::new("languages-more").with("folder", machine.home.locales().display().to_string());
+    let more = Line::new("languages-more").with("folder", home.locales().display().to_string());
     succeed(&(names.collect::<String>() + &plain(language, &[more])), language)
 }
 

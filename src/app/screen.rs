@@ -1,13 +1,9 @@
 //! Replies, seen: the ordinary layout, the screen reader's, and the transcript's.
 
-use std::io;
-use std::process::ExitCode;
-
 use crate::engine::{Line, Tone};
-use crate::language::Language;
-use crate::platform::storage;
 use crate::platform::terminal::{self, Page, Span, Style};
-use crate::session::{Passage, Reply, Session, Setting, Settings};
+use crate::profile::{Setting, Settings};
+use crate::session::{Passage, Reply, Session};
 
 /// Longer lines are tiring to read, however wide the terminal.
 const WIDEST: usize = 100;
@@ -36,18 +32,6 @@ pub fn prompt(session: &Session) -> String {
 pub fn transcript(typed: Option<&str>, reply: &Reply) -> String {
     let typed = typed.map(|line| format!("{PROMPT}{line}\n")).unwrap_or_default();
     typed + &page(reply).render(Style::default()) + "\n"
-}
-
-/// Tells of output that was lost, unless its reader left by closing the pipe or the terminal.
-pub fn exit_status(written: io::Result<()>, language: &Language) -> ExitCode {
-    match written {
-        Err(error) if !terminal::is_closed(&error) => {
-            let fault = storage::io_fault("stdout".as_ref(), &error);
-            super::complain(language, &[fault.on_writing()]);
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
-    }
 }
 
 fn page(reply: &Reply) -> Page {

@@ -1,152 +1,219 @@
 //! From a typed line to its commands, one after another, until one is refused or raises an alarm.
 
-use std::collections::VecDeque;
-
-use super::grammar::Common;
-use super::objects::Resolved;
-use super::question::{Deed, Question};
-use super::{Flow, Session};
-use crate::engine::{Arg, Command, Line, Tone};
+use super::choices::{self, awaits_yes_or_no};
+use super::dialogue::{Chain, Flow, OnYes, Question, Resolved};
+use super::dispatch::{self, Parts};
+use super::handlers::{aliases, keys, misreadings, saves};
+use super::meta_verbs::MetaVerb;
+use crate::engine::{Arg, Choice, Command, Detail, Key, Line, Tone};
 use crate::parser::{Context, Failure, Intent, Order};
 
+/// In characters.
+pub const LONGEST_LINE: usize = 2000;
 /// The most commands in one line.
-pub const LONGEST_CHAIN: usize = 30;
+const LONGEST_CHAIN: usize = 30;
 
-pub type Chain = VecDeque<Intent>;
+pub fn is_too_long(line: &str) -> bool {
+    line.len() > LONGEST_LINE && line.chars().count() > LONGEST_LINE
+}
 
-impl Session {
-    pub(super) fn hear(&mut self, typed: &str) {
-        let line: String = typed.chars().filter_map(printable).collect();
-        let line = self.settings.expand_alias(line.trim());
-        let chain = match self.read_answer(&line) {
-            _ if line.is_empty() => return self.press_enter(),
-            Some(chain) => chain,
-            None => self.read(&line),
+pub fn hear(parts: &mut Parts, typed: &str) {
+    let line: String = typed.chars().filter_map(printable).collect();
+    let line = aliases::expand(parts.profile.settings(), line.trim());
+    if line.is_empty() {
+        return press_enter(parts);
+    }
+    let chain = read_answer(parts, &line).unwrap_or_else(|| read(parts, &line));
+    if chain.len() > LONGEST_CHAIN {
+        parts.dialogue.refuse(Line::new("chain-too-long").with("most", LONGEST_CHAIN));
+        return;
+    }
+    parts.dialogue.mentions().start_line(&chain);
+    follow(parts, chain);
+    if parts.dialogue.draft().narration.lines.is_empty() {
+        misreadings::explain(parts.table, parts.locale, parts.dialogue, Failure::Empty);
+    }
+}
+
+pub fn press(parts: &mut Parts, key: Key) {
+    let aimed = parts.table.take_aimed_steps();
+    if let Key::Letter(letter) = key
+        && let Some(answer) = read_answer(parts, &letter.to_string())
+    {
+        follow(parts, answer);
+    } else if let Some(command) = keys::press(parts.table, parts.locale, parts.dialogue, aimed, key)
+    {
+        accept(parts, &command);
+    }
+}
+
+/// Enter alone takes the obvious next step, where there is one and it is harmless.
+fn press_enter(parts: &mut Parts) {
+    let front_end = parts.profile.settings().capabilities;
+    let verb = match (parts.dialogue.question(), parts.table.round()) {
+        (Some(Question::Tour(_) | Question::YesOrNo(OnYes::Resume(_))), _) => MetaVerb::Yes,
+        (None, None) => MetaVerb::Play,
+        // A blank line in a file of commands is no command, but a program awaits an answer.
+        _ if !front_end.has_listener && !front_end.takes_canonical => return,
+        _ => return parts.dialogue.say(Line::new("empty-line")),
+    };
+    accept(parts, &verb.command());
+}
+
+/// What the line means if it answers the open question, where that is not what it usually means.
+fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
+    if awaits_yes_or_no(parts.table, parts.dialogue) {
+        return Some([Intent::Order(parts.parser().yes_or_no(line)?)].into());
+    }
+    let Question::Which { verb, options, rest } = parts.dialogue.question()? else { return None };
+    let nouns = options.iter().filter_map(|option| option.command.object().map(str::to_owned));
+    let answer = parts.parser().which(line, *verb, &Vec::from_iter(nouns))?;
+    Some([Intent::Order(answer)].into_iter().chain(rest.clone()).collect())
+}
+
+fn read(parts: &Parts, line: &str) -> Chain {
+    let context = Context {
+        awaits_yes_or_no: awaits_yes_or_no(parts.table, parts.dialogue),
+        awaited: match parts.dialogue.question() {
+            Some(Question::What(verb)) => Some(*verb),
+            _ => None,
+        },
+        takes_canonical: parts.profile.settings().capabilities.takes_canonical,
+    };
+    parts.parser().read(line, context).into()
+}
+
+fn follow(parts: &mut Parts, mut chain: Chain) {
+    let mut owes_prompt = false;
+    while let Some(intent) = chain.pop_front() {
+        let Parts { locale, table, dialogue, .. } = parts;
+        owes_prompt |= dialogue.drop_prompts();
+        let flow = match intent {
+            Intent::Order(order) => obey(parts, order, &mut chain),
+            Intent::Number(number) => choose(parts, number),
+            Intent::Quip(id) => misreadings::quip(table, locale, dialogue, &id),
+            Intent::Failure(failure) => misreadings::explain(table, locale, dialogue, failure),
+            Intent::Aside(noun) => {
+                dialogue.mentions().only(noun);
+                Flow::Next
+            }
         };
-        if chain.len() > LONGEST_CHAIN {
-            self.refuse(Line::new("chain-too-long").with("most", LONGEST_CHAIN));
-            return;
-        }
-        self.mention_anew(&chain);
-        self.follow(chain);
-        if self.out.lines.is_empty() {
-            self.explain(Failure::Empty);
+        if flow == Flow::Stop || parts.table.is_left() {
+            abandon(parts, chain);
+            break;
         }
     }
-
-    fn read(&self, line: &str) -> Chain {
-        let context = Context {
-            awaits_yes_or_no: self.awaits_yes_or_no(),
-            awaited: match self.question {
-                Some(Question::What(verb)) => Some(verb),
-                _ => None,
-            },
-            takes_canonical: self.settings.surroundings.takes_canonical,
-        };
-        self.parser().read(line, context).into()
+    let Parts { table, dialogue, .. } = parts;
+    let has_prompt = dialogue.draft().narration.lines.iter().any(|line| line.tone == Tone::Prompt);
+    if owes_prompt && !has_prompt && !table.is_left() {
+        dialogue.say(choices::announcement(table, dialogue).detail(Detail::Normal));
     }
+}
 
-    pub(super) fn follow(&mut self, mut chain: Chain) {
-        let mut owes_prompt = false;
-        while let Some(intent) = chain.pop_front() {
-            owes_prompt |= self.drop_prompts();
-            let flow = match intent {
-                Intent::Order(order) => self.obey(order, &mut chain),
-                Intent::Number(number) => self.choose(number),
-                Intent::Quip(id) => self.quip(&id),
-                Intent::Failure(failure) => self.explain(failure),
-                Intent::Aside(noun) => {
-                    self.mentioned = vec![noun];
-                    Flow::Next
+fn resolve(parts: &mut Parts, order: &Order) -> Resolved {
+    let (parser, round) = (parts.parser(), parts.table.round());
+    let at_hand = || round.map(|round| round.play.at_hand(order.verb.id)).unwrap_or_default();
+    parts.dialogue.mentions().resolve(order, &parser, at_hand)
+}
+
+fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
+    let (resolved, parser) = (resolve(parts, &order), parts.parser());
+    let Parts { profile, table, dialogue, .. } = parts;
+    let commands = match resolved {
+        Resolved::Commands(commands) => commands,
+        Resolved::Which(nouns) => {
+            let rest = std::mem::take(rest);
+            return misreadings::ask_which(table, &parser, dialogue, order.verb, &nouns, rest);
+        }
+        Resolved::What => return misreadings::ask_what(table, dialogue, order.verb),
+        Resolved::NothingLeft => return dialogue.refuse(Line::new("nothing-left")),
+    };
+    if let [command] = commands.as_slice()
+        && order.doubtful
+        && command.verb == MetaVerb::Load.id()
+        && let Some(name) = command.text()
+    {
+        // The saves themselves settle whether the words are a name.
+        let is_name = saves::find(profile, name).is_some();
+        return if is_name { accept(parts, command) } else { dispatch::perform(parts, command) };
+    }
+    // "Easy!" in the middle of a round is more likely a boast than a change of mode.
+    let is_rash = order.verb.id == MetaVerb::Play.id() && order.is_bare && table.has_progress();
+    if is_rash || order.doubtful {
+        let spelled = commands.iter().map(|command| parser.spell(command));
+        let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
+        rest.push_front(Intent::Order(Order::new(order.verb, order.target)));
+        return dialogue.ask(question, Question::Doubt(std::mem::take(rest)));
+    }
+    if !order.corrections.is_empty() {
+        dialogue.say(Line::new("corrected").with("words", Arg::and(order.corrections)));
+    }
+    let mut commands = commands.into_iter();
+    let first = commands.next();
+    for later in commands.rev() {
+        rest.push_front(Intent::Order(Order::exactly(order.verb, later)));
+    }
+    first.map_or(Flow::Next, |command| accept(parts, &command))
+}
+
+fn choose(parts: &mut Parts, number: u32) -> Flow {
+    let mut offered = choices::all(parts.table, parts.dialogue).into_iter().chain([Choice::quit()]);
+    if let Some(choice) = offered.find(|choice| choice.number == number) {
+        return accept(parts, &choice.command);
+    }
+    parts.dialogue.refuse(Line::new("no-such-option").with("number", number));
+    choices::announce(parts.table, parts.dialogue);
+    Flow::Stop
+}
+
+/// Carries out a command that the player gave.
+fn accept(parts: &mut Parts, command: &Command) -> Flow {
+    note(parts, command);
+    match (command.verb.parse(), parts.dialogue.question(), command.numbers().next()) {
+        (Ok(MetaVerb::Yes), Some(Question::Doubt(chain)), _) => {
+            let chain = chain.clone();
+            dispatch::drop_questions(parts);
+            follow(parts, chain);
+            Flow::Next
+        }
+        // "Play 2".
+        (Ok(MetaVerb::Play), _, Some(number)) if command.object().is_none() => {
+            dispatch::drop_questions(parts);
+            choose(parts, number)
+        }
+        _ => dispatch::perform(parts, command),
+    }
+}
+
+fn note(parts: &mut Parts, command: &Command) {
+    parts.dialogue.mentions().add(command);
+    parts.dialogue.understand(match parts.table.round() {
+        Some(round) => round.play.canonical(command.clone()),
+        None => command.clone(),
+    });
+}
+
+/// What is left of a chain was still understood, unless none of the line before it was.
+fn abandon(parts: &mut Parts, rest: Chain) {
+    let has_begun = !parts.dialogue.draft().understood.is_empty();
+    let mut has_more = rest.iter().any(|intent| matches!(intent, Intent::Number(_)));
+    for intent in &rest {
+        if let Intent::Order(order) = intent
+            && !order.doubtful
+            && let Resolved::Commands(commands) = resolve(parts, order)
+        {
+            has_more |= !commands.is_empty();
+            for command in &commands {
+                if has_begun {
+                    note(parts, command)
+                } else {
+                    parts.dialogue.mentions().add(command)
                 }
-            };
-            if flow == Flow::Stop || self.is_leaving() {
-                self.abandon(chain);
-                break;
             }
         }
-        if owes_prompt
-            && !self.is_leaving()
-            && self.out.lines.iter().all(|line| line.tone != Tone::Prompt)
-        {
-            self.remind_of_choices();
-        }
     }
-
-    fn obey(&mut self, order: Order, rest: &mut Chain) -> Flow {
-        let commands = match self.resolve(&order) {
-            Resolved::Commands(commands) => commands,
-            Resolved::Which(nouns) => {
-                return self.ask_which(order.verb, nouns, std::mem::take(rest));
-            }
-            Resolved::What => return self.ask_what(order.verb),
-            Resolved::NothingLeft => return self.refuse(Line::new("nothing-left")),
-        };
-        if let [command] = commands.as_slice()
-            && order.doubtful
-            && command.verb == Common::Load.id()
-            && command.text().is_some()
-        {
-            // The saves themselves settle whether the words are a name.
-            return if self.names_a_save(command) {
-                self.accept(command)
-            } else {
-                self.perform(command)
-            };
-        }
-        // "Easy!" in the middle of a round is more likely a boast than a change of mode.
-        let is_rash = order.verb.id == Common::Play.id() && order.is_bare && self.has_progress();
-        if is_rash || order.doubtful {
-            let spelled = commands.iter().map(|command| self.parser().spell(command));
-            let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
-            let mut chain = std::mem::take(rest);
-            chain.push_front(Intent::Order(Order::new(order.verb, order.target)));
-            return self.ask(question, Deed::Follow(chain));
-        }
-        if !order.corrections.is_empty() {
-            self.say(Line::new("corrected").with("words", Arg::and(order.corrections)));
-        }
-        let mut commands = commands.into_iter();
-        let first = commands.next();
-        for later in commands.rev() {
-            rest.push_front(Intent::Order(Order::exactly(order.verb, later)));
-        }
-        first.map_or(Flow::Next, |command| self.accept(&command))
-    }
-
-    /// Carries out a command that the player gave.
-    pub(super) fn accept(&mut self, command: &Command) -> Flow {
-        self.note(command);
-        self.perform(command)
-    }
-
-    fn note(&mut self, command: &Command) {
-        self.mention(command);
-        self.understood.push(match &self.round {
-            Some(round) => round.play.canonical(command.clone()),
-            None => command.clone(),
-        });
-    }
-
-    /// What is left of a chain was still understood.
-    fn abandon(&mut self, rest: Chain) {
-        let before = self.understood.len();
-        for intent in &rest {
-            if let Intent::Order(order) = intent
-                && !order.doubtful
-                && let Resolved::Commands(commands) = self.resolve(order)
-            {
-                commands.iter().for_each(|command| self.note(command));
-            }
-        }
-        let has_more = self.understood.len() > before
-            || rest.iter().any(|intent| matches!(intent, Intent::Number(_)));
-        if before == 0 {
-            self.understood.clear();
-        }
-        if has_more && self.unfinished().is_some() && !self.is_leaving() {
-            self.say_before_prompts(Line::new("chain-stopped"));
-        }
+    if has_more && parts.table.unfinished().is_some() && !parts.table.is_left() {
+        parts.dialogue.say_before_prompts(Line::new("chain-stopped"));
     }
 }
 

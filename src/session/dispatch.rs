@@ -1,209 +1,164 @@
-//! Who deals with a command: the game first, and then the session.
+//! Who deals with a command: the open question, then the game, and then a handler.
 
-use super::grammar::Common;
-use super::question::{Deed, Question};
-use super::settings::Setting;
-use super::{Flow, Session};
-use crate::engine::{Command, Direction, Line, Narration, Nudge, Sound, Step, Topic};
-use crate::games::{self, Play};
+use super::choices;
+use super::devices::Devices;
+use super::dialogue::{Dialogue, Flow, OnYes, Question};
+use super::handlers::{
+    acts, aliases, help, keys, leaving, recall, rounds, saves, scene, scores, settings, sounds,
+    tutorial,
+};
+use super::locale::{LazyParser, Locale};
+use super::meta_verbs::MetaVerb::{self, *};
+use super::table::Table;
+use crate::engine::{Command, Detail, Line, Topic};
+use crate::games;
+use crate::profile::{Profile, Setting};
 
-impl Session {
-    pub(super) fn perform(&mut self, command: &Command) -> Flow {
-        let common: Option<Common> = command.verb.parse().ok();
-        match (common, &self.question) {
-            (Some(Common::Yes), _) | (Some(Common::Next), Some(Question::Tour(_))) => {
-                return self.answer(true);
+/// The session's parts, lent for one event.
+pub struct Parts<'a> {
+    pub profile: &'a mut Profile,
+    pub locale: &'a mut Locale,
+    pub table: &'a mut Table,
+    pub dialogue: &'a mut Dialogue,
+    pub devices: &'a mut dyn Devices,
+}
+
+impl Parts<'_> {
+    pub fn parser(&self) -> LazyParser {
+        self.locale.parser(self.table.game())
+    }
+}
+
+pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
+    let verb: Option<MetaVerb> = command.verb.parse().ok();
+    if let Some(is_yes) = verb.and_then(|verb| as_answer(verb, command, parts.dialogue)) {
+        return answer(parts, is_yes);
+    }
+    if !verb.is_some_and(MetaVerb::is_aside) {
+        drop_questions(parts);
+    }
+    let Parts { profile, table, dialogue, .. } = parts;
+    let is_action = table.round().is_some_and(|round| round.play.is_action(command));
+    let flow = match verb {
+        _ if is_action => acts::act(table, profile, dialogue, command),
+        _ if scene::narrate(table, dialogue, |play, out| play.answer(command, out))
+            == Some(true) =>
+        {
+            Flow::Next
+        }
+        Some(verb) => perform_meta(parts, verb, command),
+        None => dialogue.refuse(Line::new("not-understood")),
+    };
+    if !is_action {
+        tutorial::advance(parts.table, parts.profile, parts.dialogue, command);
+    }
+    if verb != Some(Again) {
+        let is_repeatable = verb.is_some_and(MetaVerb::is_repeatable);
+        parts.dialogue.history().repeatable = is_repeatable.then(|| command.clone());
+    }
+    flow
+}
+
+pub fn drop_questions(parts: &mut Parts) {
+    scene::take_questions(parts.table, parts.dialogue);
+}
+
+/// Yes or no, if that is what the command amounts to.
+fn as_answer(verb: MetaVerb, command: &Command, dialogue: &Dialogue) -> Option<bool> {
+    match (verb, dialogue.question()) {
+        (Yes, _)
+        | (Next, Some(Question::Tour(_) | Question::YesOrNo(OnYes::Resume(_))))
+        | (Quit, Some(Question::YesOrNo(OnYes::Quit))) => Some(true),
+        (No, _) | (Hush | Quit, Some(Question::Tour(_))) => Some(false),
+        (Play, Some(Question::YesOrNo(OnYes::Resume(_)))) if command.terms.is_empty() => {
+            Some(false)
+        }
+        _ => None,
+    }
+}
+
+fn answer(parts: &mut Parts, is_yes: bool) -> Flow {
+    let Parts { profile, table, dialogue, .. } = parts;
+    match (scene::take_questions(table, dialogue), is_yes) {
+        ((Some(Question::YesOrNo(on_yes)), _), true) => match on_yes {
+            OnYes::Quit => leaving::give_up(table, profile, dialogue),
+            OnYes::Leave => leaving::leave(table, profile, dialogue),
+            OnYes::Menu => rounds::open_menu(table, profile, dialogue),
+            OnYes::Overwrite(name) => return saves::write(table, profile, dialogue, &name),
+            OnYes::Resume(_) => scene::set(table, dialogue),
+        },
+        ((Some(Question::YesOrNo(OnYes::Resume(game))), _), false) => {
+            rounds::decline_autosave(table, profile, dialogue, game);
+        }
+        ((Some(Question::Tour(next)), _), true) => sounds::show(profile.settings(), dialogue, next),
+        ((None, Some(offer)), true) => return perform(parts, &offer),
+        ((None, None), _) | ((Some(_), _), true) => {
+            return dialogue.refuse(Line::new("no-question"));
+        }
+        (_, false) => {
+            dialogue.say(Line::new("declined"));
+            dialogue.say(choices::announcement(table, dialogue).detail(Detail::Normal));
+        }
+    }
+    Flow::Next
+}
+
+fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
+    let parser = parts.parser();
+    let Parts { profile, locale, table, dialogue, devices } = parts;
+    let (object, text) = (command.object(), command.text());
+    match verb {
+        Look => scene::tell(table, dialogue, Topic::Look),
+        Examine if command.object_as::<Setting>().is_some() && !help::is_thing(table, object) => {
+            settings::set(profile, locale, dialogue, command)
+        }
+        Examine => help::examine(table, locale, dialogue, command),
+        Exits => scene::tell(table, dialogue, Topic::Exits),
+        Inventory => scene::tell(table, dialogue, Topic::Inventory),
+        Status => scene::tell(table, dialogue, Topic::Status),
+        Goal => scene::tell(table, dialogue, Topic::Goal),
+        Map => scene::tell(table, dialogue, Topic::Map),
+        Hint => help::hint(table, dialogue),
+        Help => help::help(table, dialogue, object),
+        Options | Next | Yes | No => dialogue.confirm(choices::announcement(table, dialogue)),
+        Wait => dialogue.confirm(Line::new("waited")),
+        Hush => dialogue.confirm(Line::new("hushed")),
+        Again => {
+            let last = table.round().and_then(|round| round.notes.last_action.clone());
+            match dialogue.history().repeatable.clone().or(last) {
+                Some(command) => perform(parts, &command),
+                None => dialogue.refuse(Line::new("nothing-to-do-again")),
             }
-            (Some(Common::Quit), Some(Question::YesOrNo(Deed::Quit))) => return self.answer(true),
-            (Some(Common::No), _)
-            | (Some(Common::Hush | Common::Quit), Some(Question::Tour(_))) => {
-                return self.answer(false);
-            }
-            (Some(Common::Play), Some(Question::YesOrNo(Deed::Resume(_))))
-                if command.terms.is_empty() =>
-            {
-                return self.answer(false);
-            }
-            (Some(Common::Next), Some(Question::YesOrNo(Deed::Resume(_)))) => {
-                return self.answer(true);
-            }
-            _ if common.is_some_and(Common::is_aside) => {}
-            _ => self.drop_questions(),
         }
-        let is_action = self.round.as_ref().is_some_and(|round| round.play.is_action(command));
-        let flow = match common {
-            _ if is_action => self.act(command),
-            _ if self.narrate(|play, out| play.answer(command, out)) == Some(true) => Flow::Next,
-            Some(common) => self.perform_common(common, command),
-            None => self.refuse(Line::new("not-understood")),
-        };
-        if !is_action {
-            self.advance_lesson(command);
-        }
-        // "Again" after "faster" or "undo" means that, not the last thing done in the game.
-        use Common::{
-            Again, Faster, Higher, Hint, Louder, Lower, Quieter, Review, Slower, Undo, Voice,
-        };
-        match common {
-            Some(Again) => {}
-            Some(
-                Faster | Slower | Louder | Quieter | Higher | Lower | Voice | Undo | Hint | Review,
-            ) => {
-                self.recall.repeatable = Some(command.clone());
-            }
-            _ => self.recall.repeatable = None,
-        }
-        flow
-    }
-
-    /// Lets the round speak, if there is one.
-    pub(super) fn narrate<T>(
-        &mut self,
-        tell: impl FnOnce(&mut dyn Play, &mut Narration) -> T,
-    ) -> Option<T> {
-        let round = self.round.as_mut()?;
-        let mut told = Narration::default();
-        let result = tell(&mut *round.play, &mut told);
-        round.vary(&mut told.lines);
-        round.notes.offer = told.offer.or(round.notes.offer.take());
-        self.out.lines.append(&mut told.lines);
-        self.out.cues.append(&mut told.cues);
-        self.out.drawing = told.drawing.or(self.out.drawing.take());
-        Some(result)
-    }
-
-    fn act(&mut self, command: &Command) -> Flow {
-        let Some(before) = self.unfinished().cloned() else {
-            let flow = self.refuse(Line::new("round-over"));
-            self.announce_choices();
-            return flow;
-        };
-        if self.holds_back(command) {
-            return Flow::Stop;
-        }
-        let step = self.narrate(|play, out| play.act(command, out)).unwrap_or(Step::Refused);
-        if step == Step::Refused {
-            self.out.play(Sound::Refusal);
-            return Flow::Stop;
-        }
-        self.undo.remember(before, command);
-        self.next_nudge = Nudge::Gentle;
-        if let Some(round) = &mut self.round {
-            round.notes.last_action = Some(command.clone());
-        }
-        self.advance_lesson(command);
-        if self.unfinished().is_none() {
-            self.finish();
-            return Flow::Stop;
-        }
-        self.is_autosave_due = self.keeps_rounds();
-        if step == Step::Alarming { Flow::Stop } else { Flow::Next }
-    }
-
-    pub(super) fn tell(&mut self, topic: Topic) -> Flow {
-        if self.narrate(|play, out| play.tell(topic, out)).is_none() {
-            self.describe_menu();
-        }
-        Flow::Next
-    }
-
-    fn perform_common(&mut self, common: Common, command: &Command) -> Flow {
-        match common {
-            Common::Look => self.tell(Topic::Look),
-            Common::Examine => self.examine(command),
-            Common::Exits => self.tell(Topic::Exits),
-            Common::Inventory => self.tell(Topic::Inventory),
-            Common::Status => self.tell(Topic::Status),
-            Common::Goal => self.tell(Topic::Goal),
-            Common::Map => self.tell(Topic::Map),
-            Common::Hint => self.hint(),
-            Common::Help => self.help(command.object()),
-            Common::Options | Common::Next | Common::Yes | Common::No => {
-                self.announce_choices();
-                Flow::Next
-            }
-            Common::Wait => self.confirm(Line::new("waited")),
-            Common::Hush => self.confirm(Line::new("hushed")),
-            Common::Again => self.again(),
-            Common::Undo => self.take_back(),
-            Common::Repeat => self.repeat(),
-            Common::Review => self.review(),
-            Common::Spell => self.spell(command.text()),
-            Common::Play => self.play(command),
-            Common::Restart => self.restart(),
-            Common::Replay => self.replay(),
-            Common::Tutorial => self.toggle_tutorial(command.object().and_then(games::find)),
-            Common::Menu => self.go_to_menu(),
-            Common::Pause => self.pause(),
-            Common::Quit => self.quit(),
-            Common::Save => self.save(command.text()),
-            Common::Load => self.load(command.text()),
-            Common::Saves => self.list_saves(),
-            Common::Scores => self.list_scores(),
-            Common::Settings => self.list_settings(),
-            Common::Set => self.set(command),
-            Common::Language => self.change_language(command.object()),
-            Common::Faster => self.nudge(Setting::Rate, 1),
-            Common::Slower => self.nudge(Setting::Rate, -1),
-            Common::Louder => self.nudge(Setting::Volume, 1),
-            Common::Quieter => self.nudge(Setting::Volume, -1),
-            Common::Higher => self.nudge(Setting::Pitch, 1),
-            Common::Lower => self.nudge(Setting::Pitch, -1),
-            Common::Voice => self.next_voice(),
-            Common::Sounds => self.start_tour(),
-            Common::Keys => self.switch_direct_keys(command.object_as()),
-            Common::Alias => self.alias(command.text()),
-            Common::Unalias => self.unalias(command.text()),
-            Common::Transcript => self.switch_transcript(command.object_as()),
-        }
-    }
-
-    fn examine(&mut self, command: &Command) -> Flow {
-        let is_own = |noun: &&str| {
-            let own = self.round.as_ref().map(|round| (round.game.grammar)()).unwrap_or_default();
-            own.has_noun(noun) || noun.parse::<Direction>().is_ok()
-        };
-        match (command.object().filter(is_own), command.text()) {
-            (Some(noun), _) => self.tell(Topic::Examine(noun)),
-            (None, Some(words)) if self.round.is_some() => self.examine_unknown(words),
-            _ if command.object_as::<Setting>().is_some() => self.set(command),
-            _ => self.tell(Topic::Look),
-        }
-    }
-
-    fn hint(&mut self) -> Flow {
-        if self.practice.is_some() {
-            self.say_lesson();
-            return Flow::Next;
-        }
-        if self.round.is_some() && self.unfinished().is_none() {
-            return self.help(None);
-        }
-        let nudge = self.next_nudge;
-        self.next_nudge = if nudge == Nudge::Gentle { Nudge::Firm } else { Nudge::Answer };
-        self.tell(Topic::Hint(nudge))
-    }
-
-    fn help(&mut self, subject: Option<&str>) -> Flow {
-        match subject {
-            Some(subject) => return self.confirm(Line::new(format!("help-{subject}"))),
-            None if self.practice.is_some() => self.say_lesson(),
-            None if self.round.is_none() => self.describe_menu(),
-            None if self.unfinished().is_none() => self.announce_choices(),
-            None if matches!(self.question, Some(Question::Tour(_) | Question::Which { .. })) => {
-                self.announce_choices();
-            }
-            None => _ = self.tell(Topic::Help),
-        }
-        self.say_before_prompts(Line::new("help"));
-        Flow::Next
-    }
-
-    fn again(&mut self) -> Flow {
-        let last = self.round.as_ref().and_then(|round| round.notes.last_action.clone());
-        match self.recall.repeatable.clone().or(last) {
-            Some(command) => self.perform(&command),
-            None => self.refuse(Line::new("nothing-to-do-again")),
-        }
+        Undo => acts::undo(table, profile, locale, dialogue),
+        Repeat => recall::repeat(dialogue),
+        Review => recall::review(dialogue),
+        Spell => recall::spell(profile.settings(), locale, &parser, dialogue, text),
+        Play => rounds::play(table, profile, dialogue, command),
+        Restart => rounds::restart(table, profile, dialogue),
+        Replay => rounds::replay(table, profile, dialogue),
+        Tutorial => tutorial::toggle(table, profile, dialogue, object.and_then(games::find)),
+        Menu => leaving::go_to_menu(table, profile, dialogue),
+        Pause => leaving::pause(table, profile, dialogue),
+        Quit => leaving::quit(table, profile, dialogue),
+        Save => saves::save(table, profile, locale, dialogue, text),
+        Load => saves::load(table, profile, dialogue, text),
+        Saves => saves::list(profile, dialogue),
+        Scores => scores::list(table.game(), profile, dialogue),
+        Settings => settings::list(profile.settings(), locale, dialogue),
+        Set => settings::set(profile, locale, dialogue, command),
+        Language => settings::change_language(profile, locale, dialogue, object),
+        Faster => settings::nudge(profile, dialogue, Setting::Rate, 1),
+        Slower => settings::nudge(profile, dialogue, Setting::Rate, -1),
+        Louder => settings::nudge(profile, dialogue, Setting::Volume, 1),
+        Quieter => settings::nudge(profile, dialogue, Setting::Volume, -1),
+        Higher => settings::nudge(profile, dialogue, Setting::Pitch, 1),
+        Lower => settings::nudge(profile, dialogue, Setting::Pitch, -1),
+        Voice => settings::next_voice(profile, locale, *devices, dialogue),
+        Sounds => sounds::start_tour(profile.settings(), dialogue),
+        Keys => keys::switch(table, profile.settings(), dialogue, command.object_as()),
+        Alias => aliases::add(profile, &parser, dialogue, text),
+        Unalias => aliases::remove(profile, dialogue, text),
+        Transcript => settings::switch_transcript(*devices, dialogue, command.object_as()),
     }
 }

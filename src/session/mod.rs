@@ -1,223 +1,157 @@
-//! A line in, a reply out: the menu, and all that every game has in common. No I/O happens here:
-//! files, voices and chance come through a [`Host`].
+//! An event in, a reply out: the menu, and all that every game has in common.
+//!
+//! [`chain`] reads a line and follows its commands, [`dispatch`] gives each to one of the
+//! [`handlers`], and a handler changes only the parts that it is lent.
 
-mod aliases;
 mod chain;
 mod choices;
-mod direct_keys;
+mod devices;
+mod dialogue;
 mod dispatch;
-mod files;
-mod grammar;
-mod host;
-mod keeping;
-mod memory;
-mod misreading;
-mod objects;
-mod question;
-mod recall;
+mod handlers;
+mod locale;
+mod meta_verbs;
 mod reply;
-mod round;
-mod rounds;
-mod saves;
-mod scoring;
-mod settings;
-mod tour;
-mod tuning;
-mod tutorial;
-mod undo;
+mod table;
 
 use std::time::Duration;
 
-pub use files::{Cause, Document, Fault, LARGEST_FILE, SaveName};
-pub use grammar::collisions;
-pub use host::Host;
-pub use memory::Memory;
+pub use chain::{LONGEST_LINE, is_too_long};
+pub use devices::{Devices, NoDevices};
+pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
-pub use rounds::Wish;
-pub use settings::{Choosing, Setting, Settings, Surroundings, Value};
+pub use table::RoundOptions;
 
-use crate::engine::{Command, Direction, Key, Line, Narration, Nudge, Outcome, Sound, Tone};
+use crate::engine::{Command, Key, Line, Outcome};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
-use grammar::LazyParser;
-use question::Question;
-use recall::Recall;
-use round::Round;
-use tutorial::Practice;
-use undo::UndoStack;
+use crate::profile::{Capabilities, Profile, Settings, Storage};
+use dialogue::Dialogue;
+use dispatch::Parts;
+use handlers::{leaving, rounds};
+use locale::Locale;
+use table::Table;
 
-/// What the program was started with.
+/// What the player asked for at the start.
+#[derive(Clone, Default)]
 pub struct Launch {
-    pub catalogue: Catalogue,
     pub game: Option<&'static Listing>,
-    pub wish: Wish,
+    pub rounds: RoundOptions,
     /// The choices made by flags, which beat saved ones.
     pub flags: Settings,
+}
+
+/// What a front end supplies.
+pub struct Host {
+    pub capabilities: Capabilities,
+    pub storage: Box<dyn Storage>,
+    pub devices: Box<dyn Devices>,
+    pub catalogue: Catalogue,
     pub system_language: Tag,
-    pub surroundings: Surroundings,
+    /// Any random number. The seeds that the player does not choose are drawn from it.
+    pub entropy: u64,
 }
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {
     Line(&'a str),
-    /// A line past the limit of so many characters.
-    TooLong(usize),
+    /// A line so far past [`LONGEST_LINE`] that it was not read.
+    TooLong,
     Key(Key),
     Interrupt,
     End,
 }
 
 pub struct Session {
-    host: Box<dyn Host>,
-    catalogue: Catalogue,
-    language: Language,
-    settings: Settings,
-    wish: Wish,
-    parser: LazyParser,
-
-    /// There is none in the menu.
-    round: Option<Round>,
-    practice: Option<Practice>,
-    undo: UndoStack,
-    question: Option<Question>,
-    /// What "it" and "them" mean.
-    mentioned: Vec<String>,
-    next_nudge: Nudge,
-    /// The steps aimed so far, while direct keys are on.
-    aim: Option<Vec<Direction>>,
-    recall: Recall,
-    /// The games whose first round has begun.
-    played: Vec<String>,
-    /// The one of those that the scores file has yet to hear of.
-    unrecorded: Option<&'static str>,
-    is_autosave_due: bool,
-    has_told_of_autosave_fault: bool,
-    leaving: Option<Leaving>,
-
-    /// The reply under way.
-    out: Narration,
-    understood: Vec<Command>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Leaving {
-    Paused,
-    Quit,
-}
-
-/// Whether the rest of a chain may follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Flow {
-    Next,
-    Stop,
+    profile: Profile,
+    locale: Locale,
+    table: Table,
+    dialogue: Dialogue,
+    devices: Box<dyn Devices>,
 }
 
 impl Session {
-    /// The opening words are the first [`Self::reply`].
-    pub fn start(launch: Launch, host: Box<dyn Host>) -> Self {
-        let mut out = Narration::default();
-        let mut settings = Settings::read(&*host, &launch.catalogue, &mut out.lines);
-        settings.override_with(launch.flags, launch.surroundings);
-        let language = settings.language.as_ref().unwrap_or(&launch.system_language);
-        let mut session = Self {
-            host,
-            parser: grammar::lazy_parser(None, language, &launch.catalogue),
-            language: launch.catalogue.open(language),
-            catalogue: launch.catalogue,
-            settings,
-            wish: launch.wish,
-            round: None,
-            practice: None,
-            undo: UndoStack::default(),
-            question: None,
-            mentioned: Vec::new(),
-            next_nudge: Nudge::Gentle,
-            aim: None,
-            recall: Recall::default(),
-            played: Vec::new(),
-            unrecorded: None,
-            is_autosave_due: false,
-            has_told_of_autosave_fault: false,
-            leaving: None,
-            out,
-            understood: Vec::new(),
-        };
-        session.greet(launch.game);
-        session
+    /// With its opening words.
+    pub fn start(launch: Launch, host: Host) -> (Self, Reply) {
+        let Host { capabilities, storage, devices, catalogue, system_language, entropy } = host;
+        let mut complaints = Vec::new();
+        let mut profile =
+            Profile::open(storage, launch.flags, capabilities, &catalogue, &mut complaints);
+        let locale = Locale::new(
+            catalogue,
+            profile.settings().language.as_ref().unwrap_or(&system_language),
+        );
+        let (mut table, mut dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
+        dialogue.say_all(complaints);
+        rounds::greet(&mut table, &mut profile, &mut dialogue, launch.game);
+        let mut session = Self { profile, locale, table, dialogue, devices };
+        let reply = session.end_turn();
+        (session, reply)
     }
 
-    /// `elapsed` is the time since the last event.
-    pub fn handle(&mut self, event: Event, elapsed: Duration) {
-        if let Some(round) = self.round.as_mut().filter(|round| !round.is_over()) {
-            round.play.pass_time(elapsed);
+    /// `elapsed` is the time since the last event. Once the player has left, the reply is empty.
+    pub fn handle(&mut self, event: Event, elapsed: Duration) -> Reply {
+        if self.is_leaving() {
+            return Reply::default();
         }
+        let Self { profile, locale, table, dialogue, devices } = self;
+        table.pass_time(elapsed);
+        let parts = &mut Parts { profile, locale, table, dialogue, devices: &mut **devices };
         match event {
-            Event::Line(line) => self.hear(line),
-            Event::TooLong(most) => _ = self.refuse(Line::new("line-too-long").with("most", most)),
-            Event::Key(key) => self.press(key),
-            Event::Interrupt => self.interrupt(),
-            Event::End => self.leave(),
+            Event::Line(line) if !is_too_long(line) => chain::hear(parts, line),
+            Event::Line(_) | Event::TooLong => {
+                dialogue.refuse(Line::new("line-too-long").with("most", LONGEST_LINE));
+            }
+            Event::Key(key) => chain::press(parts, key),
+            Event::Interrupt => leaving::interrupt(table, profile, dialogue),
+            Event::End => leaving::leave(table, profile, dialogue),
         }
-        self.record_game_played();
+        if let Some(fault) = profile.settle() {
+            dialogue.say_all([fault.on_writing(), Line::new("autosave-failing")]);
+        }
+        self.end_turn()
     }
 
-    /// Puts news of a fault at the head of the next reply.
-    pub fn warn(&mut self, line: Line) {
-        self.out.lines.insert(0, line);
-    }
-
-    fn say(&mut self, line: Line) {
-        self.out.say(line);
-    }
-
-    /// What to do next always comes last.
-    fn say_before_prompts(&mut self, line: Line) {
-        let prompts = self.out.lines.iter().rev().take_while(|line| line.tone == Tone::Prompt);
-        self.out.lines.insert(self.out.lines.len() - prompts.count(), line);
-    }
-
-    /// Whether there were any.
-    fn drop_prompts(&mut self) -> bool {
-        self.out.lines.extract_if(.., |line| line.tone == Tone::Prompt).count() > 0
-    }
-
-    fn refuse(&mut self, line: Line) -> Flow {
-        self.say(line);
-        self.out.play(Sound::Refusal);
-        Flow::Stop
-    }
-
-    fn confirm(&mut self, line: Line) -> Flow {
-        self.say(line);
-        Flow::Next
+    fn end_turn(&mut self) -> Reply {
+        let draft = self.dialogue.end_turn(self.devices.notices());
+        Reply::new(draft, self.language(), self.settings())
     }
 
     pub fn language(&self) -> &Language {
-        &self.language
+        self.locale.language()
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.profile.settings()
     }
 
-    pub fn is_leaving(&self) -> bool {
-        self.leaving.is_some()
+    /// The one that will read the next line. A front end may build it while the prompt waits.
+    pub fn parser(&self) -> LazyParser {
+        self.locale.parser(self.table.game())
+    }
+
+    /// The session's own questions are answered by typing.
+    pub fn wants_keys(&self) -> bool {
+        self.table.has_aim() && self.dialogue.question().is_none()
+    }
+
+    /// Every canonical command that is on offer.
+    pub fn commands_on_offer(&self) -> Vec<Command> {
+        choices::commands(&self.table, &self.dialogue)
     }
 
     /// What the player can know of the round.
     pub fn state(&self) -> serde_json::Value {
-        self.round.as_ref().map(|round| round.play.view()).unwrap_or_default()
+        self.table.round().map(|round| round.play.view()).unwrap_or_default()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let own = self.round.as_ref().and_then(|round| round.play.outcome());
-        own.or((self.leaving == Some(Leaving::Quit)).then_some(Outcome::Quit))
+        self.table.outcome()
     }
 
-    /// The round that is being played, unless it is over.
-    fn unfinished(&self) -> Option<&Round> {
-        self.round.as_ref().filter(|round| !round.is_over())
+    pub fn is_leaving(&self) -> bool {
+        self.table.is_left()
     }
 }
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up.
-const LAYERS: [&str; 7] = ["engine", "language", "parser", "games", "session", "platform", "app"];
+const LAYERS: [&str; 9] =
+    ["engine", "language", "parser", "games", "profile", "session", "frontend", "platform", "app"];
 
 /// Every file under a folder of `src`, bar its tests, with its text.
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
@@ -63,7 +64,7 @@ fn only_the_platform_and_the_app_do_io() {
         "println!",
         "Instant",
     ];
-    for layer in &LAYERS[..5] {
+    for layer in &LAYERS[..7] {
         assert_never_names(layer, &io.map(str::to_owned));
     }
 }

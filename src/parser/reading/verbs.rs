@@ -1,4 +1,4 @@
-//! Choosing among a clause's verbs, and judging whether the best is really an order.
+//! Allowed among a clause's verbs, and judging whether the best is really an order.
 
 use std::cmp::Reverse;
 

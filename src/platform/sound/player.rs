@@ -4,9 +4,10 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{io, iter, thread};
 
+use super::Output;
 use super::device::Device;
-use super::{Frame, Mix, Output, frames_in, stage};
 use crate::engine::Cue;
+use crate::frontend::sound::{Frame, Mix, frames_in, perform};
 
 /// How much is played between looks for a new request. A sound that is cut fades over as much.
 const CHUNK: usize = frames_in(10);
@@ -61,7 +62,7 @@ impl Player {
             return self.stop();
         }
         let mut state = self.shared.lock();
-        state.next = Some(Box::new(stage::perform(cues.to_vec(), mix)));
+        state.next = Some(Box::new(perform(cues.to_vec(), mix)));
         state.is_sounding = true;
         // If this fails, the thread has been woken already.
         let _ = self.wake.try_send(());

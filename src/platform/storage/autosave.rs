@@ -8,7 +8,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::{Home, text};
-use crate::session::{Cause, Document, Fault};
+use crate::profile::{Cause, Document, Fault};
 
 /// How long a slow disk may hold up a turn or the exit.
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -8,7 +8,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 use super::text;
-use crate::session::{Cause, Document, Fault, SaveName};
+use crate::profile::{Cause, Document, Fault, SaveName};
 
 const NAME: &str = "by-ear";
 const SAVES: &str = "saves";

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::text;
 use crate::language::{Folder, Tag};
-use crate::session::Fault;
+use crate::profile::Fault;
 
 /// Every subfolder whose name is a language tag. A file that cannot be read is left out.
 pub fn read_folders(parent: &Path) -> Vec<Folder> {

@@ -1,12 +1,14 @@
 //! The player's files: where they are, and reading and writing them without loss.
 
 mod autosave;
+mod files;
 mod home;
 mod locales;
 mod text;
 mod transcript;
 
 pub use autosave::Autosaver;
+pub use files::Files;
 pub use home::Home;
 pub use locales::{read_folder, read_folders, tag_of};
 pub use text::io_fault;

@@ -7,7 +7,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::session::{Cause, Fault, LARGEST_FILE};
+use crate::profile::{Cause, Fault, LARGEST_FILE};
 
 /// Nothing, if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>, Fault> {

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::text;
-use crate::session::Fault;
+use crate::profile::Fault;
 
 pub struct Transcript {
     path: PathBuf,

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::Key;
-
-/// In characters.
-pub const LONGEST_LINE: usize = 2000;
+pub(super) use crate::session::{LONGEST_LINE, is_too_long};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -38,10 +36,6 @@ fn without_escape_codes(text: &str) -> String {
         rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest)
     };
     [first].into_iter().chain(pieces.map(after_code)).collect()
-}
-
-pub fn is_too_long(line: &str) -> bool {
-    line.len() > LONGEST_LINE && line.chars().count() > LONGEST_LINE
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,8 @@ mod presses;
 mod screen;
 
 pub use console::{is_closed, on_termination, write};
-pub use input::{Input, InputStyle, Keystroke, LONGEST_LINE, is_too_long};
+use input::LONGEST_LINE;
+pub use input::{Input, InputStyle, Keystroke};
 pub use keyboard::Keyboard;
 pub use page::{Page, Span, Style};
 pub use piped::Piped;

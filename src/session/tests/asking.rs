@@ -195,7 +195,8 @@ fn every_tutorial_can_be_followed_to_its_end_and_gives_the_round_back() {
         let before = player.state();
         player.expect("tutorial", "practice round");
         for (index, lesson) in game.tutorial.lessons.iter().enumerate() {
-            let text = player.session.language.phrase(&game.line(&format!("lesson-{}", index + 1)));
+            let text =
+                player.session.language().phrase(&game.line(&format!("lesson-{}", index + 1)));
             assert!(player.last.text().to_lowercase().ends_with(&text.to_lowercase()), "{text}");
             player.say(&player.words_for(Command::from(*lesson)));
         }
@@ -212,7 +213,7 @@ fn the_tutorial_holds_other_actions_back_and_can_be_left() {
         .expect("go kitchen", "For now:")
         .expect("inventory", "empty");
     player.expect("stop tutorial", "Practice over.");
-    assert!(player.session.practice.is_none() && player.session.round.is_some());
+    assert!(player.session.table.lesson().is_none() && player.session.table.round().is_some());
 }
 
 #[test]

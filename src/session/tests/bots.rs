@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::engine::Choice;
 use crate::parser::Intent;
-use crate::session::objects::Resolved;
+use crate::session::dialogue::{Mentions, Resolved};
 
 /// Luck can beat good play on the grid, so a bot gets a few tries.
 const TRIES: u64 = 12;
@@ -14,11 +14,17 @@ const TRIES: u64 = 12;
 fn meaning(session: &Session, line: &str) -> Option<Command> {
     let intents = session.parser().parse(line, None);
     let [Intent::Order(order)] = intents.as_slice() else { return None };
-    let Resolved::Commands(commands) = session.resolve(order) else { return None };
+    let at_hand =
+        || session.table.round().map(|it| it.play.at_hand(order.verb.id)).unwrap_or_default();
+    let Resolved::Commands(commands) =
+        Mentions::default().resolve(order, &session.parser(), at_hand)
+    else {
+        return None;
+    };
     let [command] = commands.as_slice() else { return None };
     let canonical = |round: &Round| round.play.canonical(command.clone());
     let is_plain = !order.doubtful && order.corrections.is_empty();
-    is_plain.then(|| session.round.as_ref().map_or(command.clone(), canonical))
+    is_plain.then(|| session.table.round().map_or(command.clone(), canonical))
 }
 
 /// The advised command if it can be given, and otherwise a cruder one.
@@ -46,13 +52,13 @@ fn assert_winnable(run: Run, mut phrase: impl FnMut(&Player, Command) -> String)
         (0..TRIES).any(wins),
         "{:?} {:?} {:?}",
         run.game.unwrap().id,
-        run.wish.mode,
+        run.rounds.mode,
         run.language
     );
 }
 
 fn piped(game: &str, mode: &str) -> Run {
-    Run { surroundings: Surroundings::default(), ..Run::of(game).mode(mode) }
+    Run { capabilities: Capabilities::SCRIPT, ..Run::of(game).mode(mode) }
 }
 
 #[test]
@@ -109,13 +115,13 @@ fn every_choice_on_offer_parses_back_to_itself_in_every_language() {
     let mut check = |player: &Player| {
         let session = &player.session;
         for choice in session.choices().into_iter().chain([Choice::quit()]) {
-            let label = session.language.phrase(&choice.label);
+            let label = session.language().phrase(&choice.label);
             let read = meaning(session, &label);
 
             if read.as_ref() != Some(&choice.command) {
                 wrong.insert(format!(
                     "{}: {label:?} is {read:?}, not {}",
-                    session.language.tag(),
+                    session.language().tag(),
                     choice.command
                 ));
             }

@@ -14,7 +14,13 @@ fn saves_of_version_1_open_whole_and_can_be_won() {
     for game in ["shoe", "escape", "cheese"] {
         let (run, text) = (Run::menu(), frozen(&format!("{game}.json")));
         let as_json = |text: &str| serde_json::from_str::<Json>(text).unwrap();
-        assert_eq!(as_json(&Round::read(&text).unwrap().write()), as_json(&text), "{game}");
+        assert_eq!(
+            as_json(
+                &Round::restore(crate::profile::Save::read(&text).unwrap()).unwrap().save().write()
+            ),
+            as_json(&text),
+            "{game}"
+        );
 
         run.files.put(Document::Save(SaveName::new(game).unwrap()), &text);
         let mut player = run.start();
@@ -27,7 +33,7 @@ fn saves_of_version_1_open_whole_and_can_be_won() {
 fn settings_of_version_1_open_whole() {
     let run = Run::menu();
     run.files.put(Document::Settings, &frozen("settings.toml"));
-    let settings = run.start().session.settings;
+    let settings = run.start().session.settings().clone();
     let values: Vec<String> = settings
         .values
         .iter()
@@ -51,5 +57,5 @@ fn scores_of_version_1_open_whole() {
     let told = "Find That Shoe in clues mode: best 41 seconds, recent average 52 seconds. \
         Sarah's Escape in hunted mode: best 12 moves, recent average 12 moves.";
     assert_eq!(player.say("scores"), told);
-    assert_eq!(player.session.played, ["cheese", "escape", "shoe"]);
+    assert!(games::ALL.iter().all(|game| !player.session.profile.note_played(game.id)));
 }

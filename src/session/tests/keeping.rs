@@ -111,7 +111,7 @@ fn a_loss_can_be_undone() {
 
 #[test]
 fn restart_repeats_a_chosen_seed_and_otherwise_rolls_a_new_one() {
-    let seed = |player: &Player| player.session.round.as_ref().unwrap().notes.setup.seed;
+    let seed = |player: &Player| player.session.table.round().unwrap().notes.setup.seed;
     for (run, is_same) in [(living_room(), true), (Run::of("shoe"), false)] {
         let mut player = run.start();
         let first = seed(&player);
@@ -144,7 +144,7 @@ fn wins_set_a_best_and_an_average() {
 #[test]
 fn undo_load_a_known_seed_or_the_real_clock_sets_no_score() {
     let mut real = Run::of("shoe");
-    real.wish.options.insert("clock".into(), "real".into());
+    real.rounds.own.insert("clock".into(), "real".into());
     let runs = [
         (Run::of("escape"), "north, undo"),
         (Run::of("escape"), "save, load"),

@@ -27,7 +27,7 @@ fn any_language_can_be_asked_for_in_any_other_and_is_kept() {
             let mut player = run.clone().language(&from).start();
             assert_eq!(player.read(&line), format!("language {to}"), "{from}: {line}");
             assert_eq!(player.last.passages[0].rendered.language, to);
-            assert_eq!(*run.start().session.language.tag(), to);
+            assert_eq!(*run.start().session.language().tag(), to);
         }
     }
 }
@@ -60,18 +60,22 @@ fn the_names_of_settings_and_values_work_when_typed_back() {
         .iter()
         .flat_map(|tag| <Setting as strum::VariantArray>::VARIANTS.iter().map(move |s| (tag, s)))
     {
-        let values = match setting.choosing() {
-            Choosing::OneOf(words) => words.iter().copied().map(Value::Word).collect(),
-            Choosing::Between(_) => vec![Value::Number(42)],
+        let values = match setting.allowed() {
+            Allowed::OneOf(words) => words.iter().copied().map(Value::Word).collect(),
+            Allowed::Between(_) => vec![Value::Number(42)],
         };
         let mut player = Run::of("cheese").language(tag).start();
         for value in values {
             let state = Line::new("setting-state")
                 .with("setting", setting.name())
                 .with("value", value.name());
-            let line = player.session.language.phrase(&state);
+            let line = player.session.language().phrase(&state);
             player.say(&line);
-            assert_eq!(player.session.settings.values.get(&setting), Some(&value), "{tag}: {line}");
+            assert_eq!(
+                player.session.settings().values.get(&setting),
+                Some(&value),
+                "{tag}: {line}"
+            );
         }
     }
 }

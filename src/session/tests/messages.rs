@@ -73,11 +73,11 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
         living_room(),
         &format!("{}|save {1}|alias a look {1}{1}{1}{1}", "wait, ".repeat(31), "x".repeat(60)),
         0,
-        &[Event::TooLong(9)],
+        &[Event::TooLong],
     );
     play(Run::of("escape"), "open the window", 4, &[]);
     let mut silent = Run::menu();
-    silent.surroundings.has_screen_reader = true;
+    silent.capabilities.has_screen_reader = true;
     play(silent, "review|smell|listen|unlock|quit", 0, &[]);
     play(Run::of("cheese").json(), "keys on|wait|menu|no|pause", 0, &[]);
     play(Run::of("cheese"), "keys on", 0, &[Key::Backspace, Key::Letter('!')].map(Event::Key));
@@ -107,7 +107,8 @@ fn faults() -> Vec<Line> {
     let run = living_room();
     run.files.put(Document::Settings, "rate = 900\nspead = 1\naliases = 3");
     run.files.put(Document::Save(SaveName::new("a").unwrap()), "");
-    let mut player = run.start_on(Box::new(Unlucky(run.files.clone())));
+    let unlucky = || Box::new(Unlucky(run.files.clone()));
+    let mut player = run.start_on(unlucky(), unlucky());
     player
         .expect("search", "keep trying")
         .expect("next voice", "Voice 2 of 2: Bea.")
@@ -119,7 +120,7 @@ fn faults() -> Vec<Line> {
 /// Has two voices, and a disk that is too full for the autosave.
 struct Unlucky(Memory);
 
-impl Host for Unlucky {
+impl Storage for Unlucky {
     fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
         self.0.read(document)
     }
@@ -149,17 +150,11 @@ impl Host for Unlucky {
         let has_tried = self.0.read(&Document::Scores) == Ok(Some(String::new()));
         has_tried.then(|| Fault { file: String::new(), cause: Cause::DiskFull })
     }
-    fn start_transcript(&mut self) -> Result<String, Fault> {
-        self.0.start_transcript()
-    }
-    fn stop_transcript(&mut self) -> bool {
-        false
-    }
+}
+
+impl Devices for Unlucky {
     fn voices(&self, _: &Tag) -> Vec<String> {
         vec!["Al".into(), "Bea".into()]
-    }
-    fn fresh_seed(&mut self) -> u64 {
-        1
     }
 }
 

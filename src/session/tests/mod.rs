@@ -18,9 +18,11 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::*;
-use crate::engine::Topic;
+use crate::engine::{Choice, Direction, Narration, Nudge, Sound, Topic};
 use crate::games;
 use crate::language::Folder;
+use crate::profile::{Allowed, Cause, Document, Fault, Memory, SaveName, Setting, Value};
+use table::Round;
 
 thread_local! {
     static OVERHEARD: RefCell<Option<Vec<Line>>> = const { RefCell::new(None) };
@@ -36,9 +38,9 @@ pub fn overhear(lines: &[Line]) {
 #[derive(Clone)]
 struct Run {
     game: Option<&'static Listing>,
-    wish: Wish,
+    rounds: RoundOptions,
     language: Option<Tag>,
-    surroundings: Surroundings,
+    capabilities: Capabilities,
     folders: Vec<Folder>,
     files: Memory,
 }
@@ -47,11 +49,11 @@ impl Run {
     fn menu() -> Self {
         Self {
             game: None,
-            wish: Wish::default(),
+            rounds: RoundOptions::default(),
             language: None,
-            surroundings: Surroundings { is_terminal: true, ..Surroundings::default() },
+            capabilities: Capabilities::PERSON,
             folders: Vec::new(),
-            files: Memory::new(1),
+            files: Memory::default(),
         }
     }
 
@@ -60,12 +62,12 @@ impl Run {
     }
 
     fn seed(mut self, seed: u64) -> Self {
-        self.wish.seed = Some(seed);
+        self.rounds.seed = Some(seed);
         self
     }
 
     fn mode(mut self, mode: &str) -> Self {
-        self.wish.mode = Some(mode.to_owned());
+        self.rounds.mode = Some(mode.to_owned());
         self
     }
 
@@ -74,10 +76,7 @@ impl Run {
     }
 
     fn json(self) -> Self {
-        Self {
-            surroundings: Surroundings { takes_canonical: true, ..Surroundings::default() },
-            ..self
-        }
+        Self { capabilities: Capabilities::PROGRAM, ..self }
     }
 
     fn file(&self, document: &Document) -> Option<String> {
@@ -85,20 +84,28 @@ impl Run {
     }
 
     fn start(&self) -> Player {
-        self.start_on(Box::new(self.files.clone()))
+        self.start_on(Box::new(self.files.clone()), Box::new(NoDevices))
     }
 
-    fn start_on(&self, host: Box<dyn Host>) -> Player {
-        let launch = Launch {
+    fn start_on(&self, storage: Box<dyn Storage>, devices: Box<dyn Devices>) -> Player {
+        let flags = Settings { language: self.language.clone(), ..Settings::default() };
+        let launch = Launch { game: self.game, rounds: self.rounds.clone(), flags };
+        let host = Host {
+            capabilities: self.capabilities,
+            storage,
+            devices,
             catalogue: Catalogue::new(self.folders.clone()),
-            game: self.game,
-            wish: self.wish.clone(),
-            flags: Settings { language: self.language.clone(), ..Settings::default() },
             system_language: Catalogue::source(),
-            surroundings: self.surroundings,
+            entropy: 1,
         };
-        let mut session = Session::start(launch, host);
-        Player { last: session.reply(), session }
+        let (session, last) = Session::start(launch, host);
+        Player { session, last }
+    }
+}
+
+impl Session {
+    fn choices(&self) -> Vec<Choice> {
+        choices::all(&self.table, &self.dialogue)
     }
 }
 
@@ -109,8 +116,7 @@ struct Player {
 
 impl Player {
     fn event(&mut self, event: Event) -> String {
-        self.session.handle(event, Duration::ZERO);
-        self.last = self.session.reply();
+        self.last = self.session.handle(event, Duration::ZERO);
         self.last.text()
     }
 
@@ -137,7 +143,7 @@ impl Player {
 
     /// What the plainest hint advises.
     fn advice(&self) -> Command {
-        let (round, mut out) = (self.session.round.as_ref().unwrap(), Narration::default());
+        let (round, mut out) = (self.session.table.round().unwrap(), Narration::default());
         round.play.tell(Topic::Hint(Nudge::Answer), &mut out);
         round.play.canonical(out.offer.unwrap())
     }
@@ -156,7 +162,7 @@ impl Player {
     fn words_for(&self, command: Command) -> String {
         let session = &self.session;
         match session.choices().into_iter().find(|choice| choice.command == command) {
-            Some(choice) => session.language.phrase(&choice.label),
+            Some(choice) => session.language().phrase(&choice.label),
             None => session.parser().spell(&command),
         }
     }

@@ -42,15 +42,11 @@ fn is_right(understood: &[Command], meaning: &str) -> bool {
 
 /// Every line that is misread, with what it is read as.
 fn misses(rows: &str) -> Vec<String> {
-    let mut parsers = std::collections::BTreeMap::new();
     let miss = |row: &str| {
         let [game, tag, phrase, meaning] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
         let mut player = Run::of(game).json().seed(1).language(&tag.parse().unwrap()).start();
-        let key = (game.to_owned(), tag.to_owned());
-        let parser = parsers.entry(key).or_insert_with(|| player.session.parser());
-        player.session.parser = parser.clone();
         let read = player.read(phrase);
         (!is_right(&player.last.understood, meaning)).then(|| format!("{row}\t{read}"))
     };

@@ -1,8 +1,8 @@
 //! Changing settings in the game, and the file that keeps them.
 
 use super::*;
-use crate::session::settings::Setting::*;
-use crate::session::settings::Word;
+use crate::profile::Setting::*;
+use crate::profile::Word;
 
 fn with_file(text: &str) -> Run {
     let run = living_room();
@@ -34,7 +34,7 @@ fn plain_commands_change_settings_and_the_next_run_has_them() {
     ] {
         let run = living_room();
         run.start().say(line);
-        assert_eq!(run.start().session.settings.values, [(setting, value)].into(), "{line}");
+        assert_eq!(run.start().session.settings().values, [(setting, value)].into(), "{line}");
     }
 }
 
@@ -54,10 +54,8 @@ fn a_flag_beats_a_saved_choice_which_beats_detection() {
             ..Settings::default()
         };
         let mut settings = with(saved);
-        settings.override_with(
-            with(flag),
-            Surroundings { is_terminal: true, has_screen_reader, ..Surroundings::default() },
-        );
+        settings
+            .override_with(with(flag), Capabilities { has_screen_reader, ..Capabilities::PERSON });
         (settings.speaks(), settings.has_reader_layout())
     };
     assert_eq!(speaks(None, None, false), (true, false));
@@ -69,14 +67,14 @@ fn a_flag_beats_a_saved_choice_which_beats_detection() {
 #[test]
 fn a_file_as_people_save_it_acts_as_a_clean_one() {
     let clean = with_file("verbosity = \"brief\"\nsound-volume = 30\nmono = \"on\"\n").start();
-    assert_eq!(clean.session.settings.values.len(), 3);
+    assert_eq!(clean.session.settings().values.len(), 3);
     for text in [
         "verbosity = \"brief\"\r\n\r\nsound-volume = 30\r\nmono = true",
         "VERBOSITY = \"Brief\"\nSound_Volume = \"30\"\nMono = ON",
         "verbosity\u{a0}=\u{a0}“brief” # it’s quicker\n  sound-volume=30 \nmono = ‘on’\n",
     ] {
         let player = with_file(text).start();
-        assert_eq!(player.session.settings.values, clean.session.settings.values, "{text}");
+        assert_eq!(player.session.settings().values, clean.session.settings().values, "{text}");
         assert_eq!(player.last.text(), clean.last.text());
     }
 }
@@ -95,7 +93,7 @@ fn a_bad_line_is_named_with_its_cause_and_the_rest_still_apply() {
     ] {
         assert!(told.contains(part), "{told}");
     }
-    assert_eq!(player.session.settings.number(Pitch), 20);
+    assert_eq!(player.session.settings().number(Pitch), 20);
 }
 
 #[test]
@@ -132,5 +130,5 @@ fn an_alias_stands_for_a_command_or_a_chain_and_cannot_loop() {
     assert_eq!(later.read("T"), "take ball;go covered-terrace");
     assert_eq!(later.read("go kitchen"), "go kitchen");
     later.expect("aliases", "\"t\" for").expect("unalias t", "no longer");
-    assert_eq!(run.start().session.settings.aliases.len(), 1);
+    assert_eq!(run.start().session.settings().aliases.len(), 1);
 }

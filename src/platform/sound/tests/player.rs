@@ -7,9 +7,10 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::super::{Frame, Mix, Output, Player, frames_in};
-use super::{FULL, frames, sharpest_edge};
+use super::super::{Output, Player};
 use crate::engine::Sound;
+use crate::frontend::sound::tests::{FULL, frames, sharpest_edge};
+use crate::frontend::sound::{Frame, Mix, frames_in};
 
 impl Output for SyncSender<Vec<Frame>> {
     fn write(&mut self, frames: &[Frame]) -> io::Result<()> {

@@ -1,0 +1,60 @@
+//! The voice and the transcript, which the session and the event loop share.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::audio::Audio;
+use crate::engine::Line;
+use crate::language::Tag;
+use crate::platform::storage::{Home, Transcript};
+use crate::profile::Fault;
+use crate::session::Devices;
+
+#[derive(Clone)]
+pub struct Machine {
+    pub audio: Audio,
+    home: Home,
+    chosen_path: Option<PathBuf>,
+    /// A fault stays until it has been told.
+    transcript: Rc<RefCell<Option<Result<Transcript, Fault>>>>,
+}
+
+impl Machine {
+    /// With a path, the transcript starts at once.
+    pub fn new(home: Home, chosen_path: Option<PathBuf>) -> Self {
+        let transcript = Rc::new(chosen_path.as_deref().map(Transcript::open).into());
+        Self { audio: Audio::default(), home, chosen_path, transcript }
+    }
+
+    pub fn transcribe(&self, text: impl FnOnce() -> String) {
+        let mut transcript = self.transcript.borrow_mut();
+        if let Some(Ok(file)) = &mut *transcript
+            && let Err(fault) = file.add(&text())
+        {
+            *transcript = Some(Err(fault));
+        }
+    }
+}
+
+impl Devices for Machine {
+    fn voices(&self, language: &Tag) -> Vec<String> {
+        self.audio.speaker().voices(language)
+    }
+
+    fn start_transcript(&mut self) -> Result<String, Fault> {
+        let path = self.chosen_path.clone().unwrap_or_else(|| self.home.transcript());
+        self.transcript.replace(Some(Ok(Transcript::open(&path)?)));
+        Ok(path.display().to_string())
+    }
+
+    fn stop_transcript(&mut self) -> bool {
+        self.transcript.borrow_mut().take_if(|transcript| transcript.is_ok()).is_some()
+    }
+
+    fn notices(&mut self) -> Vec<Line> {
+        let failed = self.transcript.borrow_mut().take_if(|transcript| transcript.is_err());
+        let fault = failed.and_then(Result::err).map(|fault| fault.on_writing());
+        self.audio.notices().into_iter().chain(fault).collect()
+    }
+}

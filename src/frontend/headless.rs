@@ -1,0 +1,64 @@
+//! The games with no terminal, voice or files.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use super::options::{self, Task};
+use super::text::plain;
+use super::{entropy, json};
+use crate::engine::Line;
+use crate::language::Catalogue;
+use crate::profile::{Capabilities, Document, Memory, SaveName};
+use crate::session::{Event, Host, NoDevices, Session};
+
+/// A game played through the `--json` protocol, inside this process. Saves are kept in memory.
+///
+/// ```
+/// let (mut game, _opening) = by_ear::Headless::start(&["escape"]).unwrap();
+/// assert!(game.send("walk to the kitchen").contains(r#""understood":["go kitchen"]"#));
+/// ```
+pub struct Headless {
+    session: Session,
+    files: Memory,
+}
+
+impl Headless {
+    /// Takes the program's arguments, and gives the game with its first object, or else a complaint.
+    pub fn start(arguments: &[&str]) -> Result<(Self, String), String> {
+        let arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
+        let catalogue = Catalogue::new(Vec::new());
+        let launch =
+            options::parse(&arguments, &catalogue, options::today).and_then(|task| match task {
+                Task::Play(options) => Ok(options.launch),
+                _ => Err(Line::new("cli-see-help")),
+            });
+        let system_language =
+            options::language(&arguments, &catalogue).unwrap_or_else(Catalogue::source);
+        let launch =
+            launch.map_err(|complaint| plain(&catalogue.open(&system_language), &[complaint]))?;
+        let files = Memory::default();
+        let host = Host {
+            capabilities: Capabilities::PROGRAM,
+            storage: Box::new(files.clone()),
+            devices: Box::new(NoDevices),
+            catalogue,
+            system_language,
+            entropy: entropy(),
+        };
+        let (session, opening) = Session::start(launch, host);
+        let opening = json::line(&opening, &session);
+        Ok((Self { session, files }, opening))
+    }
+
+    /// Plays one line, and gives the JSON object that answers it. After `quit` or `pause` there is
+    /// no more play, and the text is empty.
+    pub fn send(&mut self, line: &str) -> String {
+        let reply = self.session.handle(Event::Line(line), Duration::ZERO);
+        json::line(&reply, &self.session)
+    }
+
+    /// Makes the text of a save file available to `load NAME`. False if the name is empty or too long.
+    pub fn add_save(&mut self, name: &str, text: &str) -> bool {
+        SaveName::new(name).map(|name| self.files.put(Document::Save(name), text)).is_some()
+    }
+}

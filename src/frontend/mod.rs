@@ -1,0 +1,11 @@
+//! What every front end shares: the options, the JSON protocol, plain text, and the cues' sound.
+
+mod entropy;
+mod headless;
+pub mod json;
+pub mod options;
+pub mod sound;
+pub mod text;
+
+pub use entropy::entropy;
+pub use headless::Headless;

@@ -1,0 +1,121 @@
+//! The commands and flags, with the message that explains each.
+
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use strum::VariantArray;
+
+use crate::engine::{GameOption, Line, OptionValues};
+use crate::games;
+use crate::profile::{Allowed, Setting, Value};
+
+pub const DOCTOR: &str = "doctor";
+pub const LANGUAGES: &str = "languages";
+pub const CHECK: &str = "check";
+pub const FOLDER: &str = "DIR";
+
+pub struct Flag {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub help: Line,
+}
+
+pub enum Takes {
+    Nothing,
+    /// With what help calls it.
+    Value(String),
+    /// Only after an equals sign, so that the game's name may follow the flag.
+    Optional {
+        default: &'static str,
+    },
+    Path,
+}
+
+pub fn flags() -> Vec<Flag> {
+    let flag = |name, takes| Flag { name, takes, help: Line::new(format!("cli-{name}")) };
+    let value = |name: &str| Takes::Value(name.to_owned());
+    let mut flags = vec![
+        flag("lang", value("TAG")),
+        flag("mode", value("NAME")),
+        flag("seed", value("N")),
+        flag("daily", Takes::Optional { default: "" }),
+    ];
+    for game in games::ALL {
+        flags.extend(game.options.iter().map(|GameOption { name, values }| {
+            Flag {
+                name,
+                takes: Takes::Value(match values {
+                    OptionValues::OneOf(words) => words.join("|"),
+                    OptionValues::Between(least, most) => format!("{least}-{most}"),
+                }),
+                help: Line::new("cli-game-option")
+                    .with("game", game.id)
+                    .with("help", game.line(&format!("option-{name}"))),
+            }
+        }));
+    }
+    flags.extend(Setting::VARIANTS.iter().map(|&setting| flag(setting.into(), takes(setting))));
+    flags.extend([flag("voice", value("NAME")), flag("transcript", Takes::Path)]);
+    flags.extend(["json", "help", "version"].map(|name| flag(name, Takes::Nothing)));
+    flags
+}
+
+fn takes(setting: Setting) -> Takes {
+    match setting.allowed() {
+        Allowed::OneOf([_, _]) => Takes::Optional { default: "on" },
+        _ if setting == Setting::ScreenReader => Takes::Optional { default: "on" },
+        Allowed::OneOf(words) => {
+            let words: Vec<String> =
+                words.iter().map(|&word| Value::Word(word).to_string()).collect();
+            Takes::Value(words.join("|"))
+        }
+        Allowed::Between(range) => Takes::Value(format!("{}-{}", range.start(), range.end())),
+    }
+}
+
+/// Each command as it is typed, with the message that explains it.
+pub fn commands() -> Vec<(String, Line)> {
+    let play = games::ALL.iter().map(|game| {
+        let modes = crate::engine::Arg::or(game.modes.iter().copied());
+        (
+            game.id.to_owned(),
+            Line::new("cli-game").with("title", game.line("title")).with("modes", modes),
+        )
+    });
+    let others = [
+        (DOCTOR.to_owned(), "cli-doctor"),
+        (LANGUAGES.to_owned(), "cli-languages"),
+        (format!("{LANGUAGES} {CHECK} {FOLDER}"), "cli-check"),
+    ];
+    play.chain(others.map(|(typed, help)| (typed, Line::new(help)))).collect()
+}
+
+/// Values are taken as text and checked later, so that every complaint is in the player's language.
+pub fn command() -> Command {
+    let path =
+        |arg: Arg, hint| arg.value_parser(value_parser!(std::path::PathBuf)).value_hint(hint);
+    let arguments = flags().into_iter().map(|Flag { name, takes, .. }| {
+        let arg = Arg::new(name).long(name).global(true);
+        let arg = match name {
+            "help" => arg.short('h'),
+            "version" => arg.short('V'),
+            "colour" => arg.alias("color"),
+            _ => arg,
+        };
+        match takes {
+            Takes::Nothing => arg.action(ArgAction::SetTrue),
+            Takes::Value(shown) => arg.value_name(shown).allow_negative_numbers(true),
+            Takes::Optional { default } => {
+                arg.num_args(0..=1).require_equals(true).default_missing_value(default)
+            }
+            Takes::Path => path(arg.value_name("FILE"), ValueHint::FilePath),
+        }
+    });
+    let check = Command::new(CHECK).arg(path(Arg::new(FOLDER), ValueHint::DirPath));
+    Command::new("by-ear")
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .args_override_self(true)
+        .args(arguments)
+        .subcommands(games::ALL.iter().map(|game| Command::new(game.id)))
+        .subcommands([Command::new(DOCTOR), Command::new(LANGUAGES).subcommand(check)])
+}

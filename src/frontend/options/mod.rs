@@ -1,0 +1,206 @@
+//! The command line: raw arguments in, and a checked task or a complaint out.
+
+mod definition;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use clap::error::{ContextKind, ErrorKind};
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::text::plain;
+use crate::engine::{Arg, Line, OptionValues};
+use crate::games::{self, Listing};
+use crate::language::{Catalogue, Language, Tag};
+use crate::profile::{Allowed, Setting, Settings};
+use crate::session::{Launch, RoundOptions};
+use definition::{CHECK, DOCTOR, FOLDER, LANGUAGES, Takes};
+
+pub enum Task {
+    Play(Options),
+    Doctor(Settings),
+    Languages,
+    Check(PathBuf),
+    Help,
+    Version,
+}
+
+pub struct Options {
+    pub launch: Launch,
+    pub transcript: Option<PathBuf>,
+    pub is_json: bool,
+}
+
+/// The language asked for, even by a command line that is otherwise wrong.
+pub fn language(arguments: &[OsString], catalogue: &Catalogue) -> Option<Tag> {
+    let words = arguments.iter().filter_map(|argument| argument.to_str());
+    let words: Vec<&str> = words.flat_map(|word| word.splitn(2, '=')).collect();
+    words.windows(2).rev().find(|pair| pair[0] == "--lang").and_then(|pair| catalogue.find(pair[1]))
+}
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+pub fn parse(
+    arguments: &[OsString],
+    catalogue: &Catalogue,
+    today: fn() -> Date,
+) -> Result<Task, Line> {
+    let matches =
+        definition::command().try_get_matches_from(arguments).map_err(|e| complaint(&e))?;
+    let flags = settings(&matches, catalogue)?;
+    Ok(match matches.subcommand() {
+        _ if matches.get_flag("help") => Task::Help,
+        _ if matches.get_flag("version") => Task::Version,
+        Some((DOCTOR, _)) => Task::Doctor(flags),
+        Some((LANGUAGES, own)) => match own.subcommand_matches(CHECK) {
+            Some(check) => {
+                Task::Check(check.get_one(FOLDER).cloned().ok_or(Line::new("cli-needs-folder"))?)
+            }
+            None => Task::Languages,
+        },
+        game => {
+            let game = game.and_then(|(id, _)| games::find(id));
+            let (transcript, is_json) =
+                (matches.get_one("transcript").cloned(), matches.get_flag("json"));
+            let rounds = rounds(&matches, game, today)?;
+            Task::Play(Options { launch: Launch { game, rounds, flags }, transcript, is_json })
+        }
+    })
+}
+
+fn text<'a>(matches: &'a ArgMatches, flag: &str) -> Option<&'a str> {
+    matches.get_one::<String>(flag).map(|value| value.trim())
+}
+
+fn wrong(flag: &str, value: &str, allowed: impl Into<Arg>) -> Line {
+    Line::new("cli-wrong-value")
+        .with("flag", format!("--{flag}"))
+        .with("value", value)
+        .with("allowed", allowed)
+}
+
+fn settings(matches: &ArgMatches, catalogue: &Catalogue) -> Result<Settings, Line> {
+    let mut flags = Settings::default();
+    if let Some(wanted) = text(matches, "lang") {
+        let named = |tag: &Tag| format!("{tag} ({})", catalogue.name(tag));
+        let ours = || wrong("lang", wanted, Arg::or(catalogue.tags().iter().map(named)));
+        flags.language = Some(catalogue.find(wanted).ok_or_else(ours)?);
+    }
+    for &setting in Setting::VARIANTS {
+        if let Some(typed) = text(matches, setting.as_ref()) {
+            let allowed = || wrong(setting.as_ref(), typed, setting.allowed().describe_ids());
+            flags.values.insert(setting, setting.read(typed).ok_or_else(allowed)?);
+        }
+    }
+    if let Some(voice) = text(matches, "voice") {
+        // A language that has no such voice keeps its own.
+        flags.voices =
+            catalogue.tags().iter().map(|tag| (tag.to_string(), voice.to_owned())).collect();
+    }
+    Ok(flags)
+}
+
+fn rounds(
+    matches: &ArgMatches,
+    game: Option<&Listing>,
+    today: fn() -> Date,
+) -> Result<RoundOptions, Line> {
+    let is_offered = |other: &Listing| game.is_none_or(|game| game.id == other.id);
+    let mut rounds = RoundOptions { seed: seed(matches, today)?, ..RoundOptions::default() };
+    if let Some(mode) = text(matches, "mode").map(str::to_lowercase) {
+        let mut modes: Vec<&str> = Vec::new();
+        for mode in games::ALL.iter().filter(|other| is_offered(other)).flat_map(|game| game.modes)
+        {
+            modes.extend((!modes.contains(mode)).then_some(*mode));
+        }
+        if !modes.contains(&mode.as_str()) {
+            return Err(wrong("mode", &mode, Arg::or(modes)));
+        }
+        rounds.mode = Some(mode);
+    }
+    for (owner, option) in
+        games::ALL.iter().flat_map(|game| game.options.iter().map(move |o| (game, o)))
+    {
+        let Some(value) = text(matches, option.name).map(str::to_lowercase) else { continue };
+        if !is_offered(owner) {
+            return Err(Line::new("cli-other-game")
+                .with("flag", format!("--{}", option.name))
+                .with("game", owner.id));
+        }
+        if !option.values.allow(&value) {
+            let allowed = match option.values {
+                OptionValues::OneOf(words) => Arg::or(words.iter().copied()),
+                OptionValues::Between(least, most) => Allowed::Between(least..=most).describe_ids(),
+            };
+            return Err(wrong(option.name, &value, allowed));
+        }
+        rounds.own.insert(option.name.to_owned(), value);
+    }
+    Ok(rounds)
+}
+
+/// A day's seed is its date in digits, such as 20261225.
+fn seed(matches: &ArgMatches, today: fn() -> Date) -> Result<Option<u64>, Line> {
+    match (text(matches, "seed"), text(matches, "daily")) {
+        (Some(_), Some(_)) => Err(Line::new("cli-seed-and-daily")),
+        (Some(seed), None) => {
+            let allowed =
+                || Line::new("number-between").with("least", 0).with("most", u64::MAX.to_string());
+            seed.parse().map(Some).map_err(|_| wrong("seed", seed, allowed()))
+        }
+        (None, Some(day)) => {
+            let date = if day.is_empty() { Ok(today()) } else { day.parse() };
+            let digits = date.ok().map(|date: Date| date.to_string().replace('-', ""));
+            let seed = digits.and_then(|digits| digits.parse().ok());
+            seed.map(Some).ok_or_else(|| wrong("daily", day, Line::new("cli-date")))
+        }
+        (None, None) => Ok(None),
+    }
+}
+
+/// clap's own messages are English.
+fn complaint(error: &clap::Error) -> Line {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let argument = context(ContextKind::InvalidArg);
+    let flag = argument.split([' ', '[']).next().unwrap_or_default();
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let commands = definition::commands().into_iter().map(|(typed, _)| typed);
+            let line = Line::new("cli-unknown-command").with("commands", Arg::or(commands));
+            line.with("word", context(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::InvalidValue => Line::new("cli-needs-value").with("flag", flag),
+        ErrorKind::TooManyValues => Line::new("cli-takes-no-value").with("flag", flag),
+        ErrorKind::InvalidUtf8 => Line::new("cli-not-text"),
+        _ => Line::new("cli-unknown-argument").with("word", argument.as_str()),
+    }
+}
+
+/// One item a line, with no columns to read across.
+pub fn help(language: &Language) -> String {
+    let item = |typed: String, help: &Line| format!("  {typed}: {}\n", language.phrase(help));
+    let heading = |id| plain(language, &[Line::new(id)]);
+    let commands = definition::commands().into_iter().map(|(typed, help)| item(typed, &help));
+    let flags = definition::flags().into_iter().map(|flag| {
+        let value = match flag.takes {
+            Takes::Value(shown) => format!(" {shown}"),
+            Takes::Path => " FILE".to_owned(),
+            Takes::Nothing | Takes::Optional { .. } => String::new(),
+        };
+        item(format!("--{}{value}", flag.name), &flag.help)
+    });
+    let parts = [
+        heading("cli-about") + &format!("{}\n", language.phrase(&Line::new("cli-usage"))),
+        heading("cli-commands") + &commands.collect::<String>(),
+        heading("cli-options") + &flags.collect::<String>(),
+        heading("cli-home"),
+    ];
+    parts.join("\n")
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,53 @@
+//! The profile's storage, on disk.
+
+use super::{Autosaver, Home};
+use crate::profile::{Cause, Document, Fault, SaveName, Storage};
+
+pub struct Files {
+    pub home: Home,
+    pub autosaver: Autosaver,
+}
+
+impl Files {
+    pub fn new(home: Home) -> Self {
+        Self { autosaver: Autosaver::new(home.clone()), home }
+    }
+}
+
+impl Storage for Files {
+    fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
+        self.home.read(document)
+    }
+
+    fn update(
+        &mut self,
+        document: &Document,
+        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
+    ) -> Result<(), Fault> {
+        self.home.update(document, change)
+    }
+
+    fn path(&self, document: &Document) -> String {
+        self.home.path(document).display().to_string()
+    }
+
+    fn saves(&self) -> Vec<SaveName> {
+        self.home.saves()
+    }
+
+    fn autosaves(&self) -> Vec<Document> {
+        self.home.autosaves()
+    }
+
+    fn claim(&mut self, autosave: Option<&Document>) -> bool {
+        self.autosaver.claim(autosave)
+    }
+
+    fn keep(&mut self, game: &str, text: Option<String>) {
+        self.autosaver.keep(game, text);
+    }
+
+    fn autosave_fault(&mut self, wait: bool) -> Option<Fault> {
+        self.autosaver.fault(wait)
+    }
+}

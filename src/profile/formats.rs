@@ -1,0 +1,68 @@
+//! The JSON files' formats, and the one place where an old version is stepped up.
+//! Each file says what it is, so that a foreign or newer one is never misread.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::Cause;
+
+pub const SAVE: Format = Format { name: "by-ear save", migrations: &[] };
+pub const SCORES: Format = Format { name: "by-ear scores", migrations: &[] };
+
+/// Turns a file of one version into one of the next.
+type Migration = fn(&mut Value);
+
+pub struct Format {
+    name: &'static str,
+    /// The first leads from version 1 to 2. Adding one raises the version that is written.
+    migrations: &'static [Migration],
+}
+
+impl Format {
+    pub fn write(&self, content: &impl Serialize) -> String {
+        #[derive(Serialize)]
+        struct Envelope<'a, T> {
+            format: &'a str,
+            version: usize,
+            #[serde(flatten)]
+            content: &'a T,
+        }
+        let envelope = Envelope { format: self.name, version: self.migrations.len() + 1, content };
+        serde_json::to_string(&envelope).unwrap_or_default() + "\n"
+    }
+
+    pub fn read<T: DeserializeOwned>(&self, text: &str) -> Result<T, Cause> {
+        let mut whole: Value = serde_json::from_str(text).map_err(|error| match error {
+            _ if error.is_eof() => Cause::CutShort,
+            _ if text.trim_start().starts_with('{') => Cause::Syntax(error.line()),
+            _ => Cause::Foreign,
+        })?;
+        if whole["format"] != self.name {
+            return Err(Cause::Foreign);
+        }
+        let done = whole["version"].as_u64().and_then(|version| version.checked_sub(1));
+        let done = done.ok_or(Cause::Impossible)?.try_into().unwrap_or(usize::MAX);
+        for migrate in self.migrations.get(done..).ok_or(Cause::Newer)? {
+            migrate(&mut whole);
+        }
+        serde_json::from_value(whole).map_err(|_| Cause::Impossible)
+    }
+}
+
+#[test]
+fn a_file_takes_just_the_steps_that_it_has_not_taken() {
+    let format = Format {
+        name: "test",
+        migrations: &[|file| file["two"] = true.into(), |file| file["three"] = true.into()],
+    };
+    let steps = |version: u8| {
+        let file: Value = format.read(&format!(r#"{{"format":"test","version":{version}}}"#))?;
+        Ok(["two", "three"].map(|step| file[step] == true))
+    };
+    let (both, last, none) = (Ok([true, true]), Ok([false, true]), Ok([false, false]));
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(steps),
+        [Err(Cause::Impossible), both, last, none, Err(Cause::Newer)]
+    );
+}

@@ -1,0 +1,161 @@
+//! What outlives a round: settings, scores and saves. The files are behind [`Storage`].
+
+mod autosave;
+mod capabilities;
+mod fault;
+mod formats;
+mod memory;
+mod save;
+mod save_name;
+mod scores;
+mod settings;
+mod storage;
+
+pub use capabilities::Capabilities;
+pub use fault::{Cause, Fault, LARGEST_FILE, quote};
+pub use memory::Memory;
+pub use save::{Notes, Save, Standing};
+pub use save_name::SaveName;
+pub use scores::Scores;
+pub use settings::{Allowed, Change, Setting, Settings, Value, Verbosity, Word};
+pub use storage::{Document, Storage};
+
+use crate::engine::Line;
+use crate::language::Catalogue;
+use autosave::Autosave;
+
+/// Unless the front end [remembers](Capabilities::remembers), only a named save is ever written.
+pub struct Profile {
+    storage: Box<dyn Storage>,
+    settings: Settings,
+    autosave: Autosave,
+    /// The games whose first round has begun.
+    played: Vec<String>,
+    /// The one of those that the scores file has yet to hear of.
+    unrecorded: Option<&'static str>,
+}
+
+impl Profile {
+    /// What cannot be read is told in `complaints`.
+    pub fn open(
+        storage: Box<dyn Storage>,
+        flags: Settings,
+        capabilities: Capabilities,
+        catalogue: &Catalogue,
+        complaints: &mut Vec<Line>,
+    ) -> Self {
+        let mut settings = Settings::read(&*storage, catalogue, complaints);
+        settings.override_with(flags, capabilities);
+        let autosave = Autosave::default();
+        let mut profile = Self { storage, settings, autosave, played: vec![], unrecorded: None };
+        match profile.remembers().then(|| profile.scores()) {
+            Some(Ok(scores)) => profile.played = scores.games.into_keys().collect(),
+            Some(Err(fault)) => complaints.push(fault.on_reading()),
+            None => {}
+        }
+        profile
+    }
+
+    pub fn remembers(&self) -> bool {
+        self.settings.capabilities.remembers
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Takes effect even if it cannot be kept.
+    pub fn change(&mut self, change: Change) -> Result<(), Fault> {
+        self.settings.apply(change);
+        if !self.remembers() {
+            return Ok(());
+        }
+        self.storage.update(&Document::Settings, &mut |old| change.write(old))
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.remembers() && self.played.is_empty()
+    }
+
+    /// Whether this is the player's first round of the game.
+    pub fn note_played(&mut self, game: &'static str) -> bool {
+        let is_first = !self.played.iter().any(|played| played == game);
+        if is_first {
+            self.played.push(game.to_owned());
+            self.unrecorded = self.remembers().then_some(game);
+        }
+        is_first
+    }
+
+    pub fn scores(&self) -> Result<Scores, Fault> {
+        let scores = Scores::read(self.storage.read(&Document::Scores)?);
+        scores.map_err(|cause| self.storage.fault(&Document::Scores, cause))
+    }
+
+    pub fn change_scores(&mut self, mut change: impl FnMut(&mut Scores)) -> Result<Scores, Fault> {
+        let mut scores = Scores::default();
+        self.storage.update(&Document::Scores, &mut |text| {
+            scores = Scores::read(text)?;
+            change(&mut scores);
+            Ok(scores.write())
+        })?;
+        Ok(scores)
+    }
+
+    /// The newest first.
+    pub fn saves(&self) -> Vec<SaveName> {
+        self.storage.saves()
+    }
+
+    /// What `restore` makes of a save or an autosave, if there is such a file.
+    pub fn load<T>(
+        &self,
+        document: &Document,
+        restore: fn(Save) -> Result<T, Cause>,
+    ) -> Result<Option<T>, Fault> {
+        let loaded = self.storage.read(document)?.map(|text| restore(Save::read(&text)?));
+        loaded.transpose().map_err(|cause| self.storage.fault(document, cause))
+    }
+
+    /// Replaces nothing but another save.
+    pub fn save(&mut self, name: &SaveName, save: &Save) -> Result<(), Fault> {
+        let mut replace =
+            |old: Option<String>| old.as_deref().map(Save::read).transpose().map(|_| save.write());
+        self.storage.update(&Document::Save(name.clone()), &mut replace)
+    }
+
+    /// The newest first.
+    pub fn autosaves(&self) -> Vec<Document> {
+        if self.remembers() { self.storage.autosaves() } else { Vec::new() }
+    }
+
+    /// See [`Storage::claim`].
+    pub fn claim(&mut self, autosave: Option<&Document>) -> bool {
+        self.autosave.flush(&mut *self.storage);
+        self.storage.claim(autosave)
+    }
+
+    /// With no save, the game's autosave is removed.
+    pub fn autosave(&mut self, game: &'static str, save: impl FnOnce() -> Option<Save>) {
+        if self.remembers() {
+            self.autosave.replace(&mut *self.storage, game, save());
+        }
+    }
+
+    /// Waits for the autosave, and gives whether it is safely stored.
+    pub fn finish_autosave(&mut self) -> bool {
+        self.autosave.flush(&mut *self.storage);
+        self.remembers() && self.storage.autosave_fault(true).is_none()
+    }
+
+    /// Writes what has been put off, once the player has done something, so that no first prompt
+    /// waits for the disk. A failing autosave is given once, and not at every turn.
+    pub fn settle(&mut self) -> Option<Fault> {
+        if let Some(game) = self.unrecorded.take() {
+            // Failing costs only a second introduction, and the autosave will report the cause.
+            let _ = self.change_scores(|scores| _ = scores.games.entry(game.into()).or_default());
+        }
+        self.autosave.flush(&mut *self.storage);
+        self.autosave.untold_fault(&mut *self.storage)
+    }
+}

@@ -1,0 +1,51 @@
+//! What every game's save holds: all that a round needs to go on exactly as it would have.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, formats};
+use crate::engine::{Command, Setup};
+
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    pub game: String,
+    #[serde(flatten)]
+    pub notes: Notes,
+    /// As the game's own `save.rs` writes it.
+    pub state: serde_json::Value,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Notes {
+    pub setup: Setup,
+    pub standing: Standing,
+    /// Whether it is the player's first round of this game.
+    pub is_first: bool,
+    /// What "yes" would do.
+    pub offer: Option<Command>,
+    /// What "again" would do.
+    pub last_action: Option<Command>,
+    /// How often each message has been said, which picks its next wording.
+    pub said: BTreeMap<String, usize>,
+}
+
+/// Whether a win can set a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Ranked,
+    ChosenSeed,
+    /// It has been undone, loaded or replayed.
+    Assisted,
+}
+
+impl Save {
+    pub fn read(text: &str) -> Result<Self, Cause> {
+        formats::SAVE.read(text)
+    }
+
+    pub fn write(&self) -> String {
+        formats::SAVE.write(self)
+    }
+}

@@ -1,0 +1,51 @@
+//! Best and recent scores, for each game and mode. Less is better.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, formats};
+
+/// How many wins the average is taken over.
+const RECENT: usize = 10;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Scores {
+    /// By game, then by mode. A game is here from its first round, won or not.
+    pub games: BTreeMap<String, BTreeMap<String, Record>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub best: u32,
+    pub recent: Vec<u32>,
+}
+
+impl Scores {
+    pub fn read(text: Option<String>) -> Result<Self, Cause> {
+        text.map_or_else(|| Ok(Self::default()), |text| formats::SCORES.read(&text))
+    }
+
+    pub fn write(&self) -> String {
+        formats::SCORES.write(self)
+    }
+
+    pub fn record(&self, game: &str, mode: &str) -> Option<&Record> {
+        self.games.get(game)?.get(mode)
+    }
+
+    pub fn add(&mut self, game: &str, mode: &str, score: u32) {
+        let modes = self.games.entry(game.to_owned()).or_default();
+        let record = modes.entry(mode.to_owned()).or_insert(Record { best: score, recent: vec![] });
+        record.best = record.best.min(score);
+        record.recent.push(score);
+        record.recent.drain(..record.recent.len().saturating_sub(RECENT));
+    }
+}
+
+impl Record {
+    pub fn average(&self) -> u64 {
+        let (sum, count) = (self.recent.iter().map(|&s| u64::from(s)), self.recent.len() as u64);
+        (sum.sum::<u64>() + count / 2).checked_div(count).unwrap_or(self.best.into())
+    }
+}

@@ -1,0 +1,99 @@
+//! What each setting is now. A flag beats a saved choice, which beats what was detected.
+
+use std::collections::BTreeMap;
+
+use super::{Setting, Value, Word};
+use crate::language::{Register, Tag};
+use crate::profile::Capabilities;
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub values: BTreeMap<Setting, Value>,
+    pub language: Option<Tag>,
+    /// The name of the chosen voice, by language tag.
+    pub voices: BTreeMap<String, String>,
+    /// What each of the player's own words stands for. The words are folded.
+    pub aliases: BTreeMap<String, String>,
+    pub capabilities: Capabilities,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verbosity {
+    Brief,
+    Normal,
+    Full,
+}
+
+impl Settings {
+    pub fn override_with(&mut self, flags: Self, capabilities: Capabilities) {
+        if !capabilities.has_listener {
+            // A script must not start talking because its owner likes the game to.
+            self.values.retain(|setting, _| !matches!(setting, Setting::Speech | Setting::Sound));
+        }
+        self.values.extend(flags.values);
+        self.language = flags.language.or(self.language.take());
+        self.voices.extend(flags.voices);
+        self.capabilities = capabilities;
+    }
+
+    pub fn get(&self, setting: Setting) -> Value {
+        self.values.get(&setting).copied().unwrap_or(setting.default())
+    }
+
+    pub fn number(&self, setting: Setting) -> u32 {
+        match self.get(setting) {
+            Value::Number(number) => number,
+            Value::Word(_) => 0,
+        }
+    }
+
+    fn is(&self, setting: Setting, word: Word) -> bool {
+        self.get(setting) == Value::Word(word)
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        let found = self.capabilities;
+        let when_auto = match setting {
+            Setting::Speech => found.has_listener && !self.has_reader_layout(),
+            Setting::Sound => found.has_listener,
+            Setting::ScreenReader => found.has_screen_reader,
+            _ => found.has_colour,
+        };
+        self.is(setting, Word::On) || self.is(setting, Word::Auto) && when_auto
+    }
+
+    pub fn speaks(&self) -> bool {
+        self.is_on(Setting::Speech)
+    }
+
+    pub fn plays_sound(&self) -> bool {
+        self.is_on(Setting::Sound)
+    }
+
+    pub fn has_reader_layout(&self) -> bool {
+        self.is_on(Setting::ScreenReader)
+    }
+
+    pub fn echoes_letters(&self) -> bool {
+        self.is(Setting::Echo, Word::Letters) || self.is(Setting::Echo, Word::On)
+    }
+
+    pub fn echoes_words(&self) -> bool {
+        self.is(Setting::Echo, Word::Words) || self.is(Setting::Echo, Word::On)
+    }
+
+    pub fn verbosity(&self) -> Verbosity {
+        match self.get(Setting::Verbosity) {
+            Value::Word(Word::Brief) => Verbosity::Brief,
+            Value::Word(Word::Full) => Verbosity::Full,
+            _ => Verbosity::Normal,
+        }
+    }
+
+    pub fn register(&self) -> Register {
+        Register {
+            brief: self.verbosity() == Verbosity::Brief,
+            gentle: self.is_on(Setting::Gentle),
+        }
+    }
+}

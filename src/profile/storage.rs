@@ -1,0 +1,51 @@
+//! Where a front end keeps the player's files.
+
+use super::{Cause, Fault, SaveName};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Document {
+    Settings,
+    Scores,
+    Save(SaveName),
+    /// Each running copy has a slot of its own.
+    Autosave {
+        game: String,
+        slot: u32,
+    },
+}
+
+pub trait Storage {
+    /// Nothing, if there is no such file.
+    fn read(&self, document: &Document) -> Result<Option<String>, Fault>;
+
+    /// Replaces a file, whole or not at all, with what `change` makes of it. No other copy of the
+    /// program writes between the reading and the writing.
+    fn update(
+        &mut self,
+        document: &Document,
+        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
+    ) -> Result<(), Fault>;
+
+    /// What to call a file when telling the player about it.
+    fn path(&self, document: &Document) -> String;
+
+    fn fault(&self, document: &Document, cause: Cause) -> Fault {
+        Fault { file: self.path(document), cause }
+    }
+
+    /// The newest first.
+    fn saves(&self) -> Vec<SaveName>;
+
+    /// The newest first, whether or not another copy is using them.
+    fn autosaves(&self) -> Vec<Document>;
+
+    /// Makes an autosave this copy's own, and lets go of the one that it had. False if another
+    /// copy has it.
+    fn claim(&mut self, autosave: Option<&Document>) -> bool;
+
+    /// Writes this copy's autosave of `game` in the background or, with no text, removes it.
+    fn keep(&mut self, game: &str, text: Option<String>);
+
+    /// Why the last autosave failed, if it did. With `wait`, it is given time to finish.
+    fn autosave_fault(&mut self, wait: bool) -> Option<Fault>;
+}

@@ -1,0 +1,129 @@
+//! The conversation: the reply under way, the open question, what "it" means, and what was said.
+
+mod history;
+mod mentions;
+mod question;
+
+pub use history::History;
+pub use mentions::{Mentions, Resolved};
+pub use question::{Chain, OnYes, Question};
+
+use crate::engine::{Command, Cue, Line, Narration, Sound, Tone};
+
+#[derive(Default)]
+pub struct Dialogue {
+    draft: Draft,
+    question: Option<Question>,
+    mentions: Mentions,
+    history: History,
+}
+
+/// A reply in no language yet.
+#[derive(Default)]
+pub struct Draft {
+    pub narration: Narration,
+    pub understood: Vec<Command>,
+}
+
+/// Whether the rest of a chain may follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Next,
+    Stop,
+}
+
+impl Dialogue {
+    pub fn say(&mut self, line: Line) {
+        self.draft.narration.say(line);
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = Line>) {
+        self.draft.narration.lines.extend(lines);
+    }
+
+    /// What to do next always comes last.
+    pub fn say_before_prompts(&mut self, line: Line) {
+        let lines = &mut self.draft.narration.lines;
+        let prompts = lines.iter().rev().take_while(|line| line.tone == Tone::Prompt).count();
+        lines.insert(lines.len() - prompts, line);
+    }
+
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        self.draft.narration.play(cue);
+    }
+
+    pub fn relay(&mut self, told: Narration) {
+        let own = &mut self.draft.narration;
+        own.lines.extend(told.lines);
+        own.cues.extend(told.cues);
+        own.drawing = told.drawing.or(own.drawing.take());
+    }
+
+    pub fn confirm(&mut self, line: Line) -> Flow {
+        self.say(line);
+        Flow::Next
+    }
+
+    pub fn refuse(&mut self, line: Line) -> Flow {
+        self.say(line);
+        self.play(Sound::Refusal);
+        Flow::Stop
+    }
+
+    /// Whether there were any.
+    pub fn drop_prompts(&mut self) -> bool {
+        self.draft.narration.lines.extract_if(.., |line| line.tone == Tone::Prompt).count() > 0
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn understand(&mut self, command: Command) {
+        self.draft.understood.push(command);
+    }
+
+    pub fn ask(&mut self, line: Line, question: Question) -> Flow {
+        self.say(line.tone(Tone::Prompt));
+        self.leave_open(question);
+        Flow::Stop
+    }
+
+    pub fn leave_open(&mut self, question: Question) {
+        self.question = Some(question);
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    pub fn close_question(&mut self) -> Option<Question> {
+        self.question.take()
+    }
+
+    pub fn mentions(&mut self) -> &mut Mentions {
+        &mut self.mentions
+    }
+
+    /// For when the round has been replaced.
+    pub fn change_subject(&mut self) {
+        (self.question, self.mentions) = Default::default();
+    }
+
+    pub fn history(&mut self) -> &mut History {
+        &mut self.history
+    }
+
+    /// Leaves this reply out of what `repeat` says, unless the game has spoken in it.
+    pub fn pass_over_reply(&mut self) {
+        self.history.pass_over_next(self.draft.understood.len() <= 1);
+    }
+
+    /// `notices` go at the head of the reply.
+    pub fn end_turn(&mut self, notices: Vec<Line>) -> Draft {
+        let mut draft = std::mem::take(&mut self.draft);
+        draft.narration.lines.splice(..0, notices);
+        self.history.add(&draft.narration.lines);
+        draft
+    }
+}

@@ -1,0 +1,35 @@
+//! Questions that the session asks. Each takes an answer, and lets any other command through.
+
+use std::collections::VecDeque;
+
+use crate::engine::{Choice, Verb};
+use crate::games::Listing;
+use crate::parser::Intent;
+use crate::profile::SaveName;
+
+/// What is left to do of a line.
+pub type Chain = VecDeque<Intent>;
+
+pub enum Question {
+    YesOrNo(OnYes),
+    /// "Did you mean...?"
+    Doubt(Chain),
+    Which {
+        verb: Verb,
+        options: Vec<Choice>,
+        rest: Chain,
+    },
+    What(Verb),
+    /// The tour of the sounds, with the index of the next.
+    Tour(usize),
+}
+
+pub enum OnYes {
+    Quit,
+    /// Leaves, although the round cannot be kept.
+    Leave,
+    Menu,
+    Overwrite(SaveName),
+    /// Goes on with the autosave. "No" starts this game afresh, or opens the menu.
+    Resume(Option<&'static Listing>),
+}

@@ -1,0 +1,60 @@
+//! Help, hints, and a closer look.
+
+use super::{misreadings, scene, tutorial};
+use crate::engine::{Command, Direction, Line, Topic};
+use crate::profile::quote;
+use crate::session::choices;
+use crate::session::dialogue::{Dialogue, Flow, Question};
+use crate::session::locale::Locale;
+use crate::session::table::{Round, Table};
+
+pub fn help(table: &mut Table, dialogue: &mut Dialogue, subject: Option<&str>) -> Flow {
+    let is_choosing =
+        matches!(dialogue.question(), Some(Question::Tour(_) | Question::Which { .. }));
+    match (subject, table.round()) {
+        (Some(subject), _) => return dialogue.confirm(Line::new(format!("help-{subject}"))),
+        _ if table.lesson().is_some() => tutorial::say_lesson(table, dialogue),
+        (_, Some(round)) if round.is_over() || is_choosing => choices::announce(table, dialogue),
+        _ => _ = scene::tell(table, dialogue, Topic::Help),
+    }
+    dialogue.say_before_prompts(Line::new("help"));
+    Flow::Next
+}
+
+pub fn hint(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
+    if table.lesson().is_some() {
+        tutorial::say_lesson(table, dialogue);
+        return Flow::Next;
+    }
+    if table.round().is_some_and(Round::is_over) {
+        return help(table, dialogue, None);
+    }
+    let nudge = table.next_nudge();
+    scene::tell(table, dialogue, Topic::Hint(nudge))
+}
+
+/// Whether a noun is the game's own, or a direction.
+pub fn is_thing(table: &Table, noun: Option<&str>) -> bool {
+    noun.is_some_and(|noun| {
+        noun.parse::<Direction>().is_ok()
+            || table.game().is_some_and(|it| (it.grammar)().has_noun(noun))
+    })
+}
+
+pub fn examine(
+    table: &mut Table,
+    locale: &Locale,
+    dialogue: &mut Dialogue,
+    command: &Command,
+) -> Flow {
+    match (command.object(), command.text().filter(|_| table.round().is_some())) {
+        (Some(noun), _) if is_thing(table, Some(noun)) => {
+            scene::tell(table, dialogue, Topic::Examine(noun))
+        }
+        (_, Some(words)) if misreadings::is_scenery(table, locale, words) => {
+            dialogue.confirm(Line::new("scenery"))
+        }
+        (_, Some(words)) => dialogue.confirm(Line::new("not-here").with("words", quote(words))),
+        _ => scene::tell(table, dialogue, Topic::Look),
+    }
+}

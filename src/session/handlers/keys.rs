@@ -1,0 +1,88 @@
+//! Playing by single keys: direction keys aim a move, Enter makes it, and letters are commands.
+
+use crate::engine::{Aim, Command, Direction, Key, Line};
+use crate::games::Listing;
+use crate::profile::{Settings, Word};
+use crate::session::dialogue::{Dialogue, Flow};
+use crate::session::locale::Locale;
+use crate::session::meta_verbs::MetaVerb;
+use crate::session::table::Table;
+
+pub fn switch(
+    table: &mut Table,
+    settings: &Settings,
+    dialogue: &mut Dialogue,
+    wanted: Option<Word>,
+) -> Flow {
+    match table.unfinished().map(|round| round.game).filter(|game| game.has_direct_keys) {
+        _ if wanted == Some(Word::Off) || wanted.is_none() && table.has_aim() => {
+            turn_off(table, dialogue)
+        }
+        None => return dialogue.refuse(Line::new("keys-not-here")),
+        Some(_) if !settings.capabilities.has_direct_keys => {
+            return dialogue.refuse(Line::new("keys-need-terminal"));
+        }
+        Some(game) => {
+            table.set_aim(Some(Vec::new()));
+            list(game, dialogue);
+        }
+    }
+    Flow::Next
+}
+
+fn turn_off(table: &mut Table, dialogue: &mut Dialogue) {
+    table.set_aim(None);
+    dialogue.say(Line::new("keys-off"));
+}
+
+fn list(game: &Listing, dialogue: &mut Dialogue) {
+    dialogue.say_all([game.line("keys"), Line::new("keys-on")]);
+}
+
+/// The command that the key gives after these `steps`, if it gives one.
+pub fn press(
+    table: &mut Table,
+    locale: &Locale,
+    dialogue: &mut Dialogue,
+    mut steps: Vec<Direction>,
+    key: Key,
+) -> Option<Command> {
+    let round = table.round()?;
+    match key {
+        Key::Direction(direction) => aim(table, dialogue, [steps, vec![direction]].concat()),
+        Key::Backspace if steps.len() > 1 => {
+            steps.pop();
+            aim(table, dialogue, steps);
+        }
+        Key::Escape if steps.is_empty() => turn_off(table, dialogue),
+        Key::Backspace | Key::Escape => dialogue.say(Line::new("keys-aim-cleared")),
+        Key::Enter | Key::Centre => {
+            return Some(match (!steps.is_empty()).then(|| round.play.aim(&steps)).flatten() {
+                Some(Aim::At(command, _)) => command,
+                _ => MetaVerb::Wait.command(),
+            });
+        }
+        Key::Letter(letter) => {
+            let layers = locale.language().vocabulary(&[round.game.id]);
+            let mut keys = layers.iter().flat_map(|layer| layer.list("keys"));
+            match keys.find_map(|key| key.strip_prefix(letter)?.strip_prefix(' ')) {
+                Some(command) => return Some(command.into()),
+                None if letter == '?' => list(round.game, dialogue),
+                None => _ = dialogue.refuse(Line::new("keys-unknown")),
+            }
+        }
+    }
+    None
+}
+
+fn aim(table: &mut Table, dialogue: &mut Dialogue, mut steps: Vec<Direction>) {
+    match table.round().and_then(|round| round.play.aim(&steps)) {
+        Some(Aim::At(_, line)) => dialogue.say(line),
+        Some(Aim::Blocked(line)) => {
+            steps.pop();
+            dialogue.refuse(line);
+        }
+        None => steps.clear(),
+    }
+    table.set_aim(Some(steps));
+}

@@ -1,0 +1,103 @@
+//! Replies to lines that ask for nothing that the game has, or leave something open. They cost nothing.
+
+use super::scene;
+use crate::engine::{Choice, Command, Line, Verb, fold};
+use crate::language::Register;
+use crate::parser::{Failure, Parser};
+use crate::profile::quote;
+use crate::session::choices;
+use crate::session::dialogue::{Chain, Dialogue, Flow, Question};
+use crate::session::locale::Locale;
+use crate::session::meta_verbs::MetaVerb;
+use crate::session::table::Table;
+
+/// Shorter words of a description are seldom things.
+const SHORTEST_SCENERY: usize = 4;
+
+/// Says which part was not understood, and offers the nearest thing that works.
+pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure: Failure) -> Flow {
+    let parser = locale.parser(table.game());
+    let instead = |command: &Command| Line::new("try").with("command", parser.spell(command));
+    let unknown = |words: &str| Line::new("unknown-word").with("words", quote(words));
+    match failure {
+        Failure::Negated => return dialogue.confirm(Line::new("negated")),
+        Failure::Empty => dialogue.say(Line::new("not-understood")),
+        Failure::Unknown { words } | Failure::Misfit { words, instead: None, .. }
+            if is_scenery(table, locale, &words) =>
+        {
+            dialogue.say(Line::new("scenery"));
+            return Flow::Stop;
+        }
+        Failure::Unknown { words } => dialogue.say(unknown(&words)),
+        Failure::NoVerb { words, instead: command } => {
+            dialogue.say(words.map_or(Line::new("remark"), |words| unknown(&words)));
+            return dialogue.refuse(instead(&command));
+        }
+        Failure::Misfit { verb, verb_words, words, instead: command } => {
+            let line = if command.is_some() { "wrong-object" } else { "unknown-object" };
+            // "Play cheese", in the middle of another game.
+            let menu = (verb.id == MetaVerb::Play.id()).then(|| MetaVerb::Menu.command());
+            let command = menu.or(command);
+            dialogue.refuse(Line::new(line).with("verb", verb_words).with("words", quote(&words)));
+            match command {
+                Some(command) => dialogue.say(instead(&command)),
+                None => choices::announce_for(table, dialogue, &verb),
+            }
+            return Flow::Stop;
+        }
+    }
+    dialogue.refuse(Line::new("try-options"))
+}
+
+pub fn quip(table: &mut Table, locale: &Locale, dialogue: &mut Dialogue, id: &str) -> Flow {
+    let own = table.game().map(|game| game.line(&format!("quip-{id}")));
+    let common = Line::new(format!("quip-{id}"));
+    let line = own.into_iter().chain([common]).find(|line| locale.language().has(&line.id));
+    let line = line.unwrap_or(Line::new("not-understood"));
+    // Said through the round, so that its wordings take turns.
+    if scene::narrate(table, dialogue, |_, out| out.say(line.clone())).is_none() {
+        dialogue.say(line);
+    }
+    Flow::Next
+}
+
+/// Whether the description of the place names it.
+pub fn is_scenery(table: &Table, locale: &Locale, words: &str) -> bool {
+    let Some(round) = table.round() else { return false };
+    let scene = round.scene();
+    let texts = scene.lines.iter().map(|line| locale.language().render(line, Register::default()));
+    let description = fold(&texts.map(|rendered| rendered.text + " ").collect::<String>());
+    let described = || description.split(|c: char| !c.is_alphanumeric());
+    let is_plural_of =
+        |long: &str, short: &str| long.strip_prefix(short).is_some_and(|ending| ending.len() <= 2);
+    fold(words).split_whitespace().filter(|word| word.len() >= SHORTEST_SCENERY).any(|word| {
+        described()
+            .filter(|known| known.len() >= SHORTEST_SCENERY)
+            .any(|known| is_plural_of(known, word) || is_plural_of(word, known))
+    })
+}
+
+pub fn ask_which(
+    table: &Table,
+    parser: &Parser,
+    dialogue: &mut Dialogue,
+    verb: Verb,
+    nouns: &[String],
+    rest: Chain,
+) -> Flow {
+    let name = |noun: &str| match table.game() {
+        Some(game) if (game.grammar)().has_noun(noun) => (game.name)(noun),
+        _ => Line::new("typed").with("words", parser.spell(&Command::new("").noun(noun))),
+    };
+    let options =
+        choices::numbered(nouns.iter().map(|it| (Command::new(verb.id).noun(it), name(it))));
+    let line = Line::new("which").with("options", Choice::numbered(&options));
+    dialogue.ask(line, Question::Which { verb, options, rest })
+}
+
+pub fn ask_what(table: &Table, dialogue: &mut Dialogue, verb: Verb) -> Flow {
+    let id = if verb.id == MetaVerb::Examine.id() { "what-thing" } else { "what-place" };
+    dialogue.ask(Line::new(id), Question::What(verb));
+    choices::announce_for(table, dialogue, &verb);
+    Flow::Stop
+}

@@ -1,0 +1,16 @@
+//! What each command does. A handler is given only the parts that it needs.
+
+pub mod acts;
+pub mod aliases;
+pub mod help;
+pub mod keys;
+pub mod leaving;
+pub mod misreadings;
+pub mod recall;
+pub mod rounds;
+pub mod saves;
+pub mod scene;
+pub mod scores;
+pub mod settings;
+pub mod sounds;
+pub mod tutorial;

@@ -1,0 +1,59 @@
+//! Hearing again: the last reply, earlier ones, and how a word is spelled.
+
+use crate::engine::{Arg, Line, fold};
+use crate::parser::Parser;
+use crate::profile::Settings;
+use crate::session::dialogue::{Dialogue, Flow};
+use crate::session::locale::Locale;
+
+const LONGEST_SPELLING: usize = 40;
+/// How like a word of the last replies a guess must be, from 0 to 1.
+const LIKENESS: f64 = 0.85;
+
+pub fn repeat(dialogue: &mut Dialogue) -> Flow {
+    dialogue.pass_over_reply();
+    let last = dialogue.history().replies().front().cloned();
+    dialogue.say_all(last.into_iter().flatten());
+    Flow::Next
+}
+
+pub fn review(dialogue: &mut Dialogue) -> Flow {
+    dialogue.pass_over_reply();
+    let Some((back, lines)) = dialogue.history().review() else {
+        return dialogue.refuse(Line::new("review-end"));
+    };
+    dialogue.say(Line::new("review").with("back", back));
+    dialogue.say_all(lines);
+    Flow::Next
+}
+
+pub fn spell(
+    settings: &Settings,
+    locale: &Locale,
+    parser: &Parser,
+    dialogue: &mut Dialogue,
+    heard: Option<&str>,
+) -> Flow {
+    dialogue.pass_over_reply();
+    let Some(heard) = heard else { return dialogue.refuse(Line::new("spell-what")) };
+    let heard: String = heard.chars().take(LONGEST_SPELLING).collect();
+    let lines = dialogue.history().replies().iter().flatten();
+    let texts: Vec<String> =
+        lines.map(|line| locale.language().render(line, settings.register()).text).collect();
+    let (likeness, said) = nearest_word(&texts, &fold(&heard)).unwrap_or_default();
+    let known = (likeness < 1.0).then(|| parser.written(&heard)).flatten();
+    let Some(word) = known.or((likeness >= LIKENESS).then_some(said)) else {
+        return dialogue.refuse(Line::new("spell-unknown").with("word", heard));
+    };
+    let letters = word.chars().map(|letter| match letter {
+        ' ' => Line::new("key-space").into(),
+        _ => Arg::Text(letter.to_uppercase().collect()),
+    });
+    dialogue.confirm(Line::new("spelled").with("letters", Arg::commas(letters)).with("word", word))
+}
+
+fn nearest_word(texts: &[String], heard: &str) -> Option<(f64, String)> {
+    let words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
+    let scored = words.map(|word| (strsim::jaro_winkler(&fold(word), heard), word));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(score, word)| (score, word.to_owned()))
+}

@@ -1,0 +1,55 @@
+//! Setting a score, and telling them.
+
+use crate::engine::{Detail, Line, Tone};
+use crate::games::{self, Listing};
+use crate::profile::{Profile, Scores, Standing};
+use crate::session::dialogue::{Dialogue, Flow};
+use crate::session::table::Round;
+
+/// Adds a won round, and says how it compares.
+pub fn record(round: &Round, profile: &mut Profile) -> Line {
+    let Some(score) = round.play.score().filter(|_| round.notes.standing == Standing::Ranked)
+    else {
+        return Line::new("unranked").detail(Detail::Normal);
+    };
+    let (game, mode, mut old_best) = (round.game, &round.notes.setup.mode, None);
+    let recorded = profile.change_scores(|scores| {
+        old_best = scores.record(game.id, mode).map(|record| record.best);
+        scores.add(game.id, mode, score);
+    });
+    match (recorded, old_best) {
+        (Err(fault), _) => fault.on_writing(),
+        (Ok(_), None) => Line::new("score-first").tone(Tone::Good),
+        (Ok(_), Some(best)) if score < best => {
+            Line::new("score-beaten").with("best", phrase(game, best.into())).tone(Tone::Good)
+        }
+        (Ok(scores), Some(_)) => {
+            standing("score-stands", &scores, game, mode).unwrap_or(Line::new("score-first"))
+        }
+    }
+}
+
+/// For the game being played or, in the menu, for all.
+pub fn list(current: Option<&Listing>, profile: &Profile, dialogue: &mut Dialogue) -> Flow {
+    let scores = match profile.scores() {
+        Ok(scores) => scores,
+        Err(fault) => return dialogue.refuse(fault.on_reading()),
+    };
+    let games = games::ALL.iter().filter(|game| current.is_none_or(|it| it.id == game.id));
+    let modes = games.flat_map(|game| game.modes.iter().map(move |mode| (game, mode)));
+    let lines: Vec<Line> =
+        modes.filter_map(|(game, mode)| standing("score-entry", &scores, game, mode)).collect();
+    dialogue.say_all(lines.is_empty().then(|| Line::new("no-scores")).into_iter().chain(lines));
+    Flow::Next
+}
+
+fn standing(id: &'static str, scores: &Scores, game: &Listing, mode: &str) -> Option<Line> {
+    let record = scores.record(game.id, mode)?;
+    let line = Line::new(id).with("game", game.line("title")).with("mode", game.mode_name(mode));
+    let line = line.with("best", phrase(game, record.best.into()));
+    Some(line.with("average", phrase(game, record.average())))
+}
+
+fn phrase(game: &Listing, score: u64) -> Line {
+    game.line("score").with("score", score)
+}

@@ -1,0 +1,143 @@
+//! Listing and changing settings from inside the game.
+
+use strum::VariantArray;
+
+use crate::engine::{Arg, Command, Line, Sound};
+use crate::profile::{Allowed, Change, Profile, Setting, Settings, Value, Word};
+use crate::session::devices::Devices;
+use crate::session::dialogue::{Dialogue, Flow};
+use crate::session::locale::Locale;
+
+/// How far "faster" and the like go.
+const STEP: i32 = 10;
+
+pub fn change(profile: &mut Profile, dialogue: &mut Dialogue, change: Change) {
+    dialogue.pass_over_reply();
+    dialogue.say_all(profile.change(change).err().map(|fault| fault.on_writing()));
+}
+
+fn state_of(settings: &Settings, setting: Setting) -> Line {
+    let value = settings.get(setting).name();
+    Line::new("setting-state").with("setting", setting.name()).with("value", value)
+}
+
+pub fn list(settings: &Settings, locale: &Locale, dialogue: &mut Dialogue) -> Flow {
+    let states = Arg::commas(Setting::VARIANTS.iter().map(|&setting| state_of(settings, setting)));
+    let language = locale.catalogue().name(locale.language().tag());
+    dialogue.confirm(Line::new("settings").with("language", language).with("settings", states))
+}
+
+/// "Verbosity brief", "brief" alone, or a setting alone, which tells its value.
+pub fn set(
+    profile: &mut Profile,
+    locale: &Locale,
+    dialogue: &mut Dialogue,
+    command: &Command,
+) -> Flow {
+    let number = command.numbers().next().map(Value::Number);
+    let words = || command.nouns().filter_map(|noun| noun.parse().ok()).map(Value::Word);
+    let owner = |value: Value| {
+        let mut owners = Setting::VARIANTS.iter().filter(|setting| setting.allows(value));
+        owners.next().filter(|_| owners.next().is_none()).copied()
+    };
+    let Some(setting) = command.object_as().or_else(|| words().find_map(owner)) else {
+        return list(profile.settings(), locale, dialogue);
+    };
+    let setting = match (setting, number) {
+        (Setting::Sound, Some(_)) => Setting::SoundVolume,
+        _ => setting,
+    };
+    let is_reset = |value: &Value| {
+        matches!(
+            (setting.allowed(), value),
+            (Allowed::Between(_), Value::Word(Word::Auto | Word::Normal))
+        )
+    };
+    let reset = words().find(is_reset).map(|_| setting.default());
+    let Some(value) = number.into_iter().chain(words()).chain(reset).find(|v| setting.allows(*v))
+    else {
+        let allowed = setting.allowed().describe(|word| Value::Word(word).name());
+        let line =
+            Line::new("setting-choices").with("state", state_of(profile.settings(), setting));
+        return dialogue.confirm(line.with("allowed", allowed));
+    };
+    change(profile, dialogue, Change::Set(setting, value));
+    dialogue.say(Line::new("setting-changed").with("state", state_of(profile.settings(), setting)));
+    let (speaks, has_reader) =
+        (profile.settings().speaks(), profile.settings().has_reader_layout());
+    match setting {
+        Setting::Speech if !speaks && !has_reader => {
+            dialogue.say(Line::new("speech-off-advice"));
+        }
+        Setting::ScreenReader if has_reader && !speaks => {
+            dialogue.say(Line::new("reader-on-advice"));
+        }
+        Setting::Sound | Setting::SoundVolume | Setting::Mono => dialogue.play(Sound::Heart),
+        _ => {}
+    }
+    Flow::Next
+}
+
+pub fn nudge(
+    profile: &mut Profile,
+    dialogue: &mut Dialogue,
+    setting: Setting,
+    direction: i32,
+) -> Flow {
+    let old = profile.settings().number(setting);
+    // "Quieter" stops short of silence, from which a listener could not hear the way back.
+    let least = if setting == Setting::Volume { STEP.unsigned_abs().min(old) } else { 0 };
+    let new = old.saturating_add_signed(direction * STEP).clamp(least, 100);
+    change(profile, dialogue, Change::Set(setting, Value::Number(new)));
+    let line = if new == old { "setting-at-limit" } else { "setting-changed" };
+    dialogue.confirm(Line::new(line).with("state", state_of(profile.settings(), setting)))
+}
+
+pub fn next_voice(
+    profile: &mut Profile,
+    locale: &Locale,
+    devices: &dyn Devices,
+    dialogue: &mut Dialogue,
+) -> Flow {
+    let tag = locale.language().tag().clone();
+    let voices = if profile.settings().speaks() { devices.voices(&tag) } else { Vec::new() };
+    let chosen = profile.settings().voices.get(&tag.to_string());
+    let current = voices.iter().position(|voice| Some(voice) == chosen).unwrap_or(0);
+    let next = (current + 1).checked_rem(voices.len()).filter(|next| *next != current);
+    let Some((index, name)) = next.map(|next| (next, &voices[next])) else {
+        return dialogue.refuse(Line::new("no-other-voice"));
+    };
+    change(profile, dialogue, Change::Voice(&tag, name));
+    let line = Line::new("voice").with("number", index + 1).with("count", voices.len());
+    dialogue.confirm(line.with("name", name.as_str()))
+}
+
+pub fn change_language(
+    profile: &mut Profile,
+    locale: &mut Locale,
+    dialogue: &mut Dialogue,
+    wanted: Option<&str>,
+) -> Flow {
+    let Some(tag) = wanted.and_then(|wanted| locale.catalogue().find(wanted)) else {
+        let names = locale.catalogue().tags().into_iter().map(|tag| locale.catalogue().name(&tag));
+        return dialogue.confirm(Line::new("languages").with("names", Arg::or(names)));
+    };
+    locale.switch_to(&tag);
+    change(profile, dialogue, Change::Language(&tag));
+    dialogue.confirm(Line::new("language-changed").with("name", locale.catalogue().name(&tag)))
+}
+
+pub fn switch_transcript(
+    devices: &mut dyn Devices,
+    dialogue: &mut Dialogue,
+    wanted: Option<Word>,
+) -> Flow {
+    let was_on = devices.stop_transcript();
+    if wanted == Some(Word::Off) || wanted.is_none() && was_on {
+        return dialogue.confirm(Line::new("transcript-off"));
+    }
+    match devices.start_transcript() {
+        Ok(file) => dialogue.confirm(Line::new("transcript-on").with("file", file)),
+        Err(fault) => dialogue.refuse(fault.on_writing()),
+    }
+}

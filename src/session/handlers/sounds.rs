@@ -1,0 +1,45 @@
+//! "Learn the sounds": each cue with its name, one at a time.
+
+use strum::VariantArray;
+
+use crate::engine::{Cue, Direction, Line, Offset, Sound};
+use crate::profile::Settings;
+use crate::session::dialogue::{Dialogue, Flow, Question};
+
+/// How far off the rat is that shows what distance does.
+const FAR: i32 = 8;
+
+fn stops() -> impl Iterator<Item = (Cue, Line)> {
+    let named =
+        Sound::VARIANTS.iter().map(|&s| (s.into(), Line::new(format!("sound-{}", s.as_ref()))));
+    let placed = [
+        (Direction::West.offset(), "tour-west"),
+        (Direction::East.offset(), "tour-east"),
+        (Direction::North.offset(), "tour-north"),
+        (Direction::South.offset(), "tour-south"),
+        (Offset { north: 0, east: FAR }, "tour-far"),
+    ];
+    let twice = |offset: Offset| if offset.distance() == 1 { offset + offset } else { offset };
+    named.chain(placed.map(|(offset, id)| (Sound::Rat.from(twice(offset)), Line::new(id))))
+}
+
+pub fn start_tour(settings: &Settings, dialogue: &mut Dialogue) -> Flow {
+    if !settings.plays_sound() {
+        return dialogue.refuse(Line::new("tour-needs-sound"));
+    }
+    dialogue.ask(Line::new("tour-start"), Question::Tour(0));
+    Flow::Next
+}
+
+pub fn show(settings: &Settings, dialogue: &mut Dialogue, index: usize) {
+    let is_gentle = settings.register().gentle;
+    let mut stops = stops().filter(|(cue, _)| !(is_gentle && cue.sound.startles())).skip(index);
+    if let Some((cue, line)) = stops.next() {
+        dialogue.play(cue);
+        dialogue.say(line);
+    }
+    match stops.next() {
+        Some(_) => dialogue.leave_open(Question::Tour(index + 1)),
+        None => dialogue.say(Line::new("tour-done")),
+    }
+}

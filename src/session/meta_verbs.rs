@@ -1,0 +1,156 @@
+//! The commands that work everywhere, and the grammar that they make with a game's own.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::engine::{Command, Direction, Grammar, Kind, Manner, Object, Stakes, Verb};
+use crate::games::{self, Listing};
+use crate::language::Catalogue;
+use crate::profile::{Setting, Word};
+
+const GAME: Kind = Kind("game");
+const MODE: Kind = Kind("mode");
+const LANGUAGE: Kind = Kind("language");
+const SETTING: Kind = Kind("setting");
+const VALUE: Kind = Kind("value");
+const SUBJECT: Kind = Kind("subject");
+
+/// Where a word could be several of these, the first listed wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MetaVerb {
+    Look,
+    Examine,
+    Exits,
+    Options,
+    Inventory,
+    Status,
+    Goal,
+    Hint,
+    Help,
+    Map,
+    Wait,
+    Again,
+    Undo,
+    Yes,
+    No,
+    Next,
+    Hush,
+    Repeat,
+    Review,
+    Spell,
+    Play,
+    Restart,
+    Replay,
+    Tutorial,
+    Menu,
+    Pause,
+    Quit,
+    Save,
+    Load,
+    Saves,
+    Scores,
+    Settings,
+    Set,
+    Language,
+    Faster,
+    Slower,
+    Louder,
+    Quieter,
+    Higher,
+    Lower,
+    Voice,
+    Sounds,
+    Keys,
+    Alias,
+    Unalias,
+    Transcript,
+}
+
+/// What `help` can be asked about. The answer is the message `help-SUBJECT`.
+pub const SUBJECTS: [&str; 3] = ["commands", "accessibility", "saving"];
+
+impl MetaVerb {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn command(self) -> Command {
+        Command::new(self.id())
+    }
+
+    fn verb(self) -> Verb {
+        let (stakes, object) = match self {
+            Self::Yes | Self::No | Self::Next | Self::Hush => (Stakes::Passing, Object::None),
+            Self::Help => (Stakes::Passing, Object::Optional(&[SUBJECT])),
+            Self::Examine => (Stakes::Free, Object::Anything),
+            Self::Wait | Self::Again | Self::Undo | Self::Restart | Self::Replay => {
+                (Stakes::Costly, Object::None)
+            }
+            Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
+            Self::Tutorial => (Stakes::Free, Object::Optional(&[GAME])),
+            Self::Save | Self::Spell | Self::Unalias => (Stakes::Free, Object::Text),
+            Self::Load => (Stakes::Costly, Object::Text),
+            Self::Alias => (Stakes::Free, Object::Rest),
+            Self::Set => (Stakes::Free, Object::Terms(&[SETTING, VALUE])),
+            Self::Language => (Stakes::Free, Object::Optional(&[LANGUAGE])),
+            Self::Keys | Self::Transcript => (Stakes::Free, Object::Optional(&[VALUE])),
+            _ => (Stakes::Free, Object::None),
+        };
+        Verb { manner: self.manner(), ..Verb::new(self.id(), stakes, object) }
+    }
+
+    fn manner(self) -> Manner {
+        use MetaVerb::*;
+        match self {
+            Undo | Restart | Replay | Load => Manner::TakesBack,
+            Yes | No => Manner::Answer,
+            Look | Exits | Options | Inventory | Status | Goal | Hint | Help | Repeat | Hush
+            | Pause | Quit => Manner::SaidOnce,
+            _ => Manner::Plain,
+        }
+    }
+
+    /// Whether "again" then means this, and not the last thing done in the game.
+    pub fn is_repeatable(self) -> bool {
+        use MetaVerb::*;
+        matches!(self, Faster | Slower | Louder | Quieter | Higher | Lower)
+            || matches!(self, Voice | Undo | Hint | Review)
+    }
+
+    /// Whether it is about the talking and not the game, and so leaves a question open.
+    pub fn is_aside(self) -> bool {
+        use MetaVerb::*;
+        matches!(self, Help | Options | Hush | Repeat | Review | Spell | Save | Saves | Settings)
+            || matches!(self, Set | Language | Faster | Slower | Louder | Quieter | Higher | Lower)
+            || matches!(self, Voice | Transcript)
+    }
+}
+
+/// With no game, the menu's.
+pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
+    let verbs: Vec<Verb> = MetaVerb::VARIANTS.iter().map(|verb| verb.verb()).collect();
+    let mut modes: Vec<&str> = game.map_or_else(
+        || games::ALL.iter().flat_map(|game| game.modes).copied().collect(),
+        |game| game.modes.to_vec(),
+    );
+    modes.sort_unstable();
+    modes.dedup();
+    let common = Grammar::new(&verbs)
+        .nouns(MODE, modes)
+        .nouns(GAME, games::ALL.iter().filter(|_| game.is_none()).map(|game| game.id))
+        .nouns(Direction::KIND, Direction::VARIANTS)
+        .nouns(LANGUAGE, catalogue.tags().iter().map(ToString::to_string))
+        .nouns(SETTING, Setting::VARIANTS)
+        .nouns(VALUE, Word::VARIANTS)
+        .nouns(SUBJECT, SUBJECTS)
+        .bare(GAME, MetaVerb::Play.id())
+        .bare(MODE, MetaVerb::Play.id())
+        .bare(LANGUAGE, MetaVerb::Language.id())
+        .bare(SETTING, MetaVerb::Set.id())
+        .bare(VALUE, MetaVerb::Set.id())
+        .bare(SUBJECT, MetaVerb::Help.id());
+    match game {
+        Some(game) => (game.grammar)().over(common),
+        None => common,
+    }
+}

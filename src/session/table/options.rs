@@ -1,0 +1,41 @@
+//! What was asked, at the start, of the rounds to come.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{Dice, Setup};
+use crate::games::Listing;
+use crate::profile::Standing;
+
+/// A seed is told aloud, so it is kept short.
+const SEEDS: usize = 1_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct RoundOptions {
+    pub seed: Option<u64>,
+    pub mode: Option<String>,
+    /// Values for the games' own options, by name.
+    pub own: BTreeMap<String, String>,
+}
+
+impl RoundOptions {
+    pub(super) fn next_setup(
+        &mut self,
+        game: &Listing,
+        mode: Option<&str>,
+        fresh: &mut Dice,
+    ) -> (Setup, Standing) {
+        let (seed, standing) = match self.seed {
+            // The seeds that follow a chosen one are as fixed as it is.
+            Some(seed) => {
+                self.seed = Some(Dice::new(seed).below(SEEDS) as u64);
+                (seed, Standing::ChosenSeed)
+            }
+            None => (fresh.below(SEEDS) as u64, Standing::Ranked),
+        };
+        let mode = mode.or(self.mode.as_deref()).filter(|mode| game.modes.contains(mode));
+        let mut setup = Setup::new(seed, mode.or(game.modes.first().copied()).unwrap_or_default());
+        setup.options.clone_from(&self.own);
+        setup.options.retain(|name, _| game.options.iter().any(|option| option.name == name));
+        (setup, standing)
+    }
+}

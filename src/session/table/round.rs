@@ -1,0 +1,104 @@
+//! One round of a game, with the session's notes on it.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{Command, Detail, Line, Narration, Setup, Topic};
+use crate::games::{self, Listing, Play};
+use crate::profile::{Cause, Notes, Save, Standing};
+use crate::session::meta_verbs::MetaVerb;
+
+#[derive(Clone)]
+pub struct Round {
+    pub game: &'static Listing,
+    pub play: Box<dyn Play>,
+    pub notes: Notes,
+}
+
+impl Round {
+    pub fn new(game: &'static Listing, setup: Setup, standing: Standing, is_first: bool) -> Self {
+        let play = (game.start)(&setup);
+        let said = BTreeMap::new();
+        let notes = Notes { setup, standing, is_first, offer: None, last_action: None, said };
+        Self { game, play, notes }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.play.outcome().is_some()
+    }
+
+    pub fn has_progress(&self) -> bool {
+        !self.is_over() && self.notes.last_action.is_some()
+    }
+
+    pub fn mode(&self) -> Option<&'static str> {
+        self.game.modes.iter().copied().find(|mode| *mode == self.notes.setup.mode)
+    }
+
+    pub fn mark_assisted(&mut self) {
+        if self.notes.standing == Standing::Ranked {
+            self.notes.standing = Standing::Assisted;
+        }
+    }
+
+    /// What `tell` has the game say: each line in its next wording, less those that only a newcomer
+    /// needs. An offer stays open for "yes".
+    pub fn narrate<T>(
+        &mut self,
+        tell: impl FnOnce(&mut dyn Play, &mut Narration) -> T,
+    ) -> (T, Narration) {
+        let mut told = Narration::default();
+        let result = tell(&mut *self.play, &mut told);
+        self.notes.offer = told.offer.take().or(self.notes.offer.take());
+        told.lines.retain_mut(|line| {
+            let count = self.notes.said.entry(line.id.to_string()).or_default();
+            let is_wanted = line.detail != Detail::Newcomer || self.notes.is_first && *count == 0;
+            // Starting from the seed keeps rounds from all opening with the same joke.
+            line.wording = count.wrapping_add((self.notes.setup.seed % 60) as usize);
+            *count = count.wrapping_add(1);
+            is_wanted
+        });
+        (result, told)
+    }
+
+    /// What a look would tell, without its being said.
+    pub fn scene(&self) -> Narration {
+        let mut scene = Narration::default();
+        self.play.tell(Topic::Look, &mut scene);
+        scene
+    }
+
+    pub fn seed_line(&self) -> Line {
+        Line::new("seed").with("seed", self.notes.setup.seed.to_string())
+    }
+
+    /// The game and its mode.
+    pub fn title(&self) -> Line {
+        Line::new("round-title")
+            .with("game", self.game.line("title"))
+            .with("mode", self.game.mode_name(&self.notes.setup.mode))
+    }
+
+    pub fn save(&self) -> Save {
+        Save { game: self.game.id.into(), notes: self.notes.clone(), state: self.play.snapshot() }
+    }
+
+    pub fn restore(Save { game, notes, state }: Save) -> Result<Self, Cause> {
+        let game = games::find(&game).ok_or(Cause::Newer)?;
+        let is_allowed = |(name, value): (&String, &String)| {
+            game.options.iter().any(|option| option.name == name && option.values.allow(value))
+        };
+        // An edited "again" must not mean "again".
+        let is_own = |command: &Command| {
+            command.verb == MetaVerb::Wait.id() || (game.grammar)().verb(&command.verb).is_some()
+        };
+        let Setup { mode, options, .. } = &notes.setup;
+        let is_possible = game.modes.contains(&mode.as_str())
+            && options.iter().all(is_allowed)
+            && notes.offer.iter().chain(&notes.last_action).all(is_own);
+        if !is_possible {
+            return Err(Cause::Impossible);
+        }
+        let play = (game.restore)(&notes.setup, state).map_err(Cause::Flawed)?;
+        Ok(Self { game, play, notes })
+    }
+}
