@@ -17,8 +17,12 @@ pub fn folder() -> PathBuf {
 
 /// A new player's game.
 pub fn by_ear(speech: &str) -> Command {
+    by_ear_playing(&GAME, speech)
+}
+
+pub fn by_ear_playing(game: &[&str], speech: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_by-ear"));
-    command.args(GAME).args(["--sound", "off", "--speech", speech]);
+    command.args(game).args(["--sound", "off", "--speech", speech]);
     command.env("BY_EAR_HOME", folder()).env("TERM", "xterm");
     command
 }

@@ -6,10 +6,13 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::programs::{Terminal, by_ear, dfrotz, folder, peak_memory_mb, run, story};
+use crate::programs::{Terminal, by_ear, by_ear_playing, dfrotz, folder, peak_memory_mb, run, story};
 use crate::table::{Times, row};
 
 const STARTS: usize = 41;
+const FIRST_LINES: usize = 21;
+/// Less than anyone takes to type a line.
+const TYPING: Duration = Duration::from_millis(100);
 const PIPED_RUNS: usize = 9;
 const COMMANDS: u32 = 2000;
 /// A round trip in either game. Three lines in ten have typos.
@@ -29,6 +32,8 @@ const WALK: [&str; 10] = [
 pub fn measure() {
     let story = story();
     first_prompt(&story);
+    one_piped_line(&story);
+    first_line();
     piped_command(&story);
     memory();
 }
@@ -47,6 +52,45 @@ fn first_prompt(story: &Path) {
     }
     let (baseline, is_met) = (format!("`dfrotz`: {theirs}"), ours.median() <= 2.0 * theirs.median());
     row("Start to first prompt, speech off", ours, &baseline, "within 2 times", is_met);
+}
+
+fn one_piped_line(story: &Path) {
+    let path = folder().join("line");
+    fs::write(&path, "go north\n").unwrap();
+    let time = |mut command: Command| {
+        command.stdin(File::open(&path).unwrap()).stdout(Stdio::null()).stderr(Stdio::null());
+        let started = Instant::now();
+        // `dfrotz` calls the end of its input an error.
+        command.status().unwrap();
+        started.elapsed()
+    };
+    let (mut ours, mut theirs) = (Times::default(), Times::default());
+    for _ in 0..STARTS {
+        ours.add(time(by_ear("off")));
+        theirs.add(time(dfrotz(story)));
+    }
+    let (baseline, is_met) = (format!("`dfrotz`: {theirs}"), ours.median() <= 3.0 * theirs.median());
+    row("Start, answer one piped line, and exit", ours, &baseline, "within 3 times", is_met);
+}
+
+/// In the game with the most words.
+fn first_line() {
+    let lines = [("en", "go to the kitchen"), ("es", "ve a la cocina"), ("fr", "va dans la cuisine"), ("de", "geh in die Küche")];
+    for (language, line) in lines {
+        let mut times = Times::default();
+        for _ in 0..FIRST_LINES {
+            let mut terminal = Terminal::start(by_ear_playing(&["shoe", "--seed", "1", "--lang", language], "off"));
+            terminal.await_prompt();
+            terminal.press(line);
+            std::thread::sleep(TYPING);
+            let started = Instant::now();
+            terminal.press("\r");
+            terminal.await_prompt();
+            times.add(started.elapsed());
+        }
+        let is_met = times.median() < 2.0;
+        row(&format!("The first line at a terminal, `{language}`"), times, "", "under 2 ms", is_met);
+    }
 }
 
 fn script(commands: u32) -> String {
@@ -73,8 +117,8 @@ fn piped_command(story: &Path) {
 fn memory() {
     let [few, many] = peaks();
     let what = format!("Peak memory after {COMMANDS} commands, and ten times as many");
-    let is_met = many < 15.0 && many < 1.05 * few;
-    row(&what, format!("{few:.1} MB, {many:.1} MB"), "", "under 15 MB, and within 5%", is_met);
+    let is_met = many < 9.0 && many < 1.05 * few;
+    row(&what, format!("{few:.1} MB, {many:.1} MB"), "", "under 9 MB, and within 5%", is_met);
 }
 
 /// Both in one process, as two starts differ by half a megabyte in what they happen to map.

@@ -42,7 +42,6 @@ impl Parser {
     }
 
     /// Does ahead of time whatever a first line would otherwise wait for.
-    #[allow(dead_code)]
     pub fn warm_up(&self) {
         self.lexicon.guess("");
     }

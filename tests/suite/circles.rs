@@ -108,9 +108,7 @@ fn circles<'a>(files: impl Iterator<Item = (&'a Path, &'a str)>) -> Vec<Vec<Stri
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let sources = sources("");
-    let mut circles = circles(sources.iter().map(|(file, text)| (file.as_path(), text.as_str())));
-    println!("{circles:#?}");
-    circles.retain(|circle| circle[0].starts_with("crate::engine::dice"));
+    let circles = circles(sources.iter().map(|(file, text)| (file.as_path(), text.as_str())));
     assert!(circles.is_empty(), "{circles:#?}");
 }
 
