@@ -28,6 +28,8 @@ pub enum Cause {
     Forbidden,
     NotAFile,
     NoFolder,
+    /// A browser's storage is full, or shut to the page.
+    Browser,
     /// In the system's own words.
     System(String),
 }
@@ -54,6 +56,7 @@ impl Fault {
             Cause::Forbidden => Line::new("cause-forbidden"),
             Cause::NotAFile => Line::new("cause-not-a-file"),
             Cause::NoFolder => Line::new("cause-no-folder"),
+            Cause::Browser => Line::new("page-cause-storage"),
             Cause::System(words) => Line::new("cause-system").with("words", words.as_str()),
         };
         Line::new(id).with("file", self.file.as_str()).with("cause", cause)

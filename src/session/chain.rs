@@ -167,7 +167,7 @@ fn choose(parts: &mut Parts, number: u32) -> Flow {
 }
 
 /// Carries out a command that the player gave.
-fn accept(parts: &mut Parts, command: &Command) -> Flow {
+pub fn accept(parts: &mut Parts, command: &Command) -> Flow {
     note(parts, command);
     match (command.verb.parse(), parts.dialogue.question(), command.numbers().next()) {
         (Ok(MetaVerb::Yes), Some(Question::Doubt(chain)), _) => {

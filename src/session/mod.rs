@@ -20,15 +20,15 @@ pub use chain::{LONGEST_LINE, is_too_long};
 pub use devices::{Devices, NoDevices};
 pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
-pub use table::RoundOptions;
+pub use table::{Round, RoundOptions};
 
-use crate::engine::{Command, Key, Line, Outcome};
+use crate::engine::{Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
-use crate::profile::{Capabilities, Profile, Settings, Storage};
+use crate::profile::{Capabilities, Profile, SaveName, Settings, Storage};
 use dialogue::Dialogue;
 use dispatch::Parts;
-use handlers::{leaving, rounds};
+use handlers::{leaving, rounds, saves};
 use locale::Locale;
 use table::Table;
 
@@ -53,11 +53,15 @@ pub struct Host {
 }
 
 /// Something that the player did.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Event<'a> {
     Line(&'a str),
     /// A line so far past [`LONGEST_LINE`] that it was not read.
     TooLong,
+    /// A command that needs no reading, such as a button's.
+    Command(&'a Command),
+    /// A save that the front end has read for itself.
+    Open(&'a SaveName, &'a Round),
     Key(Key),
     Interrupt,
     End,
@@ -103,6 +107,10 @@ impl Session {
             Event::Line(_) | Event::TooLong => {
                 dialogue.refuse(Line::new("line-too-long").with("most", LONGEST_LINE));
             }
+            Event::Command(command) => _ = chain::accept(parts, command),
+            Event::Open(name, round) => {
+                _ = saves::take_up(table, profile, dialogue, name, round.clone())
+            }
             Event::Key(key) => chain::press(parts, key),
             Event::Interrupt => leaving::interrupt(table, profile, dialogue),
             Event::End => leaving::leave(table, profile, dialogue),
@@ -115,6 +123,8 @@ impl Session {
 
     fn end_turn(&mut self) -> Reply {
         let draft = self.dialogue.end_turn(self.devices.notices());
+        #[cfg(test)]
+        tests::overhear(&draft.narration.lines);
         Reply::new(draft, self.language(), self.settings())
     }
 
@@ -139,6 +149,20 @@ impl Session {
     /// Every canonical command that is on offer.
     pub fn commands_on_offer(&self) -> Vec<Command> {
         choices::commands(&self.table, &self.dialogue)
+    }
+
+    /// The numbered options, less quitting.
+    pub fn choices(&self) -> Vec<Choice> {
+        choices::all(&self.table, &self.dialogue)
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.table.round()
+    }
+
+    /// In the tutorial, the command that is awaited.
+    pub fn lesson(&self) -> Option<Command> {
+        Some((*self.table.game()?.tutorial.lessons.get(self.table.lesson()?)?).into())
     }
 
     /// What the player can know of the round.

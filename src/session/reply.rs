@@ -25,8 +25,6 @@ pub struct Passage {
 impl Reply {
     pub(super) fn new(draft: Draft, language: &Language, settings: &Settings) -> Self {
         let Draft { narration: out, understood } = draft;
-        #[cfg(test)]
-        super::tests::overhear(&out.lines);
         let register = settings.register();
         let mut lines: Vec<&Line> =
             out.lines.iter().filter(|line| is_heard(line, settings)).collect();

@@ -9,7 +9,7 @@ use rustyline::{Changeset, Context, Helper};
 
 use super::Keystroke;
 use super::input::Listener;
-use crate::engine::fold;
+use crate::frontend::text::complete;
 
 /// Asked only when Tab is pressed.
 pub type Phrases = Box<dyn Fn() -> Vec<String>>;
@@ -23,23 +23,6 @@ impl Completion {
     pub fn new(on_key: Listener) -> Self {
         Self { phrases: Box::new(Vec::new), on_key }
     }
-}
-
-/// Where the longest run of last words that begins any phrase starts, and the phrases it begins.
-pub(super) fn complete(typed: &str, phrases: &[String]) -> (usize, Vec<String>) {
-    let later_words = typed.match_indices(' ').map(|(at, _)| at + 1).filter(|at| *at < typed.len());
-    let folded: Vec<String> = phrases.iter().map(|phrase| fold(phrase)).collect();
-    let completions = |start: usize| {
-        let beginning = fold(typed.get(start..)?);
-        let mut found = Vec::new();
-        for (phrase, folded) in phrases.iter().zip(&folded) {
-            if folded.starts_with(&beginning) && !found.contains(phrase) {
-                found.push(phrase.clone());
-            }
-        }
-        (!found.is_empty()).then_some((start, found))
-    };
-    [0].into_iter().chain(later_words).find_map(completions).unwrap_or_default()
 }
 
 impl Completer for Completion {

@@ -61,20 +61,7 @@ pub fn load(
     let name = typed.map_or_else(|| profile.saves().into_iter().next(), |it| find(profile, it));
     let read = name.clone().map(|name| profile.load(&Document::Save(name), Round::restore));
     match name.zip(read) {
-        Some((name, Ok(Some(mut round)))) => {
-            scene::end_tutorial(table, dialogue);
-            round.mark_assisted();
-            dialogue
-                .say(Line::new("loaded").with("name", name.as_str()).with("round", round.title()));
-            let terms = vec![Term::Text(name.as_str().to_owned())];
-            rounds::set_aside(table, dialogue, &Command { terms, ..MetaVerb::Load.command() });
-            scene::enter(table, dialogue, round.clone());
-            scene::set(table, dialogue);
-            // Telling the scene must not move the round on to other wordings.
-            table.enter(round);
-            scene::autosave(table, profile);
-            Flow::Next
-        }
+        Some((name, Ok(Some(round)))) => take_up(table, profile, dialogue, &name, round),
         Some((_, Err(fault))) => dialogue.refuse(fault.on_reading()),
         _ => {
             if let Some(typed) = typed {
@@ -84,6 +71,26 @@ pub fn load(
             Flow::Stop
         }
     }
+}
+
+pub fn take_up(
+    table: &mut Table,
+    profile: &mut Profile,
+    dialogue: &mut Dialogue,
+    name: &SaveName,
+    mut round: Round,
+) -> Flow {
+    scene::end_tutorial(table, dialogue);
+    round.mark_assisted();
+    dialogue.say(Line::new("loaded").with("name", name.as_str()).with("round", round.title()));
+    let terms = vec![Term::Text(name.as_str().to_owned())];
+    rounds::set_aside(table, dialogue, &Command { terms, ..MetaVerb::Load.command() });
+    scene::enter(table, dialogue, round.clone());
+    scene::set(table, dialogue);
+    // Telling the scene must not move the round on to other wordings.
+    table.enter(round);
+    scene::autosave(table, profile);
+    Flow::Next
 }
 
 /// A name that was only heard may be typed without its accents or punctuation.

@@ -7,7 +7,8 @@ use crate::engine::Flaw;
 use crate::language::Register;
 
 /// Said by the program around the session, and so reached by the tests in `tests/suite`.
-const OUTSIDE: [&str; 9] = [
+const OUTSIDE: [&str; 10] = [
+    "page-",
     "cli-",
     "check-",
     "doctor-",

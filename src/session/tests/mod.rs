@@ -18,11 +18,10 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::*;
-use crate::engine::{Choice, Direction, Narration, Nudge, Sound, Topic};
+use crate::engine::{Direction, Narration, Nudge, Sound, Topic};
 use crate::games;
 use crate::language::Folder;
-use crate::profile::{Allowed, Cause, Document, Fault, Memory, SaveName, Setting, Value};
-use table::Round;
+use crate::profile::{Allowed, Cause, Document, Fault, Memory, Setting, Value};
 
 thread_local! {
     static OVERHEARD: RefCell<Option<Vec<Line>>> = const { RefCell::new(None) };
@@ -100,12 +99,6 @@ impl Run {
         };
         let (session, last) = Session::start(launch, host);
         Player { session, last }
-    }
-}
-
-impl Session {
-    fn choices(&self) -> Vec<Choice> {
-        choices::all(&self.table, &self.dialogue)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::super::completion::complete;
 use super::super::history::{HistoryFile, LINES_KEPT};
+use crate::frontend::text::complete;
 
 #[test]
 fn completion_ignores_case_and_accents_and_prefers_more_words() {
