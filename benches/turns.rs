@@ -20,7 +20,7 @@ fn start(game: &str) -> Headless {
     Headless::start(&[game, "--seed", "1"]).unwrap().0
 }
 
-#[divan::bench(args = ["en", "es"])]
+#[divan::bench(args = ["en", "es", "fr", "de"])]
 fn first_line(bencher: Bencher, language: &str) {
     bencher
         .with_inputs(|| Headless::start(&["shoe", "--seed", "1", "--lang", language]).unwrap().0)

@@ -17,9 +17,9 @@ pub use words::{Pause, Word};
 
 use std::sync::{Arc, OnceLock};
 
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use smallvec::SmallVec;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use string_interner::StringInterner;
+use string_interner::backend::StringBackend;
 
 use crate::engine::Grammar;
 use crate::language::{Entry, Vocabulary};
@@ -42,20 +42,24 @@ pub struct Phrase {
     pub list: Arc<List>,
 }
 
-#[derive(Default)]
-struct Known {
-    /// The lists in which a phrase starts with this word, and where in each its pattern is.
-    opens: SmallVec<[(usize, usize); 1]>,
-    phrases: OnceLock<Vec<Phrase>>,
-    is_in_noun: bool,
+/// A pattern in which a phrase starts with a word.
+#[derive(PartialEq)]
+struct Opening {
+    word: WordId,
+    list: u32,
+    offset: u32,
 }
 
 pub struct Lexicon {
     lists: Vec<Arc<List>>,
-    /// By folded spelling. A word's id is its place here.
-    words: IndexMap<String, Known, FxBuildHasher>,
+    /// By folded spelling.
+    words: StringInterner<StringBackend<WordId>, FxBuildHasher>,
     /// What the vocabulary writes with capitals, accents or hyphens, as words.
     spellings: FxHashMap<String, Vec<WordId>>,
+    openings: Vec<Opening>,
+    in_nouns: FxHashSet<WordId>,
+    /// For each word, the phrases that start with it.
+    phrases: Vec<OnceLock<Box<[Phrase]>>>,
     pub orthography: Orthography,
     speller: OnceLock<Speller>,
 }
@@ -64,7 +68,10 @@ impl Lexicon {
     pub fn new(grammar: &Grammar, layers: &[Vocabulary]) -> Self {
         let mut lexicon = Self {
             lists: Vec::new(),
-            words: IndexMap::with_capacity_and_hasher(4096, FxBuildHasher),
+            words: StringInterner::with_capacity_and_hasher(4096, FxBuildHasher),
+            openings: Vec::new(),
+            in_nouns: FxHashSet::default(),
+            phrases: Vec::new(),
             spellings: FxHashMap::default(),
             orthography: Orthography::new(layers),
             speller: OnceLock::new(),
@@ -76,41 +83,39 @@ impl Lexicon {
                 }
             }
         }
+        lexicon.phrases.resize_with(lexicon.words.len(), OnceLock::new);
         lexicon
     }
 
     fn add(&mut self, list: List) {
-        let is_noun = matches!(list.sense, Sense::Noun(_));
         for (offset, pattern) in list.entry.items_from(0) {
-            let source = (self.lists.len(), offset);
             pattern::for_each_word(pattern, &mut |piece, is_first| {
-                self.learn(piece, |known, index| {
-                    known.is_in_noun |= is_noun;
-                    if is_first && index == 0 && known.opens.last() != Some(&source) {
-                        known.opens.push(source);
-                    }
-                });
+                let word = self.learn(piece);
+                if let Sense::Noun(_) = list.sense {
+                    let words: Vec<WordId> = self.ids(piece).collect();
+                    self.in_nouns.extend(words);
+                }
+                let (list, offset) = (self.lists.len() as u32, offset as u32);
+                self.openings.extend(word.filter(|_| is_first).map(|word| Opening {
+                    word,
+                    list,
+                    offset,
+                }));
             });
         }
         self.lists.push(Arc::new(list));
     }
 
-    /// Gives `note` each word of the piece, and its place in it: "qu'est-ce" has three.
-    fn learn(&mut self, piece: &str, mut note: impl FnMut(&mut Known, usize)) {
-        if let Some(known) = self.words.get_mut(piece) {
-            return note(known, 0);
-        } else if piece.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            return note(self.words.entry(piece.to_owned()).or_default(), 0);
+    /// Learns the words of a piece, and returns the first: "qu'est-ce" has three.
+    fn learn(&mut self, piece: &str) -> Option<WordId> {
+        if piece.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return Some(self.words.get_or_intern(piece));
         } else if !self.spellings.contains_key(piece) {
-            let words = self.split(piece).into_iter().map(|word| {
-                let entry = self.words.entry(word.folded);
-                (entry.index(), entry.or_default()).0
-            });
-            self.spellings.insert(piece.to_owned(), words.collect());
+            let words = self.split(piece).into_iter();
+            let ids = words.map(|word| self.words.get_or_intern(word.folded)).collect();
+            self.spellings.insert(piece.to_owned(), ids);
         }
-        for (index, &id) in self.spellings[piece].iter().enumerate() {
-            note(&mut self.words[id], index);
-        }
+        self.spellings[piece].first().copied()
     }
 
     fn ids<'a>(&'a self, text: &'a str) -> impl Iterator<Item = WordId> + 'a {
@@ -137,7 +142,7 @@ impl Lexicon {
     }
 
     pub fn find(&self, folded: &str) -> Option<WordId> {
-        self.words.get_index_of(folded)
+        self.words.get(folded)
     }
 
     pub fn lists(&self) -> impl Iterator<Item = &Arc<List>> {
@@ -151,15 +156,19 @@ impl Lexicon {
     }
 
     pub fn starting_with(&self, word: WordId) -> impl Iterator<Item = &Phrase> {
-        let spell_out = |&(list, offset): &(usize, usize)| {
-            let list = &self.lists[list];
+        let spell_out = |opening: &Opening| {
+            let (list, offset) = (&self.lists[opening.list as usize], opening.offset as usize);
             let mut texts =
                 Expansion::of(list.entry.items_from(offset).next().unwrap_or_default().1);
             let is_own = move |piece: &str| self.ids(piece).next() == Some(word);
             std::iter::from_fn(move || Some(self.phrase(texts.next_with(is_own)?, list)))
         };
-        let known = &self.words[word];
-        known.phrases.get_or_init(|| known.opens.iter().flat_map(spell_out).collect()).iter()
+        let phrases = self.phrases[word].get_or_init(|| {
+            let mut openings = Vec::from_iter(self.openings.iter().filter(|o| o.word == word));
+            openings.dedup();
+            openings.into_iter().flat_map(spell_out).collect()
+        });
+        phrases.iter()
     }
 
     /// What a word means on its own.
@@ -168,12 +177,12 @@ impl Lexicon {
     }
 
     pub fn is_in_noun(&self, word: WordId) -> bool {
-        self.words[word].is_in_noun
+        self.in_nouns.contains(&word)
     }
 
     /// The speller is built at the first misspelling, so that a clean line does not pay for it.
     pub fn guess(&self, typed: &str) -> Vec<Guess> {
-        let build = || Speller::new(self.words.keys().map(String::as_str), &self.orthography);
+        let build = || Speller::new(self.words.iter().map(|(_, word)| word), &self.orthography);
         self.speller.get_or_init(build).guess(typed, &self.orthography)
     }
 }
