@@ -431,6 +431,10 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = „Zuschlagen“ opfert dein Baguette gegen alle Ratten neben dir.
 cheese-teach-mint = „Sprühen“ verbraucht dein Pfefferminz: Ratten im Umkreis von 2 Feldern fliehen und werden schusselig.
 
+cheese-glance-health = Leben { $count }
+cheese-glance-cheese = Noch { $count } Käse
+cheese-glance-turn = Zug { $count }
+
 cheese-lesson-1 = Jeden Ort nenne ich in Schritten von dir aus, und Fragen kostet nie einen Zug. Hör dich um. Sag „Ratten“.
 cheese-lesson-2 = Zuerst ziehst du, bis zu 3 Felder weit. Sag „2 Nord, 1 Ost“.
 cheese-lesson-3 = Die Ratten sind gezogen, und du darfst eine Sache benutzen. Ein erhobener Deckel hält Schlauköpfe ab. Sag „Deckel“.

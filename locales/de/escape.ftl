@@ -378,6 +378,13 @@ escape-quip-sleep = So wach warst du wohl noch nie.
 escape-quip-cry = Du erlaubst dir einen Atemzug. Dann noch einen. Jetzt los.
 escape-quip-xyzzy = Eine hohle Stimme flüstert: Nimm die Haustür.
 
+escape-glance-things = { $count } von 6 Dingen
+escape-glance-moves = { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    }
+escape-glance-hidden = Versteckt
+
 escape-lesson-1 = Sarah braucht sechs Dinge, und das erste liegt hier. Sag „nimm“, oder einfach eine 5.
 escape-lesson-2 = Nehmen kostet nichts, aber jeder Raum, den du betrittst, kostet einen Zug. Sag „Norden“, oder nur „n“.
 escape-lesson-3 = Jeder Raum sagt dir, was dort liegt. Sag „nimm das Handy“.

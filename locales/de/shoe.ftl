@@ -289,6 +289,15 @@ shoe-quip-open = Hier ist nie eine Tür zu. Nenne einen Raum, um hinzugehen, ode
 shoe-quip-wear = Einen Schuh hast du schon an. Der andere ist das Problem.
 shoe-quip-sit = Wenn du dich setzt, setzt sich der Hund auf dich, und der Tag ist gelaufen.
 
+shoe-glance-hearts = { $count ->
+        [one] { $count } Herz
+       *[other] { $count } Herzen
+    }
+shoe-glance-toys = { $count ->
+        [one] { $count } Spielzeug
+       *[other] { $count } Spielzeuge
+    } dabei
+
 shoe-lesson-1 = Der Hund ist da, und das geht vor. Tippe „streichle den Hund“, oder einfach eine 2.
 shoe-lesson-2 = Herzen sparen dir Sekunden. Über Spielzeug am Boden stolperst du, also tippe „nimm den Ball“.
 shoe-lesson-3 = Spielzeug gehört in die Kiste. Um irgendwohin zu gehen, nenne den Raum: Tippe „Terrasse“.

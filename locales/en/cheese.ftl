@@ -445,6 +445,15 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = Swing spends your baguette on every rat next to you.
 cheese-teach-mint = Spray spends your peppermint: rats within 2 squares flee, and lose their wits.
 
+## The status at a glance, beside a picture: a few words each, with no full stop.
+
+cheese-glance-health = Health { $count }
+cheese-glance-cheese = { $count ->
+        [one] { $count } cheese
+       *[other] { $count } cheeses
+    } left
+cheese-glance-turn = Turn { $count }
+
 ## The tutorial. Each lesson ends with the command that it waits for.
 
 cheese-lesson-1 = Every place is told as steps from you, and asking never costs a turn. Find out who is about. Say: rats.

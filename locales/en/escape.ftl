@@ -396,6 +396,15 @@ escape-quip-sleep = You may never have been less sleepy.
 escape-quip-cry = You allow yourself one breath. Then another. Now move.
 escape-quip-xyzzy = A hollow voice whispers: use the front door.
 
+## The status at a glance, beside a picture: a few words each, with no full stop.
+
+escape-glance-things = { $count } of 6 things
+escape-glance-moves = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+escape-glance-hidden = Hidden
+
 ## The tutorial. The lessons wait for: take charger, go north, take phone, go kitchen, inventory.
 
 escape-lesson-1 = Sarah needs six things, and the first is here. Say take, or its number, 5.

@@ -319,6 +319,17 @@ shoe-quip-open = No door here is ever shut. Name a room to go there, or say "sea
 shoe-quip-wear = One shoe is already on. It's the other that's the trouble.
 shoe-quip-sit = If you sit, the dog sits on you, and that's the day gone.
 
+## The status at a glance, beside a picture: a few words each, with no full stop.
+
+shoe-glance-hearts = { $count ->
+        [one] { $count } heart
+       *[other] { $count } hearts
+    }
+shoe-glance-toys = { $count ->
+        [one] { $count } toy
+       *[other] { $count } toys
+    } in hand
+
 ## The tutorial. Each lesson names the one command that it waits for.
 
 shoe-lesson-1 = The dog is here, and that comes first. Type "pet the dog", or the number 2.

@@ -422,6 +422,13 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = «Golpear» gasta tu baguette en todas las ratas a tu lado.
 cheese-teach-mint = «Rociar» gasta tu menta: las ratas a 2 casillas o menos huyen, y se atontan.
 
+cheese-glance-health = Vida { $count }
+cheese-glance-cheese = { $count ->
+        [one] Queda { $count } queso
+       *[other] Quedan { $count } quesos
+    }
+cheese-glance-turn = Turno { $count }
+
 cheese-lesson-1 = Cada lugar se indica en pasos desde ti, y preguntar nunca gasta turno. Averigua quién anda por ahí. Di: ratas.
 cheese-lesson-2 = El turno empieza con tu movimiento, de hasta 3 casillas. Di: 2 norte, 1 este.
 cheese-lesson-3 = Las ratas ya se movieron, y puedes usar un objeto. La tapa en alto frena a las listas. Di: escudo.

@@ -368,6 +368,13 @@ escape-quip-sleep = Jamás has tenido menos sueño.
 escape-quip-cry = Te permites respirar una vez. Otra más. Ahora, muévete.
 escape-quip-xyzzy = Una voz cavernosa susurra: usa la puerta principal.
 
+escape-glance-things = { $count } de 6 cosas
+escape-glance-moves = { $count ->
+        [one] { $count } turno
+       *[other] { $count } turnos
+    }
+escape-glance-hidden = Escondida
+
 escape-lesson-1 = Sarah necesita seis cosas, y la primera está aquí. Di «tomar», o su número, el 5.
 escape-lesson-2 = Tomar algo es gratis, y pasar a otra habitación cuesta un turno. Di «norte», o solo la letra n.
 escape-lesson-3 = En cada habitación te digo qué hay. Toma el teléfono.

@@ -283,6 +283,15 @@ shoe-quip-open = Aquí las puertas nunca se cierran. Nombra una habitación para
 shoe-quip-wear = Uno ya lo llevas puesto. El problema es el otro.
 shoe-quip-sit = Si te sientas, se te sienta un perro encima, y adiós al día.
 
+shoe-glance-hearts = { $count ->
+        [one] { $count } corazón
+       *[other] { $count } corazones
+    }
+shoe-glance-toys = { $count ->
+        [one] { $count } juguete
+       *[other] { $count } juguetes
+    } en mano
+
 shoe-lesson-1 = Aquí está tu mascota, y lo primero es lo primero. Escribe «acariciar», o el número 2.
 shoe-lesson-2 = Los corazones restan segundos. Los juguetes tirados te hacen tropezar, así que escribe «recoger la pelota».
 shoe-lesson-3 = Los juguetes van en los cestos. Para ir a un lugar, basta con nombrarlo: escribe «terraza».

@@ -399,6 +399,13 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = « Frapper » brise ta baguette sur tous les rats voisins.
 cheese-teach-mint = « Vaporiser » dépense ta menthe : à 2 cases, les rats fuient, et perdent leur jugeote.
 
+cheese-glance-health = Vie { $count }
+cheese-glance-cheese = { $count ->
+        [one] { $count } fromage
+       *[other] { $count } fromages
+    } à emballer
+cheese-glance-turn = Tour { $count }
+
 cheese-lesson-1 = Chaque lieu se dit en pas depuis toi, et demander ne coûte jamais un tour. Voyons qui rôde. Dis : rats.
 cheese-lesson-2 = Un tour commence par ton déplacement, de 3 cases au maximum. Dis : 2 au nord, 1 à l'est.
 cheese-lesson-3 = Les rats ont bougé, et tu peux utiliser un objet. Un couvercle levé arrête les rats futés. Dis : parer.

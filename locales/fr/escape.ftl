@@ -364,6 +364,16 @@ escape-quip-sleep = Tu n'as jamais eu aussi peu sommeil.
 escape-quip-cry = Tu t'accordes une respiration. Puis une autre. Maintenant, avance.
 escape-quip-xyzzy = Une voix caverneuse murmure : prends la porte.
 
+escape-glance-things = { $count ->
+        [one] { $count } objet
+       *[other] { $count } objets
+    } sur 6
+escape-glance-moves = { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+escape-glance-hidden = Cachée
+
 escape-lesson-1 = Sarah a besoin de six objets, et le premier est ici. Dis « prendre », ou son numéro, 5.
 escape-lesson-2 = Prendre est gratuit, et chaque pièce où tu entres compte un coup. Dis « nord », ou juste « n ».
 escape-lesson-3 = Chaque pièce te dit ce qui s'y trouve. Prends le téléphone.

@@ -287,6 +287,15 @@ shoe-quip-open = Ici, les portes sont toujours ouvertes. Nomme une pièce pour y
 shoe-quip-wear = Tu en as déjà une au pied. Le problème, c'est l'autre.
 shoe-quip-sit = Si tu t'assois, le chien s'assoit sur toi, et adieu la journée.
 
+shoe-glance-hearts = { $count ->
+        [one] { $count } cœur
+       *[other] { $count } cœurs
+    }
+shoe-glance-toys = { $count ->
+        [one] { $count } jouet
+       *[other] { $count } jouets
+    } en main
+
 shoe-lesson-1 = Le chien est là, et ça passe avant tout. Tape « caresser le chien », ou le numéro 2.
 shoe-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors tape « prendre la balle ».
 shoe-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : tape « terrasse ».

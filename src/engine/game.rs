@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Setup};
+use super::{
+    Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Picture, Setup,
+};
 
 /// One round of a game, dice included: a clone is an undo step.
 pub trait Game: Clone + 'static {
@@ -72,6 +74,11 @@ pub trait Game: Clone + 'static {
 
     /// What the player can know, for `--json`. Never a secret.
     fn view(&self) -> serde_json::Value;
+
+    fn picture(&self) -> Picture;
+
+    /// The status in two to four very short phrases.
+    fn glance(&self) -> Vec<Line>;
 
     fn save(&self) -> Self::Save;
 

@@ -13,6 +13,7 @@ mod grammar;
 mod key;
 mod line;
 mod narration;
+mod picture;
 mod setup;
 mod spelling;
 
@@ -29,5 +30,6 @@ pub use grammar::{Grammar, Kind, Manner, Noun, Object, Stakes, Verb};
 pub use key::Key;
 pub use line::{Arg, Detail, Joiner, Line, Tone};
 pub use narration::Narration;
+pub use picture::{Mark, Picture, PlanRoom, RoomState};
 pub use setup::{GameOption, OptionValues, Setup};
 pub use spelling::{fold, ids};

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::engine::{
     Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Outcome,
-    Request, Setup, Step, Topic, Tutorial,
+    Picture, Request, Setup, Step, Topic, Tutorial,
 };
 
 /// What is known of a game before a round of it begins.
@@ -71,6 +71,10 @@ pub trait Play {
     fn outcome(&self) -> Option<Outcome>;
     fn score(&self) -> Option<u32>;
     fn view(&self) -> Value;
+    #[allow(dead_code)]
+    fn picture(&self) -> Picture;
+    #[allow(dead_code)]
+    fn glance(&self) -> Vec<Line>;
 }
 
 impl<G: Game> Play for G {
@@ -137,6 +141,14 @@ impl<G: Game> Play for G {
 
     fn view(&self) -> Value {
         Game::view(self)
+    }
+
+    fn picture(&self) -> Picture {
+        Game::picture(self)
+    }
+
+    fn glance(&self) -> Vec<Line> {
+        Game::glance(self)
     }
 }
 

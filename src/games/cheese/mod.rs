@@ -24,7 +24,7 @@ use self::request::Question;
 use self::rules::{Action, Mode, Round, Town};
 use crate::engine::{
     Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Offset,
-    OptionValues, Outcome, Request, Setup, Step, Topic, Tutorial,
+    OptionValues, Outcome, Picture, Request, Setup, Step, Topic, Tutorial,
 };
 
 const SIZE: GameOption =
@@ -126,6 +126,14 @@ impl Game for Cheese {
 
     fn view(&self) -> serde_json::Value {
         view::json(&self.0.board)
+    }
+
+    fn picture(&self) -> Picture {
+        view::picture(&self.0.board)
+    }
+
+    fn glance(&self) -> Vec<Line> {
+        view::glance(&self.0.board)
     }
 
     fn save(&self) -> Self::Save {

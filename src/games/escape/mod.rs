@@ -14,8 +14,8 @@ use self::request::Question;
 pub use self::rules::Escape;
 use self::rules::{Action, Ending, Mode, Position};
 use crate::engine::{
-    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Request, Setup, Step, Topic,
-    Tutorial,
+    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Request, Setup, Step,
+    Topic, Tutorial,
 };
 
 impl Game for Escape {
@@ -93,6 +93,14 @@ impl Game for Escape {
 
     fn view(&self) -> serde_json::Value {
         view::json(self)
+    }
+
+    fn picture(&self) -> Picture {
+        view::picture(self)
+    }
+
+    fn glance(&self) -> Vec<Line> {
+        view::glance(self)
     }
 
     fn save(&self) -> Self::Save {

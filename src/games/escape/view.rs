@@ -1,9 +1,11 @@
 //! What the player can know, as data.
 
 use serde_json::{Value, json};
+use strum::VariantArray;
 
-use super::rules::Escape;
-use crate::engine::ids;
+use super::narration::names::Named;
+use super::rules::{Escape, Room};
+use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, ids};
 
 /// The `state` of the `--json` protocol.
 pub fn json(game: &Escape) -> Value {
@@ -22,4 +24,56 @@ pub fn json(game: &Escape) -> Value {
             json!({ "room": him.room.as_ref(), "next": him.next.as_ref(), "in": him.delay });
     }
     view
+}
+
+pub fn picture(game: &Escape) -> Picture {
+    let position = &game.position;
+    let is_entered = |room: Room| game.seen.contains(&room);
+    // In `hunted` she is told his room after every move.
+    let heard_in = position.hunter().map(|hunter| hunter.room);
+    let is_known = |&room: &Room| {
+        is_entered(room) || room.neighbours().any(is_entered) || heard_in == Some(room)
+    };
+    let rooms = Room::VARIANTS.iter().copied().filter(is_known).map(|room| {
+        let has_item = is_entered(room) && position.item_in(room).is_some();
+        let state = match room {
+            _ if room == position.room => RoomState::Here,
+            _ if has_item => RoomState::Visited,
+            _ if is_entered(room) => RoomState::SearchedOut,
+            _ => RoomState::Glimpsed,
+        };
+        let marks = Mark::those([
+            (Mark::You, room == position.room),
+            (Mark::Him, room == position.his_room()),
+            (Mark::Item, has_item),
+            (Mark::WayOut, room == Room::Foyer),
+        ]);
+        let (column, row) = cell(room);
+        (room, PlanRoom { name: room.name(), column, row, state, marks })
+    });
+    Picture::plan(rooms.collect(), Room::adjoins)
+}
+
+fn cell(room: Room) -> (u32, u32) {
+    match room {
+        Room::MasterBedroom => (2, 1),
+        Room::Closet => (3, 1),
+        Room::DiningRoom => (4, 1),
+        Room::Foyer => (1, 2),
+        Room::FamilyRoom => (2, 2),
+        Room::Kitchen => (4, 2),
+        Room::Study => (2, 3),
+        Room::Basement => (3, 3),
+    }
+}
+
+pub fn glance(game: &Escape) -> Vec<Line> {
+    let position = &game.position;
+    let mut phrases = vec![
+        position.room.name(),
+        Line::new("escape-glance-things").with("count", position.carried().len()),
+        Line::new("escape-glance-moves").with("count", game.moves),
+    ];
+    phrases.extend(position.hidden.then(|| Line::new("escape-glance-hidden")));
+    phrases
 }

@@ -16,7 +16,7 @@ pub use self::rules::Shoe;
 use self::rules::{Clock, Mode};
 use crate::engine::{
     Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
-    Request, Setup, Step, Topic, Tutorial,
+    Picture, Request, Setup, Step, Topic, Tutorial,
 };
 
 impl Game for Shoe {
@@ -101,6 +101,14 @@ impl Game for Shoe {
 
     fn view(&self) -> serde_json::Value {
         view::json(self)
+    }
+
+    fn picture(&self) -> Picture {
+        view::picture(self)
+    }
+
+    fn glance(&self) -> Vec<Line> {
+        view::glance(self)
     }
 
     fn save(&self) -> Self::Save {

@@ -109,5 +109,6 @@ pub fn everything_askable(game: &Cheese) -> Vec<Line> {
     out.lines.extend(game.choices().into_iter().map(|choice| choice.label));
     out.lines.extend(out.drawing.map(|drawing| drawing.legend));
     out.lines.extend(hints(game));
+    out.lines.extend(game.glance());
     out.lines
 }

@@ -57,6 +57,10 @@ impl Position {
         if let Him::Hunts(hunter) = &self.him { Some(hunter) } else { None }
     }
 
+    pub fn his_room(&self) -> Room {
+        self.hunter().map_or(Room::Basement, |hunter| hunter.room)
+    }
+
     /// The position that this round began with.
     pub fn opening(&self) -> Self {
         self.hunter().map_or_else(Self::classic, |hunter| Self::hunted(hunter.seed))

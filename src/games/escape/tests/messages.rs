@@ -28,6 +28,7 @@ pub fn ask_everything(game: &Escape) -> Vec<Line> {
         lines.extend(told.lines);
     }
     lines.extend(game.choices().into_iter().map(|choice| choice.label));
+    lines.extend(game.glance());
     lines.extend(nouns.into_iter().map(Escape::name));
     lines
 }

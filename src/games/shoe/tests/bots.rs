@@ -92,6 +92,7 @@ pub fn sample_lines() -> Vec<Line> {
     let nouns = Shoe::grammar().nouns;
     let ask_all = |game: &Shoe, out: &mut Narration| {
         use Topic::*;
+        out.lines.extend(game.glance());
         let hints = [Nudge::Gentle, Nudge::Firm, Nudge::Answer].map(Hint);
         let topics =
             [Look, Exits, Inventory, Status, Goal, Help, Map, Farewell].into_iter().chain(hints);
