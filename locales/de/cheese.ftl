@@ -431,6 +431,26 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = „Zuschlagen“ opfert dein Baguette gegen alle Ratten neben dir.
 cheese-teach-mint = „Sprühen“ verbraucht dein Pfefferminz: Ratten im Umkreis von 2 Feldern fliehen und werden schusselig.
 
+cheese-offer = Soll ich?
+cheese-foresee-bites = Vorher droht ein Biss von { $names }.
+cheese-foresee-walk = Bei Gefahr hältst du an. Der Weg beginnt so.
+cheese-foresee-pass = Das beendet den Zug, ohne etwas zu verbrauchen.
+cheese-foresee-bag = Ein Beutel hält zu { $chance } Prozent. Danach hättest du noch { $left ->
+        [one] einen
+       *[other] { $left }
+    }.
+cheese-foresee-kitty = Ein Kätzchen erwischt { $name } zu { $chance } Prozent. Danach hättest du noch { $left ->
+        [one] eins
+       *[other] { $left }
+    }.
+cheese-foresee-plug = Mit Stöpseln betäubt der Mief im nächsten Zug nur zu { $chance } Prozent. Danach hättest du noch { $left ->
+        [one] ein
+       *[other] { $left }
+    } Paar.
+cheese-foresee-lid = Das kostet deine Aktion, und ein Schlaukopf trifft nur noch zu { $chance } Prozent.
+cheese-foresee-baguette = Das kostet dein Baguette und trifft jede Ratte neben dir zu { $chance } Prozent.
+cheese-foresee-mint = Das kostet dein Pfefferminz, und jede Ratte im Umkreis von 2 Feldern flieht.
+
 cheese-glance-health = Leben { $count }
 cheese-glance-cheese = Noch { $count } Käse
 cheese-glance-turn = Zug { $count }

@@ -378,6 +378,27 @@ escape-quip-sleep = So wach warst du wohl noch nie.
 escape-quip-cry = Du erlaubst dir einen Atemzug. Dann noch einen. Jetzt los.
 escape-quip-xyzzy = Eine hohle Stimme flüstert: Nimm die Haustür.
 
+escape-offer = Tust du es?
+escape-foresee-walk = Das ist sicher: { $moves ->
+        [one] ein Zug
+       *[other] { $moves } Züge
+    }, dann bist du { FORM($room, "in") }.
+escape-foresee-wary-walk = { FORM($room, "the") } ist { $moves } Züge entfernt. Du würdest anhalten, bevor du ihm begegnest.
+escape-foresee-basement = { $ready ->
+        [yes] Er ist im Keller, aber mit allen sechs Dingen wärst du ihm gewachsen.
+       *[no] Er ist im Keller. Ohne alle sechs Dinge würdest du verlieren.
+    }
+escape-foresee-meeting = Du würdest ihm { FORM($room, "in") } begegnen{ $knife ->
+        [yes] , und das Messer rettet dich nur dieses eine Mal.
+       *[no] , und du hättest verloren.
+    }
+escape-foresee-take = Das ist sicher und kostet keinen Zug.
+escape-foresee-out = Du hast alle sechs. Noch ein Zug, und du bist frei.
+escape-foresee-hide = Verstecken klappt immer und kostet einen Zug.
+escape-foresee-noise = Das kostet einen Zug ohne Deckung und lockt ihn hierher.
+escape-foresee-wait = Das kostet einen Zug, und noch würde er dich nicht finden.
+escape-foresee-idle = Nichts würde sich ändern. Er bleibt im Keller.
+
 escape-glance-things = { $count } von 6 Dingen
 escape-glance-moves = { $count ->
         [one] { $count } Zug

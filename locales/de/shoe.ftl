@@ -289,6 +289,24 @@ shoe-quip-open = Hier ist nie eine Tür zu. Nenne einen Raum, um hinzugehen, ode
 shoe-quip-wear = Einen Schuh hast du schon an. Der andere ist das Problem.
 shoe-quip-sit = Wenn du dich setzt, setzt sich der Hund auf dich, und der Tag ist gelaufen.
 
+shoe-offer = Soll ich?
+shoe-foresee-walk = { $timed ->
+        [yes] { FORM($room, "the") } ist { $seconds } Sekunden entfernt.
+       *[no] { FORM($room, "the") } kostet dich nur die Zeit, die du brauchst.
+    }
+shoe-foresee-search = { $looks ->
+        [one] Einmal nachsehen dauert
+       *[other] Der ganze Raum dauert höchstens
+    } { $seconds } Sekunden.
+shoe-foresee-in-vain = Laut den Hinweisen ist er nicht hier.
+shoe-foresee-take = Das kostet keine Zeit, und es ist eine Stolperfalle weniger.
+shoe-foresee-hearts = Das kostet keine Zeit und bringt { $count ->
+        [one] ein Herz.
+       *[other] { $count } Herzen.
+    }
+shoe-foresee-stumble = Du könntest auf { FORM($toy, "acc") } treten und { $seconds } Sekunden verlieren.
+shoe-foresee-idle = Es würde nichts passieren. Der Schuh hat mehr Geduld als du.
+
 shoe-glance-hearts = { $count ->
         [one] { $count } Herz
        *[other] { $count } Herzen

@@ -445,6 +445,21 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = Swing spends your baguette on every rat next to you.
 cheese-teach-mint = Spray spends your peppermint: rats within 2 squares flee, and lose their wits.
 
+## What an action would do, for a player who asks first. The offer follows, if it is possible.
+## $left is how many of the item would remain. A cheese-preview line may follow.
+
+cheese-offer = Do it?
+cheese-foresee-bites = First, { $names } would try to bite.
+# The first move follows.
+cheese-foresee-walk = A walk stops for danger, and this one starts like so.
+cheese-foresee-pass = That ends the turn with nothing used.
+cheese-foresee-bag = A ZipLock seals { $chance } percent of the time, and you would have { $left } left.
+cheese-foresee-kitty = A kitty gets { $name } { $chance } percent of the time, and you would have { $left } left.
+cheese-foresee-plug = Noseplugs cut your next move's chance of a stun to { $chance } percent, and you would have { $left } left.
+cheese-foresee-lid = It takes your action, and cuts a smart rat's bite to { $chance } percent.
+cheese-foresee-baguette = It spends your baguette, and hits each rat next to you { $chance } percent of the time.
+cheese-foresee-mint = It spends your peppermint, and every rat within 2 squares flees.
+
 ## The status at a glance, beside a picture: a few words each, with no full stop.
 
 cheese-glance-health = Health { $count }

@@ -396,6 +396,32 @@ escape-quip-sleep = You may never have been less sleepy.
 escape-quip-cry = You allow yourself one breath. Then another. Now move.
 escape-quip-xyzzy = A hollow voice whispers: use the front door.
 
+## What an action would do, for a player who asks first. The offer follows, if it is possible.
+
+escape-offer = Do it?
+escape-foresee-walk = It is safe: { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }, to { FORM($room, "the") }.
+# $moves is 2 or more.
+escape-foresee-wary-walk = { FORM($room, "the") } is { $moves } moves away. You would stop short of any room where he is.
+escape-foresee-basement = { $ready ->
+        [yes] He is in the basement, but with all six you would beat him.
+       *[no] He is in the basement. Without all six things, you would lose.
+    }
+# $knife: the knife can still save her.
+escape-foresee-meeting = You would meet him { FORM($room, "in") }, { $knife ->
+        [yes] and the knife would save you only this once.
+       *[no] and lose.
+    }
+escape-foresee-take = Taking it is safe, and costs no move.
+escape-foresee-out = You have all six. One more move, and you are free.
+escape-foresee-hide = Hiding always works, and costs one move.
+escape-foresee-noise = It costs one move, in the open, and would bring him to this room.
+escape-foresee-wait = It costs one move, and he would not find you yet.
+# About waiting, in classic.
+escape-foresee-idle = Nothing would change. He stays in the basement.
+
 ## The status at a glance, beside a picture: a few words each, with no full stop.
 
 escape-glance-things = { $count } of 6 things

@@ -319,6 +319,28 @@ shoe-quip-open = No door here is ever shut. Name a room to go there, or say "sea
 shoe-quip-wear = One shoe is already on. It's the other that's the trouble.
 shoe-quip-sit = If you sit, the dog sits on you, and that's the day gone.
 
+## What an action would do, for a player who asks first. The offer follows, if it is possible.
+
+shoe-offer = Do it?
+# $timed: whether moves are counted, and not the real clock. $seconds is 3 or more.
+shoe-foresee-walk = { $timed ->
+        [yes] { FORM($room, "the") } is { $seconds } seconds away.
+       *[no] Walking to { FORM($room, "the") } costs only the time that you take.
+    }
+shoe-foresee-search = { $looks ->
+        [one] A look takes
+       *[other] The whole room takes up to
+    } { $seconds } seconds.
+shoe-foresee-in-vain = The clues say that it isn't in this room.
+shoe-foresee-take = It takes no time, and it's one less thing to step on.
+shoe-foresee-hearts = It takes no time, and earns { $count ->
+        [one] a heart.
+       *[other] { $count } hearts.
+    }
+shoe-foresee-stumble = You might step on { FORM($toy, "the") }, and lose { $seconds } seconds.
+# About waiting.
+shoe-foresee-idle = Nothing would happen. The shoe can outwait you.
+
 ## The status at a glance, beside a picture: a few words each, with no full stop.
 
 shoe-glance-hearts = { $count ->

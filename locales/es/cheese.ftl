@@ -422,6 +422,26 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = «Golpear» gasta tu baguette en todas las ratas a tu lado.
 cheese-teach-mint = «Rociar» gasta tu menta: las ratas a 2 casillas o menos huyen, y se atontan.
 
+cheese-offer = ¿Lo hacemos?
+cheese-foresee-bites = Antes tendrías que vértelas con los dientes de { $names }.
+cheese-foresee-walk = El paseo se detiene si hay peligro, y empieza así.
+cheese-foresee-pass = Eso termina el turno sin gastar nada.
+cheese-foresee-bag = Una bolsa sella el { $chance } por ciento de las veces, y te { $left ->
+        [one] quedaría una
+       *[other] quedarían { $left }
+    }.
+cheese-foresee-kitty = Un gatito acierta a { $name } el { $chance } por ciento de las veces, y te { $left ->
+        [one] quedaría uno
+       *[other] quedarían { $left }
+    }.
+cheese-foresee-plug = Los tapones bajan al { $chance } por ciento el riesgo de aturdirte al moverte, y te { $left ->
+        [one] quedaría un par
+       *[other] quedarían { $left } pares
+    }.
+cheese-foresee-lid = Gasta tu acción, y baja el mordisco de una rata lista al { $chance } por ciento.
+cheese-foresee-baguette = Gasta tu baguette, y acierta a cada rata vecina el { $chance } por ciento de las veces.
+cheese-foresee-mint = Gasta tu menta, y huyen todas las ratas a 2 casillas o menos.
+
 cheese-glance-health = Vida { $count }
 cheese-glance-cheese = { $count ->
         [one] Queda { $count } queso

@@ -368,6 +368,27 @@ escape-quip-sleep = Jamás has tenido menos sueño.
 escape-quip-cry = Te permites respirar una vez. Otra más. Ahora, muévete.
 escape-quip-xyzzy = Una voz cavernosa susurra: usa la puerta principal.
 
+escape-offer = ¿Lo haces?
+escape-foresee-walk = No hay peligro: { $moves ->
+        [one] un turno
+       *[other] { $moves } turnos
+    } hasta { FORM($room, "the") }.
+escape-foresee-wary-walk = { FORM($room, "the") } está a { $moves } turnos. Te detendrías antes de toparte con él.
+escape-foresee-basement = { $ready ->
+        [yes] Él está en el sótano, pero con las seis cosas le ganarías.
+       *[no] Él está en el sótano. Sin las seis cosas, perderías.
+    }
+escape-foresee-meeting = Te lo encontrarías { FORM($room, "in") }, { $knife ->
+        [yes] y el cuchillo te salvaría solo esta vez.
+       *[no] y perderías.
+    }
+escape-foresee-take = No hay peligro, y no gasta turno.
+escape-foresee-out = Tienes las seis cosas. Un turno más, y eres libre.
+escape-foresee-hide = Esconderse nunca falla, y gasta un turno.
+escape-foresee-noise = Gasta un turno, al descubierto, y lo traería hasta aquí.
+escape-foresee-wait = Gasta un turno, y él aún no te encontraría.
+escape-foresee-idle = No cambiaría nada. Él no sale del sótano.
+
 escape-glance-things = { $count } de 6 cosas
 escape-glance-moves = { $count ->
         [one] { $count } turno

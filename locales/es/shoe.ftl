@@ -283,6 +283,24 @@ shoe-quip-open = Aquí las puertas nunca se cierran. Nombra una habitación para
 shoe-quip-wear = Uno ya lo llevas puesto. El problema es el otro.
 shoe-quip-sit = Si te sientas, se te sienta un perro encima, y adiós al día.
 
+shoe-offer = ¿Lo hacemos?
+shoe-foresee-walk = { $timed ->
+        [yes] { FORM($room, "the") } está a { $seconds } segundos.
+       *[no] Llegar hasta { FORM($room, "the") } solo cuesta el tiempo que tardes.
+    }
+shoe-foresee-search = { $looks ->
+        [one] Un vistazo son
+       *[other] Toda la habitación son, como mucho,
+    } { $seconds } segundos.
+shoe-foresee-in-vain = Según las pistas, aquí no está.
+shoe-foresee-take = No cuesta tiempo, y es una cosa menos que pisar.
+shoe-foresee-hearts = No cuesta tiempo, y ganas { $count ->
+        [one] un corazón.
+       *[other] { $count } corazones.
+    }
+shoe-foresee-stumble = Podrías pisar { FORM($toy, "the") } y perder { $seconds } segundos.
+shoe-foresee-idle = No pasaría nada. El zapato tiene más paciencia que tú.
+
 shoe-glance-hearts = { $count ->
         [one] { $count } corazón
        *[other] { $count } corazones

@@ -399,6 +399,17 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = « Frapper » brise ta baguette sur tous les rats voisins.
 cheese-teach-mint = « Vaporiser » dépense ta menthe : à 2 cases, les rats fuient, et perdent leur jugeote.
 
+cheese-offer = On le fait ?
+cheese-foresee-bites = D'abord, gare aux dents : { $names }.
+cheese-foresee-walk = La marche s'arrête en cas de danger, et commence ainsi.
+cheese-foresee-pass = Ça finit le tour sans rien dépenser.
+cheese-foresee-bag = Un sac tient à { $chance } pour cent, et il t'en resterait { $left }.
+cheese-foresee-kitty = Un chaton abat { $name } à { $chance } pour cent, et il t'en resterait { $left }.
+cheese-foresee-plug = Le nez bouché, ton prochain déplacement t'assomme au pire à { $chance } pour cent. Il t'en resterait { $left }.
+cheese-foresee-lid = Ça prend ton action, et réduit la morsure d'un rat futé à { $chance } pour cent.
+cheese-foresee-baguette = Ça brise ta baguette, et touche chaque rat voisin à { $chance } pour cent.
+cheese-foresee-mint = Ça dépense ta menthe, et tous les rats à 2 cases ou moins fuient.
+
 cheese-glance-health = Vie { $count }
 cheese-glance-cheese = { $count ->
         [one] { $count } fromage

@@ -364,6 +364,27 @@ escape-quip-sleep = Tu n'as jamais eu aussi peu sommeil.
 escape-quip-cry = Tu t'accordes une respiration. Puis une autre. Maintenant, avance.
 escape-quip-xyzzy = Une voix caverneuse murmure : prends la porte.
 
+escape-offer = Tu le fais ?
+escape-foresee-walk = Sans danger : { $moves ->
+        [one] un coup
+       *[other] { $moves } coups
+    } pour gagner { FORM($room, "the") }.
+escape-foresee-wary-walk = { FORM($room, "the") } est à { $moves } coups. Tu t'arrêterais avant de tomber sur lui.
+escape-foresee-basement = { $ready ->
+        [yes] Il est à la cave, mais avec les six objets tu aurais le dessus.
+       *[no] Il est à la cave. Sans les six objets, tu perdrais.
+    }
+escape-foresee-meeting = Tu tomberais sur lui { FORM($room, "in") }, { $knife ->
+        [yes] et le couteau ne te sauverait que cette fois.
+       *[no] et tu perdrais.
+    }
+escape-foresee-take = C'est sans danger, et ça ne coûte pas de coup.
+escape-foresee-out = Tu as les six objets. Encore un coup, et tu es libre.
+escape-foresee-hide = Se cacher marche toujours, et coûte un coup.
+escape-foresee-noise = Ça coûte un coup, à découvert, et ça l'attirerait ici.
+escape-foresee-wait = Ça coûte un coup, et il ne te trouverait pas encore.
+escape-foresee-idle = Rien ne changerait. Il reste à la cave.
+
 escape-glance-things = { $count ->
         [one] { $count } objet
        *[other] { $count } objets

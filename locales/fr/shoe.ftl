@@ -287,6 +287,24 @@ shoe-quip-open = Ici, les portes sont toujours ouvertes. Nomme une pièce pour y
 shoe-quip-wear = Tu en as déjà une au pied. Le problème, c'est l'autre.
 shoe-quip-sit = Si tu t'assois, le chien s'assoit sur toi, et adieu la journée.
 
+shoe-offer = On le fait ?
+shoe-foresee-walk = { $timed ->
+        [yes] { FORM($room, "the") } est à { $seconds } secondes.
+       *[no] Rejoindre { FORM($room, "the") } ne coûte que le temps que tu y mets.
+    }
+shoe-foresee-search = { $looks ->
+        [one] Un coup d'œil prend
+       *[other] Toute la pièce prend au plus
+    } { $seconds } secondes.
+shoe-foresee-in-vain = D'après les indices, elle n'est pas ici.
+shoe-foresee-take = Ça ne prend pas de temps, et c'est un piège de moins.
+shoe-foresee-hearts = Ça ne prend pas de temps, et ça rapporte { $count ->
+        [one] un cœur.
+       *[other] { $count } cœurs.
+    }
+shoe-foresee-stumble = Tu pourrais marcher sur { FORM($toy, "the") }, et perdre { $seconds } secondes.
+shoe-foresee-idle = Il ne se passerait rien. La chaussure est plus patiente que toi.
+
 shoe-glance-hearts = { $count ->
         [one] { $count } cœur
        *[other] { $count } cœurs

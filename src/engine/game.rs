@@ -43,6 +43,14 @@ pub trait Game: Clone + 'static {
 
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step;
 
+    /// Tells what an action would cost and risk, or why it is not possible, from what the player
+    /// can know. Returns whether it is possible.
+    fn foresee(&self, action: Self::Action, out: &mut Narration) -> bool;
+
+    fn price(&self, _action: Self::Action) -> Price {
+        Price::Free
+    }
+
     fn answer(&self, question: Self::Question, out: &mut Narration);
 
     fn tell(&self, topic: Topic, out: &mut Narration);
@@ -100,6 +108,17 @@ pub enum Step {
     Alarming,
     /// Nothing changed, the dice included.
     Refused,
+}
+
+/// What a player stands to lose by an action that was only asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Price {
+    /// At most a little time.
+    Free,
+    /// It uses up kit, or gives the enemy a move.
+    Spends,
+    /// It could do harm, or end the round.
+    Risks,
 }
 
 /// What every game can be asked, for free.

@@ -25,7 +25,7 @@ pub use dice::Dice;
 pub use drawing::{Drawing, DrawingKind, Stroke};
 pub use flaw::Flaw;
 pub(crate) use frozen::{convert, frozen_enum, frozen_struct};
-pub use game::{Aim, Game, Nudge, Outcome, Request, Step, Topic, Tutorial};
+pub use game::{Aim, Game, Nudge, Outcome, Price, Request, Step, Topic, Tutorial};
 pub use grammar::{Grammar, Kind, Manner, Noun, Object, Stakes, Verb};
 pub use key::Key;
 pub use line::{Arg, Detail, Joiner, Line, Tone};

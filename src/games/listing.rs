@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::engine::{
     Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Outcome,
-    Picture, Request, Setup, Step, Topic, Tutorial,
+    Picture, Price, Request, Setup, Step, Topic, Tutorial,
 };
 
 /// What is known of a game before a round of it begins.
@@ -63,6 +63,15 @@ pub trait Play {
     fn act(&mut self, command: &Command, out: &mut Narration) -> Step;
     /// Whether the command was one of the game's own questions.
     fn answer(&self, command: &Command, out: &mut Narration) -> bool;
+    /// Answers a question about a command, and offers it if it is a possible action. Returns
+    /// whether the game had an answer.
+    #[allow(dead_code)]
+    fn foresee(&self, command: &Command, out: &mut Narration) -> bool;
+    #[allow(dead_code)]
+    fn price(&self, command: &Command) -> Price;
+    /// Whether both are possible, and come to the same thing here and now.
+    #[allow(dead_code)]
+    fn is_same_act(&self, one: &Command, other: &Command) -> bool;
     fn tell(&self, topic: Topic, out: &mut Narration);
     fn choices(&self) -> Vec<Choice>;
     fn at_hand(&self, verb: &str) -> Vec<String>;
@@ -109,6 +118,40 @@ impl<G: Game> Play for G {
         let Some(Request::Ask(question)) = self.read(command) else { return false };
         Game::answer(self, question, out);
         true
+    }
+
+    fn foresee(&self, command: &Command, out: &mut Narration) -> bool {
+        let own = |name: &str| Line::new(format!("{}-{name}", G::ID));
+        match self.read(command) {
+            Some(Request::Act(_)) if Game::outcome(self).is_some() => {
+                out.say(Line::new("round-over"))
+            }
+            Some(Request::Act(action)) => {
+                if Game::foresee(self, action, out) {
+                    out.ask(own("offer"), command.clone());
+                }
+            }
+            Some(Request::Ask(question)) => Game::answer(self, question, out),
+            None if command.verb == "wait" => out.say(own("foresee-idle")),
+            None => return false,
+        }
+        true
+    }
+
+    fn price(&self, command: &Command) -> Price {
+        match self.read(command) {
+            Some(Request::Act(action)) => Game::price(self, action),
+            _ => Price::Free,
+        }
+    }
+
+    fn is_same_act(&self, one: &Command, other: &Command) -> bool {
+        let after = |command| {
+            let mut game = self.clone();
+            let step = Play::act(&mut game, command, &mut Narration::default());
+            (step != Step::Refused).then(|| game.snapshot())
+        };
+        after(one).is_some_and(|state| after(other) == Some(state))
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {

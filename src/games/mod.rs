@@ -21,7 +21,8 @@ pub fn find(id: &str) -> Option<&'static Listing> {
 /// Lines that between them reach every message that the games say.
 #[cfg(test)]
 pub fn sample_lines() -> Vec<crate::engine::Line> {
-    [shoe::sample_lines(), escape::sample_lines(), cheese::sample_lines()].concat()
+    [shoe::sample_lines(), escape::sample_lines(), cheese::sample_lines(), tests::sample_lines()]
+        .concat()
 }
 
 #[cfg(test)]

@@ -24,7 +24,7 @@ use self::request::Question;
 use self::rules::{Action, Mode, Round, Town};
 use crate::engine::{
     Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Offset,
-    OptionValues, Outcome, Picture, Request, Setup, Step, Topic, Tutorial,
+    OptionValues, Outcome, Picture, Price, Request, Setup, Step, Topic, Tutorial,
 };
 
 const SIZE: GameOption =
@@ -87,6 +87,14 @@ impl Game for Cheese {
                 Step::Refused
             }
         }
+    }
+
+    fn foresee(&self, action: Action, out: &mut Narration) -> bool {
+        narration::foresee(&self.0.board, action, out)
+    }
+
+    fn price(&self, action: Action) -> Price {
+        narration::price(&self.0.board, action)
     }
 
     fn answer(&self, question: Question, out: &mut Narration) {

@@ -14,8 +14,8 @@ use self::request::Question;
 pub use self::rules::Escape;
 use self::rules::{Action, Ending, Mode, Position};
 use crate::engine::{
-    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Request, Setup, Step,
-    Topic, Tutorial,
+    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
+    Step, Topic, Tutorial,
 };
 
 impl Game for Escape {
@@ -58,6 +58,14 @@ impl Game for Escape {
                 Step::Refused
             }
         }
+    }
+
+    fn foresee(&self, action: Action, out: &mut Narration) -> bool {
+        narration::foresee(self, action, out)
+    }
+
+    fn price(&self, action: Action) -> Price {
+        narration::price(self, action)
     }
 
     fn answer(&self, question: Question, out: &mut Narration) {

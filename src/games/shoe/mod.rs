@@ -65,6 +65,10 @@ impl Game for Shoe {
         }
     }
 
+    fn foresee(&self, action: Self::Action, out: &mut Narration) -> bool {
+        narration::foresee(self, action, out)
+    }
+
     fn answer(&self, question: Self::Question, out: &mut Narration) {
         narration::answer(self, question, out);
     }

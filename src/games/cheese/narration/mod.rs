@@ -1,6 +1,7 @@
 //! What is told, as lines and sounds.
 
 mod events;
+mod foresight;
 mod hints;
 mod map;
 pub mod names;
@@ -11,6 +12,7 @@ mod scene;
 mod survey;
 
 pub use events::{open, report};
+pub use foresight::{foresee, price};
 pub use prospects::preview;
 pub use questions::{answer, tell};
 pub use refusals::refuse;

@@ -14,7 +14,7 @@ pub fn preview(board: &Board, by: Offset) -> Result<Line, Line> {
     Ok(verdict(board, &Danger::on(board), to))
 }
 
-fn verdict(board: &Board, danger: &Danger, to: Square) -> Line {
+pub fn verdict(board: &Board, danger: &Danger, to: Square) -> Line {
     let mut place = names::place(board.you.offset_to(to));
     if let Some(Thing::Supply(supply)) = board.thing_at(to) {
         place = Line::new("cheese-onto").with("place", place).with("supply", names::supply(supply));

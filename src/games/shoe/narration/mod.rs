@@ -1,6 +1,7 @@
 //! What is told, as lines and sounds.
 
 mod events;
+mod foresight;
 pub mod hints;
 mod map;
 pub mod names;
@@ -9,5 +10,6 @@ mod refusals;
 mod scene;
 
 pub use events::{open, report};
+pub use foresight::foresee;
 pub use questions::{answer, tell};
 pub use refusals::refuse;

@@ -10,4 +10,4 @@ pub use action::{Action, Event, Refusal, Way, Where};
 pub use clues::{Clue, Feature};
 pub use house::{Room, SPOTS_PER_ROOM, Spot};
 pub use round::{Clock, Dog, HANDS, Mode, SECONDS_PER_HEART, Shoe, Toy, Visit};
-pub use turn::STUMBLE_SECONDS;
+pub use turn::{LOOK_SECONDS, MOVE_SECONDS, STUMBLE_SECONDS};

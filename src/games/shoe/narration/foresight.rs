@@ -1,0 +1,56 @@
+//! What an action would cost and risk, for a player who asks first.
+
+use super::super::rules::{
+    Action, Clock, Event, LOOK_SECONDS, MOVE_SECONDS, STUMBLE_SECONDS, Shoe, Where,
+};
+use super::names::Named;
+use super::refusals::refuse;
+use crate::engine::{Line, Narration};
+
+pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
+    // A trial tells whether it is allowed, and which way a walk goes. Its luck is never looked at.
+    let events = match game.clone().apply(action) {
+        Ok(events) => events,
+        Err(refusal) => {
+            refuse(game, refusal, out);
+            return false;
+        }
+    };
+    let walk = events.iter().find_map(|event| match event {
+        Event::Walked { way, .. } => way.split_last(),
+        _ => None,
+    });
+    let looks = |count: usize| {
+        Line::new("shoe-foresee-search")
+            .with("looks", count)
+            .with("seconds", count * LOOK_SECONDS as usize)
+    };
+    let hearts = |count: usize| Line::new("shoe-foresee-hearts").with("count", count);
+    out.say(match action {
+        Action::Go(_) => {
+            let (goal, trodden) = walk.unwrap_or((&game.room, &[]));
+            let line = Line::new("shoe-foresee-walk").with("room", goal.name());
+            line.with("seconds", trodden.len() * MOVE_SECONDS as usize)
+                .with("timed", game.clock == Clock::Actions)
+        }
+        Action::Search(Where::Everywhere) => looks(game.unsearched(game.room).count()),
+        Action::Search(_) => looks(1),
+        Action::Take(_) => Line::new("shoe-foresee-take"),
+        Action::Pet(_) | Action::Bin(_) => hearts(1),
+        Action::BinAll => hearts(game.carrying.len()),
+    });
+    let trodden = walk.map_or(std::slice::from_ref(&game.room), |(_, trodden)| trodden);
+    let mut known = trodden.iter().filter(|room| game.glimpsed.contains(room));
+    match (action, known.find_map(|room| game.lying.get(room))) {
+        (Action::Search(_), _) if !game.is_possible(game.room) => {
+            out.say(Line::new("shoe-foresee-in-vain"))
+        }
+        (Action::Take(_), _) | (_, None) => {}
+        (_, Some(toy)) => out.say(
+            Line::new("shoe-foresee-stumble")
+                .with("toy", toy.name())
+                .with("seconds", STUMBLE_SECONDS),
+        ),
+    }
+    true
+}
