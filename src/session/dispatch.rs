@@ -154,7 +154,9 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Quieter => settings::nudge(profile, dialogue, Setting::Volume, -1),
         Higher => settings::nudge(profile, dialogue, Setting::Pitch, 1),
         Lower => settings::nudge(profile, dialogue, Setting::Pitch, -1),
-        Voice => settings::next_voice(profile, locale, *devices, dialogue),
+        Voice | PreviousVoice | Voices | UseVoice => {
+            settings::next_voice(profile, locale, *devices, dialogue)
+        }
         Sounds => sounds::start_tour(profile.settings(), dialogue),
         Keys => keys::switch(table, profile.settings(), dialogue, command.object_as()),
         Alias => aliases::add(profile, &parser, dialogue, text),

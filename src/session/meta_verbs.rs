@@ -59,6 +59,9 @@ pub enum MetaVerb {
     Higher,
     Lower,
     Voice,
+    PreviousVoice,
+    Voices,
+    UseVoice,
     Sounds,
     Keys,
     Alias,
@@ -90,7 +93,7 @@ impl MetaVerb {
             Self::Tutorial => (Stakes::Free, Object::Optional(&[GAME])),
             Self::Save | Self::Spell | Self::Unalias => (Stakes::Free, Object::Text),
             Self::Load => (Stakes::Costly, Object::Text),
-            Self::Alias => (Stakes::Free, Object::Rest),
+            Self::Alias | Self::UseVoice => (Stakes::Free, Object::Rest),
             Self::Set => (Stakes::Free, Object::Terms(&[SETTING, VALUE])),
             Self::Language => (Stakes::Free, Object::Optional(&[LANGUAGE])),
             Self::Keys | Self::Transcript => (Stakes::Free, Object::Optional(&[VALUE])),
@@ -114,7 +117,7 @@ impl MetaVerb {
     pub fn is_repeatable(self) -> bool {
         use MetaVerb::*;
         matches!(self, Faster | Slower | Louder | Quieter | Higher | Lower)
-            || matches!(self, Voice | Undo | Hint | Review)
+            || matches!(self, Voice | PreviousVoice | Undo | Hint | Review)
     }
 
     /// Whether it is about the talking and not the game, and so leaves a question open.
@@ -122,7 +125,7 @@ impl MetaVerb {
         use MetaVerb::*;
         matches!(self, Help | Options | Hush | Repeat | Review | Spell | Save | Saves | Settings)
             || matches!(self, Set | Language | Faster | Slower | Louder | Quieter | Higher | Lower)
-            || matches!(self, Voice | Transcript)
+            || matches!(self, Voice | PreviousVoice | Voices | UseVoice | Transcript)
     }
 }
 

@@ -105,7 +105,10 @@ verb-quieter = leiser, zu laut, nicht so laut, (sprich|sprechen|red|rede|reden|s
     (mach|mache) ... leiser, (sprichst|redest|bist) ... zu laut
 verb-higher = höher, höhere Stimme, Stimme höher, sprich höher
 verb-lower = tiefer, tiefere Stimme, Stimme tiefer, sprich tiefer
-verb-voice = nächste Stimme, (andere|neue) Stimme, Stimme (wechseln|ändern), (wechsle|ändere) Stimme, Stimmen
+verb-voice = nächste Stimme, (andere|neue) Stimme, Stimme (wechseln|ändern), (wechsle|ändere) Stimme
+verb-previous-voice = vorige Stimme, (vorherige|letzte) Stimme
+verb-voices = Stimmen, (alle|welche|zeige) Stimmen, Stimmen (auflisten|zeigen), welche Stimmen gibt es
+verb-use-voice = Stimme, (wähle|nimm|benutze) Stimme
 verb-sounds = Klänge lernen, (Klänge|Töne|Geräusche) (lernen|erklären|vorspielen), (lerne|erkläre|erklär) (Klänge|Töne|Geräusche), Klangtour, was bedeuten (Klänge|Töne|Geräusche)
 verb-keys = Direkttasten, Tasten, Pfeiltasten, Tastensteuerung, Tastatur
 verb-alias = Alias, Aliase, Abkürzung, Abkürzungen, Kürzel

@@ -175,7 +175,10 @@ verb-quieter = más bajo, más (bajito|flojo), menos volumen, (baj(ar|a|e)|redu(
     habl(ar|a|e) más (bajo|bajito), (muy|demasiado) (alto|fuerte)
 verb-higher = más agudo, más aguda, sub(ir|e|a) tono, voz más aguda
 verb-lower = más grave, baj(ar|a|e) tono, voz más grave
-verb-voice = otra voz, siguiente voz, cambi(ar|a|e) [de] voz, voces
+verb-voice = otra voz, siguiente voz, cambi(ar|a|e) [de] voz
+verb-previous-voice = voz anterior, anterior voz, voz de antes
+verb-voices = voces, (lista de|listar|ver|qué) voces, qué voces hay
+verb-use-voice = voz, (usar|usa|elegir|elige) voz
 verb-sounds = aprender los sonidos, (aprend(er|e|a)|enséñame|expli(car|ca|que)) sonidos, qué significan sonidos,
     guía de sonidos
 verb-keys = teclas directas, teclas, flechas, modo teclado

@@ -33,6 +33,11 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
         _ => None,
     })?;
     let rest = &tokens[at + 1..];
+    // "Voice" opens a name, but in "voice off" and "voice too loud" it is only a noun.
+    let is_name = rest.first().is_some_and(|first| !first.is_slight() && !first.is_firm_verb());
+    if tokens[at].is_noun() && !is_name {
+        return None;
+    }
     let starts_order = |at: &usize| {
         let is_link = rest[*at].is_any(&[Role::And, Role::Then]);
         let next = rest[*at..].iter().take(REACH).find(|t| !t.is_any(&[Role::And, Role::Then]));
@@ -53,6 +58,7 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     order.doubtful = verb.stakes == Stakes::Costly
         && !is_small_talk
         && words.first().is_some_and(|w| w.is(Role::Articles));
-    let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id);
+    let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id)
+        || tokens[at].is_noun() && rest.iter().any(Token::is_noun);
     Some(FreeText { order, length: at + 1 + words.len(), has_other_sense })
 }

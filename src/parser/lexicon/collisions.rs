@@ -1,6 +1,7 @@
 //! Command words that a translation has given to two things which the parser cannot tell apart.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{Lexicon, Phrase, Sense};
 use crate::engine::Object;
@@ -21,7 +22,10 @@ pub fn collisions(lexicon: &Lexicon) -> Vec<Collision> {
     for list in lexicon.lists().filter(|list| list.layer == 0) {
         for (index, phrase) in lexicon.phrases(list).enumerate() {
             let words = (phrase.head.clone(), phrase.tail.clone());
-            alike.entry(words).or_default().push((index == 0, phrase));
+            let group = alike.entry(words).or_default();
+            if group.last().is_none_or(|(_, last)| !Arc::ptr_eq(&last.list, list)) {
+                group.push((index == 0, phrase));
+            }
         }
     }
     let place = |phrase: &Phrase| phrase.list.entry.place.clone();

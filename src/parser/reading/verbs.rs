@@ -52,10 +52,11 @@ impl Reader<'_> {
     ) -> Option<Reading> {
         let is_question = |verb: &Verb| verb.stakes == Stakes::Free && verb.object == Object::None;
         let is_thing = |at: usize| {
-            at > 0
-                && tokens[at - 1].is(Role::Articles)
-                && tokens[at].is_noun()
-                && !tokens[at].verbs().any(is_question)
+            tokens[at].is_noun() && tokens[at].verbs().any(Verb::takes_text)
+                || at > 0
+                    && tokens[at - 1].is(Role::Articles)
+                    && tokens[at].is_noun()
+                    && !tokens[at].verbs().any(is_question)
         };
         let places = (0..tokens.len()).filter(|&at| !is_thing(at));
         let meanings =
