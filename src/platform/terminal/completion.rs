@@ -8,7 +8,7 @@ use rustyline::validate::Validator;
 use rustyline::{Changeset, Context, Helper};
 
 use super::Keystroke;
-use super::input::Listener;
+use super::watcher::Watcher;
 use crate::frontend::text::complete;
 
 /// Asked only when Tab is pressed.
@@ -16,12 +16,12 @@ pub type Phrases = Box<dyn Fn() -> Vec<String>>;
 
 pub(super) struct Completion {
     pub phrases: Phrases,
-    on_key: Listener,
+    watcher: Watcher,
 }
 
 impl Completion {
-    pub fn new(on_key: Listener) -> Self {
-        Self { phrases: Box::new(Vec::new), on_key }
+    pub fn new(watcher: Watcher) -> Self {
+        Self { phrases: Box::new(Vec::new), watcher }
     }
 }
 
@@ -37,18 +37,21 @@ impl Completer for Completion {
         Ok(complete(line.get(..cursor).unwrap_or_default(), &(self.phrases)()))
     }
 
-    /// The phrase is reported as a finished word, so that word echo says what Tab wrote.
     fn update(&self, line: &mut LineBuffer, start: usize, phrase: &str, changes: &mut Changeset) {
         line.replace(start..line.pos(), phrase, changes);
-        if let Some(character) = phrase.chars().next_back() {
-            (self.on_key)(Keystroke::Typed { character, finished_word: Some(phrase.to_owned()) });
-        }
+        (self.watcher.on_key)(Keystroke::Filled(phrase.into()));
     }
 }
 
 // Hints and highlighting would redraw the line at every key.
 impl Hinter for Completion {
     type Hint = String;
+
+    /// The one call that rustyline makes after every change to the line.
+    fn hint(&self, line: &str, _: usize, _: &Context) -> Option<String> {
+        self.watcher.line_changed(line);
+        None
+    }
 }
 impl Highlighter for Completion {}
 impl Validator for Completion {}

@@ -1,25 +1,53 @@
 //! The line editor: rustyline, set up to write as little as it can.
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
-use rustyline::{
-    Cmd, ColorMode, ConditionalEventHandler, Config, Event, EventContext, EventHandler, KeyCode,
-    KeyEvent, Modifiers, RepeatCount,
-};
+use rustyline::{ColorMode, Config, Event, EventHandler};
 
+use super::Input;
 use super::completion::{Completion, Phrases};
 use super::history::{HistoryFile, LINES_KEPT};
-use super::input::{Listener, is_too_long};
+use super::input::Listener;
 use super::presses::SEQUENCE_MILLISECONDS;
-use super::{Input, Keystroke};
+use super::watcher::Watcher;
 
 pub(super) struct Editor {
     rustyline: rustyline::Editor<Completion, MemHistory>,
+    watcher: Watcher,
     history: Option<HistoryFile>,
+}
+
+/// The editor cannot read this terminal. It holds what had been typed.
+pub(super) struct Unfinished(pub String);
+
+/// What an error from rustyline means for the line.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Setback {
+    Over(Input),
+    /// One key failed, such as Ctrl-V with no text to paste.
+    Key,
+    /// The terminal does not send UTF-8, and rustyline has swallowed a letter or two.
+    Encoding,
+    Terminal,
+}
+
+impl From<ReadlineError> for Setback {
+    fn from(error: ReadlineError) -> Self {
+        match error {
+            ReadlineError::Interrupted => Self::Over(Input::Interrupt),
+            ReadlineError::Eof => Self::Over(Input::End),
+            ReadlineError::Io(error) if error.kind() == std::io::ErrorKind::InvalidData => {
+                Self::Encoding
+            }
+            ReadlineError::Io(_) => Self::Terminal,
+            #[cfg(unix)]
+            ReadlineError::Errno(_) => Self::Terminal,
+            _ => Self::Key,
+        }
+    }
 }
 
 impl Editor {
@@ -33,62 +61,44 @@ impl Editor {
         let lines = MemHistory::with_config(&config);
         let mut rustyline = rustyline::Editor::with_history(config, lines)?;
         rustyline.enable_synchronized_output(false);
-        rustyline.set_helper(Some(Completion::new(on_key.clone())));
-        let watcher = EventHandler::Conditional(Box::new(Watcher(on_key.clone())));
-        rustyline.bind_sequence(Event::Any, watcher);
+        let watcher = Watcher::new(on_key.clone());
+        rustyline.set_helper(Some(Completion::new(watcher.clone())));
+        rustyline.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(watcher.clone())));
 
         let history = history.map(HistoryFile::new);
         for line in history.iter().flat_map(HistoryFile::load) {
             rustyline.add_history_entry(line)?;
         }
-        Ok(Self { rustyline, history })
+        Ok(Self { rustyline, watcher, history })
     }
 
-    pub fn read(&mut self, prompt: &str, phrases: Phrases) -> Input {
+    pub fn read(&mut self, prompt: &str, phrases: Phrases) -> Result<Input, Unfinished> {
         if let Some(completion) = self.rustyline.helper_mut() {
             completion.phrases = phrases;
         }
-        match self.rustyline.readline(prompt) {
-            Ok(text) => {
-                let input = Input::line(&text);
-                if let Input::Line(line) = &input {
-                    self.remember(line.trim());
-                }
-                input
+        let mut typed = String::new();
+        loop {
+            let read = self.rustyline.readline_with_initial(prompt, (&typed, ""));
+            typed = self.watcher.take_line();
+            match read.map_err(Setback::from) {
+                Ok(text) => return Ok(self.accept(&text)),
+                Err(Setback::Over(input)) => return Ok(input),
+                Err(Setback::Key) => {}
+                Err(Setback::Encoding) => return Err(Unfinished(typed + "\u{fffd}")),
+                Err(Setback::Terminal) => return Err(Unfinished(typed)),
             }
-            Err(ReadlineError::Interrupted) => Input::Interrupt,
-            // Invalid UTF-8 loses the line. The player must still get an answer to it.
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                Input::Line(char::REPLACEMENT_CHARACTER.into())
-            }
-            Err(_) => Input::End,
         }
     }
 
-    fn remember(&mut self, line: &str) {
-        let is_new = self.rustyline.add_history_entry(line).unwrap_or(false);
-        if is_new && let Some(history) = &self.history {
+    fn accept(&mut self, text: &str) -> Input {
+        let input = Input::line(text);
+        if let Input::Line(line) = &input
+            && self.rustyline.add_history_entry(line.trim()).unwrap_or(false)
+            && let Some(history) = &self.history
+        {
             // History is a convenience: a full disk must not interrupt play.
-            history.append(line).ok();
+            history.append(line.trim()).ok();
         }
-    }
-}
-
-/// Reports each key, and leaves it to do what it always does.
-struct Watcher(Listener);
-
-impl ConditionalEventHandler for Watcher {
-    fn handle(&self, event: &Event, _: RepeatCount, _: bool, line: &EventContext) -> Option<Cmd> {
-        let before = line.line().get(..line.pos()).unwrap_or_default();
-        let keystroke = match event.get(0) {
-            Some(&KeyEvent(KeyCode::Char(c), Modifiers::NONE)) => Keystroke::typed(before, c),
-            Some(KeyEvent(KeyCode::Backspace, Modifiers::NONE)) => {
-                Keystroke::Erased(before.chars().next_back())
-            }
-            _ => Keystroke::Other,
-        };
-        let overflows = matches!(keystroke, Keystroke::Typed { .. }) && is_too_long(line.line());
-        (self.0)(keystroke);
-        overflows.then_some(Cmd::Noop)
+        input
     }
 }

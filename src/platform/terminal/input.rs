@@ -56,6 +56,8 @@ pub enum Keystroke {
     },
     /// `None` if there was nothing to erase.
     Erased(Option<char>),
+    /// Tab or the history wrote this.
+    Filled(String),
     Other,
 }
 

@@ -5,12 +5,15 @@ mod console;
 mod editor;
 mod history;
 mod input;
+#[cfg(any(windows, test))]
+mod key_events;
 mod keyboard;
 mod page;
 mod piped;
 mod plain;
 mod presses;
 mod screen;
+mod watcher;
 
 pub use console::{is_closed, on_termination, write};
 use input::LONGEST_LINE;

@@ -9,12 +9,20 @@ use super::presses::{Bytes, Press, Presses};
 use super::{Input, Keystroke};
 use crate::engine::Key;
 
+pub(super) trait Screen {
+    fn echo(&mut self, text: &str) -> io::Result<()>;
+
+    /// Gives way to the shell until it brings the program back, then prompts again.
+    fn suspend(&mut self, typed: &str) -> io::Result<()>;
+}
+
+/// Reads on from `line`, which is on the screen already.
 pub(super) fn read_line(
+    mut line: String,
     presses: &mut Presses<impl Bytes>,
     on_key: &dyn Fn(Keystroke),
-    mut echo: impl FnMut(&str) -> io::Result<()>,
+    screen: &mut impl Screen,
 ) -> io::Result<Input> {
-    let mut line = String::new();
     while let Some(press) = presses.read() {
         on_key(match press {
             Press::Character(character) => Keystroke::typed(&line, character),
@@ -27,16 +35,20 @@ pub(super) fn read_line(
             Press::EndOfInput if line.is_empty() => break,
             Press::Character(character) if !is_too_long(&line) => {
                 line.push(character);
-                echo(character.encode_utf8(&mut [0; 4]))?;
+                screen.echo(character.encode_utf8(&mut [0; 4]))?;
                 continue;
             }
             Press::Named(Key::Backspace) => line.char_indices().next_back().map_or(0, |(at, _)| at),
             Press::EraseWord => line.trim_end().trim_end_matches(|c| c != ' ').len(),
             Press::EraseLine => 0,
+            Press::Suspend => {
+                screen.suspend(&line)?;
+                continue;
+            }
             _ => continue,
         };
         let erased = line.split_off(kept);
-        echo(&"\x08 \x08".repeat(display_width(&erased)))?;
+        screen.echo(&"\x08 \x08".repeat(display_width(&erased)))?;
     }
     Ok(Input::End)
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use encoding_rs::WINDOWS_1252;
+
 use crate::engine::{Direction, Key};
 
 /// How long the rest of a key's bytes may take. After that, an Escape was the key itself.
@@ -25,6 +27,7 @@ pub(super) enum Press {
     EraseLine,
     Interrupt,
     EndOfInput,
+    Suspend,
     Unknown,
 }
 
@@ -73,6 +76,7 @@ impl<B: Bytes> Presses<B> {
             0x04 => Press::EndOfInput,
             0x15 => Press::EraseLine,
             0x17 => Press::EraseWord,
+            0x1a => Press::Suspend,
             ESCAPE => self.escape_sequence(),
             first => self.character(first).map_or(Press::Unknown, Press::Character),
         })
@@ -86,12 +90,18 @@ impl<B: Bytes> Presses<B> {
         self.held.take_if(|byte| belongs(*byte))
     }
 
+    /// What is not UTF-8 is taken for Windows-1252, as in piped input.
     fn character(&mut self, first: u8) -> Option<char> {
+        let is_continuation = |byte: u8| byte.leading_ones() == 1;
         let mut encoded = vec![first];
-        for _ in 1..first.leading_ones().min(4) {
-            encoded.push(self.following(|byte| byte.leading_ones() == 1)?);
-        }
-        str::from_utf8(&encoded).ok()?.chars().next().filter(|c| !c.is_control())
+        encoded.extend(
+            (1..first.leading_ones().min(4)).map_while(|_| self.following(is_continuation)),
+        );
+        let text = match str::from_utf8(&encoded) {
+            Ok(text) => text.into(),
+            Err(_) => WINDOWS_1252.decode_without_bom_handling(&encoded).0,
+        };
+        text.chars().next().filter(|c| !c.is_control())
     }
 
     fn escape_sequence(&mut self) -> Press {

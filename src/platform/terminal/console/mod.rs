@@ -26,12 +26,16 @@ impl SavedMode {
 
     /// Keys arrive one by one and unechoed, Ctrl-C among them.
     pub fn raw() -> Self {
-        let mut saved = saved();
-        *saved = system::mode();
-        if let Some(mode) = &*saved {
-            system::set_mode(&system::raw(mode));
-        }
+        make_raw();
         Self
+    }
+
+    /// Ctrl-Z, in raw mode. Returns once the program is back, or false if the system has no way.
+    pub fn suspend(&mut self) -> bool {
+        drop(restore());
+        let was_suspended = system::suspend();
+        make_raw();
+        was_suspended
     }
 }
 
@@ -39,6 +43,11 @@ impl Drop for SavedMode {
     fn drop(&mut self) {
         drop(restore());
     }
+}
+
+/// Whether single keys can be read. Under mintty what passes for a terminal may be a pipe.
+pub(super) fn gives_keys() -> bool {
+    system::mode().is_some()
 }
 
 /// Whether a write failed only because its pipe or terminal has been closed.
@@ -56,6 +65,14 @@ pub fn on_termination(tidy: impl FnOnce() + Send + 'static) {
         let _saved = restore();
         process::exit(status);
     }));
+}
+
+fn make_raw() {
+    let mut saved = saved();
+    *saved = system::mode();
+    if let Some(mode) = &*saved {
+        system::set_mode(&system::raw(mode));
+    }
 }
 
 fn restore() -> MutexGuard<'static, Option<system::Mode>> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
+use rustix::process::{Signal, kill_current_process_group};
 use rustix::stdio::{stdin, stdout};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
@@ -36,6 +37,11 @@ pub fn raw(mode: &Mode) -> Mode {
 /// Keeps what was typed ahead. It fails only if the terminal has gone.
 pub fn set_mode(mode: &Mode) {
     termios::tcsetattr(stdin(), OptionalActions::Now, mode).ok();
+}
+
+/// Stops the whole job, as the terminal itself would.
+pub fn suspend() -> bool {
+    kill_current_process_group(Signal::TSTP).is_ok()
 }
 
 pub fn allow_escape_codes() -> bool {

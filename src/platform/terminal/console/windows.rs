@@ -1,4 +1,4 @@
-//! The Windows console, asked to send the same bytes as a Unix terminal.
+//! The Windows console.
 
 use std::collections::VecDeque;
 use std::ffi::c_void;
@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use crate::platform::terminal::key_events::{KeyEvent, Translator};
 use crate::platform::terminal::presses::Bytes;
 
 const STD_INPUT_HANDLE: u32 = -10_i32 as u32;
@@ -32,8 +33,10 @@ type End = Box<dyn FnOnce(i32) + Send>;
 struct InputRecord {
     kind: u16,
     is_down: i32,
-    _repeats_and_codes: [u16; 3],
-    character: u16,
+    _repeats: u16,
+    key: u16,
+    _scan_code: u16,
+    unit: u16,
     _modifiers: u32,
 }
 
@@ -61,11 +64,15 @@ fn mode_of(console: Handle) -> Option<Mode> {
 
 pub fn raw(mode: &Mode) -> Mode {
     let cooked = ENABLE_PROCESSED_INPUT | ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT;
-    (mode & !cooked) | ENABLE_VIRTUAL_TERMINAL_INPUT
+    mode & !(cooked | ENABLE_VIRTUAL_TERMINAL_INPUT)
 }
 
 pub fn set_mode(mode: &Mode) {
     SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), *mode);
+}
+
+pub fn suspend() -> bool {
+    false
 }
 
 pub fn allow_escape_codes() -> bool {
@@ -103,6 +110,7 @@ pub fn on_termination(end: End) {
 #[derive(Default)]
 pub struct Console {
     unread: VecDeque<u8>,
+    translator: Translator,
     is_closed: bool,
 }
 
@@ -118,11 +126,9 @@ impl Console {
         let read =
             unsafe { ReadConsoleInputW(GetStdHandle(STD_INPUT_HANDLE), &mut event, 1, &mut count) };
         self.is_closed = read == 0;
-        if event.kind == KEY_EVENT
-            && event.is_down != 0
-            && let Some(character @ '\x01'..) = char::from_u32(event.character.into())
-        {
-            self.unread.extend(character.encode_utf8(&mut [0; 4]).bytes());
+        if event.kind == KEY_EVENT {
+            let event = KeyEvent { is_down: event.is_down != 0, key: event.key, unit: event.unit };
+            self.unread.extend(self.translator.text_of(event).bytes());
         }
     }
 }

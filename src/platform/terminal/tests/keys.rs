@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::io;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -31,14 +32,22 @@ fn keys(text: &str) -> Vec<Key> {
     std::iter::from_fn(|| presses.read()).filter_map(|press| press.key()).collect()
 }
 
+impl plain::Screen for String {
+    fn echo(&mut self, text: &str) -> io::Result<()> {
+        self.push_str(text);
+        Ok(())
+    }
+
+    fn suspend(&mut self, typed: &str) -> io::Result<()> {
+        self.echo(&format!("(back){typed}"))
+    }
+}
+
 /// What was read, what was echoed, and what the listener heard.
 fn typed(bytes: &[u8]) -> (Input, String, Vec<Keystroke>) {
     let (mut echoed, heard) = (String::new(), RefCell::new(Vec::new()));
-    let echo = |text: &str| {
-        echoed.push_str(text);
-        Ok(())
-    };
-    let input = plain::read_line(&mut presses(bytes), &|key| heard.borrow_mut().push(key), echo);
+    let on_key = |key| heard.borrow_mut().push(key);
+    let input = plain::read_line(String::new(), &mut presses(bytes), &on_key, &mut echoed);
     (input.unwrap(), echoed, heard.into_inner())
 }
 
@@ -101,8 +110,14 @@ fn control_keys_interrupt_and_end() {
 }
 
 #[test]
-fn an_invalid_byte_costs_only_itself() {
-    assert_eq!(typed(b"\xffcaf\xe9\r").0, line("caf"));
+fn a_terminal_that_sends_latin_1_is_understood() {
+    assert_eq!(typed(b"K\xfcche, \xe9t\xe9\r").0, line("Küche, été"));
+}
+
+#[test]
+fn the_line_is_still_there_after_ctrl_z() {
+    let (input, echoed, _) = typed(b"go\x1a up\r");
+    assert_eq!((input, &*echoed), (line("go up"), "go(back)go up"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod piped;
 #[cfg(unix)]
 mod pty;
 mod recall;
+mod windows;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -11,7 +11,9 @@ use rustix::process::{Signal, getpid, kill_process};
 use rustix::termios::tcgetattr;
 
 use super::super::InputStyle::{self, DirectKeys, Editor, Plain};
-use super::super::{Input, Keyboard, LONGEST_LINE, on_termination, supports_colour, write};
+use super::super::{
+    Input, Keyboard, Keystroke, LONGEST_LINE, on_termination, supports_colour, write,
+};
 
 const CASE: &str = "BY_EAR_TEST_CASE";
 const PROMPT: &str = "Next? ";
@@ -96,12 +98,62 @@ fn two_lines_in_one_write_both_arrive() {
 }
 
 #[test]
-fn invalid_utf_8_gets_an_answer_and_input_goes_on() {
-    Terminal::each(&[Editor, Plain], "xterm", report_inputs, |mut terminal| {
+fn a_latin_1_byte_does_not_split_the_line_and_later_ones_are_read() {
+    Terminal::each(&[Editor], "xterm", report_inputs, |mut terminal| {
+        let send = |terminal: &mut Terminal, bytes: &[u8]| {
+            terminal.0.process().get_file_handle().unwrap().write_all(bytes).unwrap();
+        };
         terminal.expect(PROMPT);
-        terminal.0.process().get_file_handle().unwrap().write_all(b"caf\xe9\r").unwrap();
-        terminal.expect("Line(");
-        terminal.answer("go\r", r#"Line(\"go\")"#);
+        send(&mut terminal, b"K\xfc");
+        terminal.answer("che\r", r#"Line(\"K\u{fffd}che\")"#);
+        terminal.expect(PROMPT);
+        send(&mut terminal, b"K\xfcche\r");
+        terminal.expect(r#"Line(\"K\u{fc}che\")"#);
+    });
+}
+
+#[test]
+fn what_tab_and_the_history_write_is_reported() {
+    let program = |()| {
+        let on_key =
+            |key| _ = matches!(key, Keystroke::Filled(_)).then(|| write(&format!("{key:?}")));
+        let mut keyboard = Keyboard::new(None, on_key);
+        while keyboard.read(PROMPT, Editor, Box::new(|| vec!["north".into()])) != Input::End {}
+    };
+    Terminal::each(&[()], "xterm", program, |mut terminal| {
+        terminal.answer("go n\t", r#"Filled("north")"#);
+        terminal.send("\r");
+        terminal.expect("\n");
+        terminal.answer("\x1b[A", r#"Filled("go north")"#);
+    });
+}
+
+#[test]
+fn ctrl_z_signals_the_job_and_input_goes_on_after_it() {
+    let program = |style| {
+        let mut signals = signal_hook::iterator::Signals::new([Signal::TSTP.as_raw()]).unwrap();
+        thread::spawn(move || signals.forever().for_each(|_| write("stopped").unwrap()));
+        report_inputs(style);
+    };
+    Terminal::each(&[Plain, DirectKeys], "xterm", program, |mut terminal| {
+        terminal.answer("\x1a", "stopped");
+        terminal.send("\r");
+        terminal.expect(" in 2");
+    });
+}
+
+#[test]
+fn a_terminal_that_gives_no_keys_is_read_by_the_line() {
+    let program = |style| {
+        let (lines, mut typist) = std::io::pipe().unwrap();
+        rustix::stdio::dup2_stdin(lines).unwrap();
+        typist.write_all(b"look\n").unwrap();
+        drop(typist);
+        report_inputs(style);
+    };
+    Terminal::each(&[Editor, Plain], "xterm", program, |mut terminal| {
+        terminal.expect(r#"Next? Line(\"look\") in 1"#);
+        terminal.expect("Next? End");
     });
 }
 
@@ -110,7 +162,7 @@ fn the_editor_completes_and_recalls() {
     Terminal::each(&[Editor], "xterm", report_inputs, |mut terminal| {
         let echoed = terminal.answer("ir JARDI\t\r", r#"Line(\"ir jard\u{ed}n\")"#);
         assert!(!echoed.contains("\x1b[?"), "{echoed:?}");
-        terminal.answer("\x1b[A\r", r#"Line(\"ir jard\u{ed}n\") in 2"#);
+        terminal.answer("\x1b[A\r", r#"Line(\"ir jard\u{ed}n\") in 3"#);
     });
 }
 
