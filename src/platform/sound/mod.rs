@@ -4,6 +4,8 @@
 #[cfg_attr(not(target_os = "linux"), path = "rodio.rs")]
 mod device;
 mod player;
+#[cfg(target_os = "linux")]
+mod pulse_client;
 
 use std::io;
 
@@ -14,6 +16,12 @@ use crate::frontend::sound::{Frame, SAMPLE_RATE, frames_in};
 trait Output {
     /// Blocks, for a bounded time, while the device has enough to play.
     fn write(&mut self, frames: &[Frame]) -> io::Result<()>;
+}
+
+/// For a device with this many channels. With one, rodio would keep only the left ear.
+#[cfg(any(not(target_os = "linux"), test))]
+fn downmix([left, right]: Frame, channels: u16) -> Frame {
+    if channels == 1 { [left.midpoint(right); 2] } else { [left, right] }
 }
 
 #[cfg(test)]

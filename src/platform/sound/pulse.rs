@@ -1,9 +1,10 @@
 //! Playback through PulseAudio's protocol, which PipeWire also serves.
 
-use std::fs;
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::time::Duration;
+use std::{env, fs};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
@@ -11,6 +12,7 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
+use super::pulse_client::Client;
 use super::{Frame, Output, SAMPLE_RATE, frames_in};
 
 /// Wireless headphones can take a second or two to wake.
@@ -27,9 +29,11 @@ pub struct Device {
 
 impl Device {
     pub fn open() -> io::Result<Self> {
-        let path = pulseaudio::socket_path_from_env().ok_or(ErrorKind::NotFound)?;
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
-        Self::over(UnixStream::connect(path)?, cookie, PATIENCE)
+        let client = Client::of(|name| env::var(name).ok(), Path::new("/"));
+        let connect = |path| UnixStream::connect(path).ok();
+        let socket = client.sockets().into_iter().find_map(connect).ok_or(ErrorKind::NotFound)?;
+        let cookie = client.cookies().into_iter().find_map(|path| fs::read(path).ok());
+        Self::over(socket, cookie, PATIENCE)
     }
 
     pub fn over(

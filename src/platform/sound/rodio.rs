@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
-use super::{Frame, Output, SAMPLE_RATE, frames_in};
+use super::{Frame, Output, SAMPLE_RATE, downmix, frames_in};
 
 /// Wireless headphones can take a second or two to wake.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -18,7 +18,7 @@ const BUFFER: usize = frames_in(70);
 
 pub struct Device {
     frames: SyncSender<Frame>,
-    _sink: MixerDeviceSink,
+    sink: MixerDeviceSink,
 }
 
 impl Device {
@@ -30,14 +30,15 @@ impl Device {
         sink.log_on_drop(false);
         let (frames, waiting) = mpsc::sync_channel(BUFFER);
         sink.mixer().add(Feed { waiting, right: None });
-        Ok(Self { frames, _sink: sink })
+        Ok(Self { frames, sink })
     }
 }
 
 impl Output for Device {
     fn write(&mut self, frames: &[Frame]) -> io::Result<()> {
         let deadline = Instant::now() + PATIENCE;
-        for &frame in frames {
+        let channels = self.sink.config().channel_count().get();
+        for frame in frames.iter().map(|frame| downmix(*frame, channels)) {
             while let Err(error) = self.frames.try_send(frame) {
                 if matches!(error, TrySendError::Disconnected(_)) || Instant::now() > deadline {
                     return Err(ErrorKind::BrokenPipe.into());

@@ -108,3 +108,10 @@ fn a_device_that_was_missing_is_used_once_it_is_there() {
     player.play(&[Sound::Dog.into()], FULL);
     wait_until(|| !player.has_failed() && player.is_quiet());
 }
+
+#[test]
+fn a_device_with_one_channel_plays_both_ears_alike() {
+    use super::super::downmix;
+    assert_eq!([downmix([0.0, 0.5], 1), downmix([0.5, 0.0], 1)], [[0.25; 2]; 2]);
+    assert_eq!(downmix([0.0, 0.5], 2), [0.0, 0.5]);
+}
