@@ -71,12 +71,14 @@ help = Du kannst auch „Tipp“, „wiederhole“, „rückgängig“ oder „E
     .brief = Mehr: „Hilfe Befehle“.
 help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, Neustart, Revanche, Übung, Rekorde, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
 help-accessibility = Jede Taste stoppt die Stimme. Ändere sie mit „schneller“, „langsamer“, „lauter“, „leiser“, „höher“, „tiefer“ und „nächste Stimme“. Mit Screenreader sag „Screenreader an“, und „Zeileneingabe an“, wenn Getipptes doppelt vorgelesen wird. „Knapp“ kürzt die Antworten, „Echo Wörter“ liest vor, was du tippst, und „sanft an“ mildert den Schrecken. Jedes Spiel lässt sich allein mit Zahlen gewinnen. Außerdem: „Alias“, „Protokoll“, „Klänge lernen“ und „Einstellungen“. Erprobt mit Orca, aber noch nicht mit NVDA, JAWS, VoiceOver oder Braillezeile.
-help-saving = Im Terminal wird jeder Zug gespeichert. „Pause“ verlässt die Runde und bewahrt sie auf; „beenden“ gibt sie auf. Nach „speichern“ und „laden“ darf ein Name folgen, und „Spielstände“ zählt alle auf.
+help-saving = Jeder Zug wird gespeichert. „Pause“ verlässt die Runde und bewahrt sie auf; „beenden“ gibt sie auf. Nach „speichern“ und „laden“ darf ein Name folgen, und „Spielstände“ zählt alle auf.
 
 tutorial-start = Eine Übungsrunde: { $game }. Mit „Übung beenden“ steigst du aus.
 tutorial-not-yet = Das geht in einer echten Runde. Jetzt erst mal:
 tutorial-left = Übung beendet.
 tutorial-done = Übung geschafft. Jetzt wird es ernst.
+no-tutorial = Gerade läuft keine Übung. Mit „Übung“ startest du eine.
+replace-real-round = Deine echte Runde wartet: { $round }. Dafür verlassen? 1 ja, 2 nein.
 
 resume = Da bist du ja wieder! Zuletzt lief { $round }. Weiterspielen? 1 ja, 2 nein.
 quit-question = Diese Runde aufgeben? 1 ja, 2 nein. Oder sag „Pause“, dann bleibt sie für später.
@@ -107,12 +109,20 @@ score-beaten = Neuer Rekord! Der alte: { $best }.
 score-stands = Dein Rekord: { $best }. Zuletzt im Schnitt: { $average }.
 score-entry = { $game } im Modus { $mode }: Rekord { $best }, zuletzt im Schnitt { $average }.
 no-scores = Noch keine Rekorde. Gewinn eine Runde, dann hast du einen.
+scores-unknown = In der Datei stehen auch Rekorde für „{ $name }“, aber dieses Spiel in diesem Modus kenne ich nicht.
 unranked = Gewertet werden nur neue Runden ohne Rückgängig und Laden.
 
 file-unread = Ich kann { $file } nicht verwenden: { $cause }. Ich habe nichts daran geändert.
 file-unwritten = Ich kann { $file } nicht schreiben: { $cause }.
 cause-cut-short = Die Datei ist leer oder abgeschnitten
 cause-syntax = Zeile { $line } ist unlesbar
+cause-not-unicode = Zeile { $line } ist kein Unicode, bitte speichere die Datei als UTF-8
+cause-repeated = Zeile { $line } wiederholt eine frühere, bitte lösche eine davon
+cause-impossible-at = In Zeile { $line } steht etwas, das das Spiel nie geschrieben hat
+cause-misnamed = Der Name muss auf .ftl enden, und zwar nur einmal
+cause-misplaced = Die Datei gehört direkt in den Ordner der Sprache oder in den Unterordner namens words
+cause-no-translation = Darin liegt keine .ftl-Datei
+cause-folder-too-large = Mit dieser Datei ist die Übersetzung größer als { $megabytes } Megabyte
 cause-impossible = Darin steht etwas, das das Spiel nie geschrieben hat
 cause-two-modes = Die Datei widerspricht sich: Sie nennt einen Modus und enthält einen anderen
 cause-two-options = Die Datei widerspricht sich bei „{ $name }“
@@ -128,6 +138,16 @@ cause-system = Das System meldet „{ $words }“
 settings-wrong-value = In { $file }, Zeile { $line }, ist für „{ $key }“ nur { $allowed } erlaubt. Ich nehme die Voreinstellung.
 settings-unknown-key = In { $file }, Zeile { $line }, kenne ich die Einstellung „{ $key }“ nicht.
 settings-table = eine Tabelle aus Namen und Text
+settings-text = Text in Anführungszeichen
+settings-unread = Ich kann { $file } nur zum Teil verwenden: { $cause }.
+settings-repeated = In { $file }, Zeile { $line }, steht „{ $key }“ zum zweiten Mal. Ich nehme diesen Wert.
+settings-alias-unused = In { $file }, Zeile { $line }, kann ich die Abkürzung „{ $key }“ nicht verwenden. { $why }
+settings-more-faults = { $count ->
+        [one] Danach kommt noch ein Fehler.
+       *[other] Danach kommen noch { $count } Fehler.
+    }
+translation-fault = In { $file }, Zeile { $line }: { $problem }.
+translation-faults = Ein Teil einer Übersetzung entfällt. { $fault } Die ganze Liste zeigt: by-ear languages check { $folder }
 
 settings = Einstellungen: Sprache { $language }, { $settings }. Zum Ändern sag den Namen und einen Wert, etwa „Tempo 70“.
 setting-state = { $setting } { $value }
@@ -160,6 +180,9 @@ value-full = ausführlich
 value-letters = Buchstaben
 value-words = Wörter
 voice = Stimme { $number } von { $count }: { $name }.
+voice-default = die übliche
+voices = Stimmen: { $voices }. Du hörst Nummer { $current }. Sag „Stimme“ und eine Nummer oder einen Namen.
+no-such-voice = Ich habe keine Stimme namens „{ $name }“.
 no-other-voice = Es gibt keine andere Stimme. Dafür muss die Sprachausgabe an und mehr als eine Stimme installiert sein.
 languages = Sag „Sprache“ und dann { $names }.
 language-changed = Ich spreche jetzt { $name }.
@@ -174,6 +197,7 @@ aliases = Deine Abkürzungen: { $aliases }.
 alias-reserved = „{ $word }“ brauchst du noch, so wie es ist. Nimm ein anderes Wort.
 alias-meaningless = „{ $meaning }“ ist hier kein Befehl, darum lege ich keine Abkürzung an.
 alias-limits = Du kannst { $count } Abkürzungen haben, jede mit bis zu { $length } Buchstaben.
+alias-one-word = Eine Abkürzung ist ein einzelnes Wort.
 
 keys-on = Escape führt zurück zum Tippen, und das Fragezeichen wiederholt diese Ansage.
 keys-off = Direkttasten aus. Tippe deine Befehle.
@@ -218,16 +242,17 @@ sound-refusal = Etwas, das nicht geht.
 speech-no-service = Ich erreiche keinen Sprachdienst und mache mit Text weiter. { $system ->
         [linux] Installiere speech-dispatcher und speech-dispatcher-espeak-ng, oder starte Speech Dispatcher neu, falls du ihn schon hast.
        *[other] Füge in den Einstellungen zur Sprachausgabe eine Stimme hinzu.
-    } Tippe dann „Stimme an“.
+    }
 speech-no-audio = Die Stimme erreicht kein Audiogerät, ich mache mit Text weiter. { $system ->
         [linux] Prüfe, ob PulseAudio oder PipeWire läuft, und starte Speech Dispatcher neu.
        *[other] Prüfe die Tonausgabe des Systems.
-    } Tippe dann „Stimme an“.
-speech-stopped = Der Sprachdienst antwortet nicht mehr, ich mache mit Text weiter. { $system ->
-        [linux] Starte Speech Dispatcher neu und tippe dann „Stimme an“.
-       *[other] Tippe „Stimme an“ für einen neuen Versuch.
+    }
+speech-stopped = Der Sprachdienst antwortet nicht mehr, ich mache mit Text weiter, bis er wieder da ist. { $system ->
+        [linux] Vielleicht hilft ein Neustart von Speech Dispatcher.
+       *[other] Vielleicht hilft ein Neustart des Spiels.
     }
 speech-no-voice = Für die Sprache „{ $tag }“ gibt es keine Stimme, darum liest eine andere. Installiere eine in den Einstellungen zur Sprachausgabe.
+speech-no-such-voice = Für diese Sprache habe ich keine Stimme namens „{ $name }“, darum spricht die übliche. „Stimmen“ zählt alle auf.
 
 quip-hello = Hallo! Sag „Optionen“, dann hörst du, was du tun kannst.
 quip-thanks = Gern geschehen.

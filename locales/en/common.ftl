@@ -89,7 +89,7 @@ help = You can also say "hint", "repeat", "undo" or "settings". For more: "help 
     .brief = More: "help commands".
 help-commands = Free questions: look, options, exits, inventory, status, goal, hint, map, and examine something. For listening: repeat, review, spell, faster, slower. For the round: again, undo, restart, replay, tutorial, scores, menu, pause, quit. Join commands with "and" or "then".
 help-accessibility = Any key stops the voice. Change it with "faster", "slower", "louder", "quieter", "higher", "lower" and "next voice". With a screen reader, say "reader on", and "plain input on" if typing is read twice. "Brief" shortens replies, "echo words" reads your typing, and "gentle on" softens frights. Numbers alone can win every game. Also: "alias", "transcript", "learn the sounds" and "settings". Tried with Orca, but not yet with NVDA, JAWS, VoiceOver or braille.
-help-saving = At a terminal, every turn is saved. "Pause" leaves and keeps the round; "quit" gives it up. "Save" and "load" take a name if you like, and "saves" lists them.
+help-saving = Every turn is saved. "Pause" leaves and keeps the round; "quit" gives it up. "Save" and "load" take a name if you like, and "saves" lists them.
 
 ## The tutorial
 
@@ -97,6 +97,8 @@ tutorial-start = A practice round of { $game }. To leave it, say "stop tutorial"
 tutorial-not-yet = That works in a real round. For now:
 tutorial-left = Practice over.
 tutorial-done = Practice complete. Now for real.
+no-tutorial = There's no practice round to stop. Say "tutorial" to start one.
+replace-real-round = Your real round is waiting: { $round }. Leave it for this? 1 yes, 2 no.
 
 ## Leaving and coming back
 
@@ -133,6 +135,7 @@ score-beaten = A new best! It was { $best }.
 score-stands = Your best is { $best }, and your recent average { $average }.
 score-entry = { $game } in { $mode } mode: best { $best }, recent average { $average }.
 no-scores = No scores yet. Win a round to set one.
+scores-unknown = The file also has scores for "{ $name }", which is no game and mode that I know.
 unranked = Only fresh rounds, without undo or load, set a score.
 
 ## Files that cannot be used. $cause is one of the phrases below.
@@ -141,6 +144,13 @@ file-unread = I can't use { $file }: { $cause }. I've left it as it is.
 file-unwritten = I can't write { $file }: { $cause }.
 cause-cut-short = it's empty or cut short
 cause-syntax = it's garbled at line { $line }
+cause-not-unicode = line { $line } isn't in Unicode, so please save the file as UTF-8
+cause-repeated = line { $line } repeats an earlier one, so please delete one of them
+cause-impossible-at = line { $line } holds something that the game never wrote
+cause-misnamed = its name must end in .ftl, just once
+cause-misplaced = it belongs right in the language's folder, or in the subfolder named words
+cause-no-translation = it holds no .ftl file
+cause-folder-too-large = with it, the translation is larger than { $megabytes } megabyte
 cause-impossible = it holds something that the game never wrote
 cause-two-modes = it contradicts itself: it names one mode and holds another
 cause-two-options = it contradicts itself about "{ $name }"
@@ -156,6 +166,17 @@ cause-system = the system says "{ $words }"
 settings-wrong-value = In { $file }, line { $line }, "{ $key }" must be { $allowed }. I'm using the default.
 settings-unknown-key = In { $file }, line { $line }, I don't know the setting "{ $key }".
 settings-table = a table of names and text
+settings-text = some text in quotes
+settings-unread = I can use only part of { $file }: { $cause }.
+settings-repeated = In { $file }, line { $line }, "{ $key }" is set a second time. I'm using that one.
+settings-alias-unused = In { $file }, line { $line }, I can't use the alias "{ $key }". { $why }
+settings-more-faults = { $count ->
+        [one] There's one more fault after those.
+       *[other] There are { $count } more faults after those.
+    }
+# $problem is one of the "check-" messages.
+translation-fault = In { $file }, line { $line }, { $problem }.
+translation-faults = Part of a translation is left out. { $fault } For the whole list, run: by-ear languages check { $folder }
 
 ## Settings. The names of settings and values must work when typed back.
 
@@ -191,6 +212,9 @@ value-full = full
 value-letters = letters
 value-words = words
 voice = Voice { $number } of { $count }: { $name }.
+voice-default = the usual one
+voices = Voices: { $voices }. This is number { $current }. Say "voice" and a number or a name.
+no-such-voice = I have no voice called "{ $name }".
 no-other-voice = There's no other voice to change to. Speech must be on, with more than one voice installed.
 languages = Say "language" and then { $names }.
 language-changed = Speaking { $name }.
@@ -205,6 +229,7 @@ aliases = Your aliases: { $aliases }.
 alias-reserved = You'll need "{ $word }" as it is. Choose another word.
 alias-meaningless = "{ $meaning }" isn't a command here, so I made no alias.
 alias-limits = You can have { $count } aliases, of up to { $length } letters each.
+alias-one-word = An alias is a single word.
 
 ## Direct keys
 
@@ -255,16 +280,17 @@ sound-refusal = Something that can't be done.
 speech-no-service = I can't reach a speech service, so I'll play on in text. { $system ->
         [linux] Install speech-dispatcher and speech-dispatcher-espeak-ng, or restart Speech Dispatcher if you have it.
        *[other] Add a voice in the system's speech settings.
-    } Then type "speech on".
+    }
 speech-no-audio = Speech isn't reaching any audio device, so I'll play on in text. { $system ->
         [linux] Check that PulseAudio or PipeWire is running, and restart Speech Dispatcher.
        *[other] Check the system's sound output.
-    } Then type "speech on".
-speech-stopped = The speech service has stopped answering, so I'll play on in text. { $system ->
-        [linux] Restart Speech Dispatcher, then type "speech on".
-       *[other] Type "speech on" to try again.
+    }
+speech-stopped = The speech service has stopped answering, so I'll play on in text until it's back. { $system ->
+        [linux] Restarting Speech Dispatcher may help.
+       *[other] Restarting the game may help.
     }
 speech-no-voice = There's no voice for the language "{ $tag }", so another is reading it. Install one in the system's speech settings.
+speech-no-such-voice = I have no voice called "{ $name }" for this language, so this is the usual one. "Voices" lists them.
 
 ## Replies to what players always try, where a game has none of its own
 

@@ -70,12 +70,14 @@ help = También puedes decir «pista», «repetir», «deshacer» o «ajustes».
     .brief = Más: «ayuda comandos».
 help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, reiniciar, revancha, tutorial, récords, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
 help-accessibility = Cualquier tecla calla la voz. Cámbiala con «más rápido», «más lento», «más alto», «más bajo», «más agudo», «más grave» y «otra voz». Con lector de pantalla, di «activar lector», y «activar teclado simple» si lee dos veces lo que escribes. «Breve» acorta las respuestas, «eco palabras» lee lo que escribes y «activar modo suave» quita los sustos. Todos los juegos se ganan solo con números. Además: «alias», «transcripción», «aprender los sonidos» y «ajustes». Probado con Orca, pero aún no con NVDA, JAWS, VoiceOver ni braille.
-help-saving = En una terminal, se guarda cada turno. Con «pausa» sales y conservas la partida; con «abandonar» la pierdes. «Guardar» y «cargar» admiten un nombre, y «partidas» te dice cuáles tienes.
+help-saving = Se guarda cada turno. Con «pausa» sales y conservas la partida; con «abandonar» la pierdes. «Guardar» y «cargar» admiten un nombre, y «partidas» te dice cuáles tienes.
 
 tutorial-start = Una partida de práctica de { $game }. Para dejarla, di «salir del tutorial».
 tutorial-not-yet = Eso sirve en una partida de verdad. Por ahora:
 tutorial-left = Fin de la práctica.
 tutorial-done = Práctica completada. Ahora, en serio.
+no-tutorial = No hay ninguna práctica que dejar. Di «tutorial» para empezar una.
+replace-real-round = Te espera tu partida de verdad: { $round }. ¿La dejas por esto? 1 sí, 2 no.
 
 resume = ¡Hola de nuevo! Estabas jugando a { $round }. ¿Seguimos? 1 sí, 2 no.
 quit-question = ¿Abandonas la partida? 1 sí, 2 no. O di «pausa» para seguir más tarde.
@@ -106,12 +108,20 @@ score-beaten = ¡Nuevo récord! El anterior era de { $best }.
 score-stands = Tu récord es de { $best }, y tu promedio reciente, de { $average }.
 score-entry = { $game } en modo { $mode }: récord, { $best }; promedio reciente, { $average }.
 no-scores = Aún no hay récords. Gana una partida y tendrás el primero.
+scores-unknown = El archivo también tiene récords de «{ $name }», que no es un juego y modo que yo conozca.
 unranked = Solo puntúan las partidas nuevas, sin deshacer ni cargar.
 
 file-unread = No puedo usar { $file }: { $cause }. Lo dejo como está.
 file-unwritten = No puedo escribir { $file }: { $cause }.
 cause-cut-short = está vacío o incompleto
 cause-syntax = está dañado en la línea { $line }
+cause-not-unicode = la línea { $line } no está en Unicode, así que guarda el archivo como UTF-8
+cause-repeated = la línea { $line } repite otra anterior, así que borra una de las dos
+cause-impossible-at = la línea { $line } contiene algo que el juego nunca escribió
+cause-misnamed = su nombre debe terminar en .ftl, una sola vez
+cause-misplaced = debe estar en la propia carpeta del idioma, o en la subcarpeta llamada words
+cause-no-translation = no contiene ningún archivo .ftl
+cause-folder-too-large = con él, la traducción ocupa más de { $megabytes } mega
 cause-impossible = contiene algo que el juego nunca escribió
 cause-two-modes = se contradice: nombra un modo y contiene otro
 cause-two-options = se contradice sobre «{ $name }»
@@ -130,6 +140,16 @@ cause-system = el sistema dice «{ $words }»
 settings-wrong-value = En { $file }, línea { $line }, «{ $key }» debe ser { $allowed }. Uso el valor predeterminado.
 settings-unknown-key = En { $file }, línea { $line }, no conozco el ajuste «{ $key }».
 settings-table = una tabla de nombres y textos
+settings-text = un texto entre comillas
+settings-unread = Solo puedo usar parte de { $file }: { $cause }.
+settings-repeated = En { $file }, línea { $line }, «{ $key }» aparece por segunda vez. Uso ese valor.
+settings-alias-unused = En { $file }, línea { $line }, no puedo usar el alias «{ $key }». { $why }
+settings-more-faults = { $count ->
+        [one] Después hay un fallo más.
+       *[other] Después hay { $count } fallos más.
+    }
+translation-fault = En { $file }, línea { $line }, { $problem }.
+translation-faults = Falta parte de una traducción. { $fault } Para ver la lista completa, ejecuta: by-ear languages check { $folder }
 
 settings = Ajustes: idioma { $language }, { $settings }. Para cambiar uno, di su nombre y un valor, como «velocidad 70».
 # A setting's .takes is the form of its value: "voz activada", but "sonido activado" and "velocidad 70".
@@ -183,6 +203,9 @@ value-full = completo
 value-letters = letras
 value-words = palabras
 voice = Voz { $number } de { $count }: { $name }.
+voice-default = la habitual
+voices = Voces: { $voices }. Esta es la { $current }. Di «voz» y un número o un nombre.
+no-such-voice = No tengo ninguna voz llamada «{ $name }».
 no-other-voice = No hay otra voz que elegir. La voz debe estar activada, y tiene que haber más de una instalada.
 languages = Di «idioma» y luego { $names }.
 language-changed = Ahora hablo { $name }.
@@ -197,6 +220,7 @@ aliases = Tus alias: { $aliases }.
 alias-reserved = Vas a necesitar «{ $word }» tal como es. Elige otra palabra.
 alias-meaningless = Aquí «{ $meaning }» no es una orden, así que no creo el alias.
 alias-limits = Puedes tener { $count } alias, de hasta { $length } letras cada uno.
+alias-one-word = Un alias es una sola palabra.
 
 keys-on = Con Escape vuelves a escribir, y el signo de interrogación repite esto.
 keys-off = Teclas directas desactivadas. Escribe tus órdenes.
@@ -241,16 +265,17 @@ sound-refusal = Algo que no se puede hacer.
 speech-no-service = No encuentro un servicio de voz, así que sigo con texto. { $system ->
         [linux] Instala speech-dispatcher y speech-dispatcher-espeak-ng, o reinicia Speech Dispatcher si ya lo tienes.
        *[other] Añade una voz en los ajustes de voz del sistema.
-    } Luego escribe «activar voz».
+    }
 speech-no-audio = La voz no llega a ningún dispositivo de audio, así que sigo con texto. { $system ->
         [linux] Comprueba que PulseAudio o PipeWire esté en marcha, y reinicia Speech Dispatcher.
        *[other] Revisa la salida de sonido del sistema.
-    } Luego escribe «activar voz».
-speech-stopped = El servicio de voz ya no responde, así que sigo con texto. { $system ->
-        [linux] Reinicia Speech Dispatcher y escribe «activar voz».
-       *[other] Escribe «activar voz» para intentarlo de nuevo.
+    }
+speech-stopped = El servicio de voz ya no responde, así que sigo con texto hasta que vuelva. { $system ->
+        [linux] Prueba a reiniciar Speech Dispatcher.
+       *[other] Prueba a reiniciar el juego.
     }
 speech-no-voice = No hay voz para el idioma «{ $tag }», así que lo lee otra. Instala una en los ajustes de voz del sistema.
+speech-no-such-voice = No tengo ninguna voz llamada «{ $name }» para este idioma, así que uso la habitual. Di «voces» para oír cuáles hay.
 
 quip-hello = ¡Hola! Di «opciones» para oír qué puedes hacer.
 quip-thanks = De nada.

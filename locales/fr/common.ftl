@@ -72,12 +72,14 @@ help = Tu peux aussi dire « conseil », « répète », « annuler » ou 
     .brief = La suite : « aide commandes ».
 help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, recommencer, même partie, tutoriel, records, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
 help-accessibility = Toute touche coupe la voix. Règle-la avec « plus vite », « moins vite », « plus fort », « moins fort », « plus aigu », « plus grave » et « voix suivante ». Avec un lecteur d'écran, dis « lecteur oui », et « saisie simple oui » si la frappe est lue deux fois. « Bref » abrège les réponses, « écho mots » lit ta frappe, et « douceur oui » atténue les frayeurs. Les numéros suffisent pour gagner chaque jeu. Et aussi : « alias », « transcription », « apprendre les sons » et « réglages ». Essayé avec Orca, mais pas encore avec NVDA, JAWS, VoiceOver ni en braille.
-help-saving = Dans un terminal, chaque tour est sauvegardé. « Pause » sort en gardant la partie ; « quitter » l'abandonne. « Sauvegarder » et « charger » acceptent un nom, et « sauvegardes » en donne la liste.
+help-saving = Chaque tour est sauvegardé. « Pause » sort en gardant la partie ; « quitter » l'abandonne. « Sauvegarder » et « charger » acceptent un nom, et « sauvegardes » en donne la liste.
 
 tutorial-start = { $game } : partie d'entraînement. Pour en sortir, dis « arrêter le tutoriel ».
 tutorial-not-yet = Ça marche dans une vraie partie. Pour l'instant :
 tutorial-left = Fin de l'entraînement.
 tutorial-done = Entraînement réussi. Maintenant, pour de vrai.
+no-tutorial = Il n'y a pas d'entraînement à arrêter. Dis « tutoriel » pour en commencer un.
+replace-real-round = Ta vraie partie t'attend : { $round }. La quitter pour ça ? 1 oui, 2 non.
 
 resume = Te revoilà ! Ta partie t'attend : { $round }. On continue ? 1 oui, 2 non.
 quit-question = Abandonner cette partie ? 1 oui, 2 non. Ou dis « pause » pour la garder.
@@ -108,12 +110,20 @@ score-beaten = Nouveau record ! L'ancien : { $best }.
 score-stands = Ton record : { $best }. Ta moyenne récente : { $average }.
 score-entry = { $game } en mode { $mode } : record { $best }, moyenne récente { $average }.
 no-scores = Pas encore de record. Gagne une partie pour en établir un.
+scores-unknown = Le fichier a aussi des records pour « { $name } », mais je ne connais pas ce jeu dans ce mode.
 unranked = Seules les parties inédites, sans annuler ni charger, comptent pour les scores.
 
 file-unread = Je ne peux pas utiliser { $file } : { $cause }. Je n'y ai pas touché.
 file-unwritten = Je ne peux pas écrire { $file } : { $cause }.
 cause-cut-short = il est vide ou tronqué
 cause-syntax = il est illisible à la ligne { $line }
+cause-not-unicode = la ligne { $line } n'est pas en Unicode, enregistre donc le fichier en UTF-8
+cause-repeated = la ligne { $line } en répète une autre, supprime donc l'une des deux
+cause-impossible-at = la ligne { $line } contient quelque chose que le jeu n'a jamais écrit
+cause-misnamed = son nom doit finir par .ftl, une seule fois
+cause-misplaced = sa place est dans le dossier même de la langue, ou dans le sous-dossier nommé words
+cause-no-translation = il ne contient aucun fichier .ftl
+cause-folder-too-large = avec lui, la traduction dépasse { $megabytes } mégaoctet
 cause-impossible = il contient quelque chose que le jeu n'a jamais écrit
 cause-two-modes = il se contredit : il nomme un mode et en contient un autre
 cause-two-options = il se contredit au sujet de « { $name } »
@@ -129,6 +139,16 @@ cause-system = le système répond « { $words } »
 settings-wrong-value = Dans { $file }, ligne { $line }, « { $key } » doit être { $allowed }. Je prends la valeur par défaut.
 settings-unknown-key = Dans { $file }, ligne { $line }, je ne connais pas le réglage « { $key } ».
 settings-table = une table de noms et de textes
+settings-text = un texte entre guillemets
+settings-unread = Je ne peux utiliser qu'une partie de { $file } : { $cause }.
+settings-repeated = Dans { $file }, ligne { $line }, « { $key } » est réglé une seconde fois. Je prends cette valeur.
+settings-alias-unused = Dans { $file }, ligne { $line }, je ne peux pas utiliser l'alias « { $key } ». { $why }
+settings-more-faults = { $count ->
+        [one] Il y a encore une erreur après celles-là.
+       *[other] Il y a encore { $count } erreurs après celles-là.
+    }
+translation-fault = Dans { $file }, ligne { $line }, { $problem }.
+translation-faults = Une partie d'une traduction est laissée de côté. { $fault } Pour toute la liste, lance : by-ear languages check { $folder }
 
 settings = Réglages : langue { $language }, { $settings }. Pour en changer un, dis son nom et une valeur, comme « débit 70 ».
 setting-state = { $setting } { $value }
@@ -161,6 +181,9 @@ value-full = complète
 value-letters = lettres
 value-words = mots
 voice = Voix { $number } sur { $count } : { $name }.
+voice-default = la voix habituelle
+voices = Voix : { $voices }. Tu entends la { $current }. Dis « voix » et un numéro ou un nom.
+no-such-voice = Je n'ai pas de voix nommée « { $name } ».
 no-other-voice = Je n'ai pas d'autre voix. Il faut que la parole soit activée, et plusieurs voix installées.
 languages = Dis « langue », puis { $names }.
 language-changed = Je parle { $name }.
@@ -175,6 +198,7 @@ aliases = Tes alias : { $aliases }.
 alias-reserved = Tu auras besoin de « { $word } » tel quel. Choisis un autre mot.
 alias-meaningless = « { $meaning } » n'est pas une commande ici, je n'ai donc pas créé d'alias.
 alias-limits = Tu as droit à { $count } alias, de { $length } lettres au plus.
+alias-one-word = Un alias tient en un seul mot.
 
 keys-on = Échap ramène à la saisie, et le point d'interrogation répète ceci.
 keys-off = Touches directes désactivées. Tape tes commandes.
@@ -219,16 +243,17 @@ sound-refusal = Quelque chose d'impossible.
 speech-no-service = Je ne trouve pas de synthèse vocale, je continue donc par écrit. { $system ->
         [linux] Installe speech-dispatcher et speech-dispatcher-espeak-ng, ou relance Speech Dispatcher si tu l'as déjà.
        *[other] Ajoute une voix dans les réglages vocaux du système.
-    } Ensuite, tape « parole oui ».
+    }
 speech-no-audio = Ma voix n'atteint aucune sortie audio, je continue donc par écrit. { $system ->
         [linux] Vérifie que PulseAudio ou PipeWire tourne, et relance Speech Dispatcher.
        *[other] Vérifie la sortie audio du système.
-    } Ensuite, tape « parole oui ».
-speech-stopped = La synthèse vocale ne répond plus, je continue donc par écrit. { $system ->
-        [linux] Relance Speech Dispatcher, puis tape « parole oui ».
-       *[other] Tape « parole oui » pour réessayer.
+    }
+speech-stopped = La synthèse vocale ne répond plus, je continue donc par écrit jusqu'à son retour. { $system ->
+        [linux] Essaie de relancer Speech Dispatcher.
+       *[other] Essaie de relancer le jeu.
     }
 speech-no-voice = Il n'y a pas de voix pour la langue « { $tag } », c'est donc une autre qui lit. Installes-en une dans les réglages vocaux du système.
+speech-no-such-voice = Je n'ai pas de voix nommée « { $name } » dans cette langue, je prends donc la voix habituelle. Dis « liste des voix » pour les connaître.
 
 quip-hello = Salut ! Dis « options » pour savoir ce que tu peux faire.
 quip-thanks = Avec plaisir.

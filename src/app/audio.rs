@@ -6,7 +6,7 @@ use crate::engine::{Command, Cue, Line};
 use crate::frontend::sound::Mix;
 use crate::language::{Language, Register, Rendered, Tag};
 use crate::platform::sound::Player;
-use crate::platform::speech::{Delivery, Notice, Speaker, Utterance};
+use crate::platform::speech::{Delivery, Levels, Notice, Speaker, Utterance};
 use crate::platform::terminal::Keystroke;
 use crate::profile::{Setting, Settings};
 use crate::session::Reply;
@@ -33,6 +33,17 @@ struct Echo {
 impl Audio {
     pub fn speaker(&self) -> &Speaker {
         self.0.speaker.get_or_init(Speaker::start)
+    }
+
+    /// Nothing, unless the game has spoken.
+    pub fn usual_level(&self, setting: Setting) -> Option<u8> {
+        let Levels { rate, pitch, volume } = self.0.speaker.get()?.usual_levels();
+        match setting {
+            Setting::Rate => rate,
+            Setting::Pitch => pitch,
+            Setting::Volume => volume,
+            _ => None,
+        }
     }
 
     pub fn player(&self) -> &Player {
@@ -65,10 +76,13 @@ impl Audio {
         language: &Language,
         settings: &Settings,
     ) {
+        let chosen = |setting| settings.chosen(setting).and_then(|level| level.try_into().ok());
         self.speaker().set_delivery(Delivery {
-            rate: level(settings, Setting::Rate),
-            pitch: level(settings, Setting::Pitch),
-            volume: level(settings, Setting::Volume),
+            levels: Levels {
+                rate: chosen(Setting::Rate),
+                pitch: chosen(Setting::Pitch),
+                volume: chosen(Setting::Volume),
+            },
             voices: settings.voices.clone(),
         });
         let utterance = |text: &Rendered| Utterance {
@@ -96,6 +110,7 @@ impl Audio {
             |letter: char| if letter == ' ' { echo.space.clone() } else { letter.to_string() };
         let text = match keystroke {
             Keystroke::Typed { finished_word: Some(word), .. } if echo.words => word,
+            Keystroke::Filled(text) if echo.words || echo.letters => text,
             Keystroke::Typed { character, .. } | Keystroke::Erased(Some(character))
                 if echo.letters =>
             {
@@ -132,6 +147,7 @@ impl Audio {
             }
             Notice::NoAudio => Line::new("speech-no-audio").with("system", std::env::consts::OS),
             Notice::Stopped => Line::new("speech-stopped").with("system", std::env::consts::OS),
+            Notice::UnknownVoice(name) => Line::new("speech-no-such-voice").with("name", name),
             Notice::NoVoice(tag) => Line::new("speech-no-voice").with("tag", tag.to_string()),
         };
         notices.into_iter().map(line).collect()
@@ -142,8 +158,4 @@ impl Audio {
         self.0.player.get().inspect(|player| player.stop());
         self.0.speaker.get().inspect(|speaker| speaker.shut_down());
     }
-}
-
-fn level(settings: &Settings, setting: Setting) -> u8 {
-    settings.number(setting).try_into().unwrap_or(u8::MAX)
 }

@@ -8,7 +8,7 @@ use super::audio::Audio;
 use crate::engine::Line;
 use crate::language::Tag;
 use crate::platform::storage::{Home, Transcript};
-use crate::profile::Fault;
+use crate::profile::{Fault, Setting};
 use crate::session::Devices;
 
 #[derive(Clone)]
@@ -40,6 +40,14 @@ impl Machine {
 impl Devices for Machine {
     fn voices(&self, language: &Tag) -> Vec<String> {
         self.audio.speaker().voices(language)
+    }
+
+    fn voice_named(&self, language: &Tag, name: &str) -> Option<String> {
+        self.audio.speaker().voice_named(language, name)
+    }
+
+    fn usual_level(&self, setting: Setting) -> Option<u32> {
+        self.audio.usual_level(setting).map(Into::into)
     }
 
     fn start_transcript(&mut self) -> Result<String, Fault> {

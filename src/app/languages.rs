@@ -1,6 +1,6 @@
 //! `by-ear languages`, and its check of a translation.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::output::{MISUSE, complain, print, succeed};
@@ -14,7 +14,11 @@ use crate::session;
 pub fn list(language: &Language, catalogue: &Catalogue, home: &Home) -> ExitCode {
     let names = catalogue.tags().into_iter().map(|tag| format!("{tag} {}\n", catalogue.name(&tag)));
     let more = Line::new("languages-more").with("folder", home.locales().display().to_string());
-    succeed(&(names.collect::<String>() + &plain(language, &[more])), language)
+    let stray =
+        |path: PathBuf| Line::new("check-not-a-tag").with("folder", path.display().to_string());
+    let lines: Vec<Line> =
+        storage::strays(&home.locales()).into_iter().map(stray).chain([more]).collect();
+    succeed(&(names.collect::<String>() + &plain(language, &lines)), language)
 }
 
 /// Missing messages are listed, but only errors fail the check: a partial translation is playable.
@@ -28,7 +32,8 @@ pub fn check(language: &Language, path: &Path) -> ExitCode {
     if tag.is_none() {
         complain(language, &[Line::new("check-not-a-tag").with("folder", shown)]);
     }
-    let (folder, faults) = storage::read_folder(path, tag.unwrap_or_default());
+    let folder = storage::read_folder(path, tag.unwrap_or_default());
+    let mut closing = folder.unread.clone();
     let (missing, errors): (Vec<_>, Vec<_>) = language::check(&folder)
         .into_iter()
         .partition(|finding| finding.problem == Problem::Missing);
@@ -52,37 +57,14 @@ pub fn check(language: &Language, path: &Path) -> ExitCode {
             .collect::<String>(),
     );
     print(&errors.iter().map(|error| report(path, error)).collect::<String>());
-    let count = errors.len() + faults.len();
-    let total = Line::new("check-total").with("errors", count).with("missing", missing.len());
-    print(&plain(
-        language,
-        &faults.iter().map(|fault| fault.on_reading()).chain([total]).collect::<Vec<_>>(),
-    ));
+    let count = errors.len() + closing.len();
+    closing.push(Line::new("check-total").with("errors", count).with("missing", missing.len()));
+    print(&plain(language, &closing));
     if count == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn describe(finding: &Finding) -> (Place, Line) {
-    let about = |id| Line::new(id).with("id", finding.id.as_str());
-    let line = match &finding.problem {
-        Problem::Syntax => Line::new("check-syntax"),
-        Problem::Brackets => about("check-brackets"),
-        Problem::Duplicate => about("check-duplicate"),
-        Problem::Unknown => about("check-unknown"),
-        Problem::Missing => about("check-missing"),
-        Problem::NoValue => about("check-no-value"),
-        Problem::UnknownVariable(name) => {
-            about("check-unknown-variable").with("name", format!("${name}"))
-        }
-        Problem::MissingVariable(name) => {
-            about("check-missing-variable").with("name", format!("${name}"))
-        }
-        Problem::UnknownReference(name) => {
-            about("check-unknown-reference").with("name", name.as_str())
-        }
-        Problem::UnknownForm(name) => about("check-unknown-form").with("name", name.as_str()),
-        Problem::MissingForm(name) => about("check-missing-form").with("name", name.as_str()),
-    };
-    (finding.place.clone(), line)
+    (finding.place.clone(), finding.describe())
 }
 
 fn collisions(folder: Folder) -> Vec<(Place, Line)> {

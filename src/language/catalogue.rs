@@ -1,10 +1,12 @@
 //! The languages on offer, and which one a tag or a name asks for.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 
-use super::{Folder, Language, Tag, Vocabulary};
+use super::file::NAMES;
+use super::{Entry, Folder, Language, Tag, Vocabulary};
 use crate::engine::fold;
 
 #[derive(Clone, Debug)]
@@ -14,9 +16,6 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// The vocabulary file that names languages. Every language's is understood at all times.
-    pub const NAMES: &str = "languages";
-
     pub fn new(extra: Vec<Folder>) -> Self {
         Self { folders: extra.into_iter().chain(Folder::shipped()).map(Arc::new).collect() }
     }
@@ -36,7 +35,7 @@ impl Catalogue {
     /// What a language calls itself.
     pub fn name(&self, tag: &Tag) -> String {
         let own = self.folders.iter().filter(|folder| folder.tag == *tag);
-        let names = Vocabulary::read(own.filter_map(|folder| folder.words(Self::NAMES)));
+        let names = Vocabulary::read(own.filter_map(|folder| folder.words(NAMES)));
         let name = names.list(&format!("noun-{tag}")).next();
         name.map_or_else(|| tag.to_string(), str::to_owned)
     }
@@ -44,7 +43,16 @@ impl Catalogue {
     /// Every language's words for languages, and for changing language, with one language's first.
     pub fn names(&self, first: &Tag) -> Vocabulary {
         let (own, others): (Vec<_>, Vec<_>) = self.folders.iter().partition(|f| f.tag == *first);
-        Vocabulary::read(own.into_iter().chain(others).filter_map(|f| f.words(Self::NAMES)))
+        let read = |folders: Vec<&Arc<Folder>>| {
+            Vocabulary::read(folders.into_iter().filter_map(|folder| folder.words(NAMES)))
+        };
+        // Nothing else in that file may reach into another language.
+        let nouns: BTreeSet<String> = self.tags().iter().map(|tag| format!("noun-{tag}")).collect();
+        let is_about_languages =
+            |entry: &Entry| entry.id == "verb-language" || nouns.contains(&entry.id);
+        let mut names = read(own);
+        names.entries.extend(read(others).entries.into_iter().filter(is_about_languages));
+        names
     }
 
     /// Takes `es`, `es-MX`, `es_MX.UTF-8`, or the language's name in any language.

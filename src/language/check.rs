@@ -2,36 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::file::{File, NAMES};
 use super::outline::{Message, Outline};
 use super::phrase::Phrase;
-use super::{Catalogue, Folder, Place};
+use super::{Catalogue, Finding, Folder, Place, Problem};
 use crate::engine::Direction;
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Finding {
-    pub place: Place,
-    /// The message that it is about, if any.
-    pub id: String,
-    pub problem: Problem,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Problem {
-    Syntax,
-    Brackets,
-    Duplicate,
-    Unknown,
-    /// The place is the source language's. The game falls back, so this alone is no error.
-    Missing,
-    NoValue,
-    UnknownVariable(String),
-    MissingVariable(String),
-    UnknownReference(String),
-    /// No noun that the variable can hold has this form.
-    UnknownForm(String),
-    /// Nouns like this one have the form, and a sentence uses it.
-    MissingForm(String),
-}
 
 pub fn check(folder: &Folder) -> Vec<Finding> {
     let source = Folder::shipped().find(|shipped| shipped.tag == Catalogue::source());
@@ -40,12 +15,24 @@ pub fn check(folder: &Folder) -> Vec<Finding> {
     let mut findings =
         check_messages(&Outline::of(folder.messages()), &Outline::of(source.messages()));
     findings.extend(check_words(&words(folder), &words(source)));
+    findings.extend(unknown_files(folder, source));
+    findings.extend(folder.refusals.iter().cloned());
     findings.sort();
     findings
 }
 
 fn words(folder: &Folder) -> Outline<'_> {
     Outline::of(folder.files.iter().filter(|file| file.topic().is_some()))
+}
+
+fn unknown_files(folder: &Folder, source: &Folder) -> impl Iterator<Item = Finding> {
+    let is_unknown = |file: &&File| file.topic().is_some_and(|topic| source.words(topic).is_none());
+    let finding = |file: &File| Finding {
+        place: file.places().at(0),
+        id: String::new(),
+        problem: Problem::UnknownFile,
+    };
+    folder.files.iter().filter(is_unknown).map(finding)
 }
 
 fn about(message: &Message, problem: Problem) -> Finding {
@@ -70,10 +57,11 @@ fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
         own.messages.iter().flat_map(|m| &m.uses.forms).map(|(_, form)| form).collect();
     let mut seen = BTreeSet::new();
     for message in &own.messages {
-        let mut problems = Vec::new();
         if !seen.insert(&message.id) {
-            problems.push(Problem::Duplicate);
+            findings.push(about(message, Problem::Duplicate));
+            continue;
         }
+        let mut problems = Vec::new();
         let unknown = message.uses.references.iter().filter(|id| own.find(id).is_none());
         problems.extend(unknown.cloned().map(Problem::UnknownReference));
         match source.find(&message.id) {
@@ -82,10 +70,10 @@ fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
                 problems.extend(variable_problems(message, original));
                 problems.extend(unknown_forms(message, original, own, source));
                 if !message.forms.is_empty() || !original.forms.is_empty() {
-                    let kin = own.messages.iter().filter(|other| {
-                        family(&other.id) == family(&message.id)
-                            && source.find(&other.id).is_some_and(|its| is_alike(its, original))
+                    let alike = source.messages.iter().filter(|other| {
+                        family(&other.id) == family(&message.id) && is_alike(other, original)
                     });
+                    let kin = alike.filter_map(|other| own.find(&other.id));
                     let wanted: BTreeSet<_> =
                         kin.flat_map(|other| &other.forms).filter(|f| used.contains(f)).collect();
                     let lacking = wanted.into_iter().filter(|form| !message.forms.contains(*form));
@@ -115,11 +103,11 @@ fn unknown_forms(
 ) -> Vec<Problem> {
     let is_known = |(variable, form): &&(String, String)| {
         let asked = original.uses.forms.iter().filter(|(name, _)| name == variable);
-        let can_hold = |noun: &Message| {
-            let forms = source.find(&noun.id).map(|original| &original.forms);
-            asked.clone().all(|(_, form)| forms.is_some_and(|forms| forms.contains(form)))
-        };
-        own.messages.iter().any(|noun| noun.forms.contains(form) && can_hold(noun))
+        let can_be_held =
+            |noun: &&Message| asked.clone().all(|(_, form)| noun.forms.contains(form));
+        let mut nouns =
+            source.messages.iter().filter(can_be_held).filter_map(|noun| own.find(&noun.id));
+        nouns.any(|noun| noun.forms.contains(form))
     };
     let unknown = message.uses.forms.iter().filter(|used| !is_known(used));
     unknown.map(|(_, form)| Problem::UnknownForm(form.clone())).collect()
@@ -137,11 +125,12 @@ fn family(id: &str) -> &str {
 
 fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
     let mut findings = syntax_errors(own);
-    let is_same = |a: &Message, b: &Message| a.id == b.id && a.place.file == b.place.file;
-    let names_a_language = |entry: &Message| entry.place.file.contains(Catalogue::NAMES);
-    for (index, entry) in own.messages.iter().enumerate() {
+    let key = |entry: &Message| (entry.place.file.clone(), entry.id.clone());
+    let mut seen = BTreeSet::new();
+    let names_a_language = |entry: &Message| entry.place.file.contains(NAMES);
+    for entry in &own.messages {
         let is_number = entry.id.strip_prefix("number-").is_some_and(|n| n.parse::<u32>().is_ok());
-        let problem = if own.messages[..index].iter().any(|earlier| is_same(earlier, entry)) {
+        let problem = if !seen.insert(key(entry)) {
             Problem::Duplicate
         } else if source.find(&entry.id).is_none() && !is_number && !names_a_language(entry) {
             Problem::Unknown
@@ -155,7 +144,7 @@ fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
     // A game's file needs no verb that the common one has, but its nouns and quips are its own.
     let is_met = |wanted: &Message| match wanted.id.split_once('-') {
         Some(("noun", id)) if id.parse::<Direction>().is_ok() => own.find(&wanted.id).is_some(),
-        Some(("noun" | "quip", _)) => own.messages.iter().any(|entry| is_same(entry, wanted)),
+        Some(("noun" | "quip", _)) => seen.contains(&key(wanted)),
         _ => own.find(&wanted.id).is_some(),
     };
     let missing = source.messages.iter().filter(|wanted| !is_met(wanted));

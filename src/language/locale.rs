@@ -9,9 +9,9 @@ use fluent_syntax::ast::Pattern;
 use icu_list::ListFormatter;
 use icu_list::options::ListFormatterOptions;
 
-use super::Folder;
-use super::folder::File;
+use super::file::File;
 use super::phrase::Phrase;
+use super::{Folder, Limit};
 use crate::engine::Joiner;
 
 type Bundle = FluentBundle<FluentResource>;
@@ -68,12 +68,20 @@ impl Locale {
         formatter.map_or_else(|| items.join(", "), |list| list.format(items.iter()).to_string())
     }
 
+    /// Variables can multiply a translator's text, which is then given up. Returns whether it fit.
+    pub fn fit(&self, text: &mut String) -> bool {
+        let fits = self.folder.shipped || Limit::Length.allows(text.len()).is_ok();
+        if !fits {
+            text.clear();
+        }
+        fits
+    }
+
     fn parse(&self, name: &str) -> Bundle {
         let mut bundle = FluentBundle::new(vec![self.folder.tag.clone()]);
         // Isolation marks would reach the terminal and the voice.
         bundle.set_use_isolating(false);
         for file in self.folder.messages().filter(|file| file.path.starts_with(name)) {
-            // What does parse is used; `languages check` reports the rest.
             let parsed = FluentResource::try_new(file.text().to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
         }
@@ -84,6 +92,7 @@ impl Locale {
                 args.first().cloned().unwrap_or(FluentValue::None)
             })
         });
+        let added = added.and(bundle.add_builtins());
         debug_assert!(added.is_ok() || !self.folder.shipped);
         bundle
     }
@@ -94,6 +103,8 @@ impl Message<'_> {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(args), &mut errors);
         let lacked_a_form = self.locale.lacked_a_form.swap(false, Ordering::Relaxed);
-        Formatted { text: text.replace('\n', " "), is_whole: errors.is_empty() && !lacked_a_form }
+        let mut text = text.replace('\n', " ");
+        let fits = self.locale.fit(&mut text);
+        Formatted { text, is_whole: errors.is_empty() && !lacked_a_form && fits }
     }
 }

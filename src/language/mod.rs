@@ -1,9 +1,13 @@
 //! Languages: finding one, turning lines into its text, and reading its command words.
 //! No other module imports Fluent.
 
+mod admission;
 mod catalogue;
 mod check;
+mod file;
+mod finding;
 mod folder;
+mod limit;
 mod locale;
 mod outline;
 mod phrase;
@@ -11,8 +15,11 @@ mod render;
 mod vocabulary;
 
 pub use catalogue::Catalogue;
-pub use check::{Finding, Problem, check};
-pub use folder::{Folder, Place};
+pub use check::check;
+pub use file::Place;
+pub use finding::{Finding, Problem};
+pub use folder::Folder;
+pub use limit::Limit;
 pub use render::{Language, Register, Rendered};
 pub use unic_langid::LanguageIdentifier as Tag;
 pub use vocabulary::{Entry, Vocabulary};

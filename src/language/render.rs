@@ -7,7 +7,7 @@ use fluent_syntax::ast::Pattern;
 
 use super::locale::Locale;
 use super::phrase::Phrase;
-use super::{Folder, Tag, Vocabulary};
+use super::{Folder, Limit, Tag, Vocabulary};
 use crate::engine::{Arg, Line};
 
 pub struct Language {
@@ -72,15 +72,16 @@ impl Language {
             let message = locale.message("pronunciations")?;
             Some(message.format(message.fluent.value()?, &FluentArgs::new()).text)
         });
-        let mut text = rendered.text.clone();
-        for list in pairs {
-            for (written, spoken) in list.split(',').filter_map(|pair| pair.split_once(':')) {
-                if !written.trim().is_empty() {
-                    text = text.replace(written.trim(), spoken.trim());
-                }
-            }
-        }
-        text
+        let lists: Vec<String> = pairs.collect();
+        let pairs = lists.iter().flat_map(|list| list.split(',')).filter_map(|p| p.split_once(':'));
+        let pairs = pairs.map(|(written, spoken)| (written.trim(), spoken.trim()));
+        let pairs: Vec<_> = pairs.filter(|(written, _)| !written.is_empty()).collect();
+        respell(&rendered.text, &pairs)
+    }
+
+    /// What is wrong with the translations in use: a line for each folder.
+    pub fn complaints(&self) -> Vec<Line> {
+        self.chain.iter().filter_map(|locale| locale.folder.complaint()).collect()
     }
 
     /// The words of these topics, in layers: the language's own, then any that it falls back on.
@@ -151,7 +152,10 @@ impl Language {
             Arg::List(joiner, items) => {
                 let nested = |item| self.nested(chain, item, register, whole);
                 let items: Vec<Phrase> = items.iter().map(nested).collect();
-                Phrase::list(&items, |texts| chain[0].join(*joiner, texts))
+                let mut list = Phrase::list(&items, |texts| chain[0].join(*joiner, texts));
+                let forms = list.forms.iter_mut().map(|(_, text)| text);
+                forms.chain([&mut list.text]).for_each(|text| *whole &= chain[0].fit(text));
+                list
             }
         }
     }
@@ -168,6 +172,21 @@ fn wording<'a>(
         .or_else(|| register.brief.then(|| attribute("brief")).flatten())
         .or_else(|| attribute(&format!("or{}", line.wording % (variants + 1))))
         .or_else(|| message.value())
+}
+
+/// In one pass, so that what one pair writes is never read by another.
+fn respell(mut text: &str, pairs: &[(&str, &str)]) -> String {
+    let mut respelled = String::new();
+    while let Some(letter) = text.chars().next()
+        && Limit::Length.allows(respelled.len()).is_ok()
+    {
+        let letter = &text[..letter.len_utf8()];
+        let pair = pairs.iter().find(|(written, _)| text.starts_with(written));
+        let (written, spoken) = pair.copied().unwrap_or((letter, letter));
+        respelled += spoken;
+        text = &text[written.len()..];
+    }
+    respelled + text
 }
 
 /// Lets a noun, which is written in lower case, open a sentence.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fluent_syntax::ast::{self, PatternElement};
 
 use super::Place;
-use super::folder::File;
+use super::file::File;
 
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {

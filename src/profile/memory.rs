@@ -10,6 +10,7 @@ use super::{Cause, Document, Fault, SaveName, Storage};
 pub struct Memory {
     /// The newest first.
     files: Rc<RefCell<Vec<(Document, String)>>>,
+    claimed: Option<Document>,
 }
 
 impl Memory {
@@ -54,9 +55,9 @@ impl Storage for Memory {
         }
     }
 
-    fn saves(&self) -> Vec<SaveName> {
+    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         let name = |document| if let Document::Save(name) = document { Some(name) } else { None };
-        self.documents().into_iter().filter_map(name).collect()
+        Ok(self.documents().into_iter().filter_map(name).collect())
     }
 
     fn autosaves(&self) -> Vec<Document> {
@@ -65,16 +66,19 @@ impl Storage for Memory {
         documents
     }
 
-    fn claim(&mut self, _: Option<&Document>) -> bool {
+    fn claim(&mut self, autosave: Option<&Document>) -> bool {
+        self.claimed = autosave.cloned();
         true
     }
 
     fn keep(&mut self, game: &str, text: Option<String>) {
-        let document = Document::Autosave { game: game.to_owned(), slot: 1 };
-        match text {
-            Some(text) => self.put(document, &text),
-            None => self.remove(&document),
-        }
+        let is_own =
+            |it: &Document| matches!(it, Document::Autosave { game: own, .. } if own == game);
+        let own = self.claimed.clone().filter(is_own);
+        let Some(text) = text else { return own.iter().for_each(|own| self.remove(own)) };
+        let mut slots = (1..).map(|slot| Document::Autosave { game: game.to_owned(), slot });
+        self.claimed = own.or_else(|| slots.find(|slot| !self.documents().contains(slot)));
+        self.claimed.iter().for_each(|own| self.put(own.clone(), &text));
     }
 
     fn autosave_fault(&mut self, _: bool) -> Option<Fault> {

@@ -64,6 +64,12 @@ impl Profile {
         &self.settings
     }
 
+    /// `level` tells what the player has set for their system.
+    pub fn note_usual_levels(&mut self, level: impl Fn(Setting) -> Option<u32>) {
+        let usual = |setting| Some((setting, Value::Number(level(setting)?)));
+        self.settings.usual = Setting::OF_THE_VOICE.into_iter().filter_map(usual).collect();
+    }
+
     /// Takes effect even if it cannot be kept.
     pub fn change(&mut self, change: Change) -> Result<(), Fault> {
         self.settings.apply(change);
@@ -103,7 +109,7 @@ impl Profile {
     }
 
     /// The newest first.
-    pub fn saves(&self) -> Vec<SaveName> {
+    pub fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         self.storage.saves()
     }
 
@@ -115,6 +121,17 @@ impl Profile {
     ) -> Result<Option<T>, Fault> {
         let loaded = self.storage.read(document)?.map(|text| restore(Save::read(&text)?));
         loaded.transpose().map_err(|cause| self.storage.fault(document, cause))
+    }
+
+    /// False if the name is taken. The look and the write are one step, as another copy of the
+    /// program may be saving too.
+    pub fn save_if_new(&mut self, name: &SaveName, save: &Save) -> Result<bool, Fault> {
+        let mut is_taken = false;
+        let saved = self.storage.update(&Document::Save(name.clone()), &mut |old| {
+            is_taken = old.is_some();
+            if is_taken { Err(Cause::Forbidden) } else { Ok(save.write()) }
+        });
+        if is_taken { Ok(false) } else { saved.map(|()| true) }
     }
 
     /// Replaces nothing but another save.

@@ -30,16 +30,31 @@ impl SaveName {
         self.0.chars().map(encode).collect()
     }
 
-    pub fn decode(encoded: &str) -> Option<Self> {
+    /// The inverse of [`Self::encode`], which also makes a name of any other file's.
+    pub fn decode(encoded: &str) -> Self {
         let spaced = encoded.replace('_', " ");
         let mut pieces = spaced.split('%');
-        let mut name = pieces.next()?.to_owned();
+        let mut name = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let (code, rest) = piece.split_at_checked(2)?;
-            name.push(u8::from_str_radix(code, 16).ok()?.into());
-            name.push_str(rest);
+            let code = piece.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok());
+            name.push(code.map_or('%', char::from));
+            name.push_str(if code.is_some() { &piece[2..] } else { piece });
         }
-        Self::new(&name).filter(|name| name.encode() == encoded)
+        let name: String = name.replace(char::is_control, " ").nfc().take(Self::LONGEST).collect();
+        Self::new(&name).unwrap_or(Self("1".into()))
+    }
+
+    pub fn numbered(&self, number: usize) -> Self {
+        let number = format!(" {number}");
+        Self(
+            self.0
+                .chars()
+                .take(Self::LONGEST - number.len())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + &number,
+        )
     }
 }
 
@@ -48,6 +63,6 @@ fn any_name_is_one_harmless_file_name() {
     for typed in ["../../etc/passwd", "C:\\con", "a_b 100%", "Día  UNO", "..", "🧀"] {
         let name = SaveName::new(typed).unwrap();
         assert!(!name.encode().contains(['/', '\\', ':', '.', ' ']), "{typed}");
-        assert_eq!(SaveName::decode(&name.encode()), Some(name));
+        assert_eq!(SaveName::decode(&name.encode()), name);
     }
 }

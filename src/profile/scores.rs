@@ -16,6 +16,7 @@ pub struct Scores {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Record {
     pub best: u32,
     pub recent: Vec<u32>,
@@ -23,7 +24,15 @@ pub struct Record {
 
 impl Scores {
     pub fn read(text: Option<String>) -> Result<Self, Cause> {
-        text.map_or_else(|| Ok(Self::default()), |text| formats::SCORES.read(&text))
+        let Some(text) = text else { return Ok(Self::default()) };
+        // Only a reading straight from the text knows the line, or sees a key that is there twice.
+        match (formats::SCORES.read(&text), serde_json::from_str::<Self>(&text)) {
+            (Ok(_) | Err(Cause::Impossible), Err(error)) => Err(Cause::ImpossibleAt(error.line())),
+            (Ok(_), _) if let Some(index) = text.lines().position(|it| it.contains('\u{fffd}')) => {
+                Err(Cause::NotUnicode(index + 1))
+            }
+            (scores, _) => scores,
+        }
     }
 
     pub fn write(&self) -> String {

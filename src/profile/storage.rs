@@ -15,7 +15,7 @@ pub enum Document {
 }
 
 pub trait Storage {
-    /// Nothing, if there is no such file.
+    /// Nothing, if there is no such file. Bytes that are not Unicode come as U+FFFD.
     fn read(&self, document: &Document) -> Result<Option<String>, Fault>;
 
     /// Replaces a file, whole or not at all, with what `change` makes of it. No other copy of the
@@ -34,7 +34,7 @@ pub trait Storage {
     }
 
     /// The newest first.
-    fn saves(&self) -> Vec<SaveName>;
+    fn saves(&self) -> Result<Vec<SaveName>, Fault>;
 
     /// The newest first, whether or not another copy is using them.
     fn autosaves(&self) -> Vec<Document>;
@@ -44,6 +44,7 @@ pub trait Storage {
     fn claim(&mut self, autosave: Option<&Document>) -> bool;
 
     /// Writes this copy's autosave of `game` in the background or, with no text, removes it.
+    /// A round that this copy has not claimed is never touched.
     fn keep(&mut self, game: &str, text: Option<String>);
 
     /// Why the last autosave failed, if it did. With `wait`, it is given time to finish.

@@ -2,12 +2,22 @@
 
 use crate::engine::Line;
 use crate::language::Tag;
-use crate::profile::{Cause, Fault};
+use crate::profile::{Cause, Fault, Setting};
 
 pub trait Devices {
     /// The default comes first.
     fn voices(&self, _language: &Tag) -> Vec<String> {
         Vec::new()
+    }
+
+    /// The exact name of a voice that is named in any case. It need not be among those listed.
+    fn voice_named(&self, language: &Tag, name: &str) -> Option<String> {
+        self.voices(language).into_iter().find(|voice| voice.to_lowercase() == name.to_lowercase())
+    }
+
+    /// The rate, pitch or volume that the player has set for their system, from 0 to 100.
+    fn usual_level(&self, _setting: Setting) -> Option<u32> {
+        None
     }
 
     /// Starts a transcript, and gives its path.

@@ -5,13 +5,12 @@ use super::devices::Devices;
 use super::dialogue::{Dialogue, Flow, OnYes, Question};
 use super::handlers::{
     acts, aliases, help, keys, leaving, recall, rounds, saves, scene, scores, settings, sounds,
-    tutorial,
+    tutorial, voices,
 };
 use super::locale::{LazyParser, Locale};
 use super::meta_verbs::MetaVerb::{self, *};
 use super::table::Table;
 use crate::engine::{Command, Detail, Line, Topic};
-use crate::games;
 use crate::profile::{Profile, Setting};
 
 /// The session's parts, lent for one event.
@@ -85,6 +84,10 @@ fn answer(parts: &mut Parts, is_yes: bool) -> Flow {
             OnYes::Leave => leaving::leave(table, profile, dialogue),
             OnYes::Menu => rounds::open_menu(table, profile, dialogue),
             OnYes::Overwrite(name) => return saves::write(table, profile, dialogue, &name),
+            OnYes::Replace(command) => {
+                scene::end_tutorial(table, dialogue);
+                return perform(parts, &command);
+            }
             OnYes::Resume(_) => scene::set(table, dialogue),
         },
         ((Some(Question::YesOrNo(OnYes::Resume(game))), _), false) => {
@@ -107,6 +110,9 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
     let parser = parts.parser();
     let Parts { profile, locale, table, dialogue, devices } = parts;
     let (object, text) = (command.object(), command.text());
+    if let Some(flow) = tutorial::shield(table, profile, dialogue, verb, command) {
+        return flow;
+    }
     match verb {
         Look => scene::tell(table, dialogue, Topic::Look),
         Examine if command.object_as::<Setting>().is_some() && !help::is_thing(table, object) => {
@@ -136,8 +142,8 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Spell => recall::spell(profile.settings(), locale, &parser, dialogue, text),
         Play => rounds::play(table, profile, dialogue, command),
         Restart => rounds::restart(table, profile, dialogue),
-        Replay => rounds::replay(table, profile, dialogue),
-        Tutorial => tutorial::toggle(table, profile, dialogue, object.and_then(games::find)),
+        Replay => rounds::replay(table, dialogue),
+        Tutorial => tutorial::toggle(table, profile, dialogue, command),
         Menu => leaving::go_to_menu(table, profile, dialogue),
         Pause => leaving::pause(table, profile, dialogue),
         Quit => leaving::quit(table, profile, dialogue),
@@ -154,9 +160,10 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Quieter => settings::nudge(profile, dialogue, Setting::Volume, -1),
         Higher => settings::nudge(profile, dialogue, Setting::Pitch, 1),
         Lower => settings::nudge(profile, dialogue, Setting::Pitch, -1),
-        Voice | PreviousVoice | Voices | UseVoice => {
-            settings::next_voice(profile, locale, *devices, dialogue)
-        }
+        Voice => voices::step(profile, locale, *devices, dialogue, 1),
+        PreviousVoice => voices::step(profile, locale, *devices, dialogue, -1),
+        Voices => voices::list(profile, locale, *devices, dialogue),
+        UseVoice => voices::choose(profile, locale, *devices, dialogue, text),
         Sounds => sounds::start_tour(profile.settings(), dialogue),
         Keys => keys::switch(table, profile.settings(), dialogue, command.object_as()),
         Alias => aliases::add(profile, &parser, dialogue, text),

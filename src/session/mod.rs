@@ -87,7 +87,7 @@ impl Session {
             profile.settings().language.as_ref().unwrap_or(&system_language),
         );
         let (mut table, mut dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
-        dialogue.say_all(complaints);
+        dialogue.say_all(complaints.into_iter().chain(locale.language().complaints()));
         rounds::greet(&mut table, &mut profile, &mut dialogue, launch.game);
         let mut session = Self { profile, locale, table, dialogue, devices };
         let reply = session.end_turn();
@@ -101,6 +101,7 @@ impl Session {
         }
         let Self { profile, locale, table, dialogue, devices } = self;
         table.pass_time(elapsed);
+        profile.note_usual_levels(|setting| devices.usual_level(setting));
         let parts = &mut Parts { profile, locale, table, dialogue, devices: &mut **devices };
         match event {
             Event::Line(line) if !is_too_long(line) => chain::hear(parts, line),

@@ -115,10 +115,83 @@ fn the_check_gives_the_file_and_line_of_each_error() {
 fn the_check_needs_a_folder_and_says_if_it_is_not_named_after_a_language() {
     let home = Home::new();
     home.write("draft/common.ftl", "");
-    for (folder, status, complaint) in
-        [("nowhere", 2, "no folder"), ("", 2, "Name the folder"), ("draft", 0, "must be named")]
-    {
+    home.write("empty/notes.txt", "");
+    for (folder, status, complaint) in [
+        ("nowhere", 2, "no folder"),
+        ("", 2, "Name the folder"),
+        ("draft", 0, "must be named"),
+        ("empty", 1, "no .ftl file"),
+    ] {
         let (actual, report) = check(&home, folder);
         assert!(actual == Some(status) && report.contains(complaint), "{folder}: {actual:?}");
+    }
+}
+
+#[test]
+fn a_file_that_would_be_passed_over_fails_the_check_and_is_told_in_play() {
+    for (file, content, complaint) in [
+        ("shoe.ftl.txt", &b"hushed = Cisza."[..], "must end in .ftl"),
+        ("pl/shoe.ftl", b"hushed = Cisza.", "belongs right in"),
+        ("shoe.ftl", b"\nhushed = Ju\xbf.", "save the file as UTF-8"),
+        ("shoe.ftl", b"hushed = { Cisza.", "syntax error"),
+    ] {
+        let home = Home::new();
+        home.write(&format!("locales/pl/{file}"), content);
+        let (status, report) = check(&home, "locales/pl");
+        assert!(status == Some(1) && report.contains(complaint), "{file}: {status:?}");
+        assert!(home.pipe("--lang pl", "").replace('\n', " ").contains(complaint), "{file}");
+        assert_eq!(home.pipe("", ""), Home::new().pipe("", ""));
+    }
+}
+
+#[test]
+fn the_folder_of_words_may_have_a_capital_but_its_files_need_known_names() {
+    let home = Home::new();
+    home.write("locales/pl/Words/Common.ftl", "verb-saves = zapisy");
+    assert_eq!(home.json("--lang pl", "zapisy\n")[1]["understood"][0], "saves");
+    home.write("locales/pl/Words/shoes.ftl", "verb-search = szukaj");
+    assert!(check(&home, "locales/pl").1.contains("words/shoes.ftl:1: no game reads"));
+    home.write("locales/Polish/shoe.ftl", "");
+    assert!(home.pipe("languages", "").contains("Polish must be named"));
+}
+
+/// Under the cap, work that grew faster than the file would end in a signal.
+#[cfg(target_os = "linux")]
+#[test]
+fn hostile_files_are_dealt_with_under_a_cap_on_memory_and_processor_time() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let lines = |count, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
+    let choices = format!("verb-language = {}", "(a|b) ".repeat(5000));
+    let doubling = lines(99, |n| format!("m{n} = {{ m{0} }}{{ m{0} }}\n", n + 1));
+    for (file, text) in [
+        ("locales/pl/common.ftl", format!("hushed = {}", "{".repeat(900_000))),
+        (
+            "locales/pl/common.ftl",
+            format!("hushed = {{ m0 }}\n{doubling}m99 = {}", "a".repeat(9999)),
+        ),
+        ("locales/pl/common.ftl", format!("pronunciations = {}", "e: ee, ".repeat(999))),
+        ("locales/pl/common.ftl", lines(30_000, |n| format!("m{n} = {{ hushed }}\nhushed = a\n"))),
+        ("locales/pl/words/languages.ftl", choices),
+        ("locales/pl/words/common.ftl", lines(30_000, |n| format!("verb-v{n} = w{n}\n"))),
+        ("settings.toml", lines(50_000, |n| format!("key{n} = 1\n"))),
+        ("settings.toml", lines(50_000, |n| format!("key {n} = “\n"))),
+        ("settings.toml", format!("rate = {}", "[".repeat(900_000))),
+    ] {
+        let home = Home::new();
+        home.write(file, &text);
+        for arguments in ["--lang pl --speech on", "", "languages check locales/pl"] {
+            let mut command = home.command(arguments);
+            command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            let mut child = command.spawn().unwrap();
+            for (resource, most) in [(Resource::Data, 400 << 20), (Resource::Cpu, 60)] {
+                let limit = Rlimit { current: Some(most), maximum: Some(most) };
+                prlimit(Some(Pid::from_child(&child)), resource, limit).ok();
+            }
+            child.stdin.take().unwrap().write_all(b"stop\nlook\n").ok();
+            assert!(matches!(child.wait().unwrap().code(), Some(0..=2)), "{arguments}: {text:.40}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{Shutdown, TcpStream, ToSocketAddrs};
+use std::net::{IpAddr, Shutdown, TcpStream, ToSocketAddrs};
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -87,12 +87,24 @@ impl Address {
         }
     }
 
-    /// Starts a service on a local socket with `daemon`, and connects to it.
+    pub fn is_local(&self) -> bool {
+        match self {
+            Self::Unix(_) => true,
+            Self::Inet(host, _) => {
+                host == "localhost" || host.parse().is_ok_and(|host: IpAddr| host.is_loopback())
+            }
+        }
+    }
+
+    /// Starts the service with `daemon`, if the address is on this machine, and connects to it.
     pub fn start(&self, mut daemon: Command, patience: Duration) -> io::Result<Box<dyn Socket>> {
-        let Self::Unix(path) = self else { return Err(ErrorKind::ConnectionRefused.into()) };
+        daemon.args(["--spawn", "--communication-method"]);
+        match self {
+            _ if !self.is_local() => return Err(ErrorKind::ConnectionRefused.into()),
+            Self::Unix(path) => daemon.args(["unix_socket", "--socket-path"]).arg(path),
+            Self::Inet(_, port) => daemon.args(["inet_socket", "--port", &port.to_string()]),
+        };
         let mut launcher = daemon
-            .args(["--spawn", "--communication-method", "unix_socket", "--socket-path"])
-            .arg(path)
             // The daemon exits at once if the player's locale is not installed.
             .env("LC_ALL", "C.UTF-8")
             .process_group(0)

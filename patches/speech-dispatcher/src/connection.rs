@@ -2,16 +2,17 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::Error;
 use crate::address::{self, Address, Socket};
+use crate::choosing::Chooser;
 use crate::events::{Callback, Event, Listeners};
 use crate::link::Link;
-use crate::voices::{Cache, Voice};
+use crate::{Error, espeak};
 
 const PATIENCE: Duration = Duration::from_secs(4);
 /// How many times longer the service may take to start, or to list its voices.
@@ -41,9 +42,9 @@ pub struct Connection {
     patience: Duration,
     link: Arc<Mutex<Link>>,
     listeners: Arc<Listeners>,
-    /// `tts` asks for the whole list at each change of voice.
-    voices: Arc<OnceLock<Vec<Voice>>>,
-    pub(crate) cache: Option<Cache>,
+    /// The player's own setting, to go back to once a lone symbol has been named.
+    punctuation: String,
+    pub(crate) chooser: Arc<Chooser>,
 }
 
 impl Connection {
@@ -54,17 +55,15 @@ impl Connection {
         let socket = address
             .connect(PATIENCE)
             .or_else(|_| address.start(address::daemon(), PATIENCE * SLOW))?;
-        let mut connection = Self::over(socket, &format!("{user}:{client}:{component}"), PATIENCE)?;
-        if let Address::Unix(path) = address {
-            connection.cache = Some(Cache::beside(&path));
-        }
-        Ok(connection)
+        let espeak_data = espeak::data_folder().filter(|_| address.is_local());
+        Self::over(socket, &format!("{user}:{client}:{component}"), PATIENCE, espeak_data)
     }
 
     pub(crate) fn over(
         socket: Box<dyn Socket>,
         name: &str,
         patience: Duration,
+        espeak_data: Option<PathBuf>,
     ) -> Result<Self, Error> {
         // `tts` files callbacks under this id. The service's own ids repeat when it restarts.
         static NEXT_ID: AtomicUsize = AtomicUsize::new(1);
@@ -73,11 +72,14 @@ impl Connection {
         let told = Arc::clone(&listeners);
         let link = Link::new(socket, move |event, message| told.tell(event, message, id))?;
         let link = Arc::new(Mutex::new(link));
-        let connection =
-            Self { id, patience, link, listeners, voices: Arc::default(), cache: None };
+        let (punctuation, chooser) = Default::default();
+        let mut connection = Self { id, patience, link, listeners, punctuation, chooser };
         connection.set("CLIENT_NAME", name)?;
         connection.set("PRIORITY", "message")?;
         connection.set("NOTIFICATION", "all on")?;
+        connection.punctuation = connection.get("PUNCTUATION");
+        let (module, language) = (connection.get("OUTPUT_MODULE"), connection.get("LANGUAGE"));
+        connection.chooser = Arc::new(Chooser::new(module, language, espeak_data));
         Ok(connection)
     }
 
@@ -101,7 +103,8 @@ impl Connection {
     pub fn set_punctuation(&self, punctuation: Punctuation) -> Result<(), Error> {
         match punctuation {
             Punctuation::All => self.set("PUNCTUATION", "all"),
-            Punctuation::None => self.set("PUNCTUATION", "none"),
+            Punctuation::None if self.punctuation.is_empty() => self.set("PUNCTUATION", "none"),
+            Punctuation::None => self.set("PUNCTUATION", &self.punctuation),
         }
     }
 
@@ -129,29 +132,6 @@ impl Connection {
         self.get("VOLUME")
     }
 
-    pub fn list_synthesis_voices(&self) -> Result<Vec<Voice>, Error> {
-        if let Some(voices) = self.voices.get() {
-            return Ok(voices.clone());
-        }
-        let is_cached = self.get::<String>("OUTPUT_MODULE") == Cache::SYNTHESIZER;
-        let cache = self.cache.as_ref().filter(|_| is_cached);
-        let voices = match cache.and_then(Cache::read) {
-            Some(voices) => voices,
-            None => self.ask_for_voices().inspect(|voices| {
-                if let Some(cache) = cache {
-                    cache.write(voices);
-                }
-            })?,
-        };
-        Ok(self.voices.get_or_init(|| voices).clone())
-    }
-
-    pub fn set_synthesis_voice(&self, voice: &Voice) -> Result<(), Error> {
-        // The language decides how symbols are read. It goes first, as it resets the voice.
-        self.set("LANGUAGE", &voice.language)?;
-        self.set("SYNTHESIS_VOICE", &voice.name)
-    }
-
     pub fn on_begin(&self, callback: Option<Callback>) {
         self.listeners.set(Event::Begin, callback);
     }
@@ -172,7 +152,7 @@ impl Connection {
         self.listeners.set(Event::Resume, callback);
     }
 
-    fn set(&self, setting: &str, value: impl Display) -> Result<(), Error> {
+    pub(crate) fn set(&self, setting: &str, value: impl Display) -> Result<(), Error> {
         let command = format!("SET self {setting} {value}").replace(char::is_control, " ");
         self.link().ask(&command, self.patience, |_| {})
     }
@@ -185,14 +165,9 @@ impl Connection {
         outcome.ok().and(value).unwrap_or_default()
     }
 
-    fn ask_for_voices(&self) -> Result<Vec<Voice>, Error> {
-        let mut voices = Vec::new();
-        let keep = |line: &str| voices.extend(Voice::parse(line));
-        match self.link().ask("LIST SYNTHESIS_VOICES", self.patience * SLOW, keep) {
-            // A synthesizer with no voices to choose from refuses the question.
-            Ok(()) | Err(Error::Refused(_)) => Ok(voices),
-            Err(error) => Err(error),
-        }
+    /// Hands over each line of a list. A synthesizer with no voices to choose from refuses.
+    pub(crate) fn list(&self, what: &str, on_line: impl FnMut(&str)) -> Result<(), Error> {
+        unless_refused(self.link().ask(&format!("LIST {what}"), self.patience * SLOW, on_line))
     }
 
     fn link(&self) -> MutexGuard<'_, Link> {
@@ -203,6 +178,14 @@ impl Connection {
 impl fmt::Debug for Connection {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Connection").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+/// For a command that can be done without: only a lost connection is an error.
+pub(crate) fn unless_refused(outcome: Result<(), Error>) -> Result<(), Error> {
+    match outcome {
+        Err(Error::Refused(_)) => Ok(()),
+        outcome => outcome,
     }
 }
 

@@ -6,7 +6,9 @@
 #![cfg(unix)]
 
 mod address;
+mod choosing;
 mod connection;
+mod espeak;
 mod events;
 mod link;
 mod voices;

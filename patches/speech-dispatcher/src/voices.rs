@@ -1,56 +1,87 @@
-//! The list of voices, which espeak-ng makes long and slow.
+//! The voices on offer.
+//!
+//! `tts` can only pick from a list, so everything that can be asked of the service is an entry:
+//!
+//! | name | picking it |
+//! | --- | --- |
+//! | `Speech Dispatcher (de)` | sets only the language, which leaves the voice to the player's settings |
+//! | `German` | sets that voice, and the synthesizer that has it |
+//! | `+Alicia` | gives that variant to the voice last picked |
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, process};
+use std::collections::HashSet;
 
-const SHELF_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// The tag for "several languages".
+const ANY_LANGUAGE: &str = "mul";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Voice {
     pub name: String,
     pub language: String,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Usual,
+    Named { module: String },
+    Variant,
 }
 
 impl Voice {
-    /// espeak-ng lists a hundred variants of each voice, 13,000 in all, which would take
-    /// megabytes here and again in `tts`. Only the plain ones, such as `+female2`, are kept.
-    pub(crate) fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.split('\t');
-        let (name, language) = (fields.next()?, fields.next()?);
-        let is_plain = name.split_once('+').is_none_or(|(_, variant)| {
-            matches!(variant.trim_end_matches(|c: char| c.is_ascii_digit()), "male" | "female")
-        });
-        is_plain.then(|| Self { name: name.into(), language: language.into() })
+    fn usual(language: &str) -> Self {
+        let name = format!("Speech Dispatcher ({language})");
+        Self { name, language: language.replace('_', "-"), kind: Kind::Usual }
+    }
+
+    pub(crate) fn named(name: &str, language: &str, module: &str) -> Self {
+        let kind = Kind::Named { module: module.into() };
+        Self { name: name.into(), language: language.replace('_', "-"), kind }
+    }
+
+    pub(crate) fn variant(name: &str) -> Self {
+        Self { name: format!("+{name}"), language: ANY_LANGUAGE.into(), kind: Kind::Variant }
     }
 }
 
-/// espeak-ng's list, kept for a day beside the service's socket. The service says nothing, to
-/// us or to a screen reader, while it lists them, and they change only with an upgrade.
-#[derive(Clone)]
-pub struct Cache(PathBuf);
+/// Gathers a synthesizer's answer to `LIST SYNTHESIS_VOICES`. espeak-ng lists each of its hundred
+/// variants with each voice, 13,000 lines that would take megabytes here and again in `tts`.
+pub struct Listing<'a> {
+    module: &'a str,
+    variants: HashSet<String>,
+    pub voices: Vec<Voice>,
+}
 
-impl Cache {
-    pub const SYNTHESIZER: &str = "espeak-ng";
-
-    pub fn beside(socket: &Path) -> Self {
-        Self(socket.with_added_extension("voices"))
+impl<'a> Listing<'a> {
+    pub fn of(module: &'a str) -> Self {
+        Self { module, variants: HashSet::new(), voices: Vec::new() }
     }
 
-    pub fn read(&self) -> Option<Vec<Voice>> {
-        let age = fs::metadata(&self.0).ok()?.modified().ok()?.elapsed().ok()?;
-        let text = fs::read_to_string(&self.0).ok().filter(|_| age < SHELF_LIFE)?;
-        // The blank line at the end shows that the file is whole.
-        text.strip_suffix("\n\n")?.lines().map(Voice::parse).collect()
-    }
-
-    /// A failure costs only time.
-    pub fn write(&self, voices: &[Voice]) {
-        let lines = voices.iter().map(|voice| format!("{}\t{}\n", voice.name, voice.language));
-        let draft = self.0.with_added_extension(process::id().to_string());
-        let text = lines.collect::<String>() + "\n";
-        if fs::write(&draft, text).and_then(|()| fs::rename(&draft, &self.0)).is_err() {
-            let _ = fs::remove_file(draft);
+    pub fn add(&mut self, line: &str) {
+        let mut fields = line.split('\t');
+        let (Some(name), Some(language)) = (fields.next(), fields.next()) else { return };
+        match name.split_once('+').filter(|_| self.module.starts_with("espeak")) {
+            None => self.voices.push(Voice::named(name, language, self.module)),
+            Some((_, variant)) if self.variants.insert(variant.into()) => {
+                self.voices.push(Voice::variant(variant));
+            }
+            Some(_) => {}
         }
     }
+}
+
+/// The player's own language in their own accent, then the other languages of their synthesizer.
+pub fn usual(own_language: &str, of_own_module: &[Voice]) -> Vec<Voice> {
+    let code = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
+    let mut seen = HashSet::new();
+    let others = of_own_module
+        .iter()
+        .filter(|voice| voice.kind != Kind::Variant)
+        .map(|voice| voice.language.as_str())
+        .filter(|language| code(language) != code(own_language) && seen.insert(*language));
+    [own_language]
+        .into_iter()
+        .filter(|own| !own.is_empty())
+        .chain(others)
+        .map(Voice::usual)
+        .collect()
 }

@@ -1,12 +1,13 @@
 //! Speech that never keeps its caller waiting.
 //!
-//! A [`Speaker`] leaves requests on a shared board. One worker thread owns the engine, which may
+//! A [`Speaker`] leaves requests in a shared queue. One worker thread owns the engine, which may
 //! block or hang, and feeds it one utterance at a time.
 
-mod board;
 mod engine;
 mod host;
+mod platform;
 mod progress;
+mod queue;
 mod speaker;
 mod system;
 mod text;
@@ -26,31 +27,27 @@ pub struct Utterance {
     pub language: Tag,
 }
 
-/// How speech sounds. Each level runs from 0 to 100.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Each runs from 0 to 100, where 50 is the engine's normal rate and pitch. One that is not given
+/// is left as the player has set it for their system.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Levels {
+    pub rate: Option<u8>,
+    pub pitch: Option<u8>,
+    pub volume: Option<u8>,
+}
+
+/// How speech sounds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Delivery {
-    /// 50 is normal, and 100 the engine's fastest.
-    pub rate: u8,
-    /// 50 is normal, and 100 the engine's highest.
-    pub pitch: u8,
-    pub volume: u8,
+    pub levels: Levels,
     /// The name of the chosen voice, by language tag.
     pub voices: BTreeMap<String, String>,
 }
 
 impl Delivery {
-    const NORMAL: u8 = 50;
-    const MOST: u8 = 100;
-}
-
-impl Default for Delivery {
-    fn default() -> Self {
-        Self {
-            rate: Self::NORMAL,
-            pitch: Self::NORMAL,
-            volume: Self::MOST,
-            voices: BTreeMap::new(),
-        }
+    fn voice_for(&self, language: &Tag) -> Option<&str> {
+        let name = self.voices.get(&language.to_string());
+        name.or(self.voices.get(language.language.as_str())).map(String::as_str)
     }
 }
 
@@ -65,6 +62,8 @@ pub enum Notice {
     Stopped,
     /// Text in this language is being read by a voice of another.
     NoVoice(Tag),
+    /// The chosen voice is not installed, or speaks another language.
+    UnknownVoice(String),
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::Notice;
 use super::engine::{Event, UtteranceId};
+use super::platform::Platform;
 
 /// A screen reader that shares the service may have much to say first.
 const TO_BEGIN: Duration = Duration::from_secs(30);
@@ -20,6 +21,7 @@ struct Current {
 
 #[derive(Default)]
 pub struct Progress {
+    stops_prove_audio: bool,
     current: Option<Current>,
     /// When the engine should have confirmed a stop.
     cancel_due: Option<Instant>,
@@ -29,6 +31,20 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub fn new(platform: Platform) -> Self {
+        Self { stops_prove_audio: platform.stops_prove_audio(), ..Self::default() }
+    }
+
+    /// Whether the event shows that sound reaches a device.
+    pub fn proves_audio(&self, event: Event) -> bool {
+        match event {
+            Event::Began(_) => false,
+            Event::Ended(_) => true,
+            // Text that was still in the queue is cancelled even with no audio device.
+            Event::Cancelled(id) => self.stops_prove_audio && self.last_begun == Some(id),
+        }
+    }
+
     pub fn is_speaking(&self) -> bool {
         self.current.is_some()
     }
@@ -62,9 +78,7 @@ impl Progress {
                 true
             }
             Event::Ended(id) | Event::Cancelled(id) => {
-                // Text that was still in the queue is cancelled even with no audio device.
-                self.has_finished_any |=
-                    matches!(event, Event::Ended(_)) || self.last_begun == Some(id);
+                self.has_finished_any |= self.proves_audio(event);
                 self.cancel_due = None;
                 self.current.take_if(|current| current.id == id).is_some()
             }

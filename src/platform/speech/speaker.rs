@@ -1,18 +1,19 @@
 //! The handle that the rest of the program speaks through.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::board::{Activity, Board, State};
 use super::engine::{Broken, Engine};
+use super::platform::Platform;
+use super::queue::{Activity, Queue, State};
 use super::system::System;
-use super::{Delivery, Notice, Utterance, text, voices, worker};
+use super::{Delivery, Levels, Notice, Utterance, text, voices, worker};
 use crate::language::Tag;
 
-/// Past this many, the oldest utterances go unsaid, so that a flood takes flat memory.
+/// Past this many, the oldest utterances go unsaid.
 const MOST_WAITING: usize = 500;
-const WAIT_FOR_VOICES: Duration = Duration::from_secs(3);
 const WAIT_FOR_SILENCE: Duration = Duration::from_millis(300);
 
 /// No call blocks unless it says so. Dropping the last clone stops the speech.
@@ -20,12 +21,13 @@ const WAIT_FOR_SILENCE: Duration = Duration::from_millis(300);
 pub struct Speaker(Arc<Owner>);
 
 struct Owner {
-    board: Arc<Board>,
+    queue: Arc<Queue>,
+    platform: Platform,
 }
 
 impl Owner {
     fn close(&self) {
-        self.board.post(|state| {
+        self.queue.post(|state| {
             state.interrupt();
             state.is_closed = true;
         });
@@ -41,19 +43,20 @@ impl Drop for Owner {
 impl Speaker {
     /// Opens the system's engine in the background. What is said meanwhile waits for it.
     pub fn start() -> Self {
-        Self::start_with(System::open)
+        Self::start_with(Platform::HERE, System::open)
     }
 
     pub(super) fn start_with<E: Engine>(
-        open: impl FnMut(&Arc<Board>) -> Result<E, Broken> + Send + 'static,
+        platform: Platform,
+        open: impl FnMut(&Arc<Queue>) -> Result<E, Broken> + Send + 'static,
     ) -> Self {
-        let board = Arc::<Board>::default();
-        let shared = Arc::clone(&board);
+        let queue = Arc::<Queue>::default();
+        let shared = Arc::clone(&queue);
         let thread = thread::Builder::new().name("speech".into());
-        if thread.spawn(move || worker::run(&shared, open)).is_err() {
-            board.lock().fail(Notice::NoService);
+        if thread.spawn(move || worker::run(&shared, platform, open)).is_err() {
+            queue.lock().fail(Notice::NoService);
         }
-        Self(Arc::new(Owner { board }))
+        Self(Arc::new(Owner { queue, platform }))
     }
 
     /// Takes effect from the next utterance.
@@ -62,21 +65,33 @@ impl Speaker {
     }
 
     /// Stops what is being said, then says these in order, each in a voice of its language.
+    /// If speech has failed, it is tried again.
     pub fn say(&self, utterances: Vec<Utterance>) {
-        self.0.board.post(|state| {
+        let platform = self.0.platform;
+        let cut = |Utterance { text, language }| {
+            let pieces = text::pieces(&text, platform).into_iter();
+            pieces.map(move |text| Utterance { text, language: language.clone() })
+        };
+        let mut pieces: VecDeque<_> =
+            platform.batch(utterances).into_iter().flat_map(cut).collect();
+        pieces.drain(..pieces.len().saturating_sub(MOST_WAITING));
+        self.0.queue.post(|state| {
             state.interrupt();
-            append(state, &utterances);
+            if !state.is_closed {
+                (state.waiting, state.may_reopen) = (pieces, true);
+            }
         });
     }
 
     pub fn stop(&self) {
-        self.0.board.post(State::interrupt);
+        self.0.queue.post(State::interrupt);
     }
 
     /// Whether there is nothing left to hear, which is also so once speech has failed.
     pub fn is_quiet(&self) -> bool {
         let state = self.state();
-        state.has_failed || (state.waiting.is_empty() && state.activity != Activity::Speaking)
+        state.failure.is_some()
+            || (state.waiting.is_empty() && state.activity != Activity::Speaking)
     }
 
     /// The faults found since the last call. Each is given once.
@@ -84,45 +99,39 @@ impl Speaker {
         self.state().take_notices()
     }
 
-    /// The names of a few voices for the language, the default first.
-    /// Blocks for a few seconds at most while the engine is opening.
+    /// The names of a few voices for the language, the default first. None until the engine opens.
     pub fn voices(&self, language: &Tag) -> Vec<String> {
-        let is_known = |state: &State| state.voices.is_some() || state.has_failed;
-        let state = self.0.board.wait_until(WAIT_FOR_VOICES, is_known);
+        let state = self.state();
         let all = state.voices.as_deref().unwrap_or_default();
         let few = voices::shortlist(all, language, voices::home().as_ref());
-        few.into_iter().map(|voice| voice.name.clone()).collect()
+        few.into_iter().map(|voice| voice.name).collect()
+    }
+
+    /// The engine's spelling of any voice of the language, listed or not.
+    pub fn voice_named(&self, language: &Tag, name: &str) -> Option<String> {
+        Some(voices::named(self.state().voices.as_deref()?, language, name)?.name)
+    }
+
+    /// What the player has set for their system, once the engine has opened.
+    pub fn usual_levels(&self) -> Levels {
+        self.state().usual_levels
     }
 
     /// Opens the engine again if speech has failed. A fault that remains is noticed anew.
     pub fn retry(&self) {
-        self.0.board.post(State::retry);
+        self.0.queue.post(State::retry);
     }
 
     /// Silences this speaker for good, and blocks for a moment at most until that is done.
     /// On Linux speech would otherwise outlive the program.
     pub fn shut_down(&self) {
         self.0.close();
-        drop(self.0.board.wait_until(WAIT_FOR_SILENCE, |state| state.activity == Activity::Idle));
+        drop(self.0.queue.wait_until(WAIT_FOR_SILENCE, |state| state.activity == Activity::Idle));
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        let mut state = self.0.board.lock();
+        let mut state = self.0.queue.lock();
         state.watch(Instant::now());
         state
-    }
-}
-
-fn append(state: &mut State, utterances: &[Utterance]) {
-    if state.has_failed || state.is_closed {
-        return;
-    }
-    for Utterance { text, language } in utterances {
-        for text in text::pieces(text) {
-            if state.waiting.len() == MOST_WAITING {
-                state.waiting.pop_front();
-            }
-            state.waiting.push_back(Utterance { text, language: language.clone() });
-        }
     }
 }

@@ -5,114 +5,129 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tts::Tts;
 
-use super::Delivery;
-use super::board::Board;
+use super::Levels;
 use super::engine::{Broken, Engine, Event, UtteranceId};
+use super::platform::Platform;
+use super::queue::Queue;
 use super::voices::Voice;
 
-/// A `Tts` is put by for the next engine and never dropped: an event that arrives during the
+/// An open engine is put by for the next and never dropped: an event that arrives during the
 /// drop panics, and macOS cannot make a second one.
-static SPARE: Mutex<Option<Tts>> = Mutex::new(None);
+static SPARE: Mutex<Option<Opened>> = Mutex::new(None);
 
-/// `tts` claims twice the rate that AVFoundation has.
-const FASTEST: f32 = if cfg!(target_os = "macos") { 1.0 } else { f32::MAX };
+/// How the entries begin that leave the choice of voice to Speech Dispatcher's own settings.
+const DISPATCHERS_CHOICE: &str = "Speech Dispatcher (";
+
+/// An engine, and how it was set before the game touched it.
+struct Opened {
+    tts: Tts,
+    usual_voice: Option<String>,
+    /// Rate, pitch and volume, in the engine's units.
+    usual_values: [f32; 3],
+}
+
+impl Opened {
+    fn new() -> Result<Self, Broken> {
+        // On macOS the default picks by parsing a localized version string, and can panic.
+        let tts = cfg_select! {
+            target_os = "macos" => Tts::new(tts::Backends::AvFoundation)?,
+            _ => Tts::default()?,
+        };
+        let usual_values = [tts.get_rate()?, tts.get_pitch()?, tts.get_volume()?];
+        Ok(Self { usual_voice: usual_voice(&tts), usual_values, tts })
+    }
+
+    fn working_spare() -> Option<Self> {
+        let mut spare = SPARE.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+        if spare.tts.stop().is_ok() {
+            return Some(spare);
+        }
+        mem::forget(spare);
+        None
+    }
+}
 
 pub struct System {
-    tts: Option<Tts>,
+    opened: Option<Opened>,
     voices: Vec<tts::Voice>,
 }
 
 impl System {
-    pub fn open(board: &Arc<Board>) -> Result<Self, Broken> {
-        let tts = match working_spare() {
-            Some(tts) => tts,
-            // The default picks by parsing a localized version string, and can panic.
-            #[cfg(target_os = "macos")]
-            None => Tts::new(tts::Backends::AvFoundation)?,
-            #[cfg(not(target_os = "macos"))]
-            None => Tts::default()?,
+    pub fn open(queue: &Arc<Queue>) -> Result<Self, Broken> {
+        let opened = Opened::working_spare().map_or_else(Opened::new, Ok)?;
+        let mut system = Self { opened: Some(opened), voices: Vec::new() };
+        let report = |event: fn(UtteranceId) -> Event| -> Option<Box<dyn FnMut(_)>> {
+            let queue = Arc::clone(queue);
+            Some(Box::new(move |id| queue.report(event(number(id)))))
         };
-        if tts.supported_features().utterance_callbacks {
-            let report = |event: fn(UtteranceId) -> Event| -> Option<Box<dyn FnMut(_)>> {
-                let board = Arc::clone(board);
-                Some(Box::new(move |id| board.report(event(number(id)))))
-            };
-            tts.on_utterance_begin(report(Event::Began))?;
-            tts.on_utterance_end(report(Event::Ended))?;
-            tts.on_utterance_stop(report(Event::Cancelled))?;
-        }
-        Ok(Self { tts: Some(tts), voices: Vec::new() })
+        let tts = &system.opened()?.tts;
+        tts.on_utterance_begin(report(Event::Began))?;
+        tts.on_utterance_end(report(Event::Ended))?;
+        tts.on_utterance_stop(report(Event::Cancelled))?;
+        Ok(system)
     }
 
-    fn tts(&mut self) -> Result<&mut Tts, Broken> {
-        self.tts.as_mut().ok_or(Broken)
+    fn opened(&mut self) -> Result<&mut Opened, Broken> {
+        self.opened.as_mut().ok_or(Broken)
     }
-}
-
-fn working_spare() -> Option<Tts> {
-    let mut tts = SPARE.lock().unwrap_or_else(PoisonError::into_inner).take()?;
-    if tts.stop().is_ok() {
-        return Some(tts);
-    }
-    mem::forget(tts);
-    None
 }
 
 impl Drop for System {
     fn drop(&mut self) {
         let mut spare = SPARE.lock().unwrap_or_else(PoisonError::into_inner);
-        mem::forget(mem::replace(&mut *spare, self.tts.take()));
+        mem::forget(mem::replace(&mut *spare, self.opened.take()));
     }
 }
 
 impl Engine for System {
     fn voices(&mut self) -> Result<Vec<Voice>, Broken> {
-        let tts = self.tts()?;
-        let features = tts.supported_features();
-        let mut voices = if features.voice { tts.voices()? } else { Vec::new() };
-        let usual = if features.get_voice { tts.voice()? } else { None };
-        voices.retain(|voice| Voice::is_offered(&voice.name()));
-        voices.shrink_to_fit();
-        self.voices = voices;
+        let Opened { tts, usual_voice, .. } = self.opened.as_ref().ok_or(Broken)?;
+        self.voices = tts.voices()?;
         let describe = |voice: &tts::Voice| Voice {
             id: voice.id(),
             name: voice.name(),
             language: voice.language().as_str().to_ascii_lowercase(),
-            is_usual: usual.as_ref() == Some(voice),
+            variant: None,
+            is_usual: *usual_voice == Some(voice.id())
+                || voice.id().starts_with(DISPATCHERS_CHOICE),
         };
         Ok(self.voices.iter().map(describe).collect())
     }
 
+    fn usual_levels(&self) -> Levels {
+        let Some(Opened { usual_values, .. }) = &self.opened else { return Levels::default() };
+        let [rate, pitch, volume] =
+            std::array::from_fn(|i| Some(Platform::HERE.scales()[i].level(usual_values[i])));
+        Levels { rate, pitch, volume }
+    }
+
     fn set_voice(&mut self, voice: &Voice) -> Result<(), Broken> {
-        let voice = self.voices.iter().find(|known| known.id() == voice.id).ok_or(Broken)?.clone();
-        self.tts()?.set_voice(&voice)?;
+        for id in [&voice.id].into_iter().chain(&voice.variant) {
+            let known = self.voices.iter().find(|known| known.id() == *id).ok_or(Broken)?.clone();
+            self.opened()?.tts.set_voice(&known)?;
+        }
         Ok(())
     }
 
-    fn set_levels(&mut self, delivery: &Delivery) -> Result<(), Broken> {
-        let tts = self.tts()?;
-        let features = tts.supported_features();
-        if features.rate {
-            let range = [tts.min_rate(), tts.normal_rate(), tts.max_rate().min(FASTEST)];
-            tts.set_rate(scale(delivery.rate, range))?;
-        }
-        if features.pitch {
-            let range = [tts.min_pitch(), tts.normal_pitch(), tts.max_pitch()];
-            tts.set_pitch(scale(delivery.pitch, range))?;
-        }
-        if features.volume {
-            let (least, most) = (tts.min_volume(), tts.max_volume());
-            tts.set_volume(scale(delivery.volume, [least, least.midpoint(most), most]))?;
-        }
+    fn set_levels(&mut self, levels: Levels) -> Result<(), Broken> {
+        let Opened { tts, usual_values, .. } = self.opened()?;
+        let (chosen, scales) =
+            ([levels.rate, levels.pitch, levels.volume], Platform::HERE.scales());
+        let [rate, pitch, volume] = std::array::from_fn(|i| {
+            chosen[i].map_or(usual_values[i], |level| scales[i].value(level))
+        });
+        tts.set_rate(rate)?;
+        tts.set_pitch(pitch)?;
+        tts.set_volume(volume)?;
         Ok(())
     }
 
     fn speak(&mut self, text: &str) -> Result<UtteranceId, Broken> {
-        self.tts()?.speak(text, false)?.map(number).ok_or(Broken)
+        self.opened()?.tts.speak(text, false)?.map(number).ok_or(Broken)
     }
 
     fn stop(&mut self) -> Result<(), Broken> {
-        self.tts()?.stop()?;
+        self.opened()?.tts.stop()?;
         Ok(())
     }
 }
@@ -123,11 +138,17 @@ impl From<tts::Error> for Broken {
     }
 }
 
-/// Maps 0, 50 and 100 to the three values, and what lies between in proportion.
-pub fn scale(level: u8, [least, middle, most]: [f32; 3]) -> f32 {
-    let lean = f32::from(level) / f32::from(Delivery::NORMAL) - 1.0;
-    let reach = if lean < 0.0 { middle - least } else { most - middle };
-    (middle + lean * reach).max(least).min(most)
+/// The id of the voice chosen in the system's settings.
+#[cfg(not(target_os = "macos"))]
+fn usual_voice(tts: &Tts) -> Option<String> {
+    Some(tts.voice().ok()??.id())
+}
+
+/// `tts` cannot tell on macOS, and only the older of Apple's two interfaces can.
+#[cfg(target_os = "macos")]
+#[expect(deprecated)]
+fn usual_voice(_: &Tts) -> Option<String> {
+    Some(objc2_app_kit::NSSpeechSynthesizer::defaultVoice().to_string())
 }
 
 /// On macOS the ids cannot be compared as they are.

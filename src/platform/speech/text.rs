@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::Delivery;
+use super::platform::Platform;
 
 /// In bytes. Windows synthesizes a whole piece before it plays any, or can be stopped.
 pub const LONGEST_PIECE: usize = 500;
 
 /// The text with nothing that an engine could take for a command, in pieces of bounded length.
-pub fn pieces(text: &str) -> Vec<String> {
-    let plain = plain(text);
+pub fn pieces(text: &str, platform: Platform) -> Vec<String> {
+    let plain = plain(text, platform);
     let mut pieces = Vec::new();
     let mut rest = plain.trim();
     while !rest.is_empty() {
@@ -22,15 +22,14 @@ pub fn pieces(text: &str) -> Vec<String> {
     pieces
 }
 
-fn plain(text: &str) -> String {
+fn plain(text: &str, platform: Platform) -> String {
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
             _ if character.is_control() => plain.push(' '),
             // `[[` opens a command to espeak-ng and to macOS.
             '[' if plain.ends_with('[') => plain.push_str(" ["),
-            // macOS takes `<` for markup, and drops the rest.
-            '<' if cfg!(target_os = "macos") => plain.push('＜'),
+            '<' => plain.push(platform.less_than()),
             _ => plain.push(character),
         }
     }
@@ -57,7 +56,7 @@ pub fn allowance(text: &str, rate: u8) -> Duration {
         'A'..='Z' | ',' | '.' | '\'' => 4,
         _ => 12,
     };
-    let per_letter = Duration::from_millis(if rate < Delivery::NORMAL { 400 } else { 120 });
+    let per_letter = Duration::from_millis(if rate < 50 { 400 } else { 120 });
     // The letters of a text with no vowels are spelled out too.
     let vowels = text.matches(['a', 'e', 'i', 'o', 'u']).count();
     let spelling = if vowels * 5 < text.len() { 3 } else { 1 };

@@ -1,12 +1,12 @@
 //! Which of the engine's voices suit a language.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use crate::language::Tag;
 
 const LONGEST_LIST: usize = 10;
 /// The clearest of the hundred variants that espeak-ng has of each voice.
-const VARIANTS: [&str; 4] = ["female2", "female3", "male2", "male3"];
+const VARIANTS: [&str; 4] = ["+female2", "+female3", "+male2", "+male3"];
 /// Words in the ids of macOS's voices, from the best kind to the novelties.
 const QUALITIES: [&str; 5] = ["premium", "enhanced", "compact", "eloquence", "synthesis.voice"];
 
@@ -16,21 +16,15 @@ pub struct Voice {
     pub name: String,
     /// In lower case. Engines use tags that are not valid, such as `en-us-nyc`.
     pub language: String,
+    /// The id of a second entry, such as `+Alicia`, that is picked after this one.
+    pub variant: Option<String>,
     /// Whether it is the one chosen in the system's settings.
     pub is_usual: bool,
 }
 
 impl Voice {
-    pub fn is_offered(name: &str) -> bool {
-        name.split_once('+').is_none_or(|(_, variant)| VARIANTS.contains(&variant))
-    }
-
     fn speaks(&self, language: &Tag) -> bool {
         self.language.split('-').next() == Some(language.language.as_str())
-    }
-
-    fn variant_of(&self) -> Option<&str> {
-        self.name.split_once('+').map(|(base, _)| base)
     }
 
     fn quality(&self) -> usize {
@@ -43,34 +37,35 @@ pub fn home() -> Option<Tag> {
     sys_locale::get_locale()?.parse().ok()
 }
 
-/// The voice that the player has named for the language, if it is still there.
-pub fn chosen<'a>(
-    all: &'a [Voice],
-    language: &Tag,
-    names: &BTreeMap<String, String>,
-) -> Option<&'a Voice> {
-    let name = names.get(&language.to_string()).or(names.get(language.language.as_str()))?;
-    all.iter().find(|voice| voice.speaks(language) && voice.name.eq_ignore_ascii_case(name))
+/// The voice of the language with this name, in any case.
+pub fn named(all: &[Voice], language: &Tag, name: &str) -> Option<Voice> {
+    let is = |voice: &Voice, name: &str| voice.name.to_lowercase() == name.trim().to_lowercase();
+    let whole = |name| all.iter().find(|voice| voice.speaks(language) && is(voice, name)).cloned();
+    whole(name).or_else(|| {
+        let (base, variant) = name.split_at(name.find('+')?);
+        let base = whole(base).filter(|base| !base.is_usual)?;
+        let variant = all.iter().find(|voice| is(voice, variant))?;
+        Some(Voice { name: base.name + &variant.name, variant: Some(variant.id.clone()), ..base })
+    })
 }
 
-/// The best voice, its variants, then the other voices of the language.
-pub fn shortlist<'a>(all: &'a [Voice], language: &Tag, home: Option<&Tag>) -> Vec<&'a Voice> {
+/// The system's own voice, the best of the others, its variants, then the rest of the language's.
+pub fn shortlist(all: &[Voice], language: &Tag, home: Option<&Tag>) -> Vec<Voice> {
     let accents = accents(language, home);
-    let (variants, mut list): (Vec<_>, Vec<_>) = all
-        .iter()
-        .filter(|voice| voice.speaks(language))
-        .partition(|voice| voice.variant_of().is_some());
-    list.sort_by_key(|voice| {
+    let mut plain: Vec<_> =
+        all.iter().filter(|voice| voice.speaks(language) && !voice.name.contains('+')).collect();
+    plain.sort_by_key(|voice| {
         let accent = accents.iter().position(|accent| *accent == voice.language);
-        (!voice.is_usual, voice.quality(), accent.unwrap_or(accents.len()), voice.language.len())
+        (voice.quality(), accent.unwrap_or(accents.len()), voice.language.len())
     });
-    if let Some(&best) = list.first() {
-        list.splice(1..1, variants.into_iter().filter(|v| v.variant_of() == Some(&best.name)));
-    }
+    let (usual, others): (Vec<_>, Vec<_>) = plain.into_iter().cloned().partition(|v| v.is_usual);
+    let mut others = others.into_iter();
+    let best = others.next();
+    let variant = |variant| named(all, language, &format!("{}{variant}", best.as_ref()?.name));
+    let variants: Vec<_> = VARIANTS.into_iter().filter_map(variant).collect();
     let mut names = HashSet::new();
-    list.retain(|voice| names.insert(&voice.name));
-    list.truncate(LONGEST_LIST);
-    list
+    let list = usual.into_iter().take(1).chain(best).chain(variants).chain(others);
+    list.filter(|voice| names.insert(voice.name.clone())).take(LONGEST_LIST).collect()
 }
 
 /// The tags to look for, best first. An engine's own first English may well be Caribbean.

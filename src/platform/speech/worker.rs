@@ -4,31 +4,48 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::board::{Activity, Board};
 use super::engine::{Broken, Engine, Event};
+use super::platform::Platform;
 use super::progress::Progress;
+use super::queue::{Activity, Queue, State};
 use super::voices::{self, Voice};
-use super::{Delivery, Notice, Utterance, text};
+use super::{Delivery, Levels, Notice, Utterance, text};
 use crate::language::Tag;
 
 /// How often an engine that owes an event is checked for life.
 const HEARTBEAT: Duration = Duration::from_millis(500);
 
-pub fn run<E: Engine>(board: &Arc<Board>, mut open: impl FnMut(&Arc<Board>) -> Result<E, Broken>) {
+/// Opens the engine, and again whenever it has broken and there is something new to say.
+pub fn run<E: Engine>(
+    queue: &Arc<Queue>,
+    platform: Platform,
+    mut open: impl FnMut(&Arc<Queue>) -> Result<E, Broken>,
+) {
+    let mut cause = Notice::NoService;
     loop {
-        board.lock().busy_since = Some(Instant::now());
-        let outcome = match open(board).and_then(|engine| Worker::new(engine, board)) {
-            Ok(mut worker) => worker.serve().map_err(|Broken| worker.progress.cause_of_break()),
-            Err(Broken) => Err(Notice::NoService),
-        };
-        board.post(|state| {
-            state.activity = Activity::Idle;
+        queue.lock().busy_since = Some(Instant::now());
+        let worker = open(queue).and_then(|engine| Worker::new(engine, queue, platform));
+        let outcome = worker.map(|mut worker| {
+            let served = worker.serve();
+            cause = worker.progress.cause_of_break();
+            served.err().and(worker.unfinished)
+        });
+        queue.post(|state| {
+            let was_speaking = mem::take(&mut state.activity) == Activity::Speaking;
             state.busy_since = None;
-            if let (Err(notice), false) = (outcome, state.wants_retry) {
-                state.fail(notice);
+            match outcome {
+                _ if state.wants_retry => {}
+                // A service that has restarted costs only a moment.
+                Ok(unfinished) if cause == Notice::Stopped && mem::take(&mut state.may_reopen) => {
+                    if let Some(utterance) = unfinished.filter(|_| was_speaking) {
+                        state.waiting.push_front(utterance);
+                    }
+                }
+                _ => state.fail(cause.clone()),
             }
         });
-        let mut state = board.wait_until(Duration::MAX, |s| s.is_closed || s.wants_retry);
+        let is_needed = |state: &State| state.wants_retry || !state.waiting.is_empty();
+        let mut state = queue.wait_until(Duration::MAX, |s| s.is_closed || is_needed(s));
         if state.is_closed {
             return;
         }
@@ -39,31 +56,35 @@ pub fn run<E: Engine>(board: &Arc<Board>, mut open: impl FnMut(&Arc<Board>) -> R
 
 struct Worker<'a, E> {
     engine: E,
-    board: &'a Board,
+    queue: &'a Queue,
     progress: Progress,
     home: Option<Tag>,
     /// What the engine was last set to.
     delivery: Option<Delivery>,
     language: Option<Tag>,
+    /// What was last taken from the queue.
+    unfinished: Option<Utterance>,
 }
 
 impl<'a, E: Engine> Worker<'a, E> {
-    fn new(mut engine: E, board: &'a Board) -> Result<Self, Broken> {
+    fn new(mut engine: E, queue: &'a Queue, platform: Platform) -> Result<Self, Broken> {
         let voices = engine.voices()?;
-        let mut state = board.lock();
-        state.voices = Some(voices);
+        let mut state = queue.lock();
+        (state.voices, state.usual_levels) = (Some(voices), engine.usual_levels());
         // The watchdog may have given up on a slow start.
         state.busy_since = Some(Instant::now());
-        state.recover();
-        let (progress, home) = (Progress::default(), voices::home());
-        Ok(Self { engine, board, progress, home, delivery: None, language: None })
+        if state.failure == Some(Notice::NoService) {
+            state.recover();
+        }
+        let (progress, home) = (Progress::new(platform), voices::home());
+        Ok(Self { engine, queue, progress, home, delivery: None, language: None, unfinished: None })
     }
 
     /// Works until the speaker closes or asks for a fresh engine.
     fn serve(&mut self) -> Result<(), Broken> {
         loop {
             self.follow_events();
-            let state = self.board.lock();
+            let state = self.queue.lock();
             let is_over = state.is_closed || state.wants_retry;
             let must_stop = state.activity == Activity::Stopping;
             drop(state);
@@ -74,34 +95,36 @@ impl<'a, E: Engine> Worker<'a, E> {
                 return Ok(());
             }
             if let Some((utterance, delivery)) = self.next() {
+                self.unfinished = Some(utterance.clone());
                 self.speak(utterance, delivery)?;
             }
             let longest = if self.progress.is_expecting() { HEARTBEAT } else { Duration::MAX };
-            if !self.board.rest(longest) {
+            if !self.queue.rest(longest) {
                 // An engine that has died sends nothing, so ask something harmless of it.
-                self.engine.set_levels(&self.delivery.clone().unwrap_or_default())?;
+                let levels = self.delivery.as_ref().map_or(Levels::default(), |d| d.levels);
+                self.engine.set_levels(levels)?;
             }
         }
     }
 
     fn follow_events(&mut self) {
         let now = Instant::now();
-        let mut state = self.board.lock();
+        let mut state = self.queue.lock();
         for event in mem::take(&mut state.events) {
-            let is_current = self.progress.follow(event, now);
-            if !matches!(event, Event::Began(_)) {
-                // An engine that was given up on has turned out to be only slow.
+            if self.progress.proves_audio(event) {
                 state.recover();
             }
             // Another program has silenced the service, and that goes for the rest as well.
-            if is_current
+            if self.progress.follow(event, now)
                 && matches!(event, Event::Cancelled(_))
                 && state.activity == Activity::Speaking
             {
                 state.waiting.clear();
             }
         }
-        if let (Some(notice), false) = (self.progress.stall(now), state.wants_retry) {
+        if let (Some(notice), None, false) =
+            (self.progress.stall(now), &state.failure, state.wants_retry)
+        {
             state.fail(notice);
         }
     }
@@ -109,12 +132,12 @@ impl<'a, E: Engine> Worker<'a, E> {
     fn stop(&mut self) -> Result<(), Broken> {
         self.engine.stop()?;
         self.progress.stopped(Instant::now());
-        self.board.lock().activity = Activity::Idle;
+        self.queue.lock().activity = Activity::Idle;
         Ok(())
     }
 
     fn next(&self) -> Option<(Utterance, Delivery)> {
-        let mut state = self.board.lock();
+        let mut state = self.queue.lock();
         if self.progress.is_speaking() || state.activity == Activity::Stopping || state.wants_retry
         {
             return None;
@@ -128,7 +151,7 @@ impl<'a, E: Engine> Worker<'a, E> {
         let Utterance { text, language } = utterance;
         let is_new_delivery = self.delivery.as_ref() != Some(&delivery);
         if is_new_delivery {
-            self.engine.set_levels(&delivery)?;
+            self.engine.set_levels(delivery.levels)?;
         }
         if (is_new_delivery || self.language.as_ref() != Some(&language))
             && let Some(voice) = self.voice_for(&language, &delivery)
@@ -136,20 +159,24 @@ impl<'a, E: Engine> Worker<'a, E> {
             self.engine.set_voice(&voice)?;
         }
         let id = self.engine.speak(&text)?;
-        self.progress.handed_over(id, text::allowance(&text, delivery.rate), Instant::now());
+        let rate = delivery.levels.rate.or(self.queue.lock().usual_levels.rate);
+        let allowance = text::allowance(&text, rate.unwrap_or_default());
+        self.progress.handed_over(id, allowance, Instant::now());
         (self.delivery, self.language) = (Some(delivery), Some(language));
         Ok(())
     }
 
     fn voice_for(&self, language: &Tag, delivery: &Delivery) -> Option<Voice> {
-        let mut state = self.board.lock();
+        let mut state = self.queue.lock();
         let all = state.voices.as_deref().unwrap_or_default();
-        let voice = voices::chosen(all, language, &delivery.voices)
-            .or_else(|| voices::shortlist(all, language, self.home.as_ref()).first().copied())
-            .cloned();
-        if voice.is_none() {
-            state.notice(Notice::NoVoice(language.clone()));
+        let name = delivery.voice_for(language);
+        let chosen = name.and_then(|name| voices::named(all, language, name));
+        let default = voices::shortlist(all, language, self.home.as_ref()).into_iter().next();
+        match (name, &chosen, &default) {
+            (_, None, None) => state.notice(Notice::NoVoice(language.clone())),
+            (Some(name), None, _) => state.notice(Notice::UnknownVoice(name.into())),
+            _ => {}
         }
-        voice
+        chosen.or(default)
     }
 }

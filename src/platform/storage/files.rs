@@ -31,7 +31,7 @@ impl Storage for Files {
         self.home.path(document).display().to_string()
     }
 
-    fn saves(&self) -> Vec<SaveName> {
+    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         self.home.saves()
     }
 

@@ -1,20 +1,17 @@
 //! The folders that hold the player's files.
 
-use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use super::text;
+use super::{saves, text};
 use crate::profile::{Cause, Document, Fault, SaveName};
 
 const NAME: &str = "by-ear";
 const SAVES: &str = "saves";
 const AUTOSAVES: &str = "autosaves";
-/// Windows forbids some bare names, such as "con".
-const SAVE_PREFIX: &str = "save-";
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
 
@@ -53,7 +50,13 @@ impl Home {
             Document::Settings => self.config.join("settings.toml"),
             Document::Scores => self.data.join("scores.json"),
             Document::Save(name) => {
-                self.data.join(SAVES).join(format!("{SAVE_PREFIX}{}.json", name.encode()))
+                let folder = self.data.join(SAVES);
+                let usual = saves::usual_path(&folder, name);
+                let all = (!usual.exists()).then(|| saves::list(&folder).unwrap_or_default());
+                all.into_iter()
+                    .flatten()
+                    .find(|(own, _)| own == name)
+                    .map_or(usual, |(_, path)| path)
             }
             Document::Autosave { game, slot } => {
                 self.data.join(AUTOSAVES).join(format!("{game}-{slot}.json"))
@@ -88,28 +91,17 @@ impl Home {
         Some(file)
     }
 
-    pub fn saves(&self) -> Vec<SaveName> {
-        let names = newest_first(&self.data.join(SAVES));
-        names.iter().filter_map(|name| SaveName::decode(name.strip_prefix(SAVE_PREFIX)?)).collect()
+    pub fn saves(&self) -> Result<Vec<SaveName>, Fault> {
+        Ok(saves::list(&self.data.join(SAVES))?.into_iter().map(|(name, _)| name).collect())
     }
 
+    /// A folder that cannot be read is told of when the first autosave fails.
     pub fn autosaves(&self) -> Vec<Document> {
-        let document = |name: &String| {
+        let document = |(name, _): (String, PathBuf)| {
             let (game, slot) = name.rsplit_once('-')?;
             Some(Document::Autosave { game: game.to_owned(), slot: slot.parse().ok()? })
         };
-        newest_first(&self.data.join(AUTOSAVES)).iter().filter_map(document).collect()
+        let files = saves::newest_first(&self.data.join(AUTOSAVES)).unwrap_or_default();
+        files.into_iter().filter_map(document).collect()
     }
-}
-
-/// The names of a folder's JSON files, without the extension.
-fn newest_first(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let named = entries.filter_map(|entry| {
-        let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned();
-        Some((Reverse(entry.metadata().and_then(|metadata| metadata.modified()).ok()), name))
-    });
-    let mut named: Vec<_> = named.collect();
-    named.sort();
-    named.into_iter().map(|(_, name)| name).collect()
 }

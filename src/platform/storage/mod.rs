@@ -4,12 +4,13 @@ mod autosave;
 mod files;
 mod home;
 mod locales;
+mod saves;
 mod text;
 mod transcript;
 
 pub use autosave::Autosaver;
 pub use files::Files;
 pub use home::Home;
-pub use locales::{read_folder, read_folders, tag_of};
+pub use locales::{read_folder, read_folders, strays, tag_of};
 pub use text::io_fault;
 pub use transcript::Transcript;

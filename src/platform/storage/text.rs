@@ -3,13 +3,17 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 use crate::profile::{Cause, Fault, LARGEST_FILE};
 
-/// Nothing, if there is no such file.
+/// Longer than any write takes.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+/// Nothing, if there is no such file. It is UTF-8, unless a byte order mark says otherwise.
 pub fn read(path: &Path) -> Result<Option<String>, Fault> {
     let mut bytes = Vec::new();
     let read = fs::metadata(path).and_then(|metadata| {
@@ -21,23 +25,12 @@ pub fn read(path: &Path) -> Result<Option<String>, Fault> {
     });
     match read {
         Ok(length) if length as u64 > LARGEST_FILE => Err(fault(path, Cause::TooLarge)),
-        Ok(_) => Ok(Some(decode(&bytes))),
+        Ok(_) => Ok(Some(UTF_8.decode(&bytes).0.into_owned())),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
         Err(error) => Err(io_fault(path, &error)),
     }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let guess: &Encoding = match bytes {
-        [1..=u8::MAX, 0, ..] => UTF_16LE,
-        [0, 1..=u8::MAX, ..] => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A byte order mark overrules the guess.
-    guess.decode(bytes).0.into_owned()
 }
 
 /// Whole or not at all.
@@ -49,11 +42,35 @@ pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
             return Err(ErrorKind::PermissionDenied.into());
         }
         make_parent(&target)?;
+        remove_abandoned_drafts(&target);
         let mut file = AtomicWriteFile::open(&target)?;
         file.write_all(text.as_bytes())?;
         file.commit()
     };
     attempt().map_err(|error| io_fault(path, &error))
+}
+
+/// A run that is killed while it writes `NAME` leaves `.NAME.` and six random letters and digits.
+fn remove_abandoned_drafts(beside: &Path) {
+    let is_draft = |name: &str| {
+        let Some((name, mark)) = name.strip_prefix('.').and_then(|it| it.rsplit_once('.')) else {
+            return false;
+        };
+        // A person's own ".backup" or ".202612" does not look random.
+        let is_random = mark.len() == 6
+            && mark.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && mark.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
+        is_random && (name.ends_with(".json") || beside.ends_with(name))
+    };
+    for entry in beside.parent().into_iter().flat_map(fs::read_dir).flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_draft)
+            && let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
+            && modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
+        {
+            // If this fails, so will the write, which says why.
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 /// Creates the file if need be, and leaves what is in it.

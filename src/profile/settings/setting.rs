@@ -55,6 +55,9 @@ pub enum Allowed {
 }
 
 impl Setting {
+    /// Those that the player may also have set for their whole system.
+    pub const OF_THE_VOICE: [Self; 3] = [Self::Rate, Self::Pitch, Self::Volume];
+
     pub fn allowed(self) -> Allowed {
         use Word::*;
         match self {
@@ -95,9 +98,11 @@ impl Setting {
 
     /// A value as a flag or the file writes it.
     pub fn read(self, text: &str) -> Option<Value> {
-        let value = match text.trim().to_lowercase().as_str() {
-            "true" => Value::Word(Word::On),
-            "false" => Value::Word(Word::Off),
+        let text = text.trim().to_lowercase();
+        let percentage = text.strip_suffix('%').filter(|_| self != Self::Width);
+        let value = match percentage.unwrap_or(&text).trim_end() {
+            "true" | "yes" => Value::Word(Word::On),
+            "false" | "no" => Value::Word(Word::Off),
             text => text.parse().map(Value::Word).or(text.parse().map(Value::Number)).ok()?,
         };
         self.allows(value).then_some(value)

@@ -3,12 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::{Setting, Value, Word};
+use crate::engine::Line;
 use crate::language::{Register, Tag};
 use crate::profile::Capabilities;
+
+const MOST_ALIASES: usize = 100;
+/// In characters.
+const LONGEST_ALIAS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub values: BTreeMap<Setting, Value>,
+    /// The rate, pitch and volume that the player has set for their system, where that is known.
+    pub usual: BTreeMap<Setting, Value>,
     pub language: Option<Tag>,
     /// The name of the chosen voice, by language tag.
     pub voices: BTreeMap<String, String>,
@@ -37,7 +44,24 @@ impl Settings {
     }
 
     pub fn get(&self, setting: Setting) -> Value {
-        self.values.get(&setting).copied().unwrap_or(setting.default())
+        self.values.get(&setting).or(self.usual.get(&setting)).copied().unwrap_or(setting.default())
+    }
+
+    /// Nothing, until the player has chosen a number in the game.
+    pub fn chosen(&self, setting: Setting) -> Option<u32> {
+        self.values.contains_key(&setting).then(|| self.number(setting))
+    }
+
+    /// Or else why not. `word` is folded.
+    pub fn has_room_for_alias(&self, word: &str, meaning: &str) -> Result<(), Line> {
+        let is_full = self.aliases.len() >= MOST_ALIASES && !self.aliases.contains_key(word);
+        if word.contains(' ') {
+            Err(Line::new("alias-one-word"))
+        } else if is_full || word.chars().count().max(meaning.chars().count()) > LONGEST_ALIAS {
+            Err(Line::new("alias-limits").with("count", MOST_ALIASES).with("length", LONGEST_ALIAS))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn number(&self, setting: Setting) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Choice, Verb};
+use crate::engine::{Choice, Command, Verb};
 use crate::games::Listing;
 use crate::parser::Intent;
 use crate::profile::SaveName;
@@ -30,6 +30,8 @@ pub enum OnYes {
     Leave,
     Menu,
     Overwrite(SaveName),
+    /// Leaves the tutorial, and does this in place of the round that was waiting.
+    Replace(Command),
     /// Goes on with the autosave. "No" starts this game afresh, or opens the menu.
     Resume(Option<&'static Listing>),
 }

@@ -3,21 +3,15 @@
 use super::settings::change;
 use crate::engine::{Arg, Line, fold};
 use crate::parser::{Intent, Parser};
-use crate::profile::{Change, Profile, Settings, quote};
+use crate::profile::{Change, Profile, Setting, Settings, quote};
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::meta_verbs::MetaVerb;
-
-const MOST_ALIASES: usize = 100;
-const LONGEST_MEANING: usize = 200;
 
 /// Only a line's first word is expanded, and only once, so aliases cannot loop.
 pub fn expand(settings: &Settings, line: &str) -> String {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     match settings.aliases.get(&fold(first.trim_end_matches(['.', ',', '!']))) {
-        Some(meaning) => {
-            let meaning = meaning.chars().take(LONGEST_MEANING);
-            format!("{} {rest}", meaning.collect::<String>()).trim().to_owned()
-        }
+        Some(meaning) => format!("{meaning} {rest}").trim().to_owned(),
         None => line.to_owned(),
     }
 }
@@ -35,16 +29,21 @@ pub fn add(
     let word = word.trim_matches(['"', '“', '”', ',', ':']);
     let meaning = meaning.trim_matches([' ', '=', '"', '“', '”']);
     let is_vital = [MetaVerb::Alias, MetaVerb::Unalias, MetaVerb::Quit, MetaVerb::Help];
-    if word.is_empty() || is_vital.iter().any(|vital| parser.is_just(word, vital.id())) {
+    // In the file, an alias that is named after a setting would pass for that setting.
+    let is_setting = fold(word) == MetaVerb::Language.id() || fold(word).parse::<Setting>().is_ok();
+    if word.is_empty()
+        || is_setting
+        || is_vital.iter().any(|vital| parser.is_just(word, vital.id()))
+    {
         return dialogue.refuse(Line::new("alias-reserved").with("word", quote(word)));
     }
-    if profile.settings().aliases.len() >= MOST_ALIASES
-        || word.len() + meaning.len() > LONGEST_MEANING
-    {
-        let line = Line::new("alias-limits").with("count", MOST_ALIASES);
-        return dialogue.refuse(line.with("length", LONGEST_MEANING));
+    if let Err(refusal) = profile.settings().has_room_for_alias(&fold(word), meaning) {
+        return dialogue.refuse(refusal);
     }
-    if parser.parse(meaning, None).iter().all(|intent| matches!(intent, Intent::Failure(_))) {
+    // A character that the terminal garbled would make the settings file look damaged.
+    if [word, meaning].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+        || parser.parse(meaning, None).iter().all(|intent| matches!(intent, Intent::Failure(_)))
+    {
         return dialogue.refuse(Line::new("alias-meaningless").with("meaning", quote(meaning)));
     }
     change(profile, dialogue, Change::Alias(word, Some(meaning)));
@@ -61,7 +60,7 @@ pub fn remove(profile: &mut Profile, dialogue: &mut Dialogue, word: Option<&str>
 }
 
 fn list(settings: &Settings, dialogue: &mut Dialogue) -> Flow {
-    let aliases = settings.aliases.iter().take(MOST_ALIASES).map(|(word, meaning)| {
+    let aliases = settings.aliases.iter().map(|(word, meaning)| {
         Line::new("alias-entry").with("word", word.as_str()).with("meaning", meaning.as_str())
     });
     if !settings.aliases.is_empty() {

@@ -46,7 +46,7 @@ pub fn leave(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) 
 
 pub fn quit(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
     if table.lesson().is_some() {
-        return tutorial::toggle(table, profile, dialogue, None);
+        return tutorial::stop(table, profile, dialogue);
     }
     if table.unfinished().is_some() {
         return dialogue.ask(Line::new("quit-question"), Question::YesOrNo(OnYes::Quit));
@@ -70,8 +70,10 @@ pub fn give_up(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue
 pub fn interrupt(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) {
     let is_second =
         matches!(dialogue.question(), Some(Question::YesOrNo(OnYes::Quit | OnYes::Leave)));
-    if is_second || table.lesson().is_some() {
+    if is_second {
         leave(table, profile, dialogue);
+    } else if table.lesson().is_some() {
+        pause(table, profile, dialogue);
     } else {
         scene::take_questions(table, dialogue);
         quit(table, profile, dialogue);

@@ -14,3 +14,4 @@ pub mod scores;
 pub mod settings;
 pub mod sounds;
 pub mod tutorial;
+pub mod voices;

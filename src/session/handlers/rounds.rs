@@ -107,18 +107,17 @@ pub fn play(
 /// The same seed again if the player chose it, and otherwise a fresh one.
 pub fn restart(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
     match table.round().map(|round| round.notes.standing) {
-        Some(Standing::ChosenSeed) => replay(table, profile, dialogue),
+        Some(Standing::ChosenSeed) => replay(table, dialogue),
         _ => play(table, profile, dialogue, &MetaVerb::Restart.command()),
     }
 }
 
-pub fn replay(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
-    scene::end_tutorial(table, dialogue);
+pub fn replay(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
     let Some(old) = table.round() else { return dialogue.refuse(Line::new("no-round")) };
     let mut round = Round::new(old.game, old.notes.setup.clone(), old.notes.standing, false);
     round.mark_assisted();
     set_aside(table, dialogue, &MetaVerb::Restart.command());
-    open(table, profile, dialogue, round);
+    open(table, dialogue, round);
     Flow::Next
 }
 
@@ -143,14 +142,14 @@ fn begin(
 ) {
     let (setup, standing) = table.next_setup(game, mode);
     let is_first = profile.note_played(game.id);
-    open(table, profile, dialogue, Round::new(game, setup, standing, is_first));
+    open(table, dialogue, Round::new(game, setup, standing, is_first));
     if is_first {
         dialogue.say_before_prompts(Line::new("first-round").tone(Tone::Prompt));
     }
 }
 
-fn open(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue, round: Round) {
+/// The autosave of the round before stays until something happens in this one.
+fn open(table: &mut Table, dialogue: &mut Dialogue, round: Round) {
     scene::enter(table, dialogue, round);
     scene::narrate(table, dialogue, |play, out| play.open(out));
-    scene::autosave(table, profile);
 }

@@ -25,16 +25,21 @@ pub fn save(
     let Some(name) = SaveName::new(typed.unwrap_or(&usual)) else {
         return dialogue.refuse(Line::new("name-too-long").with("most", SaveName::LONGEST));
     };
-    match profile.load(&Document::Save(name.clone()), Round::restore) {
-        Ok(None) => write(table, profile, dialogue, &name),
-        Ok(Some(_)) => {
+    let is_saved = match profile.load(&Document::Save(name.clone()), Round::restore) {
+        Ok(None) => profile.save_if_new(&name, &round.save()),
+        Ok(Some(_)) => Ok(false),
+        Err(fault) => {
+            dialogue.say(fault.on_reading());
+            return dialogue.refuse(Line::new("choose-another-name"));
+        }
+    };
+    match is_saved {
+        Ok(true) => dialogue.confirm(Line::new("saved").with("name", name.as_str())),
+        Ok(false) => {
             let question = Line::new("overwrite").with("name", name.as_str());
             dialogue.ask(question, Question::YesOrNo(OnYes::Overwrite(name)))
         }
-        Err(fault) => {
-            dialogue.say(fault.on_reading());
-            dialogue.refuse(Line::new("choose-another-name"))
-        }
+        Err(fault) => dialogue.refuse(fault.on_writing()),
     }
 }
 
@@ -58,7 +63,11 @@ pub fn load(
     dialogue: &mut Dialogue,
     typed: Option<&str>,
 ) -> Flow {
-    let name = typed.map_or_else(|| profile.saves().into_iter().next(), |it| find(profile, it));
+    let newest = match profile.saves() {
+        Ok(saves) => saves.into_iter().next(),
+        Err(fault) => return dialogue.refuse(fault.on_reading()),
+    };
+    let name = typed.map_or(newest, |typed| find(profile, typed));
     let read = name.clone().map(|name| profile.load(&Document::Save(name), Round::restore));
     match name.zip(read) {
         Some((name, Ok(Some(round)))) => take_up(table, profile, dialogue, &name, round),
@@ -96,14 +105,17 @@ pub fn take_up(
 /// A name that was only heard may be typed without its accents or punctuation.
 pub fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
     let loose = |name: &str| fold(name).replace(|c: char| !c.is_alphanumeric(), "");
-    let (saves, wanted) = (profile.saves(), SaveName::new(typed)?);
+    let (saves, wanted) = (profile.saves().ok()?, SaveName::new(typed)?);
     let is_alike =
         |name: &&SaveName| !loose(typed).is_empty() && loose(name.as_str()) == loose(typed);
     saves.iter().find(|name| **name == wanted).or_else(|| saves.iter().find(is_alike)).cloned()
 }
 
 pub fn list(profile: &Profile, dialogue: &mut Dialogue) -> Flow {
-    let saves = profile.saves();
+    let saves = match profile.saves() {
+        Ok(saves) => saves,
+        Err(fault) => return dialogue.refuse(fault.on_reading()),
+    };
     let quoted = |name: &SaveName| Line::new("quoted").with("words", name.as_str());
     let names = Arg::commas(saves.iter().take(MOST_LISTED).map(quoted));
     dialogue.confirm(match saves.len() {

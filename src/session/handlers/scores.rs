@@ -2,7 +2,7 @@
 
 use crate::engine::{Detail, Line, Tone};
 use crate::games::{self, Listing};
-use crate::profile::{Profile, Scores, Standing};
+use crate::profile::{Profile, Scores, Standing, quote};
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::table::Round;
 
@@ -40,6 +40,14 @@ pub fn list(current: Option<&Listing>, profile: &Profile, dialogue: &mut Dialogu
     let lines: Vec<Line> =
         modes.filter_map(|(game, mode)| standing("score-entry", &scores, game, mode)).collect();
     dialogue.say_all(lines.is_empty().then(|| Line::new("no-scores")).into_iter().chain(lines));
+    let is_known =
+        |game: &str, mode: &str| games::find(game).is_some_and(|it| it.modes.contains(&mode));
+    let mut all =
+        scores.games.iter().flat_map(|(game, modes)| modes.keys().map(move |mode| (game, mode)));
+    if let Some((game, mode)) = all.find(|(game, mode)| !is_known(game, mode)) {
+        let name = quote(&format!("{game} {mode}").replace(char::is_control, " "));
+        dialogue.say(Line::new("scores-unknown").with("name", name));
+    }
     Flow::Next
 }
 

@@ -8,8 +8,10 @@ use crate::session::devices::Devices;
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::locale::Locale;
 
-/// How far "faster" and the like go.
+/// How far "louder" and "higher" go.
 const STEP: i32 = 10;
+/// How far "faster" goes: a fifth at most, on the widest of the engines' scales.
+const RATE_STEP: i32 = 5;
 
 pub fn change(profile: &mut Profile, dialogue: &mut Dialogue, change: Change) {
     dialogue.pass_over_reply();
@@ -53,9 +55,9 @@ pub fn set(
             (Allowed::Between(_), Value::Word(Word::Auto | Word::Normal))
         )
     };
-    let reset = words().find(is_reset).map(|_| setting.default());
-    let Some(value) = number.into_iter().chain(words()).chain(reset).find(|v| setting.allows(*v))
-    else {
+    let reset = words().find(is_reset).map(|_| None);
+    let given = number.into_iter().chain(words()).find(|value| setting.allows(*value));
+    let Some(value) = given.map(Some).or(reset) else {
         let allowed = setting.allowed().describe(|word| Value::Word(word).name());
         let line =
             Line::new("setting-choices").with("state", state_of(profile.settings(), setting));
@@ -87,29 +89,11 @@ pub fn nudge(
     let old = profile.settings().number(setting);
     // "Quieter" stops short of silence, from which a listener could not hear the way back.
     let least = if setting == Setting::Volume { STEP.unsigned_abs().min(old) } else { 0 };
-    let new = old.saturating_add_signed(direction * STEP).clamp(least, 100);
-    change(profile, dialogue, Change::Set(setting, Value::Number(new)));
+    let step = if setting == Setting::Rate { RATE_STEP } else { STEP };
+    let new = old.saturating_add_signed(direction * step).clamp(least, 100);
+    change(profile, dialogue, Change::Set(setting, Some(Value::Number(new))));
     let line = if new == old { "setting-at-limit" } else { "setting-changed" };
     dialogue.confirm(Line::new(line).with("state", state_of(profile.settings(), setting)))
-}
-
-pub fn next_voice(
-    profile: &mut Profile,
-    locale: &Locale,
-    devices: &dyn Devices,
-    dialogue: &mut Dialogue,
-) -> Flow {
-    let tag = locale.language().tag().clone();
-    let voices = if profile.settings().speaks() { devices.voices(&tag) } else { Vec::new() };
-    let chosen = profile.settings().voices.get(&tag.to_string());
-    let current = voices.iter().position(|voice| Some(voice) == chosen).unwrap_or(0);
-    let next = (current + 1).checked_rem(voices.len()).filter(|next| *next != current);
-    let Some((index, name)) = next.map(|next| (next, &voices[next])) else {
-        return dialogue.refuse(Line::new("no-other-voice"));
-    };
-    change(profile, dialogue, Change::Voice(&tag, name));
-    let line = Line::new("voice").with("number", index + 1).with("count", voices.len());
-    dialogue.confirm(line.with("name", name.as_str()))
 }
 
 pub fn change_language(
@@ -124,6 +108,7 @@ pub fn change_language(
     };
     locale.switch_to(&tag);
     change(profile, dialogue, Change::Language(&tag));
+    dialogue.say_all(locale.language().complaints());
     dialogue.confirm(Line::new("language-changed").with("name", locale.catalogue().name(&tag)))
 }
 

@@ -3,20 +3,55 @@
 use super::{rounds, scene};
 use crate::engine::{Command, Line, Setup, Tone};
 use crate::games::{self, Listing};
-use crate::profile::{Profile, Standing};
-use crate::session::dialogue::{Dialogue, Flow};
+use crate::profile::{Profile, Standing, Word};
+use crate::session::dialogue::{Dialogue, Flow, OnYes, Question};
+use crate::session::meta_verbs::MetaVerb;
 use crate::session::table::{Round, Table};
 
 pub fn toggle(
     table: &mut Table,
     profile: &mut Profile,
     dialogue: &mut Dialogue,
-    game: Option<&'static Listing>,
+    command: &Command,
 ) -> Flow {
-    if table.lesson().is_some() {
-        leave(table, profile, dialogue, "tutorial-left");
-        return Flow::Next;
+    match table.lesson() {
+        Some(_) => stop(table, profile, dialogue),
+        None if command.object_as() == Some(Word::Off) => dialogue.refuse(Line::new("no-tutorial")),
+        None => start(table, dialogue, command.object().and_then(games::find)),
     }
+}
+
+pub fn stop(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
+    leave(table, profile, dialogue, "tutorial-left");
+    Flow::Next
+}
+
+/// Deals with a command, given in the tutorial, that would otherwise replace the real round.
+pub fn shield(
+    table: &mut Table,
+    profile: &mut Profile,
+    dialogue: &mut Dialogue,
+    verb: MetaVerb,
+    command: &Command,
+) -> Option<Flow> {
+    table.lesson()?;
+    if matches!(verb, MetaVerb::Restart | MetaVerb::Replay) {
+        return Some(start(table, dialogue, None));
+    }
+    let real = table.waiting()?;
+    match verb {
+        MetaVerb::Play if command.nouns().all(|noun| noun == real.game.id) => {
+            Some(stop(table, profile, dialogue))
+        }
+        MetaVerb::Play | MetaVerb::Load => {
+            let question = Line::new("replace-real-round").with("round", real.title());
+            Some(dialogue.ask(question, Question::YesOrNo(OnYes::Replace(command.clone()))))
+        }
+        _ => None,
+    }
+}
+
+fn start(table: &mut Table, dialogue: &mut Dialogue, game: Option<&'static Listing>) -> Flow {
     let Some(game) = game.or(table.game()).or(games::ALL.first()) else { return Flow::Stop };
     let setup = Setup::new(game.tutorial.seed, game.tutorial.mode);
     table.start_tutorial(Round::new(game, setup, Standing::ChosenSeed, false));
@@ -37,15 +72,15 @@ pub fn say_lesson(table: &Table, dialogue: &mut Dialogue) {
 fn is_awaited(table: &Table, command: &Command) -> bool {
     let Some((round, lesson)) = table.round().zip(table.lesson()) else { return false };
     let given = round.play.canonical(command.clone());
-    // A lesson that names no object takes any.
-    round.game.tutorial.lessons.get(lesson).map(|text| Command::from(*text)).is_some_and(
-        |awaited| {
-            awaited == given
-                || awaited.terms.is_empty()
-                    && awaited.verb == given.verb
-                    && !round.play.is_action(command)
-        },
-    )
+    let Some(awaited) = round.game.tutorial.lessons.get(lesson).map(|text| Command::from(*text))
+    else {
+        return false;
+    };
+    // A question that names no object takes any.
+    let is_open = awaited.terms.is_empty() && !round.play.is_action(command);
+    awaited == given
+        || round.play.is_same_act(&awaited, &given)
+        || is_open && awaited.verb == given.verb
 }
 
 /// Keeps the practice round on the path that its lessons describe.
@@ -64,7 +99,9 @@ pub fn advance(
     dialogue: &mut Dialogue,
     command: &Command,
 ) {
-    match is_awaited(table, command) {
+    // An action that was not held back was the awaited one, though the board has changed since.
+    let is_action = table.round().is_some_and(|round| round.play.is_action(command));
+    match table.lesson().is_some() && (is_action || is_awaited(table, command)) {
         true if table.next_lesson() => say_lesson(table, dialogue),
         true => leave(table, profile, dialogue, "tutorial-done"),
         false => {}

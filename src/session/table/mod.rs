@@ -93,6 +93,12 @@ impl Table {
         if let Scene::Tutorial { lesson, .. } = self.scene { Some(lesson) } else { None }
     }
 
+    /// The real round that waits for the tutorial to end, if anything has happened in it.
+    pub fn waiting(&self) -> Option<&Round> {
+        let Scene::Tutorial { waiting, .. } = &self.scene else { return None };
+        Some(&waiting.as_ref()?.round).filter(|round| round.has_progress())
+    }
+
     pub fn next_setup(&mut self, game: &Listing, mode: Option<&str>) -> (Setup, Standing) {
         self.options.next_setup(game, mode, &mut self.seeds)
     }
@@ -111,8 +117,11 @@ impl Table {
 
     pub fn start_tutorial(&mut self, practice: Round) {
         self.change(|scene| {
-            let waiting =
-                if let Scene::Playing(real) = scene { Some(Box::new(real)) } else { None };
+            let waiting = match scene {
+                Scene::Menu => None,
+                Scene::Playing(real) => Some(Box::new(real)),
+                Scene::Tutorial { waiting, .. } => waiting,
+            };
             Scene::Tutorial { practice, lesson: 0, waiting }
         });
     }

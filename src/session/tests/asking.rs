@@ -109,7 +109,7 @@ fn n_is_no_only_while_a_question_is_open() {
 #[test]
 fn a_question_outlives_a_repeat_and_a_slip_of_the_fingers() {
     let mut player = living_room().start();
-    player.expect("search", "Look again?").expect("qqqq", "qqqq").expect("faster", "60").say("y");
+    player.expect("search", "Look again?").expect("qqqq", "qqqq").expect("faster", "55").say("y");
     assert_eq!(player.state()["looks"], 2);
 }
 
@@ -120,7 +120,7 @@ fn again_does_the_last_action_again() {
     player.say("status");
     assert_eq!(player.read("g"), "again");
     assert_eq!(player.state()["looks"], 2);
-    player.expect("faster", "60").expect("again", "70");
+    player.expect("faster", "55").expect("again", "60");
 }
 
 #[test]

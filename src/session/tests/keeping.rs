@@ -68,10 +68,10 @@ fn the_menu_keeps_a_round_or_else_asks() {
 fn piped_play_writes_nothing_but_an_explicit_save() {
     let run = living_room().json();
     let mut player = run.start();
-    player.expect("faster", "60").expect("save", "Saved").finish();
+    player.expect("faster", "55").expect("save", "Saved").finish();
     assert!(run.files.autosaves().is_empty());
     assert_eq!((run.file(&Document::Settings), run.file(&Document::Scores)), (None, None));
-    assert_eq!(run.files.saves().len(), 1);
+    assert_eq!(run.files.saves().unwrap().len(), 1);
 }
 
 #[test]

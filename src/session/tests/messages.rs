@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use strum::VariantArray;
+
 use super::*;
 use crate::engine::Flaw;
-use crate::language::Register;
+use crate::language::{Limit, Register};
 
 /// Said by the program around the session, and so reached by the tests in `tests/suite`.
 const OUTSIDE: [&str; 10] = [
@@ -91,7 +93,14 @@ fn faults() -> Vec<Line> {
     let causes = [
         CutShort,
         Syntax(1),
+        NotUnicode(1),
+        Repeated(1),
         Impossible,
+        ImpossibleAt(1),
+        Misnamed,
+        Misplaced,
+        NoTranslation,
+        FolderTooLarge,
         Flawed(Flaw::Mode),
         Flawed(Flaw::Option("size")),
         Flawed(Flaw::Seed),
@@ -106,16 +115,33 @@ fn faults() -> Vec<Line> {
     ];
     let faults = causes.map(|cause| Fault { file: String::new(), cause });
     let run = living_room();
-    run.files.put(Document::Settings, "rate = 900\nspead = 1\naliases = 3");
+    for settings in [
+        "[[\nmono = on\nmono = on\n[aliases]\nk = []\na b = look\nrate = 900\npitch = 900",
+        "rate = 900\nspead = 1\naliases = 3",
+    ] {
+        run.files.put(Document::Settings, settings);
+        run.start();
+    }
+    let scores =
+        r#"{"format":"by-ear scores","version":1,"games":{"a":{"b":{"best":1,"recent":[]}}}}"#;
+    let polish = Folder::new("pl".parse().unwrap(), [("common.ftl".into(), "a = {".into())]);
+    let other = Run { folders: vec![polish], ..living_room() };
+    other.files.put(Document::Scores, scores);
+    let mut player = other.start();
+    "search|tutorial|load|no|tutorial|scores".split('|').for_each(|line| _ = player.say(line));
+    other.clone().language(&"pl".parse().unwrap()).start();
+    other.start().event(Event::Command(&"tutorial off".into()));
     run.files.put(Document::Save(SaveName::new("a").unwrap()), "");
     let unlucky = || Box::new(Unlucky(run.files.clone()));
     let mut player = run.start_on(unlucky(), unlucky());
     player
         .expect("search", "keep trying")
         .expect("next voice", "Voice 2 of 2: Bea.")
+        .expect("voice Hal", "1 the usual one, 2 Bea")
         .expect("save a", "another name");
     player.expect("pause", "isn't saved").expect("language english", "Speaking English");
-    faults.iter().flat_map(|fault| [fault.on_reading(), fault.on_writing()]).collect()
+    let limits = Limit::VARIANTS.iter().map(|limit| limit.describe());
+    faults.iter().flat_map(|fault| [fault.on_reading(), fault.on_writing()]).chain(limits).collect()
 }
 
 /// Has two voices, and a disk that is too full for the autosave.
@@ -135,7 +161,7 @@ impl Storage for Unlucky {
     fn path(&self, document: &Document) -> String {
         self.0.path(document)
     }
-    fn saves(&self) -> Vec<SaveName> {
+    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         self.0.saves()
     }
     fn autosaves(&self) -> Vec<Document> {

@@ -6,13 +6,16 @@ mod frozen;
 mod keeping;
 mod languages;
 mod listening;
+mod losing;
 mod messages;
 mod phrases;
 mod saves;
 mod settings;
+mod settings_file;
 mod storm;
 mod talk;
 mod transcripts;
+mod voices;
 
 use std::cell::RefCell;
 use std::time::Duration;

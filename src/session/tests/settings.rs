@@ -1,20 +1,14 @@
-//! Changing settings in the game, and the file that keeps them.
+//! Changing settings in the game.
 
 use super::*;
 use crate::profile::Setting::*;
 use crate::profile::Word;
 
-fn with_file(text: &str) -> Run {
-    let run = living_room();
-    run.files.put(Document::Settings, text);
-    run
-}
-
 #[test]
 fn plain_commands_change_settings_and_the_next_run_has_them() {
     let (word, number) = (Value::Word, Value::Number);
     for (line, setting, value) in [
-        ("speak a bit faster please", Rate, number(60)),
+        ("speak a bit faster please", Rate, number(55)),
         ("rate one hundred", Rate, number(100)),
         ("set the speed to seventy five", Rate, number(75)),
         ("deeper voice", Pitch, number(40)),
@@ -62,57 +56,6 @@ fn a_flag_beats_a_saved_choice_which_beats_detection() {
     assert_eq!(speaks(None, None, true), (false, true));
     assert_eq!(speaks(Some(Word::On), None, true), (true, true));
     assert_eq!(speaks(Some(Word::On), Some(Word::Off), false), (false, false));
-}
-
-#[test]
-fn a_file_as_people_save_it_acts_as_a_clean_one() {
-    let clean = with_file("verbosity = \"brief\"\nsound-volume = 30\nmono = \"on\"\n").start();
-    assert_eq!(clean.session.settings().values.len(), 3);
-    for text in [
-        "verbosity = \"brief\"\r\n\r\nsound-volume = 30\r\nmono = true",
-        "VERBOSITY = \"Brief\"\nSound_Volume = \"30\"\nMono = ON",
-        "verbosity\u{a0}=\u{a0}“brief” # it’s quicker\n  sound-volume=30 \nmono = ‘on’\n",
-    ] {
-        let player = with_file(text).start();
-        assert_eq!(player.session.settings().values, clean.session.settings().values, "{text}");
-        assert_eq!(player.last.text(), clean.last.text());
-    }
-}
-
-#[test]
-fn a_bad_line_is_named_with_its_cause_and_the_rest_still_apply() {
-    let player =
-        with_file("pitch = 20\nrate = \"fast\"\nspead = 1\nlanguage = \"tlh\"\naliases = 3")
-            .start();
-    let told = player.last.text();
-    for part in [
-        "line 2, \"rate\" must be a number from 0 to 100",
-        "line 3, I don't know the setting \"spead\"",
-        "line 4",
-        "line 5",
-    ] {
-        assert!(told.contains(part), "{told}");
-    }
-    assert_eq!(player.session.settings().number(Pitch), 20);
-}
-
-#[test]
-fn a_garbled_or_newer_file_is_left_alone() {
-    for (text, cause) in [("rate = 70\n[oops", "garbled at line 2"), ("version = 2", "newer")] {
-        let run = with_file(text);
-        let mut player = run.start();
-        assert!(player.last.text().contains(cause));
-        player.expect("faster", "I can't write");
-        assert_eq!(run.file(&Document::Settings).unwrap(), text);
-    }
-}
-
-#[test]
-fn writing_keeps_comments_unknown_keys_and_line_endings() {
-    let run = with_file("# Mine\r\nRate = 70 # brisk\r\nfuture = [1,\r\n  2]\r\n");
-    run.start().expect("faster", "80").expect("alias k go kitchen", "now means").say("mono on");
-    let kept = "# Mine\r\nRate = 80 # brisk\r\nfuture = [1,\r\n  2]\r\nmono = \"on\"\r\n\r\n[aliases]\r\nk = \"go kitchen\"\r\n";
-    assert_eq!(run.file(&Document::Settings).unwrap(), kept);
 }
 
 #[test]

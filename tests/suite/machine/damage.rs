@@ -1,6 +1,9 @@
 //! Files that the game cannot use are named, explained and kept.
 
+use std::fs::{self, File};
 use std::process::Command;
+use std::thread;
+use std::time::SystemTime;
 
 use crate::support::{CTRL_D, Home, Wording};
 
@@ -17,7 +20,11 @@ fn spoilt(sound: &str) -> [(Vec<u8>, &'static str); 8] {
         (b"\x89PNG\r\n\x1a\n\0\0\xff".into(), "cause-foreign"),
         (
             sound.replace("\"escape\":{", "\"escape\":7,\"x\":{").replace("kitchen", "moon").into(),
-            "cause-impossible",
+            if sound.contains("by-ear scores") {
+                "cause-impossible-at"
+            } else {
+                "cause-impossible"
+            },
         ),
         (vec![b' '; HUGE], "cause-too-large"),
     ]
@@ -103,4 +110,65 @@ fn a_named_pipe_in_a_file_s_place_hangs_nothing() {
     assert_eq!(game.opening.times("cause-not-a-file"), 2);
     game.enter("east");
     game.leave(CTRL_D).assert_says("paused");
+}
+
+#[test]
+fn settings_with_one_stray_byte_apply_and_are_never_rewritten() {
+    let content = ["rate = 77\n[aliases]\nk = \"Küche\"\n# ".as_bytes(), b"\xe9\n"].concat();
+    let home = Home::new();
+    home.write("settings.toml", &content);
+    let mut game = home.play("--screen-reader");
+    game.opening.assert_says("cause-not-unicode");
+    assert!(game.enter("alias").contains("Küche") && game.enter("rate").contains("77"));
+    game.enter("mono on").assert_says("file-unwritten");
+    assert!(home.files()[&home.path("settings.toml")] == content);
+}
+
+#[test]
+fn a_save_that_was_copied_or_renamed_is_listed_and_loads() {
+    let (home, save) = (Home::new(), sound("saves/save-mine.json"));
+    for file in
+        ["save-Mine.json", "save-mine (1).json", "Old One.JSON", "old_one.json.txt", "100%.json"]
+    {
+        home.write(&format!("saves/{file}"), &save);
+    }
+    let listed = home.pipe("", "saves\n");
+    for name in ["mine", "mine (1)", "old one", "old one 2", "100%"] {
+        assert!(listed.contains(&format!("\"{name}\"")), "{listed}");
+        home.pipe("", format!("load \"{name}\"\n")).assert_says("loaded");
+    }
+    home.pipe("escape", "save mine\n").assert_says("overwrite");
+}
+
+#[test]
+fn a_folder_of_saves_that_cannot_be_read_is_not_called_empty() {
+    let home = Home::new();
+    home.write("saves", "");
+    let told = home.pipe("", "saves\nload\nload mine\n");
+    assert_eq!((told.times("file-unread"), told.times("no-saves")), (3, 0));
+}
+
+#[test]
+fn of_many_copies_that_save_one_name_at_once_just_one_does() {
+    let home = Home::new();
+    let told: String = thread::scope(|scope| {
+        let copies = [(); 6].map(|()| scope.spawn(|| home.pipe("escape", "save mine\n")));
+        copies.map(|copy| copy.join().unwrap()).concat()
+    });
+    assert_eq!((told.times("saved"), told.times("overwrite")), (1, 5));
+}
+
+#[test]
+fn what_a_killed_run_left_is_cleared_away_and_nothing_else() {
+    let home = Home::new();
+    let files = [".save-old.json.aB3xQ9", ".save-old.json.backup", ".notes.txt.aB3xQ9"];
+    for file in files {
+        home.write(&format!("saves/{file}"), "{");
+        let file = File::options().write(true).open(home.path("saves").join(file)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+    home.write("saves/.save-new.json.aB3xQ9", "{");
+    home.pipe("escape", "save mine\n");
+    assert_eq!(files.map(|file| home.path("saves").join(file).exists()), [false, true, true]);
+    assert_eq!(fs::read_dir(home.path("saves")).unwrap().count(), 4);
 }

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::support::{CTRL_D, Home, Piping, Rig, Terminal, Wording, eventually, message};
+use crate::support::{CTRL_D, Home, Piping, Rig, Terminal, UP, Wording, eventually, message};
 
 const LOGGED: &[(&str, &str)] = &[("RIG_LOG", "5")];
 
@@ -109,6 +109,8 @@ fn echo_says_letters_or_words() {
     game.enter("\x7fecho words");
     game.send("garden ");
     assert!(eventually(|| last() == "garden"), "{:?}", rig.spoken());
+    game.send(UP);
+    assert!(eventually(|| last() == "echo words"), "{:?}", rig.spoken());
 }
 
 #[test]
@@ -163,6 +165,47 @@ fn a_service_that_dies_or_freezes_is_told_once() {
         rig.signal("SPEECHD", signal);
         survives(game, "speech-stopped");
     }
+}
+
+#[test]
+#[ignore = "needs Speech Dispatcher and PulseAudio"]
+fn speech_comes_back_by_itself_after_the_service_has_crashed() {
+    let rig = Rig::start(&[]);
+    shorten_menu(&rig, "en", "");
+    let mut command = rig.command("--rate 100");
+    command.env_remove("SPEECHD_CMD");
+    let mut game = Terminal::open(command);
+    rig.await_sound(0);
+    rig.until_quiet(0);
+    rig.signal("SPEECHD", Signal::KILL);
+    let crashed = rig.catch_up();
+    game.enter("saves");
+    rig.await_sound(crashed);
+    game.enter("saves").assert_lacks("speech-stopped");
+}
+
+#[test]
+#[ignore = "needs Speech Dispatcher and PulseAudio"]
+fn the_players_own_voice_and_rate_hold_until_they_ask_for_others() {
+    let tuned = "DefaultRate 60\nDefaultVoiceType \"FEMALE2\"\nDefaultLanguage \"en-GB\"";
+    let rig = Rig::start(&[("RIG_LOG", "5"), ("RIG_SETTINGS", tuned)]);
+    shorten_menu(&rig, "en", "");
+    rig.record("--speech on", "");
+    assert_eq!([rig.set("RATE"), rig.set("LANGUAGE")], [["60"], ["en-GB"]]);
+    assert_eq!([rig.set("SYNTHESIS_VOICE"), rig.set("VOICE_TYPE")], [[""; 0]; 2]);
+    rig.record("--speech on", "faster\n");
+    assert_eq!(rig.set("RATE"), ["60", "70"]);
+}
+
+#[test]
+#[ignore = "needs Speech Dispatcher and PulseAudio"]
+fn any_variant_of_a_voice_can_be_named_and_a_wrong_name_is_told() {
+    let rig = Rig::start(LOGGED);
+    shorten_menu(&rig, "en", "speech-no-such-voice = No { $name }.");
+    let hear = |voice| rig.command("--speech on --rate 100").args(["--voice", voice]).feed("");
+    assert!(hear("english (america)+alicia").stderr.is_empty());
+    assert_eq!(rig.set("SYNTHESIS_VOICE").pop().unwrap(), "English (America)+Alicia");
+    assert_eq!(String::from_utf8(hear("Hal").stderr).unwrap(), "No Hal.\n");
 }
 
 #[test]

@@ -26,7 +26,6 @@ impl Rig {
     pub fn start(options: &[(&str, &str)]) -> Self {
         let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/speech-rig"))
             .args(["sh", "-c", "env | grep -E '^(RIG|SPEECHD|PULSE|XDG)_'; echo; exec cat"])
-            .env("RIG_FEW_VOICES", "1")
             .envs(options.iter().copied())
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .stdin(Stdio::piped())
@@ -65,11 +64,25 @@ impl Rig {
         kill_process(Pid::from_raw(id).unwrap(), signal).unwrap();
     }
 
-    /// Each text that the service was given, after its language. Needs `RIG_LOG=5`.
-    pub fn spoken(&self) -> Vec<(String, String)> {
+    /// The lines that the service was sent. Needs `RIG_LOG=5`.
+    fn sent(&self) -> Vec<String> {
         let log = fs::read(format!("{}/speech-dispatcher.log", self.variables["RIG_DIR"])).unwrap();
-        let log = String::from_utf8_lossy(&log);
-        let mut sent = log.lines().filter_map(|line| Some(line.split_once(":DATA:|")?.1.trim()));
+        let line = |line: &str| Some(line.split_once(":DATA:|")?.1.trim().to_owned());
+        String::from_utf8_lossy(&log).lines().filter_map(line).collect()
+    }
+
+    /// The values that one of the service's settings has been given, in turn.
+    pub fn set(&self, setting: &str) -> Vec<String> {
+        let value = |line: String| Some(line.strip_prefix(&format!("SET self {setting} "))?.into());
+        let mut values: Vec<String> = self.sent().into_iter().filter_map(value).collect();
+        values.dedup();
+        values
+    }
+
+    /// Each text that the service was given, after its language.
+    pub fn spoken(&self) -> Vec<(String, String)> {
+        let sent = self.sent();
+        let mut sent = sent.iter().map(String::as_str);
         let (mut language, mut spoken) = ("", Vec::new());
         while let Some(line) = sent.next() {
             language = line.strip_prefix("SET self LANGUAGE ").unwrap_or(language);

@@ -1,4 +1,7 @@
+mod bench;
+mod platform;
 mod progress;
+mod recovery;
 mod speaker;
 mod text;
 mod voices;
@@ -6,5 +9,6 @@ mod voices;
 use super::voices::Voice;
 
 fn voice(name: &str, language: &str) -> Voice {
-    Voice { id: name.into(), name: name.into(), language: language.into(), is_usual: false }
+    let (id, name, language) = (name.into(), name.into(), language.into());
+    Voice { id, name, language, variant: None, is_usual: false }
 }

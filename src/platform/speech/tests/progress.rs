@@ -2,6 +2,7 @@ use std::time::{Duration, Instant};
 
 use super::super::Notice;
 use super::super::engine::Event;
+use super::super::platform::Platform;
 use super::super::progress::Progress;
 
 fn seconds(count: u64) -> Duration {
@@ -15,7 +16,7 @@ fn begun(id: u64, progress: &mut Progress, now: Instant) {
 
 #[test]
 fn speech_that_never_ends_means_no_audio_unless_some_has_ended() {
-    let (mut progress, now) = (Progress::default(), Instant::now());
+    let (mut progress, now) = (Progress::new(Platform::Linux), Instant::now());
     begun(1, &mut progress, now);
     assert_eq!(progress.stall(now + seconds(7)), None);
     assert_eq!(progress.stall(now + seconds(9)), Some(Notice::NoAudio));
@@ -27,7 +28,7 @@ fn speech_that_never_ends_means_no_audio_unless_some_has_ended() {
 
 #[test]
 fn a_stop_that_is_never_confirmed_means_no_audio() {
-    let (mut progress, now) = (Progress::default(), Instant::now());
+    let (mut progress, now) = (Progress::new(Platform::Linux), Instant::now());
     begun(1, &mut progress, now);
     assert_eq!(progress.cause_of_break(), Notice::Stopped);
     progress.stopped(now);
@@ -39,7 +40,7 @@ fn a_stop_that_is_never_confirmed_means_no_audio() {
 
 #[test]
 fn waiting_behind_a_screen_reader_is_no_fault() {
-    let (mut progress, now) = (Progress::default(), Instant::now());
+    let (mut progress, now) = (Progress::new(Platform::Linux), Instant::now());
     progress.handed_over(1, seconds(8), now);
     assert_eq!(progress.stall(now + seconds(20)), None);
     progress.stopped(now + seconds(20));
@@ -48,7 +49,7 @@ fn waiting_behind_a_screen_reader_is_no_fault() {
 
 #[test]
 fn cancelling_text_that_never_began_is_no_sign_of_an_audio_device() {
-    let (mut progress, now) = (Progress::default(), Instant::now());
+    let (mut progress, now) = (Progress::new(Platform::Linux), Instant::now());
     progress.handed_over(1, Duration::from_secs(5), now);
     progress.stopped(now);
     progress.follow(Event::Cancelled(1), now);

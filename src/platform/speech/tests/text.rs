@@ -1,12 +1,18 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::super::text::{LONGEST_PIECE, allowance, pieces};
+use super::super::platform::Platform;
+use super::super::text::{self, LONGEST_PIECE, allowance};
+
+fn pieces(text: &str) -> Vec<String> {
+    text::pieces(text, Platform::Linux)
+}
 
 #[test]
 fn nothing_is_left_that_an_engine_would_obey() {
     assert_eq!(pieces("a\0b\r\n.\r\n\x1b[[[slnc"), ["a b  .   [ [ [slnc"]);
     assert!(pieces("").is_empty() && pieces(" \0\n").is_empty());
+    assert_eq!(text::pieces("1 < 2", Platform::MacOs), ["1 ＜ 2"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::super::voices::{chosen, shortlist};
+use super::super::voices::{named, shortlist};
 use super::{Voice, voice};
 
 fn espeak() -> Vec<Voice> {
@@ -54,7 +54,18 @@ fn the_usual_voice_leads_and_novelties_trail() {
 }
 
 #[test]
-fn a_chosen_voice_never_reads_another_language() {
-    let choices = [("en".into(), "Spanish".into())].into();
-    assert_eq!(chosen(&espeak(), &"en".parse().unwrap(), &choices), None);
+fn the_systems_own_voice_leads_in_whatever_accent_it_has() {
+    let own = |language| Voice { is_usual: true, ..voice(&format!("Own {language}"), language) };
+    let all = [espeak(), vec![own("en-029"), own("fr-be"), own("fr-fr")]].concat();
+    assert_eq!(names(&all, "en", "en-US")[..3], ["Own en-029", "American", "American+male2"]);
+    assert_eq!(names(&all, "fr", ""), ["Own fr-fr", "French", "Belgian"]);
+}
+
+#[test]
+fn any_variant_can_be_named_but_no_voice_of_another_language() {
+    let all = [espeak(), vec![voice("+Alicia", "mul")]].concat();
+    let find = |name| named(&all, &"en".parse().unwrap(), name);
+    let Voice { id, name, variant, .. } = find("british+alicia").unwrap();
+    assert_eq!([id, name, variant.unwrap()], ["British", "British+Alicia", "+Alicia"]);
+    assert_eq!([find("Spanish"), find("British+Nobody"), find("+Alicia")], [None, None, None]);
 }

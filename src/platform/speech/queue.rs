@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::engine::Event;
 use super::voices::Voice;
-use super::{Delivery, Notice, Utterance};
+use super::{Delivery, Levels, Notice, Utterance};
 
 /// Longer than any call to an engine that works, a cold start included.
 const LONGEST_CALL: Duration = Duration::from_secs(20);
@@ -29,7 +29,11 @@ pub struct State {
     pub events: Vec<Event>,
     /// None until the engine has opened.
     pub voices: Option<Vec<Voice>>,
-    pub has_failed: bool,
+    pub usual_levels: Levels,
+    /// Speech is still tried while this lasts, but nobody waits for it.
+    pub failure: Option<Notice>,
+    /// Each reply may reopen the engine once, so that text which kills it cannot do so for ever.
+    pub may_reopen: bool,
     pub wants_retry: bool,
     pub is_closed: bool,
     /// When the worker last woke, unless it is asleep.
@@ -61,21 +65,22 @@ impl State {
     /// Only the first sign of a failure is told: the rest follow from it.
     pub fn fail(&mut self, notice: Notice) {
         self.waiting.clear();
-        if !mem::replace(&mut self.has_failed, true) {
+        if self.failure.is_none() {
+            self.failure = Some(notice.clone());
             self.notice(notice);
         }
     }
 
     /// Forgets a failure, so that it is not told late and the next one is told.
     pub fn recover(&mut self) {
-        self.has_failed = false;
+        let Some(failure) = self.failure.take() else { return };
         for notices in [&mut self.noticed, &mut self.untold] {
-            notices.retain(|notice| matches!(notice, Notice::NoVoice(_)));
+            notices.retain(|notice| *notice != failure);
         }
     }
 
     pub fn retry(&mut self) {
-        if self.has_failed {
+        if self.failure.is_some() {
             self.recover();
             self.wants_retry = true;
             self.voices = None;
@@ -91,12 +96,12 @@ impl State {
 }
 
 #[derive(Default)]
-pub struct Board {
+pub struct Queue {
     state: Mutex<State>,
     changed: Condvar,
 }
 
-impl Board {
+impl Queue {
     pub fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,5 +1,7 @@
 //! The client against a mock service.
 
+mod voices;
+
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::TcpListener;
@@ -10,11 +12,10 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use crate::address::Address;
-use crate::voices::Cache;
-use crate::{Connection, Error, Priority, Voice};
+use crate::{Connection, Error, Priority, Punctuation};
 
 const PATIENCE: Duration = Duration::from_secs(10);
-const GREETING: usize = 3;
+const GREETING: usize = 6;
 
 /// Answers each line as `answer` says or else in the usual way, and reports the lines.
 fn serve(
@@ -45,7 +46,7 @@ fn serve(
 fn connect(answer: fn(&str) -> Option<&'static str>) -> (Connection, Receiver<String>) {
     let (ours, theirs) = UnixStream::pair().unwrap();
     let heard = serve(theirs, answer);
-    (Connection::over(Box::new(ours), "a:b:c", PATIENCE).unwrap(), heard)
+    (Connection::over(Box::new(ours), "a:b:c", PATIENCE, None).unwrap(), heard)
 }
 
 fn commands(heard: &Receiver<String>) -> Vec<String> {
@@ -93,49 +94,11 @@ fn events_are_told_apart_from_the_reply_that_they_interrupt() {
 }
 
 #[test]
-fn voices_are_listed_once_without_the_odd_variants() {
-    let (connection, heard) = connect(|line| {
-        line.starts_with("LIST").then_some(
-            "249-German\tde\tnone\r\n249-German+Demonic\tde\tDemonic\r\n\
-             249-German+female2\tde\tfemale2\r\n249-broken\r\n249 OK\r\n",
-        )
-    });
-    let german = |name: &str| Voice { name: name.into(), language: "de".into() };
-    for _ in 0..2 {
-        let voices = connection.list_synthesis_voices().unwrap();
-        assert_eq!(voices, [german("German"), german("German+female2")]);
-    }
-    connection.set_synthesis_voice(&german("German")).unwrap();
-    assert_eq!(
-        commands(&heard),
-        [
-            "GET OUTPUT_MODULE",
-            "LIST SYNTHESIS_VOICES",
-            "SET self LANGUAGE de",
-            "SET self SYNTHESIS_VOICE German"
-        ]
-    );
-}
-
-#[test]
-fn only_the_voices_of_espeak_are_remembered_and_only_if_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let asks_for_voices = |answer| {
-        let (mut connection, heard) = connect(answer);
-        connection.cache = Some(Cache::beside(&folder.path().join("socket")));
-        connection.list_synthesis_voices().unwrap();
-        commands(&heard).contains(&"LIST SYNTHESIS_VOICES".into())
-    };
-    let espeak = |line: &str| match line {
-        "GET OUTPUT_MODULE" => Some("251-espeak-ng\r\n251 OK\r\n"),
-        "LIST SYNTHESIS_VOICES" => Some("249-German\tde\tnone\r\n249 OK\r\n"),
-        _ => None,
-    };
-    assert!(asks_for_voices(espeak));
-    assert!(!asks_for_voices(espeak));
-    assert!(asks_for_voices(|_| None));
-    fs::write(folder.path().join("socket.voices"), "German\td").unwrap();
-    assert!(asks_for_voices(espeak));
+fn the_punctuation_goes_back_to_what_the_player_set() {
+    let (connection, heard) =
+        connect(|line| (line == "GET PUNCTUATION").then_some("251-some\r\n251 OK\r\n"));
+    connection.set_punctuation(Punctuation::None).unwrap();
+    assert_eq!(commands(&heard), ["SET self PUNCTUATION some"]);
 }
 
 #[test]
@@ -155,14 +118,14 @@ fn a_reply_that_is_not_ssip_closes_the_connection() {
 #[test]
 fn a_frozen_service_times_out() {
     let (ours, _frozen) = UnixStream::pair().unwrap();
-    let outcome = Connection::over(Box::new(ours), "a:b:c", Duration::from_millis(20));
+    let outcome = Connection::over(Box::new(ours), "a:b:c", Duration::from_millis(20), None);
     assert!(matches!(outcome, Err(Error::Io(error)) if error.kind() == ErrorKind::TimedOut));
 }
 
 #[test]
 fn a_dead_service_is_an_error() {
     let (ours, _) = UnixStream::pair().unwrap();
-    assert!(Connection::over(Box::new(ours), "a:b:c", PATIENCE).is_err());
+    assert!(Connection::over(Box::new(ours), "a:b:c", PATIENCE, None).is_err());
 }
 
 #[test]
@@ -189,7 +152,7 @@ fn connects_over_tcp() {
     let address = Address::Inet("127.0.0.1".into(), listener.local_addr().unwrap().port());
     let socket = address.connect(PATIENCE).unwrap();
     let _heard = serve(listener.accept().unwrap().0, |_| None);
-    let connection = Connection::over(socket, "a:b:c", PATIENCE).unwrap();
+    let connection = Connection::over(socket, "a:b:c", PATIENCE, None).unwrap();
     assert_eq!(connection.say(Priority::Important, "Hello"), Some(7));
 }
 
@@ -208,4 +171,20 @@ fn the_service_is_started_on_demand_in_a_locale_that_exists() {
     assert!(address.start(daemon("exec sleep 60"), Duration::from_millis(20)).is_err());
     assert!(address.start(daemon(r#"echo "$LC_ALL $1" >log; mv ready "$5""#), PATIENCE).is_ok());
     assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap(), "C.UTF-8 --spawn\n");
+}
+
+#[test]
+fn a_service_at_a_port_is_started_only_on_this_machine() {
+    let folder = tempfile::tempdir().unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let mut daemon = Command::new("sh");
+    daemon.current_dir(&folder).args(["-c", r#"echo "$*" >log"#, "daemon"]);
+    assert!(Address::Inet("localhost".into(), port).start(daemon, PATIENCE).is_ok());
+    assert_eq!(
+        fs::read_to_string(folder.path().join("log")).unwrap(),
+        format!("--spawn --communication-method inet_socket --port {port}\n")
+    );
+    assert!(Address::Inet("::1".into(), port).is_local());
+    assert!(!Address::Inet("box".into(), port).is_local());
 }

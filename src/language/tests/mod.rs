@@ -1,3 +1,5 @@
+mod limits;
+
 use super::*;
 use crate::engine::{Arg, Line};
 
@@ -69,4 +71,13 @@ fn a_language_is_found_by_tag_locale_or_name() {
     for wanted in ["", "C", "klingon", "xx", "../en"] {
         assert_eq!(catalogue.find(wanted), None, "{wanted}");
     }
+}
+
+#[test]
+fn a_translator_can_write_an_ordinal() {
+    let ordinal =
+        "seed = { NUMBER($seed, type: \"ordinal\") ->\n [two] { $seed }nd\n *[other] th\n}";
+    assert_eq!(say(&language("en", ordinal), &Line::new("seed").with("seed", 22)), "22nd");
+    let folder = Folder::new(Catalogue::source(), [("common.ftl".into(), ordinal.into())]);
+    assert!(check(&folder).iter().all(|finding| finding.problem == Problem::Missing));
 }
