@@ -3,8 +3,11 @@
 //! [`run`] is the whole program, and needs the default feature `native`. [`Headless`] is the same
 //! games with no terminal, voice or files, for tests, benchmarks and other front ends.
 
-// The core alone has no front end to use all of it.
-#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+// Each front end uses its own part of the core. With both, nothing is left unused.
+#![cfg_attr(
+    not(all(feature = "native", any(feature = "page", test))),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "native")]
 mod app;
@@ -21,3 +24,6 @@ mod session;
 #[cfg(feature = "native")]
 pub use app::run;
 pub use frontend::Headless;
+#[cfg(any(feature = "page", test))]
+#[doc(hidden)]
+pub use frontend::page;

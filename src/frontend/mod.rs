@@ -4,6 +4,8 @@ mod entropy;
 mod headless;
 pub mod json;
 pub mod options;
+#[cfg(any(feature = "page", test))]
+pub mod page;
 pub mod sound;
 pub mod text;
 

@@ -157,6 +157,10 @@ impl Session {
         choices::all(&self.table, &self.dialogue)
     }
 
+    pub fn awaits_yes_or_no(&self) -> bool {
+        choices::awaits_yes_or_no(&self.table, &self.dialogue)
+    }
+
     pub fn round(&self) -> Option<&Round> {
         self.table.round()
     }

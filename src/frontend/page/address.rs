@@ -1,0 +1,70 @@
+//! The address's parameters, read as the command line's options are.
+
+use std::ffi::OsString;
+
+use jiff::civil::Date;
+
+use crate::engine::{Arg, Line};
+use crate::frontend::options::{self, Task};
+use crate::games;
+use crate::language::Catalogue;
+use crate::profile::quote;
+use crate::session::Launch;
+
+const GAME: &str = "game";
+const MOST_PARAMETERS: usize = 30;
+const MOST_COMPLAINTS: usize = 3;
+
+/// A parameter that cannot be followed is complained of and left out, and the rest still apply.
+pub fn read(
+    parameters: &[(String, String)],
+    today: &str,
+    catalogue: &Catalogue,
+) -> (Launch, Vec<Line>) {
+    let mut parameters = Vec::from_iter(parameters.iter().take(MOST_PARAMETERS));
+    // The game decides which modes and options there are.
+    parameters.sort_by_key(|(name, _)| !name.eq_ignore_ascii_case(GAME));
+    let (mut launch, mut accepted, mut complaints) = (Launch::default(), Vec::new(), Vec::new());
+    for (name, value) in parameters {
+        let tried = argument(&name.to_lowercase(), value.trim(), today).and_then(|argument| {
+            let arguments = [&accepted[..], &[argument]].concat();
+            Ok((parse(&arguments, catalogue)?, arguments))
+        });
+        match tried {
+            Ok(both) => (launch, accepted) = both,
+            Err(allowed) => {
+                let line = allowed.map_or(Line::new("page-address-ignored"), |allowed| {
+                    Line::new("page-address-wrong")
+                        .with("value", quote(value))
+                        .with("allowed", allowed)
+                });
+                complaints.push(line.with("name", quote(name)));
+            }
+        }
+    }
+    complaints.truncate(MOST_COMPLAINTS);
+    (launch, complaints)
+}
+
+/// An error holds the values that are allowed, where they can be listed.
+fn argument(name: &str, value: &str, today: &str) -> Result<OsString, Option<Arg>> {
+    Ok(match (name, value) {
+        (GAME, _) => {
+            let ids = || Some(Arg::or(games::ALL.iter().map(|game| game.id)));
+            games::find(&value.to_lowercase()).ok_or_else(ids)?.id.into()
+        }
+        ("daily", "" | "today") => format!("--daily={today}").into(),
+        _ => format!("--{name}={value}").into(),
+    })
+}
+
+fn parse(arguments: &[OsString], catalogue: &Catalogue) -> Result<Launch, Option<Arg>> {
+    match options::parse(arguments, catalogue, Date::default) {
+        Ok(Task::Play(options)) if options.transcript.is_none() => Ok(options.launch),
+        Ok(_) => Err(None),
+        Err(complaint) => Err(complaint
+            .args
+            .into_iter()
+            .find_map(|(name, arg)| (name == "allowed").then_some(arg))),
+    }
+}

@@ -1,0 +1,54 @@
+//! What the page's script lends to the core, and what it sends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Command;
+
+/// The browser would not read or store something.
+#[derive(Clone, Copy, Debug)]
+pub struct Refused;
+
+pub trait Browser {
+    fn keys(&self) -> Result<Vec<String>, Refused>;
+
+    fn read(&self, key: &str) -> Result<Option<String>, Refused>;
+
+    /// With no text, the key is removed.
+    fn write(&self, key: &str, text: Option<&str>) -> Result<(), Refused>;
+
+    /// The names of a language's voices, the default first.
+    fn voices(&self, language: &str) -> Vec<String>;
+}
+
+#[derive(Default, Deserialize)]
+pub struct Opening {
+    /// The address's parameters, in order.
+    pub address: Vec<(String, String)>,
+    /// The player's languages, the preferred first.
+    pub languages: Vec<String>,
+    /// As in 2026-12-25.
+    pub today: String,
+    pub entropy: u32,
+    /// The answer to "Who should talk?", if it has just been given.
+    pub speaks: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    Line(String),
+    Command(Command),
+    /// As a browser names it.
+    Key(String),
+    /// With no text, it could not be read.
+    File {
+        name: String,
+        text: Option<String>,
+    },
+    DownloadSave,
+    /// The script answers this itself, with [`Self::File`].
+    ChooseFile,
+    SecondTab,
+    NoVoices,
+    NoVoiceFor(String),
+}

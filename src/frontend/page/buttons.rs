@@ -1,0 +1,114 @@
+//! The options as buttons, and the commands that are always at hand.
+
+use serde::Serialize;
+
+use super::browser::Input;
+use crate::engine::{Choice, Command, Line};
+use crate::language::{Catalogue, Register};
+use crate::profile::Setting;
+use crate::session::Session;
+
+/// Canonical commands, each labelled by the message `page-do-COMMAND`.
+const QUICK: [&str; 3] = ["hint", "undo", "repeat"];
+const QUESTIONS: [&str; 8] =
+    ["look", "status", "inventory", "goal", "map", "help", "tutorial", "scores"];
+const ROUND: [&str; 4] = ["save", "load", "restart", "menu"];
+const VOICE: [&str; 5] = ["faster", "slower", "higher", "lower", "voice"];
+
+#[derive(Serialize)]
+pub struct Button {
+    label: String,
+    /// The option's number, which can be typed for it.
+    number: Option<u32>,
+    /// For a label in another language than the page's.
+    lang: Option<String>,
+    input: Input,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Group {
+    title: String,
+    /// Whether its buttons are pressed several times running.
+    stays_open: bool,
+    buttons: Vec<Button>,
+}
+
+pub fn text(session: &Session, line: &Line) -> String {
+    session.language().render(line, Register::default()).text
+}
+
+fn button(session: &Session, label: &Line, input: Input) -> Button {
+    Button { label: text(session, label), number: None, lang: None, input }
+}
+
+/// Sent as its number, which also goes on with the rest of a line that asked "Which one?".
+fn option(session: &Session, choice: &Choice) -> Button {
+    let input = Input::Line(choice.number.to_string());
+    Button { number: Some(choice.number), ..button(session, &choice.label, input) }
+}
+
+fn command(session: &Session, canonical: &str) -> Button {
+    let label = Line::new(format!("page-do-{}", canonical.replace(' ', "-")));
+    button(session, &label, Input::Command(canonical.into()))
+}
+
+/// What the tutorial awaits, the answers to a question, and then the numbered options.
+pub fn options(session: &Session, choices: &[Choice]) -> Vec<Button> {
+    if session.is_leaving() {
+        return vec![button(session, &Line::new("page-come-back"), Input::Line(String::new()))];
+    }
+    let listed: Vec<&Choice> = choices.iter().filter(|choice| choice.listed).collect();
+    let is_unlisted = |command: &Command| listed.iter().all(|choice| choice.command != *command);
+    let lesson = session.lesson().filter(is_unlisted).map(|command| {
+        let label = Line::new("typed").with("words", session.parser().spell(&command));
+        button(session, &label, Input::Command(command))
+    });
+    let answers = ["yes", "no"].map(Command::new).into_iter().filter(is_unlisted);
+    let answers = answers.filter(|_| session.awaits_yes_or_no()).map(|answer| {
+        button(session, &Line::new(format!("choice-{answer}")), Input::Command(answer))
+    });
+    let numbered = listed.iter().map(|choice| option(session, choice));
+    lesson.into_iter().chain(answers).chain(numbered).collect()
+}
+
+pub fn quick(session: &Session) -> Vec<Button> {
+    QUICK.iter().map(|id| command(session, id)).collect()
+}
+
+pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> Vec<Group> {
+    let commands = |ids: &[&str]| Vec::from_iter(ids.iter().map(|id| command(session, id)));
+    let switch = |setting: Setting| {
+        let wanted = if session.settings().is_on(setting) { "off" } else { "on" };
+        command(session, &format!("set {} {wanted}", setting.as_ref()))
+    };
+    // Only on a grid is every option that is not read out also one that can be taken.
+    let is_grid = session.round().is_some_and(|round| round.game.has_direct_keys);
+    let moves = choices.iter().filter(|choice| is_grid && !choice.listed);
+    let files = vec![
+        button(session, &Line::new("page-download-save"), Input::DownloadSave),
+        button(session, &Line::new("page-open-save"), Input::ChooseFile),
+        command(session, "transcript"),
+    ];
+    let languages = catalogue.tags().into_iter().map(|tag| Button {
+        label: catalogue.name(&tag),
+        number: None,
+        lang: Some(tag.to_string()),
+        input: Input::Command(Command::new("language").noun(tag.to_string())),
+    });
+    let switches = [Setting::Speech, Setting::Sound, Setting::Gentle].map(switch);
+    let groups: [(_, Vec<Button>); 6] = [
+        ("questions", commands(&QUESTIONS)),
+        ("round", commands(&ROUND).into_iter().chain([option(session, &Choice::quit())]).collect()),
+        ("voice", switches.into_iter().chain(commands(&VOICE)).collect()),
+        ("files", files),
+        ("languages", languages.collect()),
+        ("moves", moves.map(|choice| option(session, choice)).collect()),
+    ];
+    let group = |(id, buttons)| Group {
+        title: text(session, &Line::new(format!("page-group-{id}"))),
+        stays_open: id == "voice",
+        buttons,
+    };
+    groups.into_iter().filter(|(_, buttons)| !buttons.is_empty()).map(group).collect()
+}

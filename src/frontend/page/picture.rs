@@ -1,0 +1,60 @@
+//! A game's picture, with its names in the player's language.
+
+use serde::Serialize;
+
+use crate::engine::{Line, Mark, Picture};
+use crate::language::Language;
+
+#[derive(Serialize)]
+pub struct Drawing {
+    #[serde(flatten)]
+    shape: Shape,
+    /// Each mark that is shown, with what it means.
+    legend: Vec<(&'static str, String)>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Shape {
+    Plan { rooms: Vec<Room>, doors: Vec<(usize, usize)> },
+    Grid { size: u32, marks: Vec<(u32, u32, &'static str)> },
+}
+
+#[derive(Serialize)]
+struct Room {
+    name: String,
+    column: u32,
+    row: u32,
+    state: &'static str,
+    marks: Vec<&'static str>,
+}
+
+impl Drawing {
+    pub fn of(picture: Picture, language: &Language) -> Self {
+        let mut legend: Vec<(&str, String)> = Vec::new();
+        let mut show = |mark: Mark| {
+            let id: &str = mark.into();
+            if legend.iter().all(|(shown, _)| *shown != id) {
+                legend.push((id, language.phrase(&Line::new(format!("page-mark-{id}")))));
+            }
+            id
+        };
+        let shape = match picture {
+            Picture::Plan { rooms, doors } => {
+                let rooms = rooms.into_iter().map(|room| Room {
+                    name: language.label(&room.name),
+                    column: room.column,
+                    row: room.row,
+                    state: room.state.into(),
+                    marks: room.marks.into_iter().map(&mut show).collect(),
+                });
+                Shape::Plan { rooms: rooms.collect(), doors }
+            }
+            Picture::Grid { size, marks } => {
+                let marks = marks.into_iter().map(|(column, row, mark)| (column, row, show(mark)));
+                Shape::Grid { size, marks: marks.collect() }
+            }
+        };
+        Self { shape, legend }
+    }
+}

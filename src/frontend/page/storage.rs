@@ -1,0 +1,166 @@
+//! The profile, in a browser's storage, which may be refused, full, or shared with another tab.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::browser::{Browser, Refused};
+use crate::engine::Line;
+use crate::profile::{Cause, Document, Fault, SaveName, Storage};
+
+const SAVE: &str = "save:";
+const AUTOSAVE: &str = "autosave:";
+/// Lists the saves' keys, the newest first.
+const RECENT: &str = "recent";
+
+/// Clones share their state.
+#[derive(Clone)]
+pub struct BrowserStorage {
+    browser: Rc<dyn Browser>,
+    state: Rc<RefCell<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Settings and scores that could not be stored. They last as long as the tab.
+    unstored: BTreeMap<String, String>,
+    /// This tab's autosave, with the text that it last knew to be there.
+    own: Option<(Document, Option<String>)>,
+    has_autosave_failed: bool,
+    /// Each notice is given once. Those from `told` on have yet to be.
+    notices: Vec<&'static str>,
+    told: usize,
+}
+
+impl BrowserStorage {
+    pub fn new(browser: Rc<dyn Browser>) -> Self {
+        Self { browser, state: Rc::default() }
+    }
+
+    pub fn notice(&self, id: &'static str) {
+        let notices = &mut self.state.borrow_mut().notices;
+        notices.extend((!notices.contains(&id)).then_some(id));
+    }
+
+    pub fn take_notices(&self) -> Vec<Line> {
+        let State { notices, told, .. } = &mut *self.state.borrow_mut();
+        notices[std::mem::replace(told, notices.len())..].iter().map(|id| Line::new(*id)).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        let unstored = self.state.borrow().unstored.get(key).cloned();
+        let stored = || self.browser.read(key).inspect_err(|_| self.notice("page-storage-failed"));
+        unstored.or_else(|| stored().ok()?)
+    }
+
+    fn put(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        self.browser.write(key, text).inspect_err(|_| self.notice("page-storage-failed"))?;
+        self.state.borrow_mut().unstored.remove(key);
+        let mut keys = self.newest_first();
+        keys.sort_by_key(|other| other != key);
+        // Failing costs only the order.
+        let _ = self.browser.write(RECENT, Some(&keys.join("\n")));
+        Ok(())
+    }
+
+    fn newest_first(&self) -> Vec<String> {
+        let recent = self.get(RECENT).unwrap_or_default();
+        let mut keys = self.browser.keys().unwrap_or_default();
+        keys.retain(|key| key.starts_with(SAVE) || key.starts_with(AUTOSAVE));
+        keys.sort_by_cached_key(|key| {
+            recent.lines().position(|it| it == key).unwrap_or(usize::MAX)
+        });
+        keys
+    }
+
+    /// This tab's autosave of the game, unless another tab has since written over it.
+    fn own_slot(&self, wanted: &str) -> Option<Document> {
+        let (slot, known) = self.state.borrow().own.clone()?;
+        if !matches!(&slot, Document::Autosave { game, .. } if game == wanted) {
+            return None;
+        }
+        let is_unchanged = self.get(&key(&slot)) == known;
+        if !is_unchanged {
+            self.notice("page-second-tab");
+        }
+        is_unchanged.then_some(slot)
+    }
+
+    fn free_slot(&self, game: &str) -> Option<Document> {
+        let mut slots = (1..).map(|slot| Document::Autosave { game: game.to_owned(), slot });
+        slots.find(|slot| self.get(&key(slot)).is_none())
+    }
+}
+
+/// Players' browsers hold these keys: never change one.
+fn key(document: &Document) -> String {
+    match document {
+        Document::Settings => "settings".to_owned(),
+        Document::Scores => "scores".to_owned(),
+        Document::Save(name) => format!("{SAVE}{}", name.as_str()),
+        Document::Autosave { game, slot } => format!("{AUTOSAVE}{game}:{slot}"),
+    }
+}
+
+impl Storage for BrowserStorage {
+    fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
+        Ok(self.get(&key(document)))
+    }
+
+    fn update(
+        &mut self,
+        document: &Document,
+        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
+    ) -> Result<(), Fault> {
+        let text = change(self.read(document)?).map_err(|cause| self.fault(document, cause))?;
+        let is_first_save = self.saves()?.is_empty();
+        match (self.put(&key(document), Some(&text)), document) {
+            (Err(Refused), Document::Save(_)) => return Err(self.fault(document, Cause::Browser)),
+            (Err(Refused), _) => _ = self.state.borrow_mut().unstored.insert(key(document), text),
+            (Ok(()), Document::Save(_)) if is_first_save => self.notice("page-storage-fades"),
+            (Ok(()), _) => {}
+        }
+        Ok(())
+    }
+
+    fn path(&self, document: &Document) -> String {
+        if let Document::Save(name) = document { name.as_str().to_owned() } else { key(document) }
+    }
+
+    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
+        let name = |key: &String| SaveName::new(key.strip_prefix(SAVE)?);
+        Ok(self.newest_first().iter().filter_map(name).collect())
+    }
+
+    fn autosaves(&self) -> Vec<Document> {
+        let document = |key: &String| {
+            let (game, slot) = key.strip_prefix(AUTOSAVE)?.split_once(':')?;
+            Some(Document::Autosave { game: game.to_owned(), slot: slot.parse().ok()? })
+        };
+        self.newest_first().iter().filter_map(document).collect()
+    }
+
+    /// Tabs take no locks. Two may go on from one autosave, and the second to move takes a new slot.
+    fn claim(&mut self, autosave: Option<&Document>) -> bool {
+        let own = autosave.map(|slot| (slot.clone(), self.get(&key(slot))));
+        self.state.borrow_mut().own = own;
+        true
+    }
+
+    fn keep(&mut self, game: &str, text: Option<String>) {
+        let slot = self.own_slot(game).or_else(|| text.as_ref().and_then(|_| self.free_slot(game)));
+        let Some(slot) = slot else { return };
+        let is_kept = self.put(&key(&slot), text.as_deref()).is_ok();
+        let mut state = self.state.borrow_mut();
+        state.has_autosave_failed = !is_kept;
+        if is_kept {
+            state.own = text.map(|text| (slot, Some(text)));
+        }
+    }
+
+    /// The failure has a notice of its own, so only a player who is leaving need hear of it again.
+    fn autosave_fault(&mut self, is_leaving: bool) -> Option<Fault> {
+        let has_failed = is_leaving && self.state.borrow().has_autosave_failed;
+        has_failed.then(|| Fault { file: String::new(), cause: Cause::Browser })
+    }
+}

@@ -1,0 +1,132 @@
+//! The page without a browser. `web/tests/` has it in a real one.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use serde_json::{Value as Json, json};
+
+use super::*;
+use crate::games;
+use crate::language::Folder;
+
+#[derive(Default)]
+struct Stored(RefCell<BTreeMap<String, String>>);
+
+impl Browser for Stored {
+    fn keys(&self) -> Result<Vec<String>, Refused> {
+        Ok(self.0.borrow().keys().cloned().collect())
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn write(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        match text {
+            Some(text) => self.0.borrow_mut().insert(key.into(), text.into()),
+            None => self.0.borrow_mut().remove(key),
+        };
+        Ok(())
+    }
+
+    fn voices(&self, _: &str) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+struct Visitor {
+    page: Page,
+    view: Json,
+}
+
+impl Visitor {
+    fn at(browser: &Rc<Stored>, address: &str) -> Self {
+        let address: Vec<_> = address.split('&').filter_map(|pair| pair.split_once('=')).collect();
+        let opening =
+            json!({ "address": address, "languages": [], "today": "2026-12-25", "entropy": 1 });
+        let (page, view) = Page::open(browser.clone(), &opening.to_string()).unwrap();
+        Self { page, view: view.parse().unwrap() }
+    }
+
+    fn send(&mut self, input: &Json) -> String {
+        self.view =
+            self.page.send(&input.to_string(), None, Duration::ZERO).unwrap().parse().unwrap();
+        self.text()
+    }
+
+    fn say(&mut self, line: &str) -> String {
+        self.send(&json!({ "line": line }))
+    }
+
+    fn text(&self) -> String {
+        let spans = each(&self.view["paragraphs"]).flat_map(each);
+        spans.map(|span| span["text"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn each(list: &Json) -> impl Iterator<Item = &Json> {
+    list.as_array().unwrap().iter()
+}
+
+#[test]
+fn every_language_has_the_pages_words() {
+    let ids = |folder: Folder| -> BTreeSet<String> {
+        folder.texts().into_iter().map(|(id, _)| id).filter(|id| id.starts_with("page-")).collect()
+    };
+    let all: Vec<_> = Folder::shipped().map(ids).collect();
+    assert!(all.iter().all(|own| *own == all[0] && !own.is_empty()));
+}
+
+#[test]
+fn every_button_has_a_label_and_is_answered() {
+    for (game, mode) in
+        games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| (game.id, mode)))
+    {
+        let visit = || Visitor::at(&Rc::default(), &format!("game={game}&mode={mode}&seed=1"));
+        let view = visit().view;
+        let grouped = each(&view["groups"]).flat_map(|group| each(&group["buttons"]).take(8));
+        let buttons = each(&view["options"]).chain(each(&view["quick"])).chain(grouped);
+        for button in buttons.filter(|button| button["input"] != "choose-file") {
+            let mut visitor = visit();
+            let reply = visitor.send(&button["input"]);
+            assert!(
+                !reply.is_empty() && !reply.contains("didn't find") && !reply.contains("no option"),
+                "{button}: {reply}"
+            );
+            assert!(!visitor.view.to_string().to_lowercase().contains("page-"), "{}", visitor.view);
+        }
+    }
+}
+
+#[test]
+fn a_bare_daily_is_todays_and_only_options_of_play_are_taken() {
+    let opening = |address: &str| Visitor::at(&Rc::default(), address).text();
+    assert_eq!(opening("game=shoe&daily="), opening("seed=20261225&GAME=Shoe"));
+    for name in ["transcript", "json", "help", "dog", "fbclid"] {
+        let told = opening(&format!("game=escape&{name}=bailey"));
+        assert!(
+            told.starts_with(&format!("I can't use \"{name}\"")) && told.contains("Sarah"),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn a_tab_never_writes_over_what_another_has_kept() {
+    let browser = Rc::default();
+    let mut first = Visitor::at(&browser, "game=escape");
+    first.say("take");
+    Visitor::at(&browser, "game=escape").say("yes, north");
+    first.say("quit");
+    assert!(first.say("yes").contains("another tab"));
+    assert!(Visitor::at(&browser, "").say("yes").starts_with("Master bedroom"));
+}
+
+#[test]
+fn the_newest_save_comes_first() {
+    let mut visitor = Visitor::at(&Rc::default(), "game=escape");
+    for name in ["b", "c", "a"] {
+        visitor.say(&format!("save {name}"));
+    }
+    assert_eq!(visitor.say("saves"), r#"3 saves, newest first: "a", "c", "b"."#);
+}

@@ -1,0 +1,115 @@
+//! All that the page shows and says after one input. `web/script/view.ts` has the same shape.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::buttons::{self, Button, Group, text};
+use super::picture::Drawing;
+use super::speech::Speech;
+use crate::engine::{Line, Tone};
+use crate::language::{Catalogue, Language, Register};
+use crate::profile::{Setting, Value, Word};
+use crate::session::{Passage, Reply, Session};
+
+/// The page's fixed words, each the message `page-NAME`.
+const LABELS: [&str; 17] = [
+    "name",
+    "tagline",
+    "about",
+    "who-talks",
+    "game-talks",
+    "game-talks-note",
+    "reader-talks",
+    "reader-talks-note",
+    "story",
+    "options",
+    "command",
+    "placeholder",
+    "keys-placeholder",
+    "send",
+    "more",
+    "no-wasm",
+    "no-script",
+];
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    lang: String,
+    labels: BTreeMap<&'static str, String>,
+    asks_who_talks: bool,
+    paragraphs: Vec<Vec<Span>>,
+    speech: Option<Speech>,
+    has_sound: bool,
+    title: Option<String>,
+    glance: Vec<String>,
+    picture: Option<Drawing>,
+    options: Vec<Button>,
+    quick: Vec<Button>,
+    groups: Vec<Group>,
+    wants_keys: bool,
+    download: Option<Download>,
+}
+
+#[derive(Serialize)]
+struct Span {
+    text: String,
+    lang: String,
+    tone: &'static str,
+}
+
+#[derive(Serialize)]
+pub struct Download {
+    pub name: String,
+    pub text: String,
+}
+
+impl View {
+    pub fn of(
+        reply: &Reply,
+        session: &Session,
+        catalogue: &Catalogue,
+        download: Option<Download>,
+    ) -> Self {
+        let (language, settings, round) = (session.language(), session.settings(), session.round());
+        let glance = round.map(|round| round.play.glance()).unwrap_or_default();
+        let choices = session.choices();
+        Self {
+            lang: language.tag().to_string(),
+            labels: labels(language),
+            asks_who_talks: settings.get(Setting::Speech) == Value::Word(Word::Auto),
+            paragraphs: reply
+                .paragraphs()
+                .map(|passages| passages.iter().map(span).collect())
+                .collect(),
+            speech: Speech::of(reply, language, settings),
+            has_sound: !reply.cues.is_empty(),
+            title: round.map(|round| text(session, &round.game.line("title"))),
+            glance: glance.iter().map(|line| text(session, line)).collect(),
+            picture: round.map(|round| Drawing::of(round.play.picture(), language)),
+            options: buttons::options(session, &choices),
+            quick: buttons::quick(session),
+            groups: buttons::groups(session, &choices, catalogue),
+            wants_keys: session.wants_keys(),
+            download,
+        }
+    }
+}
+
+pub fn labels(language: &Language) -> BTreeMap<&'static str, String> {
+    let label =
+        |name| language.render(&Line::new(format!("page-{name}")), Register::default()).text;
+    LABELS.iter().map(|name| (*name, label(name))).collect()
+}
+
+fn span(Passage { rendered, tone }: &Passage) -> Span {
+    let tone = match tone {
+        Tone::Plain => "plain",
+        Tone::Heading => "heading",
+        Tone::Good => "good",
+        Tone::Danger => "danger",
+        Tone::Prompt => "prompt",
+    };
+    Span { text: rendered.text.clone(), lang: rendered.language.to_string(), tone }
+}

@@ -1,0 +1,49 @@
+// The game itself: unpacking its WebAssembly, and talking to it.
+
+import init, { type Browser, Game } from "../.out/core";
+import { find } from "./dom";
+import { storage } from "./storage";
+import type { Input, View } from "./view";
+
+export async function load(): Promise<void> {
+  const carrier = find("#core", HTMLScriptElement);
+  const text = atob(carrier.text);
+  carrier.remove();
+  const packed = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
+}
+
+export class Core {
+  readonly game: Game;
+  readonly opening: View;
+  private askedAt = performance.now();
+
+  /** `speaks` is the answer to "Who should talk?", if it has just been given. */
+  constructor(voices: Browser["voices"], speaks?: boolean) {
+    const now = new Date();
+    const opening = {
+      address: [...new URLSearchParams(location.search)],
+      languages: navigator.languages,
+      today: new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+      entropy: crypto.getRandomValues(new Uint32Array(1))[0],
+      speaks,
+    };
+    this.game = new Game({ ...storage, voices }, json(opening));
+    this.opening = JSON.parse(this.game.opening) as View;
+  }
+
+  send(input: Input, said?: string): View {
+    const elapsed = performance.now() - this.askedAt;
+    this.askedAt += elapsed;
+    return JSON.parse(this.game.send(json(input), said, elapsed)) as View;
+  }
+}
+
+/** Half of a surrogate pair is not text, and the core would refuse the whole input for it. */
+function json(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "\ufffd") : part,
+  );
+}

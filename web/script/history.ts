@@ -1,0 +1,42 @@
+// The lines typed before, for the up and down arrows.
+
+import { storage } from "./storage";
+
+const KEY = "history";
+const LINES_KEPT = 200;
+const LONGEST_KEPT = 300;
+
+export class History {
+  /** The newest first. */
+  private lines: string[] = [];
+  /** At -1, the line being typed. */
+  private at = -1;
+  private draft = "";
+
+  constructor() {
+    try {
+      this.lines = storage.read(KEY)?.split("\n") ?? [];
+    } catch {
+      // The core tells of storage that fails, and history is only a convenience.
+    }
+  }
+
+  add(line: string): void {
+    this.at = -1;
+    if (line === "" || line === this.lines[0] || line.length > LONGEST_KEPT) return;
+    this.lines = [line, ...this.lines].slice(0, LINES_KEPT);
+    try {
+      storage.write(KEY, this.lines.join("\n"));
+    } catch {
+      // As above.
+    }
+  }
+
+  /** The line so many steps further back, if there is one. */
+  step(steps: number, typed: string): string | undefined {
+    if (this.at === -1) this.draft = typed;
+    const line = this.at + steps === -1 ? this.draft : this.lines[this.at + steps];
+    if (line !== undefined) this.at += steps;
+    return line;
+  }
+}

@@ -1,0 +1,116 @@
+// The loop of play: an input goes to the core, and its view is shown and said.
+
+import { Buttons } from "./buttons";
+import { Core } from "./core";
+import { element, find } from "./dom";
+import { chooseFile, download } from "./files";
+import { showLabels } from "./labels";
+import { Narrator } from "./narrator";
+import { showPicture } from "./picture";
+import { Prompt } from "./prompt";
+import { Sound } from "./sound";
+import { Story } from "./story";
+import type { Input, View } from "./view";
+
+export class Play {
+  private readonly narrator = new Narrator((fault) => this.notify(fault));
+  private readonly sound = new Sound();
+  private readonly story = new Story();
+  private core = this.open();
+
+  private readonly prompt = new Prompt({
+    send: (input, said) => this.send(input, said),
+    complete: (typed) => this.core.game.complete(typed),
+    echo: (character, word) => this.narrator.echo(character, word, document.documentElement.lang),
+    read: (text) => this.narrator.speak([{ text, lang: document.documentElement.lang }]),
+  });
+
+  private readonly buttons = new Buttons({
+    press: ({ input, label }) => {
+      if (input === "choose-file") chooseFile((file) => this.send(file, label));
+      else this.send(input, label);
+    },
+    focusPrompt: () => this.prompt.focus(),
+  });
+
+  start(): void {
+    const hush = (): void => {
+      this.narrator.stop();
+      this.sound.stop();
+    };
+    const unblock = (): void => {
+      this.narrator.unblock();
+      this.sound.unblock();
+    };
+    for (const type of ["keydown", "pointerdown", "pagehide"]) addEventListener(type, hush, true);
+    for (const type of ["keydown", "click"]) addEventListener(type, unblock, true);
+    const { lang, labels, asksWhoTalks } = this.core.opening;
+    showLabels(lang, labels);
+    if (asksWhoTalks) this.askWhoTalks();
+    else this.begin();
+  }
+
+  private open(speaks?: boolean): Core {
+    return new Core((language) => this.narrator.voices.names(language), speaks);
+  }
+
+  /** A page cannot tell whether a screen reader is running. */
+  private askWhoTalks(): void {
+    const [game, reader] = [find("#game-talks", HTMLElement), find("#reader-talks", HTMLElement)];
+    for (const answer of [game, reader]) {
+      answer.addEventListener("click", () => {
+        this.core.game.free();
+        this.core = this.open(answer === game);
+        this.begin();
+      });
+    }
+    document.body.dataset.stage = "asking";
+    game.focus();
+  }
+
+  private begin(): void {
+    document.body.dataset.stage = "playing";
+    this.buttons.show(this.core.opening);
+    this.buttons.focusStart();
+    this.show(this.core.opening);
+    this.greetOtherTabs();
+  }
+
+  private send(input: Input, said?: string): void {
+    this.show(this.core.send(input, said), said);
+  }
+
+  private show(view: View, said?: string): void {
+    showLabels(view.lang, view.labels);
+    document.title = [view.title, view.labels.name].filter(Boolean).join(" – ");
+    find("#title", HTMLElement).textContent = view.title;
+    find("#glance", HTMLElement).replaceChildren(...view.glance.map((fact) => element("li", {}, fact)));
+    showPicture(view.picture);
+    this.prompt.show(view.wantsKeys, view.labels[view.wantsKeys ? "keys-placeholder" : "placeholder"] ?? "");
+    // Any move of the focus comes first, so that a screen reader does not cut the reply off for it.
+    this.buttons.show(view);
+    this.story.add(view.paragraphs, view.lang, said);
+    this.story.reveal();
+    this.narrator.say(view.speech);
+    if (view.hasSound) this.sound.play(() => this.core.game.sound());
+    if (view.download) download(view.download);
+    setTimeout(() => this.core.game.prepare());
+  }
+
+  /** News that the player did not ask for, which must not cut a reply short. */
+  private notify(news: Input): void {
+    const view = this.core.send(news);
+    this.story.add(view.paragraphs, view.lang);
+    this.story.reveal();
+    this.narrator.append(view.speech);
+  }
+
+  private greetOtherTabs(): void {
+    const tabs = new BroadcastChannel("by-ear");
+    tabs.addEventListener("message", ({ data }) => {
+      if (data === "anyone there?") tabs.postMessage("here");
+      else this.notify("second-tab");
+    });
+    tabs.postMessage("anyone there?");
+  }
+}

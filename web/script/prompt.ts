@@ -1,0 +1,92 @@
+// The text box: lines, history, completion and direct keys.
+
+import { find } from "./dom";
+import { History } from "./history";
+import type { Input } from "./view";
+
+const DIRECT_KEY = /^(.|Arrow\w+|Home|End|Page\w+|Clear|Enter|Backspace|Escape)$/u;
+
+export interface Listener {
+  send(input: Input, said?: string): void;
+  complete(typed: string): string[];
+  /** A character was typed or erased, perhaps at the end of a word. */
+  echo(character: string, finishedWord?: string): void;
+  /** History or completion wrote the line. */
+  read(line: string): void;
+}
+
+export class Prompt {
+  private readonly box = find("#command", HTMLInputElement);
+  private readonly history = new History();
+  private wantsKeys = false;
+  private isComposing = false;
+  /** What further presses of Tab will offer. */
+  private completions?: string[];
+
+  constructor(private readonly listener: Listener) {
+    this.box.addEventListener("compositionstart", () => (this.isComposing = true));
+    this.box.addEventListener("compositionend", () => (this.isComposing = false));
+    this.box.addEventListener("beforeinput", (event) => this.echo(event));
+    this.box.addEventListener("input", () => (this.completions = undefined));
+    this.box.addEventListener("keydown", (event) => {
+      const isPlain = !(event.ctrlKey || event.altKey || event.metaKey);
+      if (isPlain && !this.isComposing && this.press(event)) event.preventDefault();
+    });
+    find("form", HTMLFormElement).addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.isComposing) this.submit();
+    });
+  }
+
+  focus(): void {
+    this.box.focus({ preventScroll: true });
+  }
+
+  show(wantsKeys: boolean, placeholder: string): void {
+    this.wantsKeys = wantsKeys;
+    this.box.placeholder = placeholder;
+  }
+
+  private submit(): void {
+    const line = this.box.value;
+    this.box.value = "";
+    this.completions = undefined;
+    this.history.add(line.trim());
+    this.focus();
+    this.listener.send({ line }, line);
+  }
+
+  /** Whether the key has been dealt with. */
+  private press({ key, shiftKey }: KeyboardEvent): boolean {
+    const typed = this.box.value;
+    if (this.wantsKeys && typed === "" && DIRECT_KEY.test(key)) {
+      this.listener.send({ key });
+      return true;
+    }
+    if (key === "ArrowUp" || key === "ArrowDown") {
+      this.completions = undefined;
+      this.write(this.history.step(key === "ArrowUp" ? 1 : -1, typed));
+      return true;
+    }
+    if (key !== "Tab" || shiftKey || typed.trim() === "") return false;
+    // Once the completions run out Tab moves on, so it never traps the keyboard.
+    this.completions ??= this.listener.complete(typed).filter((line) => line !== typed);
+    return this.write(this.completions.shift());
+  }
+
+  private write(line: string | undefined): boolean {
+    if (line === undefined) return false;
+    this.box.value = line;
+    this.listener.read(line);
+    return true;
+  }
+
+  private echo({ inputType, data }: InputEvent): void {
+    const before = this.box.value.slice(0, this.box.selectionStart ?? 0);
+    if (inputType === "deleteContentBackward" && before !== "") {
+      this.listener.echo(Array.from(before).pop() ?? "");
+    } else if (inputType === "insertText" && data?.length === 1) {
+      this.listener.echo(data, /([^\s,.;:!?]+)[\s,.;:!?]$/u.exec(before + data)?.[1]);
+    }
+  }
+}

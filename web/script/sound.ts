@@ -1,0 +1,42 @@
+// Plays the cues that the core synthesizes.
+
+import { sampleRate } from "../.out/core";
+
+const EARS = 2;
+
+export class Sound {
+  private context?: AudioContext;
+  private playing?: AudioBufferSourceNode;
+  private pending?: number;
+
+  /** For any key or tap, as only those let a page make sound. */
+  unblock(): void {
+    if (!("AudioContext" in window)) return;
+    this.context ??= new AudioContext();
+    if (this.context.state !== "running") this.context.resume().catch(() => undefined);
+  }
+
+  /** The samples are made once the reply has been shown. */
+  play(synthesize: () => Float32Array): void {
+    this.stop();
+    this.pending = setTimeout(() => {
+      const { context } = this;
+      const samples = context ? synthesize() : [];
+      if (!context || samples.length === 0) return;
+      const buffer = context.createBuffer(EARS, samples.length / EARS, sampleRate());
+      for (let ear = 0; ear < EARS; ear++) {
+        const channel = buffer.getChannelData(ear);
+        for (let at = 0; at < channel.length; at++) channel[at] = samples[at * EARS + ear] ?? 0;
+      }
+      this.playing = new AudioBufferSourceNode(context, { buffer });
+      this.playing.connect(context.destination);
+      this.playing.start();
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.pending);
+    this.playing?.stop();
+    this.playing = undefined;
+  }
+}

@@ -1,0 +1,85 @@
+// What the core sends and takes. src/frontend/page/ writes and reads these.
+
+export type Input =
+  | { line: string }
+  | { command: string }
+  | { key: string }
+  | { file: { name: string; text: string | null } }
+  | { "no-voice-for": string }
+  | "download-save"
+  | "choose-file"
+  | "second-tab"
+  | "no-voices";
+
+export type Labels = Record<string, string>;
+
+export interface View {
+  lang: string;
+  labels: Labels;
+  asksWhoTalks: boolean;
+  paragraphs: Span[][];
+  speech: Speech | null;
+  hasSound: boolean;
+  title: string | null;
+  glance: string[];
+  picture: Picture | null;
+  options: Button[];
+  quick: Button[];
+  groups: Group[];
+  wantsKeys: boolean;
+  download: Download | null;
+}
+
+export interface Span {
+  text: string;
+  lang: string;
+  tone: string;
+}
+
+export interface Utterance {
+  text: string;
+  lang: string;
+}
+
+export interface Speech {
+  utterances: Utterance[];
+  voices: Record<string, string>;
+  rate: number;
+  pitch: number;
+  volume: number;
+  echoesLetters: boolean;
+  echoesWords: boolean;
+  space: string;
+}
+
+export interface Button {
+  label: string;
+  number: number | null;
+  lang: string | null;
+  input: Input;
+}
+
+export interface Group {
+  title: string;
+  staysOpen: boolean;
+  buttons: Button[];
+}
+
+export interface Download {
+  name: string;
+  text: string;
+}
+
+export type Picture = (Plan | Grid) & { legend: [mark: string, meaning: string][] };
+
+export interface Plan {
+  kind: "plan";
+  rooms: { name: string; column: number; row: number; state: string; marks: string[] }[];
+  doors: [number, number][];
+}
+
+export interface Grid {
+  kind: "grid";
+  size: number;
+  marks: [column: number, row: number, mark: string][];
+}

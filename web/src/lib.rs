@@ -1,0 +1,101 @@
+//! Binds the core's page to JavaScript. It decides nothing.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use by_ear::page::{self, Page, Refused};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const BROWSER: &str = "export interface Browser {
+    keys(): string[];
+    read(key: string): string | undefined;
+    write(key: string, text: string | undefined): void;
+    voices(language: string): string[];
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Browser")]
+    pub type Browser;
+
+    #[wasm_bindgen(method, catch)]
+    fn keys(this: &Browser) -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &Browser, key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn write(this: &Browser, key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    #[wasm_bindgen(method)]
+    fn voices(this: &Browser, language: &str) -> Vec<String>;
+}
+
+impl page::Browser for Browser {
+    fn keys(&self) -> Result<Vec<String>, Refused> {
+        Browser::keys(self).or(Err(Refused))
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
+        Browser::read(self, key).or(Err(Refused))
+    }
+
+    fn write(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        Browser::write(self, key, text).or(Err(Refused))
+    }
+
+    fn voices(&self, language: &str) -> Vec<String> {
+        Browser::voices(self, language)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Game {
+    page: Page,
+    /// The first view.
+    #[wasm_bindgen(readonly, getter_with_clone)]
+    pub opening: String,
+}
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn open(browser: Browser, opening: &str) -> Result<Self, JsError> {
+        let (page, opening) = Page::open(Rc::new(browser), opening)?;
+        Ok(Self { page, opening })
+    }
+
+    pub fn send(
+        &mut self,
+        input: &str,
+        said: Option<String>,
+        millis: u32,
+    ) -> Result<String, JsError> {
+        Ok(self.page.send(input, said.as_deref(), Duration::from_millis(millis.into()))?)
+    }
+
+    pub fn sound(&self) -> Vec<f32> {
+        self.page.sound()
+    }
+
+    pub fn complete(&self, typed: &str) -> Vec<String> {
+        self.page.complete(typed)
+    }
+
+    pub fn prepare(&self) {
+        self.page.prepare();
+    }
+}
+
+#[wasm_bindgen]
+pub fn labels() -> Result<String, JsError> {
+    Ok(Page::labels()?)
+}
+
+#[wasm_bindgen(js_name = sampleRate)]
+pub fn sample_rate() -> u32 {
+    Page::SAMPLE_RATE
+}
+
+#[wasm_bindgen(js_name = largestFile)]
+pub fn largest_file() -> f64 {
+    Page::LARGEST_FILE as f64
+}

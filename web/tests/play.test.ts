@@ -1,0 +1,141 @@
+// Whole games, by keyboard and by buttons, and the comforts of the text box.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { binary, FOLDER, PHONE, site, squeeze } from "./support";
+
+const { visit } = await site();
+const ROUNDS = [
+  ["shoe", "clues", "12"],
+  ["escape", "hunted", "2"],
+  ["cheese", "easy", "2"],
+] as const;
+const HINTED = Array.from({ length: 150 }, () => "hint, hint, hint, yes".split(", ")).flat();
+
+/** The lines that win by the hints, with what the terminal game says to them. */
+function hintedWin(flags: string[]): { lines: string[]; texts: string[] } {
+  const replies = binary(flags, HINTED);
+  const end = replies.findIndex((reply) => reply.outcome !== null);
+  assert.equal(replies[end]?.outcome, "won");
+  return { lines: HINTED.slice(0, end), texts: replies.slice(0, end + 1).map((it) => squeeze(it.text)) };
+}
+
+for (const [game, mode, seed] of ROUNDS) {
+  const [query, flags] = [
+    `?game=${game}&mode=${mode}&seed=${seed}&speech=off`,
+    [game, "--mode", mode, "--seed", seed],
+  ];
+
+  test(`${game} is won by keyboard, with the replies of the terminal game`, async () => {
+    const [player, { lines, texts }] = [await visit(query), hintedWin(flags)];
+    const heard = [await player.last()];
+    for (const line of lines) heard.push(await player.say(line));
+    // Only a person is greeted, and told whether a win counts.
+    assert.ok(heard[0]?.endsWith(texts[0] ?? "?"));
+    assert.deepEqual(heard.slice(1, -1), texts.slice(1, -1));
+    assert.ok(heard.at(-1)?.startsWith(texts.at(-1)?.split(" Seed ")[0] ?? "?"));
+    assert.equal(await player.focus(), "command");
+  });
+
+  test(`${game} is won on a phone by its buttons alone`, async () => {
+    const [{ page }, { lines, texts }] = [await visit(query, PHONE), hintedWin(flags)];
+    const [hint, yes] = [page.locator("#quick button").first(), page.locator("#options button").first()];
+    for (const line of lines) await (line === "hint" ? hint : yes).dispatchEvent("click");
+    assert.ok(squeeze(await page.getByRole("log").innerText()).includes(texts.at(-1)?.slice(0, 60) ?? "?"));
+    await page.getByRole("button", { name: "1 Play again" }).tap();
+    assert.notEqual(await page.evaluate(() => document.activeElement?.tagName), "INPUT");
+  });
+}
+
+test("the options alone win Sarah's Escape, from the menu", async () => {
+  const player = await visit("?speech=off", PHONE);
+  await player.press(/Sarah's Escape/);
+  for (const number of "5 1 5 3 5 4 2 3 5 4 2 5 1 4 5".split(" "))
+    await player.press(new RegExp(`^${number} `));
+  assert.match(await player.press(/^6 /), /best so far/);
+});
+
+test("each tutorial can be finished by the button that it offers", async () => {
+  for (const [game] of ROUNDS) {
+    const player = await visit(`?game=${game}&speech=off`);
+    let reply = await player.say("tutorial");
+    for (let step = 0; step < 20 && !reply.includes("Practice complete"); step++) {
+      await player.page.locator("#options button").first().click();
+      reply = await player.last();
+    }
+    assert.match(reply, /Practice complete/);
+  }
+});
+
+test("every language gives the terminal game's replies to any option, on a large town too", async () => {
+  for (const lang of ["es", "fr", "de"]) {
+    for (const [game, more] of [
+      ["shoe", "dog=bailey"],
+      ["escape", "mode=hunted"],
+      ["cheese", "size=31"],
+    ] as const) {
+      const lines = "1 5 6 2 9 3 1 4 7 15 28 1".split(" ");
+      const replies = binary([game, `--${more}`, "--seed=18446744073709551615", `--lang=${lang}`], lines);
+      const player = await visit(`?game=${game}&${more}&seed=18446744073709551615&lang=${lang}&speech=off`);
+      for (const [index, line] of lines.entries()) {
+        assert.equal(await player.say(line), squeeze(replies[index + 1]?.text ?? ""));
+      }
+    }
+  }
+});
+
+test("the one file plays from the disk, and asks the network for nothing", async () => {
+  const player = await visit(pathToFileURL(`${FOLDER}/by-ear.html`).href);
+  const asked: string[] = [];
+  player.page.on("request", (request) => asked.push(request.url()));
+  await player.press(/screen reader/);
+  await player.say("escape, take the charger");
+  assert.match(await player.reload(), /Welcome back/);
+  assert.deepEqual(
+    asked.filter((url) => !url.startsWith("data:")),
+    [player.page.url()],
+  );
+});
+
+test("the arrows recall lines, and Tab completes without trapping the keyboard", async () => {
+  const player = await visit("?game=shoe&speech=off");
+  const [{ keyboard }, box] = [player.page, player.page.getByRole("textbox")];
+  await player.say("status");
+  await player.reload();
+  await keyboard.type("go to the kitc");
+  for (const [key, line] of [
+    ["ArrowUp", "status"],
+    ["ArrowDown", "go to the kitc"],
+    ["Tab", "go to the kitchen"],
+  ]) {
+    await keyboard.press(key ?? "");
+    assert.equal(await box.inputValue(), line);
+  }
+  await keyboard.press("Tab");
+  assert.equal(await player.focus(), "BUTTON");
+});
+
+test("direct keys aim and move, in the text box alone", async () => {
+  const player = await visit("?game=cheese&mode=easy&seed=163&speech=off");
+  const { keyboard } = player.page;
+  await player.say("direct keys");
+  for (const key of ["ArrowUp", "9"]) await keyboard.press(key);
+  assert.match(await player.last(), /^2 north, 1 east/);
+  await player.page.getByRole("log").focus();
+  await keyboard.press("Escape");
+  await player.page.getByRole("textbox").press("Enter");
+  assert.equal(
+    await player.last(),
+    squeeze(binary(["cheese", "--mode=easy", "--seed=163"], ["move 2 north 1 east"])[1]?.text ?? ""),
+  );
+  await keyboard.press("Escape");
+  assert.match(await player.last(), /Direct keys off/);
+});
+
+test("after a pause, the page comes back to the round", async () => {
+  const player = await visit("?game=escape&speech=off");
+  assert.match(await player.say("take the charger, then pause"), /Your round is kept/);
+  assert.match(await player.press("Back to the games"), /Welcome back/);
+});
