@@ -27,3 +27,6 @@ pub use frontend::Headless;
 #[cfg(any(feature = "page", test))]
 #[doc(hidden)]
 pub use frontend::page;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use frontend::fuzzing;

@@ -1,7 +1,5 @@
 //! How soon speech starts and stops.
 
-use std::fs;
-use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -22,29 +20,17 @@ pub fn measure() {
     replies(&ear);
 }
 
+/// The game keeps no list of voices from one start to the next.
 fn starts(ear: &Ear) {
-    let (mut first, mut later) = (Times::default(), Times::default());
+    let mut times = Times::default();
     for _ in 0..STARTS {
-        forget_voices();
-        for times in [&mut first, &mut later] {
-            let (command, started) = (by_ear("on"), Instant::now());
-            let game = Terminal::start(command);
-            times.add(ear.sound_after(started));
-            drop(game);
-            ear.silence_after(started);
-        }
+        let (command, started) = (by_ear("on"), Instant::now());
+        let game = Terminal::start(command);
+        times.add(ear.sound_after(started));
+        drop(game);
+        ear.silence_after(started);
     }
-    for (which, times) in [("", later), (", voices not yet listed", first)] {
-        let what = format!("Start to first spoken word{which}");
-        row(&what, &times, "", "under 400 ms", times.median() < 400.0);
-    }
-}
-
-/// The list of voices is kept beside the service's socket.
-fn forget_voices() {
-    let folder = Path::new(&std::env::var_os("XDG_RUNTIME_DIR").unwrap()).join("speech-dispatcher");
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.is_file()).for_each(|path| fs::remove_file(path).unwrap());
+    row("Start to first spoken word", &times, "", "under 400 ms", times.median() < 400.0);
 }
 
 #[derive(Default)]

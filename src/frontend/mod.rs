@@ -1,6 +1,8 @@
 //! What every front end shares: the options, the JSON protocol, plain text, and the cues' sound.
 
 mod entropy;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod headless;
 pub mod json;
 pub mod options;

@@ -36,7 +36,9 @@ impl Format {
         let mut whole: Value = serde_json::from_str(text).map_err(|error| match error {
             _ if error.is_eof() => Cause::CutShort,
             _ if text.trim_start_matches('\0').starts_with("{\0") => Cause::NotUnicode(1),
-            _ if text.trim_start().starts_with('{') => Cause::Syntax(error.line()),
+            _ if text.trim_start().starts_with('{') || text.contains("\"format\"") => {
+                Cause::Syntax(error.line())
+            }
             _ => Cause::Foreign,
         })?;
         if whole["format"] != self.name {

@@ -37,7 +37,8 @@ fn a_partial_folder_plays_with_its_own_cases_and_plurals_and_falls_back() {
 #[test]
 fn a_folder_plays_the_same_however_it_was_saved() {
     let expected = play(&with_polish(String::into_bytes));
-    let encodings: [fn(String) -> Vec<u8>; 3] = [
+    let encodings: [fn(String) -> Vec<u8>; 4] = [
+        |text| text.replace(" = ", "\u{a0}=\u{a0}").replace("    ", "\u{a0} ").into(),
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.replace("    ", "\t").trim_end().into(),

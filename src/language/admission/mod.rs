@@ -103,6 +103,9 @@ impl Block {
 
     /// Keeps what comes before a syntax error, as Fluent would.
     fn drop_junk(&mut self) -> Option<Finding> {
+        // A no-break space is right in French text, and an error that nobody can see anywhere else.
+        fluent_syntax::parser::parse(self.text.as_str()).err()?;
+        self.text = self.text.replace('\u{a0}', " ");
         let (parsed, errors) = fluent_syntax::parser::parse(self.text.as_str()).err()?;
         let junk = parsed.body.iter().find_map(|entry| match entry {
             Entry::Junk { content } => {

@@ -19,9 +19,9 @@ pub enum Scale {
 }
 
 impl Platform {
-    pub const HERE: Self = cfg_select! {
-        windows => Self::Windows,
-        target_os = "macos" => Self::MacOs,
+    pub const HERE: Self = match (cfg!(windows), cfg!(target_os = "macos")) {
+        (true, _) => Self::Windows,
+        (_, true) => Self::MacOs,
         _ => Self::Linux,
     };
 

@@ -42,11 +42,18 @@ impl Slot {
         }
     }
 
+    /// Whether an alias, once written, would be read back as a setting.
+    pub fn would_mistake(word: &str, meaning: &str) -> bool {
+        let slot = Self::of(&Section::Named(ALIASES.into()), word, &Given::Text(meaning.into()));
+        !matches!(slot, Some(Self::Alias(_)))
+    }
+
     /// Whether the value is surely meant for this, and is not the command of an alias of that name.
     fn takes(&self, value: &Given) -> bool {
         match (self, value) {
             (Self::Heading, _) => false,
-            (_, Given::Bare(_)) | (Self::Language, _) => true,
+            (_, Given::Bare(_)) => true,
+            (Self::Language, Given::Text(text)) => !text.contains(' '),
             // The game quotes the number of an option.
             (Self::Setting(setting), Given::Text(text)) => {
                 text.is_empty() || setting.read(text).is_some() && text.parse::<u32>().is_err()

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::slot::Slot;
 use super::{Setting, Value, Word};
 use crate::engine::Line;
 use crate::language::{Register, Tag};
@@ -57,6 +58,8 @@ impl Settings {
         let is_full = self.aliases.len() >= MOST_ALIASES && !self.aliases.contains_key(word);
         if word.contains(' ') {
             Err(Line::new("alias-one-word"))
+        } else if Slot::would_mistake(word, meaning) {
+            Err(Line::new("alias-reserved").with("word", word))
         } else if is_full || word.chars().count().max(meaning.chars().count()) > LONGEST_ALIAS {
             Err(Line::new("alias-limits").with("count", MOST_ALIASES).with("length", LONGEST_ALIAS))
         } else {

@@ -3,7 +3,7 @@
 use super::settings::change;
 use crate::engine::{Arg, Line, fold};
 use crate::parser::{Intent, Parser};
-use crate::profile::{Change, Profile, Setting, Settings, quote};
+use crate::profile::{Change, Profile, Settings, quote};
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::meta_verbs::MetaVerb;
 
@@ -29,12 +29,7 @@ pub fn add(
     let word = word.trim_matches(['"', '“', '”', ',', ':']);
     let meaning = meaning.trim_matches([' ', '=', '"', '“', '”']);
     let is_vital = [MetaVerb::Alias, MetaVerb::Unalias, MetaVerb::Quit, MetaVerb::Help];
-    // In the file, an alias that is named after a setting would pass for that setting.
-    let is_setting = fold(word) == MetaVerb::Language.id() || fold(word).parse::<Setting>().is_ok();
-    if word.is_empty()
-        || is_setting
-        || is_vital.iter().any(|vital| parser.is_just(word, vital.id()))
-    {
+    if word.is_empty() || is_vital.iter().any(|vital| parser.is_just(word, vital.id())) {
         return dialogue.refuse(Line::new("alias-reserved").with("word", quote(word)));
     }
     if let Err(refusal) = profile.settings().has_room_for_alias(&fold(word), meaning) {

@@ -83,7 +83,9 @@ impl Round {
     }
 
     pub fn restore(Save { game, notes, state }: Save) -> Result<Self, Cause> {
-        let game = games::find(&game).ok_or(Cause::Newer)?;
+        let is_an_id = !game.is_empty() && game.bytes().all(|byte| byte.is_ascii_lowercase());
+        let game =
+            games::find(&game).ok_or(if is_an_id { Cause::Newer } else { Cause::Impossible })?;
         let is_allowed = |(name, value): (&String, &String)| {
             game.options.iter().any(|option| option.name == name && option.values.allow(value))
         };

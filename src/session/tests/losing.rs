@@ -114,7 +114,11 @@ proptest! {
                 player = run.start();
             } else if !asks_to_lose_it(&player, line) {
                 typed.push(line);
+                let waiting = player.session.table.waiting().map(|round| round.save().state);
                 player.event(if line == CTRL_C { Event::Interrupt } else { Event::Line(line) });
+                let table = &player.session.table;
+                let real = table.waiting().or(table.round()).map(|round| round.save().state);
+                prop_assert!(waiting.is_none() || real.is_none() || real == waiting, "{typed:?}");
             }
             prop_assert!(autosaves(&run).iter().any(|save| state(save) == kept), "{typed:?}");
         }

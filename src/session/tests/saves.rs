@@ -82,6 +82,8 @@ fn a_bad_file_is_named_explained_and_never_overwritten() {
         (String::new(), "cut short"),
         (good[..good.len() / 2].to_owned(), "cut short"),
         (good.replace("\"mode\":", "\"mode\";"), "garbled at line 1"),
+        (format!("// Mine\n{good}"), "garbled at line 1"),
+        (good.replace("\"shoe\"", "\"Shoe\""), "never wrote"),
         ("Dear diary".to_owned(), "other kind of file"),
         ("{\"format\":\"recipe\"}".to_owned(), "other kind of file"),
         (good.replace("\"last_action\":\"", "\"last_action\":\"again "), "never wrote"),
@@ -175,4 +177,17 @@ fn an_edited_save_is_refused_or_playable() {
             }
         });
     }
+}
+
+#[test]
+fn an_edited_score_is_named_by_its_line_or_its_game() {
+    let run = Run::menu();
+    let told = |record: &str| {
+        let head = r#"{"format":"by-ear scores","version":1,"games":"#;
+        run.files.put(Document::Scores, &format!("{head}\n{{{record}}}}}"));
+        run.start().say("scores")
+    };
+    assert!(told(r#""shoe":{"clues":{"best":"9","recent":[]}}"#).contains("line 2 holds"));
+    assert!(told(r#""shoe":{"clues":{"best":9,"recent":[],"by":"me"}}"#).contains("line 2 holds"));
+    assert!(told(r#""Shoe":{"clues":{"best":9,"recent":[]}}"#).contains("\"Shoe clues\""));
 }

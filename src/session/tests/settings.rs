@@ -68,6 +68,7 @@ fn an_alias_stands_for_a_command_or_a_chain_and_cannot_loop() {
     player
         .expect("alias go go to", "now means")
         .expect("alias quit search", "Choose another")
+        .expect("alias mono on", "Choose another")
         .expect("alias z qqq", "made no alias");
     let mut later = run.start();
     assert_eq!(later.read("T"), "take ball;go covered-terrace");

@@ -1,0 +1,50 @@
+//! A way in to the loaders of translations and settings, which only `fuzz/` builds.
+
+use std::time::Duration;
+
+use crate::engine::{Arg, Line};
+use crate::language::{self, Catalogue, Folder, Register, Tag};
+use crate::profile::{Capabilities, Document, Memory, Settings};
+use crate::session::{Event, Host, Launch, NoDevices, Session};
+
+fn translation(path: &str, text: &str) -> (Tag, Folder) {
+    let tag: Tag = "pl".parse().unwrap_or_default();
+    (tag.clone(), Folder::new(tag, [(path.to_owned(), text.to_owned())]))
+}
+
+/// Each of a translation's messages, as the voice would be given it.
+pub fn say_messages(text: &str) -> Vec<String> {
+    let (tag, folder) = translation("common.ftl", text);
+    let language = Catalogue::new(vec![folder]).open(&tag);
+    let ids = || text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim().to_owned()));
+    let nouns = || ids().take(3).map(Line::new);
+    let say = |(wording, id): (usize, String)| {
+        let line = Line { wording, ..Line::new(id) }.with("count", wording).with("name", "Al");
+        let line = line.with("room", Arg::and(nouns().take(1))).with("things", Arg::or(nouns()));
+        language.pronounce(&language.render(&line, Register::default()))
+    };
+    ids().enumerate().map(say).collect()
+}
+
+/// How much the check finds in a translation's file.
+pub fn check(path: &str, text: &str) -> usize {
+    language::check(&translation(path, text).1).len()
+}
+
+/// The replies to some lines, with a file of command words and one of settings in place.
+pub fn play(words: &str, settings: &str, lines: &[&str]) -> Vec<String> {
+    let ((tag, folder), files) = (translation("words/common.ftl", words), Memory::default());
+    files.put(Document::Settings, settings);
+    let host = Host {
+        capabilities: Capabilities::PERSON,
+        storage: Box::new(files),
+        devices: Box::new(NoDevices),
+        catalogue: Catalogue::new(vec![folder]),
+        system_language: Catalogue::source(),
+        entropy: 1,
+    };
+    let flags = Settings { language: Some(tag), ..Settings::default() };
+    let (mut session, opening) = Session::start(Launch { flags, ..Launch::default() }, host);
+    let replies = lines.iter().map(|line| session.handle(Event::Line(line), Duration::ZERO));
+    [opening].into_iter().chain(replies).map(|reply| reply.text()).collect()
+}
