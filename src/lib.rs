@@ -24,9 +24,9 @@ mod session;
 #[cfg(feature = "native")]
 pub use app::run;
 pub use frontend::Headless;
-#[cfg(any(feature = "page", test))]
-#[doc(hidden)]
-pub use frontend::page;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use frontend::fuzzing;
+#[cfg(any(feature = "page", test))]
+#[doc(hidden)]
+pub use frontend::page;

@@ -14,11 +14,8 @@ fn is_kept(table: &Table, profile: &mut Profile) -> bool {
 
 pub fn go_to_menu(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
     scene::end_tutorial(table, dialogue);
-    if table.has_progress() {
-        if !is_kept(table, profile) {
-            return dialogue.ask(Line::new("leave-unkept"), Question::YesOrNo(OnYes::Menu));
-        }
-        dialogue.say(Line::new("kept"));
+    if !rounds::put_away(table, profile, dialogue) {
+        return dialogue.ask(Line::new("leave-unkept"), Question::YesOrNo(OnYes::Menu));
     }
     rounds::open_menu(table, profile, dialogue);
     Flow::Next

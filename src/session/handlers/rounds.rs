@@ -95,13 +95,28 @@ pub fn play(
         return dialogue
             .refuse(Line::new("modes").with("game", game.line("title")).with("modes", modes));
     }
-    if table.round().is_none() && mode.is_none() {
+    let is_same_game = table.game().is_some_and(|current| current.id == game.id);
+    if !is_same_game && put_away(table, profile, dialogue) && mode.is_none() {
         resume_or_begin(table, profile, dialogue, Some(game));
     } else {
         set_aside(table, dialogue, command);
-        begin(table, profile, dialogue, game, mode.or(table.mode()));
+        begin(table, profile, dialogue, game, mode.or(table.mode().filter(|_| is_same_game)));
     }
     Flow::Next
+}
+
+/// Clears the table, if whatever is on it can be had back from the autosave.
+pub fn put_away(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> bool {
+    if table.has_progress() {
+        scene::autosave(table, profile);
+        if !profile.finish_autosave() {
+            return false;
+        }
+        dialogue.say(Line::new("kept"));
+    }
+    profile.claim(None);
+    table.open_menu();
+    true
 }
 
 /// The same seed again if the player chose it, and otherwise a fresh one.

@@ -171,3 +171,21 @@ fn what_only_a_newcomer_needs_is_said_in_the_first_round_alone() {
         assert!(first.contains(once) && !second.contains(once), "{once}");
     }
 }
+
+#[test]
+fn another_game_leaves_this_round_kept_and_takes_up_its_own() {
+    let play = |player: &mut Player, game: &str| {
+        player.event(Event::Command(&Command::new("play").noun(game)))
+    };
+    let mut player = Run::of("escape").start();
+    let real = (player.say("east"), player.state()).1;
+    assert!(play(&mut player, "shoe").starts_with("Your round is kept."));
+    assert_eq!(player.session.table.mode(), Some("clues"));
+    assert!(play(&mut player, "escape").starts_with("Welcome back!"));
+    assert_eq!(player.state(), real);
+
+    let mut program = Run::of("escape").json().start();
+    program.say("east");
+    assert!(play(&mut program, "shoe").contains("brings back"));
+    assert_eq!((program.say("undo"), program.state()).1, real);
+}
