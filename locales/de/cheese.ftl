@@ -161,6 +161,13 @@ cheese-halt-rat = Du gehst { $place }. Rattenalarm!
     .brief = Rattenalarm!
 cheese-halt-cheese = Du gehst { $place }, und frischer Gestank hält dich auf.
     .brief = Gestoppt.
+cheese-lingered = Du wartest { $turns ->
+        [one] einen Zug
+       *[other] { $turns } Züge
+    }{ $stopped ->
+        [yes] { " " }und überlegst es dir anders.
+       *[no] .
+    }
 cheese-fled = Du rennst { $place }.
 cheese-found = Eingesammelt: { $amount }.
     .brief = Neu: { $amount }.
@@ -288,6 +295,11 @@ cheese-refuse-range = { $names } ist { $distance } Felder weg, und { $item ->
 } weit. Geh näher heran, oder warte.
 cheese-no-supply = In der Stadt findest du { FORM($item, "none") }. Mit „Inventar“ hörst du, was du hast.
 cheese-no-such-rat = { $names } ist nicht in der Stadt. Mit „Ratten“ hörst du, wer da ist.
+cheese-none-such = { $sort ->
+        [rat] So eine Ratte gibt es nicht. „Ratten“ nennt alle.
+        [cheese] So einen Käse gibt es nicht. „Käse“ nennt alle.
+       *[supply] Solche Vorräte gibt es nicht. „Vorräte“ nennt alle.
+    }
 cheese-no-rats = Keine Ratte weit und breit. Auf zum Käse!
 cheese-offer-walk = Hingehen?
 
@@ -385,6 +397,10 @@ cheese-about-rat = { $smart ->
     [yes] Diese Ratte liest den Wirtschaftsteil und findet dich überall.
    *[no] Diese Ratte verliert wohl gerade einen Streit mit ihrem Schwanz. Sie greift bis auf 3 Felder an.
 }
+cheese-wits = { $smart ->
+        [yes] { $name } ist ein Schlaukopf.
+       *[no] { $name } wirkt wie ein Schussel, aber manche tun nur so.
+    }
 cheese-about-bag = Ein Riesenfrischebeutel verschließt einen Käse neben dir in 7 von 10 Fällen, sonst reißt er. Sag „eintüten“.
 cheese-about-kitty = Ein Knallkätzchen fliegt 3 Felder weit, auch über Häuser. Einen Schlaukopf erwischt es jedes zweite Mal, einen Schussel in 8 von 10 Fällen. Es hat danach noch sechs Leben. Sag „werfen“.
 cheese-about-plug = Lavendel-Nasenstöpsel senken die Gefahr einer Betäubung von 65 auf 30 Prozent, nur für deinen nächsten Zug. Sag „Stöpsel“.
@@ -434,6 +450,7 @@ cheese-teach-mint = „Sprühen“ verbraucht dein Pfefferminz: Ratten im Umkrei
 cheese-offer = Soll ich?
 cheese-foresee-bites = Vorher droht ein Biss von { $names }.
 cheese-foresee-walk = Bei Gefahr hältst du an. Der Weg beginnt so.
+cheese-foresee-linger = Die Ratten ziehen jedes Mal, und bei Gefahr endet das Warten.
 cheese-foresee-pass = Das beendet den Zug, ohne etwas zu verbrauchen.
 cheese-foresee-bag = Ein Beutel hält zu { $chance } Prozent. Danach hättest du noch { $left ->
         [one] einen
@@ -450,6 +467,17 @@ cheese-foresee-plug = Mit Stöpseln betäubt der Mief im nächsten Zug nur zu { 
 cheese-foresee-lid = Das kostet deine Aktion, und ein Schlaukopf trifft nur noch zu { $chance } Prozent.
 cheese-foresee-baguette = Das kostet dein Baguette und trifft jede Ratte neben dir zu { $chance } Prozent.
 cheese-foresee-mint = Das kostet dein Pfefferminz, und jede Ratte im Umkreis von 2 Feldern flieht.
+
+cheese-noun-stun = Betäubung
+cheese-term-stun = Betäubt der Mief dich, verlierst du die Aktion dieses Zugs, und Ratten neben dir beißen trotzdem. Danach kannst du wieder ziehen.
+cheese-noun-health = Lebenspunkte
+cheese-term-health = Du beginnst mit 5 Lebenspunkten, und jeder Biss kostet für immer einen. Bei null hast du verloren.
+cheese-noun-turn = Zug
+cheese-term-turn = In einem Zug gehst du, dann die Ratten, dann benutzt du eine Sache, und Ratten neben dir beißen.
+cheese-noun-par = Bestwert
+cheese-term-par = Hier gibt es keine Vorgabe. Es zählen deine Züge: je weniger, desto besser.
+cheese-noun-activists = Aktivisten
+cheese-term-activists = Niemand hat sie gesehen oder weiß, was sie wollen. Ab und zu legen sie noch einen Käse ab.
 
 cheese-glance-health = Leben { $count }
 cheese-glance-cheese = Noch { $count } Käse

@@ -209,6 +209,16 @@ escape-wait-pinned = Seine Stiefel halten eine Armlänge vor dir.
     .or4 = Neben deiner Hand gibt der Boden nach.
     .or5 = Er hält den Atem an und lauscht. Du auch.
     .gentle = Du hältst still. Er ahnt nichts.
+escape-lingered = Du wartest { $moves ->
+        [one] einen Zug
+       *[other] { $moves } Züge
+    }{ $stopped ->
+        [yes] , länger wagst du es nicht.
+       *[no] .
+    }
+escape-ask-hide = Er kommt gleich herein und würde dich sehen. Erst verstecken?
+escape-nobody-near = Du musst nicht warten: Er ist nicht in der Nähe.
+escape-ask-noise = Stattdessen hier Lärm machen?
 escape-leave-cover = Du verlässt dein Versteck.
 escape-noise-family-room = Du schaltest den Fernseher ein. Ein Studiopublikum johlt.
 escape-noise-master-bedroom = Du lässt den Wecker schrillen.
@@ -275,6 +285,22 @@ escape-status = Du bist { FORM($room, "in") }, mit { $count ->
         [one] einem Zug
        *[other] { $moves } Zügen
     }.
+escape-listen-there = { $him ->
+        [yes] Ja, das ist er.
+       *[no] Dort rührt sich nichts.
+    }
+escape-distance = Er ist { $rooms ->
+        [one] nebenan
+       *[other] { $rooms } Räume entfernt
+    }, { FORM($room, "in") }.
+escape-in-the-open = Du bist ohne Deckung{ $hunted ->
+        [yes] . Mit „verstecken“ änderst du das.
+       *[no] , aber er bleibt im Keller.
+    }
+escape-noun-par = Bestwert
+escape-term-par = { $par } Züge genügen: Schneller gewinnst du heute nicht, ohne ihm zu begegnen.
+escape-noun-move = Zug
+escape-term-move = Ein Zug ist ein Raum weiter, einmal Verstecken, Lärm oder Warten. Nehmen und Fragen kosten nichts.
 escape-goal = Finde { FORM($items, "the") }. Dann geh in der Diele zur Haustür hinaus, in so wenigen Zügen wie möglich.
 escape-map = Du bist { FORM($room, "in") }. Das Wohnzimmer ist die Mitte des Hauses. Im Norden liegt das Schlafzimmer, östlich davon die Ankleide. Im Osten die Küche, nördlich davon das Esszimmer. Im Süden das Arbeitszimmer, östlich davon der Keller. Im Westen die Diele mit der Haustür.
 escape-help-take = Sag „nimm“, und du hast { FORM($item, "the") }; das kostet keinen Zug. Zum Weitergehen nenne eine Richtung oder einen Raum.
@@ -356,6 +382,14 @@ escape-noun-printer = Drucker
 escape-examine-printer = Er druckt keine Seite, ohne es dem ganzen Haus zu erzählen.
 escape-noun-furnace = Heizkessel
 escape-examine-furnace = Alt und warm, mit tiefem Schatten dahinter.
+escape-noun-ring = Glasrand
+escape-examine-ring = Jemand hat hier ein Glas abgestellt, vor Kurzem erst.
+    .gentle = Nur Wasser. Das trocknet.
+escape-noun-chair = Stuhl
+escape-examine-chair = Er zeigt zur Küchentür. Du schiebst sie immer heran.
+    .gentle = Einer von sechs. Sie wackeln alle.
+escape-noun-blanket = Decke
+escape-examine-blanket = Deine. Du suchst sie seit Dienstag.
 escape-noun-dryer = Trockner
 escape-examine-dryer = Er wummert, wenn er läuft. Da sind die Socken also geblieben.
 
@@ -397,6 +431,7 @@ escape-foresee-out = Du hast alle sechs. Noch ein Zug, und du bist frei.
 escape-foresee-hide = Verstecken klappt immer und kostet einen Zug.
 escape-foresee-noise = Das kostet einen Zug ohne Deckung und lockt ihn hierher.
 escape-foresee-wait = Das kostet einen Zug, und noch würde er dich nicht finden.
+escape-foresee-linger = Er geht weiter, während du wartest. Du würdest aufhören, bevor er dich findet.
 escape-foresee-idle = Nichts würde sich ändern. Er bleibt im Keller.
 
 escape-glance-things = { $count } von 6 Dingen

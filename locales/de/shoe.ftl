@@ -67,6 +67,8 @@ shoe-dog-content = { $dog } ist da und strahlt.
 
 shoe-missed = { $spot }: { FORM($spot, "miss") }
     .brief = Nicht { $spot }.
+shoe-missed-named = Drin, drauf, drunter und dahinter: { FORM($spot, "miss") }
+    .brief = Da nicht.
 shoe-missed-several = Du suchst { $spots }.
     .brief = Nichts.
 shoe-search-all = Mit „alles durchsuchen“ schaffst du den ganzen Raum auf einmal.
@@ -254,6 +256,12 @@ shoe-rooms-done = { $count ->
        *[other] Ganz durchsucht hast du bisher nur { FORM($rooms, "acc") }.
     }
 shoe-rooms-open = Noch zu durchsuchen: { $rooms }.
+shoe-rooms-with = { FORM($rooms, "the") }.
+shoe-been = Du warst schon { FORM($room, "in") }{ $looks ->
+        [0] , hast dort aber nicht gesucht.
+       *[other] { " " }und hast { $looks } von 5 Stellen geprüft.
+    }
+shoe-not-been = Du warst noch nicht { FORM($room, "in") }.
 shoe-toy-in = { FORM($toy, "a-acc") } { FORM($room, "in") }
 shoe-toys-seen = { $count ->
         [0] Du weißt von keinem herumliegenden Spielzeug.
@@ -268,6 +276,9 @@ shoe-map-here = Du bist { FORM($room, "in") }.
 shoe-map-downstairs = In der Diele ist die Treppe, und es geht zu Garage, Hauseingang und Wohnzimmer. Vom Wohnzimmer gehen Gästeklo, Küche, Esszimmer und Terrasse ab. Der Garten verbindet Terrasse und Hauseingang.
 shoe-map-upstairs = Im Flur ist die Treppe, und es geht zu Gästezimmer, Familienbad, Waschküche, Wäschekammer, Elternschlafzimmer und deinem Zimmer. Deins hat eine Kleiderkammer, das der Eltern eine Ankleide und das Elternbad.
 
+shoe-term-heart = Streicheln bringt ein Herz, ein Spielzeug in der Kiste auch. Jedes zieht 2 Sekunden ab.
+shoe-term-stumble = Liegt ein Spielzeug herum, stolperst du jedes vierte Mal und verlierst 3 Sekunden. Aufheben ist sicher.
+shoe-term-par = Es gibt keine Vorgabe, nur deine Bestzeit. Der Hund zählt nicht mit.
 shoe-about-bailey = Bailey ist ein goldener, zotteliger Optimist. An seiner Lefze hängt ein Stück Schnürsenkel.
 shoe-about-kahlua = Kahlua ist kaffeebraun und schlau. Sie hat die Ruhe einer Hündin mit Alibi.
 shoe-about-chew-toy = Das war mal ein Gummi-Igel. Er hat viel durchgemacht.
@@ -281,6 +292,11 @@ shoe-about-shoe = { $found ->
 shoe-quip-call = Du rufst. Der Hund nimmt es als Anregung und trifft dich lieber unterwegs.
 shoe-quip-throw = Mit Apportieren hat das alles angefangen. Spielzeug gehört in die Kiste.
 shoe-quip-feed = Der Hund hat schon gefressen. Möglicherweise Schnürsenkel.
+shoe-quip-follow = Du folgst dem Hund, der dir folgt. Das ergibt einen kleinen Kreis.
+shoe-quip-trick = Der Hund kann das und hebt es sich für besondere Anlässe auf.
+    .or1 = Der Hund denkt darüber nach und gähnt.
+shoe-quip-give = Der Hund würde es nur verstecken. Spielzeug gehört in die Kiste.
+shoe-quip-timer = Du brauchst keinen Wecker. Du bist schon zu spät.
 shoe-quip-ask = Der Hund äußert sich nicht zu laufenden Ermittlungen. Versuch es mit Streicheln.
 shoe-quip-scold = Du willst streng sein. Aber diese Ohren. Es geht nicht.
 shoe-quip-smell = Vor allem riecht es nach Hund. Die feineren Noten bekommst du mit „umsehen“.

@@ -162,6 +162,14 @@ cheese-halt-rat = You go { $place }. Rat alert!
     .brief = Rat alert!
 cheese-halt-cheese = You go { $place }, and a fresh stink stops you.
     .brief = Stopped.
+# $stopped: danger or new cheese ended the wait early.
+cheese-lingered = You wait { $turns ->
+        [one] one turn
+       *[other] { $turns } turns
+    }{ $stopped ->
+        [yes] , and think better of it.
+       *[no] .
+    }
 cheese-fled = You run { $place }.
 cheese-found = You pick up { $amount }.
     .brief = Got { $amount }.
@@ -286,6 +294,12 @@ cheese-refuse-range = { $names } is { $distance } squares away, and { $item ->
 } only { $range }. Move closer, or wait.
 cheese-no-supply = The town has no { $item } to pick up. Say inventory to hear what you have.
 cheese-no-such-rat = { $names } is not in town. Say rats to hear who is.
+# The player asked for the other one, or the one to the south, and there is none.
+cheese-none-such = { $sort ->
+        [rat] No rat fits that. Say rats to hear them all.
+        [cheese] No cheese fits that. Say cheese to hear them all.
+       *[supply] No supply fits that. Say supplies to hear them all.
+    }
 cheese-no-rats = There is not a rat in town. Go to the cheese!
 # Follows a refusal that named a place.
 cheese-offer-walk = Walk there?
@@ -394,6 +408,10 @@ cheese-about-rat = { $smart ->
     [yes] This rat reads the financial pages, and can find you anywhere.
    *[no] This rat seems to be losing an argument with its tail. It attacks within 3 squares.
 }
+cheese-wits = { $smart ->
+        [yes] { $name } is smart.
+       *[no] { $name } seems not-so-smart, but some only pretend.
+    }
 cheese-about-bag = A Huge ZipLock seals a cheese next to you 7 times in 10, and otherwise tears. Say bag.
 cheese-about-kitty = An Exploding Kitty flies 3 squares, even over a house. It gets a smart rat half the time, and a not-so-smart one 8 times in 10. It has eight more lives. Say throw.
 cheese-about-plug = Noseplugs of Lavender cut the chance of a stun from 65 percent to 30, for your next move only. Say plug.
@@ -452,6 +470,7 @@ cheese-offer = Do it?
 cheese-foresee-bites = First, { $names } would try to bite.
 # The first move follows.
 cheese-foresee-walk = A walk stops for danger, and this one starts like so.
+cheese-foresee-linger = The rats move each turn, and danger would end the wait.
 cheese-foresee-pass = That ends the turn with nothing used.
 cheese-foresee-bag = A ZipLock seals { $chance } percent of the time, and you would have { $left } left.
 cheese-foresee-kitty = A kitty gets { $name } { $chance } percent of the time, and you would have { $left } left.
@@ -459,6 +478,19 @@ cheese-foresee-plug = Noseplugs cut your next move's chance of a stun to { $chan
 cheese-foresee-lid = It takes your action, and cuts a smart rat's bite to { $chance } percent.
 cheese-foresee-baguette = It spends your baguette, and hits each rat next to you { $chance } percent of the time.
 cheese-foresee-mint = It spends your peppermint, and every rat within 2 squares flees.
+
+## The glossary
+
+cheese-noun-stun = stun
+cheese-term-stun = Stunned by the smell, you lose that turn's action, and rats next to you still bite. You can move again at once.
+cheese-noun-health = hit points
+cheese-term-health = You start with 5 hit points, and each bite takes one for good. At none, you lose.
+cheese-noun-turn = turn
+cheese-term-turn = In a turn you move, the rats move, you use one item, and rats next to you bite.
+cheese-noun-par = par
+cheese-term-par = This town has no par. Your score is the turns that you take, and fewer is better.
+cheese-noun-activists = activists
+cheese-term-activists = Nobody has seen them, or knows what they want. Now and then they leave another cheese.
 
 ## The status at a glance, beside a picture: a few words each, with no full stop.
 

@@ -214,6 +214,18 @@ escape-wait-pinned = His boots stop an arm's length away.
     .or4 = A floorboard sinks beside your hand.
     .or5 = He holds his breath to listen. So do you.
     .gentle = You keep still. He has no idea.
+# $stopped: he is about to come in, and she is in the open.
+escape-lingered = You wait { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }{ $stopped ->
+        [yes] , and dare not wait longer.
+       *[no] .
+    }
+escape-ask-hide = He is about to come in, and would see you. Hide first?
+escape-nobody-near = No need to wait: he is not near.
+# Follows escape-elsewhere.
+escape-ask-noise = Make a noise here instead?
 escape-leave-cover = You leave your hiding place.
 escape-noise-family-room = You switch on the television. A studio audience roars.
 escape-noise-master-bedroom = You set off the alarm clock.
@@ -288,6 +300,23 @@ escape-status = You are { FORM($room, "in") }, with { $count } of the 6 things a
         [one] { $moves } move
        *[other] { $moves } moves
     }.
+# She listened one way, or to one room. If he is there, more follows.
+escape-listen-there = { $him ->
+        [yes] Yes, that is him.
+       *[no] Nothing stirs there.
+    }
+escape-distance = He is { $rooms ->
+        [one] next door
+       *[other] { $rooms } rooms away
+    }, { FORM($room, "in") }.
+escape-in-the-open = You are in the open{ $hunted ->
+        [yes] . Say hide to change that.
+       *[no] , but he stays in the basement.
+    }
+escape-noun-par = par
+escape-term-par = Par is { $par } moves: the fewest that win tonight without meeting him.
+escape-noun-move = move
+escape-term-move = A move is one room walked, or one hide, noise or wait. Taking and asking are free.
 escape-goal = Find { FORM($items, "the") }. Then go out of the front door, in the foyer, in as few moves as you can.
 escape-map = You are { FORM($room, "in") }. The family room is the middle of the house. North of it is the master bedroom, then the closet to the east. East is the kitchen, then the dining room to the north. South is the study, then the basement to the east. West is the foyer, with the front door.
 escape-help-take = Say take to pick up { FORM($item, "the") }, which costs no move. To walk on, say a direction or a room's name.
@@ -372,6 +401,14 @@ escape-noun-printer = printer
 escape-examine-printer = It cannot print one page without telling the whole house.
 escape-noun-furnace = furnace
 escape-examine-furnace = Old and warm, with deep shadow behind it.
+escape-noun-ring = wet ring
+escape-examine-ring = Someone set a glass down here, and not long ago.
+    .gentle = Only water. It will dry.
+escape-noun-chair = chair
+escape-examine-chair = It faces the kitchen door. You always push them in.
+    .gentle = One of six. They all wobble.
+escape-noun-blanket = blanket
+escape-examine-blanket = Yours. You have been looking for it since Tuesday.
 escape-noun-dryer = dryer
 escape-examine-dryer = It thumps when it runs. So that is where the socks went.
 
@@ -419,6 +456,7 @@ escape-foresee-out = You have all six. One more move, and you are free.
 escape-foresee-hide = Hiding always works, and costs one move.
 escape-foresee-noise = It costs one move, in the open, and would bring him to this room.
 escape-foresee-wait = It costs one move, and he would not find you yet.
+escape-foresee-linger = He walks on while you wait. You would stop before he could find you.
 # About waiting, in classic.
 escape-foresee-idle = Nothing would change. He stays in the basement.
 

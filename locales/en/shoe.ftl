@@ -78,6 +78,9 @@ shoe-dog-content = { $dog } is here, glowing.
 # The "miss" form of a spot is what turns up there instead of the shoe.
 shoe-missed = { $spot }: { FORM($spot, "miss") }
     .brief = Not { $spot }.
+# The player named the spot, with any word of place, so this fits them all.
+shoe-missed-named = In, on, under and behind: { FORM($spot, "miss") }
+    .brief = Not there.
 shoe-missed-several = You look { $spots }.
     .brief = Nothing there.
 shoe-search-all = To do a whole room at once, say "search all".
@@ -280,6 +283,13 @@ shoe-rooms-done = { $count ->
        *[other] Every room is still to search, except { FORM($rooms, "the") }.
     }
 shoe-rooms-open = Still to search: { $rooms }.
+# The rooms that have what was asked about.
+shoe-rooms-with = { FORM($rooms, "the") }.
+shoe-been = You've been { FORM($room, "in") }, { $looks ->
+        [0] but not searched there.
+       *[other] and tried { $looks } of its 5 places.
+    }
+shoe-not-been = You haven't been { FORM($room, "in") } yet.
 shoe-toy-in = { FORM($toy, "a") } { FORM($room, "in") }
 # $toys: a list of the phrase above.
 shoe-toys-seen = { $count ->
@@ -296,6 +306,9 @@ shoe-map-here = You're { FORM($room, "in") }.
 shoe-map-downstairs = The foyer has the stairs, and leads to the garage, the covered entry and the living room. Off the living room are the powder room, kitchen, dining room and covered terrace. The garden joins the terrace to the entry.
 shoe-map-upstairs = The hallway has the stairs, and leads to the guest suite, common bathroom, laundry room, linen closet and two bedrooms. Yours has a closet; the master bedroom has a closet and a bathroom.
 
+shoe-term-heart = Petting the dog earns a heart, and so does a toy in a bin. Each takes 2 seconds off your time.
+shoe-term-stumble = While a toy lies in the room, one action in four trips you, for 3 seconds. Picking it up is safe.
+shoe-term-par = There's no par, only your own best time. The dog isn't counting.
 shoe-about-bailey = Bailey is a golden, shaggy optimist. There's a bit of shoelace on his lip.
 shoe-about-kahlua = Kahlua is coffee brown and clever. She has the calm of a dog with an alibi.
 shoe-about-chew-toy = It was once a rubber hedgehog. It has been through a lot.
@@ -311,6 +324,11 @@ shoe-about-shoe = { $found ->
 shoe-quip-call = You call. The dog considers it a suggestion, and prefers to meet you in rooms.
 shoe-quip-throw = Fetch is how the shoe got lost. Toys go in bins.
 shoe-quip-feed = The dog has eaten. Possibly laces.
+shoe-quip-follow = You follow the dog, who is following you. It makes a small circle.
+shoe-quip-trick = The dog knows that one, and is saving it for a special occasion.
+    .or1 = The dog gives the idea some thought, and yawns.
+shoe-quip-give = The dog would only hide it. Toys go in bins.
+shoe-quip-timer = No need to time yourself. You're already late.
 shoe-quip-ask = The dog declines to comment. Try petting.
 shoe-quip-scold = You try to be stern. It's the ears. You can't.
 shoe-quip-smell = Mostly, it smells of dog. Say "look" for the finer notes.

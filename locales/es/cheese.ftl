@@ -149,6 +149,13 @@ cheese-halt-rat = Avanzas { $place }. ¡Alerta de rata!
     .brief = ¡Alerta de rata!
 cheese-halt-cheese = Avanzas { $place }, y un nuevo hedor te frena.
     .brief = Te detienes.
+cheese-lingered = Esperas { $turns ->
+        [one] un turno
+       *[other] { $turns } turnos
+    }{ $stopped ->
+        [yes] , y te lo piensas mejor.
+       *[no] .
+    }
 cheese-fled = Corres { $place }.
 cheese-found = Recoges { $amount }.
     .brief = Recoges { $amount }.
@@ -276,6 +283,11 @@ cheese-refuse-range = { $names } está a { $distance } casillas, y { $item ->
 } { $range }. Acércate, o espera.
 cheese-no-supply = En el pueblo no hay { $item } que recoger. Di «inventario» para oír qué tienes.
 cheese-no-such-rat = { $names } no está en el pueblo. Di «ratas» para oír quién sí.
+cheese-none-such = { $sort ->
+        [rat] No hay una rata así. Di «ratas» para oírlas todas.
+        [cheese] No hay un queso así. Di «queso» para oírlos todos.
+       *[supply] No hay provisiones así. Di «provisiones» para oírlas todas.
+    }
 cheese-no-rats = No queda ni una rata en el pueblo. ¡Al queso!
 cheese-offer-walk = ¿Vas allí?
 
@@ -376,6 +388,10 @@ cheese-about-rat = { $smart ->
     [yes] Esta rata lee la sección de economía, y te encuentra donde sea.
    *[no] Esta rata va perdiendo una discusión con su propia cola. Ataca a 3 casillas o menos.
 }
+cheese-wits = { $smart ->
+        [yes] { $name } es una rata lista.
+       *[no] { $name } no parece muy lista, pero algunas disimulan.
+    }
 cheese-about-bag = Una Bolsa Gigante sella un queso a tu lado 7 de cada 10 veces; si no, se rompe. Di «embolsar».
 cheese-about-kitty = Un Gatito Explosivo vuela 3 casillas, incluso sobre las casas. Acierta a una rata lista la mitad de las veces, y a una no tan lista, 8 de cada 10. Le quedan seis vidas más. Di «lanzar».
 cheese-about-plug = Los Tapones de Lavanda bajan el riesgo de aturdirte del 65 por ciento al 30, solo en tu próximo movimiento. Di «tapones».
@@ -425,6 +441,7 @@ cheese-teach-mint = «Rociar» gasta tu menta: las ratas a 2 casillas o menos hu
 cheese-offer = ¿Lo hacemos?
 cheese-foresee-bites = Antes tendrías que vértelas con los dientes de { $names }.
 cheese-foresee-walk = El paseo se detiene si hay peligro, y empieza así.
+cheese-foresee-linger = Las ratas se mueven cada turno, y el peligro cortaría la espera.
 cheese-foresee-pass = Eso termina el turno sin gastar nada.
 cheese-foresee-bag = Una bolsa sella el { $chance } por ciento de las veces, y te { $left ->
         [one] quedaría una
@@ -441,6 +458,17 @@ cheese-foresee-plug = Los tapones bajan al { $chance } por ciento el riesgo de a
 cheese-foresee-lid = Gasta tu acción, y baja el mordisco de una rata lista al { $chance } por ciento.
 cheese-foresee-baguette = Gasta tu baguette, y acierta a cada rata vecina el { $chance } por ciento de las veces.
 cheese-foresee-mint = Gasta tu menta, y huyen todas las ratas a 2 casillas o menos.
+
+cheese-noun-stun = aturdimiento
+cheese-term-stun = Si el tufo te aturde, pierdes la acción de ese turno, y las ratas de al lado muerden igual. Luego puedes moverte.
+cheese-noun-health = puntos de vida
+cheese-term-health = Empiezas con 5 puntos de vida, y cada mordisco te quita uno para siempre. Sin ninguno, pierdes.
+cheese-noun-turn = turno
+cheese-term-turn = En un turno te mueves, se mueven las ratas, usas un objeto y muerden las que tengas al lado.
+cheese-noun-par = marca ideal
+cheese-term-par = Aquí no hay marca ideal. Cuentan los turnos que tardes: cuantos menos, mejor.
+cheese-noun-activists = activistas
+cheese-term-activists = Nadie los ha visto, ni sabe qué piden. De vez en cuando dejan otro queso.
 
 cheese-glance-health = Vida { $count }
 cheese-glance-cheese = { $count ->

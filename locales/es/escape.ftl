@@ -200,6 +200,16 @@ escape-wait-pinned = Sus botas se detienen a un paso de ti.
     .or4 = Una tabla del suelo se hunde junto a tu mano.
     .or5 = Contiene el aliento para escuchar. Tú también.
     .gentle = No te mueves. Él ni lo sospecha.
+escape-lingered = Esperas { $moves ->
+        [one] un turno
+       *[other] { $moves } turnos
+    }{ $stopped ->
+        [yes] , y no te atreves a más.
+       *[no] .
+    }
+escape-ask-hide = Está a punto de entrar, y te vería. ¿Te escondes primero?
+escape-nobody-near = No hace falta esperar: no anda cerca.
+escape-ask-noise = ¿Haces ruido aquí?
 escape-leave-cover = Sales de tu escondite.
 escape-noise-family-room = Enciendes el televisor. El público estalla en carcajadas.
 escape-noise-master-bedroom = Haces sonar el despertador.
@@ -266,6 +276,22 @@ escape-status = Estás { FORM($room, "in") }, con { $count ->
         [one] un turno
        *[other] { $moves } turnos
     }.
+escape-listen-there = { $him ->
+        [yes] Sí, es él.
+       *[no] Por ahí no se mueve nada.
+    }
+escape-distance = Él está { $rooms ->
+        [one] justo al lado
+       *[other] a { $rooms } habitaciones
+    }, { FORM($room, "in") }.
+escape-in-the-open = Estás al descubierto{ $hunted ->
+        [yes] . Di «esconderse» para remediarlo.
+       *[no] , pero él no sale del sótano.
+    }
+escape-noun-par = marca ideal
+escape-term-par = Bastan { $par } turnos: el mínimo para ganar esta noche sin toparte con él.
+escape-noun-move = turno
+escape-term-move = Un turno es pasar a otra habitación, esconderte, hacer ruido o esperar. Tomar algo y preguntar son gratis.
 escape-goal = Encuentra { FORM($items, "the") }. Luego sal por la puerta principal, en la entrada, en los menos turnos posibles.
 escape-map = Estás { FORM($room, "in") }. La sala es el centro de la casa. Al norte está el dormitorio, y al este de él, el vestidor. Al este de la sala, la cocina, y al norte de ella, el comedor. Al sur de la sala, el estudio, y al este de él, el sótano. Al oeste de la sala, la entrada, con la puerta principal.
 escape-help-take = Di «tomar» para llevarte { FORM($item, "the") }; no gasta turno. Para seguir, di una dirección o una habitación.
@@ -346,6 +372,14 @@ escape-noun-printer = impresora
 escape-examine-printer = No imprime una página sin que se entere toda la casa.
 escape-noun-furnace = caldera
 escape-examine-furnace = Vieja y tibia, con una sombra espesa detrás.
+escape-noun-ring = marca húmeda
+escape-examine-ring = Alguien dejó aquí un vaso, y no hace mucho.
+    .gentle = Solo es agua. Ya se secará.
+escape-noun-chair = silla
+escape-examine-chair = Mira hacia la cocina. Tú siempre las arrimas.
+    .gentle = Una de seis. Todas cojean.
+escape-noun-blanket = manta
+escape-examine-blanket = Es tuya. La buscas desde el martes.
 escape-noun-dryer = secadora
 escape-examine-dryer = Retumba al girar. Así que ahí estaban los calcetines.
 
@@ -387,6 +421,7 @@ escape-foresee-out = Tienes las seis cosas. Un turno más, y eres libre.
 escape-foresee-hide = Esconderse nunca falla, y gasta un turno.
 escape-foresee-noise = Gasta un turno, al descubierto, y lo traería hasta aquí.
 escape-foresee-wait = Gasta un turno, y él aún no te encontraría.
+escape-foresee-linger = Él sigue andando mientras esperas. Pararías antes de que te encontrara.
 escape-foresee-idle = No cambiaría nada. Él no sale del sótano.
 
 escape-glance-things = { $count } de 6 cosas

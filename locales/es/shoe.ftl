@@ -67,6 +67,8 @@ shoe-dog-content = Aquí está { $dog }, radiante.
 
 shoe-missed = { $spot }: { FORM($spot, "miss") }
     .brief = { $spot }, no.
+shoe-missed-named = Dentro, encima, debajo y detrás: { FORM($spot, "miss") }
+    .brief = Ahí no.
 shoe-missed-several = Buscas { $spots }.
     .brief = Nada.
 shoe-search-all = Para revisar una habitación entera, di «buscar en todo».
@@ -248,6 +250,12 @@ shoe-rooms-done = { $count ->
        *[other] Falta revisarlo todo, menos { FORM($rooms, "the") }.
     }
 shoe-rooms-open = Falta revisar: { $rooms }.
+shoe-rooms-with = { FORM($rooms, "the") }.
+shoe-been = Ya estuviste { FORM($room, "in") }, { $looks ->
+        [0] pero sin buscar.
+       *[other] y revisaste { $looks } de sus 5 escondites.
+    }
+shoe-not-been = Aún no has estado { FORM($room, "in") }.
 shoe-toy-in = { FORM($toy, "a") } { FORM($room, "in") }
 shoe-toys-seen = { $count ->
         [0] Que tú sepas, no hay juguetes tirados.
@@ -262,6 +270,9 @@ shoe-map-here = Estás { FORM($room, "in") }.
 shoe-map-downstairs = El vestíbulo tiene la escalera, y da al garaje, al porche y a la sala. La sala da al aseo, la cocina, el comedor y la terraza. El jardín une la terraza con el porche.
 shoe-map-upstairs = El pasillo tiene la escalera, y da al cuarto de invitados, el baño común, el lavadero, el armario de ropa blanca y dos dormitorios. El tuyo tiene armario; el principal, vestidor y baño.
 
+shoe-term-heart = Ganas un corazón por cada caricia y por cada juguete guardado. Cada uno te resta 2 segundos.
+shoe-term-stumble = Con un juguete en el suelo, tropiezas una de cada cuatro veces y pierdes 3 segundos. Recogerlo es seguro.
+shoe-term-par = No hay marca ideal, solo tu mejor tiempo. Tu mascota no lleva la cuenta.
 shoe-about-bailey = Bailey es un optimista dorado y peludo. Le cuelga del hocico un trocito de cordón.
 shoe-about-kahlua = Kahlua es color café y muy lista. Tiene la calma de quien tiene coartada.
 shoe-about-chew-toy = Alguna vez fue un erizo de goma. Ha vivido mucho.
@@ -275,6 +286,11 @@ shoe-about-shoe = { $found ->
 shoe-quip-call = Llamas. Tu mascota lo toma como una sugerencia, y prefiere encontrarte por la casa.
 shoe-quip-throw = Así fue como se perdió el zapato. Los juguetes van al cesto.
 shoe-quip-feed = Ya comió. Posiblemente, cordones.
+shoe-quip-follow = Sigues a tu mascota, que te sigue a ti. Sale un círculo pequeño.
+shoe-quip-trick = Tu mascota se sabe ese truco, y lo reserva para una ocasión especial.
+    .or1 = Tu mascota lo medita, y bosteza.
+shoe-quip-give = Tu mascota lo escondería también. Los juguetes van al cesto.
+shoe-quip-timer = No hace falta cronometrar nada: ya llegas tarde.
 shoe-quip-ask = No hará declaraciones. Prueba con caricias.
 shoe-quip-scold = Intentas regañar a esas orejas. No puedes.
 shoe-quip-smell = Sobre todo, huele a perro. Di «mirar» para los matices.

@@ -144,6 +144,13 @@ cheese-halt-rat = Tu fais { $place }. Alerte au rat !
     .brief = Alerte au rat !
 cheese-halt-cheese = Tu fais { $place }, et une nouvelle puanteur t'arrête.
     .brief = Halte.
+cheese-lingered = Tu attends { $turns ->
+        [one] un tour
+       *[other] { $turns } tours
+    }{ $stopped ->
+        [yes] , puis tu te ravises.
+       *[no] .
+    }
 cheese-fled = Tu détales : { $place }.
 cheese-found = Tu ramasses { $amount }.
     .brief = Trouvé : { $amount }.
@@ -256,6 +263,11 @@ cheese-refuse-range = { $names } est à { $distance } cases, et { $item ->
 } qu'à { $range }. Approche-toi, ou attends.
 cheese-no-supply = Pas de { $item } à ramasser en ville. Dis « inventaire » pour savoir ce que tu as.
 cheese-no-such-rat = { $names } n'est pas en ville. Dis « rats » pour savoir qui est là.
+cheese-none-such = { $sort ->
+        [rat] Aucun rat ne correspond. Dis « rats » pour la liste.
+        [cheese] Aucun fromage ne correspond. Dis « fromage » pour la liste.
+       *[supply] Rien ne correspond. Dis « matériel » pour la liste.
+    }
 cheese-no-rats = Il n'y a pas un rat en ville. Va au fromage !
 cheese-offer-walk = On y va ?
 
@@ -353,6 +365,10 @@ cheese-about-rat = { $smart ->
     [yes] Ce rat lit les pages économie, et te trouvera partout.
    *[no] Ce rat semble perdre un débat contre sa queue. Il attaque à 3 cases ou moins.
 }
+cheese-wits = { $smart ->
+        [yes] { $name } est futé.
+       *[no] { $name } n'a pas l'air futé, mais certains font semblant.
+    }
 cheese-about-bag = Un Sac Zip Géant enferme un fromage voisin 7 fois sur 10 ; sinon, il se déchire. Dis « emballer ».
 cheese-about-kitty = Un Chaton Explosif vole sur 3 cases, même par-dessus une maison. Il abat un rat futé une fois sur deux, et un pas futé 8 fois sur 10. Il lui reste huit vies. Dis « lancer ».
 cheese-about-plug = Le Bouche-nez à la Lavande réduit le risque de l'odeur de 65 pour cent à 30, pour ton prochain déplacement seulement. Dis « boucher ».
@@ -402,6 +418,7 @@ cheese-teach-mint = « Vaporiser » dépense ta menthe : à 2 cases, les rats
 cheese-offer = On le fait ?
 cheese-foresee-bites = D'abord, gare aux dents : { $names }.
 cheese-foresee-walk = La marche s'arrête en cas de danger, et commence ainsi.
+cheese-foresee-linger = Les rats bougent à chaque tour, et le danger interromprait l'attente.
 cheese-foresee-pass = Ça finit le tour sans rien dépenser.
 cheese-foresee-bag = Un sac tient à { $chance } pour cent, et il t'en resterait { $left }.
 cheese-foresee-kitty = Un chaton abat { $name } à { $chance } pour cent, et il t'en resterait { $left }.
@@ -409,6 +426,17 @@ cheese-foresee-plug = Le nez bouché, ton prochain déplacement t'assomme au pir
 cheese-foresee-lid = Ça prend ton action, et réduit la morsure d'un rat futé à { $chance } pour cent.
 cheese-foresee-baguette = Ça brise ta baguette, et touche chaque rat voisin à { $chance } pour cent.
 cheese-foresee-mint = Ça dépense ta menthe, et tous les rats à 2 cases ou moins fuient.
+
+cheese-noun-stun = étourdissement
+cheese-term-stun = Si l'odeur t'assomme, tu perds l'action de ce tour, et les rats voisins mordent quand même. Tu peux rebouger aussitôt.
+cheese-noun-health = points de vie
+cheese-term-health = Tu pars avec 5 points de vie, et chaque morsure en retire un pour de bon. À zéro, tu perds.
+cheese-noun-turn = tour
+cheese-term-turn = Dans un tour, tu bouges, les rats bougent, tu utilises un objet, et les rats voisins mordent.
+cheese-noun-par = score idéal
+cheese-term-par = Ici, pas de score idéal. On compte tes tours : moins il y en a, mieux c'est.
+cheese-noun-activists = militants
+cheese-term-activists = Personne ne les a vus, ni ne sait ce qu'ils réclament. De temps en temps, ils déposent un fromage de plus.
 
 cheese-glance-health = Vie { $count }
 cheese-glance-cheese = { $count ->

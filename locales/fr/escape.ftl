@@ -196,6 +196,16 @@ escape-wait-pinned = Ses bottes s'arrêtent à portée de main.
     .or4 = Une latte plie, tout près de ta main.
     .or5 = Il retient son souffle pour écouter. Toi aussi.
     .gentle = Tu ne bouges pas. Il ne se doute de rien.
+escape-lingered = Tu attends { $moves ->
+        [one] un coup
+       *[other] { $moves } coups
+    }{ $stopped ->
+        [yes] , sans oser rester davantage.
+       *[no] .
+    }
+escape-ask-hide = Il va entrer, et il te verrait. Te cacher d'abord ?
+escape-nobody-near = Inutile d'attendre : il est loin.
+escape-ask-noise = Faire du bruit ici, plutôt ?
 escape-leave-cover = Tu quittes ta cachette.
 escape-noise-family-room = Tu allumes la télévision. Un public éclate de rire.
 escape-noise-master-bedroom = Tu fais sonner le réveil.
@@ -262,6 +272,22 @@ escape-status = Tu es { FORM($room, "in") }, avec { $count ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
+escape-listen-there = { $him ->
+        [yes] Oui, c'est lui.
+       *[no] Rien ne bouge par là.
+    }
+escape-distance = Il est { $rooms ->
+        [one] juste à côté
+       *[other] à { $rooms } pièces d'ici
+    }, { FORM($room, "in") }.
+escape-in-the-open = Tu es à découvert{ $hunted ->
+        [yes] . Dis « se cacher » pour y remédier.
+       *[no] , mais il reste à la cave.
+    }
+escape-noun-par = score idéal
+escape-term-par = { $par } coups suffisent : le minimum pour gagner cette nuit sans le croiser.
+escape-noun-move = coup
+escape-term-move = Un coup, c'est changer de pièce, se cacher, faire du bruit ou attendre. Prendre et demander sont gratuits.
 escape-goal = Trouve { FORM($items, "the") }. Puis sors par la porte d'entrée, dans le vestibule, avec le moins de coups possible.
 escape-map = Tu es { FORM($room, "in") }. Le salon est au centre. Au nord, la chambre, puis la penderie à l'est. À l'est, la cuisine, puis la salle à manger au nord. Au sud, le bureau, puis la cave à l'est. À l'ouest, le vestibule, avec la porte d'entrée.
 escape-help-take = Dis « prendre » pour emporter { FORM($item, "the") } : c'est gratuit. Pour avancer, dis une direction ou le nom d'une pièce.
@@ -342,6 +368,14 @@ escape-noun-printer = imprimante
 escape-examine-printer = Incapable d'imprimer une page sans prévenir toute la maison.
 escape-noun-furnace = chaudière
 escape-examine-furnace = Vieille et tiède, avec une ombre profonde derrière.
+escape-noun-ring = rond humide
+escape-examine-ring = Quelqu'un a posé un verre ici, il y a peu.
+    .gentle = Ce n'est que de l'eau. Ça séchera.
+escape-noun-chair = chaise
+escape-examine-chair = Elle fait face à la cuisine. Toi, tu les ranges toujours.
+    .gentle = Une sur six. Elles sont toutes bancales.
+escape-noun-blanket = couverture
+escape-examine-blanket = La tienne. Tu la cherches depuis mardi.
 escape-noun-dryer = sèche-linge
 escape-examine-dryer = Il cogne quand il tourne. Voilà donc où passaient les chaussettes.
 
@@ -383,6 +417,7 @@ escape-foresee-out = Tu as les six objets. Encore un coup, et tu es libre.
 escape-foresee-hide = Se cacher marche toujours, et coûte un coup.
 escape-foresee-noise = Ça coûte un coup, à découvert, et ça l'attirerait ici.
 escape-foresee-wait = Ça coûte un coup, et il ne te trouverait pas encore.
+escape-foresee-linger = Il avance pendant que tu attends. Tu t'arrêterais avant qu'il ne te trouve.
 escape-foresee-idle = Rien ne changerait. Il reste à la cave.
 
 escape-glance-things = { $count ->

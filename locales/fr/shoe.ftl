@@ -68,6 +68,8 @@ shoe-dog-content = { $dog } est là, aux anges.
 
 shoe-missed = { $spot } : { FORM($spot, "miss") }
     .brief = Pas { $spot }.
+shoe-missed-named = Dedans, dessus, dessous, derrière : { FORM($spot, "miss") }
+    .brief = Pas là.
 shoe-missed-several = Tu cherches { $spots }.
     .brief = Rien.
 shoe-search-all = Pour faire toute une pièce d'un coup, dis « chercher partout ».
@@ -252,6 +254,12 @@ shoe-rooms-done = { $count ->
        *[other] Tout reste à fouiller, sauf { FORM($rooms, "the") }.
     }
 shoe-rooms-open = Encore à fouiller : { $rooms }.
+shoe-rooms-with = { FORM($rooms, "the") }.
+shoe-been = Tu as déjà fait un tour { FORM($room, "in") }, { $looks ->
+        [0] mais sans fouiller.
+       *[other] et essayé { $looks } de ses 5 cachettes.
+    }
+shoe-not-been = Tu n'as pas encore mis le pied { FORM($room, "in") }.
 shoe-toy-in = { FORM($toy, "a") } { FORM($room, "in") }
 shoe-toys-seen = { $count ->
         [0] À ta connaissance, aucun jouet ne traîne.
@@ -266,6 +274,9 @@ shoe-map-here = Tu es { FORM($room, "in") }.
 shoe-map-downstairs = Le vestibule a l'escalier, et mène au garage, au porche et au salon. Le salon donne sur les toilettes, la cuisine, la salle à manger et la terrasse. Le jardin relie la terrasse au porche.
 shoe-map-upstairs = Le couloir a l'escalier, et mène à la chambre d'amis, à la salle de bain commune, à la buanderie, au placard à linge et à deux chambres. La tienne a une penderie ; celle des parents, un dressing et une salle de bain.
 
+shoe-term-heart = Une caresse rapporte un cœur, et un jouet rangé aussi. Chacun retire 2 secondes à ton temps.
+shoe-term-stumble = Tant qu'un jouet traîne, tu trébuches une fois sur quatre, et perds 3 secondes. Le ramasser est sans risque.
+shoe-term-par = Pas de score idéal, seulement ton meilleur temps. Le chien ne compte pas.
 shoe-about-bailey = Bailey est un optimiste doré et hirsute. Il a un bout de lacet sur la babine.
 shoe-about-kahlua = Kahlua est maligne, et couleur café. Elle a le calme d'une chienne qui tient son alibi.
 shoe-about-chew-toy = Ce fut un hérisson en caoutchouc. Il a beaucoup vécu.
@@ -279,6 +290,11 @@ shoe-about-shoe = { $found ->
 shoe-quip-call = Tu appelles. Le chien y voit une simple suggestion, et préfère te croiser dans les pièces.
 shoe-quip-throw = C'est comme ça qu'on a perdu la chaussure. Les jouets vont dans les bacs.
 shoe-quip-feed = Le chien a déjà mangé. Des lacets, peut-être.
+shoe-quip-follow = Tu suis le chien, qui te suit. Ça fait un petit cercle.
+shoe-quip-trick = Le chien connaît ce tour, et le garde pour une grande occasion.
+    .or1 = Le chien étudie la question, et bâille.
+shoe-quip-give = Le chien irait le cacher. Les jouets vont dans les bacs.
+shoe-quip-timer = Inutile de minuter quoi que ce soit : tu es déjà en retard.
 shoe-quip-ask = Le chien ne fera aucun commentaire. Essaie une caresse.
 shoe-quip-scold = Tu tentes la sévérité. Mais ces oreilles. Impossible.
 shoe-quip-smell = Ça sent surtout le chien. Dis « regarder » pour les notes plus subtiles.

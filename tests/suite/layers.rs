@@ -42,7 +42,7 @@ fn games_import_the_engine_and_never_each_other() {
     let entries = fs::read_dir("src/games")
         .unwrap()
         .map(Result::unwrap)
-        .filter(|entry| entry.path().is_dir());
+        .filter(|entry| entry.path().is_dir() && entry.file_name() != "tests");
     let games: Vec<String> =
         entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
     for game in &games {

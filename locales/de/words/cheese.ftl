@@ -1,12 +1,14 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
 verb-move = zieh, zieh(e|en), rück[e|en], sprint(e|en)
-verb-go = näher(e|n), annähern, schleich[e|en]
+verb-go = näher(e|n), annähern, schleich[e|en], näher (an|zu|ran an), (geh|gehe|komm) näher [an|zu|ran an]
     .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen, weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter, (zum|Richtung|in Richtung) [nächsten] (Käse|Limburger)
     .supplies = auffüllen, nachfüllen, nachladen, aufstocken, (füll|fülle|füllen|stock|stocke) ... auf
+    .nearest-rat = (geh|gehe) näher an (Ratte|Ratten)
 verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen,
     verschwind(e|en), türm[e|en], Reißaus [nehmen], (nimm|nehme) Reißaus, (ergreif|ergreife) Flucht, Flucht ergreifen, zurückweichen, (renn|renne|lauf|laufe) um Leben,
-    (mach|mache) (dich|mich) aus Staub, rette[n], Abstand (halten|gewinnen), (geh|gehe) auf Abstand, verdufte[n]
+    (mach|mache) (dich|mich) aus Staub, rette[n], Abstand (halten|gewinnen), (geh|gehe) auf Abstand, verdufte[n],
+    (geh|gehe|tritt|weich|weiche) [Schritt] zurück, Schritt zurück
 verb-take = klau[e|en], stiehl, stehl(e|en)
 verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringen|auslassen), (beende|überspringe) Zug, Stellung halten, (halt|halte) Stellung,
     (Runde|Zug) (aussetzen|warten|abwarten), (bleib|bleibe) wo (du bist|ich bin), (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht bewegen, stillstehen, (steh|stehe) still
@@ -38,6 +40,14 @@ verb-scan = orte, orten, Umgebung, scan[ne|nen], Radar, Überblick, Lage, such[e
     wer ist in Nähe, wo (gehts|geht es) (zum|zur|zu), auflisten
     .rats = (wie viele|wieviele) Ratten
     .cheese = (wie viele|wie viel|wieviele|wieviel) Käse
+    .nearest-rat = welche Ratte ist am nächsten, wer ist am nächsten, nächste (Gefahr|Bedrohung)
+    .farthest-rat = welche Ratte ist am weitesten [weg|entfernt]
+    .nearest-cheese = welcher Käse ist am nächsten
+    .farthest-cheese = welcher Käse ist am weitesten [weg|entfernt]
+    .north = (lausche|lausch|horche|horch) nach Norden
+    .south = (lausche|lausch|horche|horch) nach Süden
+    .east = (lausche|lausch|horche|horch) nach Osten
+    .west = (lausche|lausch|horche|horch) nach Westen
 verb-survey = lies, les(e|en), vorlesen, was (ist|liegt|steht) (in|auf|bei)
 verb-preview = Vorschau, test(e|en), was (wäre|passiert) wenn, was wenn, (ist|wäre) ... sicher
 verb-threats = Gefahr, Gefahren, Bedrohung, Bedrohungen, gefährlich, (wer|was|welche) ... (beißen|erreichen|angreifen|bedroht), bin ich [hier] (sicher|in Gefahr|in Sicherheit), ist es [hier] (sicher|gefährlich)
@@ -48,24 +58,35 @@ verb-status = Lebenspunkte, Leben, Gesundheit, Trefferpunkte, Energie, hp, Posit
     (wurde|bin) ich gebissen [worden], (wie viel|wieviel) Schaden
 verb-inventory = (wie viele|wieviele|wie viel|wieviel) (Kätzchen|Katzen|Beutel|Tüten|Stöpsel|Nasenstöpsel|Ziplocks)
 verb-map = Spielfeld, Spielbrett, Raster, Stadtplan, (zeig|zeige|zeigen) ... (Karte|Stadtplan|Spielfeld|Spielbrett|Plan|Übersicht)
+verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)
+verb-examine = was (bedeutet|bedeuten|heißt), Bedeutung von
+    .rats = was (bedeutet|heißt) schlau
+    .cheese = (was ist|untersuche) Mief [des Grauens]
+    .health = was (sind|bedeuten) Lebenspunkte
+    .turn = wie (funktioniert|läuft) Zug, was bedeutet Zug
+verb-wits = ist ... (schlau|klug|dumm|Schlaukopf|Schussel), wie schlau ist
 
 noun-north = Norden, oben, hoch, rauf, hinauf, aufwärts
 noun-south = Süden, unten, runter, hinunter, abwärts
 noun-east = Osten, rechts
 noun-west = Westen, links
 noun-cheese = Käse, Limburger, Käseblock, Käsestück, Stinkekäse, Kas, Chäs, Gouda, Kese, Käs, Stinker, Käseblöcke, Käselaib, Stück Käse, Block Käse
-noun-rats = Ratten, Ratte, Riesenratte, Riesenratten, Nager, Maus, Mäuse, Gegner, Feind, Feinde, Viech, Viecher, Schlaukopf, Schlauköpfe, Schussel, (schlaue|kluge|dumme|nächste) Ratte
+noun-rats = Ratten, Ratte, Riesenratte, Riesenratten, Nager, Maus, Mäuse, Gegner, Feind, Feinde, Viech, Viecher, Schlaukopf, Schlauköpfe, Schussel, (schlaue|kluge|dumme) Ratte,
+    OLR
 noun-supplies = Vorräte, Vorrat, Nachschub, Munition, Proviant
 noun-houses = Häuser, Haus, Gebäude, Hindernis, Hindernisse, Mauer, Mauern
 noun-row = Reihe, Zeile
 noun-column = Spalte
-noun-bag = Beutel, Tüte, Frischebeutel, Riesenfrischebeutel, Gefrierbeutel, Zipbeutel, Zippbeutel, Plastikbeutel, Plastiktüte, Ersatzbeutel, Ziplock, Ziploc, Ziplockbeutel, Sackerl, Sack, Säckli
-noun-kitty = Kätzchen, Katze, Katzen, Knallkätzchen, Kater, Mieze, Kitty, Büsi, explodierende[s|n] (Kätzchen|Katze|Katzen), Explosionskätzchen
+noun-bag = Beutel, Tüte, Frischebeutel, Riesenfrischebeutel, Gefrierbeutel, Zipbeutel, Zippbeutel, Plastikbeutel, Plastiktüte, Ersatzbeutel, Ziplock, Ziploc, Ziplockbeutel, Sackerl, Sack, Säckli,
+    HZL, HZ
+noun-kitty = Kätzchen, Katze, Katzen, Knallkätzchen, Kater, Mieze, Kitty, Büsi, explodierende[s|n] (Kätzchen|Katze|Katzen), Explosionskätzchen,
+    EK
 noun-plug = Stöpsel, Nasenstöpsel, Nasenklammer, Nasenstopfen, Nasenstecker, Lavendel, Lavendelstöpsel, Stöpsl, Stopfen,
-    Nasenstöpsl
-noun-lid = Deckel, Schild, Mülltonnendeckel, Mülleimerdeckel, Mülltonnendeckelschild, Tonnendeckel, Schutzschild, Mülltonne, Mülleimer, Tonne, Mistkübel
-noun-baguette = Baguette, Brot, Stangenbrot, Weißbrot
-noun-mint = Pfefferminz, Pfefferminze, Minze, Pfefferminznebel, Nebel, Pfefferminzspray, Minzspray
+    Nasenstöpsl, NoL
+noun-lid = Deckel, Schild, Mülltonnendeckel, Mülleimerdeckel, Mülltonnendeckelschild, Tonnendeckel, Schutzschild, Mülltonne, Mülleimer, Tonne, Mistkübel,
+    TLS
+noun-baguette = Baguette, Brot, Stangenbrot, Weißbrot, BoJ
+noun-mint = Pfefferminz, Pfefferminze, Minze, Pfefferminznebel, Nebel, Pfefferminzspray, Minzspray, PF
 
 noun-bongo = Bongo
 noun-dudley = Dudley, Daddli, Dadli
@@ -79,6 +100,46 @@ noun-pablo = Pablo
 noun-rufus = Rufus
 noun-waldo = Waldo
 noun-ziggy = Ziggy, Siggi
+
+noun-nearest-rat = (nächst|nächstgelegen)(e|en|er) Ratte
+noun-farthest-rat = (entferntest|fernst|weitest|hinterst)(e|en|er) Ratte, [am] weitesten entfernt(e|en) Ratte
+noun-other-rat = (ander|zweitnächst)(e|en|er) Ratte
+noun-north-rat = nördlich[st](e|en|er) Ratte, Ratte im Norden
+noun-south-rat = südlich[st](e|en|er) Ratte, Ratte im Süden
+noun-east-rat = östlich[st](e|en|er) Ratte, Ratte im Osten
+noun-west-rat = westlich[st](e|en|er) Ratte, Ratte im Westen
+noun-northeast-rat = nordöstlich[st](e|en|er) Ratte, Ratte im Nordosten
+noun-northwest-rat = nordwestlich[st](e|en|er) Ratte, Ratte im Nordwesten
+noun-southeast-rat = südöstlich[st](e|en|er) Ratte, Ratte im Südosten
+noun-southwest-rat = südwestlich[st](e|en|er) Ratte, Ratte im Südwesten
+
+noun-nearest-cheese = (nächst|nächstgelegen)(e|en|er) (Käse|Limburger)
+noun-farthest-cheese = (entferntest|fernst|weitest|hinterst)(e|en|er) (Käse|Limburger), [am] weitesten entfernt(e|en) (Käse|Limburger)
+noun-other-cheese = (ander|zweitnächst)(e|en|er) (Käse|Limburger)
+noun-north-cheese = nördlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Norden
+noun-south-cheese = südlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Süden
+noun-east-cheese = östlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Osten
+noun-west-cheese = westlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Westen
+noun-northeast-cheese = nordöstlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Nordosten
+noun-northwest-cheese = nordwestlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Nordwesten
+noun-southeast-cheese = südöstlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Südosten
+noun-southwest-cheese = südwestlich[st](e|en|er) (Käse|Limburger), (Käse|Limburger) im Südwesten
+
+noun-nearest-supply = (nächst|nächstgelegen)(e|en|er) (Vorrat|Vorräte|Vorräten)
+noun-farthest-supply = (entferntest|fernst|weitest|hinterst)(e|en|er) (Vorrat|Vorräte|Vorräten), [am] weitesten entfernt(e|en) (Vorrat|Vorräte|Vorräten)
+noun-other-supply = (ander|zweitnächst)(e|en|er) (Vorrat|Vorräte|Vorräten)
+noun-north-supply = nördlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Norden
+noun-south-supply = südlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Süden
+noun-east-supply = östlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Osten
+noun-west-supply = westlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Westen
+noun-northeast-supply = nordöstlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Nordosten
+noun-northwest-supply = nordwestlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Nordwesten
+noun-southeast-supply = südöstlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Südosten
+noun-southwest-supply = südwestlich[st](e|en|er) (Vorrat|Vorräte|Vorräten), (Vorrat|Vorräte|Vorräten) im Südwesten
+
+noun-par = Par, Bestwert, Vorgabe
+noun-stun = Betäubung, betäubt
+noun-activists = Aktivisten, Aktivist
 
 quip-eat = iss, ess(e|en), friss, fressen, kost(e|en), probier[e|en], knabber[e|n], leck[e|en], beiß[e|en], trink[e|en]
 quip-smell = riech[e|en], schnupper[e|n], einatmen, atme[n]

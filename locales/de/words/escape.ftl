@@ -11,6 +11,7 @@ verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en
     .south = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Süden|südliche[n] (Tür|Türe|Ausgang)|Südtür)
     .east = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Osten|östliche[n] (Tür|Türe|Ausgang)|Osttür)
     .west = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Westen|westliche[n] (Tür|Türe|Ausgang)|Westtür)
+    .back = Schritt zurück
 verb-take = anziehen, anzuziehen, (zieh|ziehe|ziehen) ... (an|über), überziehen, ein[zu](stecken|packen), (steck|stecke|stecken|pack|packe|packen) ... ein, pack[e|en], steck[e|en], (schlüpf|schlüpfe) in, bewaffne[n],
     (wirf|werfe) ... über, schnür[e], schnüren, abstecken, ausstecken, (rein|hinein)schlüpfen, in Tasche (stecken|packen|tun)
 verb-hide = verstecken, versteck[e|t], verbirg, verberg(e|en), duck[e|en], kauer[e|n], verkriech[e|en], Deckung, (geh|gehe|gehen) in Deckung, in Deckung gehen, (kriech|krieche|schlüpf|geh|gehe) (unter|unters|hinter|hinters), (such|suche) ... Versteck, Versteck suchen,
@@ -24,11 +25,21 @@ verb-noise = Lärm, Krach, Geräusch, Radau, lärm(e|en), (mach|mache|machen) ..
     (an|gegen|auf) (Wand|Tür|Boden|Tisch) (klopfen|hämmern|schlagen|treten), (klatsch|klatsche) in Hände,
     (schrei|schreie|schreien|ruf|rufe|brüll|wirf|schlag|hau) ... (damit er|um ihn) [her|herkommt|kommt|anzulocken|abzulenken|wegzulocken],
     (wirf|werfe|schmeiß) (etwas|was) [um|runter], (knall|knalle) (Tür|mit Tür), anzulocken, wegzulocken, herlocken
+    .printer = (stell|stelle|schalte|starte) Drucker [an|ein], Drucker (einschalten|anmachen|stellen)
+    .dryer = (stell|stelle|schalte|starte) Trockner [an|ein], Trockner (einschalten|anmachen|stellen)
+    .timer = (stell|stelle|schalte|starte) Eieruhr [an|ein], Eieruhr (einschalten|anmachen|stellen)
+    .music-box = (stell|stelle|schalte|starte) Spieluhr [an|ein], Spieluhr (einschalten|anmachen|stellen)
 verb-wait = stillhalten, (halt|halte|halten) ... still, (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht (bewegen|rühren), (halt|halte) ... (Atem|Luft) an, (Atem|Luft) anhalten, (bleib|bleibe) (versteckt|im Versteck), (versteckt|im Versteck) bleiben
 verb-listen = lauschen, lausch[e], horch[e|en], hör[e|en], hinhören, (hör|höre) ... (hin|zu), wo (ist|steckt) (er|Mann|Mörder|Killer|Einbrecher|Eindringling|Fremde|Kerl|Typ), kommt er, was (höre|hör) ich, ist (er|jemand) ... (da|nah|weg|Nähe), ist es sicher
 verb-look = such[e|en], durchsuch[e|en], (durchsuche|durchsuch) (Raum|Zimmer)
-verb-examine = such[e|en], durchsuch[e|en], (schau|sieh|guck) (unter|hinter)
+verb-examine = such[e|en], durchsuch[e|en], (schau|sieh|guck) (unter|hinter), was (bedeutet|bedeuten|heißt), Bedeutung von,
+    späh[e|en], (schau|sieh|guck) [in] Richtung
     .sarah = (untersuche|betrachte) (mich|dich), wer bin ich
+    .move = was (ist|bedeutet) Zug
+verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)
+    .him = (warte|wart|warten) bis er (geht|vorbeigeht|(weg|vorbei|fort|gegangen) ist), lass ihn (vorbei|vorbeigehen)
+verb-distance = wie (weit|nah) ist (er|Mann|Mörder|Einbrecher) [weg|entfernt], wie weit weg ist er
+verb-cover = bin ich [noch] (versteckt|in Deckung|zu sehen), (sieht er mich|kann er mich sehen)
 
 noun-family-room = Wohnzimmer, Stube, Wohnstube, Familienzimmer, Wohnraum, Fernsehzimmer
 noun-master-bedroom = Schlafzimmer, Elternschlafzimmer, Hauptschlafzimmer, mein Zimmer
@@ -69,14 +80,20 @@ noun-clothes = Kleider, Kleidung, Klamotten, Gewand
 noun-music-box = Spieluhr, Spieldose
 noun-curtain = Vorhang, Vorhänge, Gardine
 noun-bells = Glöckchen, Glocken, Schellen
-noun-counter = Theke, Tresen, Arbeitsplatte, Anrichte, Glasrand
+noun-counter = Theke, Tresen, Arbeitsplatte, Anrichte
+noun-ring = Glasrand
 noun-timer = Eieruhr, Küchenuhr, Küchenwecker
-noun-table = Tisch, Esstisch, Tischtuch, Stuhl, Stühle
+noun-table = Tisch, Esstisch, Tischtuch
+noun-chair = Stuhl, Stühle
 noun-radio = Radio
 noun-desk = Schreibtisch, Pult, Rechnungen
 noun-printer = Drucker
 noun-furnace = Heizkessel, Kessel, Heizung, Ofen
-noun-dryer = Trockner, Tumbler, Decke
+noun-dryer = Trockner, Tumbler
+noun-blanket = Decke
+
+noun-par = Par, Bestwert, Vorgabe
+noun-move = Zugzahl
 
 quip-call = ruf[e|en], anrufen, (ruf|rufe|rufen) ... (an|Hilfe), telefonier[e|en], Polizei, Notruf, wähl[e|en], Hilfe (rufen|holen), (hol|hole) Hilfe
 quip-use = benutz[e|en], verwend(e|en), nutz[e|en], aufladen, (lad|lade) ... auf, anschließen, aufspannen, (öffne|spann) Schirm

@@ -6,6 +6,7 @@ verb-go = kletter[e|n], (raus|hinaus)[zu]gehen, (bleib|bleibe|bleiben) [dann|ers
     .up = (hoch|rauf|hinauf)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (hochgehen|raufgehen|hinaufgehen|hochsteigen|hinaufsteigen|hochlaufen|steigen)
     .down = (runter|hinunter|hinab|herunter)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (runtergehen|hinuntergehen|hinabsteigen|runterlaufen)
     .stairs = (nimm|nehme|nehmen|benutze|benutz) [Sie] (Treppe|Stiege), (Treppe|Stiege) (nehmen|benutzen)
+    .bin = (geh|gehe|lauf) (zur|zu) [nächsten] (Kiste|Spielzeugkiste)
 verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durchstöber[e|n], wühl[e|en], durchwühl[e|en], kram[e|en], prüf[e|en], überprüf[e|en], kontrollier[e|en], check[e|en], (ab|weiter)[zu]suchen, nach[zu](sehen|schauen|gucken), (such|suche|suchen) ... ab,
     (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|lueg) ... nach, (schau|schaue|schauen|sieh|sehe|sehen|guck|gucke|gucken|kuck) [Sie|wir] [doch] [mal|bitte] (unter|unterm|unters|hinter|hinterm|hinters|in|im|ins|zwischen|auf|ob),
     Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben), (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen,
@@ -30,9 +31,15 @@ verb-pet = streichle, streichel[n|e|t|st], kraul[e|en], knuddel[n], knuddle, kus
     (Hund|Bailey|Kahlua) (braucht|verdient) (Streicheleinheiten|Streicheleinheit|Liebe)
 verb-clues = Hinweise, Hinweis, Spuren, Indizien, was weiß ich, welche Hinweise
 verb-rooms = Zimmerliste, Räume, Raumliste, welche (Räume|Zimmer), wo (habe|hab|war) ich, was (habe|hab) ich ... (durchsucht|abgesucht), wo muss ich noch [suchen], was (bleibt|ist) [noch] übrig
+verb-been = war ich [schon], (habe|hab) ich ... (durchsucht|gesucht|abgesucht)
+verb-rooms-with = welche (Räume|Zimmer) (haben|riechen nach), in welchen (Räumen|Zimmern) (gibt es|ist|liegt), wo (gibt es|riecht es nach)
+    .up = welche (Räume|Zimmer) (sind|liegen) oben
+    .down = welche (Räume|Zimmer) (sind|liegen) unten
 verb-toys = Spielsachen, Spielzeuge, wo (ist|sind|liegt|liegen) [noch] (Spielzeug|Spielsachen|Spielzeuge), welche[s] (Spielzeug|Spielsachen|Spielzeuge)
 verb-hint = wo ... Schuh, (finde|find) Schuh nicht
 verb-status = Zeit, Herzen, Sekunden, (wie viele|wie viel|wieviele|wieviel) (Herzen|Sekunden|Zeit), wie (spät|lange)
+verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)
+verb-examine = was (bedeutet|bedeuten|heißt), Bedeutung von
 all = Spielsachen, Spielzeuge, (alle|allen|jedes|jedem|jede|jeder|jeden|sämtliche) [fünf] (Verstecke|Verstecken|Versteck|Ecken|Ecke|Stellen|Stelle|Winkel|Winkeln|Plätze|Orte), überall
 
 noun-garage = Garage, Carport, Garasche
@@ -81,17 +88,35 @@ noun-shoe = Schuh, Schuhe, Turnschuh, Sneaker, (verlorene|verlorenen|fehlende|fe
 noun-dog = Hund, Hunt, Hündin, Hündchen, Hundi, Wauwau, Welpe, Köter, Vierbeiner, Fellnase, Wuffi, Hunderl, Hündli, Kläffer, Wauzi, Hundchen
 noun-bailey = Bailey, Beili, Bäili, Baileys
 noun-kahlua = Kahlua, Kalua
+noun-cedar = Zeder, Zedernholz
+noun-flowers = Blumen
+noun-food = Essen
+noun-soap = Seife
+noun-stone = Stein, Steinboden
+noun-wood = Holz, Holzboden, Parkett
+noun-tile = Fliesen, gefliest
+noun-carpet = Teppichboden, Teppich
+noun-daylight = Tageslicht, Fenster
+noun-water = Wasser, fließendes Wasser
 
 noun-clues = Spürnase, Modus Spürnase
 noun-classic = klassisch, Modus klassisch, klassische[r|n] Modus
 
+noun-stumble = Stolpern, Stolperer
+noun-heart = Herz
+noun-par = Par, Bestwert, Vorgabe
+
 quip-call = ruf[e|en], pfeif[e|en], herrufen, komm her, hierher, bei Fuß
 quip-throw = wirf, werf(e|en), schmeiß[e|en], apportier[e|en], kick[e|en], schieß[e|en], quietsch[e|en]
-quip-feed = fütter[e|n], Leckerli, (gib|gebe|geben) ... (Leckerli|Futter|Keks|Knochen|Ball|Seil|Spielzeug)
+quip-feed = fütter[e|n], Leckerli, (gib|gebe|geben) ... (Leckerli|Futter|Keks|Knochen)
 quip-ask = frag[e|en], befrag[e|en], verhör[e|en], (sprich|rede|red) mit
 quip-scold = schimpf[e|en], ausschimpfen, bestraf[e|en], (böser|böse|böses) (Hund|Hündin|Junge|Mädchen), pfui
 quip-wear = anziehen, (zieh|ziehe|ziehen) ... an, zubinden
 quip-sit = sitz, hinsetzen, (setz|setze|setzen) (dich|mich|Sie sich), entspann[e|en]
+quip-trick = gib Pfote, mach (Sitz|Platz|Männchen), (Bailey|Kahlua) (sitz|Platz|bleib|such Schuh|hol Schuh|bring Schuh|gib Pfote), (sitz|Platz) (Bailey|Kahlua)
+quip-follow = (folge|folg|verfolge) (Hund|Bailey|Kahlua), (Hund|Bailey|Kahlua) (folgen|nachgehen)
+quip-give = (gib|gebe|geben) ... (Ball|Seil|Spielzeug)
+quip-timer = (stell|stelle) (Eieruhr|Wecker|Timer), (Eieruhr|Wecker|Timer) stellen
 
 other-words = Katze, Müll, Keller, Dachboden, Büro, Arbeitszimmer, Dach, Pool, Schuppen, Balkon, Junge, Mädchen, Kuh, Pfund, rund, Karten
 other-verbs = (öffne|öffnen|zieh|mach) (Vorhänge|Vorhang|Gardinen|Garagentor) [auf|zu],

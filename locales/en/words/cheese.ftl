@@ -3,10 +3,13 @@
 ## Moving. "move" and "go" take the same things: offsets, a square, the cheese or a supply.
 
 verb-move = move, step, hop, sidestep, dash, sprint, take ... (step|steps|pace|paces), shift, slide
-verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek out
+verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek out,
+    (get|move|go|come|step|edge) (closer|nearer) [to], (walk|go|sneak) up to
     .cheese = advance, onward, onwards, press on, charge, keep (going|walking|moving), (walk|move) on
     .supplies = restock, resupply, refill, reload, scavenge, forage
-verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety, (get|take|move) (me|us) (away|out|to safety), (get|run) out of (here|there|danger), running away, scram, bolt, leg it, (keep|stay) away from, put ... distance, get clear, make run for it, back up, pull back, get outta (here|there), get (me|us) out of (here|there), run (off|for my life|for your life), get lost, skedaddle, bail, distance myself, get (far|further|farther) away, lose rats, outrun
+    .nearest-rat = (approach|(get|move|go) (closer|nearer) to) (rat|rats)
+verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety, (get|take|move) (me|us) (away|out|to safety), (get|run) out of (here|there|danger), running away, scram, bolt, leg it, (keep|stay) away from, put ... distance, get clear, make run for it, back up, pull back, get outta (here|there), get (me|us) out of (here|there), run (off|for my life|for your life), get lost, skedaddle, bail, distance myself, get (far|further|farther) away, lose rats, outrun,
+    step back, take step back, back away
 verb-take = steal, fetch, collect, loot
 verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing, (skip|pass|end) (turn|move|go), hold (ground|fire), stand ground
 
@@ -25,6 +28,14 @@ verb-use = use, deploy, equip, apply, activate, wield
 verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, what is (near|nearby|around), nearby, surroundings, (is|are) there [any], any ... (near|nearby|around|close), how close, (which way|what direction) is, (look|check|search) for, whats (near|nearby|around), where ... (is|are), (what is|whats) (around|near) me, (what is|whats) out there, scout, sweep, detect, (see|spot) any, who is (near|nearby|around), position of, location of, (positions|locations)
     .rats = how many rats
     .cheese = how many cheeses
+    .nearest-rat = (which|what) (rat|one) is (closest|nearest), (who is|whos) (closest|nearest), (nearest|closest) (threat|danger)
+    .farthest-rat = (which|what) rat is (farthest|furthest) [away]
+    .nearest-cheese = (which|what) cheese is (closest|nearest)
+    .farthest-cheese = (which|what) cheese is (farthest|furthest) [away]
+    .north = listen [to] north
+    .south = listen [to] south
+    .east = listen [to] east
+    .west = listen [to] west
 verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what's (in|on|at)
 verb-preview = preview, test, what if, what about, is ... safe
 verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe [here]
@@ -33,26 +44,41 @@ verb-odds = odds, chance, chances, probability, probabilities, percentages, how 
 verb-status = how (much|many) (health|hit points) [do i have], health, hit points, hp, whose turn, position, coordinates, how (much|many) (health|hit points|hp|life|lives), life, lives
 verb-inventory = how many (kitties|kittens|bags|ziplocks|plugs|noseplugs) [do i have]
 verb-map = grid, board, draw
+verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
+verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
+    .rats = what (does|do) (smart|not so smart|dumb) mean, what is bite of owieness
+    .cheese = (what is|whats|examine|x) (smell|stink|smell of doom|sod)
+    .health = what (is|are) (hit point|hit points), what (does|do) (hit points|hp|health) mean
+    .turn = what is in turn, how (does|do) (turn|turns) work, what does turn mean
+verb-wits = how (smart|clever) is, is ... (smart|clever|dumb|stupid|pretending)
 
 ## Things
 
 noun-cheese = cheese, cheeses, limburger, cheese block, cheese blocks, block of cheese, gouda, stinky cheese, limberger, cheddar, smelly block
-noun-rats = rats, rat, rodent, rodents, mouse, mice, enemy, enemies, smart rat, dumb rat, not so smart rat, vermin, critter, critters, beast, monster, monsters, pest, pests, big rat
+noun-rats = rats, rat, rodent, rodents, mouse, mice, enemy, enemies, smart rat, dumb rat, not so smart rat, vermin, critter, critters, beast, monster, monsters, pest, pests, big rat,
+    OLR, OLRs, overly large (rat|rats)
 noun-supplies = supplies, supply, pickups, goodies, ammo
 noun-houses = houses, house, building, buildings, obstacle, obstacles, wall, walls
 noun-north = up
 noun-south = down
 noun-east = right
 noun-west = left
+noun-southwest = southwest, south west
+noun-southeast = southeast, south east
+noun-northwest = northwest, north west
+noun-northeast = northeast, north east
 filler = up, down, nearest, closest, town, blocks, cells, cell, fields, units, diagonally, diagonal, due
 noun-row = row, rows
 noun-column = column, columns, col
-noun-bag = ziplock, ziplocks, ziploc, ziplocs, zip lock, zip locks, huge ziplock, bag, bags, baggie, (plastic|zip|zipper|freezer|sandwich) bag, (ziplock|ziploc|zip lock) bag
-noun-kitty = kitty, kitties, kitten, kittens, cat, cats, exploding (kitty|kitties|kitten|kittens|cat), (kitty|cat|kitten) (bomb|grenade), kiddie, kiddy, explosive (kitty|cat|kitten), bomb, pussycat
-noun-plug = noseplugs, noseplug, nose plugs, nose plug, plugs, plug, lavender
-noun-lid = lid, lids, shield, (trash|garbage) can [lid], trashcan [lid], trashcans, trash cans, bin, dustbin, (bin|dustbin|garbage|trash) lid, lid shield, trashcan lid shield
-noun-baguette = baguette, baguettes, bread, loaf, french stick
-noun-mint = peppermint, mint, mints, peppermint fog, fog, repellent, spray
+noun-bag = ziplock, ziplocks, ziploc, ziplocs, zip lock, zip locks, huge ziplock, bag, bags, baggie, (plastic|zip|zipper|freezer|sandwich) bag, (ziplock|ziploc|zip lock) bag,
+    HZL, HZ
+noun-kitty = kitty, kitties, kitten, kittens, cat, cats, exploding (kitty|kitties|kitten|kittens|cat), (kitty|cat|kitten) (bomb|grenade), kiddie, kiddy, explosive (kitty|cat|kitten), bomb, pussycat,
+    EK
+noun-plug = noseplugs, noseplug, nose plugs, nose plug, plugs, plug, lavender, NoL, noseplugs of lavender
+noun-lid = lid, lids, shield, (trash|garbage) can [lid], trashcan [lid], trashcans, trash cans, bin, dustbin, (bin|dustbin|garbage|trash) lid, lid shield, trashcan lid shield,
+    TLS
+noun-baguette = baguette, baguettes, bread, loaf, french stick, BoJ, baguette of justice
+noun-mint = peppermint, mint, mints, peppermint fog, fog, repellent, spray, PF
 
 ## The rats' names, and how dictation may spell them
 
@@ -68,6 +94,49 @@ noun-pablo = pablo
 noun-rufus = rufus, roofus
 noun-waldo = waldo
 noun-ziggy = ziggy, ziggie
+
+## One among several
+
+noun-nearest-rat = (nearest|closest) (rat|rodent|enemy)
+noun-farthest-rat = (farthest|furthest|most distant|far) (rat|rodent|enemy), (rat|rodent|enemy) (farthest|furthest) [away]
+noun-other-rat = (other|second nearest|second closest|next nearest) (rat|rodent|enemy)
+noun-north-rat = north(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) north
+noun-south-rat = south(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) south
+noun-east-rat = east(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) east
+noun-west-rat = west(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) west
+noun-northeast-rat = northeast(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) northeast
+noun-northwest-rat = northwest(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) northwest
+noun-southeast-rat = southeast(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) southeast
+noun-southwest-rat = southwest(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) southwest
+
+noun-nearest-cheese = (nearest|closest) (cheese|limburger|block of cheese)
+noun-farthest-cheese = (farthest|furthest|most distant|far) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (farthest|furthest) [away]
+noun-other-cheese = (other|second nearest|second closest|next nearest) (cheese|limburger|block of cheese)
+noun-north-cheese = north(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) north
+noun-south-cheese = south(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) south
+noun-east-cheese = east(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) east
+noun-west-cheese = west(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) west
+noun-northeast-cheese = northeast(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) northeast
+noun-northwest-cheese = northwest(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) northwest
+noun-southeast-cheese = southeast(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) southeast
+noun-southwest-cheese = southwest(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) southwest
+
+noun-nearest-supply = (nearest|closest) (supply|supplies)
+noun-farthest-supply = (farthest|furthest|most distant|far) (supply|supplies), (supply|supplies) (farthest|furthest) [away]
+noun-other-supply = (other|second nearest|second closest|next nearest) (supply|supplies)
+noun-north-supply = north(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) north
+noun-south-supply = south(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) south
+noun-east-supply = east(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) east
+noun-west-supply = west(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) west
+noun-northeast-supply = northeast(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) northeast
+noun-northwest-supply = northwest(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) northwest
+noun-southeast-supply = southeast(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) southeast
+noun-southwest-supply = southwest(ern|ernmost) (supply|supplies), (supply|supplies) (to|in) southwest
+
+# The glossary.
+noun-par = par
+noun-stun = stun, stunned, stuns
+noun-activists = activists, activist
 
 ## Free replies
 

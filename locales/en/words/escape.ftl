@@ -10,22 +10,35 @@ verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, 
     .east = (go|walk|run|head) through east (door|doorway)
     .west = (go|walk|run|head) through west (door|doorway)
     .closet = open (closet|wardrobe)
+    .back = step back, take step back, back (up|away|off)
 verb-take = wear, put on, put ... on, pull on, slip on, throw on, lace up, unplug, pocket, pack,
     arm myself with, bundle up in, (slip|pull|throw|get) ... on, slip into, get into (coat|jacket), don, dress in, arm (herself|yourself) with, lace ... up
     .knife = arm (myself|herself)
 verb-hide = hide, duck, crouch, take cover, lie low, lay low, conceal myself, get (under|behind),
     (crawl|slip|go) (under|behind), (stay|keep) (hidden|down), (get|stay|keep) out of sight, find (somewhere|place|spot) to hide, find (cover|hiding place|hiding spot), hide (myself|herself), get down, hunker down, conceal, go into hiding, get somewhere safe, (jump|climb|dive|squeeze|slide) (under|behind), tuck myself away, make myself (small|scarce), get low, hide out
 verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, distraction,
-    diversion, decoy, lure, draw ... (off|away), bang, knock, stomp, clap, whistle, ring, wind [up],
-    set off, (turn on|switch on|turn up|start|play|use) (television|TV|radio|printer|dryer|timer|alarm|music box),
-    (turn|switch) (television|TV|radio|printer|dryer) on, (create|cause) (distraction|diversion|noise|racket), make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something, slam, (bang|knock|tap|pound) on ... (wall|door|floor|table), make ... (commotion|ruckus|din|clatter), be (loud|noisy), (draw|lead|lure) him, clatter, rattle, (set|start) egg timer
+    diversion, decoy, lure, draw ... (off|away), bang, knock, stomp, clap, whistle, ring, wind [up], set off,
+    (create|cause) (distraction|diversion|noise|racket), make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something, slam, (bang|knock|tap|pound) on ... (wall|door|floor|table), make ... (commotion|ruckus|din|clatter), be (loud|noisy), (draw|lead|lure) him, clatter, rattle
+    .television = (turn on|switch on|turn up|start|play|use|set) (television|TV), (turn|switch) (television|TV) on
+    .radio = (turn on|switch on|turn up|start|play|use|set) radio, (turn|switch) radio on
+    .printer = (turn on|switch on|turn up|start|play|use|set) printer, (turn|switch) printer on
+    .dryer = (turn on|switch on|turn up|start|play|use|set) dryer, (turn|switch) dryer on
+    .timer = (turn on|switch on|turn up|start|play|use|set) [egg] timer, (turn|switch) [egg] timer on
+    .clock = (turn on|switch on|turn up|start|play|use) alarm [clock], set alarm clock, (turn|switch) alarm [clock] on
+    .music-box = (turn on|switch on|turn up|start|play|use|set) music box, (turn|switch) music box on
 verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet
 verb-listen = listen, hear, eavesdrop, where is (he|man|killer|intruder|stranger|predator),
     where's (he|man|killer|intruder|stranger|predator), where did he go, is he (coming|near|close|gone),
     what (do|can) I hear, is it safe
 verb-look = search [room|here|around]
-verb-examine = search, look (under|behind|inside)
+verb-examine = search, look (under|behind|inside), define, meaning of, what (does|do) ... mean, what is meant by,
+    peek, peer, (look|peek|peer|glance) (to|toward|towards)
     .sarah = (examine|x|look at) (me|myself)
+    .move = what (is|counts as|costs) move, what does move mean
+verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
+    .him = (wait|stay hidden|keep hidden) (until|till) (he|man) (passes|leaves|goes [by|past|away]|(has|is) (passed|gone|left|past)), wait (until|till) (hes gone|(it is|its|coast is) (safe|clear)), wait for (him|man) to (pass|leave|go [by|past|away]), let him (pass|go by), wait him out
+verb-distance = how (far|close|near) [away|off] is (he|man|killer|intruder|stranger), how many rooms away is he
+verb-cover = am i [still] (hidden|hiding|in cover|in open|visible), is (she|sarah) (hidden|hiding), can he see (me|her)
 
 ## Places
 
@@ -63,14 +76,21 @@ noun-clothes = clothes, clothing, dresses
 noun-music-box = music box, box
 noun-curtain = curtain, curtains, drapes
 noun-bells = sleigh bells, bells, bell
-noun-counter = counter, countertop, worktop, wet ring
+noun-counter = counter, countertop, worktop
+noun-ring = wet ring
 noun-timer = egg timer, timer
-noun-table = table, dining table, tablecloth, chair, chairs
+noun-table = table, dining table, tablecloth
+noun-chair = chair, chairs
 noun-radio = radio
 noun-desk = desk, bills
 noun-printer = printer
 noun-furnace = furnace, boiler
-noun-dryer = dryer, drier, blanket
+noun-dryer = dryer, drier
+noun-blanket = blanket
+
+# The glossary.
+noun-par = par
+noun-move = move count
 
 ## What players always try
 

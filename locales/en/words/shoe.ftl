@@ -4,6 +4,7 @@ verb-go = find, locate, try, take me, bring me, lead me, get out [of here]
     .up = climb [up], ascend, (climb|take|use) [up] (stairs|staircase|steps) up, climb (stairs|staircase|steps)
     .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down
     .stairs = (take|use) (stairs|staircase|steps)
+    .bin = (go|walk|head|take me) to [nearest|closest] [toy] bin, find [nearest|closest] [toy] bin
 verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb, ransack, try, peek,
     look (for|under|underneath|beneath|behind|inside|in|into|among|between|on|through|again|harder|more|somewhere else|elsewhere),
     (search|check|try) again, keep (looking|searching|going), have (look|peek) (for|under|behind|in|inside),
@@ -22,11 +23,15 @@ verb-pet = pet, pat, stroke, cuddle, hug, scratch, rub, tickle, kiss, snuggle, f
 verb-clues = clues, clue, what do i know, (what|which|any) clues [do i have|have i got], (repeat|read|list) clues, what (has|did) (dog|bailey|kahlua) (told|tell|say|said)
 verb-rooms = rooms, unsearched [rooms], (which|what) rooms, where (have|havent|did) i ... (look|looked|search|searched|been|checked),
     (what|where) (is|s) left, whats left, rooms left, what have i (searched|checked)
+verb-been = have i [already] (been|searched|checked|visited|looked), did i [already] (search|check|visit|look), was i in
+verb-rooms-with = (which|what) rooms, (which|what) rooms (have|are|get|smell (of|like)), (which|what) room has, where (is there|does it smell of)
 verb-toys = toys, where (are|were) toys, (what|which) toys, any toys, list toys, where did i see
 verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|cannot find) shoe
-verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time
+verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time, how long have i been
 verb-goal = what (is|are) (heart|hearts) [for]
 verb-look = how many (looks|places|spots), look (in|inside|through) (room|here) [around]
+verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
+verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
 all = toys
 
 noun-garage = garage, carport
@@ -66,14 +71,33 @@ noun-shoe = shoe, shoes, sneaker, trainer, footwear, (lost|missing|other|right) 
 noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt, pupper, boy, girl, fella, furball, buddy, woofer
 noun-bailey = Bailey
 noun-kahlua = Kahlua
+noun-cedar = cedar
+noun-flowers = flowers
+noun-food = food
+noun-soap = soap
+noun-stone = stone [floor|floors]
+noun-wood = wood, wooden [floor|floors]
+noun-tile = tiles, tile, tiled
+noun-carpet = carpet, carpets, carpeted
+noun-daylight = daylight, sunlight, windows
+noun-water = water, running water, wet
 
-quip-call = call, whistle [for], summon, come here, here (boy|girl), follow (dog|bailey|kahlua), chase
+# The glossary.
+noun-stumble = stumble, stumbles, stumbling
+noun-heart = heart
+noun-par = par
+
+quip-call = call, whistle [for], summon, come here, here (boy|girl)
 quip-throw = throw, toss, play fetch, kick, bounce, squeak, squeeze
-quip-feed = feed, treat, give ... (treat|food|biscuit|bone|toy|ball|rope)
+quip-feed = feed, treat, give ... (treat|food|biscuit|bone)
 quip-ask = ask, talk (to|with), speak (to|with), question, interrogate
 quip-scold = scold, bad (dog|boy|girl), punish, tell off
 quip-wear = wear, put on, tie
 quip-sit = sit [down], relax
+quip-trick = roll over, play dead, give paw, do trick, (Bailey|Kahlua|dog) (sit|stay|heel|fetch [shoe|it]|find shoe|roll over|lie down|speak|beg|shake|drop it|play dead), (sit|stay|heel|roll over) (Bailey|Kahlua|dog), (tell|make) (Bailey|Kahlua|dog) [to] (sit|stay|fetch)
+quip-follow = (follow|go after|track) (dog|Bailey|Kahlua|puppy), chase
+quip-give = give toy, (give|offer) ... (toy|ball|rope), (hand|pass) ... to (dog|Bailey|Kahlua)
+quip-timer = set timer, (set|start|wind) [egg|kitchen] (timer|alarm|stopwatch)
 
 other-words = heart, cat, garbage, bell, wall, hope, basement, attic, office, study, roof, pool, shed, shop, shoot, log, fog, doll, bill, bull, rose, pin, tin
 

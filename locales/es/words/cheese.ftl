@@ -9,10 +9,11 @@ verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|v
     .cheese = avanzar, avan(zar|za|ce|zo|cemos), a la carga, (seguir|sigue|siga|sigamos) (andando|caminando|avanzando)
     .supplies = reponer, rep(oner|ón|one|onga|ongo), reabaste(cer|ce|za|zo|zamos), abaste(cer|ce|za), recarg(ar|a|ue),
         aprovision(ar|a|e), resurt(ir|e|a)
+    .nearest-rat = (acércate|acercarse|acercarme) a (rata|ratas)
 verb-flee = huir, (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),
     retir(ar|a|e), apart(ar|a|e), esquiv(ar|a|e|o|emos), evad(ir|e|a), retirada, huida,
     (salir|sal|salí|salga|salgo|salgamos) (corriendo|de aquí|de ahí), (sácame|vámonos|vete|lárgate) de (aquí|acá|ahí),
-    ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo, lárgate, sácame
+    ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo, lárgate, sácame, (dar|da) paso atrás
 verb-take = rob(ar|a|e|o|emos)
 verb-wait = pasar, paso de turno, (termin(ar|a|e|o|emos)|acab(ar|a|e)|finali(zar|za|ce)) turno, fin (de|del) turno,
     mant(ener|én|ené|enga|engo) posición, paso yo, yo paso
@@ -60,6 +61,14 @@ verb-scan = explor(ar|a|e|o|emos), escane(ar|a|e|o|emos), escaneo, radar, locali
     en qué dirección (está|están|queda)
     .rats = cuántas ratas [hay|quedan]
     .cheese = cuántos quesos [hay|quedan|faltan|me quedan|me faltan]
+    .nearest-rat = (qué|cuál) rata está más cerca, quién está más cerca, (amenaza|peligro) más (cercana|cercano)
+    .farthest-rat = (qué|cuál) rata está más lejos
+    .nearest-cheese = (qué|cuál) queso está más cerca
+    .farthest-cheese = (qué|cuál) queso está más lejos
+    .north = escuch(ar|a) (al|hacia) norte
+    .south = escuch(ar|a) (al|hacia) sur
+    .east = escuch(ar|a) (al|hacia) este
+    .west = escuch(ar|a) (al|hacia) oeste
 verb-survey = revis(ar|a|e), (leer|lee|lea), explor(ar|a|e), mir(ar|a|e|o|emos), qué hay en
 verb-preview = simul(ar|a|e), (probar|prueba|pruebe), qué (pasa|pasaría) si [voy|me muevo|muevo|avanzo],
     es seguro (ir|moverse|moverme|avanzar)
@@ -81,28 +90,40 @@ verb-status = vida, vidas, salud, puntos de vida,
 verb-inventory = (cuántos|cuántas) (gatitos|gatos|bolsas|tapones) [tengo|llevo|quedan|me quedan], qué me queda, equipo
 verb-map = cuadrícula, tablero
 verb-save = guarda, guarde
+verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (turno|turnos|movimientos|rondas|veces|segundos)
+verb-examine = qué (significa|significan|quiere decir), define, significado de
+    .par = (cuál|qué) es par
+    .rats = qué significa (lista|no tan lista)
+    .cheese = (qué es|examina) tufo [fatal]
+    .health = qué (son|significan) puntos de vida
+    .turn = cómo (funciona|es) turno, qué significa turno
+verb-wits = es ... (lista|listo|inteligente|tonta|tonto), qué tan lista es
 
 noun-north = arriba
 noun-south = abajo
 noun-east = derecha, (a|hacia) la derecha
 noun-west = izquierda, (a|hacia) la izquierda
+noun-southwest = suroeste, sur oeste
+noun-southeast = sureste, sur este
+noun-northwest = noroeste, norte oeste
+noun-northeast = noreste, norte este
 filler = más (cercano|cercana|próximo|próxima), cercano, cercana, pueblo, celda, celdas, cuadrito, cuadritos,
     casillero, casilleros, posiciones, veces, en diagonal, diagonal
 
 noun-cheese = queso, quesos, quesito, limburger, (bloque|bloques|trozo) de queso, queso apestoso
 noun-rats = ratas, rata, ratón, ratones, roedor, roedores, enemigo, enemigos, bicho, bichos,
-    rata (lista|tonta|inteligente|no tan lista|gigante)
+    rata (lista|tonta|inteligente|no tan lista|gigante), OLR
 noun-supplies = provisiones, suministros, repuestos, recursos, víveres, munición, municiones, pertrechos
 noun-houses = casas, casa, edificio, edificios, obstáculo, obstáculos, paredes, muros
 noun-row = fila, filas, renglón
 noun-column = columna, columnas, col
-noun-bag = bolsas, bolsa, bolsita, ziploc, ziplock, bolsa (gigante|hermética|de plástico|ziploc|ziplock)
-noun-kitty = gatitos, gatito, gato, gatos, gatita, minino, michi, (gatito|gato) (explosivo|bomba), gatitos explosivos
-noun-plug = tapones, tapón, (tapones|tapón) (de|para) (nariz|lavanda), tapones nasales, lavanda
+noun-bag = bolsas, bolsa, bolsita, ziploc, ziplock, bolsa (gigante|hermética|de plástico|ziploc|ziplock), HZL, HZ
+noun-kitty = gatitos, gatito, gato, gatos, gatita, minino, michi, (gatito|gato) (explosivo|bomba), gatitos explosivos, EK
+noun-plug = tapones, tapón, (tapones|tapón) (de|para) (nariz|lavanda), tapones nasales, lavanda, NoL
 noun-lid = tapa, tapas, tapadera, escudo, (bote|cubo|tacho) de basura, basurero,
-    tapa (de|del) (basura|basurero|bote|cubo|tacho) [de basura]
-noun-baguette = baguette, baguettes, baguet, pan, barra [de pan]
-noun-mint = menta, niebla [de menta], (spray|espray|aerosol) [de menta], hierbabuena, repelente
+    tapa (de|del) (basura|basurero|bote|cubo|tacho) [de basura], TLS
+noun-baguette = baguette, baguettes, baguet, pan, barra [de pan], BoJ
+noun-mint = menta, niebla [de menta], (spray|espray|aerosol) [de menta], hierbabuena, repelente, PF
 
 noun-bongo = bongo
 noun-dudley = dudley, dadli, dudli
@@ -116,6 +137,46 @@ noun-pablo = pablo
 noun-rufus = rufus
 noun-waldo = waldo, ualdo, gualdo
 noun-ziggy = ziggy, sigui, zigui
+
+noun-nearest-rat = (rata|ratón) [más] (cercan|próxim)(o|a|as)
+noun-farthest-rat = (rata|ratón) [más] (lejan|alejad)(o|a|as), (rata|ratón) [de] más lejos
+noun-other-rat = otr(o|a|as) (rata|ratón)
+noun-north-rat = (rata|ratón) (del|[más] al) norte
+noun-south-rat = (rata|ratón) (del|[más] al) sur
+noun-east-rat = (rata|ratón) (del|[más] al) este
+noun-west-rat = (rata|ratón) (del|[más] al) oeste
+noun-northeast-rat = (rata|ratón) (del|[más] al) noreste
+noun-northwest-rat = (rata|ratón) (del|[más] al) noroeste
+noun-southeast-rat = (rata|ratón) (del|[más] al) sureste
+noun-southwest-rat = (rata|ratón) (del|[más] al) suroeste
+
+noun-nearest-cheese = queso [más] (cercan|próxim)(o|a|as)
+noun-farthest-cheese = queso [más] (lejan|alejad)(o|a|as), queso [de] más lejos
+noun-other-cheese = otr(o|a|as) queso
+noun-north-cheese = queso (del|[más] al) norte
+noun-south-cheese = queso (del|[más] al) sur
+noun-east-cheese = queso (del|[más] al) este
+noun-west-cheese = queso (del|[más] al) oeste
+noun-northeast-cheese = queso (del|[más] al) noreste
+noun-northwest-cheese = queso (del|[más] al) noroeste
+noun-southeast-cheese = queso (del|[más] al) sureste
+noun-southwest-cheese = queso (del|[más] al) suroeste
+
+noun-nearest-supply = (provisión|provisiones) [más] (cercan|próxim)(o|a|as)
+noun-farthest-supply = (provisión|provisiones) [más] (lejan|alejad)(o|a|as), (provisión|provisiones) [de] más lejos
+noun-other-supply = otr(o|a|as) (provisión|provisiones)
+noun-north-supply = (provisión|provisiones) (del|[más] al) norte
+noun-south-supply = (provisión|provisiones) (del|[más] al) sur
+noun-east-supply = (provisión|provisiones) (del|[más] al) este
+noun-west-supply = (provisión|provisiones) (del|[más] al) oeste
+noun-northeast-supply = (provisión|provisiones) (del|[más] al) noreste
+noun-northwest-supply = (provisión|provisiones) (del|[más] al) noroeste
+noun-southeast-supply = (provisión|provisiones) (del|[más] al) sureste
+noun-southwest-supply = (provisión|provisiones) (del|[más] al) suroeste
+
+noun-par = marca ideal, mínimo
+noun-stun = aturdimiento, aturdido, aturdida, aturdirse
+noun-activists = activistas, activista
 
 quip-eat = comer, come, coma, (morder|muerde|muerda), lam(er|e|a), masti(car|ca|que), beb(er|e|a),
     (probar|prueba|pruebe|pruebo|probemos|probá) queso

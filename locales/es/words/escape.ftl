@@ -18,6 +18,7 @@ verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|h
     .south = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] sur
     .east = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] este
     .west = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] oeste
+    .back = (dar|da) paso atrás
 verb-take = (poner|pon|pone|ponga|pongo|pongamos), (ponte|ponerse|ponerme|póngase|ponete|pongo),
     cal(zar|za|ce|zo|cemos), (vestir|viste|vista), abrig(ar|a|ue) (te|se|me) con, desenchuf(ar|a|e), desconect(ar|a|e),
     arm(ar|a|e) (te|se|me) con, ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar, bus(car|ca|que|co|quemos),
@@ -44,6 +45,10 @@ verb-noise = ruido, ruidos,
     (dar|da|doy|demos) (golpe|golpes|portazo|palmadas|pisotones|patadas),
     (tirar|tira|lanzar|lanza|romper|rompe|arroja) algo, patale(ar|a), zapate(ar|a),
     ((encender|enciende|encienda|prender|prende|activar|activa)|(poner|pon|pone|ponga|ponme)|grit(ar|a|o)|chill(ar|a)|golpe(ar|a|o)|tir(ar|a)|lan(zar|za)) [algo|fuerte|tele|televisor|radio] para (distraerlo|distraerle|atraerlo|atraerle|despistarlo|alejarlo|que venga|que se acerque|llamar atención|hacer ruido)
+    .printer = (enciende|encender|prende|pon|poner|activa) impresora
+    .dryer = (enciende|encender|prende|pon|poner|activa) secadora
+    .timer = (enciende|encender|prende|pon|poner|activa) temporizador
+    .music-box = (enciende|encender|prende|pon|poner|activa) caja de música
 verb-wait = (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento), inmóvil,
     (qued(ar|a|e|o|emos)|mant(ener|én|ené|enga|engo)) [te|se|me] (callada|en silencio), esper(ar|a|e|o|emos) a que
 verb-listen = escuch(ar|a|e|o|emos), (oír|oye|oiga|oigo),
@@ -52,9 +57,16 @@ verb-listen = escuch(ar|a|e|o|emos), (oír|oye|oiga|oigo),
     (está|anda) cerca, viene, se acerca, ya se fue, qué (oigo|se oye|escucho|se escucha|suena), es seguro,
     estoy a salvo, (se oye|se escucha|oigo) algo, ((poner|pon|pone|ponga|pongo|pongamos)|par(ar|a|e)) (oído|oreja)
 verb-look = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e)) [(habitación|cuarto|lugar|sitio|pieza)|aquí|alrededor]
-verb-examine = revis(ar|a|e|o|emos), registr(ar|a|e), mir(ar|a|e|o|emos) (debajo|detrás|dentro)
+verb-examine = revis(ar|a|e|o|emos), registr(ar|a|e), mir(ar|a|e|o|emos) (debajo|detrás|dentro),
+    qué (significa|significan|quiere decir), define, significado de, (asómate|asomarse|asomarme), (mira|mirar) hacia
     .sarah = mírame, mirarme, examinarme, quién soy
+    .par = (cuál|qué) es par
+    .move = qué (es|significa) turno
 verb-save = guarda, guarde
+verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (turno|turnos|movimientos|rondas|veces|segundos)
+    .him = esper(ar|a|e|o) (a|hasta) que [él] (pase|se vaya|se aleje|se marche|salga), (deja|dejar) que pase
+verb-distance = (a qué distancia|qué tan (lejos|cerca)) está (él|hombre|asesino|intruso), a cuántas habitaciones está
+verb-cover = estoy (escondida|oculta|al descubierto), (me ve|puede verme|me puede ver)
 filler = Sarah, Sara, puerta, Sarah necesita
 
 noun-family-room = sala, salón, living, (sala|cuarto|salón) (de estar|familiar|de tele|de familia), estancia
@@ -90,14 +102,20 @@ noun-clothes = ropa, vestidos
 noun-music-box = caja de música, caja [musical], cajita
 noun-curtain = cortina, cortinas
 noun-bells = cascabeles, cascabel, campanas, campanillas
-noun-counter = barra, encimera, mesada, mostrador, mesón, marca
+noun-counter = barra, encimera, mesada, mostrador, mesón
+noun-ring = marca [húmeda]
 noun-timer = temporizador, minutero
-noun-table = mesa, mantel, silla, sillas
+noun-table = mesa, mantel
+noun-chair = silla, sillas
 noun-radio = radio
 noun-desk = escritorio, facturas
 noun-printer = impresora
 noun-furnace = caldera, calefacción
-noun-dryer = secadora, manta
+noun-dryer = secadora
+noun-blanket = manta
+
+noun-par = marca ideal, mínimo
+noun-move = cuenta de turnos
 
 quip-call = llam(ar|a|e|o|emos), telefone(ar|a|e), marcar (911|112), (pedir|pide|pida|pido) (ayuda|auxilio),
     (mand(ar|a|e)|envi(ar|a|e)) mensaje

@@ -5,6 +5,7 @@ verb-go = ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)|pas(ar|a|e|o|emos)) a (ver
     .up = sub(ir|e|a|o|amos|í), asc(ender|iende|ienda), sub(ir|e|a|o|amos|í) [por] (escalera|escaleras)
     .down = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras)
     .stairs = (tom(ar|a|e|o|emos)|(usar|usa|use|uso|usemos)|(coger|coge|coja|cojo|cojamos)|(ir|ve|vaya|voy|vamos|vayamos) por) (escalera|escaleras)
+    .bin = (ir|ve|vamos|llévame) (a|al) (cesto|cesta|caja) [más cercano|más cercana]
 verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|emos),
     rebus(car|ca|que|co|quemos), enc(ontrar|uentra|uentre|uentro|ontremos|ontrá), hurg(ar|a|ue),
     investig(ar|a|ue|o|uemos), compr(obar|ueba|uebe|uebo|obemos|obá), che(car|ca|que), cheque(ar|a|e), escarb(ar|a|e),
@@ -55,11 +56,16 @@ verb-rooms = habitaciones, cuartos,
     (qué|cuáles|cuántas|cuántos) (habitaciones|cuartos|lugares) [me] [faltan|quedan|hay],
     dónde [ya|no] (he buscado|he mirado|busqué|revisé|he estado),
     (qué|dónde) [me] (falta|queda) [por] (buscar|revisar|mirar), qué he revisado
+verb-been = ya (estuve|busqué|revisé|fui), he (estado|buscado|revisado), ya he (estado|buscado|revisado)
+verb-rooms-with = (qué|cuáles) (habitaciones|cuartos) (tienen|están|son|huelen a), en qué (habitaciones|cuartos) hay, dónde (hay|corre|huele a)
 verb-toys = juguetes, dónde (están|hay|vi|quedan) juguetes, (qué|cuántos) juguetes [hay|quedan|faltan]
 verb-hint = dónde ... zapato, (perdí|he perdido|no encuentro) zapato, dónde (busco|debo buscar)
 verb-status = tiempo, corazones, segundos, cuántos (corazones|segundos) [llevo|tengo|van],
     cuánto [tiempo] (llevo|va|ha pasado), cuánto tiempo, qué hora es
 verb-no = déjalo, dejalo, déjalo (estar|así|ya)
+verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (turno|turnos|movimientos|rondas|veces|segundos)
+verb-examine = qué (significa|significan|quiere decir), define, significado de
+    .par = (cuál|qué) es par
 all = juguetes
 filler = escondite, escondites, (del|en) (suelo|piso), (por|de) (puerta|puerta de (derecha|izquierda|enfrente))
 
@@ -129,15 +135,33 @@ noun-dog = perro, perra, perrito, perrita, cachorro, cachorra, cachorrito, masco
     firulais
 noun-bailey = Bailey, Beili, Baily, Bayli, Beily, Baileys
 noun-kahlua = Kahlua, Kalúa, Calúa
+noun-cedar = cedro
+noun-flowers = flores
+noun-food = comida
+noun-soap = jabón
+noun-stone = piedra
+noun-wood = madera
+noun-tile = baldosas, azulejos
+noun-carpet = alfombra, moqueta
+noun-daylight = luz (natural|del día), ventanas
+noun-water = agua [corriente]
+
+noun-stumble = tropiezo, tropezón, tropiezos
+noun-heart = corazón
+noun-par = marca ideal, mínimo
 
 quip-call = llam(ar|a|e|o|emos), silb(ar|a|e), ven (aquí|acá), vení acá
 quip-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e), aventar, avienta, pate(ar|a|e), rebot(ar|a|e)
 quip-feed = aliment(ar|a|e), (dar|da|doy|demos) ... (de comer|comida|premio|galleta|golosina|agua),
-    dale ... (de comer|comida|premio|galleta|agua), dale ... (pelota|cuerda|juguete|mordedor)
+    dale ... (de comer|comida|premio|galleta|agua)
 quip-ask = pregunt(ar|a|e), interrog(ar|a|ue), habl(ar|a|e) (con|a|al), háblale
 quip-scold = regañ(ar|a|e), reñir, riñe, ret(ar|a|e), castig(ar|a|ue), (perro malo|mal perro|perra mala)
 quip-wear = cal(zar|za|ce), (atar|ata|ate), amarr(ar|a|e), (ponte|ponerse|ponerme|me pongo) zapato
 quip-sit = (sentar|sienta|siente|siento|sentemos|sentá), relaj(ar|a|e)
+quip-trick = dame pata, haz truco, (Bailey|Kahlua) (siéntate|sentado|sentada|quieto|quieta|échate|trae [zapato]|busca zapato|dame pata), (siéntate|quieto|quieta) (Bailey|Kahlua)
+quip-follow = (seguir|sigue|persigue|perseguir) (a|al) (perro|perra|Bailey|Kahlua)
+quip-give = (dar|da|dale|darle|ofrece) ... (pelota|cuerda|mordedor|juguete)
+quip-timer = (pon|poner|activa) (temporizador|alarma|cronómetro)
 
 other-verbs = (acarici(ar|a|e|o|emos)|mim(ar|a|e)|abra(zar|za|ce)|ras(car|ca|que)|salud(ar|a|e)) (a|al) (gato|gata|gatito|caballo|conejo|vecino|vecina),
     (abrir|abre|corre|descorre) (cortinas|cortina)

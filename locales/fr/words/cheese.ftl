@@ -8,15 +8,16 @@ verb-move = bouger, boug(e|ez|ons), déplac(er|e|ez|ons), décal(er|e|ez|ons), d
     .northwest = (mont|remont)(er|e|ez|ons) (de|d') ... nord ouest
     .southeast = (descendre|descends|descendez) (de|d') ... sud est
     .southwest = (descendre|descends|descendez) (de|d') ... sud ouest
-verb-go = approch(er|e|ez|ons)
+verb-go = approch(er|e|ez|ons), rapproch(er|e|ez|ons)
     .cheese = avancer, avanc(e|ez|ons), en avant, à l'assaut, continu(er|e|ez|ons) (chemin|route|à marcher|d'avancer)
     .supplies = se ravitailler, ravitaill(er|e|ez|ons), ravitaillement, réapprovisionn(er|e|ez|ons), recharg(er|e|ez|eons),
         (faire|fais|faites|faisons) plein
+    .nearest-rat = (approche|rapproche) toi (rat|rats)
 verb-flee = fuir, fuis, fuit, fuyez, fuyons, fuite, (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
     (me|se) sauv(er|e|ez|ons), sauve qui peut, éloign(er|e|ez|ons), écart(er|e|ez|ons), détal(er|e|ez|ons), déguerpir, décamp(er|e|ez|ons),
     esquiv(er|e|ez|ons), recul(er|e|ez|ons), repli, repli(er|e|ez|ons), (courir|cours|courez), [battre en|bats en] retraite,
     (prendre|prends|prend|prenez|prenons) fuite, (mettre|mets|met|mettez|mettons) [toi|vous] (à l'abri|en sécurité), (barre|casse|tire) toi,
-    évit(er|e|ez|ons) (rat|rats)
+    évit(er|e|ez|ons) (rat|rats), (fais|faire) pas en arrière
 verb-take = vol(er|e|ez|ons), piqu(er|e|ez|ons), dérob(er|e|ez|ons)
 verb-wait = pass(er|e|ez|ons) [tour], (finir|finis|termin(er|e|ez|ons)|saut(er|e|ez|ons)|fin) tour, gard(er|e|ez|ons) position,
     (patient(er|e|ez)|attends|attendre|attendez|laisse passer|laisser passer) tour
@@ -55,6 +56,14 @@ verb-scan = scanner, scann(e|ez|ons), scan, radar, sonar, localis(er|e|ez|ons), 
     (c'est|cest) (par où|où|loin), par où (est|sont|se trouve), (dans quelle direction|de quel côté) [est|sont], y a ... (pas loin|près|autour)
     .rats = combien rats
     .cheese = combien (fromages|fromage)
+    .nearest-rat = quel rat est plus (proche|près), qui est plus (proche|près), (menace|danger) plus proche
+    .farthest-rat = quel rat est plus (loin|éloigné)
+    .nearest-cheese = quel fromage est plus (proche|près)
+    .farthest-cheese = quel fromage est plus (loin|éloigné)
+    .north = écout(er|e) [à|vers] nord
+    .south = écout(er|e) [à|vers] sud
+    .east = écout(er|e) [à|vers] est
+    .west = écout(er|e) [à|vers] ouest
 verb-survey = lire, lis, lisez, scann(er|e|ez|ons), regard(er|e|ez|ons), (décrire|décris), (que|qu'|(qu'est|quest|qu est) ce) ... (sur|dans|en) la,
     qu'y a t il, y a quoi (sur|dans|en)
 verb-preview = aperçu, test(er|e|ez|ons), simul(er|e|ez|ons), prévisualis(er|e|ez|ons), et si, que se passe t il si
@@ -69,19 +78,29 @@ verb-status = santé, vie, vies, pv, points vie, combien ... (vie|vies|pv), posi
     comment (je vais|vais je), (suis|suis je) (en vie|en forme|en bonne santé)
 verb-inventory = combien (chatons|chats|sacs|sachets|ziplocks|bouche nez|bouchons), (que|qu'|(qu'est|quest|qu est) ce) ... me reste
 verb-map = grille, plateau
+verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter), ((attendre|attends|attend|attendez|attendons|patiente|patienter)|passe|passer) ... (tour|tours|coup|coups|fois|secondes)
+verb-examine = que (signifie|veut dire), (ça|ca) veut dire quoi, définis, (qu'est|qu est) ce que ... veut dire
+    .par = (quel est|c'est quoi) par
+    .rats = que (signifie|veut dire) [pas] futé
+    .cheese = (c'est quoi|examine) odeur [fatale]
+    .health = c'est quoi (point|points) vie
+    .turn = (c'est quoi|comment marche) tour
+    .stun = que (signifie|veut dire) assommé
+verb-wits = est ... (futé|futée|malin|intelligent|bête)
 
 noun-cheese = fromage, fromages, maroilles, limburger, frometon, fromton, (bloc|blocs|morceau) fromage, camembert, munster
-noun-rats = rats, rat, rongeur, rongeurs, souris, ennemi, ennemis, rat (futé|pas futé|malin|intelligent|bête|idiot), ras
+noun-rats = rats, rat, rongeur, rongeurs, souris, ennemi, ennemis, rat (futé|pas futé|malin|intelligent|bête|idiot), ras, OLR
 noun-supplies = matériel, provisions, fournitures, munitions, ressources, réserves
 noun-houses = maisons, maison, bâtiment, bâtiments, obstacle, obstacles, mur, murs
 noun-row = ligne, lignes, rangée, rang
 noun-column = colonne, colonnes, col
-noun-bag = sacs, sac, sachet, sachets, ziplock, ziplocks, ziploc, zip [lock], sac (zip [géant]|plastique|congélation|ziplock|ziploc)
-noun-kitty = chatons, chaton, chat, chats, minou, minous, minet, matou, (chaton|chat) explosif, (chatons|chats) explosifs
-noun-plug = bouche-nez, pince nez, bouchons [nez], bouchon [nez], lavande, bouche nez à lavande
-noun-lid = couvercle, couvercles, bouclier, (couvercle|bouclier) [de] poubelle, poubelle, poubelles
-noun-baguette = baguette, baguettes, pain, baguette [de] justice
-noun-mint = menthe, brume [menthe], menthe poivrée, répulsif
+noun-bag = sacs, sac, sachet, sachets, ziplock, ziplocks, ziploc, zip [lock], sac (zip [géant]|plastique|congélation|ziplock|ziploc),
+    HZL, HZ
+noun-kitty = chatons, chaton, chat, chats, minou, minous, minet, matou, (chaton|chat) explosif, (chatons|chats) explosifs, EK
+noun-plug = bouche-nez, pince nez, bouchons [nez], bouchon [nez], lavande, bouche nez à lavande, NoL
+noun-lid = couvercle, couvercles, bouclier, (couvercle|bouclier) [de] poubelle, poubelle, poubelles, TLS
+noun-baguette = baguette, baguettes, pain, baguette [de] justice, BoJ
+noun-mint = menthe, brume [menthe], menthe poivrée, répulsif, PF
 noun-north = haut
 noun-south = bas
 noun-east = droite
@@ -99,6 +118,46 @@ noun-pablo = pablo
 noun-rufus = rufus
 noun-waldo = waldo, valdo
 noun-ziggy = ziggy, zigui
+
+noun-nearest-rat = rat plus (proche|proches|près)
+noun-farthest-rat = rat plus (loin|éloigné|éloignées|lointain)
+noun-other-rat = autre rat
+noun-north-rat = rat [plus] (au|du) nord
+noun-south-rat = rat [plus] (au|du) sud
+noun-east-rat = rat [plus] (à|de) est
+noun-west-rat = rat [plus] (à|de) ouest
+noun-northeast-rat = rat [plus] (au|du) nord est
+noun-northwest-rat = rat [plus] (au|du) nord ouest
+noun-southeast-rat = rat [plus] (au|du) sud est
+noun-southwest-rat = rat [plus] (au|du) sud ouest
+
+noun-nearest-cheese = (fromage|maroilles) plus (proche|proches|près)
+noun-farthest-cheese = (fromage|maroilles) plus (loin|éloigné|éloignées|lointain)
+noun-other-cheese = autre (fromage|maroilles)
+noun-north-cheese = (fromage|maroilles) [plus] (au|du) nord
+noun-south-cheese = (fromage|maroilles) [plus] (au|du) sud
+noun-east-cheese = (fromage|maroilles) [plus] (à|de) est
+noun-west-cheese = (fromage|maroilles) [plus] (à|de) ouest
+noun-northeast-cheese = (fromage|maroilles) [plus] (au|du) nord est
+noun-northwest-cheese = (fromage|maroilles) [plus] (au|du) nord ouest
+noun-southeast-cheese = (fromage|maroilles) [plus] (au|du) sud est
+noun-southwest-cheese = (fromage|maroilles) [plus] (au|du) sud ouest
+
+noun-nearest-supply = (matériel|provisions) plus (proche|proches|près)
+noun-farthest-supply = (matériel|provisions) plus (loin|éloigné|éloignées|lointain)
+noun-other-supply = autre (matériel|provisions)
+noun-north-supply = (matériel|provisions) [plus] (au|du) nord
+noun-south-supply = (matériel|provisions) [plus] (au|du) sud
+noun-east-supply = (matériel|provisions) [plus] (à|de) est
+noun-west-supply = (matériel|provisions) [plus] (à|de) ouest
+noun-northeast-supply = (matériel|provisions) [plus] (au|du) nord est
+noun-northwest-supply = (matériel|provisions) [plus] (au|du) nord ouest
+noun-southeast-supply = (matériel|provisions) [plus] (au|du) sud est
+noun-southwest-supply = (matériel|provisions) [plus] (au|du) sud ouest
+
+noun-par = score idéal, minimum
+noun-stun = étourdissement, étourdi, assommée
+noun-activists = militants, militant
 
 quip-eat = mang(er|e|ez|eons), goût(er|e|ez|ons), grignot(er|e|ez|ons), léch(er|e|ez|ons), croqu(er|e|ez|ons), mordre, mords, boire, bois
 quip-smell = sentir, sens, sentez, renifl(er|e|ez|ons), respir(er|e|ez|ons)

@@ -16,7 +16,7 @@ verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(
         (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] nord
     .south = (prendre|prends|prend|prenez|prenons) sud,
         (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] sud
-    .back = (revenir|reviens|revenez)
+    .back = (revenir|reviens|revenez), (fais|faire) pas en arrière
     .east = (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] est
     .west = (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] ouest
 verb-take = (mettre|mets|met|mettez|mettons), enfil(er|e|ez|ons), chauss(er|e|ez|ons), lac(er|e|ez|ons), (revêtir|revêts), porter,
@@ -36,14 +36,25 @@ verb-noise = bruit, (faire|fais|faites|faisons) [de] (bruit|diversion|boucan|vac
     (allum(er|e|ez)|(mettre|mets|met|mettez)|cri(er|e|ez)|hurl(er|e|ez)|jette|jeter|lanc(er|e|ez)|frapp(er|e|ez)|tap(er|e|ez)) [quelque chose|truc|objet|fort|télé|télévision|radio] pour ([le|l'] (distraire|attirer|éloigner)|qu'il vienne|faire (bruit|diversion)),
     (jette|jeter|lance|lancer|casse|renverse) (quelque chose|truc|objet),
     frapp(er|e|ez) (mur|contre mur|sur mur|dans mains), donn(er|e|ez) (coups|coup) (dans|sur|contre)
+    .printer = (allume|allumer|règle|régler|démarre) imprimante
+    .dryer = (allume|allumer|règle|régler|démarre) sèche linge
+    .timer = (allume|allumer|règle|régler|démarre) minuteur
+    .music-box = (allume|allumer|règle|régler|démarre) boîte à musique
 verb-wait = (retenir|retiens|retenez) (souffle|respiration), pass(er|e|ez|ons) tour, laiss(er|e|ez|ons) passer, immobile, [ne|n'] (fais|faites) (pas|aucun) bruit
 verb-listen = écouter, écout(e|ez|ons), jécoute, entendre, (tendre|tends|tendez|prêt(er|e|ez|ons)) oreille,
     où (est|se trouve) [t] (il|homme|tueur|intrus|inconnu|assassin), où il est, il est où, (homme|tueur|intrus) est où,
     où est ce qu'il (est|se trouve), est il (là|proche|loin|parti), il (arrive|approche), (que|qu'|(qu'est|quest|qu est) ce) ... entends,
     voie est libre, (il est|est il) (parti|loin|près|proche|là), y a ... quelqu'un, d'où vient bruit
 verb-look = fouill(er|e|ez|ons) [pièce|ici], cherch(er|e|ez|ons)
-verb-examine = fouill(er|e|ez|ons), cherch(er|e|ez|ons), regard(er|e|ez|ons) (sous|derrière|dans)
+verb-examine = fouill(er|e|ez|ons), cherch(er|e|ez|ons), regard(er|e|ez|ons) (sous|derrière|dans),
+    que (signifie|veut dire), (ça|ca) veut dire quoi, définis, (qu'est|qu est) ce que ... veut dire, (regarde|regarder) vers
     .sarah = (examin|regard)(er|e|ez|ons) (moi|toi), m'examiner
+    .par = (quel est|c'est quoi) par
+    .move = c'est quoi coup
+verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter), ((attendre|attends|attend|attendez|attendons|patiente|patienter)|passe|passer) ... (tour|tours|coup|coups|fois|secondes)
+    .him = (attendre|attends|attendez) [jusqu'à ce] qu'il (passe|parte|s'éloigne|s'en aille|soit (parti|passé)), (laisse|laisser) le passer
+verb-distance = [à] quelle distance (est il|il est|est (homme|tueur|intrus)), il est à quelle distance
+verb-cover = (suis je|est ce que je suis) [encore] (cachée|à découvert), (peut il|est ce qu'il peut) me voir
 
 noun-family-room = salon, séjour, living [room], salle (familiale|séjour|famille|télé), pièce (familiale|à vivre), vivoir
 noun-master-bedroom = chambre, chambre (à coucher|principale|parentale|parents|maîtres), suite parentale
@@ -76,14 +87,20 @@ noun-clothes = vêtements, habits, robes, linge
 noun-music-box = boîte à musique, boîte
 noun-curtain = rideau, rideaux, tenture
 noun-bells = grelots, grelot, clochettes
-noun-counter = comptoir, plan travail, rond humide
+noun-counter = comptoir, plan travail
+noun-ring = rond [humide]
 noun-timer = minuteur, minuterie
-noun-table = table, nappe, chaise, chaises
+noun-table = table, nappe
+noun-chair = chaise, chaises
 noun-radio = radio
 noun-desk = secrétaire, factures
 noun-printer = imprimante
 noun-furnace = chaudière, fournaise
-noun-dryer = sèche-linge, sécheuse, couverture
+noun-dryer = sèche-linge, sécheuse
+noun-blanket = couverture
+
+noun-par = score idéal, minimum
+noun-move = compte des coups
 
 quip-call = appeler, appelle, appelez, téléphoner, téléphonez, téléphone (à|au|aux) (police|secours|flics|pompiers|voisin|voisins|quelqu'un),
     compos(er|e|ez|ons), (prévenir|préviens) police
@@ -91,7 +108,7 @@ quip-use = utilis(er|e|ez|ons), branch(er|e|ez|ons), (charg|recharg)(er|e|ez|ons
     (ouvrir|ouvre|ouvrez|ouvrons) parapluie, (mettre|mets|met|mettez|mettons) ... en charge
 quip-drop = pos(er|e|ez|ons), dépos(er|e|ez|ons), lâch(er|e|ez|ons), jeter, jette, jetez, lanc(er|e|ez|ons), enlev(er|e|ez|ons), retir(er|e|ez|ons)
 quip-leave = laiss(er|e|ez|ons), ignor(er|e|ez|ons)
-quip-attack = attaqu(er|e|ez|ons), tu(er|e|ez), frapp(er|e|ez|ons), poignard(er|ez), (battre|bats|battez|combattre), assomm(er|e|ez|ons)
+quip-attack = attaqu(er|e|ez|ons), tu(er|e|ez), frapp(er|e|ez|ons), poignard(er|e|ez), (battre|bats|battez|combattre), assomm(er|e|ez|ons)
 quip-scream = cri(er|e|ez|ons), hurl(er|e|ez|ons)
 quip-talk = parl(er|e|ez|ons), suppli(er|e|ez|ons), négoci(er|e|ez|ons), discut(er|e|ez|ons), parl(er|e|ez|ons) (à|au|aux|avec|lui)
 quip-lock = verrouill(er|e|ez|ons), barricad(er|e|ez|ons), bloquer, bloquez, bloque porte, ferm(er|e|ez|ons)

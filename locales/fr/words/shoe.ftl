@@ -8,6 +8,7 @@ verb-go = trouv(er|e|ez|ons), essa(yer|ie|ye|yez|yons) dans
         (prendre|prends|prenez|emprunte) (escalier|escaliers) (pour|et) (descendre|descends|redescendre)
     .stairs = ((prendre|prends|prend|prenez|prenons)|emprunt(er|e|ez|ons)|utilis(er|e|ez|ons)) (escalier|escaliers)
     .back = (revenir|reviens|revenez)
+    .bin = (va|aller|allons) (au|vers) bac [plus proche]
 verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|ons), trouv(er|e|ez|ons), retrouv(er|e|ez|ons), farfouill(er|e|ez|ons),
     fouin(er|e|ez|ons), vérifi(er|e|ez|ons), check(er|e|ez|ons), creus(er|e|ez|ons), ratiss(er|e|ez|ons), inspect(er|e|ez|ons), soulev(er|e|ez|ons),
     (ouvrir|ouvre|ouvrez|ouvrons), (aller|va|vas|vais|allez|allons) chercher,
@@ -41,10 +42,15 @@ verb-clues = indices, indice, (que|qu'|(qu'est|quest|qu est) ce) ... (je sais|sa
 verb-rooms = pièces, (quelles|quels) (pièces|endroits), pièces (restantes|fouillées|à fouiller),
     où ... (ai|ai je) [pas] [déjà|encore] (cherché|fouillé|regardé), (que|qu'|(qu'est|quest|qu est) ce) ... reste [à (fouiller|chercher)],
     (j'ai|jai) [déjà] (cherché|fouillé) où
+verb-been = (ai je|est ce que j'ai) [déjà] (fouillé|visité|cherché|été), (suis je|est ce que je suis) [déjà] (allé|allée|passé|passée)
+verb-rooms-with = quelles pièces (ont|sont|sentent), dans quelles pièces (y a t il|il y a), où (y a t il|ça sent)
 verb-toys = jouets, où sont jouets, quels jouets, liste jouets
 verb-hint = où ... (chaussure|soulier), (chaussure|soulier) ... où, (j'ai|jai) perdu (chaussure|soulier), [ne|n'] trouve pas (chaussure|soulier)
 verb-status = temps, chrono, cœurs, secondes, combien (cœurs|secondes|temps), quelle heure
 verb-look = regard(er|e|ez|ons) dans pièce
+verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter), ((attendre|attends|attend|attendez|attendons|patiente|patienter)|passe|passer) ... (tour|tours|coup|coups|fois|secondes)
+verb-examine = que (signifie|veut dire), (ça|ca) veut dire quoi, définis, (qu'est|qu est) ce que ... veut dire
+    .par = (quel est|c'est quoi) par
 all = jouets
 
 noun-garage = garage
@@ -96,17 +102,35 @@ noun-shoe = chaussure, chaussures, soulier, souliers, basket, godasse, espadrill
 noun-dog = chien, chienne, toutou, chiot, cabot, clébard, pitou, chienchien, animal
 noun-bailey = Bailey, Baileys, Bélé, Béli, Baily, Bayley, Beilé
 noun-kahlua = Kahlua, Kalua, Kaloua, Caloua
+noun-cedar = cèdre
+noun-flowers = fleurs
+noun-food = nourriture
+noun-soap = savon
+noun-stone = pierre
+noun-wood = parquet, bois
+noun-tile = carrelage, carrelées
+noun-carpet = moquette
+noun-daylight = lumière jour, fenêtres
+noun-water = eau [courante]
 
 noun-clues = mode indices, indices
 noun-classic = classique, mode classique
 
+noun-stumble = faux pas, trébucher
+noun-heart = cœur
+noun-par = score idéal, minimum
+
 quip-call = appeler, appelle, appelez, siffl(er|e|ez|ons), viens ici, au pied, (viens|venez) (Bailey|Kahlua|chien|toutou)
 quip-throw = lanc(er|e|ez|ons), shoot(er|e|ez|ons), (faire|fais|faites|faisons) rebondir, jou(er|e|ez|ons) à balle
-quip-feed = nourrir, nourris, nourrissez, donn(er|e|ez|ons) ... (à manger|à boire|friandise|biscuit|croquettes|os|jouet|balle|corde)
+quip-feed = nourrir, nourris, nourrissez, donn(er|e|ez|ons) ... (à manger|à boire|friandise|biscuit|croquettes|os)
 quip-ask = demand(er|e|ez|ons), parl(er|e|ez|ons) (à|au|avec), interrog(er|e|ez|eons), questionn(er|e|ez|ons), parl(er|e|ez|ons) lui
 quip-scold = grond(er|e|ez|ons), disput(er|e|ez|ons), punir, punis, engueul(er|e|ez|ons), chican(er|e|ez|ons), (vilain|méchant) chien
 quip-wear = enfil(er|e|ez|ons), lac(er|e|ez|ons), chauss(er|e|ez|ons), (mettre|mets|met|mettez|mettons) (chaussure|soulier)
 quip-sit = asseoir, assieds, assois, asseyez, assis
+quip-trick = donne patte, fais beau, (Bailey|Kahlua) (assis|assise|couché|couchée|pas bouger|rapporte [chaussure]|va chercher [chaussure]|donne patte), (assis|couché) (Bailey|Kahlua)
+quip-follow = (suivre|suis|suivez|poursuis) (chien|chienne|Bailey|Kahlua)
+quip-give = donn(er|e|ez|ons) ... (jouet|balle|corde)
+quip-timer = (règle|régler|mets|mettre) (minuteur|réveil|alarme)
 
 filler = cachette, cachettes, endroits, recoins, coins, meubles, reste, restantes
 other-words = chat, poubelle, cave, grenier, toit, piscine, cabane, magasin, poupée, garçon, fille, ventre, mien, tien

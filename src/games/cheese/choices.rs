@@ -65,7 +65,7 @@ pub fn label(action: Action) -> Line {
         Action::ThrowAt(name) => {
             Line::new("cheese-choice-throw-at").with("name", names::name(name))
         }
-        Action::Wait => Line::new("cheese-choice-wait"),
+        Action::Wait | Action::Linger(_) => Line::new("cheese-choice-wait"),
     }
 }
 
@@ -80,7 +80,7 @@ fn is_possible(board: &Board, moves: &[Square], action: Action) -> bool {
         Action::Flee => Danger::on(board).refuge().is_ok(),
         Action::Use(item) => board.can_use(item),
         Action::ThrowAt(name) => board.check_use(Item::Kitty, Some(name)).is_ok(),
-        Action::Wait => true,
+        Action::Wait | Action::Linger(_) => true,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::rules::Name;
+use super::rules::{Name, Pick, Sort};
 use crate::engine::{Direction, Grammar, Kind, Object, Verb};
 
 pub const CHEESE: Kind = Kind("cheese");
@@ -10,6 +10,7 @@ const RATS: Kind = Kind("rats");
 pub const SUPPLIES: Kind = Kind("supplies");
 const HOUSES: Kind = Kind("houses");
 const NAME: Kind = Kind("name");
+const TERM: Kind = Kind("term");
 const AXIS: Kind = Kind("axis");
 // Each item is a kind of its own, so that "throw the bag" never throws a kitty.
 const BAG: Kind = Kind("bag");
@@ -20,11 +21,14 @@ const BAGUETTE: Kind = Kind("baguette");
 const MINT: Kind = Kind("mint");
 const WAY: Kind = Direction::KIND;
 
-const GOALS: &[Kind] = &[WAY, AXIS, CHEESE, SUPPLIES, BAG, KITTY, PLUG, LID, BAGUETTE, MINT];
+const GOALS: &[Kind] = &[WAY, AXIS, CHEESE, SUPPLIES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT];
 const LOOT: &[Kind] = &[CHEESE, SUPPLIES, BAG, KITTY, PLUG, LID, BAGUETTE, MINT];
 const GEAR: &[Kind] = &[BAG, KITTY, PLUG, LID, BAGUETTE, MINT, NAME];
 const SIGHTS: &[Kind] =
     &[WAY, CHEESE, RATS, SUPPLIES, HOUSES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT];
+
+/// The glossary. Each is examined, and the answer is `cheese-term-ID`.
+pub const TERMS: [&str; 5] = ["stun", "health", "turn", "par", "activists"];
 
 const VERBS: &[Verb] = &[
     Verb::costly("move", Object::Terms(GOALS)),
@@ -44,6 +48,8 @@ const VERBS: &[Verb] = &[
     Verb::free("threats", Object::None).about(&[RATS, NAME]),
     Verb::free("safe", Object::None).about(&[RATS]),
     Verb::free("odds", Object::None).about(SIGHTS),
+    Verb::free("wits", Object::Optional(&[NAME])).about(&[RATS]),
+    Verb::costly("wait-for", Object::Terms(&[])),
 ];
 
 pub fn grammar() -> Grammar {
@@ -55,5 +61,19 @@ pub fn grammar() -> Grammar {
     for kind in [BAG, KITTY, PLUG, LID, BAGUETTE, MINT] {
         grammar = grammar.nouns(kind, [kind.0]).bare(kind, "use");
     }
-    grammar
+    for sort in [Sort::Rat, Sort::Cheese, Sort::Supply] {
+        // One rat, however it is picked out, goes wherever a name does.
+        let kind = if sort == Sort::Rat { NAME } else { kind_of(sort) };
+        grammar = grammar.nouns(kind, Pick::all(sort).map(|pick| pick.to_string()));
+    }
+    grammar.nouns(TERM, TERMS).bare(TERM, "examine")
+}
+
+/// The kind whose id is the noun for all of this sort.
+pub fn kind_of(sort: Sort) -> Kind {
+    match sort {
+        Sort::Rat => RATS,
+        Sort::Cheese => CHEESE,
+        Sort::Supply => SUPPLIES,
+    }
 }

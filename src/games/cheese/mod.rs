@@ -13,6 +13,7 @@
 mod choices;
 mod grammar;
 mod narration;
+mod places;
 mod request;
 mod rules;
 mod save;
@@ -72,11 +73,11 @@ impl Game for Cheese {
     }
 
     fn canonical(&self, command: Command) -> Command {
-        request::canonical(command)
+        request::canonical(&self.0.board, command)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
-        request::read(command)
+        request::read(&self.0.board, command)
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {

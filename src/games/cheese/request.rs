@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
-use super::grammar::{CHEESE, SUPPLIES};
-use super::rules::{Action, Goal, Item, Name, Square};
+use super::grammar::{CHEESE, SUPPLIES, kind_of};
+use super::places::{legs, offset, signed, square};
+use super::rules::{Action, Board, Goal, Item, Name, Pick, Rank, Sort, Square, Thing};
 use crate::engine::{Command, Direction, Kind, Offset, Request, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub enum Question {
     Column(Option<i32>),
     Square(Square),
     Preview(Offset),
+    Wits(Name),
     Threats,
     SafeMoves,
     Odds,
@@ -27,6 +29,7 @@ pub enum Subject {
     Rats,
     Rat(Name),
     Supplies(Option<Item>),
+    Picked(Pick),
     Houses,
     Toward(Direction),
 }
@@ -40,20 +43,21 @@ impl Subject {
             "houses" => Some(Self::Houses),
             _ => (noun.parse().ok().map(Self::Rat))
                 .or_else(|| noun.parse().ok().map(|item| Self::Supplies(Some(item))))
+                .or_else(|| noun.parse().ok().map(Self::Picked))
                 .or_else(|| noun.parse().ok().map(Self::Toward)),
         }
     }
 }
 
-pub fn canonical(command: Command) -> Command {
-    match action(&command) {
+pub fn canonical(board: &Board, command: Command) -> Command {
+    match action(board, &command) {
         Some(action) => spell(action),
         None => command,
     }
 }
 
-pub fn read(command: &Command) -> Option<Request<Action, Question>> {
-    action(command).map(Request::Act).or_else(|| question(command).map(Request::Ask))
+pub fn read(board: &Board, command: &Command) -> Option<Request<Action, Question>> {
+    action(board, command).map(Request::Act).or_else(|| question(command).map(Request::Ask))
 }
 
 /// The verb that uses an item.
@@ -80,39 +84,57 @@ pub fn spell(action: Action) -> Command {
         Action::Go(Goal::Square(Square { column, row })) => {
             go.number(column.max(0).unsigned_abs()).number(row.max(0).unsigned_abs())
         }
+        Action::Linger(turns) => Command::new("wait-for").number(turns),
         Action::Flee => Command::new("flee"),
         Action::Use(item) => Command::new(verb(item)),
         Action::ThrowAt(name) => Command::new(verb(Item::Kitty)).noun(name),
     }
 }
 
-/// An offset as it is said and typed: north or south first, and no part that is zero.
-pub fn legs(by: Offset) -> impl Iterator<Item = (u32, Direction)> {
-    let leg = |n: i32, ahead, back| (n.unsigned_abs(), if n > 0 { ahead } else { back });
-    let north = leg(by.north, Direction::North, Direction::South);
-    let east = leg(by.east, Direction::East, Direction::West);
-    [north, east].into_iter().filter(|&(count, _)| count > 0)
+/// The command with a plain name or square for whatever it picks out, if there is such a thing.
+fn settled(board: &Board, command: &Command) -> Option<Command> {
+    let Some(pick) = command.object_as::<Pick>() else { return Some(command.clone()) };
+    let is_walk = matches!(command.verb.as_str(), "move" | "go" | "take");
+    let mut rest = command.clone();
+    rest.terms.retain(|term| *term != Term::Noun(pick.to_string()));
+    Some(match (pick.rank, pick.sort) {
+        _ if is_walk && offset(command).is_some() => rest,
+        (Rank::Nearest, Sort::Rat) if !is_walk => rest,
+        (Rank::Nearest, Sort::Cheese | Sort::Supply) => rest.noun(kind_of(pick.sort).0),
+        _ => match pick.find(board)? {
+            (_, Thing::Rat(rat)) => rest.noun(rat.name),
+            (at, _) if is_walk => spell(Action::Go(Goal::Square(at))),
+            _ => rest,
+        },
+    })
 }
 
-fn action(command: &Command) -> Option<Action> {
+fn action(board: &Board, command: &Command) -> Option<Action> {
+    let command = &settled(board, command)?;
     let use_item = |item| match (item, command.object_as()) {
         (Item::Kitty, Some(name)) => Action::ThrowAt(name),
         _ => Action::Use(item),
     };
     let names = |kind: Kind| command.nouns().any(|noun| noun == kind.0);
     match command.verb.as_str() {
+        // Nobody remembers where the player stood, so a step back is one away from the rats.
+        "go" if command.object() == Some("back") && offset(command).is_none() => Some(Action::Flee),
         "move" | "go" if names(CHEESE) && offset(command).is_none() => {
             Some(Action::Go(Goal::Cheese))
         }
         "move" | "go" => offset(command).map(Action::Move).or_else(|| {
             let supply = command.object_as().map(Some).or(names(SUPPLIES).then_some(None));
-            supply.map(Goal::Supply).or_else(|| square(command).map(Goal::Square)).map(Action::Go)
+            let rat = || Some(board.rat(command.object_as()?)?.at);
+            supply
+                .map(Goal::Supply)
+                .or_else(|| square(command).or_else(rat).map(Goal::Square))
+                .map(Action::Go)
         }),
         "take" if names(CHEESE) => Some(Action::Use(Item::Bag)),
         "take" => Some(Action::Go(Goal::Supply(command.object_as()))),
         "use" => command.object_as().map(use_item),
         "flee" => Some(Action::Flee),
-        "wait" => Some(Action::Wait),
+        "wait" | "wait-for" => Some(command.numbers().next().map_or(Action::Wait, Action::Linger)),
         // A throw at something that is no rat's name must not hit whoever is nearest.
         "throw" if command.object().is_some() => command.object_as().map(Action::ThrowAt),
         word => Item::VARIANTS.iter().copied().find(|&item| verb(item) == word).map(use_item),
@@ -120,6 +142,7 @@ fn action(command: &Command) -> Option<Action> {
 }
 
 fn question(command: &Command) -> Option<Question> {
+    let one = || command.object_as().map(Subject::Picked).or(command.object_as().map(Subject::Rat));
     Some(match command.verb.as_str() {
         "scan" => Question::Scan(command.object().map_or(Some(Subject::Everything), Subject::of)?),
         "survey" => match (square(command), command.object()) {
@@ -128,51 +151,13 @@ fn question(command: &Command) -> Option<Question> {
             (None, _) => Question::Row(command.numbers().next().map(signed)),
         },
         "preview" => offset(command).map_or(Question::HowToMove, Question::Preview),
+        "wits" => (command.object_as().map(Question::Wits))
+            .unwrap_or(Question::Scan(one().unwrap_or(Subject::Rats))),
         "threats" => Question::Threats,
         "safe" => Question::SafeMoves,
         "odds" => Question::Odds,
-        "move" | "go" => Question::HowToMove,
-        "use" | "throw" => Question::Scan(Subject::Rats),
+        "move" | "go" | "take" => one().map_or(Question::HowToMove, Question::Scan),
+        "use" | "throw" => Question::Scan(one().unwrap_or(Subject::Rats)),
         _ => return None,
     })
-}
-
-/// Adds up "2 north 1 east", "north 2 east 1", "2 southwest" or a bare "north".
-fn offset(command: &Command) -> Option<Offset> {
-    let is_number = |term: Option<&Term>| matches!(term, Some(Term::Number(_)));
-    let numbers_follow = is_number(command.terms.last());
-    let mut terms = command.terms.iter();
-    let (mut total, mut count) = (None, None);
-    while let Some(term) = terms.next() {
-        match term {
-            Term::Number(number) => count = Some(*number),
-            Term::Noun(noun) => {
-                let Ok(way) = noun.parse::<Direction>() else { continue };
-                // In "north 2, then 1 east" the second number shows whose the first is.
-                if let (None, [Term::Number(number), rest @ ..]) = (count, terms.as_slice())
-                    && (numbers_follow || is_number(rest.first()))
-                {
-                    count = Some(*number);
-                    terms.next();
-                }
-                let leg = way.times(signed(count.take().unwrap_or(1)));
-                total = Some(total.unwrap_or_default() + leg);
-            }
-            Term::Text(_) => {}
-        }
-    }
-    total
-}
-
-/// Column, then row, unless the row is named first.
-fn square(command: &Command) -> Option<Square> {
-    let [first, second] = command.numbers().map(signed).collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let is_row_first = command.object() == Some("row");
-    Some(if is_row_first { Square::new(second, first) } else { Square::new(first, second) })
-}
-
-fn signed(number: u32) -> i32 {
-    i32::try_from(number).unwrap_or(i32::MAX)
 }

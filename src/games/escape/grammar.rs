@@ -9,20 +9,27 @@ pub const BACK: &str = "back";
 /// The front door, and what lies beyond it.
 pub const OUT: &str = "out";
 pub const HIM: &str = "him";
+// The glossary.
+pub const PAR: &str = "par";
+pub const MOVE: &str = "move";
 
 const ROOM: Kind = Kind("room");
 const WAY: Kind = Kind("way");
 const ITEM: Kind = Kind("item");
 const SCENERY: Kind = Kind("scenery");
+const TERM: Kind = Kind("term");
 const MAN: Kind = Kind("man");
 
 const VERBS: &[Verb] = &[
     Verb::costly("go", Object::Needed(&[Direction::KIND, ROOM, WAY])),
     Verb::costly("take", Object::AtHand(&[ITEM, SCENERY])),
     Verb::costly("hide", Object::None).about(&[SCENERY, MAN]),
-    Verb::costly("noise", Object::None).about(&[SCENERY, MAN]),
+    Verb::costly("noise", Object::Optional(&[SCENERY])).about(&[MAN]),
     Verb::costly("wait", Object::None).about(&[MAN]),
-    Verb::free("listen", Object::None).about(&[MAN]),
+    Verb::free("listen", Object::Optional(&[Direction::KIND, ROOM])).about(&[MAN]),
+    Verb::costly("wait-for", Object::Terms(&[])).about(&[MAN]),
+    Verb::free("distance", Object::None).about(&[MAN]),
+    Verb::free("cover", Object::None).about(&[MAN]),
 ];
 
 pub fn grammar() -> Grammar {
@@ -32,6 +39,8 @@ pub fn grammar() -> Grammar {
         .nouns(ITEM, Item::VARIANTS)
         .nouns(SCENERY, Scenery::VARIANTS)
         .nouns(MAN, [HIM])
+        .nouns(TERM, [PAR, MOVE])
+        .bare(TERM, "examine")
         .bare(Direction::KIND, "go")
         .bare(ROOM, "go")
         .bare(WAY, "go")

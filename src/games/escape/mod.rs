@@ -46,6 +46,10 @@ impl Game for Escape {
         narration::open(self, out);
     }
 
+    fn canonical(&self, command: Command) -> Command {
+        request::canonical(&self.position, command)
+    }
+
     fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
         request::read(&self.position, command)
     }

@@ -1,15 +1,34 @@
 //! Canonical commands, read as actions and questions.
 
-use super::grammar::{BACK, OUT};
-use super::rules::{Action, Mode, Move, Position};
-use crate::engine::{Command, Request};
+use super::grammar::{BACK, HIM, OUT};
+use super::rules::{Action, Mode, Move, Position, Room, Scenery, Until};
+use crate::engine::{Command, Direction, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Listen,
+    ListenToward(Direction),
+    ListenTo(Room),
+    Distance,
+    Cover,
+    /// She would make a noise with something that is in this other room.
+    NoiseElsewhere(Room),
+    /// A long wait, in `classic`.
+    Idle,
+}
+
+pub fn canonical(position: &Position, command: Command) -> Command {
+    match (command.verb.as_str(), read(position, &command)) {
+        ("noise", Some(Request::Act(_))) => Command::new("noise"),
+        ("noise", _) => Command { terms: command.terms, ..Command::new("examine") },
+        ("wait-for", Some(Request::Act(Action::Make(_)) | Request::Ask(_))) => Command::new("wait"),
+        _ => command,
+    }
 }
 
 pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Question>> {
+    let ask = |question| Some(Request::Ask(question));
+    let is_hunted = position.mode() == Mode::Hunted;
     let action = match (command.verb.as_str(), command.object()) {
         ("go", Some(BACK)) => Action::WalkBack,
         ("go", Some(OUT)) => Action::Make(Move::Out),
@@ -23,9 +42,25 @@ pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Qu
             Err(_) => Action::TakeScenery,
         },
         ("hide", _) => Action::Make(Move::Hide),
-        ("noise", _) => Action::Make(Move::Noise),
-        ("wait", _) if position.mode() == Mode::Hunted => Action::Make(Move::Wait),
-        ("listen", _) => return Some(Request::Ask(Question::Listen)),
+        ("noise", _) => match command.object_as().and_then(Scenery::room) {
+            Some(room) if is_hunted && room != position.room => {
+                return ask(Question::NoiseElsewhere(room));
+            }
+            _ => Action::Make(Move::Noise),
+        },
+        ("wait-for", _) if !is_hunted => return ask(Question::Idle),
+        ("wait-for", Some(HIM)) => Action::Linger(Until::HeHasPassed),
+        ("wait" | "wait-for", _) if is_hunted => match command.numbers().next() {
+            Some(moves) => Action::Linger(Until::Moves(moves)),
+            None => Action::Make(Move::Wait),
+        },
+        ("distance", _) => return ask(Question::Distance),
+        ("cover", _) => return ask(Question::Cover),
+        ("listen", _) => {
+            let aimed = (command.object_as().map(Question::ListenToward))
+                .or(command.object_as().map(Question::ListenTo));
+            return ask(aimed.unwrap_or(Question::Listen));
+        }
         _ => return None,
     };
     Some(Request::Act(action))

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::rules::{Dog, Room, Spot, Toy};
+use super::rules::{Dog, Feature, Room, Spot, Toy};
 use crate::engine::{Direction, Grammar, Kind, Object, Verb};
 
 const ROOM: Kind = Kind("room");
@@ -12,6 +12,11 @@ const TOY: Kind = Kind("toy");
 const DOG: Kind = Kind("dog");
 const BIN: Kind = Kind("bin");
 const SHOE: Kind = Kind("shoe");
+const FEATURE: Kind = Kind("feature");
+const TERM: Kind = Kind("term");
+
+/// The glossary. Each is examined, and the answer is `shoe-term-ID`.
+pub const TERMS: [&str; 3] = ["heart", "stumble", "par"];
 
 pub fn grammar() -> Grammar {
     Grammar::new(&[
@@ -23,6 +28,9 @@ pub fn grammar() -> Grammar {
         Verb::free("clues", Object::None),
         Verb::free("rooms", Object::None),
         Verb::free("toys", Object::None),
+        Verb::free("rooms-with", Object::Optional(&[FEATURE, WAY, BIN])),
+        Verb::free("been", Object::Optional(&[ROOM])),
+        Verb::costly("wait-for", Object::Terms(&[])),
     ])
     .nouns(ROOM, Room::VARIANTS)
     .nouns(WAY, ["up", "down", "stairs", "back"])
@@ -32,6 +40,10 @@ pub fn grammar() -> Grammar {
     .nouns(DOG, Dog::VARIANTS)
     .nouns(BIN, ["bin"])
     .nouns(SHOE, ["shoe"])
+    // The storeys are ways.
+    .nouns(FEATURE, Feature::VARIANTS.iter().filter(|feature| **feature != Feature::Upstairs))
+    .nouns(TERM, TERMS)
+    .bare(TERM, "examine")
     .bare(ROOM, "go")
     .bare(WAY, "go")
     .bare(Direction::KIND, "go")

@@ -60,7 +60,7 @@ impl Game for Shoe {
 
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step {
         match self.apply(action) {
-            Ok(events) => narration::report(self, &events, out),
+            Ok(events) => narration::report(self, action, &events, out),
             Err(refusal) => narration::refuse(self, refusal, out),
         }
     }

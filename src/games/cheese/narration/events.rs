@@ -22,12 +22,13 @@ pub fn report(board: &Board, events: &[Event], out: &mut Narration) -> Step {
     if has_moved {
         report.out.play(Sound::StepsOnStone);
     }
+    let has_lingered = matches!(events.first(), Some(Event::Lingered { .. }));
     // A walk has many rat moves. Only where they ended is worth hearing.
     let last_rat_move = events.iter().rposition(|event| matches!(event, Event::RatsMoved(_)));
     for (index, event) in events.iter().enumerate() {
         match event {
             Event::RatsMoved(_) if Some(index) != last_rat_move => {}
-            Event::RatsMoved(moved) => report.rats(moved, has_moved),
+            Event::RatsMoved(moved) => report.rats(moved, has_moved || has_lingered),
             event => report.event(event),
         }
     }
@@ -41,6 +42,7 @@ fn is_alarming(event: &Event) -> bool {
     match event {
         Event::Smelled { stunned, .. } => *stunned,
         Event::Travelled { halt, .. } => *halt != Halt::Arrived,
+        Event::Lingered { is_cut_short, .. } => *is_cut_short,
         Event::Bitten(bites) => !bites.landed.is_empty(),
         Event::Pounced(_) | Event::Spoiled(_) | Event::CheeseAppeared { .. } => true,
         _ => false,
@@ -62,6 +64,9 @@ impl Report<'_> {
             Event::Travelled { by, halt } => {
                 self.out.say(halted(halt).with("place", names::place(by)))
             }
+            Event::Lingered { turns, is_cut_short } => self.out.say(
+                Line::new("cheese-lingered").with("turns", turns).with("stopped", is_cut_short),
+            ),
             Event::Fled(by) => {
                 self.out.say(Line::new("cheese-fled").with("place", names::place(by)))
             }

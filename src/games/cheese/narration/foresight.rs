@@ -62,6 +62,7 @@ fn outlook(board: &Board, action: Action) -> Result<Outlook, Refusal> {
             square: None,
             passes_action: true,
         },
+        Action::Linger(_) => moving(Some(Line::new("cheese-foresee-linger")), board.you),
         Action::Wait => moving(None, board.you),
     })
 }

@@ -1,6 +1,7 @@
 //! Help for this moment, hints in three grades, and what things are.
 
 use super::super::choices::label;
+use super::super::grammar::TERMS;
 use super::super::request::{Subject, spell, verb};
 use super::super::rules::advice::cunning;
 use super::super::rules::{Action, Board, Goal, Item, Phase, Refusal};
@@ -29,7 +30,7 @@ pub fn hint(board: &Board, nudge: Nudge, out: &mut Narration) {
         Action::Move(_) | Action::Flee => ("rats", "dodge"),
         Action::Go(Goal::Supply(_)) => ("kit", "fetch"),
         Action::Go(Goal::Cheese | Goal::Square(_)) => ("cheese", "approach"),
-        Action::Wait => ("time", "wait"),
+        Action::Wait | Action::Linger(_) => ("time", "wait"),
     };
     match nudge {
         Nudge::Gentle => out.say(Line::new(format!("cheese-nudge-{concern}"))),
@@ -42,6 +43,9 @@ pub fn hint(board: &Board, nudge: Nudge, out: &mut Narration) {
 
 /// What a thing is, then where it is.
 pub fn examine(board: &Board, noun: &str, out: &mut Narration) {
+    if TERMS.contains(&noun) {
+        return out.say(Line::new(format!("cheese-term-{noun}")));
+    }
     let Some(subject) = Subject::of(noun) else {
         return out.say(Line::new("cheese-about-town").with("size", board.town.size));
     };
@@ -56,7 +60,11 @@ pub fn examine(board: &Board, noun: &str, out: &mut Narration) {
             let rat = board.rat(name);
             out.lines.extend(rat.map(|rat| Line::new("cheese-about-rat").with("smart", rat.smart)));
         }
-        Subject::Everything | Subject::Supplies(None) | Subject::Houses | Subject::Toward(_) => {}
+        Subject::Everything
+        | Subject::Picked(_)
+        | Subject::Supplies(None)
+        | Subject::Houses
+        | Subject::Toward(_) => {}
     }
     scan(board, subject, out);
 }

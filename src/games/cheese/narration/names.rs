@@ -1,14 +1,16 @@
 //! The phrases that sentences are given: places, rats and things.
 
-use super::super::request::legs;
-use super::super::rules::{Item, Name, Obstacle, Rat, Square, Supply, Thing};
+use super::super::grammar::kind_of;
+use super::super::places::legs;
+use super::super::rules::{Item, Name, Obstacle, Pick, Rat, Square, Supply, Thing};
 use crate::engine::{Arg, Direction, Line, Offset};
 
 /// What one of the grammar's nouns is called.
 pub fn noun(id: &str) -> Line {
-    match (id.parse::<Direction>(), id.parse()) {
-        (Ok(direction), _) => direction.name(),
-        (_, Ok(rat)) => Line::new("cheese-noun-name").with("name", name(rat)),
+    match (id.parse::<Direction>(), id.parse(), id.parse::<Pick>()) {
+        (Ok(direction), ..) => direction.name(),
+        (.., Ok(pick)) => noun(kind_of(pick.sort).0),
+        (_, Ok(rat), _) => Line::new("cheese-noun-name").with("name", name(rat)),
         _ => Line::new(format!("cheese-noun-{id}")),
     }
 }

@@ -1,8 +1,9 @@
 //! Free questions. Whatever the drawing shows can be heard.
 
 use super::super::request::Question;
-use super::super::rules::Board;
+use super::super::rules::{Board, Refusal};
 use super::prospects::{self, preview};
+use super::refusals::reason;
 use super::{hints, map, names, scene, survey};
 use crate::engine::{Arg, Line, Narration, Topic};
 
@@ -15,6 +16,12 @@ pub fn answer(board: &Board, question: Question, out: &mut Narration) {
         }
         Question::Square(square) => out.say(survey::square(board, square)),
         Question::Preview(by) => out.say(preview(board, by).unwrap_or_else(|reason| reason)),
+        Question::Wits(name) => out.say(match board.rat(name) {
+            Some(rat) => {
+                Line::new("cheese-wits").with("name", names::name(name)).with("smart", rat.smart)
+            }
+            None => reason(board, Refusal::NoSuchRat(name)),
+        }),
         Question::Threats => prospects::threats(board, out),
         Question::SafeMoves => prospects::safe_moves(board, out),
         Question::Odds => prospects::odds(board, out),

@@ -37,6 +37,11 @@ pub fn scan(board: &Board, subject: Subject, out: &mut Narration) {
     let mut things: Vec<(Square, Thing)> = board.things().filter(is_wanted).collect();
     things.sort_by_key(|&(at, _)| board.nearness(at));
     match subject {
+        Subject::Picked(pick) => {
+            things.extend(pick.find(board));
+            let none = Line::new("cheese-none-such").with("sort", pick.sort.as_ref());
+            out.lines.extend(things.is_empty().then_some(none));
+        }
         Subject::Houses => houses(board, out),
         Subject::Toward(direction) => {
             let (clear, obstacle) = clear_run(board, direction);

@@ -13,6 +13,8 @@ pub enum Action {
     Use(Item),
     ThrowAt(Name),
     Wait,
+    /// Stay put for so many turns, or until there is danger.
+    Linger(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,11 @@ pub enum Event {
         halt: Halt,
     },
     Fled(Offset),
+    /// Sums up the turns that follow it.
+    Lingered {
+        turns: u32,
+        is_cut_short: bool,
+    },
     Found {
         item: Item,
         count: u32,

@@ -1,8 +1,10 @@
-//! Walks that span turns, and stop for a reason.
+//! Walks and waits that span turns, and stop for a reason.
 
 use super::{
     Board, Danger, Event, Goal, Halt, Item, Name, Obstacle, Refusal, Round, Routes, Square, odds,
 };
+
+const LONGEST_WAIT: u32 = 20;
 
 /// The way to a goal.
 struct Course {
@@ -107,6 +109,24 @@ impl Round {
         };
         events.insert(summary_at, Event::Travelled { by: start.offset_to(self.board.you), halt });
         Ok(())
+    }
+
+    pub(super) fn linger(&mut self, wanted: u32, events: &mut Vec<Event>) {
+        let cheese = self.board.cheese.len();
+        let is_calm = |board: &Board| {
+            Danger::on(board).is_safe(board.you) && board.rats_within(odds::THROW_RANGE).is_empty()
+        };
+        let (wanted, mut turns) = (wanted.clamp(1, LONGEST_WAIT), 0);
+        while turns < wanted && (turns == 0 || is_calm(&self.board)) && self.come_to_move(events) {
+            if self.board.cheese.len() > cheese {
+                break;
+            }
+            self.move_to(self.board.you, events);
+            turns += 1;
+        }
+        if turns > 0 {
+            events.insert(0, Event::Lingered { turns, is_cut_short: turns < wanted });
+        }
     }
 
     fn next_leg(&self, course: &Course, known: &[Name]) -> Result<Square, Halt> {

@@ -25,6 +25,7 @@ impl Round {
                 }
             }
             Action::Go(goal) => self.travel(goal, &mut events)?,
+            Action::Linger(turns) => self.linger(turns, &mut events),
             Action::Use(item) => self.act(item, None, &mut events)?,
             Action::ThrowAt(name) => self.act(Item::Kitty, Some(name), &mut events)?,
             Action::Wait => match self.board.phase {

@@ -30,7 +30,9 @@ pub fn sample_lines() -> Vec<Line> {
         let uses = Item::VARIANTS.iter().map(|&item| Action::Use(item));
         let walks =
             [Goal::Cheese, Goal::Supply(None), Goal::Square(game.0.board.you)].map(Action::Go);
-        for action in uses.chain(walks).chain([Action::Flee, Action::ThrowAt(Bongo)]) {
+        for action in
+            uses.chain(walks).chain([Action::Flee, Action::Linger(2), Action::ThrowAt(Bongo)])
+        {
             sample.add(attempt(&game, action));
             sample.add([label(action)]);
         }
@@ -101,7 +103,7 @@ pub fn everything_askable(game: &Cheese) -> Vec<Line> {
     for topic in topics.chain(nouns.iter().map(|noun| Examine(&noun.id))) {
         game.tell(topic, &mut out);
     }
-    let questions = "scan, scan mint, threats, safe, odds, move, survey row, survey column, survey row 15, \
+    let questions = "scan, scan mint, wits fifi, wits bongo, threats, safe, odds, move, survey row, survey column, survey row 15, \
         survey column 15, survey 2 2, survey row 0, preview east, preview 2 east, preview 4 west";
     for question in questions.split(", ") {
         out.lines.extend(send(&mut game.clone(), question).1.lines);

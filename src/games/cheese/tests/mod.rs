@@ -6,6 +6,7 @@ mod commands;
 mod listener;
 mod messages;
 mod saves;
+mod targets;
 mod wording;
 
 pub use messages::sample_lines;

@@ -58,6 +58,12 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             scene::warn(position, out);
             out.say(Line::new(id).detail(Detail::Normal));
         }
+        Event::Lingered { moves, is_cut_short } => {
+            out.say(
+                Line::new("escape-lingered").with("moves", *moves).with("stopped", *is_cut_short),
+            );
+            scene::warn(position, out);
+        }
         Event::StoodHerGround => scene::warn(position, out),
         Event::MadeNoise { left_cover } => {
             if *left_cover {

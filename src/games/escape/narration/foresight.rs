@@ -21,6 +21,7 @@ pub fn foresee(game: &Escape, action: Action, out: &mut Narration) -> bool {
         Action::Make(Move::Out) => Line::new("escape-foresee-out"),
         Action::Make(Move::Hide) => Line::new("escape-foresee-hide"),
         Action::Make(Move::Noise) => Line::new("escape-foresee-noise"),
+        Action::Linger(_) => Line::new("escape-foresee-linger"),
         Action::Make(Move::Wait) => Line::new("escape-foresee-wait"),
         _ if moves > 1 && position.mode() == Mode::Hunted => walk("escape-foresee-wary-walk"),
         Action::Make(Move::Step(_)) | Action::WalkTo(_) | Action::WalkBack => {
@@ -53,7 +54,7 @@ fn meets_him(game: &Escape, action: Action) -> bool {
     let (position, goal) = (&game.position, destination(game, action));
     match action {
         Action::Take(_) | Action::TakeScenery | Action::Make(Move::Out | Move::Hide) => false,
-        Action::Make(Move::Wait) if position.hidden => false,
+        Action::Make(Move::Wait) | Action::Linger(_) if position.hidden => false,
         // He will have moved on by the time that a longer walk gets there.
         _ if position.mode() == Mode::Hunted && position.room.route(goal).count() > 1 => false,
         _ => position.is_risky(goal),

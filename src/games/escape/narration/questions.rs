@@ -2,18 +2,48 @@
 
 use strum::VariantArray;
 
-use super::super::grammar::{BACK, HIM, OUT};
+use super::super::grammar::{BACK, HIM, MOVE, OUT, PAR};
 use super::super::request::Question;
-use super::super::rules::{Escape, Item, Mode, Room, Scenery};
+use super::super::rules::{Escape, Item, Mode, Room, Scenery, search};
 use super::hints::{help, hint};
 use super::map::map;
 use super::names::{Named, listed};
 use super::scene::{self, describe, way_out, whereabouts};
-use crate::engine::{Detail, Direction, Line, Narration, Topic};
+use crate::engine::{Command, Detail, Direction, Line, Narration, Topic};
 
 pub fn answer(game: &Escape, question: Question, out: &mut Narration) {
+    let position = &game.position;
+    let (here, his) = (position.room, position.his_room());
+    let hear = |is_there: bool, out: &mut Narration| {
+        out.say(Line::new("escape-listen-there").with("him", is_there));
+        if is_there {
+            listen(game, out);
+        }
+    };
     match question {
         Question::Listen => listen(game, out),
+        Question::ListenToward(_) | Question::ListenTo(_) if position.is_pinned() => {
+            listen(game, out)
+        }
+        Question::ListenToward(way) => {
+            hear(here.toward(his).is_some_and(|(own, _)| own == way), out)
+        }
+        Question::ListenTo(room) => hear(room == his, out),
+        Question::Distance if position.is_pinned() => scene::warn(position, out),
+        Question::Distance => out.say(
+            Line::new("escape-distance")
+                .with("rooms", here.route(his).count())
+                .with("room", his.name()),
+        ),
+        Question::Cover if position.hidden => mention_cover(game, out),
+        Question::Cover => {
+            out.say(Line::new("escape-in-the-open").with("hunted", position.mode() == Mode::Hunted))
+        }
+        Question::NoiseElsewhere(room) => {
+            out.say(Line::new("escape-elsewhere").with("room", room.name()));
+            out.ask(Line::new("escape-ask-noise"), Command::new("noise"));
+        }
+        Question::Idle => out.say(Line::new("waited")),
     }
 }
 
@@ -110,6 +140,10 @@ fn examine(game: &Escape, noun: &str, out: &mut Narration) {
                 listen(game, out);
                 out.say(close_up);
             }
+            PAR => out.say(
+                Line::new("escape-term-par").with("par", search::par(position).unwrap_or_default()),
+            ),
+            MOVE => out.say(Line::new("escape-term-move")),
             BACK => out.say(scene::exits(position.room)),
             _ => out.say(Line::new("escape-examine-other")),
         }

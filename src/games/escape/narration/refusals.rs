@@ -4,7 +4,7 @@ use super::super::request::go;
 use super::super::rules::{Escape, Mode, Refusal, Room};
 use super::names::{Named, listed};
 use super::scene::{self, whereabouts};
-use crate::engine::{Direction, Line, Narration, Tone};
+use crate::engine::{Command, Direction, Line, Narration, Tone};
 
 /// "Yes" gives the direction, which never asks.
 pub fn ask_before(game: &Escape, direction: Direction, out: &mut Narration) {
@@ -46,6 +46,11 @@ pub fn refuse(game: &Escape, refusal: Refusal, out: &mut Narration) {
         }
         Refusal::NotNeeded => out.say(Line::new("escape-not-needed")),
         Refusal::Pinned => out.say(Line::new("escape-pinned").tone(Tone::Danger)),
+        Refusal::Exposed => out.ask(Line::new("escape-ask-hide"), Command::new("hide")),
+        Refusal::NobodyToWaitFor => {
+            out.say(Line::new("escape-nobody-near"));
+            scene::warn(position, out);
+        }
         Refusal::NotHunted => out.say(Line::new("escape-not-hunted")),
     }
 }

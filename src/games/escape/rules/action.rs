@@ -11,6 +11,15 @@ pub enum Action {
     /// That item, or whichever lies here.
     Take(Option<Item>),
     TakeScenery,
+    Linger(Until),
+}
+
+/// How long a wait lasts, if he does not cut it short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    Moves(u32),
+    /// He has been here or next door, and is two rooms off again.
+    HeHasPassed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +33,10 @@ pub enum Event {
     Took(Item),
     Hid,
     Waited,
+    Lingered {
+        moves: u32,
+        is_cut_short: bool,
+    },
     /// He came in, and cut short whatever she was doing.
     StoodHerGround,
     MadeNoise {
@@ -74,4 +87,7 @@ pub enum Refusal {
     /// She is hiding, and he is in the room.
     Pinned,
     NotHunted,
+    /// One move more in the open, and he would find her.
+    Exposed,
+    NobodyToWaitFor,
 }

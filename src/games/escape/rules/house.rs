@@ -146,6 +146,9 @@ pub enum Scenery {
     Door,
     Snow,
     Sarah,
+    Ring,
+    Chair,
+    Blanket,
 }
 
 impl Scenery {
@@ -156,10 +159,10 @@ impl Scenery {
             Self::Bed | Self::Clock => Some(Room::MasterBedroom),
             Self::Clothes | Self::MusicBox => Some(Room::Closet),
             Self::Curtain | Self::Bells => Some(Room::Foyer),
-            Self::Counter | Self::Timer => Some(Room::Kitchen),
-            Self::Table | Self::Radio => Some(Room::DiningRoom),
+            Self::Counter | Self::Timer | Self::Ring => Some(Room::Kitchen),
+            Self::Table | Self::Radio | Self::Chair => Some(Room::DiningRoom),
             Self::Desk | Self::Printer => Some(Room::Study),
-            Self::Furnace | Self::Dryer => Some(Room::Basement),
+            Self::Furnace | Self::Dryer | Self::Blanket => Some(Room::Basement),
             Self::Door | Self::Snow | Self::Sarah => None,
         }
     }

@@ -7,7 +7,7 @@ mod position;
 mod round;
 pub mod search;
 
-pub use action::{Action, Ending, Event, Incident, Move, Refusal};
+pub use action::{Action, Ending, Event, Incident, Move, Refusal, Until};
 pub use house::{Item, Room, Scenery};
 pub use hunter::Hunter;
 pub use position::{Him, Mode, Position};

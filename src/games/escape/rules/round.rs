@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Event, Incident, Item, Mode, Move, Position, Refusal, Room};
+use super::{Action, Event, Incident, Item, Mode, Move, Position, Refusal, Room, Until};
+
+const LONGEST_WAIT: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Escape {
@@ -30,6 +32,7 @@ impl Escape {
         match action {
             Action::Take(wanted) => self.take(wanted).map(|item| vec![Event::Took(item)]),
             Action::TakeScenery => Err(Refusal::NotNeeded),
+            Action::Linger(until) => self.linger(until),
             Action::WalkTo(room) => self.walk_to(room),
             Action::WalkBack => self.walk_to(self.came_from.ok_or(Refusal::NoWayBack)?),
             Action::Make(chosen) => {
@@ -89,6 +92,35 @@ impl Escape {
         events.push(self.arrive(entered));
         events.extend(risk.map(Event::StoppedShort));
         Ok(events)
+    }
+
+    /// Never meets him: it stops before a move that would.
+    fn linger(&mut self, until: Until) -> Result<Vec<Event>, Refusal> {
+        let here = self.position.room;
+        let is_near = |room: Room| room == here || room.adjoins(here);
+        let hunter = self.position.hunter().ok_or(Refusal::NotHunted)?;
+        if until == Until::HeHasPassed && !is_near(hunter.room) && !is_near(hunter.next) {
+            return Err(Refusal::NobodyToWaitFor);
+        }
+        let (mut events, mut moves, mut has_come) = (Vec::new(), 0, false);
+        let is_cut_short = loop {
+            let is_about = is_near(self.position.his_room());
+            has_come |= is_about;
+            let is_over = match until {
+                Until::Moves(wanted) => moves >= wanted.max(1),
+                Until::HeHasPassed => has_come && !is_about,
+            };
+            if is_over || moves == LONGEST_WAIT {
+                break false;
+            }
+            if !self.position.hidden && self.position.is_risky(here) {
+                break true;
+            }
+            events.extend(self.make(Move::Wait)?.map(Event::Happened));
+            moves += 1;
+        };
+        events.push(Event::Lingered { moves, is_cut_short });
+        if moves == 0 { Err(Refusal::Exposed) } else { Ok(events) }
     }
 
     fn arrive(&mut self, via: Vec<Room>) -> Event {

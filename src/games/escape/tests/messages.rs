@@ -20,7 +20,8 @@ pub fn ask_everything(game: &Escape) -> Vec<Line> {
         .into_iter()
         .chain([Nudge::Gentle, Nudge::Firm, Nudge::Answer].map(Hint))
         .chain(nouns.iter().copied().map(Examine));
-    let mut lines = game.clone().run("listen").told.lines;
+    let questions = ["listen", "listen south", "listen foyer", "distance", "cover"];
+    let mut lines = questions.map(|question| game.clone().run(question).told.lines).concat();
     for topic in topics {
         let mut told = Narration::default();
         game.tell(topic, &mut told);
@@ -49,6 +50,10 @@ pub fn sample_lines() -> Vec<Line> {
         (classic(), format!("{GATHER}, go back, go basement, go east")),
         (classic(), format!("{GATHER}, go out")),
         (staged(Room::Closet, Room::MasterBedroom, Room::Closet, 2), "hide, wait, wait".into()),
+        (
+            staged(Room::Closet, Room::MasterBedroom, Room::Closet, 2),
+            "noise timer, wait-for 5, wait-for 5, hide, wait-for him, wait-for him".into(),
+        ),
     ];
     for room in Room::VARIANTS {
         let his = if *room == Room::Foyer { Room::Kitchen } else { Room::Foyer };

@@ -3,6 +3,7 @@ mod classic;
 mod hunted;
 mod messages;
 mod safety;
+mod waiting;
 
 pub use messages::sample_lines;
 

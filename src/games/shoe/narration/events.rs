@@ -1,6 +1,8 @@
 //! From events to lines and cues.
 
-use super::super::rules::{Event, Mode, Room, SECONDS_PER_HEART, STUMBLE_SECONDS, Shoe, Spot};
+use super::super::rules::{
+    Action, Event, Mode, Room, SECONDS_PER_HEART, STUMBLE_SECONDS, Shoe, Spot, Where,
+};
 use super::hints;
 use super::names::Named;
 use super::scene::{describe, offer_choices};
@@ -14,7 +16,7 @@ pub fn open(game: &Shoe, out: &mut Narration) {
     offer_choices(game, out);
 }
 
-pub fn report(game: &Shoe, events: &[Event], out: &mut Narration) -> Step {
+pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration) -> Step {
     tell_stumbles(events, out);
     let missed: Vec<Spot> = events
         .iter()
@@ -23,7 +25,7 @@ pub fn report(game: &Shoe, events: &[Event], out: &mut Narration) -> Step {
             _ => None,
         })
         .collect();
-    tell_misses(&missed, out);
+    tell_misses(&missed, action, out);
     let binned = events.iter().filter(|event| matches!(event, Event::Binned(_))).count();
     let (mut hearts, mut clue) = (0, None);
     for event in events {
@@ -95,9 +97,13 @@ fn tell_stumbles(events: &[Event], out: &mut Narration) {
     out.say(line.with("seconds", toys.len() * STUMBLE_SECONDS as usize).tone(Tone::Danger));
 }
 
-fn tell_misses(spots: &[Spot], out: &mut Narration) {
+fn tell_misses(spots: &[Spot], action: Action, out: &mut Narration) {
     match spots {
         [] => {}
+        // The player may have said "in" where the spot's own phrase says "behind".
+        [spot] if action == Action::Search(Where::At(*spot)) => {
+            out.say(Line::new("shoe-missed-named").with("spot", spot.name()))
+        }
         [spot] => out.say(Line::new("shoe-missed").with("spot", spot.name())),
         _ => out.say(
             Line::new("shoe-missed-several")

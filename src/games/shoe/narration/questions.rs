@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
+use super::super::grammar::TERMS;
 use super::super::request::Question;
-use super::super::rules::{Dog, Mode, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
+use super::super::rules::{Dog, Feature, Mode, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
 use super::hints;
 use super::map::map;
 use super::names::Named;
@@ -14,6 +15,18 @@ pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
     match question {
         Question::Clues => clues(game, out),
         Question::Rooms => rooms(game, out),
+        Question::RoomsWith(clue) => out.say(rooms_where(|room| clue.allows(room))),
+        Question::RoomsWithBins => out.say(rooms_where(Room::has_bin)),
+        Question::Been(room) => {
+            let room = room.unwrap_or(game.room);
+            let line = Line::new(if game.glimpsed.contains(&room) {
+                "shoe-been"
+            } else {
+                "shoe-not-been"
+            });
+            out.say(line.with("room", room.name()).with("looks", game.looks_in(room)));
+        }
+        Question::Idle => out.say(Line::new("waited")),
         Question::Toys => {
             let seen = game.lying.iter().filter(|(room, _)| game.glimpsed.contains(room));
             let seen = seen.map(|(room, toy)| {
@@ -105,6 +118,11 @@ fn rooms(game: &Shoe, out: &mut Narration) {
     );
 }
 
+fn rooms_where(fits: impl Fn(Room) -> bool) -> Line {
+    let rooms = Room::VARIANTS.iter().copied().filter(|&room| fits(room));
+    Line::new("shoe-rooms-with").with("rooms", Arg::and(rooms.map(Room::name)))
+}
+
 fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
     if let Ok(room) = noun.parse::<Room>() {
         match room.way_to(|here| here == game.room).as_deref() {
@@ -131,6 +149,10 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
             true => out.say(Line::new(format!("shoe-about-{noun}"))),
             false => answer(game, Question::Toys, out),
         }
+    } else if let Ok(feature) = noun.parse::<Feature>() {
+        out.say(rooms_where(|room| feature.is_in(room)));
+    } else if TERMS.contains(&noun) {
+        out.say(Line::new(format!("shoe-term-{noun}")));
     } else if noun == "dog" || noun.parse::<Dog>().is_ok() {
         out.say(match game.visit.is_here() {
             true => Line::new(format!("shoe-about-{}", game.dog.as_ref())),

@@ -1,12 +1,12 @@
 //! What the dog can tell about the shoe's room. Each room's description tells the same things.
 
-use strum::{AsRefStr, VariantArray};
+use strum::{AsRefStr, EnumString, VariantArray};
 
 use super::house::Room::{self, *};
 use crate::engine::Floor;
 
 /// Where two would halve the rooms equally well, the earlier is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Feature {
     Upstairs,

@@ -93,6 +93,9 @@ pub fn sample_lines() -> Vec<Line> {
     let ask_all = |game: &Shoe, out: &mut Narration| {
         use Topic::*;
         out.lines.extend(game.glance());
+        for question in ["been garage", "been kitchen"] {
+            play(&mut game.clone(), &question.into(), out);
+        }
         let hints = [Nudge::Gentle, Nudge::Firm, Nudge::Answer].map(Hint);
         let topics =
             [Look, Exits, Inventory, Status, Goal, Help, Map, Farewell].into_iter().chain(hints);
@@ -111,6 +114,7 @@ pub fn sample_lines() -> Vec<Line> {
             }
         });
     }
+    play(&mut scene(Room::Kitchen), &"search fridge".into(), &mut out);
     let features = Feature::VARIANTS.iter();
     let clues =
         features.flat_map(|&feature| [true, false].map(|is_present| Clue { feature, is_present }));

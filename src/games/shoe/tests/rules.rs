@@ -221,3 +221,19 @@ fn a_compass_point_is_answered_with_the_exits() {
         reply(&mut scene(Kitchen), "go north").ends_with("Exits: 5 living room, 6 dining room.")
     );
 }
+
+#[test]
+fn questions_about_the_house_get_one_short_answer() {
+    let mut game = scene(Kitchen);
+    game.glimpsed = [Kitchen].into();
+    assert!(reply(&mut game, "search fridge").starts_with("In, on, under and behind: a magnet"));
+    for (question, answer) in [
+        ("rooms-with cedar", "The master closet, your closet, and the linen closet."),
+        ("rooms-with bin", "The garage, the covered terrace, and your bedroom."),
+        ("been kitchen", "You've been in the kitchen, and tried 1 of its 5 places."),
+        ("been garage", "You haven't been in the garage yet."),
+    ] {
+        assert_eq!(reply(&mut game, question), answer);
+    }
+    assert_eq!(game.canonical("go bin".into()), "go covered-terrace".into());
+}
