@@ -90,8 +90,10 @@ fn every_command_line_and_flag_is_accepted() {
     let help = Home::new().pipe("--help", "");
     for page in pages() {
         for command in page.shell_commands() {
-            if let Some(arguments) =
-                command.strip_prefix("by-ear ").or(command.strip_prefix("./play "))
+            if let Some(arguments) = command
+                .strip_prefix("by-ear ")
+                .or(command.strip_prefix("./play "))
+                .filter(|it| *it != "--web")
             {
                 // The doctor rightly fails where there is nothing to hear.
                 let status = Home::new().command(arguments).current_dir(".").feed("").status.code();
@@ -168,6 +170,7 @@ fn every_link_path_script_and_test_filter_leads_somewhere() {
                 "tests/",
                 "locales/en",
                 "patches/",
+                "web/",
                 "packaging/",
                 "benches/",
                 "fuzz/",

@@ -10,23 +10,25 @@ export class Story {
   private readonly log = find("#story", HTMLElement);
   private isOdd = false;
 
-  /** Each turn is built apart and added in one piece, so that it is announced whole and once. */
+  /**
+   * A turn is one heading, with nothing in it but text. Given blocks within blocks, Orca announces
+   * each by itself, out of order, and some twice.
+   */
   add(paragraphs: Span[][], lang: string, said?: string): void {
-    const [[opening, ...rest] = [], ...later] = paragraphs;
-    if (opening === undefined) return;
-    const words = (span: Span): HTMLElement =>
-      element("span", { class: span.tone, ...(span.lang !== lang && { lang: span.lang }) }, span.text);
-    const paragraph = (spans: Span[]): HTMLElement =>
-      element("p", {}, ...spans.flatMap((span) => [words(span), " "]));
-    // The heading is the reply's own first words, since the command must not be read back.
-    const first = element("div", {}, element("h2", {}, words(opening)), " ");
-    if (rest.length > 0) first.append(paragraph(rest));
-    const turn = element("div", { class: "turn", lang }, first, ...later.map(paragraph));
+    if (paragraphs.length === 0) return;
+    const turn = element("h2", { class: "turn", lang });
+    for (const spans of paragraphs) {
+      if (turn.hasChildNodes()) turn.append(element("span", { class: "break" }, " "));
+      spans.forEach((span, index) => {
+        const attributes = { class: span.tone, ...(span.lang !== lang && { lang: span.lang }) };
+        turn.append(element("span", attributes, index > 0 ? " " + span.text : span.text));
+      });
+    }
     // Orca drops an announcement that is the same as the one before.
     this.isOdd = !this.isOdd;
-    if (this.isOdd) for (const span of turn.querySelectorAll("span")) span.append("\u00a0");
+    if (this.isOdd) turn.append("\u00a0");
     if (said?.trim()) {
-      turn.prepend(element("div", { "aria-hidden": "true", "data-said": said.slice(0, LONGEST_SAID) }));
+      turn.prepend(element("span", { "aria-hidden": "true", "data-said": said.slice(0, LONGEST_SAID) }));
     }
     this.log.append(turn);
     if (this.log.children.length > MOST_TURNS) this.log.firstElementChild?.remove();

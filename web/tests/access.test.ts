@@ -72,6 +72,7 @@ test("one live region is there from the start, and is given each reply whole, on
   );
   assert.equal(replies[1], replies[2]);
   assert.notEqual(announced[1], announced[2], "or Orca would drop the second");
+  assert.equal(await live.locator(".turn :not(span)").count(), 0, "or Orca would shuffle the reply");
   assert.doesNotMatch(await live.ariaSnapshot(), /my inventory/);
 });
 

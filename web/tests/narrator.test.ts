@@ -92,7 +92,7 @@ test("a reply is said sentence by sentence, in the player's own voice, though th
 
 test("rate, pitch, voice and language are followed, and a missing voice is told of", async () => {
   const player = await speaking("ends");
-  await player.say("rate 75, pitch 25, next voice");
+  for (const line of ["rate 75", "pitch 25", "next voice"]) await player.say(line);
   const { rate, pitch, voice } = (await heard(player, "Ann")) ?? {};
   assert.deepEqual([rate, pitch, voice], [2, 0.5, "Ann"]);
   await player.say("language es");

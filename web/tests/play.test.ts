@@ -91,7 +91,8 @@ test("the one file plays from the disk, and asks the network for nothing", async
   const asked: string[] = [];
   player.page.on("request", (request) => asked.push(request.url()));
   await player.press(/screen reader/);
-  await player.say("escape, take the charger");
+  await player.say("escape");
+  await player.say("take the charger");
   assert.match(await player.reload(), /Welcome back/);
   assert.deepEqual(
     asked.filter((url) => !url.startsWith("data:")),

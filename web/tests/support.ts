@@ -33,11 +33,9 @@ export async function launch(flags: string[] = [], isHeard = false): Promise<Bro
   });
 }
 
-export function scratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), "by-ear-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const SCRATCH = mkdtempSync(join(tmpdir(), "by-ear-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+export const scratch = (): string => mkdtempSync(join(SCRATCH, "folder-"));
 
 export async function serve(servedir = FOLDER): Promise<{ address: string; stop: () => Promise<void> }> {
   const server = await context({});

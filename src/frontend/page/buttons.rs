@@ -58,7 +58,8 @@ pub fn options(session: &Session, choices: &[Choice]) -> Vec<Button> {
     if session.is_leaving() {
         return vec![button(session, &Line::new("page-come-back"), Input::Line(String::new()))];
     }
-    let listed: Vec<&Choice> = choices.iter().filter(|choice| choice.listed).collect();
+    let mut listed: Vec<&Choice> = choices.iter().filter(|choice| choice.listed).collect();
+    listed.sort_by_key(|choice| Some(&choice.command) != session.lesson().as_ref());
     let is_unlisted = |command: &Command| listed.iter().all(|choice| choice.command != *command);
     let lesson = session.lesson().filter(is_unlisted).map(|command| {
         let label = Line::new("typed").with("words", session.parser().spell(&command));
