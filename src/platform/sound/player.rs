@@ -1,5 +1,6 @@
 //! The handle that plays cues, and the thread behind it.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{io, iter, thread};
@@ -50,7 +51,12 @@ impl Player {
         let shared = Shared::default();
         let theirs = shared.clone();
         let thread = thread::Builder::new().name("sound".into());
-        if thread.spawn(move || serve(&theirs, &woken, open)).is_err() {
+        let serve = move || {
+            // A driver may panic, as Windows' does with no audio service. Nobody must wait for it.
+            let served = panic::catch_unwind(AssertUnwindSafe(|| serve(&theirs, &woken, open)));
+            theirs.lock().has_failed |= served.is_err();
+        };
+        if thread.spawn(serve).is_err() {
             shared.lock().has_failed = true;
         }
         Self { shared, wake }

@@ -115,3 +115,11 @@ fn a_device_with_one_channel_plays_both_ears_alike() {
     assert_eq!([downmix([0.0, 0.5], 1), downmix([0.5, 0.0], 1)], [[0.25; 2]; 2]);
     assert_eq!(downmix([0.0, 0.5], 2), [0.0, 0.5]);
 }
+
+#[test]
+fn a_driver_that_panics_holds_nobody_up() {
+    let player = Player::start_with::<SyncSender<Vec<Frame>>>(|| panic!("no audio service"));
+    player.play(&[Sound::Dog.into()], FULL);
+    wait_until(|| player.is_quiet());
+    assert!(player.has_failed());
+}
