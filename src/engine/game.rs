@@ -80,6 +80,11 @@ pub trait Game: Clone + 'static {
     /// The score of a won round, where less is better, if it can be compared with others.
     fn score(&self) -> Option<u32>;
 
+    /// The score to aim for on this seed, in a mode that has one.
+    fn par(&self) -> Option<u32> {
+        None
+    }
+
     /// What the player can know, for `--json`. Never a secret.
     fn view(&self) -> serde_json::Value;
 

@@ -79,6 +79,8 @@ pub trait Play {
     fn pass_time(&mut self, elapsed: Duration);
     fn outcome(&self) -> Option<Outcome>;
     fn score(&self) -> Option<u32>;
+    #[allow(dead_code)]
+    fn par(&self) -> Option<u32>;
     fn view(&self) -> Value;
     #[allow(dead_code)]
     fn picture(&self) -> Picture;
@@ -180,6 +182,10 @@ impl<G: Game> Play for G {
 
     fn score(&self) -> Option<u32> {
         Game::score(self)
+    }
+
+    fn par(&self) -> Option<u32> {
+        Game::par(self)
     }
 
     fn view(&self) -> Value {
