@@ -30,8 +30,9 @@ pub enum Manner {
     TakesBack,
     /// Twice in one breath is only emphasis.
     SaidOnce,
-    /// Yes or no: said once, and only small talk unless something was asked.
-    Answer,
+    /// Yes. Like no, it is said once, and is only small talk unless something was asked.
+    Agreement,
+    Refusal,
 }
 
 /// What a verb takes.
@@ -60,6 +61,8 @@ pub enum Stakes {
     /// Also small talk ("help me find it", "okay, go"), so it gives way to any other verb.
     Passing,
     Free,
+    /// It takes no turn, but outlasts the reply: a setting, a save, leaving.
+    Lasting,
     /// A doubtful reading is asked about first.
     Costly,
 }
@@ -111,6 +114,25 @@ impl Verb {
     /// Whether it means nothing until it is told where or what, as with "go".
     pub fn is_aimed(&self) -> bool {
         matches!(self.object, Object::Needed(_) | Object::Terms(_))
+    }
+
+    pub fn takes_no_turn(&self) -> bool {
+        matches!(self.stakes, Stakes::Free | Stakes::Lasting)
+    }
+
+    /// Whether it changes anything, and so is done only on an order.
+    pub fn acts(&self) -> bool {
+        self.stakes >= Stakes::Lasting || self.manner == Manner::Agreement
+    }
+
+    /// Whether it reaches beyond one move, and so needs every word around it accounted for.
+    pub fn is_weighty(&self) -> bool {
+        self.stakes == Stakes::Lasting
+            || matches!(self.manner, Manner::TakesBack | Manner::Agreement)
+    }
+
+    pub fn is_answer(&self) -> bool {
+        matches!(self.manner, Manner::Agreement | Manner::Refusal)
     }
 
     pub fn is_motion(&self) -> bool {

@@ -8,10 +8,14 @@ pub enum Intent {
     Order(Order),
     /// An option's number.
     Number(u32),
+    /// A question about the option with this number.
+    AboutNumber(u32),
     /// Something that players always try, by the id of its reply.
     Quip(String),
     /// A noun that was only talked about, which "it" may mean from now on.
     Aside(String),
+    /// Words that were passed over, which the player is told of.
+    Skipped(String),
     Failure(Failure),
 }
 
@@ -19,12 +23,23 @@ pub enum Intent {
 pub struct Order {
     pub verb: Verb,
     pub target: Target,
+    pub mood: Mood,
     /// Whether to ask before doing it.
     pub doubtful: bool,
     /// Whether only a noun was typed.
     pub is_bare: bool,
     /// What misspelled words were taken for.
     pub corrections: Vec<String>,
+}
+
+/// How an act was spoken of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Order,
+    /// "Can I...?" is an order if the act costs nothing, and otherwise a question.
+    Permission,
+    Question,
+    Remark,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +79,14 @@ pub enum Failure {
 
 impl Order {
     pub fn new(verb: Verb, target: Target) -> Self {
-        Self { verb, target, doubtful: false, is_bare: false, corrections: Vec::new() }
+        Self {
+            verb,
+            target,
+            mood: Mood::Order,
+            doubtful: false,
+            is_bare: false,
+            corrections: Vec::new(),
+        }
     }
 
     pub fn exactly(verb: Verb, command: Command) -> Self {
@@ -73,6 +95,14 @@ impl Order {
 }
 
 impl Target {
+    pub fn first_noun(&self) -> Option<&str> {
+        let Self::Terms(terms) = self else { return None };
+        terms.iter().find_map(|term| match term {
+            Term::Noun(id) => Some(id.as_str()),
+            _ => None,
+        })
+    }
+
     pub fn noun(id: &str) -> Self {
         Self::Terms(vec![Term::Noun(id.to_owned())])
     }

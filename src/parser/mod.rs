@@ -12,7 +12,7 @@ mod reading;
 mod scan;
 
 pub use context::Context;
-pub use intent::{Failure, Intent, Order, Target};
+pub use intent::{Failure, Intent, Mood, Order, Target};
 pub use lexicon::Collision;
 
 use crate::engine::{Command, Grammar, Term, Verb, fold};
@@ -37,7 +37,12 @@ impl Parser {
     /// What the line asks for, in order. A noun alone goes with `awaited`, if it can.
     pub fn parse(&self, line: &str, awaited: Option<&Verb>) -> Vec<Intent> {
         let tokens = scan::tokens(line, &self.lexicon);
-        let reader = reading::Reader { grammar: &self.grammar, line, awaited };
+        let reader = reading::Reader {
+            grammar: &self.grammar,
+            orthography: &self.lexicon.orthography,
+            line,
+            awaited,
+        };
         clauses::read(&tokens, &reader)
     }
 
@@ -49,6 +54,10 @@ impl Parser {
     /// The line as a canonical command, if it is a whole one.
     pub fn canonical(&self, line: &str) -> Option<Order> {
         canonical::read(line, &self.grammar)
+    }
+
+    pub fn order(&self, command: Command) -> Option<Order> {
+        Some(Order::exactly(*self.grammar.verb(&command.verb)?, command))
     }
 
     pub fn collisions(&self) -> Vec<Collision> {
@@ -90,6 +99,10 @@ impl Parser {
             [token] => token.is_exact() && token.verbs().any(|own| own.id == verb),
             _ => false,
         }
+    }
+
+    pub fn mentions_verb(&self, line: &str, verb: &str) -> bool {
+        scan::tokens(line, &self.lexicon).iter().flat_map(Token::verbs).any(|own| own.id == verb)
     }
 
     /// The plainest way to type a command.

@@ -165,7 +165,7 @@ fn what_is_no_order_never_acts() {
         ("the kitchen is", "-"),
         ("the kitchen? not", "go kitchen?"),
         ("polish the ball", "-"),
-        ("ball, how quaint", "take ball?"),
+        ("ball, how quaint", "take ball?; -"),
         ("go bake the kitchen", "-"),
         ("go repaint the kitchen", "go kitchen?"),
         ("take the vase near the ball", "-"),

@@ -1,12 +1,15 @@
 //! From a typed line to its commands, one after another, until one is refused or raises an alarm.
 
-use super::choices::{self, awaits_yes_or_no};
+use super::choices;
 use super::dialogue::{Chain, Flow, OnYes, Question, Resolved};
 use super::dispatch::{self, Parts};
-use super::handlers::{aliases, keys, misreadings, saves};
+use super::handlers::foresight::is_meant;
+use super::handlers::{foresight, keys, misreadings, saves};
+use super::hearing::{self, read, read_answer};
 use super::meta_verbs::MetaVerb;
 use crate::engine::{Arg, Choice, Command, Detail, Key, Line, Tone};
-use crate::parser::{Context, Failure, Intent, Order};
+use crate::parser::{Failure, Intent, Mood, Order};
+use crate::profile::quote;
 
 /// In characters.
 pub const LONGEST_LINE: usize = 2000;
@@ -18,8 +21,7 @@ pub fn is_too_long(line: &str) -> bool {
 }
 
 pub fn hear(parts: &mut Parts, typed: &str) {
-    let line: String = typed.chars().filter_map(printable).collect();
-    let line = aliases::expand(parts.profile.settings(), line.trim());
+    let line = hearing::prepare(parts, typed);
     if line.is_empty() {
         return press_enter(parts);
     }
@@ -32,6 +34,9 @@ pub fn hear(parts: &mut Parts, typed: &str) {
     follow(parts, chain);
     if parts.dialogue.draft().narration.lines.is_empty() {
         misreadings::explain(parts.table, parts.locale, parts.dialogue, Failure::Empty);
+    }
+    if parts.dialogue.draft().understood.is_empty() {
+        parts.dialogue.history().misread = Some(line);
     }
 }
 
@@ -60,29 +65,6 @@ fn press_enter(parts: &mut Parts) {
     accept(parts, &verb.command());
 }
 
-/// What the line means if it answers the open question, where that is not what it usually means.
-fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
-    if awaits_yes_or_no(parts.table, parts.dialogue) {
-        return Some([Intent::Order(parts.parser().yes_or_no(line)?)].into());
-    }
-    let Question::Which { verb, options, rest } = parts.dialogue.question()? else { return None };
-    let nouns = options.iter().filter_map(|option| option.command.object().map(str::to_owned));
-    let answer = parts.parser().which(line, *verb, &Vec::from_iter(nouns))?;
-    Some([Intent::Order(answer)].into_iter().chain(rest.clone()).collect())
-}
-
-fn read(parts: &Parts, line: &str) -> Chain {
-    let context = Context {
-        awaits_yes_or_no: awaits_yes_or_no(parts.table, parts.dialogue),
-        awaited: match parts.dialogue.question() {
-            Some(Question::What(verb)) => Some(*verb),
-            _ => None,
-        },
-        takes_canonical: parts.profile.settings().capabilities.takes_canonical,
-    };
-    parts.parser().read(line, context).into()
-}
-
 fn follow(parts: &mut Parts, mut chain: Chain) {
     let mut owes_prompt = false;
     while let Some(intent) = chain.pop_front() {
@@ -91,6 +73,10 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
         let flow = match intent {
             Intent::Order(order) => obey(parts, order, &mut chain),
             Intent::Number(number) => choose(parts, number),
+            Intent::AboutNumber(number) => ask_about_option(parts, number),
+            Intent::Skipped(words) => {
+                dialogue.confirm(Line::new("dialogue-skipped").with("words", quote(&words)))
+            }
             Intent::Quip(id) => misreadings::quip(table, locale, dialogue, &id),
             Intent::Failure(failure) => misreadings::explain(table, locale, dialogue, failure),
             Intent::Aside(noun) => {
@@ -118,16 +104,27 @@ fn resolve(parts: &mut Parts, order: &Order) -> Resolved {
 
 fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     let (resolved, parser) = (resolve(parts, &order), parts.parser());
-    let Parts { profile, table, dialogue, .. } = parts;
+    let Parts { profile, locale, table, dialogue, .. } = parts;
     let commands = match resolved {
         Resolved::Commands(commands) => commands,
+        _ if order.mood == Mood::Remark => return dialogue.confirm(Line::new("remark")),
+        Resolved::What if order.mood == Mood::Question => {
+            return misreadings::explain(table, locale, dialogue, Failure::Empty);
+        }
         Resolved::Which(nouns) => {
             let rest = std::mem::take(rest);
-            return misreadings::ask_which(table, &parser, dialogue, order.verb, &nouns, rest);
+            return misreadings::ask_which(table, &parser, dialogue, order, &nouns, rest);
         }
         Resolved::What => return misreadings::ask_what(table, dialogue, order.verb),
         Resolved::NothingLeft => return dialogue.refuse(Line::new("nothing-left")),
     };
+    if let Some(command) = commands.first().filter(|_| !is_meant(table, &order, &commands)) {
+        dialogue.mentions().add(command);
+        return match order.mood {
+            Mood::Remark => foresight::note(table, locale, dialogue, command),
+            _ => foresight::answer(table, locale, dialogue, order.verb, command),
+        };
+    }
     if let [command] = commands.as_slice()
         && order.doubtful
         && command.verb == MetaVerb::Load.id()
@@ -156,14 +153,28 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     first.map_or(Flow::Next, |command| accept(parts, &command))
 }
 
-fn choose(parts: &mut Parts, number: u32) -> Flow {
+/// The command that an option stands for. If there is none, says so.
+fn option(parts: &mut Parts, number: u32) -> Option<Command> {
     let mut offered = choices::all(parts.table, parts.dialogue).into_iter().chain([Choice::quit()]);
-    if let Some(choice) = offered.find(|choice| choice.number == number) {
-        return accept(parts, &choice.command);
+    let choice = offered.find(|choice| choice.number == number);
+    if choice.is_none() {
+        parts.dialogue.refuse(Line::new("no-such-option").with("number", number));
+        choices::announce(parts.table, parts.dialogue);
     }
-    parts.dialogue.refuse(Line::new("no-such-option").with("number", number));
-    choices::announce(parts.table, parts.dialogue);
-    Flow::Stop
+    Some(choice?.command)
+}
+
+fn choose(parts: &mut Parts, number: u32) -> Flow {
+    option(parts, number).map_or(Flow::Stop, |command| accept(parts, &command))
+}
+
+fn ask_about_option(parts: &mut Parts, number: u32) -> Flow {
+    let command = option(parts, number);
+    let Some(order) = command.and_then(|command| parts.parser().order(command)) else {
+        return Flow::Stop;
+    };
+    let mood = if order.verb.acts() { Mood::Question } else { Mood::Order };
+    obey(parts, Order { mood, ..order }, &mut Chain::new())
 }
 
 /// Carries out a command that the player gave.
@@ -198,9 +209,12 @@ fn abandon(parts: &mut Parts, rest: Chain) {
     let has_begun = !parts.dialogue.draft().understood.is_empty();
     let mut has_more = rest.iter().any(|intent| matches!(intent, Intent::Number(_)));
     for intent in &rest {
+        has_more |= matches!(intent, Intent::Order(order) if order.doubtful || order.mood != Mood::Order)
+            || has_begun && matches!(intent, Intent::Failure(_) | Intent::Skipped(_));
         if let Intent::Order(order) = intent
             && !order.doubtful
             && let Resolved::Commands(commands) = resolve(parts, order)
+            && is_meant(parts.table, order, &commands)
         {
             has_more |= !commands.is_empty();
             for command in &commands {
@@ -214,16 +228,5 @@ fn abandon(parts: &mut Parts, rest: Chain) {
     }
     if has_more && parts.table.unfinished().is_some() && !parts.table.is_left() {
         parts.dialogue.say_before_prompts(Line::new("chain-stopped"));
-    }
-}
-
-/// What is typed may be said back, so it must hold nothing that a terminal would obey.
-fn printable(character: char) -> Option<char> {
-    match character {
-        '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            None
-        }
-        _ if character.is_control() || character.is_whitespace() => Some(' '),
-        _ => Some(character),
     }
 }

@@ -138,6 +138,8 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         }
         Undo => acts::undo(table, profile, locale, dialogue),
         Repeat => recall::repeat(dialogue),
+        Recap => recall::recap(dialogue),
+        Modes => help::modes(table, dialogue),
         Review => recall::review(dialogue),
         Spell => recall::spell(profile.settings(), locale, &parser, dialogue, text),
         Play => rounds::play(table, profile, dialogue, command),

@@ -36,9 +36,11 @@ pub enum MetaVerb {
     Next,
     Hush,
     Repeat,
+    Recap,
     Review,
     Spell,
     Play,
+    Modes,
     Restart,
     Replay,
     Tutorial,
@@ -90,42 +92,58 @@ impl MetaVerb {
                 (Stakes::Costly, Object::None)
             }
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
-            Self::Tutorial => (Stakes::Free, Object::Optional(&[GAME])),
-            Self::Save | Self::Spell | Self::Unalias => (Stakes::Free, Object::Text),
+            Self::Tutorial => (Stakes::Lasting, Object::Optional(&[GAME])),
+            Self::Spell => (Stakes::Free, Object::Text),
+            Self::Save | Self::Unalias => (Stakes::Lasting, Object::Text),
             Self::Load => (Stakes::Costly, Object::Text),
-            Self::Alias | Self::UseVoice => (Stakes::Free, Object::Rest),
-            Self::Set => (Stakes::Free, Object::Terms(&[SETTING, VALUE])),
-            Self::Language => (Stakes::Free, Object::Optional(&[LANGUAGE])),
-            Self::Keys | Self::Transcript => (Stakes::Free, Object::Optional(&[VALUE])),
+            Self::Alias | Self::UseVoice => (Stakes::Lasting, Object::Rest),
+            Self::Set => (Stakes::Lasting, Object::Terms(&[SETTING, VALUE])),
+            Self::Language => (Stakes::Lasting, Object::Optional(&[LANGUAGE])),
+            Self::Keys | Self::Transcript => (Stakes::Lasting, Object::Optional(&[VALUE])),
+            Self::Menu | Self::Pause | Self::Quit => (Stakes::Lasting, Object::None),
+            _ if self.adjusts_speech() => (Stakes::Lasting, Object::None),
             _ => (Stakes::Free, Object::None),
         };
-        Verb { manner: self.manner(), ..Verb::new(self.id(), stakes, object) }
+        let about: &[Kind] = if self.adjusts_speech() { &[SETTING] } else { &[] };
+        Verb { manner: self.manner(), about, ..Verb::new(self.id(), stakes, object) }
     }
 
     fn manner(self) -> Manner {
         use MetaVerb::*;
         match self {
-            Undo | Restart | Replay | Load => Manner::TakesBack,
-            Yes | No => Manner::Answer,
+            Undo | Restart | Replay | Load | Play => Manner::TakesBack,
+            Yes => Manner::Agreement,
+            No => Manner::Refusal,
             Look | Exits | Options | Inventory | Status | Goal | Hint | Help | Repeat | Hush
             | Pause | Quit => Manner::SaidOnce,
             _ => Manner::Plain,
         }
     }
 
+    fn adjusts_speech(self) -> bool {
+        use MetaVerb::*;
+        matches!(self, Faster | Slower | Louder | Quieter | Higher | Lower | Voice | PreviousVoice)
+    }
+
     /// Whether "again" then means this, and not the last thing done in the game.
     pub fn is_repeatable(self) -> bool {
+        self.adjusts_speech() || matches!(self, Self::Undo | Self::Hint | Self::Review)
+    }
+
+    /// Whether it ends the round, or puts another in its place.
+    pub fn leaves_round(self) -> bool {
         use MetaVerb::*;
-        matches!(self, Faster | Slower | Louder | Quieter | Higher | Lower)
-            || matches!(self, Voice | PreviousVoice | Undo | Hint | Review)
+        matches!(self, Play | Restart | Replay | Load | Menu | Pause | Quit)
     }
 
     /// Whether it is about the talking and not the game, and so leaves a question open.
     pub fn is_aside(self) -> bool {
         use MetaVerb::*;
-        matches!(self, Help | Options | Hush | Repeat | Review | Spell | Save | Saves | Settings)
-            || matches!(self, Set | Language | Faster | Slower | Louder | Quieter | Higher | Lower)
-            || matches!(self, Voice | PreviousVoice | Voices | UseVoice | Transcript)
+        matches!(
+            self,
+            Help | Options | Hush | Repeat | Recap | Review | Spell | Save | Saves | Settings
+        ) || matches!(self, Set | Language | Voices | UseVoice | Transcript)
+            || self.adjusts_speech()
     }
 }
 

@@ -9,6 +9,7 @@ mod devices;
 mod dialogue;
 mod dispatch;
 mod handlers;
+mod hearing;
 mod locale;
 mod meta_verbs;
 mod reply;

@@ -29,9 +29,11 @@ verb-inventory = Inventar, i, inv, Inventur, Gepäck, Ausrüstung, Gegenstände,
     was ist in (Tasche|Taschen|Inventar|Hand|Händen), meine Sachen, welche (Sachen|Dinge|Gegenstände) (habe|hab|trage) ich, (schau|sieh|guck) ... (Inventar|Taschen), (öffne|prüfe) Inventar, Inventar (öffnen|prüfen|ansehen|anschauen),
     was ... (dabei|bei mir|eingesammelt|gesammelt|mitgenommen|eingesteckt), was (hat|trägt) Sarah, was (hast|trägst) du, (Taschen|Rucksack) (leeren|prüfen|checken|durchsuchen),
     Inventar (sehen|zeigen|hören), (hab|habe) ich noch
-verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spielstand, Fortschritt, Statistik, wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir, (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden),
+verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spielstand, Fortschritt, Statistik,
+    wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir,
+    (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden),
     wie (gut|weit) bin ich, wie (sieht es|siehts) ... Punkten aus, Zwischenbilanz, Zustand,
-    (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen
+    (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen, was (bleibt|ist [noch] übrig)
 verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen)
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
@@ -58,10 +60,12 @@ verb-undo = rückgängig, undo, ups, hoppla, (mach|mache|machen) ... rückgängi
 verb-repeat = wiederhole, wiederhol[en], r, Wiederholung, wie bitte, was, hä, bitte was, wie war das, was war das, was (hast du|haben Sie) ... gesagt, (sag|sage|sagen|lies|lesen) ... (nochmal|noch mal|noch einmal|nochmals), (nochmal|noch mal|noch einmal) (sagen|vorlesen|hören), nicht (verstanden|gehört|mitbekommen),
     (habe|hab) ... nicht (verstanden|gehört|mitbekommen|mitgekriegt), was (sagtest du|sagten Sie|meintest du), (wiederhol|wiederhole) ... (nochmal|noch mal|noch einmal),
     (nochmal|noch mal) wiederholen, letzte[n] (Satz|Ansage|Antwort|Text) [nochmal|wiederholen]
+verb-recap = was ist [gerade|eben|denn|da] (passiert|geschehen), was war (los|gerade), was (habe|hab) ich [gerade|eben] (getan|gemacht)
 verb-review = Verlauf, Rückblick, vorherige (Antwort|Meldung), was war (davor|vorher)
 verb-spell = buchstabiere, buchstabier[en], wie (schreibt|buchstabiert) (man|sich)
 
 verb-play = spielen, spiel[e], neue Runde, (nochmal|noch mal|noch einmal) spielen, (noch eine|nächste) Runde, start[e|en], beginn(e|en), anfangen
+verb-modes = Modi, Spielmodi, (welche|was für) [anderen] (Modi|Spielmodi|Schwierigkeitsgrade|Stufen) [gibt es], Schwierigkeitsgrade
 verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|start|starten|fang|fange|fangen|beginne) ... neu [an], [nochmal|noch mal] von (vorn|vorne) [anfangen|beginnen], (fang|fange|fangen) ... von (vorn|vorne) an, zurücksetzen, reset,
     (fang|fange|fangen|beginn|beginne|starte) ... (nochmal|noch mal|noch einmal) [von vorn|von vorne|neu] an, (nochmal|noch mal) neu [anfangen|starten], Neuanfang, Neubeginn,
     neues Spiel [starten|beginnen|anfangen], neue Partie [starten|beginnen|anfangen],
@@ -69,9 +73,11 @@ verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|st
 verb-replay = Revanche, (gleiche|gleiches|selbe|selbes|dieselbe|dasselbe) (Runde|Spiel|Startzahl) [nochmal]
 verb-tutorial = Übung, Tutorial, üben, Übungsrunde, Einführung, Training, (Übung|Tutorial|Einführung) (beenden|starten|abbrechen|überspringen|verlassen), (beende|starte|stopp|überspringe) (Übung|Tutorial), überspringen
 verb-menu = Menü, Hauptmenü, Spielauswahl, anderes Spiel, Spiel wechseln, [geh|gehe] [zurück] (zum|ins) (Menü|Hauptmenü)
-verb-pause = Pause, tschüss, tschüs, tschau, ciao, adieu, ade, baba, auf (Wiedersehen|Wiederhören|Wiederschauen), bis (bald|später|morgen|dann), gute Nacht, pausier[e|en], unterbrechen, später (weiterspielen|weitermachen|weiter), muss [jetzt] (los|weg), speichern und (beenden|aufhören),
-    machs gut, pfiat di, tschüssi, bye, uf Widerluege, Pause machen, (mach|mache|machen) ... Pause, (spiele|spiel|mache|mach) (später|morgen) weiter,
-    (genug|das wars|reicht) für heute, bis (zum nächsten Mal|nächstes Mal|demnächst|gleich), man (sieht|hört) sich
+verb-pause = Pause, tschüss, tschüs, tschau, ciao, adieu, ade, baba, auf (Wiedersehen|Wiederhören|Wiederschauen),
+    bis (bald|später|morgen|dann), gute Nacht, pausier[e|en], unterbrechen, später (weiterspielen|weitermachen|weiter),
+    muss [jetzt] (los|weg), speichern und (beenden|aufhören), machs gut, pfiat di, tschüssi, bye, uf Widerluege, Pause machen,
+    (mach|mache|machen) ... Pause, (spiele|spiel|mache|mach) (später|morgen) weiter, (genug|das wars|reicht) für heute,
+    bis (zum nächsten Mal|nächstes Mal|demnächst|gleich), man (sieht|hört) sich, (das|es) reicht für heute
 verb-quit = beenden, q, beende, Ende, quit, exit, aufgeben, aufhören, (gebe|geb|gib|geben) auf, (höre|hör) [jetzt] auf, Schluss, (Spiel|Programm|Runde) (beenden|verlassen|schließen|abbrechen), (beende|verlasse|verlass|schließe) (Spiel|Programm|Runde), keine Lust [mehr], (will|mag|möchte) nicht mehr [spielen|weiterspielen], mir reichts,
     (mach|mache|machen) ... Schluss, Schluss (machen|für heute), (gebe|geb|gib) ... auf, (höre|hör) ... auf zu spielen, (habe|hab) genug, (es|das) reicht, Feierabend, aussteigen,
     (Spiel|Programm) (aus|ausmachen|stoppen),
@@ -90,15 +96,18 @@ verb-set = stell, stell(e|en), setz[e|en], schalt[e|en], änder(e|n), einstellen
     .speech_off = stumm, stummschalten, keine (Stimme|Sprachausgabe), nicht mehr vorlesen
     .speech_on = sprich wieder, wieder vorlesen
     .sound_off = keine (Klänge|Töne|Geräusche), kein Ton
-    .verbosity_brief = kürzer, (sag|red|rede) weniger, weniger (Text|Details|reden), fass dich kurz
+    .verbosity_brief = kürzer, (sag|red|rede) weniger, weniger (Text|Details|reden), fass dich kurz,
+        (hör|höre) auf [mir] Optionen (vorzulesen|zu sagen|zu nennen|aufzuzählen), (sag|lies|nenn) [mir] Optionen nicht mehr [vor],
+        keine Optionen mehr
     .verbosity_full = ausführlicher, mehr (Text|Details)
     .echo_letters = Tastenecho
     .mono_on = Monoton
     .mono_off = Stereo
 verb-faster = schneller, zu langsam, (sprich|sprechen|red|rede|reden|lies) ... schneller, schneller (sprechen|reden|lesen|vorlesen), Tempo (erhöhen|hoch|rauf),
     (sprichst|redest|liest) ... zu langsam
-verb-slower = langsamer, zu schnell, nicht so schnell, (sprich|sprechen|red|rede|reden|lies) ... (langsamer|langsam|nicht so schnell), langsamer (sprechen|reden|lesen|vorlesen), Tempo (verringern|senken|runter),
-    (sprichst|redest|liest) ... zu schnell
+verb-slower = langsamer, zu schnell, nicht so schnell, (sprich|sprechen|red|rede|reden|lies) ... (langsamer|langsam|nicht so schnell),
+    langsamer (sprechen|reden|lesen|vorlesen), Tempo (verringern|senken|runter), (sprichst|redest|liest) ... zu schnell,
+    nicht so schnell (reden|sprechen|lesen)
 verb-louder = lauter, zu leise, (sprich|sprechen|red|rede|reden|stell|dreh) ... lauter, lauter (sprechen|reden|stellen), Lautstärke (erhöhen|hoch|rauf), höre dich (nicht|kaum),
     (mach|mache) ... lauter, (sprichst|redest|bist) ... zu leise
 verb-quieter = leiser, zu laut, nicht so laut, (sprich|sprechen|red|rede|reden|stell|dreh) ... (leiser|nicht so laut), leiser (sprechen|reden|stellen), Lautstärke (verringern|senken|runter),
@@ -165,19 +174,29 @@ quip-smell = riech[e|en], schnupper[e|n], schnüffel[n], schnüffle
 quip-listen = lausch[e|en], horch[e|en], hör[e|en]
 quip-open = öffne[n], aufmachen, zumachen, schließ[e|en], aufschließen, (mach|mache|machen) ... (auf|zu)
 
-filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, wohl, eigentlich, vielleicht, eventuell, jetzt, nun, gleich, sofort, erst, zuerst, erstmal, zunächst, als Erstes, auch, noch, nur, also, so, na, naja, ach, oh, äh, ähm, hm, hmm, ok, okay, gut, los, hey, hallo, hi, danke,
-    ich, du, Sie, wir, man, mich, mir, dich, dir, uns, sich, euch, selbst, will, willst, wollen, möchte, möchtest, möchten, mag, würde, würd, würdest, würden, kann, kannst, können, könnte, könntest, könnten, könnt, muss, musst, müssen, müsste, soll, sollst, sollte, solltest, sollten, werde, werden, darf, hätte, wäre, lass, lasst, lassen,
-    brauche, brauch, brauchen, gern, gerne, lieber, am besten, besser, schnell, rasch, flott, fix, kurz, langsam, leise, vorsichtig, ruhig, direkt, ganz, sehr, etwas, bisschen, ein wenig, wieder, nochmal, noch (mal|einmal), weiter, mehr, hier, hin, her, rein, hinein, herein, rüber, hinüber, herüber, drüben, ab, herum, rum, entlang, lang, geradeaus, vorwärts,
-    gerade, aktuell, momentan, genau, genauer, näher, überhaupt, endlich, wirklich, unbedingt, dringend, bloß, eh, gell, gschwind, dabei, dazu, drin, schön, lieb, sei so (gut|lieb|nett), seien Sie so (gut|nett|freundlich), wie (wäre es|wärs) [mit], es ist Zeit, Zeit, ich (glaube|denke|glaub|denk), versuch[e|en],
-    anzeigen, sag[e|en], nenn[e|en], mach[e|en], tu[e|n], gibt es, gibts, Raum, Zimmer, Ort, Spiel, Option, Nummer, Zahl, Feld, Felder, Feldern, Kästchen, Schritt, Schritte, Schritten, weit, Weg nach, Seite, Ding, Moment, Augenblick, Weile, Computer,
-    immer, aber, schräg, diagonal, quer, ran, heran, Nähe, in Nähe, nebenan, hinten, vorne, vorn, schleunigst, zügig, eilig, hastig, behutsam, sachte, heimlich, lautlos, unauffällig,
-    mutig, ordentlich, kräftig, fest, feste, doll, ausgiebig, liebevoll, zärtlich, gemütlich, erneut, nochmals, sicherheitshalber, vorsichtshalber, zur Sicherheit, trotzdem, diesmal,
-    am liebsten, bitteschön, hopp, zack, auf gehts, dalli, mitten, irgendwo, irgendwie, möglichst, so schnell (es geht|wie möglich), auf Zehenspitzen, für mich, probier[e|en],
-    (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber, geschwind, amal, Fälder, Felt, Zimer, von, vom, durch,
-    (diese|dieser|eine) Runde [lang], (diesen|diesem|einen) Zug [lang],
-    (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum), einzigen, bisherigen, hinaus
+filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, wohl, eigentlich, vielleicht, eventuell, jetzt, nun, gleich,
+    sofort, erst, zuerst, erstmal, zunächst, als Erstes, auch, noch, nur, also, so, na, naja, ach, oh, äh, ähm, hm, hmm, ok, okay, gut, los,
+    hey, hallo, hi, danke, ich, du, Sie, wir, man, mich, mir, dich, dir, uns, sich, euch, selbst, will, willst, wollen, möchte, möchtest,
+    möchten, mag, würde, würd, würdest, würden, kann, kannst, können, könnte, könntest, könnten, könnt, muss, musst, müssen, müsste, soll,
+    sollst, sollte, solltest, sollten, werde, werden, darf, hätte, lass, lasst, lassen, brauche, brauch, brauchen, gern, gerne, lieber,
+    am besten, besser, schnell, rasch, flott, fix, kurz, langsam, leise, vorsichtig, ruhig, direkt, ganz, sehr, etwas, bisschen, ein wenig,
+    wieder, nochmal, noch (mal|einmal), weiter, mehr, hier, hin, her, rein, hinein, herein, rüber, hinüber, herüber, drüben, ab, herum, rum,
+    entlang, lang, geradeaus, vorwärts, gerade, aktuell, momentan, genau, genauer, näher, überhaupt, endlich, wirklich, unbedingt, dringend,
+    bloß, eh, gell, gschwind, dabei, dazu, drin, schön, lieb, sei so (gut|lieb|nett), seien Sie so (gut|nett|freundlich),
+    wie (wäre es|wärs) [mit], es ist Zeit, Zeit, ich (glaube|denke|glaub|denk), versuch[e|en], anzeigen, sag[e|en], nenn[e|en], mach[e|en],
+    tu[e|n], gibt es, gibts, Raum, Zimmer, Ort, Spiel, Option, Nummer, Zahl, Feld, Felder, Feldern, Kästchen, Schritt, Schritte, Schritten,
+    weit, Weg nach, Seite, Ding, Moment, Augenblick, Weile, Computer, immer, aber, schräg, diagonal, quer, ran, heran, Nähe, in Nähe,
+    nebenan, hinten, vorne, vorn, schleunigst, zügig, eilig, hastig, behutsam, sachte, heimlich, lautlos, unauffällig, mutig, ordentlich,
+    kräftig, fest, feste, doll, ausgiebig, liebevoll, zärtlich, gemütlich, erneut, nochmals, sicherheitshalber, vorsichtshalber,
+    zur Sicherheit, trotzdem, diesmal, am liebsten, bitteschön, hopp, zack, auf gehts, dalli, mitten, irgendwo, irgendwie, möglichst,
+    so schnell (es geht|wie möglich), auf Zehenspitzen, für mich, probier[e|en], (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber,
+    geschwind, amal, Fälder, Felt, Zimer, von, vom, durch, (diese|dieser|eine) Runde [lang], (diesen|diesem|einen) Zug [lang],
+    (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum), einzigen, bisherigen,
+    hinaus, Roboter, prima, super, alles klar, na gut, nun gut, tja, Kumpel, ich würde, wäre (nett|schön|lieb|toll), Punkt, gründlich,
+    ein paar
 articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
 interjections = warte, wart, wartet, (warte|wart) (Sekunde|Minute)
+farewells = tschüss, tschüs, auf (Wiedersehen|Wiederhören), bis (bald|später|morgen), gute Nacht
 negation = nicht, nich, net, ned, nit, nie, niemals, kein[e|en|em|er|es], nichts, nix, keinesfalls, auf keinen Fall, ohne, weder, (bleib|bleibe|halt|halte) ... (fern|weg), Finger weg, meide[n],
     (lieber|besser|doch|noch|jetzt|bloß) nicht, keinen Fall, nimmer, vermeid(e|en), unterlass[e|en], (hör|höre) auf zu, nirgends, nirgendwo,
     (lass|lasse|lassen) ... (in Ruhe|in Frieden)
@@ -191,14 +210,38 @@ to = nach, zu, zum, zur, in, ins, auf, aufs, bis, Richtung, gen, ans, zurück (i
     bis (du|ich|wir|Sie|sie) ... (bist|bin|sind|ist|stehst|stehe|ankommst|ankomme|erreichst|erreiche|kommst|komme), in Richtung
 from = von, vom, aus, durch, durchs, über, übers, via, raus aus, verlass[e|en], vorbei an, durchquer[e|en]
 near = im, an, am, bei, beim, neben, hinter, hinterm, hinters, unter, unterm, unters, vor, vorm, zwischen, mit, mithilfe, mittels, für, fürs, gegen, um, wegen, weil, damit, falls, wenn, als
-remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, wird, wurde, ging, nahm, liegt, steht, sieht, scheint, riecht, stinkt, klingt, gefällt, liebe, liebt, hasse, was, warum, wieso, weshalb, wie, wer, wo, wann, ob, welche[r|s|n],
-    soll ich, sollte ich, was (passiert|wäre), gestern, früher, vorhin, er, (ich|wir) (mag|mögen), mag (ich|er|sie), mögen, schmeckt, wirkt, gehört, kostet, heißt, bellt, schläft, wohnt,
-    hatten, gab, (ich|das) (finde|find|fand), gewesen, (hätte|hättest) ... sollen, (komme|bin) gleich (zurück|wieder),
+of = von, vom, des
+at = auf, nach, gegen
+times = mal, zweimal, dreimal, Züge, Runden
+explanations = weil, damit, dass, bevor, während, solange, obwohl, nachdem, um zu, wo, denn (es|er|ich|sie), sonst, ob,
+    (um|damit [ich|du|wir|man|keiner|niemand]) nicht
+remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, wird, wurde, ging, nahm, liegt, steht, sieht, scheint, riecht,
+    stinkt, klingt, gefällt, liebe, liebt, hasse, was, warum, wieso, weshalb, wie, wer, wo, wann, ob, welche[r|s|n], soll ich, sollte ich,
+    was (passiert|wäre), gestern, früher, vorhin, er, (ich|wir) (mag|mögen), mag (ich|er|sie), mögen, schmeckt, wirkt, gehört, kostet, heißt,
+    bellt, schläft, wohnt, hatten, gab, (ich|das) (finde|find|fand), gewesen, (hätte|hättest) ... sollen, (komme|bin) gleich (zurück|wieder),
     (um|damit [ich|du|wir|man|keiner|niemand]) nicht, so (ein|eine|einen|einer), solch[e|en], (hätte|hätten) (ich|wir),
-    morgen (gehe|geh|muss|will|fahre), (heute|jeden) (Abend|Morgen|Tag), neulich, damals, manchmal, meistens, oft,
-    braucht, (finde|find|fand) ich (gut|toll|schön|lustig|blöd|doof|super|schlecht),
+    morgen (gehe|geh|muss|will|fahre), (heute|jeden) (Abend|Morgen|Tag), neulich, damals, manchmal, meistens, oft, braucht,
+    (finde|find|fand) ich (gut|toll|schön|lustig|blöd|doof|super|schlecht),
     (mein|meine|unser|unsere) (Oma|Opa|Mutter|Vater|Bruder|Schwester|Frau|Mann|Sohn|Tochter|Kinder|Nachbar|Nachbarin|Freund|Freundin|Tante|Onkel|Chef),
-    die (Preise|Leute|Kinder), bin [gleich] wieder da, (komme|kommen|stamme) aus (Norden|Süden|Osten|Westen)
+    die (Preise|Leute|Kinder), bin [gleich] wieder da, (komme|kommen|stamme) aus (Norden|Süden|Osten|Westen), gegangen, gelaufen, genommen,
+    geworfen, gesucht, gestreichelt, versteckt, gewartet, geholt, gefunden, warf, lief, kam, fast, beinahe, später, irgendwann, morgen,
+    (letztes|nächstes) Mal, gefährlich, riskant, sinnlos, zwecklos, Fehler, gute Idee, Unsinn, (macht|machen) (Spaß|Angst|müde),
+    (habe|hab) Angst, hilft, bringt (nichts|nix|was|viel), dauert, lohnt, nervt, klang, langweilig, jemand, niemand, alle Leute, wollte,
+    musste, konnte, wäre
+questions = was, warum, wieso, weshalb, wozu, wofür, wie, wer, wen, wem, wo, wohin, woher, wann, welche[r|s|n|m], wieviel, wieviele, ist,
+    sind, war, waren, wäre, wärs, wird, hat, (bin|habe|hab|werde|würde|muss|müsste|soll|sollte|brauche) ich,
+    (sollen|sollten|müssen|haben|werden) wir, (muss|soll|sollte) (man|sie|Sarah), (gibt es|gibts), lohnt, bringt, hilft, nützt, kostet,
+    würde, (kann|könnte|wird) (er|es|das), (warum|wieso) (kann|darf) ich nicht
+suppositions = wenn, falls, ob, was (wenn|passiert|wäre|geschieht|passierte), angenommen, mal angenommen, nehmen wir an,
+    (stell|stellen) (dir|Sie sich) vor, sagen wir, frage mich, überlege, überleg, (denke|denk) (darüber|drüber) nach,
+    vielleicht (sollte|könnte) ich, ich (könnte|sollte vielleicht|würde ja), (meinst|denkst|glaubst|findest|empfiehlst|rätst) du, sagte,
+    sagt, gesagt, (schlechte|dumme|blöde|keine gute) Idee, (das|es) wäre, wäre (dumm|gefährlich|riskant|ein Fehler|unklug), sobald,
+    immer wenn, theoretisch, oder
+requests = bitte, (kannst|könntest|würdest|magst|willst) du, (können|könnten|würden) Sie, könnt ihr, wenn (möglich|du kannst|es geht),
+    sei so (gut|lieb|nett)
+permission = (kann|könnte|darf|dürfte) (ich|man), (können|könnten|dürfen|wollen) wir, (kann|darf) (sie|Sarah), (ist|wäre) es möglich,
+    wie (wäre es|wärs) [mit|wenn], warum nicht, wir könnten, ich kann
+oops = ups, hoppla, ich meinte, ich meine
 
 number-0 = null
 number-1 = eins, ein, eine, einen, erste[r|s|n]
@@ -309,7 +352,7 @@ other-verbs = wasch[e|en], putz[e|en], reinig(e|en), streich[e|en], anstreichen,
     heiz[e|en], trockne[n], abwaschen, abstauben, staubsaug[e|en], sortier[e|en], verschenk[e|en], vermiet(e|en), tausch[e|en], erinner[e|n], notier[e|en], buch(e|en), plan(e|en), lern[e|en],
     träum[e|en], dressier[e|en], impf[e|en], föhn[e|en], rasier[e|en], schmück[e|en], färb[e|en], verknot(e|en), aufpumpen, aufblasen, jonglier[e|en], umbauen, abreißen, ausmisten,
     flick[e|en], schäl[e|en], würz[e|en], taufe[n],
-    (mach|mache|schalt|schalte) [mal|bitte|mir] (Fernseher|TV|Radio|Musik|Wecker|Timer|Alarm|Eieruhr|Heizung|Klimaanlage|Ventilator|Drucker|Trockner|Waschmaschine|Spülmaschine|Ofen|Backofen|Staubsauger|Kaffeemaschine) [an|ein|aus|auf|ab|hoch|runter],
+    (mach|mache|schalt|schalte|stell|stelle|dreh|drehe|starte|aktiviere) (Fernseher|TV|Radio|Musik|Wecker|Timer|Alarm|Eieruhr|Heizung|Klimaanlage|Ventilator|Drucker|Trockner|Waschmaschine|Spülmaschine|Ofen|Backofen|Staubsauger|Kaffeemaschine) [an|ein|aus|auf|ab|hoch|runter],
     (Fernseher|TV|Radio|Musik|Wecker|Timer|Alarm|Eieruhr|Heizung|Klimaanlage|Ventilator|Drucker|Trockner|Waschmaschine|Spülmaschine|Ofen|Backofen|Staubsauger|Kaffeemaschine) (an|ein|aus|hoch|runter|einschalten|anschalten|anmachen|ausmachen|ausschalten|aufdrehen|stellen|starten),
     (stell|stelle|mach|dreh|setz|schalte) ... (Grad|Prozent|heller|dunkler|wärmer|kälter),
     (mach|schalt|schalte) (Küche|Wohnzimmer|Schlafzimmer|Bad|Flur|Esszimmer|Garten|Garage) (an|aus|ein),
@@ -327,10 +370,12 @@ other-words = Kuchen, Kirche, Buch, Tuch, Wetter, Musik, Lied, Witz, Nachrichten
     dreckig, schmutzig, nass, dunkel, kaputt, süß, niedlich, lecker, herrlich, gemütliche[r|s], riesig, furchtbar, schrecklich,
     Grad, Prozent, Rollläden, Thermostat, Münze, Würfel, Nummernschild, Zeitung
 
+word-order = verbs last
 elisions = { "" }
 endings = e, en, n, s, es, er, em, st
 pronoun-endings = { "" }
 adverb-endings = lich, weise, ig, sam
+past-endings = te, ten, test, tet
 respellings = ue: u, ae: a, oe: o
 sounds = sch: sh, ck: k, ch: ch, ph: f, v: f, qu: kw, c: k, x: ks, tz: z, ts: z, dt: t, th: t, ie: i, ih: i, ah: a, eh: e, oh: o, uh: u, ai: ei, ay: ei, ey: i, y: i
 keyboard = qwertzuiop, asdfghjkl, yxcvbnm

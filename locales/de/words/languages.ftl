@@ -1,7 +1,7 @@
 # Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-language = Sprache, Sprachen, Sprache (wechseln|ändern|umstellen), (wechsle|wechsel|ändere) Sprache, (wechsle|wechsel|wechseln|umschalten) (auf|zu), übersetze, übersetzen,
-    (spiel|spiele|spielen|sprich|rede) auf
+verb-language = Sprache, Sprachen, Sprache (wechseln|ändern|umstellen), (wechsle|wechsel|ändere) Sprache,
+    (wechsle|wechsel|wechseln|umschalten) (auf|zu), (spiel|spiele|spielen|sprich|rede) auf, übersetze Spiel, Spiel übersetzen
     .de = (stell|stelle|schalt|schalte|mach|weiter|spiel|spiele) ... Deutsch [um|weiter],
         (auf|in) Deutsch (spielen|weiterspielen|weitermachen|weiter|umstellen|umschalten|stellen)
     .en = (stell|stelle|schalt|schalte|mach|weiter|spiel|spiele) ... Englisch [um|weiter],

@@ -10,9 +10,18 @@
 
 ## Verbs of the games. A game's own file adds to these.
 
-verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, approach, reach, return, come, step, wander, stroll,
-    hurry, jog, hop, goto, leave, exit, cross, pass, follow, explore, navigate, (turn|veer|bear) (left|right|around|round|into|to|toward|towards), (take|make|hang) (left|right), get (to|into|in|over to|back to), carry on, keep (going|walking),
-    make [my] way, check out, (wait|stop|stand|stay|be|end up) [just|right] (in|inside|at), need you in, take [first|second|third|next|last] (door|doorway|exit|corridor|turn|turning), face, pop (into|in|over), nip, look (to|toward|towards), sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, race, march, hike, scoot, scurry, shuffle, limp, amble, saunter, trot, trek, venture, advance, duck into, nip into, swing by, stop by, drop by, drop in, set off, teleport, warp, relocate, switch room, (get|take|bring|lead|send|move|put|guide|walk) (me|us|her|myself) [back|over|up|down|out] (to|into|in), find [my] way, work my way, get (inside|onto|closer|near|nearer|going|moving), turn ... (into|toward|towards), heading, moving, leaving, coming, make beeline, beeline, get outta, head (for|back), make for, set (out|course), leg it, zip (over|to), pop (back|up|down|out), get myself, mosey, jump (to|into), hop (to|into), fly to, have look (upstairs|downstairs|outside)
+verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, approach, reach, return, come, step, wander, stroll, hurry,
+    jog, hop, goto, leave, exit, cross, pass, follow, explore, navigate, (turn|veer|bear) (left|right|around|round|into|to|toward|towards),
+    (take|make|hang) (left|right), get (to|into|in|over to|back to), carry on, keep (going|walking), make [my] way, check out,
+    (wait|stop|stand|stay|be|end up) [just|right] (in|inside|at), need you in,
+    take [first|second|third|next|last] (door|doorway|exit|corridor|turn|turning), face, pop (into|in|over), nip, sneak, creep, tiptoe, slip,
+    crawl, dash, rush, sprint, race, march, hike, scoot, scurry, shuffle, limp, amble, saunter, trot, trek, venture, advance, duck into,
+    nip into, swing by, stop by, drop by, drop in, set off, teleport, warp, relocate, switch room,
+    (get|take|bring|lead|send|move|put|guide|walk) (me|us|her|myself) [back|over|up|down|out] (to|into|in), find [my] way, work my way,
+    get (inside|onto|closer|near|nearer|going|moving), turn ... (into|toward|towards), heading, moving, leaving, coming, make beeline,
+    beeline, get outta, head (for|back), make for, set (out|course), leg it, zip (over|to), pop (back|up|down|out), get myself, mosey,
+    jump (to|into), hop (to|into), fly to, have look (upstairs|downstairs|outside), (exit|leave) (room|area),
+    (stop|wait) (when|once) ((youre|you are) (in|at|inside)|you (reach|get to))
     .back = retrace [steps], backtrack, turn back, double back
 verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize, retrieve, acquire, nab, snag,
     scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain, taking, snap up, gimme, yoink, claim, pocket, keep, reach for, lift ... up, take hold of, get hold of, bring ... along, take ... with me, help myself to, t
@@ -22,14 +31,19 @@ verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch,
 verb-look = look, l, look (around|about|round|here|room|place|area|surroundings), (look|glance) at (room|place|area|surroundings), explore, (have|take) look [around], describe [room|place|surroundings],
     where am i, where (i am|are we|we are), (what is|whats) (here|around [me]|in here|in room|this place|this room), (what|which) room, what (do|can) i see, (examine|x|inspect) (room|place|area|surroundings),
     location, is ... here, whos here, who is here, (is there|see) anything, (look|glance|see) around, what (is|does) (room|place) (like|look like), describe (where i am|scene), whats (it|room|place) like, what is (near|nearby|there), whats (near|nearby|there), what have we [got] here, survey room, (what|which) ... (am i|are we) in, anything (here|around), looking around, take in (room|surroundings), peer around
-verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, view, see, read, watch, check out, (have|take) [closer|good] look at, tell me about,
-    what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to, where ... (is|are), (check|look) ... over, (closer|close) look, look closely at, info (on|about), details (of|on|about), ex, exam, what (does|do) ... do, how (do|can) i use, what (is|are) ... for, check, explain
+verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, view, see, read, watch, check out,
+    (have|take) [closer|good] look at, tell me about, what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to,
+    where ... (is|are), (check|look) ... over, (closer|close) look, look closely at, info (on|about), details (of|on|about), ex, exam,
+    what (does|do) ... do, how (do|can) i use, what (is|are) ... for, check, explain, look (to|toward|towards), peek
 verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to go, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
     (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to, where ... go from here, where (can|could|should) (she|sarah|you) go, (what|which) (ways|way) ... (go|out|open), where (does|do) ... lead, (connected|adjoining|next) rooms, how do i (leave|get out), what (is|lies) next door, whats next door, any (exits|doors), rooms ... (next to|connect|connected|from here), where are doors
 verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, possibilities, (what|which) (moves|actions), what else, what are my moves, (read|repeat|give me) (options|choices), what can i play, what games
 verb-inventory = inventory, inv, i, items, what am i (holding|carrying|wearing), what (im|i am) (holding|carrying), what (do i have|have i got|i have|have i), (whats|what is) in (hands|hand|pockets|pocket|inventory),
     (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have, what ... (holding|carrying|picked up|collected), what (does she|do we) have, (what is|whats) in (bag|backpack|kit), (check|open) (bag|backpack|kit), equipment, gear, belongings, have i got, on me, (whats|what is) left in (kit|bag|pockets), (x|examine|look at) (me|myself|self)
-verb-status = status, score, progress, stats, how am i doing, how (im|i am) doing, how is it going, hows it going, (whats|what is|check) (score|status|progress), how many (moves|turns), how far (along|have i), how are (we|things) [doing|going], points, report, how ... (have i (used|taken|made)|am i doing), am i winning, am i (hurt|injured|ok|okay|alright|alive|wounded|dying), how (hurt|healthy), condition, update, recap, summary, where do i stand, sitrep
+verb-status = status, score, progress, stats, how am i doing, how (im|i am) doing, how is it going, hows it going,
+    (whats|what is|check) (score|status|progress), how many (moves|turns), how far (along|have i), how are (we|things) [doing|going], points,
+    report, how ... (have i (used|taken|made)|am i doing), am i winning, am i (hurt|injured|ok|okay|alright|alive|wounded|dying),
+    how (hurt|healthy), condition, update, recap, summary, where do i stand, sitrep, (whats|what is) left
 verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i trying to do, why am i here, what ... need,
     what is game about, whats game about, what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story)
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
@@ -41,7 +55,8 @@ verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, ha
 
 ## Talking to the game
 
-verb-yes = yes, y, yeah, yep, yup, sure, ok, okay, alright, all right, aye, of course, certainly, absolutely, definitely, indeed, do it, go ahead, go on, please, why not, correct, affirmative, confirm
+verb-yes = yes, y, yeah, yep, yup, sure, ok, okay, alright, all right, aye, of course, certainly, absolutely, definitely, indeed, do it,
+    go ahead, go on, please, why not, correct, affirmative, confirm, (thats|that is|youre|you are|quite) (right|correct)
 verb-no = no, n, nope, nah, no thanks, no thank you, not (now|yet|really), never mind, nevermind, cancel, no way, negative, forget it, dont
 # Moves on: to the next sound of the tour, or into a kept round.
 verb-next = next, continue, resume, carry on, more
@@ -50,17 +65,26 @@ verb-hush = stop, hush, shush, shh, quiet, silence, shut up, stop talking, be qu
 verb-again = again, g, (do|try) (it|that) again, once more, one more time, same again, (repeat|redo) [last] (command|action|move)
 verb-undo = undo, oops, take (that|it) back, (cancel|ignore|negate|reverse|revert|retract|undo|scratch|take back|forget) [that] (last|previous) [command|move|action|task|step|turn|one], (cancel|scratch) that, rewind, didnt mean (that|to), take back, go back (one|a) (move|turn|step), (was|made) mistake, my (mistake|bad), whoops, reverse that, undo (that|it), un do, unmake, step back in time, wrong move, didnt want (that|to do that)
 verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me, say (that|it) (one more time|once more), (repeat|read) (that|it|last) [again|message|line|part|thing|bit], what did (it|he|she) say, (didnt|did not|couldnt) (quite|really) (hear|catch|get), (didnt|did not) get that, couldnt hear, beg your pardon, (can|could) you say that, hear (that|it) again, tell me again, eh, what was (it|that) again
+verb-recap = what [just|has] happened, whats [just] happened, what did i [just] do, what was (last|previous) (move|turn), what did i miss,
+    last (turn|move) again
 verb-review = review, earlier, previous (reply|message), history, before that
 verb-spell = spell, how do (you|i) spell, how is it spelled, spelling of
 
 ## Rounds and files
 
 verb-play = play, play again, another (game|round|go), start (game|round), begin, start, (switch|change) to
+verb-modes = modes, game modes, (what|which) [game|other] (modes|mode|levels|difficulties), list modes, difficulties, difficulty [levels],
+    what are [game] modes
 verb-restart = restart, start (over|again|afresh), reset, begin again, start from (beginning|scratch), (from|back to) (top|start|beginning), start ... (over|again), fresh start, do over, [start] new (game|round)
 verb-replay = replay, same (game|seed) [again], retry
 verb-tutorial = tutorial, practice, practise, teach me, training, (stop|skip|end|leave|exit|quit|start|play) (tutorial|practice), skip
 verb-menu = menu, main menu, (other|different|change|switch) (game|games), games, (go [back]|back|return|quit|exit) to [main] menu
-verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night, goodnight, farewell, (take|need) break, (continue|play|finish) later, (gotta|got to|have to) go now, suspend, save and (quit|exit), see ya, cya, later, (gotta|got to|have to|need to|must) (run|leave now|stop now), (thats|that is) (all|enough) for (now|today), enough for today, (come|be) back later, call it (day|night), signing off, log off, ciao, adios, so long, stop for now, done for (now|today), put ... on hold
+verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night, goodnight, farewell, (take|need) break,
+    (continue|play|finish) later, (gotta|got to|have to) go now, suspend, save and (quit|exit), see ya, cya, later,
+    (gotta|got to|have to|need to|must) (run|leave now|stop now), (thats|that is) (all|enough) for (now|today), enough for today,
+    (come|be) back later, call it (day|night), signing off, log off, ciao, adios, so long, stop for now, done for (now|today),
+    put ... on hold, (talk|speak) to you (later|soon), catch you later, have (good|nice|great) (day|night|one),
+    (im|i am) (off|leaving now|signing off|logging off), until next time, peace out
 verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play, (ive|i have) had enough, (get|let) me out of (game|this game), abort, end [it], finish (game|playing), (close|shut|exit) [down] (program|app), (want|like) to stop, no more, done playing, i quit, forfeit
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
 verb-load = load, restore, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
@@ -76,15 +100,23 @@ verb-set = set, turn, switch, change, make, use
     .speech_off = mute, no speech, stop speaking
     .speech_on = unmute, speak up again
     .sound_off = mute (sound|sounds|effects), no (sound|sounds)
-    .verbosity_brief = (say|talk) less, shorter, less (detail|talk|verbose), less (wordy|chatty), be brief, too (wordy|long|much talking)
+    .verbosity_brief = (say|talk) less, shorter, less (detail|talk|verbose), less (wordy|chatty), be brief, too (wordy|long|much talking),
+        (stop|quit) (telling|reading|listing|giving|repeating|saying) [me] [all] (options|choices), no more (options|choices),
+        (dont|do not) (tell|read|list|give|repeat) [me] (options|choices)
     .verbosity_full = say more, more (detail|details)
     .echo_letters = echo keys, key echo
     .mono_on = mono sound
     .mono_off = stereo
-verb-faster = faster, quicker, speed up, too slow, (speak|talk|read) (faster|quicker|more quickly|fast), increase (speed|rate), hurry it up, speed (it|voice|speech) up, (go|bit|little) faster, talking too slow, so slow
-verb-slower = slower, slow down, too fast, (speak|talk|read) (slower|[more] slowly|slow), (decrease|reduce) (speed|rate), slow (it|voice|speech) down, not so fast, too quick, too quickly, so fast, more slowly
-verb-louder = louder, speak up, volume up, turn [it] up volume, turn (it|volume) up, too quiet, (speak|talk) louder, increase volume, cant hear [you]
-verb-quieter = quieter, softer, volume down, turn down volume, turn (it|volume) down, too loud, (speak|talk) (quieter|softer|[more] (quietly|softly)), (decrease|reduce|lower) volume
+verb-faster = faster, quicker, speed up, too slow, (speak|talk|read) (faster|quicker|more quickly|fast), increase (speed|rate), hurry it up,
+    speed (it|voice|speech) up, (go|bit|little) faster, talking too slow, so slow,
+    (youre|you are|you|thats|its|voice is) [talking|speaking|going|talk|speak] [way|much] too (slow|slowly)
+verb-slower = slower, slow down, too fast, (speak|talk|read) (slower|[more] slowly|slow), (decrease|reduce) (speed|rate),
+    slow (it|voice|speech) down, not so fast, too quick, too quickly, so fast, more slowly,
+    (youre|you are|you|thats|its|voice is) [talking|speaking|going|talk|speak] [way|much] too (fast|quick|quickly)
+verb-louder = louder, speak up, volume up, turn [it] up volume, turn (it|volume) up, too quiet, (speak|talk) louder, increase volume,
+    cant hear [you], (youre|you are|thats|its|voice is) too quiet
+verb-quieter = quieter, softer, volume down, turn down volume, turn (it|volume) down, too loud,
+    (speak|talk) (quieter|softer|[more] (quietly|softly)), (decrease|reduce|lower) volume, (youre|you are|thats|its|voice is) too loud
 verb-higher = higher, pitch up, (raise|higher|increase) (pitch|voice)
 verb-lower = lower, deeper, pitch down, (lower|deeper|decrease) (pitch|voice)
 verb-voice = next voice, (change|switch|another|different|new|other) voice
@@ -155,14 +187,36 @@ quip-open = open, unlock, close, shut
 ## Small words. A word may be in several lists.
 
 # Words that change nothing.
-filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us, me, you, u, myself, can, could, would, will, shall, may, must, want, wanna, (i wish|wishing) to, like, would like,
-    need, have to, has to, got to, gotta, gonna, (im|i am|we are) going to, going to, try, try to, trying to, just, now, right now, first, also, too, so, anyway, instead, maybe, perhaps, ok, okay, alright, all right, right, left, right (away|here|there),
-    oh, um, uh, er, hmm, hey, hi, hello, thanks, thank you, sorry, actually, really, quick, quickly, fast, slowly, carefully, very, bit, little, while, moment, again, talking, more, here, over, around, along, ahead, forward, straight,
-    on over, room, area, place, game, option, number, choice, square, squares, step, steps, space, spaces, tile, tiles, pace, paces, way, direction, side, think, i think, guess, better, time to, its time to, (how|what) about, why (not|dont (i|we|you)),
-    is it possible to, (do|would) you mind, go ahead and, go on and, do, tell me, show [me], list, come on, still, say, ye, for me, for now, at once, one, ones, thing, be, able to, should, computer, narrator, of course, as well, yes, yeah, out, on out, off we go, then again, somewhere, anywhere, some more, good, proper, even, once, soon, pronto, asap, hurry up, real, nice and, kind of, sort of, basically, hang on, hold on, lemme, let me, let us, id like to, i would like to, id love to, (i|we) would love to, (i|we) (want|need|have) to, (i|we) should, (i|we) had better, (id|wed) better, may as well, might as well, might, feel like, fancy, ready to, plan to, decide to, choose to, (make|have|let|get|tell) (her|sarah) [to], she (should|needs to|has to|must), currently, so far, exactly, directly, further, farther, closer, total, now then, there we go, buddy, mate, dear, for (good|goodness) sake, if (you|i) (can|could|may|please), if possible, are there any, other, available, current, she, shes, rm, to be (safe|sure), just in case, outta, hell, heck, on earth, gently, gonna go, little bit, up ahead, straight away, here we come, please and thank you, thx, ty, plz, k, ah, ooh, wow, right then, next up, for once, this time, for starters, to (start|begin) with, (i|we) (guess|suppose|reckon|say), id say, (lets|let us) (say|see), (may|might) i, allow me to, be so kind as to, go for, my (way|self), herself, yourself, ourselves, bend down, kneel down, crouch down, reach down, lean over, reach out, stand up, get up, speak, my turn, off, much, lot
+filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us, me, you, u, myself, can, could, would, will, shall, may,
+    must, want, wanna, (i wish|wishing) to, like, would like, need, have to, has to, got to, gotta, gonna, (im|i am|we are) going to,
+    going to, try, try to, trying to, just, now, right now, first, also, too, so, anyway, instead, maybe, perhaps, ok, okay, alright,
+    all right, right, left, right (away|here|there), oh, um, uh, er, hmm, hey, hi, hello, thanks, thank you, sorry, actually, really, quick,
+    quickly, fast, slowly, carefully, very, bit, little, while, moment, again, talking, more, here, over, around, along, ahead, forward,
+    straight, on over, room, area, place, game, option, number, choice, square, squares, step, steps, space, spaces, tile, tiles, pace,
+    paces, way, direction, side, think, i think, guess, better, time to, its time to, why (not|dont (i|we|you)), is it possible to,
+    (do|would) you mind, go ahead and, go on and, do, tell me, show [me], list, come on, still, say, ye, for me, for now, at once, one, ones,
+    thing, be, able to, should, computer, narrator, of course, as well, yes, yeah, out, on out, off we go, then again, somewhere, anywhere,
+    some more, good, proper, even, once, soon, pronto, asap, hurry up, real, nice and, kind of, sort of, basically, hang on, hold on, lemme,
+    let me, let us, id like to, i would like to, id love to, (i|we) would love to, (i|we) (want|need|have) to, (i|we) should,
+    (i|we) had better, (id|wed) better, may as well, might as well, might, feel like, fancy, ready to, plan to, decide to, choose to,
+    (make|have|let|get|tell) (her|sarah) [to], she (should|needs to|has to|must), currently, so far, exactly, directly, further, farther,
+    closer, total, now then, there we go, buddy, mate, dear, for (good|goodness) sake, if possible, are there any, other, available, current,
+    she, shes, rm, to be (safe|sure), just in case, outta, hell, heck, on earth, gently, gonna go, little bit, up ahead, straight away,
+    here we come, please and thank you, thx, ty, plz, k, ah, ooh, wow, right then, next up, for once, this time, for starters,
+    to (start|begin) with, (i|we) (guess|suppose|reckon|say), id say, (lets|let us) (say|see), (may|might) i, allow me to, be so kind as to,
+    go for, my (way|self), herself, yourself, ourselves, bend down, kneel down, crouch down, reach down, lean over, reach out, stand up,
+    get up, speak, my turn, off, much, lot, robot, ai, bot, assistant, pal, friend, alrighty, righto, okey dokey, yo, aight, cool, great,
+    fine, nice, awesome, perfect, anyhow, well then, onward, real quick, for (second|sec|minute|moment|bit|while), for fun,
+    thanks (for|again), (nice|good|great|lovely) (talking|chatting|speaking) (to|with) you, (ive|i have) got to, (i|we) will,
+    (i|we|you) (would|must), you (should|can|will), (she|sarah) (should|will|must), today, all the way, right (now|then),
+    no (longer|further), i said, do me favor, do me favour, dude, sir, wee, i (need|want), this (turn|round|time|go), next one,
+    one (story|storey|floor|level|flight), playing, chatting, for (chatting|talking|everything|helping),
+    (thanks|thank you) for (help|chat|game|time), if you (can|could|may|please)
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
 # Phrases of verb-wait that only get attention before a comma and a question: "wait, where am I?"
-interjections = wait, wait (moment|second|sec|minute|bit), hold on, hang on
+interjections = wait, wait (moment|second|sec|minute|bit), hold on, hang on, right, all right, right then
+# Phrases of verb-pause that hold at either end of a line, whatever else it says.
+farewells = goodbye, good bye, bye, bye bye, farewell, good night, goodnight, see you [later], see ya, (talk|speak) to you (later|soon)
 negation = dont, do not, not, never, wont, will not, cant, cannot, shouldnt, mustnt, didnt, wouldnt, no need to, rather not, refuse to, without, stay (out of|away from), keep (out of|away from)
 and = and, &, plus
 then = then, after that, afterwards, next, finally, before you, followed by
@@ -171,19 +225,72 @@ them = them, those, these
 all = all, everything, both, every, each, whole
 except = but, except, except for, but not, apart from, other than, besides
 # Before a destination.
-to = to, (up|down|right|over|straight|right up) to, into, toward, towards, onto, in to, until, till, off to, out to, on to, back to, in direction of, as far as, en route to
+to = to, (up|down|right|over|straight|right up) to, into, toward, towards, onto, in to, until, till, off to, out to, on to, back to,
+    in direction of, as far as, en route to,
+    (when|once|until|till|as soon as) you (reach|get to|arrive at|are in|are at|are inside|enter|see|hit|come to),
+    (when|once|until|till) youre (in|at|inside)
 # Before a place that is not the destination.
 from = from, past, out of, off, off of, leave, exit, cross, pass, across, away from, leaving
 # Before detail that can be passed over.
-near = in, inside, on, at, near, by, beside, next to, close to, behind, under, underneath, beneath, below, above, on top of, in front of, between, among, with, using, of, for, about, which is, that is, thats, which, because, so that, if, when, as, through, thru, via, towards end of, against, alongside, opposite, outside of, before, after, while, since, in case, in order to
+near = in, inside, on, at, near, by, beside, next to, close to, behind, under, underneath, beneath, below, above, on top of, in front of,
+    between, among, with, using, of, for, about, which is, that is, thats, which, because, so that, if, when, as, through, thru, via,
+    towards end of, against, alongside, opposite, outside of, before, after, while, since, in case, in order to, up
+# Ties a noun to the one before it.
+of = of
+# Before what an act is aimed at.
+at = at
+# After a count of repeats.
+times = times, twice, thrice, moves, turns
+# Opens an explanation after an order, in which anything may be said.
+explanations = because, cause, cos, coz, since, so that, so (i|we|he|she|it|they|you), which, which is, that is, thats,
+    that (was|are|has|sits|lies), (that|which) (i|you|we), where, while, in case, in order to, to see (if|whether),
+    before (he|she|it|they|i|we), as (he|she|it|they|i), sitting, lying, laying, located, situated, resting, standing, hanging, placed,
+    (he|she|it|they|there) (is|are), hes, theyre, theres, its, i (think|am|need|want), im, who, whether, if i (can|could|may)
 # Words that make a sentence a statement or a musing, and no order.
-remark = what, stop, needs, is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been, looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether,
-    should i, what happens if, what if, wonder, yesterday, used to, remember, he, they, no, gives, makes, feels, gets, goes, lives, sleeps, stinks, wish, hope, usually, always, sometimes, am
+remark = what, stop, needs, is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been,
+    looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether, yesterday,
+    used to, remember, he, they, no, gives, makes, feels, gets, goes, lives, sleeps, stinks, wish, hope, usually, always, sometimes, am,
+    thats, that is, this is, youre, you are, hes, theyre, wasnt, arent, doesnt, (i|we) (have|had|just) (been|gone|taken|thrown|done|tried),
+    (i|we) (got|left|saw|made|threw|ran|hid|found|came|thought|forgot|knew|tried|almost|nearly|already|once|never|often),
+    ive (been|gone|taken|thrown|done|tried|already), already, almost, nearly, often, rarely, later, tomorrow, tonight, someday, eventually,
+    (last|next) (time|night|week|year), earlier, ago, every (time|day|night), threw, ran, hid, gone, taken, thrown, hidden, came, sounds,
+    seemed, felt, helps, helped, works, worked, costs, takes (forever|ages|time), kills, killed, hurts, scares, means, matters, tastes,
+    sucks, (might|could|may|must|should|can|will) be, worth, dangerous, risky, unsafe, pointless, useless, mistake,
+    (good|great|nice|smart) (idea|move|plan), wise, fun, scary, boring, (afraid|scared|reluctant|glad|happy|sorry) (to|of|i),
+    (enjoy|prefer|miss|regret|dread), (people|everyone|everybody|nobody|someone|somebody|no one),
+    (my|our) (mom|mum|mother|dad|father|brother|sister|wife|husband|son|daughter|kids|friend|neighbor|neighbour|boss), i (could|might),
+    i keep, apparently, supposedly, normally, generally, probably (not|wont), i heard,
+    (might|may|could|will|would|should) (help|work|hurt|kill|cost), left over
+# Opens a question. One that is also filler counts only as the first word: "will it help?", but "I will go".
+questions = what, whats, why, how, hows, who, whos, whom, whose, where, wheres, when, which, is, are, was, were, am, isnt, arent, wasnt,
+    does, doesnt, did, has, hasnt, had i, have (i|we|you|they), havent, do (i|we|you|they|rats|people),
+    (should|shall|must|will|would|ought) i, (should|must|will|would) we, should (she|sarah|you),
+    (will|would|can|could|might|should) (it|that|this|he|they|there), will, would, can, could, should, might, what about,
+    any (point|use|chance|reason|risk|danger|harm), anyone, (why|how) (cant|shouldnt|wont|cannot),
+    (cant|shouldnt|couldnt|wouldnt|wont) (i|we|it), safe to, ok to, okay to, do (i|we) (have|need|want) to, do (i|we) need
+# Makes its whole sentence a matter of thought, wherever it stands.
+suppositions = if, what if, whether, unless, suppose, supposing, assuming, assume, imagine, imagining, pretend, hypothetically, in theory,
+    say (i|we), (lets|let us) say (i|we), wonder, wondering, wondered, curious, (think|thinking|thought) (about|of), considering, consider,
+    contemplating, debating, tempted, not sure, unsure, (maybe|perhaps) (i|we) (should|could|can|might|ought to), or, said, says, told,
+    telling, (you|u) (think|reckon|recommend|suggest|advise), recommend, (bad|terrible|stupid|silly|dumb|awful) (idea|move|plan),
+    would (be|have|kill|cost|take|hurt), (could|should|might) have, couldve, shouldve, wouldve, when (i|we|he|she|they|you), whenever,
+    (once|as soon as) (i|we|he|she|they), (cost|costs|price|risk|risks|point|consequences) of, if i (can|could|may),
+    what (happens|would happen|will happen) (if|when)
+# Makes an order of what would be a question.
+requests = please, pls, plz, kindly, (can|could|would|will) (you|u), wont you, (do|would) you mind, why dont you,
+    do you think you (can|could), (would|could) you be able to, if you (can|could|would|will|please|dont mind), if possible,
+    if (thats|that is|its|it is) (ok|okay|alright|all right|fine|possible|no trouble)
+# Opens an order if the act costs nothing, and otherwise a question.
+permission = (can|could|may|might) (i|we), (can|could) (she|sarah), shall we, is it possible to, would it be possible to,
+    (am i|are we) (able|allowed) to, (do you mind|mind|is it (ok|okay|alright|all right)) if (i|we), how about, why not, why dont (i|we),
+    we (could|might), i can
+# Before a word that mends the last line: "oops kitchen".
+oops = oops, oop, i meant, i mean
 
 number-0 = zero
 number-1 = one, won, first, single
-number-2 = two, second, to, too, (to|too) (squares|steps|spaces|tiles|paces), couple [of]
-number-3 = three, third, tree, free (squares|steps|spaces|tiles|paces)
+number-2 = two, second, to, too, (to|too) (squares|steps|spaces|tiles|paces), couple [of], twice
+number-3 = three, third, tree, free (squares|steps|spaces|tiles|paces), thrice
 number-4 = four, fourth, for
 number-5 = five, fifth
 number-6 = six, sixth
@@ -212,13 +319,28 @@ number-100 = hundred, one hundred, a hundred
 
 ## Real words that the games have no use for. Listing them stops "bake" being mended into "take".
 
-other-verbs = wash, clean, paint, fix, repair, build, break, smash, burn, cut, slice, chop, cook, bake, heat, warm, chill, cool, fill, rinse, wipe, dry, mop, sweep, water, pour, mix, stir, fold, roll,
-    push, pull, press, shake, wake, rake, fake, kick, hit, bite, kill, buy, sell, pay, rent, order, book, send, write, sign, draw, print, plant, hang, swim, fly, drive, ride, sit, hide, steal, borrow, lend, lose, give, bury,
-    lock, plug, unplug, charge, connect, disconnect, (turn|switch) (on|off) (light|lights|tv|radio), remind, count, measure, weigh, decorate, renovate, destroy, pretend, imagine, wave, work, talk, tell, call, ring, bet, let go, wrap up, serve, shave, check on, do (laundry|dishes), vacuum, dust, scrub, polish, tidy (room|house), redecorate, remodel, demolish, flood, inflate, deflate, pop, juggle, spin, dribble, tear, rip, chew, sew, iron, knit, brush, bathe, groom, train, adopt, photograph, film, text, email, dim, brighten, light, air, boil, fry, microwave, freeze, melt, dye, untie, unravel, shorten, replace, swap, trade, donate, deliver, ship, mail, schedule, download, install, google, weed, mow, trim, prune, park, wax, oil, grease, live, ignore, avoid, forget
-other-words = lake, cake, sake, tale, tape, net, jet, wet, pot, pit, pen, peg, pie, hat, bag, cup, key, keys, light, lamp, door, window, floor, house, home, man, nice, good, bad, big, small, weather, music, song, joke, news, day, night, name, life, food, pizza, coffee, tea, mouth, worth, best, test, last, least, nest, vest, feast, beast, hell, mint, cap, gap, lap, tap, road, lord, loud, loaf, quite, suit, lol
+other-verbs = wash, clean, paint, fix, repair, build, break, smash, burn, cut, slice, chop, cook, bake, heat, warm, chill, cool, fill, rinse,
+    wipe, dry, mop, sweep, water, pour, mix, stir, fold, roll, push, pull, press, shake, wake, rake, fake, kick, hit, bite, kill, buy, sell,
+    pay, rent, order, book, send, write, sign, draw, print, plant, hang, swim, fly, drive, ride, sit, hide, steal, borrow, lend, lose, give,
+    bury, lock, plug, unplug, charge, connect, disconnect, (turn|switch) (on|off) (light|lights|tv|radio), remind, count, measure, weigh,
+    decorate, renovate, destroy, pretend, imagine, wave, work, talk, tell, call, ring, bet, let go, wrap up, serve, shave, check on,
+    do (laundry|dishes), vacuum, dust, scrub, polish, tidy (room|house), redecorate, remodel, demolish, flood, inflate, deflate, pop, juggle,
+    spin, dribble, tear, rip, chew, sew, iron, knit, brush, bathe, groom, train, adopt, photograph, film, text, email, dim, brighten, light,
+    air, boil, fry, microwave, freeze, melt, dye, untie, unravel, shorten, replace, swap, trade, donate, deliver, ship, mail, schedule,
+    download, install, google, weed, mow, trim, prune, park, wax, oil, grease, live, ignore, avoid, forget,
+    (hit|press|click|tap) (next|play|pause|enter|send|skip|snooze), say ... in, translate
+other-words = lake, cake, sake, tale, tape, net, jet, wet, pot, pit, pen, peg, pie, hat, bag, cup, key, keys, light, lamp, door, window,
+    floor, house, home, man, nice, good, bad, big, small, weather, music, song, joke, news, day, night, name, life, food, pizza, coffee, tea,
+    mouth, worth, best, test, last, least, nest, vest, feast, beast, hell, mint, cap, gap, lap, tap, road, lord, loud, loaf, quite, suit,
+    lol, cold, hot, late, date, card, code, core, world, bank, cash, fall, fail, flat, free, gas, hair, half, hill, hour, job, kid, king,
+    lane, line, lunch, mall, meal, meat, milk, money, month, note, pain, page, part, party, pill, pole, price, rain, rice, role, rule, salt,
+    sick, site, size, snack, soup, tax, team, tire, tired, trip, truck, true, false, visa, week, wine, wire, year, timer, lights, fan, video,
+    movie, flight, minutes, hours, percent, degrees
 
 ## Spelling
 
+# Either or both of "adjectives after" (their noun) and "verbs last" (after their object), written in English.
+word-order = { "" }
 # Words that end at an apostrophe, as French "l" and "qu" do.
 elisions = { "" }
 # Taken off a word that is not known, to find one that is.
@@ -227,6 +349,8 @@ endings = s, es, ing, ning, ping, ting, bing
 pronoun-endings = { "" }
 # An unknown word with one of these endings is passed over.
 adverb-endings = ly
+# A verb that is known only by a guess, and has one of these endings, tells of something and orders nothing.
+past-endings = ed
 # Other ways to type a letter, such as "ue: u" for German ü.
 respellings = { "" }
 # Letters, and how they sound. Words that come out the same are taken for each other.

@@ -2,7 +2,8 @@
 # player who cannot follow the game can always get out: keep it to words that mean nothing else.
 # The first name under your own tag is how your language is listed.
 
-verb-language = language, languages, (change|switch|set) language, switch to, change to, translate, (play|speak|talk|continue) in
+verb-language = language, languages, (change|switch|set) language, switch to, change to, (play|speak|talk|continue) in,
+    translate (game|everything), say (it|that|everything) in
 noun-en = English
 noun-es = Spanish
 noun-fr = French

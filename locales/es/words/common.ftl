@@ -23,14 +23,12 @@ verb-go = (ir|ve|vaya|voy|vamos|vayamos), iré, iremos, vete, vámonos, vas, and
     .back = retroced(er|e|a|o|amos),
         ((volver|vuelve|vuelva|vuelvo|volvamos|volvé)|regres(ar|a|e|o|emos)) sobre [mis|tus] pasos,
         (dar|da|doy|demos) media vuelta, devuélvete, devolverse
-verb-take = tomar, tom(ar|a|e|o|emos), (coger|coge|coja|cojo|cojamos), agarr(ar|a|e|o|emos), reco(ger|ge|ja|jo|jamos),
-    levant(ar|a|e|o|emos), llev(ar|a|e|o|emos), tra(er|e|iga|igo), (sacar|saca|saque|saco|saquemos),
-    (alzar|alza|alce|alzo|alcemos), junt(ar|a|e|o|emos), pill(ar|a|e|o|emos), cons(eguir|igue|eguí|iga|igo),
-    obt(ener|én|enga), atrap(ar|a|e), sujet(ar|a|e), recuper(ar|a|e|o|emos), recolect(ar|a|e), cach(ar|a|e),
-    (dame|deme|pásame|alcánzame|tráeme), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
-    (hazte|hacerse|hacerme|me hago|quédate|me quedo) con, ech(ar|a|e) mano (a|al), llevarme, llévate,
-    no (olvides|olvidar|olvide|olvidemos), no (te|se|nos) (olvides|olvide|olvidemos) [de|del], que no se (te|me) olvide,
-    no te dejes
+verb-take = tomar, tom(ar|a|e|o|emos), (coger|coge|coja|cojo|cojamos), agarr(ar|a|e|o|emos), reco(ger|ge|ja|jo|jamos), levant(ar|a|e|o|emos),
+    llev(ar|a|e|o|emos), tra(er|e|iga|igo), (sacar|saca|saque|saco|saquemos), (alzar|alza|alce|alzo|alcemos), junt(ar|a|e|o|emos),
+    pill(ar|a|e|o|emos), cons(eguir|igue|eguí|iga|igo), obt(ener|én|enga), atrap(ar|a|e), sujet(ar|a|e), recuper(ar|a|e|o|emos),
+    recolect(ar|a|e), cach(ar|a|e), (dame|deme|pásame|alcánzame|tráeme), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
+    (hazte|hacerse|hacerme|me hago|quédate|me quedo) con, ech(ar|a|e) mano (a|al), llevarme, llévate, no (olvides|olvidar|olvide|olvidemos),
+    no (te|se|nos) (olvides|olvide|olvidemos) [de|del], que no se (te|me) olvide, no te dejes, ech(ar|a|e) [te|se|me] ... al bolsillo
 
 verb-look = mir(ar|a|e|o|emos), l, (ver|veamos), observ(ar|a|e|o|emos), describ(ir|e|a),
     (mir(ar|a|e|o|emos)|(ver|veamos)|observ(ar|a|e|o|emos)|describ(ir|e|a)|examin(ar|a|e|o|emos)|inspeccion(ar|a|e)) [a] (alrededor|entorno|aquí|acá|(habitación|cuarto|lugar|sitio|pieza)),
@@ -64,7 +62,7 @@ verb-inventory = inventario, inv, i, objetos, pertenencias, bolsillos,
 verb-status = estado, estatus, puntuación, puntaje, puntos, progreso, situación, marcador, estadísticas, resumen,
     (cómo|qué tal) (voy|vamos|estoy|ando|va partida|va juego|va cosa|lo estoy haciendo),
     cuántos (turnos|movimientos|pasos|puntos) [llevo|tengo|van], cuál es (estado|puntuación|puntaje),
-    qué [cosas|objetos] [me|nos] (falta|faltan), cuánto me falta
+    qué [cosas|objetos] [me|nos] (falta|faltan), cuánto me falta, qué (queda|falta)
 verb-goal = objetivo, meta, misión, propósito, cuál es (objetivo|meta|misión|idea),
     cómo (gano|se gana|ganar|puedo ganar), de qué (trata|se trata|va), en qué consiste,
     qué [cosas|objetos] (necesito|busco|estoy buscando),
@@ -93,9 +91,9 @@ verb-wait = esperar, esper(ar|a|e|o|emos), z, (espera|espere|esperá) (segundo|m
     (pas(ar|a|e|o|emos)|salt(ar|a|e)|ced(er|e|a)) [de] turno, dej(ar|a|e) pasar (tiempo|turno), descans(ar|a|e|o|emos),
     no (hacer|hago|hagas|haga|hagamos) nada (en|por) (turno|ronda|ahora), sin (hacer nada|moverme|moverse)
 
-verb-yes = sí, s, sip, claro [que sí], vale, dale, ok, okey, okay, bueno, de acuerdo, por supuesto, desde luego,
-    correcto, exacto, eso es, afirmativo, hazlo, adelante, venga, órale, sale, va, listo, está bien, por favor,
-    por qué no, confirm(ar|a|e), confirmo, obvio, ajá, hacerlo
+verb-yes = sí, s, sip, claro [que sí], vale, dale, ok, okey, okay, bueno, de acuerdo, por supuesto, desde luego, correcto, exacto, eso es,
+    afirmativo, hazlo, adelante, venga, órale, sale, va, listo, está bien, por favor, por qué no, confirm(ar|a|e), confirmo, obvio, ajá,
+    hacerlo, así es, tienes razón
 verb-no = no, n, nop, nel, no gracias, cancel(ar|a|e), olvídalo, ni hablar, para nada, negativo, de ninguna manera
 verb-next = siguiente, continu(ar|a|e|o|emos), (seguir|sigue|seguí|siga|sigo|sigamos), reanud(ar|a|e), retom(ar|a|e),
     próximo, más
@@ -114,12 +112,14 @@ verb-repeat = rep(etir|ite|etí|ita), r, repite, qué, cómo, eh, perdón, mande
     qué (dijiste|has dicho|dijo|dices|decías), cómo (dijiste|dices|dice),
     no [te|lo] (oí|escuché|entendí|he oído|he entendido|he escuchado),
     (dilo|decilo|dímelo|dígalo|decirlo|léelo|repítelo|repite) (otra vez|de nuevo), vuelve a (decirlo|decir|leerlo)
+verb-recap = qué (pasó|ha pasado|ocurrió|ha ocurrido|sucedió|ha sucedido|acaba de pasar), qué (hice|he hecho|acabo de hacer)
 verb-review = repas(ar|a|e), historial, (respuesta|mensaje) anterior
 verb-spell = deletre(ar|a|e), cómo se (escribe|deletrea), deletréame
 
 verb-play = (jugar|juega|jugá|juegue|juguemos), (jugar|juega|jugá|juegue|juguemos) (de nuevo|otra vez|otra),
     otra (partida|ronda), (volver|vuelve|vuelva|vuelvo|volvamos|volvé) a jugar, emp(ezar|ieza|iece|iezo|ecemos|ezá),
     com(enzar|ienza|ience|ienzo|encemos|enzá), inici(ar|a|e), cambi(ar|a|e) (a|al)
+verb-modes = modos, modos de juego, (qué|cuáles|cuántos) [otros] (modos|niveles|dificultades), cuáles son modos, dificultades
 verb-restart = reinici(ar|a|e|o|emos), resete(ar|a|e), recomenzar,
     (emp(ezar|ieza|iece|iezo|ecemos|ezá)|com(enzar|ienza|ience|ienzo|encemos|enzá)) (de nuevo|otra vez|de cero|desde cero|de vuelta),
     (volver|vuelve|vuelva|vuelvo|volvamos|volvé) a (empezar|comenzar), desde principio,
@@ -159,7 +159,8 @@ verb-set = ajust(ar|a|e), (poner|pon|pone|ponga|pongo|pongamos), cambi(ar|a|e), 
     .speech_off = sin voz, silenci(ar|a|e) [voz]
     .speech_on = con voz, vuelve a hablar
     .sound_off = sin (sonido|sonidos|efectos), silenci(ar|a|e) (sonido|sonidos|efectos)
-    .verbosity_brief = habl(ar|a|e) menos, menos (detalle|detalles|texto), más (corto|breve)
+    .verbosity_brief = habl(ar|a|e) menos, menos (detalle|detalles|texto), más (corto|breve),
+        (deja|dejá|para) de (decirme|leerme|repetir|decir|leer|darme) opciones, no [me] (digas|leas|repitas) [más] opciones
     .verbosity_full = más (detalle|detalles)
     .mono_on = sonido mono
     .mono_off = estéreo
@@ -239,29 +240,27 @@ quip-smell = oler, olé, huela, huele, olfate(ar|a|e), a qué huele
 quip-listen = escuch(ar|a|e|o|emos), oír
 quip-open = abr(ir|e|a|o|amos|í), (cerrar|cierra|cierre|cierro|cerremos|cerrá)
 
-filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, tú, vos, usted, mí, quiero, quisiera,
-    querría, queremos, quieres, deseo, prefiero, me gustaría, (tengo|tienes|tenés|tenemos|hay|habrá|habría) que, debo,
-    debes, debemos, deberías, deberíamos, puedo, puedes, podés, puede, podemos, podría, podrías, podríamos, necesito,
-    necesitamos, intent(ar|a|e), intento, trat(ar|a|e) de, trato de, toca, déjame, a ver, (es|será|sería) mejor,
-    es hora de, hora de, hazme favor de, favor, ahora, ahorita, ya, mismo, misma, primero, también, entonces, pues,
-    bueno, bien, vale, dale, venga, órale, ándale, che, oye, oiga, ok, okey, listo, sí, eh, em, mmm, ah, oh, ay, hola,
-    gracias, perdón, quizá, quizás, tal vez, a lo mejor, mejor, creo que, que, rápido, rapidito, deprisa, de prisa,
-    despacio, despacito, con cuidado, en silencio, sin [hacer] ruido, de puntillas, a toda prisa, muy, poco, poquito,
-    rato, ratito, momento, momentito, otra vez, de nuevo, de vuelta, de regreso, una vez más, de una vez, de inmediato,
-    enseguida, cuanto antes, más, aquí, acá, por aquí, por acá, alrededor, adelante, recto, derecho, directo,
-    derechito, izquierda, derecha, (habitación|cuarto|lugar|sitio|pieza),
-    (esta|este) (habitación|cuarto|lugar|sitio|pieza), zona, juego, opción, número, casilla, casillas, paso, pasos,
-    cuadro, cuadros, espacio, espacios, lado, dirección, dime, decime, dígame, decirme, muéstrame, mostrame, mostrar,
-    muestra, enséñame, saber, por qué no, qué tal si, y si, solo, nomás, conmigo, contigo, por ahora, por si acaso,
-    a continuación, cosa, modo, claro, un poco, todavía, aún, (a|hacia) la (derecha|izquierda), igual, justo, casi,
-    tantito, un toque, al tiro, por fin, venga ya, pronto, tú mismo, si puedes, si se puede, cuando puedas,
-    te pido que, ojo, vaya pues, corriendo, caminando, andando, volando, que (haya|encuentres|veas), q, k, xfavor,
-    x favor, pls, plis, (este|un|el) turno, (esta|una) ronda, (por|en|durante) (este|un) turno, pasito, pasitos,
-    (pequeño|corto) paso, paso (pequeño|corto), de (prisa|una), a (toda velocidad|gatas|tientas), cagando leches,
-    necesita que, déjame, lista de
+filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, tú, vos, usted, mí, quiero, quisiera, querría, queremos,
+    quieres, deseo, prefiero, me gustaría, (tengo|tienes|tenés|tenemos|hay|habrá|habría) que, debo, debes, debemos, deberías, deberíamos,
+    puedo, puedes, podés, puede, podemos, podrías, podríamos, necesito, necesitamos, intent(ar|a|e), intento, trat(ar|a|e) de, trato de,
+    toca, déjame, a ver, (es|será|sería) mejor, es hora de, hora de, hazme favor de, favor, ahora, ahorita, ya, mismo, misma, primero,
+    también, entonces, pues, bueno, bien, vale, dale, venga, órale, ándale, che, oye, oiga, ok, okey, listo, sí, eh, em, mmm, ah, oh, ay,
+    hola, gracias, perdón, quizá, quizás, tal vez, a lo mejor, mejor, creo que, que, rápido, rapidito, deprisa, de prisa, despacio,
+    despacito, con cuidado, en silencio, sin [hacer] ruido, de puntillas, a toda prisa, muy, poco, poquito, rato, ratito, momento, momentito,
+    otra vez, de nuevo, de vuelta, de regreso, una vez más, de una vez, de inmediato, enseguida, cuanto antes, más, aquí, acá, por aquí,
+    por acá, alrededor, adelante, recto, derecho, directo, derechito, izquierda, derecha, (habitación|cuarto|lugar|sitio|pieza),
+    (esta|este) (habitación|cuarto|lugar|sitio|pieza), zona, juego, opción, número, casilla, casillas, paso, pasos, cuadro, cuadros, espacio,
+    espacios, lado, dirección, dime, decime, dígame, decirme, muéstrame, mostrame, mostrar, muestra, enséñame, saber, por qué no, qué tal si,
+    solo, nomás, conmigo, contigo, por ahora, por si acaso, a continuación, cosa, modo, claro, un poco, todavía, aún,
+    (a|hacia) la (derecha|izquierda), igual, justo, casi, tantito, un toque, al tiro, por fin, venga ya, pronto, tú mismo, si puedes,
+    si se puede, cuando puedas, te pido que, ojo, vaya pues, corriendo, caminando, andando, volando, que (haya|encuentres|veas), q, k,
+    xfavor, x favor, pls, plis, (este|un|el) turno, (esta|una) ronda, (por|en|durante) (este|un) turno, pasito, pasitos,
+    (pequeño|corto) paso, paso (pequeño|corto), de (prisa|una), a (toda velocidad|gatas|tientas), cagando leches, necesita que, déjame,
+    lista de, robot, amigo, tío, anda, hala, ea, pues nada, vamos a ver, perfecto, genial, cuidadosamente, directamente, un rato, ha (la|el)
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
 interjections = espera, espere, esperá, aguarda, (espera|espere|esperá) (segundo|minuto)
+farewells = adiós, chao, chau, hasta (luego|pronto|mañana|la próxima), nos vemos, buenas noches
 negation = no, nunca, jamás, ni, tampoco, sin, ni se te ocurra, evit(ar|a|e), me niego a, prohibido, nada de,
     dej(ar|a|e) de, no se (te|le) ocurra, no se (puede|debe|vaya|mueva|acerque), para qué, ni (loco|loca|de broma),
     dej(ar|a|e) (en paz|tranquilo|tranquila), olvídate (de|del), (olvida|olvidar) (el|la|los|las),
@@ -279,20 +278,43 @@ near = en, de, del, por, con, sobre, bajo, tras, entre, contra, ante, dentro, ad
     (dentro|adentro|debajo|abajo|detrás|atrás|encima|arriba|delante|cerca|al lado|enfrente) (de|del),
     (junto|frente) (a|al), usando, porque, para que, que (está|están|hay|llevo|tengo), cuando, mientras,
     antes de [que], a ver si, por si
-remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, había, tiene, tenía, tengo, he, ha, has,
-    hemos, fui, parece, huele a, suena, me (gusta|gustan|encanta|encantan), le (gusta|gustan|encanta), odio, quiere,
-    por qué, cómo, quién, dónde, cuándo, cuál, si, debería, qué (pasa|pasaría) si, me pregunto, ayer, anoche, siempre,
-    a veces, recuerdo, acabo de, ojalá, ya (busqué|miré|revisé|tomé|agarré|guardé|cogí|recogí),
+of = de, del
+at = contra, a, al
+times = veces, turnos, jugadas, movimientos
+explanations = porque, ya que, para que, que (está|están|hay|llevo|tengo|viene|vienen|hace|es|me|se|nos|tiene|quiero|necesito|vi|ves), donde,
+    mientras, antes de que, a ver si, por si, para ver si, pues (es|está|hace), para no, para que no, así no, haber si, donde estoy
+remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, había, tiene, tenía, tengo, he, ha, has, hemos, fui, parece,
+    huele a, suena, me (gusta|gustan|encanta|encantan), le (gusta|gustan|encanta), odio, quiere, por qué, cómo, quién, dónde, cuándo, cuál,
+    si, debería, qué (pasa|pasaría) si, me pregunto, ayer, anoche, siempre, a veces, recuerdo, acabo de, ojalá,
+    ya (busqué|miré|revisé|tomé|agarré|guardé|cogí|recogí),
     mi (mamá|madre|papá|padre|abuela|abuelo|hermano|hermana|vecino|vecina|hijo|hija|amigo|amiga), alguien, nadie,
-    me (da|dan|parece|cae|caen), apesta, apestan, tienen, eran, estaban, sería, fueron, vive, duerme, ladra, nunca he,
-    antes, suele, hace (frío|calor|mucho), perdí, para no, para que no, así no, mañana (voy|vamos|iré|tengo),
-    (esta|por la) (noche|tarde), el otro día, (cada|todos los) (día|días), normalmente, de (pequeño|pequeña|niño|niña),
-    vaya (jardín|cocina|perro|salón|casa|baño|garaje|terraza|queso|rata|ratas|olor|susto|lío|desastre), menudo, menuda,
-    pobre, pobrecito, pobrecita, tan, necesita, necesitan, se llama,
-    (me|te|le) (encantaría|duele|recuerda|molesta|asusta|asustan), tuviera, tuve, tenemos (un|una), vivo, vivimos, soy,
-    eres, somos, dice, dicen, dijo, cuesta,
-    mi (prima|primo|tía|tío|mujer|marido|esposa|esposo|novia|novio|jefe|jefa|suegra|gato|gata),
-    mis (padres|hijos|amigos|vecinos|abuelos), la gente, los niños
+    me (da|dan|parece|cae|caen), apesta, apestan, tienen, eran, estaban, sería, fueron, vive, duerme, ladra, nunca he, antes, suele,
+    hace (frío|calor|mucho), perdí, para no, para que no, así no, mañana (voy|vamos|iré|tengo), (esta|por la) (noche|tarde), el otro día,
+    (cada|todos los) (día|días), normalmente, de (pequeño|pequeña|niño|niña),
+    vaya (jardín|cocina|perro|salón|casa|baño|garaje|terraza|queso|rata|ratas|olor|susto|lío|desastre), menudo, menuda, pobre, pobrecito,
+    pobrecita, tan, necesita, necesitan, se llama, (me|te|le) (encantaría|duele|recuerda|molesta|asusta|asustan), tuviera, tuve,
+    tenemos (un|una), vivo, vivimos, soy, eres, somos, dice, dicen, dijo, cuesta,
+    mi (prima|primo|tía|tío|mujer|marido|esposa|esposo|novia|novio|jefe|jefa|suegra|gato|gata), mis (padres|hijos|amigos|vecinos|abuelos),
+    la gente, los niños, tomé, cogí, agarré, recogí, busqué, miré, revisé, guardé, lancé, tiré, usé, entré, bajé, subí, caminé, esperé,
+    acaricié, encontré, escondí, (moví|corrí|huí|salí|abrí|metí|volví), puse, hice, vi, fuimos, iba, iría, habías,
+    ya (he|fui|estuve|lo hice), casi (me|voy), (más tarde|mañana|algún día|otro día|luego lo), la (última|otra|próxima) vez, suelo, solía,
+    solemos, peligroso, peligrosa, arriesgado, inútil, error, (buena|gran) idea, tontería, locura, (da|dan|me da) (miedo|pena|asco|pereza),
+    sirve, funciona, ayuda (mucho|poco|a), cansa, gasta, resulta, parecía, puede ser, debe ser, me gustaba, divertido, aburrido,
+    todo el mundo, viene, él, ellos
+questions = qué, por qué, para qué, cómo, quién, quiénes, dónde, adónde, cuándo, cuál, cuáles, cuánto, cuánta, cuántos, cuántas, es, son,
+    está, están, hay, sería, será, era, he, ha, hemos, debería, deberíamos, debo, conviene, (me|nos) conviene, (vale|merece) pena, sirve,
+    serviría, funciona, funcionaría, hace falta, pasa algo, acaso, (por qué|cómo) no (puedo|se puede), qué tal
+suppositions = si, y si, qué (pasa|pasaría|ocurre|ocurriría|sucede) (si|al), supongamos, supón, suponiendo, imagina, imagínate, imaginemos,
+    digamos que, en caso de [que], me pregunto, (estoy|estaba) pensando, pensaba, pensando en, dudo, no sé si,
+    (quizá|quizás|tal vez|a lo mejor|igual) (debería|podría|deba|convenga), (crees|cree|piensas|opinas) [que], recomiendas, aconsejas, dijo,
+    dice, dicen, (mala|pésima) idea, sería (un error|peligroso|tonto|una locura|arriesgado), hubiera, hubiese, habría, cuando, cada vez que,
+    en teoría, hipotéticamente, ojalá
+requests = por favor, porfa, porfavor, porfis, xfa, [me|nos] (puedes|podés|podrías|podría usted|puede usted),
+    (quieres|te importa|te importaría), por qué no (vas|coges|tomas|buscas), si (puedes|se puede|es posible|no te importa|eres tan amable),
+    cuando puedas, te pido que, me (llevas|llevás|llevarías|guías|acompañas) (a|al|hasta|hacia)
+permission = [me|nos|lo|la|le] (puedo|podemos|podría|podríamos), [se] puede, se podría, (es|sería) posible, me dejas,
+    y si (vamos|probamos|buscamos|miramos), qué tal si, por qué no
+oops = ups, uy, quise decir, quería decir, digo
 
 number-0 = cero
 number-1 = uno, un, una, primero, primera, primer
@@ -371,11 +393,13 @@ other-words = casa, calle, coma, goma, loma, cola, ola, sola, mala, ala, bala, p
     tienda, mercado, supermercado, playa, parque, cine, escuela, luna, sol, gata, grados, grado, Alexa, Siri, Google,
     persianas, termostato, dados, moneda, cadena, pimienta, noticias, wifi
 
+word-order = adjectives after
 elisions = { "" }
 endings = s, es, n, d, e, emos
 pronoun-endings = lo, la, los, las, le, les, me, te, se, nos, selo, sela, selos, selas, melo, mela, melos, melas, telo,
     tela, telos, telas
 adverb-endings = mente, ando, iendo
+past-endings = ó, aba, abas, aban, aste, iste, aron, ieron, ría, rías, ara, iera
 respellings = { "" }
 sounds = ch: ch, ll: y, qu: k, ce: se, ci: si, ge: je, gi: ji, gue: ge, gui: gi, c: k, q: k, z: s, v: b, h:, x: s,
     w: u, rr: r

@@ -1,7 +1,7 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
 verb-language = idioma, idiomas, (cambiar|cambia|cambie) [de|el] idioma, (cambiar|cambia|cambie) (a|al),
-    (hablar|habla|hable|háblame|jugar|juega|jugá|juguemos|hablemos) en, traducir
+    (hablar|habla|hable|háblame|jugar|juega|jugá|juguemos|hablemos) en, traducir juego
     .es = (poner|pon|ponga|ponlo|ponelo|ponme|pasar|pasa|pásalo|cámbialo|seguir|sigue|sigamos|continuar|continúa) ... (español|castellano)
     .en = (poner|pon|ponga|ponlo|ponelo|ponme|pasar|pasa|pásalo|cámbialo|seguir|sigue|sigamos|continuar|continúa) ... inglés
     .fr = (poner|pon|ponga|ponlo|ponelo|ponme|pasar|pasa|pásalo|cámbialo|seguir|sigue|sigamos|continuar|continúa) ... francés

@@ -45,9 +45,9 @@ verb-inventory = inventaire, inv, i, objets, affaires, poches, équipement,
     (regard|vérifi|fouill|montr|affich)(er|e|ez|ons) [moi|dans] (inventaire|poches|affaires|objets), (ouvrir|ouvre|ouvrez|ouvrons) inventaire,
     (que|qu'|(qu'est|quest|qu est) ce) ... dans (poches|mains), (que|qu'|(qu'est|quest|qu est) ce) ... (sur moi|en main|ramassé|pris),
     (j'ai|jai) (pris|ramassé) quoi, contenu (poches|sac), je porte quelque chose, il me reste des
-verb-status = état, statut, score, situation, bilan, progression, stats, statistiques, où ... en (suis|est|sommes), (j'en|jen) suis où, on en est où,
-    (faire|fais|faites|faisons) point, combien (coups|tours|points|déplacements), comment ... m'en sors, quel ... (score|état),
-    comment ça (se passe|avance), résumé, récap, récapitul(er|e|ez|ons), où j'en suis
+verb-status = état, statut, score, situation, bilan, progression, stats, statistiques, où ... en (suis|est|sommes), (j'en|jen) suis où,
+    on en est où, (faire|fais|faites|faisons) point, combien (coups|tours|points|déplacements), comment ... m'en sors, quel ... (score|état),
+    comment ça (se passe|avance), résumé, récap, récapitul(er|e|ez|ons), où j'en suis, (que|qu'est ce qu'il|il) reste [t il|quoi]
 verb-goal = objectif, but, mission, (quel|c'est quoi|cest quoi) ... (but|objectif|mission), quelle ... mission, comment ... (gagner|gagne),
     pourquoi ... suis (ici|là), (que|qu'|(qu'est|quest|qu est) ce) ... (me manque|me faut|manque t il), me (manque|faut) quoi, manque quoi,
     de quoi ... besoin, (que|qu'|(qu'est|quest|qu est) ce) ... censé faire
@@ -82,11 +82,14 @@ verb-repeat = répéter, répèt(e|ez), r, pardon, quoi, hein, comment, (redire|
     (que|qu'|(qu'est|quest|qu est) ce) ... (as dit|avez dit|as tu dit|dis tu), (as|avez|t'as) dit quoi,
     (j'ai|jai|n'ai|nai|ai) (pas|mal|rien) [bien] (entendu|compris), pas (entendu|compris), plaît il, (encore|répèt(er|e|ez|ons)) phrase,
     (j'ai|jai) (raté|loupé|manqué), (tu|vous) (disais|disiez)
+verb-recap = (que|qu'est ce qui|qu'est ce qu'il|il) s'est [t il|il] passé [quoi], qu'est ce qui (vient de se passer|est arrivé),
+    (qu'est ce que j'ai|qu'ai je) fait
 verb-review = historique, (message|réponse) (précédent|précédente|d'avant), avant ça, plus tôt
 verb-spell = épeler, épelle, épelez, épèle, comment (s'écrit|ça s'écrit|on écrit|écrit on), orthographe [de]
 
 verb-play = jouer, jou(e|ez|ons), rejou(er|e|ez|ons), autre partie, commenc(er|e|ez|ons), démarr(er|e|ez|ons),
     encore une partie
+verb-modes = modes, modes de jeu, (quels|quelles) [sont] [autres] (modes|niveaux|difficultés), liste modes, difficultés
 verb-restart = recommencer, recommenc(e|ez|ons), recommenc(er|e|ez|ons) (partie|jeu|à zéro|depuis début|début),
     (repartir|repars|reprendre|reprends) (à|de|depuis|du) (zéro|début), redémarr(er|e|ez|ons), réinitialis(er|e|ez|ons), tout recommencer,
     (remets|remettre|remise) à zéro, nouvelle partie, nouveau jeu,
@@ -104,7 +107,8 @@ verb-pause = pause, au revoir, aurevoir, à (bientôt|plus|demain), à plus tard
     (ça suffit|c'est tout|assez|stop|fini) pour (aujourd'hui|ce soir),
     (arrête|j'arrête|arrêtons) (là|pour aujourd'hui|pour ce soir), bonne journée, je (te|vous) laisse
 verb-quit = quitter, quitt(e|ez|ons), q, abandonn(er|e|ez|ons), jabandonne, (quitt|arrêt|ferm|termin|abandonn)(er|e|ez|ons) (jeu|partie),
-    (sortir|sors) jeu, arrêt(er|e|ez|ons) de jouer, j'arrête, [ne|n'] veux (plus|pas) jouer, fin [partie], on arrête, (j'ai|jai) fini, déclare forfait
+    (sortir|sors) jeu, arrêt(er|e|ez|ons) de jouer, j'arrête, [ne|n'] veux (plus|pas) jouer, fin [partie], on arrête, (j'ai|jai) fini,
+    déclare forfait, j'arrête de jouer
 verb-save = sauvegarder, sauvegard(e|ez|ons), enregistr(er|e|ez|ons), (sauvegard|enregistr|sauv)(er|e|ez|ons) (partie|jeu|progression) [sous],
     (sauvegard|enregistr)(er|e|ez|ons) sous [nom], sauve, sauver
 verb-load = charger, charg(e|ez), restaur(er|e|ez|ons), (charg|recharg|restaur)(er|e|ez|ons) [dernière] (partie|sauvegarde),
@@ -120,7 +124,9 @@ verb-set = régler, règle, réglez, chang(er|e|ez|eons), (mettre|mets|met|mette
     .speech_on = (parole|voix) (oui|on), reparle, allum(er|e|ez|ons) (voix|parole)
     .sound_off = (sons|son) non, (coup(er|e|ez|ons)|éteins|éteindre|éteignez) (son|sons|bruitages), (sans|pas de) (son|sons)
     .sound_on = (sons|son) (oui|on), allum(er|e|ez|ons) (son|sons)
-    .verbosity_brief = parl(er|e|ez|ons) moins, plus court, moins (détails|bavard), abrège
+    .verbosity_brief = parl(er|e|ez|ons) moins, plus court, moins (détails|bavard), abrège,
+        (arrête|arrêtez|cesse) de [me] (dire|lire|répéter|donner|lister) (options|choix),
+        ne [me] (dis|lis|répète|donne) (plus|pas) (options|choix)
     .verbosity_full = plus (détails|bavard), dis m'en plus
     .echo_letters = écho (touches|clavier)
     .mono_on = mono oui, son mono
@@ -206,26 +212,28 @@ quip-smell = sentir, sens, sentez, renifl(er|e|ez|ons), flair(er|e|ez|ons)
 quip-listen = écout(er|e|ez|ons), entendre, (tendre|tends|tendez) oreille
 quip-open = (ouvrir|ouvre|ouvrez|ouvrons), ferm(er|e|ez|ons), déverrouill(er|e|ez|ons)
 
-filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j, tu, t', t, vous, nous, on, me, m', m, te, se, s', moi, toi, veux, veut,
-    voulez, voudrais, voudrait, veuillez, aimerais, jaimerais, souhaite, souhaiterais, préfère, peux, peut, puis je, pouvez, pourrais, pourrait,
-    pourriez, dois, doit, devrais, devrait, [il] (faut|faudrait), (j'ai|jai) (envie|besoin), envie, besoin, est ce (que|qu'), est il possible,
-    essa(yer|ie|ye|yez|yons), tent(er|e|ez|ons), décide, compte, (faire|fais|faites|faisons), fait, juste, maintenant, d'abord, dabord, aussi, donc,
-    alors, bon, ben, bah, eh, bien, euh, heu, hum, oh, ah, hé, hop, allez hop, voilà, ok, d'accord, oui, non, ouais, plutôt, peut être, quand même,
-    merci, bonjour, salut, pardon, désolé, vite, très, un peu, peu, plus, encore, de nouveau, à nouveau, tout de suite, tout droit, tout doucement,
-    doucement, droit, gauche, droite, ici, là, là bas, par ici, par là, par terre, au sol, autour, un instant, un moment, fois, coup, pièce, salle,
-    endroit, lieu, jeu, option, numéro, case, cases, mètres, quelques pas, à pas de loup, sur la pointe des pieds,
-    sans (bruit|faire de bruit|tarder|attendre|traîner), en silence, côté, que, qu', je (pense|crois), il est temps, et si, pourquoi (pas|ne pas), dis,
-    dites, (montr|affich|indiqu)(er|e|ez|ons) [moi], (donne|donnez|rappelle) moi, pour moi, petit, petite, gros, grosse, bonne, même, vraiment,
-    ensemble, plein, n'hésite pas, n'oublie pas, noublie pas, oublie pas, possible, il (me|nous|te) (faut|faudrait), il (vaut|vaudrait) mieux,
-    il va falloir, fasse, fasses, puisse, puisses, voudrai, veux bien, voulais, pouvais, allez y, en diagonale, diagonale, dans le coin, au passage,
-    au juste, en fait, du coup, au plus vite, à toute (vitesse|allure), en (vitesse|douce|courant|douceur), illico, direct, fissa, presto, pour voir,
-    un coup, pour (commencer|l'instant|le moment), s'te plaît, steuplé, please, là dedans, donc bien, tantôt, astheure, icitte, prochaine, suivante,
-    vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille,
-    ce (tour|coup) [ci|là], (pour|pendant) (ce|un) tour [ci], un tour, cette fois [ci],
-    ça (te|vous|me) (dit|dirait|tente), fais voir
+filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j, tu, t', t, vous, nous, on, me, m', m, te, se, s', moi, toi,
+    veux, veut, voulez, voudrais, voudrait, veuillez, aimerais, jaimerais, souhaite, souhaiterais, préfère, peux, peut, puis je, pouvez,
+    pourrais, pourrait, pourriez, dois, doit, devrais, devrait, [il] (faut|faudrait), (j'ai|jai) (envie|besoin), envie, besoin,
+    est ce (que|qu'), est il possible, essa(yer|ie|ye|yez|yons), tent(er|e|ez|ons), décide, compte, (faire|fais|faites|faisons), fait, juste,
+    maintenant, d'abord, dabord, aussi, donc, alors, bon, ben, bah, eh, bien, euh, heu, hum, oh, ah, hé, hop, allez hop, voilà, ok, d'accord,
+    oui, non, ouais, plutôt, peut être, quand même, merci, bonjour, salut, pardon, désolé, vite, très, un peu, peu, plus, encore, de nouveau,
+    à nouveau, tout de suite, tout droit, tout doucement, doucement, droit, gauche, droite, ici, là, là bas, par ici, par là, par terre,
+    au sol, autour, un instant, un moment, fois, coup, pièce, salle, endroit, lieu, jeu, option, numéro, case, cases, mètres, quelques pas,
+    à pas de loup, sur la pointe des pieds, sans (bruit|faire de bruit|tarder|attendre|traîner), en silence, côté, que, qu',
+    je (pense|crois), il est temps, pourquoi (pas|ne pas), dis, dites, (montr|affich|indiqu)(er|e|ez|ons) [moi], (donne|donnez|rappelle) moi,
+    pour moi, petit, petite, gros, grosse, bonne, même, vraiment, ensemble, plein, n'hésite pas, n'oublie pas, noublie pas, oublie pas,
+    possible, il (me|nous|te) (faut|faudrait), il (vaut|vaudrait) mieux, il va falloir, fasse, fasses, puisse, puisses, voudrai, veux bien,
+    voulais, pouvais, allez y, en diagonale, diagonale, dans le coin, au passage, au juste, en fait, du coup, au plus vite,
+    à toute (vitesse|allure), en (vitesse|douce|courant|douceur), illico, direct, fissa, presto, pour voir, un coup,
+    pour (commencer|l'instant|le moment), s'te plaît, steuplé, please, là dedans, donc bien, tantôt, astheure, icitte, prochaine, suivante,
+    vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille, ce (tour|coup) [ci|là],
+    (pour|pendant) (ce|un) tour [ci], un tour, cette fois [ci], ça (te|vous|me) (dit|dirait|tente), fais voir, robot, bref, parfait, super,
+    tiens donc, mon ami, sans plus attendre
 articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, cet, cette,
     ces, autre
 interjections = attends, attend, attendez, (attends|attendez) (seconde|minute)
+farewells = au revoir, à (bientôt|demain), à plus tard, à la prochaine, bonne (nuit|soirée)
 negation = ne, n', pas, jamais, sans, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,
     évit(er|e|ez|ons), (veux|veut) plus, rien, défense de,
     (laisse|laissez|laisser) ... (tranquille|en paix|où (il|elle) est), (oublie|oubliez) (le|la|les), aucun, aucune
@@ -240,18 +248,43 @@ from = depuis, par, via, en passant par, à travers, hors, loin, (sortir|sors|so
     en sortant
 near = sur, sous, dessous, en dessous, au dessus, derrière, devant, près, auprès, à côté, contre, entre les, parmi, avec, à l'aide (de|du|des|d'),
     grâce à, pour, afin, en, dans, chez, au fond, à l'intérieur, qui, qui (est|se trouve|traîne), parce (que|qu'), car, si, comme
-remark = est, est (là|ici|dans|sur|sous|très|trop|bien|vraiment|le|la|plein|où), c'est, cest, c', sont, était, étaient, étais, été, suis, es, il, elle,
-    ils, elles, il y a, y a, ya, j'ai, jai, ai, as, avait, ont, a l'air, semble, paraît, sent, pue, aime, jaime, adore, jadore, déteste, hier, demain,
-    pourquoi, comment, combien, quand, où, quel, quelle, quels, quelles, (qu'est|quest) ce, dois je, devrais je, faut il, me demande, me souviens,
-    viens de, déjà, ça (sent|pue), pris, mis, vu, eu, (il|elle|ça) fait, ressemble, habite, dort, sera, serait, avais, si (je|j'|on), autrefois,
-    pour [ne] pas, (afin|histoire) de [ne] pas, pour éviter,
+of = de, du, des, d'
+at = sur, contre
+times = fois, tours, coups
+explanations = parce (que|qu'), car, puisque, puisqu', qui, qui (est|se trouve|traîne), (pour|afin|avant|pendant|tant) (que|qu'), où,
+    au cas où, pour voir si, (que|qu') (j'ai|je|tu|il|elle|on), posé, posée, situé, située, il (arrive|vient|fait|pleut|neige),
+    pour [ne] pas, (afin|histoire) de [ne] pas, pour éviter
+remark = est, est (là|ici|dans|sur|sous|très|trop|bien|vraiment|le|la|plein|où), c'est, cest, c', sont, était, étaient, étais, été, suis, es,
+    il, elle, ils, elles, il y a, y a, ya, j'ai, jai, ai, as, avait, ont, a l'air, semble, paraît, sent, pue, aime, jaime, adore, jadore,
+    déteste, hier, demain, pourquoi, comment, combien, quand, où, quel, quelle, quels, quelles, (qu'est|quest) ce, dois je, devrais je,
+    faut il, me demande, me souviens, viens de, déjà, ça (sent|pue), pris, mis, vu, eu, (il|elle|ça) fait, ressemble, habite, dort, sera,
+    serait, avais, si (je|j'|on), autrefois, pour [ne] pas, (afin|histoire) de [ne] pas, pour éviter,
     est (plus|moins|assez|si|tout|toute|super|plutôt|aussi|toujours|encore|déjà|petit|petite|vieux|vieille|gros|grosse|bon|bonne|gentil|gentille|mon|ma|juste|vide|pleine),
-    ça (me|m'|te|t'|se|s'), tu (me|m') (cherches|tues|caches|touches|fatigues|énerves),
-    sacré (chien|toutou|fromage|rat|jardin), pauvre, drôle, s'appelle, a besoin, aboie, coûte, plaît (bien|beaucoup),
-    (ce|tous les) (soir|soirs|matin|matins|week end), d'habitude, souvent, parfois, aurais aimé, rêve (de|d'),
+    ça (me|m'|te|t'|se|s'), tu (me|m') (cherches|tues|caches|touches|fatigues|énerves), sacré (chien|toutou|fromage|rat|jardin), pauvre,
+    drôle, s'appelle, a besoin, aboie, coûte, plaît (bien|beaucoup), (ce|tous les) (soir|soirs|matin|matins|week end), d'habitude, souvent,
+    parfois, aurais aimé, rêve (de|d'),
     (mon|ma|mes) (mère|père|frère|sœur|voisin|voisine|voisins|mari|femme|fils|fille|enfants|copain|copine|oncle|tante|cousin|cousine|grand mère|grand père),
-    les (gens|enfants), (trouve|trouves) (ça|cela), (sors|sort) ce (soir|week end),
-    (viens|venons|vient) (du|de l') (nord|sud|est|ouest)
+    les (gens|enfants), (trouve|trouves) (ça|cela), (sors|sort) ce (soir|week end), (viens|venons|vient) (du|de l') (nord|sud|est|ouest),
+    (j'ai|on a|tu as) (déjà|failli|cherché|lancé|fouillé|caressé|rangé|attendu|quitté|perdu|trouvé),
+    (je suis|on est|suis) (allé|allée|parti|partie|passé|passée|monté|descendu), allais, j'étais, plus tard, un jour, tout à l'heure,
+    la (dernière|prochaine) fois, dangereux, dangereuse, risqué, risquée, erreur, bonne idée, bêtise, (fait|font|me fait|j'ai) peur,
+    (sert|servait) à, (ça|cela) (marche|aide|fatigue|prend), semblait, peut être (utile|dangereux), doit être, amusant, ennuyeux,
+    tout le monde, personne, quelqu'un, aimais, j'aimais
+questions = est ce (que|qu'), est ce, est (il|elle), sont (ils|elles), (qu'est|quest) ce, que, qu', quoi, pourquoi, comment, combien, quand,
+    où, qui, quel, quelle, quels, quelles, lequel, laquelle, (dois|devrais|vais|ai|suis|serais|aurais|risque|ferais) je,
+    (doit|devrait|va|risque) [t] on, (faut|faudrait|vaut|vaudrait) il, (serait|était|sera) (ce|il), y a t il, (a|va) t (il|elle),
+    (peut|peuvent) (il|ils), à quoi (bon|ça sert), ça (vaut|sert|coûte|risque|marche|craint), pourquoi (je ne|ne puis je|je peux pas)
+suppositions = si, s'il, et si, si (je|j'|on|tu|elle), supposons, suppose, imagine, imaginons, admettons, disons que, à supposer,
+    en supposant, me demande, demandais, (j'hésite|hésite), (pense|pensais|songe|réfléchis) à, j'envisage, sais pas si,
+    (je|j') (pourrais|devrais peut être), peut être (que|qu'), (penses|crois|conseilles|recommandes) tu,
+    (tu|vous) (penses|crois|pensez|croyez|conseilles), à ton avis, (a|m'a|ont) dit, dit (que|de|d'), mauvaise idée, (ce|ça) serait,
+    c'est (dangereux|risqué|une erreur|bête|inutile|idiot|sûr|prudent), (aurais|aurait) (dû|pu), quand (je|j'|on), lorsque, chaque fois,
+    en théorie, ou bien, ou
+requests = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, [est ce que] (tu peux|tu pourrais|vous pouvez|vous pourriez|tu veux bien|tu voudrais bien),
+    (peux|pourrais|veux|voudrais) tu, (pouvez|pourriez|voulez) vous, veuillez, si (possible|tu peux|tu veux bien), ça (te|vous) (dit|dirait)
+permission = [est ce que] je peux, (puis|pourrais) je, est ce que je pourrais, [est ce qu'] (on|elle) (peut|pourrait),
+    (peut|pourrait) (on|elle), (est il|est ce|serait il|c'est) possible, (ai je|j'ai) droit, et si on, pourquoi (pas|ne pas), et si on allait
+oops = oups, je voulais dire, je veux dire
 
 number-0 = zéro
 # « 2 pas » compte des pas, et ne nie rien.
@@ -316,10 +349,12 @@ other-words = maison, porte, fenêtre, sol, mur, plafond, lumière, lampe, clé,
     reste, veste, test, ouïe, rue, route, monde, heure, chose, truc, gens, ami, dommage, savon, talon, sable, chier,
     degrés, degré, Alexa, Siri, Google, volets, thermostat, wifi, journal
 
+word-order = adjectives after
 elisions = l, d, j, m, t, s, n, c, qu, jusqu, lorsqu, puisqu
 endings = s, x, z, r, nt
 pronoun-endings = le, la, les, moi, toi, lui
 adverb-endings = ment
+past-endings = ais, ait, aient, ions, iez
 respellings = { "" }
 sounds = eaux: o, eau: o, aux: o, au: o, ph: f, ch: ch, sh: ch, qu: k, ce: se, ci: si, c: k, ge: je, gi: ji, ain: in, ein: in, ais: e, ait: e, ai: e,
     ei: e, ez: e, er: e, et: e, en: an, em: an, am: an, om: on, y: i, th: t, z: s

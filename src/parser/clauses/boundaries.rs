@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::engine::{Object, Stakes, Verb};
+use crate::engine::{Direction, Object, Stakes, Verb};
 use crate::parser::lexicon::{Pause, Role, Trust};
 use crate::parser::reading::Reader;
 use crate::parser::scan::Token;
@@ -65,7 +65,9 @@ fn cut(tokens: &[Token]) -> Vec<Clause> {
         }
         let runs_on = pieces.last().is_some_and(|last| runs_on(near_end(tokens, last), token));
         let by_pause = match token.pause {
+            Pause::None if sets_off_farewell(tokens, at) => Some(Link::Comma),
             Pause::None => runs_on.then_some(Link::Then),
+            Pause::Dot => Some(Link::Then),
             Pause::Comma | Pause::Stop => Some(Link::Comma),
         };
         match (link.take().or(by_pause), pieces.last_mut()) {
@@ -78,12 +80,25 @@ fn cut(tokens: &[Token]) -> Vec<Clause> {
     pieces
 }
 
+/// A farewell at either end of the line is a clause of its own.
+fn sets_off_farewell(tokens: &[Token], at: usize) -> bool {
+    at == 1 && tokens[0].is(Role::Farewells)
+        || tokens[at].is(Role::Farewells)
+            && !tokens[at.saturating_sub(1)].is(Role::Negation)
+            && tokens[at + 1..].iter().take(REACH).all(Token::is_slight)
+}
+
 /// Whether a second order starts with no word to say so: "go to the kitchen to get the ball".
 fn runs_on(before: &[Token], next: &Token) -> bool {
     let before = match before {
         [rest @ .., last] if last.is(Role::To) && !last.is_noun() => rest,
         _ => before,
     };
+    // "N e take".
+    if next.is_firm_verb() && before.iter().all(|t| t.is_direction() && !t.is_slight()) {
+        let is_apart = |verb: &Verb| verb.acts() && !verb.goes_with(Direction::KIND);
+        return !before.is_empty() && !next.is_unknown() && next.verbs().all(is_apart);
+    }
     let [rest @ .., object] = before else { return false };
     let is_other = |verb: &Verb| next.verbs().all(|own| own.id != verb.id);
     let has_object = |verb: &Verb| object.nouns().any(|(noun, _)| verb.takes(noun.kind));
@@ -102,11 +117,15 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
         })
     };
     let is_plain = |tokens: &[Token]| {
-        tokens.iter().all(|token| !token.is_firm_verb() && !token.is_any(&[Role::Negation]))
+        tokens.iter().all(|token| {
+            !token.is_firm_verb()
+                && !token.is(Role::Negation)
+                && (!token.is_remark() || token.is(Role::Near))
+        })
     };
     // "North, three squares".
     let is_count = |verbs: &[Verb]| {
-        let is_number = |token: &Token| token.number.is_some() && !token.is_slight();
+        let is_number = |token: &Token| token.count().is_some();
         verbs.iter().any(|verb| matches!(verb.object, Object::Terms(_)))
             && link == Link::Comma
             && piece.iter().any(is_number)
@@ -133,6 +152,7 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
             let comes_last =
                 piece.len() == 1 || !piece[0].is_firm_verb() && piece.iter().any(Token::is_noun);
             link != Link::Then
+                && piece[0].pause != Pause::Stop
                 && comes_last
                 && is_plain(before)
                 && fit(&later, before)

@@ -6,8 +6,11 @@ use crate::parser::intent::{Order, Target};
 use crate::parser::lexicon::{Pause, Role, Sense, Trust};
 use crate::parser::scan::{Meaning, Token};
 
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+
 pub struct FreeText {
     pub order: Order,
+    pub verb_at: usize,
     /// In tokens.
     pub length: usize,
     /// Whether its verb's word is another verb too.
@@ -25,7 +28,8 @@ fn is_courtesy(word: &Token) -> bool {
 
 /// The order that these tokens open with, if it is such a one.
 pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
-    let is_lead_in = |t: &&Token| t.is_slight() && !t.is_any(&[Role::Negation, Role::Remark]);
+    let is_lead_in =
+        |t: &&Token| t.is_slight() && !t.is_any(&[Role::Negation, Role::Remark, Role::Articles]);
     let at = tokens.iter().take(REACH).take_while(is_lead_in).count();
     let exact = tokens.get(at)?.meanings().filter(|meaning| meaning.trust == Trust::Exact);
     let verb = exact.into_iter().find_map(|meaning| match *meaning.phrase.sense() {
@@ -35,7 +39,7 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let rest = &tokens[at + 1..];
     // "Voice" opens a name, but in "voice off" and "voice too loud" it is only a noun.
     let is_name = rest.first().is_some_and(|first| !first.is_slight() && !first.is_firm_verb());
-    if tokens[at].is_noun() && !is_name {
+    if verb.object == Object::Rest && tokens[at].is_noun() && !is_name {
         return None;
     }
     let starts_order = |at: &usize| {
@@ -50,15 +54,19 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let text = line.get(tokens[at].span.end..end).unwrap_or_default();
     let text =
         text.trim_start_matches([' ', ':', ',']).trim_end_matches([' ', '.', ',', ';', '!', '?']);
-    let text = text.trim_matches(['"', '“', '”', '„', '«', '»', ' ']);
+    let text = text.trim_matches(QUOTES).trim();
     let is_small_talk = !words.is_empty() && words.iter().all(is_courtesy);
     let terms = (!text.is_empty() && !is_small_talk).then(|| Term::Text(text.to_owned()));
     let mut order = Order::new(verb, Target::Terms(Vec::from_iter(terms)));
-    // "Load the dishwasher" is more likely a chore than a name.
-    order.doubtful = verb.stakes == Stakes::Costly
-        && !is_small_talk
-        && words.first().is_some_and(|w| w.is(Role::Articles));
+    // "Load the dishwasher" and "save money on gas" are more likely talk than names.
+    let is_talk = words
+        .first()
+        .is_some_and(|w| w.is(Role::Articles) && verb.stakes == Stakes::Costly)
+        || words.len() > 2 && words.iter().any(|word| word.is_preposition() || word.is_remark());
+    let is_named = line[tokens[at].span.end..].trim_start().starts_with(QUOTES);
+    order.doubtful =
+        verb.acts() && verb.object == Object::Text && is_talk && !is_named && !is_small_talk;
     let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id)
         || tokens[at].is_noun() && rest.iter().any(Token::is_noun);
-    Some(FreeText { order, length: at + 1 + words.len(), has_other_sense })
+    Some(FreeText { order, verb_at: at, length: at + 1 + words.len(), has_other_sense })
 }

@@ -1,106 +1,72 @@
-//! A line's clauses into intents, leaving out the talk around them.
+//! A line's tokens into intents. Its clauses are found by their [`boundaries`] and read, their
+//! [`kinds`] are judged, and the [`asides`] around the real orders are left out.
 
+mod asides;
 mod attention;
 mod boundaries;
 mod free_text;
+mod kinds;
+mod said;
 
-use crate::engine::Stakes;
-use crate::parser::intent::{Failure, Intent, Target};
-use crate::parser::lexicon::Role;
+use crate::engine::Object;
+use crate::parser::intent::Intent;
 use crate::parser::reading::{Grade, Reader, Reading};
 use crate::parser::scan::Token;
-use attention::without_hails;
-use boundaries::{Link, gather};
+use boundaries::Link;
 use free_text::{FreeText, with_text};
+use said::Said;
+
+const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
 
 pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
-    let mut readings: Vec<(Reading, bool)> = Vec::new();
-    let mut taken = 0;
-    for clause in without_hails(&gather(tokens, reader), tokens, reader) {
-        let own = &tokens[clause.tokens.clone()];
-        let is_negated = |(last, _): &(Reading, bool)| {
-            matches!(last.intents.as_slice(), [Intent::Failure(Failure::Negated)])
-        };
-        if clause.tokens.start < taken
-            || clause.link == Link::And && readings.last().is_some_and(is_negated)
-        {
-            continue;
-        }
-        let plain = reader.read(own);
-        // Spanish "guardar" is "save", but "put away" where a toy bears that out.
-        let text = with_text(&tokens[clause.tokens.start..], reader.line);
-        let reading =
-            match text.filter(|text| !text.has_other_sense || plain.grade < Grade::Supported) {
-                Some(FreeText { order, length, .. }) => {
-                    taken = clause.tokens.start + length;
-                    Reading { intents: vec![Intent::Order(order)], grade: Grade::Supported }
-                }
-                None => plain,
-            };
-        // "The kitchen? Never."
-        if own.iter().all(Token::is_slight) && own.iter().any(|token| token.is(Role::Negation)) {
-            let before = readings.last_mut().into_iter().flat_map(|(last, _)| last.orders_mut());
-            before.for_each(|order| order.doubtful |= order.verb.stakes == Stakes::Costly);
-        }
-        let is_aside = is_aside(own, &reading, clause.link);
-        readings.push((reading, is_aside));
+    let mut line = clauses(tokens, reader);
+    for sentence in line.chunk_by_mut(|_, next| !next.opens_sentence()) {
+        kinds::judge(sentence, reader);
     }
-    if readings.iter().all(|(_, is_aside)| *is_aside) {
-        let best = readings.into_iter().rev().max_by_key(|(reading, _)| {
-            (reading.grade, !matches!(reading.intents[..], [Intent::Failure(Failure::Empty)]))
-        });
-        return best.map_or(vec![Intent::Failure(Failure::Empty)], |(best, _)| best.intents);
-    }
-    // "Kahlua, what a funny name" asks for no petting.
-    let is_chatter = |(reading, is_aside): &(Reading, bool)| {
-        *is_aside
-            && matches!(
-                reading.intents[..],
-                [Intent::Failure(Failure::Unknown { .. } | Failure::NoVerb { .. })]
-            )
-    };
-    if readings.iter().any(is_chatter) {
-        let orders = readings.iter_mut().flat_map(|(reading, _)| reading.orders_mut());
-        orders.for_each(|order| {
-            order.doubtful |= order.is_bare && order.verb.stakes == Stakes::Costly
-        });
-    }
-    let kept = readings.into_iter().flat_map(|(reading, is_aside)| {
-        reading.intents.into_iter().filter_map(move |intent| match intent {
-            Intent::Failure(Failure::NoVerb { instead, .. }) if is_aside => {
-                instead.object().map(|noun| Intent::Aside(noun.to_owned()))
-            }
-            _ => (!is_aside).then_some(intent),
-        })
-    });
-    kept.collect()
+    line.drain(..attention::opening(&line));
+    asides::sift(line, reader)
 }
 
-/// Whether a clause is talk around the real order: "well, ...", "turn left and ...".
-fn is_aside(tokens: &[Token], reading: &Reading, link: Link) -> bool {
-    let has_other_verb = tokens.iter().any(|token| token.is_firm_verb() && token.is_unknown());
-    match reading.intents.first() {
-        Some(Intent::Failure(Failure::Empty) | Intent::Quip(_)) | None => {
-            tokens.iter().all(Token::is_slight)
+fn clauses<'t, 'a>(tokens: &'t [Token<'a>], reader: &Reader) -> Vec<Said<'t, 'a>> {
+    let mut line: Vec<Said> = Vec::new();
+    let mut taken = 0;
+    for clause in boundaries::gather(tokens, reader) {
+        let (start, mut end) = (clause.tokens.start, clause.tokens.end);
+        // "Don't go east and take the knife" forbids both.
+        let is_forbidden =
+            clause.link == Link::And && line.last().is_some_and(|last| last.reading.is_negated());
+        if start < taken || is_forbidden {
+            continue;
         }
-        Some(Intent::Failure(Failure::Unknown { .. })) => !has_other_verb && link == Link::Comma,
-        Some(Intent::Failure(Failure::NoVerb { words, .. })) => {
-            !has_other_verb && (words.is_none() || link == Link::Comma && tokens[0].is_slight())
+        let mut reading = reader.read(&tokens[start..end]);
+        let mut after = tokens[end - 1].span.end
+            ..tokens.get(end).map_or(reader.line.len(), |next| next.span.start);
+        // Spanish "guardar" is "save", but "put away" where a toy bears that out.
+        let text = with_text(&tokens[start..], reader.line);
+        if let Some(FreeText { order, verb_at, length, .. }) =
+            text.filter(|text| !text.has_other_sense || reading.grade < Grade::Supported)
+        {
+            // What is kept as typed is no sign of the clause's kind.
+            (taken, end) = (start + length, start + verb_at + 1);
+            if order.verb.object == Object::Rest && length > verb_at + 1 {
+                after = 0..0;
+            }
+            reading = Reading {
+                verb_at: Some(verb_at),
+                ..Reading::new(vec![Intent::Order(order)], Grade::Supported)
+            };
         }
-        Some(Intent::Failure(Failure::Misfit { verb, .. })) => verb.is_aimed(),
-        Some(Intent::Order(order)) => {
-            let is_chatter = order.doubtful && reading.grade < Grade::Supported;
-            let is_slight =
-                order.verb.stakes == Stakes::Free && tokens.iter().all(Token::is_slight);
-            // "With the sofa on your left, ...".
-            let is_landmark = order.is_bare && !order.verb.is_aimed() && tokens[0].is_preposition();
-            reading.grade == Grade::Aimless && order.target != Target::It
-                || is_chatter
-                || is_slight
-                || is_landmark
-        }
-        // In "move 2 up and 1 over", that 1 is no option's number.
-        Some(Intent::Number(_)) => tokens.iter().any(|token| token.number.is_none()),
-        _ => false,
+        let before =
+            start.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[start].span.start;
+        let has =
+            |gap, marks: &[char]| reader.line.get(gap).is_some_and(|gap: &str| gap.contains(marks));
+        let has_question_mark = has(after, &QUESTION_MARKS) || has(before, &['¿']);
+        line.push(Said {
+            tokens: &tokens[start..end],
+            link: clause.link,
+            has_question_mark,
+            reading,
+        });
     }
+    line
 }

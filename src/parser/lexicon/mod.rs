@@ -11,10 +11,12 @@ mod typos;
 mod words;
 
 pub use collisions::{Collision, collisions};
+pub use orthography::Orthography;
 pub use sense::{Role, Sense, Trust};
 pub use typos::{Guess, WordId};
 pub use words::{Pause, Word};
 
+use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -23,9 +25,10 @@ use string_interner::backend::StringBackend;
 
 use crate::engine::Grammar;
 use crate::language::{Entry, Vocabulary};
-use orthography::Orthography;
 use pattern::Expansion;
 use typos::Speller;
+
+const MOST_GUESSES: usize = 8;
 
 /// One entry of the vocabulary, in one of its senses.
 pub struct List {
@@ -180,10 +183,13 @@ impl Lexicon {
         self.in_nouns.contains(&word)
     }
 
-    /// The speller is built at the first misspelling, so that a clean line does not pay for it.
+    /// The likeliest first. The speller is built at the first misspelling, so that a clean line does not pay for it.
     pub fn guess(&self, typed: &str) -> Vec<Guess> {
         let build = || Speller::new(self.words.iter().map(|(_, word)| word), &self.orthography);
-        self.speller.get_or_init(build).guess(typed, &self.orthography)
+        let mut guesses = self.speller.get_or_init(build).guess(typed, &self.orthography);
+        guesses.sort_by_key(|guess| Reverse((guess.trust, self.is_in_noun(guess.word))));
+        guesses.truncate(MOST_GUESSES);
+        guesses
     }
 }
 

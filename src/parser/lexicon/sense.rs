@@ -34,10 +34,30 @@ pub enum Role {
     From,
     /// Opens detail that may be ignored: "near the fridge".
     Near,
-    /// Makes a sentence a statement or a musing, not an order.
+    /// Ties a noun to the one before it.
+    Of,
+    /// Marks what an act is aimed at.
+    At,
+    /// Follows a count of repeats.
+    Times,
+    /// Opens an explanation, in which anything may be said: "because", "which is".
+    Explanations,
+    /// Makes a sentence a statement, not an order.
     Remark,
+    /// Opens a question.
+    Questions,
+    /// Makes all of its sentence a matter of thought: "if", "suppose".
+    Suppositions,
+    /// Opens an order that is put as a question: "could you".
+    Requests,
+    /// Opens what may be either a request or a question: "can I".
+    Permission,
+    /// Before a word that mends the last line.
+    Oops,
     /// Before a question, only gets attention: "wait, where am I?"
     Interjections,
+    /// Leaves, whatever is said before or after it: "nice talking to you goodbye".
+    Farewells,
     OtherVerbs,
     OtherWords,
 }
@@ -69,7 +89,8 @@ impl Sense {
 impl Role {
     /// Whether a word with this role is usually no more than that: "I" is seldom "inventory".
     pub fn outweighs_other_senses(self) -> bool {
-        !matches!(self, Self::From | Self::Interjections | Self::OtherVerbs | Self::OtherWords)
+        use Role::*;
+        !matches!(self, From | Interjections | Farewells | Times | Oops | OtherVerbs | OtherWords)
     }
 }
 

@@ -9,7 +9,6 @@ use super::sense::Trust;
 const LONG: usize = 6;
 /// From this many letters, two may be wrong.
 const VERY_LONG: usize = 8;
-const MOST_GUESSES: usize = 8;
 
 pub type WordId = usize;
 
@@ -49,7 +48,6 @@ impl Speller {
         speller
     }
 
-    /// The likeliest first.
     pub fn guess(&self, typed: &str, orthography: &Orthography) -> Vec<Guess> {
         let shape = Shape::of(typed);
         if shape.letters.len() < 2 {
@@ -65,8 +63,6 @@ impl Speller {
                 guesses.push(Guess { word, trust });
             }
         }
-        guesses.sort_by_key(|guess| std::cmp::Reverse(guess.trust));
-        guesses.truncate(MOST_GUESSES);
         guesses
     }
 }

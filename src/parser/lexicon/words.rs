@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
+use unicode_properties::GeneralCategory::DecimalNumber;
+use unicode_properties::UnicodeGeneralCategory;
 
 use crate::engine::fold;
 
@@ -18,6 +20,8 @@ pub struct Word {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pause {
     None,
+    /// A full stop with no space after it: "n.e.take", or an abbreviation.
+    Dot,
     Comma,
     Stop,
 }
@@ -32,9 +36,9 @@ pub fn split(line: &str, elisions: &[String]) -> Vec<Word> {
     while let Some(first) = rest.chars().next() {
         let start = line.len() - rest.len();
         let (folded, length) = match first {
-            '0'..='9' => {
-                let length = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len());
-                (rest[..length].to_owned(), length)
+            _ if digit(first).is_some() => {
+                let length = rest.find(|c| digit(c).is_none()).unwrap_or(rest.len());
+                (rest[..length].chars().filter_map(digit).collect(), length)
             }
             _ if is_letter(first) => letters(rest, elisions),
             _ if first == '&' || line.trim() == "?" && first == '?' => (first.to_string(), 1),
@@ -43,8 +47,10 @@ pub fn split(line: &str, elisions: &[String]) -> Vec<Word> {
                 pause = pause.max(match first {
                     ',' => Pause::Comma,
                     ';' => Pause::Stop,
-                    // The dots of an abbreviation end nothing.
                     '.' | '!' | '?' if rest.starts_with(char::is_whitespace) => Pause::Stop,
+                    '.' if line[..start].ends_with(is_letter) || rest.starts_with(is_letter) => {
+                        Pause::Dot
+                    }
                     _ => Pause::None,
                 });
                 continue;
@@ -55,6 +61,13 @@ pub fn split(line: &str, elisions: &[String]) -> Vec<Word> {
         rest = &rest[length..];
     }
     words
+}
+
+/// A digit of any script, as an ASCII one. Unicode lays each script's out in a run from 0 to 9.
+fn digit(character: char) -> Option<char> {
+    let is_digit = |c: &char| c.is_numeric() && c.general_category() == DecimalNumber;
+    let run = ('\0'..=character).rev().take_while(is_digit).count();
+    char::from_digit(run.checked_sub(1)? as u32 % 10, 10)
 }
 
 fn is_letter(character: char) -> bool {

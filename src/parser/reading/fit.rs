@@ -5,8 +5,11 @@ use std::ops::Range;
 use super::mentions::{self, Mention};
 use crate::engine::{Command, Object, Stakes, Term, Verb};
 use crate::parser::intent::Target;
-use crate::parser::lexicon::{Role, Trust};
+use crate::parser::lexicon::{Pause, Role, Trust};
 use crate::parser::scan::{Meaning, Token};
+
+/// More than any line may hold, so that a greater count is refused and not cut short.
+pub const MOST_REPEATS: u32 = 31;
 
 /// From worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,9 +58,7 @@ impl<'a> Placed<'_, 'a> {
         let is_thing = |mention: &Mention| {
             let token = &self.tokens[mention.at];
             mention.meaning.trust > Trust::Doubtful
-                && token
-                    .verbs()
-                    .all(|verb| verb.stakes != Stakes::Free || verb.object != Object::None)
+                && token.verbs().all(|verb| !verb.takes_no_turn() || verb.object != Object::None)
         };
         named.retain(|mention| self.verb.object != Object::Anything || is_thing(mention));
         let about = mentions::find(self.tokens, self.at, |kind| self.verb.about.contains(&kind));
@@ -92,6 +93,7 @@ impl<'a> Placed<'_, 'a> {
         let has_firm = named.iter().any(is_firm);
         let is_used = |m: &&Mention| match m.meaning.trust {
             Trust::Doubtful => !has_firm,
+            _ if self.is_figure_of_speech(m.at) => false,
             _ => has_firm || is_clean || !self.tokens[m.at].is_slight(),
         };
         let mut used = named.iter().filter(is_used).peekable();
@@ -110,11 +112,7 @@ impl<'a> Placed<'_, 'a> {
         }
         fit.explained = terms.len();
         // "On my turn" turns nothing on.
-        if !has_firm
-            && self.at.is_some()
-            && self.implied.is_none()
-            && self.verb.stakes == Stakes::Free
-        {
+        if !has_firm && self.at.is_some() && self.implied.is_none() && self.verb.takes_no_turn() {
             fit.grade = Grade::Loose;
         }
         if fit.used.is_empty() {
@@ -132,6 +130,31 @@ impl<'a> Placed<'_, 'a> {
         }
         fit.targets = vec![if terms.is_empty() { Target::Unnamed } else { Target::Terms(terms) }];
         fit
+    }
+
+    /// "Right" and "up" are no directions in "right go north" and "go up north".
+    fn is_figure_of_speech(&self, at: usize) -> bool {
+        let is_way =
+            |next: &Token| next.is_direction() && !next.is_slight() && next.pause == Pause::None;
+        let is_counted = at > 0 && self.tokens[at - 1].count().is_some();
+        let leads_in = self.at.is_some_and(|verb| at < verb && verb + 1 < self.tokens.len());
+        self.tokens[at].is_slight()
+            && self.tokens[at].is_direction()
+            && !is_counted
+            && (leads_in || self.tokens.get(at + 1).is_some_and(is_way))
+    }
+
+    /// How often to go one way: "go 2 east", "2e". But "3 east" alone is an option, read back.
+    fn steps(&self, object: &Mention, first: &Mention) -> usize {
+        let way = &self.tokens[object.at];
+        let beside = |at: Option<usize>| self.tokens.get(at?).filter(|t| !t.is(Role::Times));
+        let counts_lead = beside(first.at.checked_sub(1)).is_some_and(|t| t.number.is_some());
+        let at = if counts_lead { object.at.checked_sub(1) } else { Some(object.at + 1) };
+        let is_unit = |at: usize| self.tokens.get(at + 1).is_some_and(|t| t.is(Role::Times));
+        let is_glued = |t: &Token| t.span.end == way.span.start || t.span.start == way.span.end;
+        let count = beside(at.filter(|at| !is_unit(*at)))
+            .filter(|count| way.is_direction() && (self.at.is_some() || is_glued(count)));
+        count.and_then(Token::count).map_or(1, |count| count.min(MOST_REPEATS) as usize)
     }
 
     fn with_object(&self, named: &[Mention<'a>], about: &[Mention<'a>]) -> Fit<'a> {
@@ -155,10 +178,12 @@ impl<'a> Placed<'_, 'a> {
                 [noun] => Target::noun(&noun.id),
                 _ => Target::OneOf(object.ids()),
             };
+            let targets =
+                objects.iter().flat_map(|it| vec![target(it); self.steps(it, &objects[0])]);
             return Fit {
                 used: objects.iter().map(|object| object.meaning).collect(),
                 explained: objects.len(),
-                ..Fit::new(Grade::Supported, objects.iter().map(target).collect())
+                ..Fit::new(Grade::Supported, targets.collect())
             };
         }
         let (grade, target) = self.without_object();

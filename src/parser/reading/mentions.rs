@@ -1,6 +1,6 @@
 //! The nouns that a clause mentions, and which of them a verb is aimed at.
 
-use crate::engine::{Kind, Noun, Object, Verb};
+use crate::engine::{Direction, Kind, Noun, Object, Verb};
 use crate::parser::lexicon::{Pause, Role, Trust};
 use crate::parser::scan::{Meaning, Token};
 
@@ -43,6 +43,9 @@ pub fn find<'a>(
             |next: &Token| next.pause == Pause::None && next.is_unknown() && !next.is_guess();
         let is_small_word =
             (token.is_slight() || !token.is_exact()) && tokens.get(at + 1).is_some_and(leads_on);
+        // "How many are left", "that is right".
+        let is_small_word =
+            is_small_word || token.is_slight() && at > 0 && tokens[at - 1].is_remark();
         if let Some(&(_, meaning)) = named.first().filter(|_| !is_small_word) {
             let mut nouns: Vec<&Noun> = Vec::new();
             for (noun, _) in named {
@@ -62,7 +65,7 @@ pub fn find<'a>(
             if marker.is_some() || token.is_noun() || Some(at) == skip {
                 after = marker;
                 is_list &= is_linked && marker == Some(Role::To);
-            } else if !is_linked && !token.is(Role::Articles) {
+            } else if !is_linked && !token.is(Role::Articles) && token.number.is_none() {
                 is_list = false;
             }
         }
@@ -70,12 +73,15 @@ pub fn find<'a>(
     found
 }
 
-/// "The rope toy" is one thing, not two.
+/// "The rope toy" is one thing, not two. But "e e" is two steps.
 fn add<'a>(found: &mut Vec<Mention<'a>>, mention: Mention<'a>) {
     let is_shared = |noun: &&Noun| mention.nouns.iter().any(|other| other.id == noun.id);
     match found.last_mut() {
         Some(last)
-            if mention.continues && !mention.is_linked && last.nouns.iter().any(is_shared) =>
+            if mention.continues
+                && !mention.is_linked
+                && last.nouns.iter().any(is_shared)
+                && mention.nouns[0].kind != Direction::KIND =>
         {
             last.nouns.retain(is_shared);
         }

@@ -1,6 +1,7 @@
 //! What one clause asks for: the verb that fits best, or a noun's own verb, or why there is none.
 
 mod fit;
+mod leftovers;
 mod mentions;
 mod reader;
 mod verbless;
@@ -9,7 +10,7 @@ mod verbs;
 pub use fit::Grade;
 pub use reader::{Reader, Reading};
 
-use crate::parser::intent::{Failure, Intent};
+use crate::parser::intent::Failure;
 use crate::parser::lexicon::{Role, Trust};
 use crate::parser::scan::{Meaning, Token};
 use reader::failure;
@@ -23,10 +24,16 @@ impl Reader<'_> {
             if before.grade == Grade::Supported && tokens[at..].iter().any(Token::is_noun) {
                 return before;
             }
-            if tokens.iter().any(|token| !token.is_slight()) {
+            let is_act = |token: &Token| token.verbs().any(|verb| verb.acts() && !verb.is_answer());
+            if tokens.iter().any(|token| !token.is_slight() || is_act(token)) {
                 return failure(Failure::Negated);
             }
         }
+        self.read_past_negation(tokens)
+    }
+
+    /// "Why can't I go east?" asks about going east.
+    pub fn read_past_negation(&self, tokens: &[Token]) -> Reading {
         let with_verb = |is_tried: &dyn Fn(&Token, Meaning) -> bool| self.by_verb(tokens, is_tried);
         let is_clean = tokens.iter().all(Token::is_slight);
         let firm = with_verb(&|token, meaning| meaning.trust == Trust::Exact && !token.is_slight());
@@ -57,5 +64,5 @@ impl Reader<'_> {
 }
 
 fn is_doubtful(reading: &Reading) -> bool {
-    reading.intents.iter().any(|intent| matches!(intent, Intent::Order(order) if order.doubtful))
+    reading.order().is_some_and(|order| order.doubtful)
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::fit::{Fit, Grade};
-use crate::engine::{Command, Grammar, Noun, Stakes, Verb};
+use super::fit::{Fit, Grade, MOST_REPEATS};
+use crate::engine::{Command, Direction, Grammar, Noun, Verb};
 use crate::parser::intent::{Failure, Intent, Order, Target};
-use crate::parser::lexicon::{Role, Trust};
+use crate::parser::lexicon::{Orthography, Role, Trust};
 use crate::parser::scan::Token;
 
 /// Only so many of a clause's verbs are weighed, which keeps the time linear.
@@ -13,6 +13,7 @@ pub const MOST_VERBS: usize = 12;
 
 pub struct Reader<'r> {
     pub grammar: &'r Grammar,
+    pub orthography: &'r Orthography,
     pub line: &'r str,
     pub awaited: Option<&'r Verb>,
 }
@@ -20,9 +21,32 @@ pub struct Reader<'r> {
 pub struct Reading {
     pub intents: Vec<Intent>,
     pub grade: Grade,
+    /// Which token is the verb, if one was typed.
+    pub verb_at: Option<usize>,
 }
 
 impl Reading {
+    pub fn new(intents: Vec<Intent>, grade: Grade) -> Self {
+        Self { intents, grade, verb_at: None }
+    }
+
+    pub fn order(&self) -> Option<&Order> {
+        self.intents.iter().find_map(|intent| match intent {
+            Intent::Order(order) => Some(order),
+            _ => None,
+        })
+    }
+
+    pub fn repeat(&mut self, times: Option<u32>) {
+        if let Some(times) = times {
+            self.intents = vec![self.intents.clone(); times.min(MOST_REPEATS) as usize].concat();
+        }
+    }
+
+    pub fn is_negated(&self) -> bool {
+        matches!(self.intents[..], [Intent::Failure(Failure::Negated)])
+    }
+
     pub fn orders_mut(&mut self) -> impl Iterator<Item = &mut Order> {
         self.intents.iter_mut().filter_map(|intent| match intent {
             Intent::Order(order) => Some(order),
@@ -35,7 +59,11 @@ impl Reader<'_> {
     pub fn verb_for(&self, noun: &Noun) -> Option<Verb> {
         let usual = self.grammar.bare.iter().find(|(kind, _)| *kind == noun.kind);
         let usual = usual.and_then(|(_, id)| self.grammar.verb(id));
-        self.awaited.filter(|verb| verb.takes(noun.kind)).or(usual).copied()
+        // A direction is a command of its own, and no answer to "Which thing?".
+        self.awaited
+            .filter(|verb| verb.takes(noun.kind) && noun.kind != Direction::KIND)
+            .or(usual)
+            .copied()
     }
 
     /// What is usually done with the noun that a token names.
@@ -64,10 +92,10 @@ impl Reader<'_> {
     }
 }
 
-pub fn orders(verb: Verb, fit: Fit, is_musing: bool) -> Reading {
+pub fn orders(verb: Verb, fit: Fit, is_unsure: bool) -> Reading {
     let guesses = fit.used.iter().filter(|meaning| meaning.trust != Trust::Exact);
     let is_guess = guesses.clone().any(|meaning| meaning.trust == Trust::Doubtful);
-    let doubtful = verb.stakes == Stakes::Costly && (is_guess || is_musing);
+    let doubtful = verb.acts() && (is_guess || is_unsure);
     let mut corrections: Vec<String> = guesses.map(|guess| guess.phrase.written.clone()).collect();
     let order = |target: Target| {
         Intent::Order(Order {
@@ -76,9 +104,9 @@ pub fn orders(verb: Verb, fit: Fit, is_musing: bool) -> Reading {
             ..Order::new(verb, target)
         })
     };
-    Reading { intents: fit.targets.into_iter().map(order).collect(), grade: fit.grade }
+    Reading::new(fit.targets.into_iter().map(order).collect(), fit.grade)
 }
 
 pub fn failure(failure: Failure) -> Reading {
-    Reading { intents: vec![Intent::Failure(failure)], grade: Grade::Misfit }
+    Reading::new(vec![Intent::Failure(failure)], Grade::Misfit)
 }

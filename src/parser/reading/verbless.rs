@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::fit::{Grade, Placed};
+use super::leftovers::times;
 use super::reader::{MOST_VERBS, Reader, Reading, orders};
-use crate::engine::{Noun, Verb};
+use crate::engine::{Noun, Object, Verb};
 use crate::parser::intent::Intent;
 use crate::parser::lexicon::{Pause, Role};
 use crate::parser::scan::Token;
@@ -29,6 +30,11 @@ impl Reader<'_> {
             .filter_map(|(noun, _)| motion(noun).or_else(|| self.verb_for(noun)))
             .take(MOST_VERBS);
         let verbs = verbs.filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
+        // "Step over the ball" is a step.
+        let moves = tokens.first()?.is_slight()
+            && tokens[0].verbs().any(Verb::is_motion)
+            && !tokens[0].is_noun();
+        let verbs = verbs.filter(|verb| !moves || !matches!(verb.object, Object::AtHand(_)));
         let line = self.line;
         let placed =
             |verb| Placed { verb, implied: None, is_one_word: true, tokens, at: None, line };
@@ -37,8 +43,10 @@ impl Reader<'_> {
         let (verb, fit) = fits.min_by_key(|(_, fit)| Reverse(fit.explained))?;
         // Where a verb would stand, what looks like misspelled filler may be one.
         let ends = [tokens.first()?, tokens.last()?];
-        let mut reading =
-            orders(verb, fit, ends.iter().any(|token| token.is_slight() && !token.is_exact()));
+        let is_unsure = ends.iter().any(|token| token.is_slight() && !token.is_exact())
+            || verb.is_weighty() && !tokens.iter().all(Token::is_exact);
+        let mut reading = orders(verb, fit, is_unsure);
+        reading.repeat(times(tokens, &verb));
         reading.orders_mut().for_each(|order| order.is_bare = !is_journey);
         Some(reading)
     }
@@ -59,6 +67,7 @@ fn goes_with(token: &Token, verb: &Verb) -> bool {
     let is_motion = verb.is_aimed() && token.is_exact() && token.verbs().any(Verb::is_aimed);
     token.nouns().any(|(noun, _)| verb.goes_with(noun.kind))
         || !is_remark && (token.is_slight() || token.number.is_some())
+        || token.is(Role::Times)
         || is_motion
 }
 
@@ -73,6 +82,5 @@ pub fn numbers(tokens: &[Token]) -> Option<Reading> {
     let ends_well = has_firm || tokens.last()?.number.is_some() || tokens[0].number.is_some();
     let is_clean =
         tokens.iter().all(|t| t.number.is_some() || t.is_slight() && !t.is(Role::Remark));
-    (is_clean && ends_well && !intents.is_empty())
-        .then_some(Reading { intents, grade: Grade::Alone })
+    (is_clean && ends_well && !intents.is_empty()).then_some(Reading::new(intents, Grade::Alone))
 }

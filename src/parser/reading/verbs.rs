@@ -1,8 +1,9 @@
-//! Allowed among a clause's verbs, and judging whether the best is really an order.
+//! Allowed among a clause's verbs.
 
 use std::cmp::Reverse;
 
 use super::fit::{Fit, Grade, Placed};
+use super::leftovers::{Leftovers, Verdict, times};
 use super::reader::{MOST_VERBS, Reader, Reading, failure, orders};
 use crate::engine::{Object, Stakes, Verb};
 use crate::parser::intent::{Failure, Intent};
@@ -50,9 +51,9 @@ impl Reader<'_> {
         tokens: &[Token],
         is_tried: &dyn Fn(&Token, Meaning) -> bool,
     ) -> Option<Reading> {
-        let is_question = |verb: &Verb| verb.stakes == Stakes::Free && verb.object == Object::None;
+        let is_question = |verb: &Verb| verb.takes_no_turn() && verb.object == Object::None;
         let is_thing = |at: usize| {
-            tokens[at].is_noun() && tokens[at].verbs().any(Verb::takes_text)
+            tokens[at].is_noun() && tokens[at].verbs().any(|verb| verb.object == Object::Rest)
                 || at > 0
                     && tokens[at - 1].is(Role::Articles)
                     && tokens[at].is_noun()
@@ -70,7 +71,7 @@ impl Reader<'_> {
         let credible = candidates.filter(|candidate| candidate.is_credible(tokens));
         // Of equals the last wins: a game's own quip, over the common one.
         let best = credible.max_by_key(|candidate| self.merit(candidate, tokens))?;
-        Some(self.with_verb(tokens, best))
+        Some(Reading { verb_at: Some(best.at), ..self.with_verb(tokens, best) })
     }
 
     fn merit(&self, candidate: &Candidate, tokens: &[Token]) -> impl Ord + use<> {
@@ -110,7 +111,7 @@ impl Reader<'_> {
         let verb = match meaning.phrase.sense() {
             Sense::Verb(verb, _) => *verb,
             Sense::Quip(id) => {
-                return Reading { intents: vec![Intent::Quip(id.clone())], grade: fit.grade };
+                return Reading::new(vec![Intent::Quip(id.clone())], fit.grade);
             }
             _ => return failure(Failure::Empty),
         };
@@ -134,48 +135,38 @@ impl Reader<'_> {
             }
             _ => {}
         }
-        if let Some(number) = tokens.iter().find_map(|t| t.number.filter(|_| !t.is_slight()))
-            && matches!((verb.object, fit.grade), (Object::Needed(_), Grade::Aimless))
+        if let Some(number) = tokens.iter().find_map(|t| t.count())
+            && matches!(
+                (verb.object, fit.grade),
+                (Object::Needed(_) | Object::Anything, Grade::Aimless)
+            )
         {
-            return Reading { intents: vec![Intent::Number(number)], grade: Grade::Alone };
+            // "Go 2", but "what does 2 do?"
+            let intent = if verb.acts() { Intent::Number } else { Intent::AboutNumber };
+            return Reading::new(vec![intent(number)], Grade::Alone);
         }
-        let is_musing = is_musing(tokens, at, &verb, fit.grade, meaning.phrase.len() == 1);
+        let placed = Placed {
+            verb,
+            implied: None,
+            is_one_word: true,
+            tokens,
+            at: Some(at),
+            line: self.line,
+        };
+        let leftovers = Leftovers::of(&placed, self.orthography);
+        let is_firm = !fit.used.is_empty()
+            && fit.used.iter().chain([&meaning]).all(|used| used.trust == Trust::Exact);
+        let verdict = leftovers.verdict(&placed, fit.grade, is_firm);
+        if verdict == Verdict::Unrelated {
+            return self.unread(tokens);
+        }
         fit.used.insert(0, meaning);
-        orders(verb, fit, is_musing)
-    }
-}
-
-/// Whether the words around a verb suggest that it is no order after all.
-fn is_musing(tokens: &[Token], at: usize, verb: &Verb, grade: Grade, is_one_word: bool) -> bool {
-    let (before, after) = (&tokens[..at], &tokens[at + 1..]);
-    let is_other_verb = |t: &Token| t.is(Role::OtherVerbs) && t.is_unknown() && t.is_exact();
-    if before.iter().any(|token| is_other_verb(token) || token.is_remark()) {
-        return true;
-    }
-    match grade {
-        // In "cheese comes from Belgium" the noun is the subject.
-        Grade::Supported
-            if !after.iter().any(|t| t.nouns().count() > 0)
-                && before.iter().any(Token::is_firm_noun) =>
-        {
-            after.iter().any(Token::is_unknown)
-        }
-        // "Go repaint the garage".
-        Grade::Supported => matches!(after, [word, article, ..]
-            if word.is_unknown() && !word.is_guess() && article.is(Role::Articles) && !article.is_preposition()
-                && matches!(verb.object, Object::Needed(_))),
-        // "Get off the sofa" and "take a left" name nothing, and take nothing.
-        Grade::Unnamed => {
-            let is_plain = |t: &Token| t.is(Role::Filler) && !t.is(Role::Articles) || t.is_spent;
-            before.iter().any(Token::is_content) || !after.iter().all(is_plain)
-        }
-        _ => {
-            // One may hide under anything, but "plug in the toaster" is not about noseplugs.
-            let is_particular = verb.object == Object::None && !verb.about.is_empty();
-            let opens_detail = |token: &Token| token.is_preposition() && !token.is(Role::To);
-            let mut own = after.iter().take_while(|token| is_particular || !opens_detail(token));
-            before.iter().any(|token| token.is_content() && (is_one_word || token.is_noun()))
-                || own.any(Token::is_content)
-        }
+        let mut reading = orders(verb, fit, verdict == Verdict::Unsure);
+        reading.repeat(times(tokens, &verb));
+        let skipped = leftovers.skipped().filter(|_| verdict == Verdict::Sure);
+        reading
+            .intents
+            .splice(..0, skipped.map(|at| Intent::Skipped(self.typed(tokens, at..at + 1))));
+        reading
     }
 }

@@ -49,10 +49,21 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         usize::from(is_sound) * found.meaning.phrase.len()
     });
     best(&mut matches, &|found| usize::MAX - found.meaning.phrase.list.layer);
-    let typed = &line[first.span.clone()];
+    let typed = line[first.span.clone()].to_lowercase();
     if !typed.is_ascii() {
-        let typed = typed.to_lowercase();
         best(&mut matches, &|f| f.meaning.phrase.written.to_lowercase().contains(&typed).into());
+    }
+    // Typed without an accent, "tome" is no past tense, and "que" no question.
+    let is_marker = |found: &Match| {
+        matches!(found.meaning.phrase.sense(), Sense::Role(Role::Remark | Role::Questions))
+    };
+    let is_plain = |found: &Match| {
+        let phrase = found.meaning.phrase;
+        matches!(phrase.sense(), Sense::Verb(..) | Sense::Role(Role::Filler))
+            && phrase.written == typed
+    };
+    if matches.iter().any(is_plain) {
+        matches.retain(|found| !is_marker(found) || found.meaning.phrase.written == typed);
     }
     if matches.iter().all(|found| deed(found).is_some() && !found.tail.is_empty()) {
         plain.retain(|other| {
@@ -68,6 +79,14 @@ fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) ->
     // Dictation puts commas inside names.
     let widest_pause = if is_noun { Pause::Comma } else { Pause::None };
     let (end, mut trust) = match_run(&phrase.head, words, widest_pause, lexicon)?;
+    // "Change the song to" is not "change to".
+    let is_weighty = matches!(phrase.sense(), Sense::Verb(verb, _) if verb.is_weighty());
+    let is_foreign = |word: &Spelled| {
+        word.exact().is_none() && word.readings.is_empty() || word.is(Role::OtherWords, lexicon)
+    };
+    if is_weighty && end > phrase.head.len() && words[..end].iter().any(is_foreign) {
+        return None;
+    }
     // But "north, east" and "nord un est" are two directions, and not northeast.
     let is_direction = matches!(phrase.sense(), Sense::Noun(noun) if noun.kind == Direction::KIND);
     let is_broken = |word: &Spelled| word.pause != Pause::None;
@@ -119,5 +138,7 @@ fn starts_new_order(before: &Spelled, word: &Spelled, lexicon: &Lexicon) -> bool
     let opens_verb = !word.is(Role::Articles, lexicon)
         && phrases.any(|phrase| matches!(phrase.sense(), Sense::Verb(..) | Sense::Quip(_)));
     let follows_link = word.pause == Pause::Comma || before.is(Role::And, lexicon);
-    word.pause == Pause::Stop || word.is(Role::Then, lexicon) || follows_link && opens_verb
+    matches!(word.pause, Pause::Dot | Pause::Stop)
+        || word.is(Role::Then, lexicon)
+        || follows_link && opens_verb
 }

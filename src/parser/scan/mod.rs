@@ -6,7 +6,7 @@ mod spelling;
 mod tokens;
 
 pub use matching::Meaning;
-pub use spelling::words;
+pub use spelling::{Form, words};
 #[cfg(test)]
 pub use tokens::STEPS;
 pub use tokens::{Token, tokens};

@@ -14,8 +14,19 @@ pub struct Spelled {
     pub readings: Vec<Guess>,
     pub number: Option<u32>,
     pub is_adverb: bool,
+    pub form: Form,
     pub span: Range<usize>,
     pub pause: Pause,
+}
+
+/// How a word differs from the one that the vocabulary lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Listed,
+    /// By an ending: "takes", "taking".
+    Bent,
+    /// By an ending that no order has: "moved".
+    Past,
 }
 
 impl Spelled {
@@ -25,6 +36,7 @@ impl Spelled {
             readings: Vec::from_iter(known.map(|word| Guess { word, trust: Trust::Exact })),
             number: is_number.then(|| typed.folded.parse().unwrap_or(u32::MAX)),
             is_adverb: false,
+            form: Form::Listed,
             span: typed.span.clone(),
             pause: typed.pause,
         }
@@ -60,6 +72,13 @@ pub fn words(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
             known = Some(whole);
         }
         let mut first = Spelled::new(&word, known);
+        let typed = line[word.span.clone()].to_lowercase();
+        // An accent alone can make a known word past: Spanish "tomo" and "tomó".
+        let is_past = |end: &String| typed.ends_with(end) && (known.is_none() || !end.is_ascii());
+        if lexicon.orthography.past_endings.iter().any(is_past) {
+            first.form = Form::Past;
+        }
+        let bent = if first.form == Form::Past { Form::Past } else { Form::Bent };
         if first.number.is_some() || word.folded.len() > LONGEST_WORD {
             spelled.push(first);
         } else if let Some(known) = known {
@@ -71,16 +90,20 @@ pub fn words(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
                     .filter(|_| has_pronoun(&word.folded, lexicon))
             };
             let stem = means_nothing.then(|| stem(&word.folded, lexicon).or_else(verb)).flatten();
+            first.is_adverb = means_nothing && stem.is_none() && is_adverb(&word.folded, lexicon);
+            first.form = stem.map_or(first.form, |_| bent);
             first.readings.extend(stem.map(|word| Guess { word, trust: Trust::Exact }));
             spelled.push(first);
         } else if let Some(pair) = split(&word.folded, lexicon) {
             spelled.push(Spelled::new(&word, Some(pair.0)));
             spelled.push(Spelled { pause: Pause::None, ..Spelled::new(&word, Some(pair.1)) });
         } else if let Some(stem) = stem(&word.folded, lexicon) {
-            spelled.push(Spelled::new(&word, Some(stem)));
+            spelled.push(Spelled { form: bent, ..Spelled::new(&word, Some(stem)) });
+        } else if let Some(head) = head_of_compound(&word.folded, lexicon) {
+            spelled.push(Spelled::new(&word, Some(head)));
         } else {
             first.readings = lexicon.guess(&word.folded);
-            first.is_adverb = stems(&word.folded, &lexicon.orthography.adverb_endings).count() > 0
+            first.is_adverb = is_adverb(&word.folded, lexicon)
                 && first.readings.iter().all(|guess| guess.trust == Trust::Doubtful);
             spelled.push(first);
         }
@@ -128,6 +151,21 @@ fn split(folded: &str, lexicon: &Lexicon) -> Option<(WordId, WordId)> {
         (is_phrase && end.len() > 1 || is_order || is_pronoun && opens_deed(first))
             .then_some((first, second))
     })
+}
+
+/// Two of the game's nouns written as one name the second: "Handyladegerät".
+fn head_of_compound(folded: &str, lexicon: &Lexicon) -> Option<WordId> {
+    let is_noun = |word: &WordId| lexicon.senses(*word).any(|s| matches!(s, Sense::Noun(_)));
+    let cuts = folded.char_indices().map(|(at, _)| folded.split_at(at));
+    let mut cuts = cuts.filter(|(start, end)| start.len().min(end.len()) > SHORTEST_STEM);
+    cuts.find_map(|(start, end)| {
+        let head = find(end, lexicon).filter(is_noun)?;
+        find(start, lexicon).or_else(|| stem(start, lexicon)).filter(is_noun).map(|_| head)
+    })
+}
+
+fn is_adverb(folded: &str, lexicon: &Lexicon) -> bool {
+    stems(folded, &lexicon.orthography.adverb_endings).next().is_some()
 }
 
 fn has_pronoun(folded: &str, lexicon: &Lexicon) -> bool {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::matching::{Meaning, WIDEST_GAP, best_matches};
-use super::spelling::{self, Spelled};
-use crate::engine::{Noun, Stakes, Verb};
+use super::spelling::{self, Form, Spelled};
+use crate::engine::{Direction, Noun, Stakes, Verb};
 use crate::parser::lexicon::{Lexicon, Pause, Role, Sense, Trust};
 
 #[cfg(test)]
@@ -20,6 +20,9 @@ pub struct Token<'a> {
     pub is_spent: bool,
     /// French "la" before a verb is "it", and does not count.
     pub follows_article: bool,
+    /// Whether it is a phrase that starts with a question word: "what is", "is ... safe".
+    pub opens_as_question: bool,
+    pub form: Form,
     pub span: Range<usize>,
     pub pause: Pause,
 }
@@ -67,7 +70,9 @@ impl<'a> Token<'a> {
     }
 
     pub fn is_remark(&self) -> bool {
-        self.is(Role::Remark) && !self.is(Role::Filler) && !self.is_noun()
+        self.is_any(&[Role::Remark, Role::Questions])
+            && !self.is_any(&[Role::Filler, Role::Articles])
+            && !self.is_noun()
     }
 
     /// The number that a misspelled or misheard word may be: "tree".
@@ -102,6 +107,15 @@ impl<'a> Token<'a> {
         self.exact().any(|sense| matches!(sense, Sense::Noun(_)))
     }
 
+    pub fn is_direction(&self) -> bool {
+        self.nouns().any(|(noun, _)| noun.kind == Direction::KIND)
+    }
+
+    /// A number, unless it is more likely a small word: "to", "for".
+    pub fn count(&self) -> Option<u32> {
+        self.number.filter(|_| !self.is_slight())
+    }
+
     pub fn is_firm_noun(&self) -> bool {
         self.is_noun() && !self.is_slight()
     }
@@ -133,8 +147,12 @@ pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
     let mut tokens: Vec<Token> = Vec::new();
     // "Covered" is only ever part of a name, so in "covered entryway" it does no harm.
     let is_name_part = |word: &Spelled| word.exact().is_some_and(|id| lexicon.is_in_noun(id));
-    let is_stray_modifier =
-        |at: usize| is_name_part(&words[at]) && words.get(at + 1).is_some_and(is_name_part);
+    let is_stray_modifier = |at: usize| {
+        is_name_part(&words[at])
+            && words
+                .get(at + 1)
+                .is_some_and(|next| is_name_part(next) && !next.is(Role::Articles, lexicon))
+    };
     let mut at = 0;
     while let Some(word) = words.get(at) {
         let open = spent[at..].iter().take(WIDEST_GAP * 2).take_while(|spent| !**spent).count();
@@ -156,6 +174,8 @@ pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
             follows_article: tokens.last().is_some_and(|last| {
                 last.is(Role::Articles) && !last.is_any(&[Role::It, Role::Them])
             }),
+            opens_as_question: word.is(Role::Questions, lexicon) && !word.is(Role::Filler, lexicon),
+            form: word.form,
             span: word.span.start..words[at + length - 1].span.end,
             pause: word.pause,
         };

@@ -15,6 +15,10 @@ pub struct History {
     passes_over_next: bool,
     /// What "again" means, where that is not the last action.
     pub repeatable: Option<Command>,
+    /// What the game said of the last action.
+    pub last_turn: Vec<Line>,
+    /// The last line, if nothing came of it, for "oops" to mend.
+    pub misread: Option<String>,
 }
 
 impl History {

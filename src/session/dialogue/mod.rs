@@ -107,7 +107,7 @@ impl Dialogue {
 
     /// For when the round has been replaced.
     pub fn change_subject(&mut self) {
-        (self.question, self.mentions) = Default::default();
+        (self.question, self.mentions, self.history.last_turn) = Default::default();
     }
 
     pub fn history(&mut self) -> &mut History {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::engine::{Choice, Command, Verb};
 use crate::games::Listing;
-use crate::parser::Intent;
+use crate::parser::{Intent, Mood};
 use crate::profile::SaveName;
 
 /// What is left to do of a line.
@@ -16,6 +16,8 @@ pub enum Question {
     Doubt(Chain),
     Which {
         verb: Verb,
+        /// The answer to a question about an act is still a question.
+        mood: Mood,
         options: Vec<Choice>,
         rest: Chain,
     },

@@ -1,7 +1,7 @@
 //! Doing something in the game, and taking it back.
 
 use super::{scene, scores, tutorial};
-use crate::engine::{Command, Line, Narration, Outcome, Sound, Step, Topic};
+use crate::engine::{Command, Line, Narration, Outcome, Sound, Step, Tone, Topic};
 use crate::profile::Profile;
 use crate::session::choices;
 use crate::session::dialogue::{Dialogue, Flow};
@@ -22,12 +22,15 @@ pub fn act(
     if tutorial::holds_back(table, dialogue, command) {
         return Flow::Stop;
     }
+    let said = dialogue.draft().narration.lines.len();
     let step = scene::narrate(table, dialogue, |play, out| play.act(command, out));
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
         dialogue.play(Sound::Refusal);
         return Flow::Stop;
     };
     round.notes.last_action = Some(command.clone());
+    let told = dialogue.draft().narration.lines[said..].iter();
+    dialogue.history().last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();
     table.remember(before, command);
     tutorial::advance(table, profile, dialogue, command);
     scene::autosave(table, profile);

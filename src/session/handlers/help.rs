@@ -1,7 +1,8 @@
 //! Help, hints, and a closer look.
 
 use super::{misreadings, scene, tutorial};
-use crate::engine::{Command, Direction, Line, Topic};
+use crate::engine::{Arg, Command, Direction, Line, Topic};
+use crate::games;
 use crate::profile::quote;
 use crate::session::choices;
 use crate::session::dialogue::{Dialogue, Flow, Question};
@@ -31,6 +32,15 @@ pub fn hint(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
     }
     let nudge = table.next_nudge();
     scene::tell(table, dialogue, Topic::Hint(nudge))
+}
+
+/// This game's modes, or in the menu every game's.
+pub fn modes(table: &Table, dialogue: &mut Dialogue) -> Flow {
+    for game in games::ALL.iter().filter(|game| table.game().is_none_or(|it| it.id == game.id)) {
+        let modes = Arg::and(game.modes.iter().map(|mode| game.mode_name(mode)));
+        dialogue.say(Line::new("modes").with("game", game.line("title")).with("modes", modes));
+    }
+    Flow::Next
 }
 
 /// Whether a noun is the game's own, or a direction.

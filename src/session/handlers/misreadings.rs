@@ -3,7 +3,7 @@
 use super::scene;
 use crate::engine::{Choice, Command, Line, Verb, fold};
 use crate::language::Register;
-use crate::parser::{Failure, Parser};
+use crate::parser::{Failure, Order, Parser};
 use crate::profile::quote;
 use crate::session::choices;
 use crate::session::dialogue::{Chain, Dialogue, Flow, Question};
@@ -35,9 +35,6 @@ pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure:
         }
         Failure::Misfit { verb, verb_words, words, instead: command } => {
             let line = if command.is_some() { "wrong-object" } else { "unknown-object" };
-            // "Play cheese", in the middle of another game.
-            let menu = (verb.id == MetaVerb::Play.id()).then(|| MetaVerb::Menu.command());
-            let command = menu.or(command);
             dialogue.refuse(Line::new(line).with("verb", verb_words).with("words", quote(&words)));
             match command {
                 Some(command) => dialogue.say(instead(&command)),
@@ -81,7 +78,7 @@ pub fn ask_which(
     table: &Table,
     parser: &Parser,
     dialogue: &mut Dialogue,
-    verb: Verb,
+    Order { verb, mood, .. }: Order,
     nouns: &[String],
     rest: Chain,
 ) -> Flow {
@@ -92,7 +89,7 @@ pub fn ask_which(
     let options =
         choices::numbered(nouns.iter().map(|it| (Command::new(verb.id).noun(it), name(it))));
     let line = Line::new("which").with("options", Choice::numbered(&options));
-    dialogue.ask(line, Question::Which { verb, options, rest })
+    dialogue.ask(line, Question::Which { verb, mood, options, rest })
 }
 
 pub fn ask_what(table: &Table, dialogue: &mut Dialogue, verb: Verb) -> Flow {

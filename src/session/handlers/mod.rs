@@ -2,6 +2,7 @@
 
 pub mod acts;
 pub mod aliases;
+pub mod foresight;
 pub mod help;
 pub mod keys;
 pub mod leaving;

@@ -17,6 +17,16 @@ pub fn repeat(dialogue: &mut Dialogue) -> Flow {
     Flow::Next
 }
 
+/// What came of the last action, whatever has been asked since.
+pub fn recap(dialogue: &mut Dialogue) -> Flow {
+    let lines = dialogue.history().last_turn.clone();
+    if lines.is_empty() {
+        return dialogue.confirm(Line::new("dialogue-nothing-happened"));
+    }
+    dialogue.say_all(lines);
+    Flow::Next
+}
+
 pub fn review(dialogue: &mut Dialogue) -> Flow {
     dialogue.pass_over_reply();
     let Some((back, lines)) = dialogue.history().review() else {

@@ -4,6 +4,7 @@ mod asking;
 mod bots;
 mod frozen;
 mod keeping;
+mod kinds;
 mod languages;
 mod listening;
 mod losing;

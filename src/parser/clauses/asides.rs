@@ -1,0 +1,112 @@
+//! Leaving out the talk around the real orders, and saying what was left out.
+
+use super::boundaries::Link;
+use super::said::Said;
+use crate::parser::intent::{Failure, Intent, Mood, Target};
+use crate::parser::lexicon::Role;
+use crate::parser::reading::{Grade, Reader};
+use crate::parser::scan::Token;
+
+pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
+    let asides: Vec<bool> = line.iter().map(is_aside).collect();
+    if asides.iter().all(|is_aside| *is_aside) {
+        let best = line.into_iter().rev().map(|said| said.reading).max_by_key(|reading| {
+            (reading.grade, !matches!(reading.intents[..], [] | [Intent::Failure(Failure::Empty)]))
+        });
+        return best.map_or(vec![Intent::Failure(Failure::Empty)], |best| best.intents);
+    }
+    // "The kitchen? Never."
+    for at in 1..line.len() {
+        if line[at].is_only(|token| token.is(Role::Negation)) {
+            line[at - 1].reading.orders_mut().for_each(|order| order.doubtful |= order.verb.acts());
+        }
+    }
+    // Among talk of other things, a noun or a verb on its own is weak evidence.
+    let unread = line
+        .iter()
+        .filter(|said| said.reading.order().is_none_or(|it| it.doubtful) && !is_statement(said));
+    let unknown = unread.flat_map(|said| said.tokens).filter(|token| token.is_unknown()).count();
+    let has_chatter = line.iter().zip(&asides).any(|(said, is_aside)| {
+        *is_aside
+            && matches!(
+                said.reading.intents[..],
+                [Intent::Failure(Failure::Unknown { .. } | Failure::NoVerb { .. })]
+            )
+    });
+    let mut intents = Vec::new();
+    for (mut said, is_aside) in line.into_iter().zip(asides) {
+        let is_stray_number = unknown > 0
+            && said.tokens.iter().all(Token::is_slight)
+            && said.reading.order().is_none();
+        if is_aside || is_stray_number {
+            intents.extend(what_is_left(&said, reader));
+            continue;
+        }
+        let is_weak = said.reading.grade < Grade::Supported && unknown > 1;
+        let is_farewell = said.tokens.iter().any(|token| token.is(Role::Farewells));
+        for order in said.reading.orders_mut().filter(|order| order.verb.acts() && !is_farewell) {
+            order.doubtful |=
+                is_weak || order.is_bare && has_chatter || order.verb.is_weighty() && unknown > 0;
+        }
+        intents.append(&mut said.reading.intents);
+    }
+    intents
+}
+
+fn is_statement(said: &Said) -> bool {
+    said.tokens
+        .iter()
+        .any(|token| token.is_remark() || token.is_any(&[Role::Explanations, Role::Suppositions]))
+}
+
+/// An aside's noun is what "it" now means. If it may have asked for something, the player is told.
+fn what_is_left(said: &Said, reader: &Reader) -> Vec<Intent> {
+    let (noun, asks) = match said.reading.intents.last() {
+        Some(Intent::Failure(Failure::NoVerb { instead, words })) => {
+            (instead.object(), words.is_some())
+        }
+        Some(Intent::Failure(Failure::Unknown { .. } | Failure::Misfit { .. })) => (None, true),
+        Some(Intent::Order(order)) => (order.target.first_noun(), order.doubtful),
+        _ => (None, false),
+    };
+    let skipped =
+        (asks && !is_statement(said)).then(|| reader.typed(said.tokens, 0..said.tokens.len()));
+    noun.map(|noun| Intent::Aside(noun.to_owned()))
+        .into_iter()
+        .chain(skipped.map(Intent::Skipped))
+        .collect()
+}
+
+/// Whether a clause is talk around the real order: "well, ...", "turn left and ...".
+fn is_aside(said: &Said) -> bool {
+    let Said { tokens, ref reading, link, .. } = *said;
+    let has_other_verb = tokens.iter().any(|token| token.is_firm_verb() && token.is_unknown());
+    match reading.intents.last() {
+        None => true,
+        Some(Intent::Failure(Failure::Empty)) if is_statement(said) => true,
+        Some(Intent::Failure(Failure::Empty) | Intent::Quip(_)) => {
+            tokens.iter().all(Token::is_slight)
+        }
+        Some(Intent::Failure(Failure::Unknown { .. })) => !has_other_verb && link == Link::Comma,
+        Some(Intent::Failure(Failure::NoVerb { words, .. })) => {
+            !has_other_verb && (words.is_none() || link == Link::Comma && tokens[0].is_slight())
+        }
+        Some(Intent::Failure(Failure::Misfit { verb, .. })) => verb.is_aimed(),
+        Some(Intent::Order(order)) => {
+            let is_chatter = order.mood == Mood::Remark
+                || order.doubtful
+                    && (reading.grade < Grade::Supported || order.is_bare && is_statement(said))
+                    && link == Link::Comma;
+            let is_slight = order.verb.takes_no_turn() && tokens.iter().all(Token::is_slight);
+            // "With the sofa on your left, ...".
+            let is_landmark = order.is_bare && !order.verb.is_aimed() && tokens[0].is_preposition();
+            reading.grade == Grade::Aimless && order.target != Target::It
+                || is_chatter
+                || is_slight
+                || is_landmark
+        }
+        // In "move 2 up and 1 over", that 1 is no option's number.
+        Some(Intent::Number(_)) => tokens.iter().any(|token| token.number.is_none()),
+        _ => false,
+    }
+}

@@ -1,0 +1,64 @@
+//! Acts that were only spoken of. A question is answered and its act offered; a remark is noted.
+
+use super::scene;
+use crate::engine::{Command, Line, Price, Verb};
+use crate::parser::{Intent, Mood, Order};
+use crate::session::dialogue::{Dialogue, Flow, Question};
+use crate::session::locale::Locale;
+use crate::session::meta_verbs::MetaVerb;
+use crate::session::table::Table;
+
+/// Whether the order's commands are to be carried out.
+pub fn is_meant(table: &Table, order: &Order, commands: &[Command]) -> bool {
+    order.mood == Mood::Order
+        || order.mood == Mood::Permission && commands.iter().all(|command| is_free(table, command))
+}
+
+/// Whether it spends nothing and risks nothing.
+fn is_free(table: &Table, command: &Command) -> bool {
+    let Some(round) = table.unfinished() else { return true };
+    match command.verb.parse() {
+        Ok(MetaVerb::Again) => {
+            round.notes.last_action.as_ref().is_none_or(|last| is_free(table, last))
+        }
+        Ok(verb) if verb.leaves_round() => false,
+        _ => round.play.price(command) == Price::Free,
+    }
+}
+
+/// Says what the act would do, and leaves it for "yes".
+pub fn answer(
+    table: &mut Table,
+    locale: &Locale,
+    dialogue: &mut Dialogue,
+    verb: Verb,
+    command: &Command,
+) -> Flow {
+    if command.verb == MetaVerb::Yes.id() {
+        return dialogue.refuse(Line::new("not-understood"));
+    }
+    scene::take_questions(table, dialogue);
+    if table.unfinished().is_some()
+        && scene::narrate(table, dialogue, |play, out| {
+            play.foresee(&play.canonical(command.clone()), out)
+        }) == Some(true)
+    {
+        return Flow::Stop;
+    }
+    let effect = Line::new(format!("dialogue-would-{}", command.verb));
+    if locale.language().has(&effect.id) {
+        dialogue.say(effect);
+    }
+    let offer =
+        Line::new("dialogue-offer").with("command", locale.parser(table.game()).spell(command));
+    let order = Intent::Order(Order::exactly(verb, command.clone()));
+    dialogue.ask(offer, Question::Doubt([order].into()))
+}
+
+pub fn note(table: &Table, locale: &Locale, dialogue: &mut Dialogue, command: &Command) -> Flow {
+    dialogue.say(Line::new("remark"));
+    if command.verb != MetaVerb::Yes.id() {
+        dialogue.say(Line::new("try").with("command", locale.parser(table.game()).spell(command)));
+    }
+    Flow::Stop
+}
