@@ -92,7 +92,7 @@ impl MetaVerb {
                 (Stakes::Costly, Object::None)
             }
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
-            Self::Tutorial => (Stakes::Lasting, Object::Optional(&[GAME])),
+            Self::Tutorial => (Stakes::Lasting, Object::Optional(&[GAME, VALUE])),
             Self::Spell => (Stakes::Free, Object::Text),
             Self::Save | Self::Unalias => (Stakes::Lasting, Object::Text),
             Self::Load => (Stakes::Costly, Object::Text),

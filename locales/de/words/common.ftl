@@ -71,7 +71,8 @@ verb-restart = Neustart, neu (starten|anfangen|beginnen), neustarten, (starte|st
     neues Spiel [starten|beginnen|anfangen], neue Partie [starten|beginnen|anfangen],
     (starte|start|beginne) (neues Spiel|neue Partie)
 verb-replay = Revanche, (gleiche|gleiches|selbe|selbes|dieselbe|dasselbe) (Runde|Spiel|Startzahl) [nochmal]
-verb-tutorial = Übung, Tutorial, üben, Übungsrunde, Einführung, Training, (Übung|Tutorial|Einführung) (beenden|starten|abbrechen|überspringen|verlassen), (beende|starte|stopp|überspringe) (Übung|Tutorial), überspringen
+verb-tutorial = Übung, Tutorial, üben, Übungsrunde, Einführung, Training, (Übung|Tutorial|Einführung) starten, starte (Übung|Tutorial)
+    .off = (Übung|Tutorial|Einführung) (beenden|abbrechen|überspringen|verlassen), (beende|stopp|überspringe) (Übung|Tutorial), überspringen
 verb-menu = Menü, Hauptmenü, Spielauswahl, anderes Spiel, Spiel wechseln, [geh|gehe] [zurück] (zum|ins) (Menü|Hauptmenü)
 verb-pause = Pause, tschüss, tschüs, tschau, ciao, adieu, ade, baba, auf (Wiedersehen|Wiederhören|Wiederschauen),
     bis (bald|später|morgen|dann), gute Nacht, pausier[e|en], unterbrechen, später (weiterspielen|weitermachen|weiter),

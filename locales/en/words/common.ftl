@@ -77,7 +77,8 @@ verb-modes = modes, game modes, (what|which) [game|other] (modes|mode|levels|dif
     what are [game] modes
 verb-restart = restart, start (over|again|afresh), reset, begin again, start from (beginning|scratch), (from|back to) (top|start|beginning), start ... (over|again), fresh start, do over, [start] new (game|round)
 verb-replay = replay, same (game|seed) [again], retry
-verb-tutorial = tutorial, practice, practise, teach me, training, (stop|skip|end|leave|exit|quit|start|play) (tutorial|practice), skip
+verb-tutorial = tutorial, practice, practise, teach me, training, (start|play) (tutorial|practice)
+    .off = (stop|skip|end|leave|exit|quit) (tutorial|practice), skip
 verb-menu = menu, main menu, (other|different|change|switch) (game|games), games, (go [back]|back|return|quit|exit) to [main] menu
 verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night, goodnight, farewell, (take|need) break,
     (continue|play|finish) later, (gotta|got to|have to) go now, suspend, save and (quit|exit), see ya, cya, later,

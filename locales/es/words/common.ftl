@@ -127,8 +127,8 @@ verb-restart = reinici(ar|a|e|o|emos), resete(ar|a|e), recomenzar,
     (empezar|empieza|comenzar|comienza|iniciar|inicia|jugar|juguemos) (nueva partida|partida nueva|nuevo juego|juego nuevo),
     otra partida desde (principio|cero), borrón y cuenta nueva
 verb-replay = revancha, (misma partida|misma semilla), rep(etir|ite|etí|ita) partida, reintentar
-verb-tutorial = tutorial, práctica, practicar, entrenamiento, enséñame a jugar,
-    ((salir|sal|salí|salga|salgo|salgamos) (de|del)|dej(ar|a|e)|salt(ar|a|e)|termin(ar|a|e)|par(ar|a|e)|omit(ir|e|a)|emp(ezar|ieza|iece)|inici(ar|a|e)) (tutorial|práctica)
+verb-tutorial = tutorial, práctica, practicar, entrenamiento, enséñame a jugar, (emp(ezar|ieza|iece)|inici(ar|a|e)) (tutorial|práctica)
+    .off = ((salir|sal|salí|salga|salgo|salgamos) (de|del)|dej(ar|a|e)|salt(ar|a|e)|termin(ar|a|e)|par(ar|a|e)|omit(ir|e|a)) (tutorial|práctica)
 verb-menu = menú, menú principal, (otro juego|otros juegos|juegos), cambi(ar|a|e) de juego,
     ((ir|ve|vaya|voy|vamos|vayamos)|(volver|vuelve|vuelva|vuelvo|volvamos|volvé)|regres(ar|a|e|o|emos)|(salir|sal|salí|salga|salgo|salgamos)) (a|al) menú [principal]
 verb-pause = pausa, paus(ar|a|e), adiós, chao, chau, bye, hasta (luego|pronto|mañana|la próxima), nos vemos,

@@ -96,8 +96,8 @@ verb-restart = recommencer, recommenc(e|ez|ons), recommenc(er|e|ez|ons) (partie|
     (commenc|démarr|lanc|relanc)(er|e|ez|ons) (nouvelle partie|nouveau jeu),
     (faire|fais|fait|refais|refait) nouvelle partie
 verb-replay = même partie, même graine, (rejou|refai)(er|e|re|s) même partie, revanche
-verb-tutorial = tutoriel, tuto, didacticiel, entraînement, apprends moi,
-    (arrêt|quitt|pass|lanc|commenc|saut)(er|e|ez|ons) (tutoriel|tuto|entraînement)
+verb-tutorial = tutoriel, tuto, didacticiel, entraînement, apprends moi, (lanc|commenc)(er|e|ez|ons) (tutoriel|tuto|entraînement)
+    .off = (arrêt|quitt|pass|saut)(er|e|ez|ons) (tutoriel|tuto|entraînement)
 verb-menu = menu, menu principal, (autre|autres) (jeu|jeux), chang(er|e|ez|eons) jeu, jeux,
     (retour|retourn(er|e|ez|ons)|revenir|reviens|(aller|va|vas|vais|allez|allons)) menu
 verb-pause = pause, au revoir, aurevoir, à (bientôt|plus|demain), à plus tard, bye, ciao, tchao, adieu, bonne (nuit|soirée),

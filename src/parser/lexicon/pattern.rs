@@ -4,7 +4,7 @@
 pub const GAP: &str = "...";
 
 /// Enough for any real pattern, and little enough that a slip in a translation cannot hang the game.
-const MOST_PHRASES: usize = 2000;
+const MOST_PHRASES: usize = 20_000;
 const LONGEST: usize = 2000;
 
 /// Every phrase that a pattern stands for. An optional part is first left out, so the first phrase
