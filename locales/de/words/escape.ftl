@@ -112,7 +112,7 @@ quip-sleep = schlaf[e|en], hinlegen, hinsetzen, (leg|lege|setz|setze) (dich|mich
 quip-cry = wein[e|en], heul[e|en], Panik, bet(e|en), atme[n], durchatmen, beruhig(e|en)
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
-filler = Sarah (soll|muss|sollte|kann|will|möchte), lass Sarah, links, rechts, linke[n], rechte[n], laut, Sarah braucht
+filler = Sarah (soll|muss|sollte|kann|will|möchte), lass Sarah, links, rechts, linke[n], rechte[n], laut, Sarah braucht, Sarah
 other-verbs = schärf[e|en], schleif[e|en], küss[e|en], umarm[e|en], bind(e|en)
 remark = (es|Telefon|Handy|jemand) (klingelt|klopft|läutet|poltert|pfeift),
     (Mörder|Mann|Killer|Einbrecher|Kerl) (versteckt|kommt|geht|schleicht|lauert), so viel (Lärm|Krach)

@@ -7,13 +7,16 @@ verb-go = kletter[e|n], (raus|hinaus)[zu]gehen, (bleib|bleibe|bleiben) [dann|ers
     .down = (runter|hinunter|hinab|herunter)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (runtergehen|hinuntergehen|hinabsteigen|runterlaufen)
     .stairs = (nimm|nehme|nehmen|benutze|benutz) [Sie] (Treppe|Stiege), (Treppe|Stiege) (nehmen|benutzen)
     .bin = (geh|gehe|lauf) (zur|zu) [nächsten] (Kiste|Spielzeugkiste)
-verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durchstöber[e|n], wühl[e|en], durchwühl[e|en], kram[e|en], prüf[e|en], überprüf[e|en], kontrollier[e|en], check[e|en], (ab|weiter)[zu]suchen, nach[zu](sehen|schauen|gucken), (such|suche|suchen) ... ab,
-    (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|lueg) ... nach, (schau|schaue|schauen|sieh|sehe|sehen|guck|gucke|gucken|kuck) [Sie|wir] [doch] [mal|bitte] (unter|unterm|unters|hinter|hinterm|hinters|in|im|ins|zwischen|auf|ob),
-    Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben), (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen,
-    durchkämm[e|en], durchforst(e|en), (rum|herum)(suchen|stöbern|wühlen), fahnd(e|en), aufspüren, (weiter|nochmal|noch mal) suchen, nächste[s|n] Versteck, Suche fortsetzen,
-    (schau|schaue|guck|gucke|sieh) ... ob, (unter|unterm|hinter|hinterm|zwischen) ... (schauen|gucken|sehen|kucken), nach Schuh (schauen|gucken|sehen),
-    (ist|liegt|steckt) Schuh [vielleicht|etwa] (unter|unterm|hinter|hinterm|zwischen), (sehen|schauen|gucken) ob,
-    ob ... Schuh
+verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durchstöber[e|n], wühl[e|en], durchwühl[e|en], kram[e|en],
+    prüf[e|en], überprüf[e|en], kontrollier[e|en], check[e|en], (ab|weiter)[zu]suchen, nach[zu](sehen|schauen|gucken),
+    (such|suche|suchen) ... ab, (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|lueg) ... nach,
+    (schau|schaue|schauen|sieh|sehe|sehen|guck|gucke|gucken|kuck) [Sie|wir] [doch] [mal|bitte] (unter|unterm|unters|hinter|hinterm|hinters|in|im|ins|zwischen|auf|ob),
+    Ausschau [halten], (halt|halte) ... Ausschau, (nimm|hol|hole|schnapp) [dir|mir] Schuh, Schuh (nehmen|holen|aufheben),
+    (ist|liegt) Schuh ... hier, (ist|liegt) hier Schuh, öffne[n], aufmachen, durchkämm[e|en], durchforst(e|en),
+    (rum|herum)(suchen|stöbern|wühlen), fahnd(e|en), aufspüren, (weiter|nochmal|noch mal) suchen, nächste[s|n] Versteck, Suche fortsetzen,
+    (schau|schaue|guck|gucke|sieh) ... ob, (unter|unterm|hinter|hinterm|zwischen) ... (schauen|gucken|sehen|kucken),
+    nach Schuh (schauen|gucken|sehen), (ist|liegt|steckt) Schuh [vielleicht|etwa] (unter|unterm|hinter|hinterm|zwischen),
+    (sehen|schauen|gucken) ob, ob ... Schuh, (guck|schau|sieh) [mal|nach] ob Schuh (da|hier) ist
     .all = (such|suche|suchen|durchsuch|durchsuche|durchsuchen|schau|guck|sieh) ... (überall|gründlich|komplett|ganzen Raum|ganze Zimmer|jede Ecke|jeden Winkel) [ab|nach], (überall|gründlich|komplett) (suchen|durchsuchen|absuchen|nachsehen|nachschauen|schauen), (stell|stelle) ... auf Kopf, auf Kopf stellen,
         (such|suche|durchsuch|durchsuche|schau|guck) ... (letzten Winkel|letzte Ecke|von oben bis unten|jedes Versteck) [ab|nach]
 verb-take = (pack|packe|packen) ... ein, einpacken, einstecken, (steck|stecke|stecken) ... ein

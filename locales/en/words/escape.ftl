@@ -11,14 +11,17 @@ verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, 
     .west = (go|walk|run|head) through west (door|doorway)
     .closet = open (closet|wardrobe)
     .back = step back, take step back, back (up|away|off)
-verb-take = wear, put on, put ... on, pull on, slip on, throw on, lace up, unplug, pocket, pack,
-    arm myself with, bundle up in, (slip|pull|throw|get) ... on, slip into, get into (coat|jacket), don, dress in, arm (herself|yourself) with, lace ... up
+verb-take = wear, put on, put ... on, pull on, slip on, throw on, lace up, unplug, pocket, pack, arm myself with, bundle up in,
+    (slip|pull|throw|get) ... on, slip into, get into (coat|jacket), don, dress in, arm (herself|yourself) with, lace ... up,
+    (put|slip|stick|stuff) ... (in|into) (pocket|bag)
     .knife = arm (myself|herself)
 verb-hide = hide, duck, crouch, take cover, lie low, lay low, conceal myself, get (under|behind),
     (crawl|slip|go) (under|behind), (stay|keep) (hidden|down), (get|stay|keep) out of sight, find (somewhere|place|spot) to hide, find (cover|hiding place|hiding spot), hide (myself|herself), get down, hunker down, conceal, go into hiding, get somewhere safe, (jump|climb|dive|squeeze|slide) (under|behind), tuck myself away, make myself (small|scarce), get low, hide out
-verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, distraction,
-    diversion, decoy, lure, draw ... (off|away), bang, knock, stomp, clap, whistle, ring, wind [up], set off,
-    (create|cause) (distraction|diversion|noise|racket), make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something, slam, (bang|knock|tap|pound) on ... (wall|door|floor|table), make ... (commotion|ruckus|din|clatter), be (loud|noisy), (draw|lead|lure) him, clatter, rattle
+verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, distraction, diversion, decoy, lure, draw ... (off|away),
+    bang, knock, stomp, clap, whistle, ring, wind [up], set off, (create|cause) (distraction|diversion|noise|racket),
+    make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something, slam,
+    (bang|knock|tap|pound) on ... (wall|door|floor|table), make ... (commotion|ruckus|din|clatter), be (loud|noisy), (draw|lead|lure) him,
+    clatter, rattle, (shout|scream|yell) to (distract|lure)
     .television = (turn on|switch on|turn up|start|play|use|set) (television|TV), (turn|switch) (television|TV) on
     .radio = (turn on|switch on|turn up|start|play|use|set) radio, (turn|switch) radio on
     .printer = (turn on|switch on|turn up|start|play|use|set) printer, (turn|switch) printer on

@@ -9,7 +9,11 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
     look (for|under|underneath|beneath|behind|inside|in|into|among|between|on|through|again|harder|more|somewhere else|elsewhere),
     (search|check|try) again, keep (looking|searching|going), have (look|peek) (for|under|behind|in|inside),
     take (look|peek) (for|under|behind|in|inside), (another|one more) look, poke (around|about), feel around,
-    (get|grab|take|fetch|pick up|retrieve) shoe, is (shoe|it) ([in] here|under|in|behind|inside|on|among), look ... (for|four), open, lift, see if, track down, root around, inspect ... for, (have|do) ... (rummage|search|hunt|dig|nose|snoop|poke), snoop [around], nose around, poke, probe, investigate, sift, start (looking|searching), try (another|next|different) (spot|place), (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into), sniff out, turn over, (have|take) (look|peek) ... for
+    (get|grab|take|fetch|pick up|retrieve) shoe, is (shoe|it) ([in] here|under|in|behind|inside|on|among), look ... (for|four), open, lift,
+    see if, track down, root around, inspect ... for, (have|do) ... (rummage|search|hunt|dig|nose|snoop|poke), snoop [around], nose around,
+    poke, probe, investigate, sift, start (looking|searching), try (another|next|different) (spot|place),
+    (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into),
+    sniff out, turn over, (have|take) (look|peek) ... for, (see|check) (if|whether) (shoe|it) is [in] (here|around|there|nearby)
     .all = (search|look|check|hunt) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
         (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out), (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies), (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned
 verb-take = tidy up, clean up

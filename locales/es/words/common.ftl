@@ -282,7 +282,7 @@ of = de, del
 at = contra, a, al
 times = veces, turnos, jugadas, movimientos
 explanations = porque, ya que, para que, que (está|están|hay|llevo|tengo|viene|vienen|hace|es|me|se|nos|tiene|quiero|necesito|vi|ves), donde,
-    mientras, antes de que, a ver si, por si, para ver si, pues (es|está|hace), para no, para que no, así no, haber si, donde estoy
+    mientras, antes de que, a ver si, por si, para ver si, pues (es|está|hace), para no, para que no, así no, donde estoy
 remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, había, tiene, tenía, tengo, he, ha, has, hemos, fui, parece,
     huele a, suena, me (gusta|gustan|encanta|encantan), le (gusta|gustan|encanta), odio, quiere, por qué, cómo, quién, dónde, cuándo, cuál,
     si, debería, qué (pasa|pasaría) si, me pregunto, ayer, anoche, siempre, a veces, recuerdo, acabo de, ojalá,

@@ -6,21 +6,20 @@ verb-go = ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)|pas(ar|a|e|o|emos)) a (ver
     .down = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras)
     .stairs = (tom(ar|a|e|o|emos)|(usar|usa|use|uso|usemos)|(coger|coge|coja|cojo|cojamos)|(ir|ve|vaya|voy|vamos|vayamos) por) (escalera|escaleras)
     .bin = (ir|ve|vamos|llévame) (a|al) (cesto|cesta|caja) [más cercano|más cercana]
-verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|emos),
-    rebus(car|ca|que|co|quemos), enc(ontrar|uentra|uentre|uentro|ontremos|ontrá), hurg(ar|a|ue),
-    investig(ar|a|ue|o|uemos), compr(obar|ueba|uebe|uebo|obemos|obá), che(car|ca|que), cheque(ar|a|e), escarb(ar|a|e),
-    rastre(ar|a|e), husme(ar|a|e), rev(olver|uelve|uelva), escul(car|ca|que), explor(ar|a|e|o|emos),
-    abr(ir|e|a|o|amos|í), levant(ar|a|e),
+verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|emos), rebus(car|ca|que|co|quemos),
+    enc(ontrar|uentra|uentre|uentro|ontremos|ontrá), hurg(ar|a|ue), investig(ar|a|ue|o|uemos), compr(obar|ueba|uebe|uebo|obemos|obá),
+    che(car|ca|que), cheque(ar|a|e), escarb(ar|a|e), rastre(ar|a|e), husme(ar|a|e), rev(olver|uelve|uelva), escul(car|ca|que),
+    explor(ar|a|e|o|emos), abr(ir|e|a|o|amos|í), levant(ar|a|e),
     (mir(ar|a|e|o|emos)|(ver|veamos)|fíjate|fijarse|asómate) [bien] (en|bajo|tras|entre|debajo|detrás|dentro|adentro|encima|abajo (de|del)|atrás (de|del)|si|a ver si),
     ech(ar|a|e|o|emos) (vistazo|ojo) (en|bajo|debajo|detrás|dentro),
     ((seguir|sigue|seguí|siga|sigo|sigamos)|continu(ar|a|e|o|emos)) (buscando|mirando|revisando),
     (tom(ar|a|e|o|emos)|(coger|coge|coja|cojo|cojamos)|agarr(ar|a|e|o|emos)|reco(ger|ge|ja|jo|jamos)) zapato,
     está zapato (aquí|acá|en|debajo|detrás), inspeccion(ar|a|e|o|emos) (habitación|cuarto|lugar|sitio|pieza), búsqueda,
-    está (aquí|acá|ahí|por aquí) zapato, zapato está (aquí|acá), hay zapato,
-    (mir(ar|a|e|o|emos)|(ver|veamos)) ... zapato, ech(ar|a|e|o|emos) (otro|otra) (vistazo|mirada),
-    mir(ar|a|e|o|emos) (otra vez|de nuevo|mejor), a ver si (está|encuentro|encuentras|aparece),
+    está (aquí|acá|ahí|por aquí) zapato, zapato está (aquí|acá), hay zapato, (mir(ar|a|e|o|emos)|(ver|veamos)) ... zapato,
+    ech(ar|a|e|o|emos) (otro|otra) (vistazo|mirada), mir(ar|a|e|o|emos) (otra vez|de nuevo|mejor),
+    a ver si (está|encuentro|encuentras|aparece),
     (probar|prueba|pruebe|pruebo|probemos|probá) (bajo|tras|debajo|detrás|dentro|en otro (sitio|lado|escondite)),
-    (a ver|veamos) si ... zapato
+    (a ver|veamos) si ... zapato, (fíjate|mira|comprueba|revisa|a ver|haber) si (está|encuentras|aparece|anda) [aquí|acá] zapato
     .all = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e|o|emos)|mir(ar|a|e|o|emos)|rebus(car|ca|que)) ... (todas partes|todos lados|a fondo|de arriba abajo|de arriba a abajo|por completo|cada rincón|todos rincones|todos escondites|todos sitios|todos lugares),
         (poner|pon|pone|ponga|pongo|pongamos) ... patas arriba,
         (bus(car|ca|que|co)|revis(ar|a|e|o)|registr(ar|a|e|o)|mir(ar|a|e|o)|rebus(car|ca)) ... (último rincón|palmo a palmo|cada (escondite|sitio|lugar|esquina|hueco)|de cabo a rabo|a conciencia|hasta (encontrarlo|que aparezca)),

@@ -125,3 +125,4 @@ quip-xyzzy = xyzzy, plugh, abracadabra
 other-verbs = embrass(er|e|ez|ons), affût(er|e|ez|ons), nou(er|e|ez), recoudre, recouds
 remark = (tueur|homme|intrus|assassin) (se|s'), (ça|téléphone|portable|réveil|quelqu'un) (sonne|cogne|siffle),
     on (sonne|frappe) à porte, (trop|beaucoup|tant) de bruit
+filler = Sarah, Sara

@@ -9,14 +9,15 @@ verb-go = trouv(er|e|ez|ons), essa(yer|ie|ye|yez|yons) dans
     .stairs = ((prendre|prends|prend|prenez|prenons)|emprunt(er|e|ez|ons)|utilis(er|e|ez|ons)) (escalier|escaliers)
     .back = (revenir|reviens|revenez)
     .bin = (va|aller|allons) (au|vers) bac [plus proche]
-verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|ons), trouv(er|e|ez|ons), retrouv(er|e|ez|ons), farfouill(er|e|ez|ons),
-    fouin(er|e|ez|ons), vérifi(er|e|ez|ons), check(er|e|ez|ons), creus(er|e|ez|ons), ratiss(er|e|ez|ons), inspect(er|e|ez|ons), soulev(er|e|ez|ons),
-    (ouvrir|ouvre|ouvrez|ouvrons), (aller|va|vas|vais|allez|allons) chercher,
+verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|ons), trouv(er|e|ez|ons), retrouv(er|e|ez|ons),
+    farfouill(er|e|ez|ons), fouin(er|e|ez|ons), vérifi(er|e|ez|ons), check(er|e|ez|ons), creus(er|e|ez|ons), ratiss(er|e|ez|ons),
+    inspect(er|e|ez|ons), soulev(er|e|ez|ons), (ouvrir|ouvre|ouvrez|ouvrons), (aller|va|vas|vais|allez|allons) chercher,
     (regard(er|e|ez|ons)|voir|(aller|va|vas|vais|allez|allons) voir|(jeter|jette|jetez) [coup] oeil) (sous|dessous|en dessous|derrière|dans|dedans|entre|parmi|sur|à l'intérieur|au fond|ailleurs|mieux|encore|si|s'il),
     (continu(er|e|ez|ons)|poursuis) (à|de) (chercher|fouiller), continu(er|e|ez|ons) (recherche|recherches|fouille),
     ((prendre|prends|prend|prenez|prenons)|ramass(er|e|ez|ons)|récupér(er|e|ez|ons)|attrap(er|e|ez|ons)) (chaussure|soulier),
     (chaussure|soulier) est [elle|il] (ici|là), (regard(er|e|ez|ons)|voir) (s'il y a|si elle), explor(er|e|ez|ons) (cachette|cachettes),
-    essa(yer|ie|ye|yez) (sous|derrière|ailleurs), (voyons|voir) si ... (chaussure|soulier)
+    essa(yer|ie|ye|yez) (sous|derrière|ailleurs), (voyons|voir) si ... (chaussure|soulier),
+    (vérifie|vérifier|voyons|regarde) si (chaussure|soulier|godasse) est (là|ici)
     .all = (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (partout|à fond|de fond en comble|entièrement|complètement|(tous|chaque) (recoins|recoin|coins|coin)),
         (fouill|inspect|retourn)(er|e|ez|ons) toute pièce, pass(er|e|ez|ons) ... peigne fin,
         (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (moindre recoin|moindres recoins|chaque cachette|toutes cachettes|de haut en bas|sens dessus dessous)

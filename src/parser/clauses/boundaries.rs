@@ -102,8 +102,9 @@ fn runs_on(before: &[Token], next: &Token) -> bool {
     let [rest @ .., object] = before else { return false };
     let is_other = |verb: &Verb| next.verbs().all(|own| own.id != verb.id);
     let has_object = |verb: &Verb| object.nouns().any(|(noun, _)| verb.takes(noun.kind));
+    // But "heading south was a mistake" takes nothing back.
     next.is_firm_verb()
-        && !next.is_unknown()
+        && next.verbs().any(|verb| !verb.acts() || !next.opens_as_question)
         && object.is_noun()
         && !object.is(Role::Articles)
         && rest.iter().flat_map(Token::verbs).any(|verb| has_object(verb) && is_other(verb))

@@ -125,7 +125,9 @@ impl Leftovers {
             (false, []) => {
                 // One may hide under anything, and run from anything.
                 let takes_detail = verb.object == Object::None && verb.about.len() > 1;
-                let borne = if takes_detail || tokens.iter().any(|t| is_own(verb, t)) {
+                let borne = if takes_detail
+                    || (0..tokens.len()).any(|at| at != verb_at && is_own(verb, &tokens[at]))
+                {
                     MOST_ADJECTIVES
                 } else {
                     0
@@ -214,7 +216,7 @@ fn is_accounted_for(placed: &Placed, at: usize, language: &Orthography) -> bool 
     // "Go get the ball", "help me find it", "try searching".
     let leads_in = |other: &Verb| {
         other.id == verb.id
-            || other.is_motion()
+            || other.is_aimed()
                 && (Some(at) < placed.at || verb.is_motion() || language.has_verbs_last)
             || other.stakes == Stakes::Passing && (Some(at) < placed.at || language.has_verbs_last)
     };

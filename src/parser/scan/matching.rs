@@ -53,18 +53,7 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
     if !typed.is_ascii() {
         best(&mut matches, &|f| f.meaning.phrase.written.to_lowercase().contains(&typed).into());
     }
-    // Typed without an accent, "tome" is no past tense, and "que" no question.
-    let is_marker = |found: &Match| {
-        matches!(found.meaning.phrase.sense(), Sense::Role(Role::Remark | Role::Questions))
-    };
-    let is_plain = |found: &Match| {
-        let phrase = found.meaning.phrase;
-        matches!(phrase.sense(), Sense::Verb(..) | Sense::Role(Role::Filler))
-            && phrase.written == typed
-    };
-    if matches.iter().any(is_plain) {
-        matches.retain(|found| !is_marker(found) || found.meaning.phrase.written == typed);
-    }
+    drop_accented_markers(&mut matches, &typed);
     if matches.iter().all(|found| deed(found).is_some() && !found.tail.is_empty()) {
         plain.retain(|other| {
             deed(other).is_some() && matches.iter().all(|found| deed(found) != deed(other))
@@ -72,6 +61,20 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         matches.append(&mut plain);
     }
     matches
+}
+
+/// Typed without an accent, "tome" is no past tense, "que" no question, and "el" no subject.
+fn drop_accented_markers(matches: &mut Vec<Match>, typed: &str) {
+    let plain = matches.iter().map(|found| found.meaning.phrase).filter(|it| it.written == typed);
+    let dropped: &[Role] = plain.fold(&[], |dropped, phrase| match phrase.sense() {
+        Sense::Verb(..) | Sense::Role(Role::Filler) => &[Role::Remark, Role::Questions],
+        Sense::Role(Role::Articles) if dropped.is_empty() => &[Role::Remark],
+        _ => dropped,
+    });
+    matches.retain(|Match { meaning: Meaning { phrase, .. }, .. }| {
+        phrase.written == typed
+            || !matches!(phrase.sense(), Sense::Role(role) if dropped.contains(role))
+    });
 }
 
 fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) -> Option<Match<'a>> {
@@ -84,7 +87,8 @@ fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) ->
     let is_foreign = |word: &Spelled| {
         word.exact().is_none() && word.readings.is_empty() || word.is(Role::OtherWords, lexicon)
     };
-    if is_weighty && end > phrase.head.len() && words[..end].iter().any(is_foreign) {
+    let is_passed = |word: &&Spelled| phrase.head.iter().all(|&id| word.trust_as(id).is_none());
+    if is_weighty && words[..end].iter().filter(is_passed).any(is_foreign) {
         return None;
     }
     // But "north, east" and "nord un est" are two directions, and not northeast.
