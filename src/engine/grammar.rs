@@ -136,7 +136,7 @@ impl Verb {
     }
 
     pub fn is_motion(&self) -> bool {
-        self.is_aimed() && self.stakes == Stakes::Costly
+        self.is_aimed() && self.stakes == Stakes::Costly && !self.kinds().is_empty()
     }
 
     pub fn takes_text(&self) -> bool {

@@ -193,8 +193,7 @@ filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, w
     so schnell (es geht|wie möglich), auf Zehenspitzen, für mich, probier[e|en], (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber,
     geschwind, amal, Fälder, Felt, Zimer, von, vom, durch, (diese|dieser|eine) Runde [lang], (diesen|diesem|einen) Zug [lang],
     (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum), einzigen, bisherigen,
-    hinaus, Roboter, prima, super, alles klar, na gut, nun gut, tja, Kumpel, ich würde, wäre (nett|schön|lieb|toll), Punkt, gründlich,
-    ein paar
+    hinaus, prima, super, alles klar, na gut, nun gut, tja, Kumpel, ich würde, wäre (nett|schön|lieb|toll), Punkt, gründlich, ein paar
 articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
 interjections = warte, wart, wartet, (warte|wart) (Sekunde|Minute)
 farewells = tschüss, tschüs, auf (Wiedersehen|Wiederhören), bis (bald|später|morgen), gute Nacht
@@ -216,6 +215,9 @@ at = auf, nach, gegen
 times = mal, zweimal, dreimal, Züge, Runden
 explanations = weil, damit, dass, bevor, während, solange, obwohl, nachdem, um zu, wo, denn (es|er|ich|sie), sonst, ob,
     (um|damit [ich|du|wir|man|keiner|niemand]) nicht
+until = bis
+picks = (entferntest|fernst|weitest)(e|en|er|es)
+bystanders = Alexa, Siri, [hey|ok|okay] Google, Mama, Papa, Schatz
 remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, wird, wurde, ging, nahm, liegt, steht, sieht, scheint, riecht,
     stinkt, klingt, gefällt, liebe, liebt, hasse, was, warum, wieso, weshalb, wie, wer, wo, wann, ob, welche[r|s|n], soll ich, sollte ich,
     was (passiert|wäre), gestern, früher, vorhin, er, (ich|wir) (mag|mögen), mag (ich|er|sie), mögen, schmeckt, wirkt, gehört, kostet, heißt,
@@ -228,11 +230,14 @@ remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, w
     geworfen, gesucht, gestreichelt, versteckt, gewartet, geholt, gefunden, warf, lief, kam, fast, beinahe, später, irgendwann, morgen,
     (letztes|nächstes) Mal, gefährlich, riskant, sinnlos, zwecklos, Fehler, gute Idee, Unsinn, (macht|machen) (Spaß|Angst|müde),
     (habe|hab) Angst, hilft, bringt (nichts|nix|was|viel), dauert, lohnt, nervt, klang, langweilig, jemand, niemand, alle Leute, wollte,
-    musste, konnte, wäre
+    musste, konnte, wäre, nutzen sich ab, kosten, dauernd, ständig, ungern
 questions = was, warum, wieso, weshalb, wozu, wofür, wie, wer, wen, wem, wo, wohin, woher, wann, welche[r|s|n|m], wieviel, wieviele, ist,
     sind, war, waren, wäre, wärs, wird, hat, (bin|habe|hab|werde|würde|muss|müsste|soll|sollte|brauche) ich,
     (sollen|sollten|müssen|haben|werden) wir, (muss|soll|sollte) (man|sie|Sarah), (gibt es|gibts), lohnt, bringt, hilft, nützt, kostet,
-    würde, (kann|könnte|wird) (er|es|das), (warum|wieso) (kann|darf) ich nicht
+    würde, (kann|könnte|wird) (er|es|das), (warum|wieso) (kann|darf) ich nicht,
+    (macht|hält|reicht|tötet|schützt|funktioniert|stoppt|trifft|dauert|zählt|folgt|hört|sieht|findet|verbraucht|beendet|lässt) (es|er|man|mich|mir),
+    hält, reicht, tötet, schützt, funktioniert, stoppt, trifft, dauert, zählt, verbraucht,
+    (erreiche|sterbe|verliere|schaffe|treffe|bekomme|kriege|überlebe) ich
 suppositions = wenn, falls, ob, was (wenn|passiert|wäre|geschieht|passierte), angenommen, mal angenommen, nehmen wir an,
     (stell|stellen) (dir|Sie sich) vor, sagen wir, frage mich, überlege, überleg, (denke|denk) (darüber|drüber) nach,
     vielleicht (sollte|könnte) ich, ich (könnte|sollte vielleicht|würde ja), (meinst|denkst|glaubst|findest|empfiehlst|rätst) du, sagte,

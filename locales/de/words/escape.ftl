@@ -1,8 +1,9 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen, (verlasse|verlass) Versteck,
-    (bleib|bleibe|bleiben) [dann|erst] (im|in) ... stehen, (im|in) ... (stehen bleiben|stehenbleiben|anhalten),
-    (halt|halte) (im|in) ... an, (versuch|versuchs|probier|probiers|versuchen wirs) [es] [mal] (im|in)
+verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen,
+    (verlasse|verlass) Versteck, (bleib|bleibe|bleiben) [dann|erst] (im|in) ... stehen, (im|in) ... (stehen bleiben|stehenbleiben|anhalten),
+    (halt|halte) (im|in) ... an, (versuch|versuchs|probier|probiers|versuchen wirs) [es] [mal] (im|in),
+    (bring|bringe|führ|führe|schick|schicke) (Sarah|Sara)
     .out = hinausgehen, (raus|hinaus)[zu](gehen|rennen|laufen|schleichen), flieh[e|en], flücht(e|en), entkomm[e|en], abhauen, (hau|haue) ... ab, weglaufen, wegrennen, (verlass|verlasse|verlassen) [Sie] Haus, Haus verlassen, aus Haus,
         (öffne|öffnen|benutze|nimm) [Sie] (Tür|Haustür|Eingangstür), (Tür|Haustür|Eingangstür) (öffnen|aufmachen|aufschließen), (mach|mache|schließ|schließe) ... (Tür|Haustür|Eingangstür) auf, (durch|zur) Tür,
         (nichts|nix) wie (raus|weg), weg hier, (lauf|laufe|renn|renne) ... (weg|davon), verschwind(e|en), türm[e|en], ausbrechen, Flucht, (ergreif|ergreife) Flucht, Flucht ergreifen
@@ -37,7 +38,8 @@ verb-examine = such[e|en], durchsuch[e|en], (schau|sieh|guck) (unter|hinter), wa
     .sarah = (untersuche|betrachte) (mich|dich), wer bin ich
     .move = was (ist|bedeutet) Zug
 verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)
-    .him = (warte|wart|warten) bis er (geht|vorbeigeht|(weg|vorbei|fort|gegangen) ist), lass ihn (vorbei|vorbeigehen)
+    .him = (warte|wart|warten) bis er (geht|vorbeigeht|(weg|vorbei|fort|gegangen) ist), lass ihn (vorbei|vorbeigehen),
+        (warte|wart|warten) ... bis
 verb-distance = wie (weit|nah) ist (er|Mann|Mörder|Einbrecher) [weg|entfernt], wie weit weg ist er
 verb-cover = bin ich [noch] (versteckt|in Deckung|zu sehen), (sieht er mich|kann er mich sehen)
 

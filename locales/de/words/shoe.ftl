@@ -17,8 +17,11 @@ verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durc
     (schau|schaue|guck|gucke|sieh) ... ob, (unter|unterm|hinter|hinterm|zwischen) ... (schauen|gucken|sehen|kucken),
     nach Schuh (schauen|gucken|sehen), (ist|liegt|steckt) Schuh [vielleicht|etwa] (unter|unterm|hinter|hinterm|zwischen),
     (sehen|schauen|gucken) ob, ob ... Schuh, (guck|schau|sieh) [mal|nach] ob Schuh (da|hier) ist
-    .all = (such|suche|suchen|durchsuch|durchsuche|durchsuchen|schau|guck|sieh) ... (überall|gründlich|komplett|ganzen Raum|ganze Zimmer|jede Ecke|jeden Winkel) [ab|nach], (überall|gründlich|komplett) (suchen|durchsuchen|absuchen|nachsehen|nachschauen|schauen), (stell|stelle) ... auf Kopf, auf Kopf stellen,
-        (such|suche|durchsuch|durchsuche|schau|guck) ... (letzten Winkel|letzte Ecke|von oben bis unten|jedes Versteck) [ab|nach]
+    .all = (such|suche|suchen|durchsuch|durchsuche|durchsuchen|schau|guck|sieh) ... (überall|gründlich|komplett|ganzen Raum|ganze Zimmer|jede Ecke|jeden Winkel) [ab|nach],
+        (überall|gründlich|komplett) (suchen|durchsuchen|absuchen|nachsehen|nachschauen|schauen), (stell|stelle) ... auf Kopf,
+        auf Kopf stellen,
+        (such|suche|durchsuch|durchsuche|schau|guck) ... (letzten Winkel|letzte Ecke|von oben bis unten|jedes Versteck) [ab|nach],
+        (such|suche|suchen|weitersuchen) ... bis
 verb-take = (pack|packe|packen) ... ein, einpacken, einstecken, (steck|stecke|stecken) ... ein
 verb-bin = verstaue, verstau[en], (weg|auf|ein)[zu]räumen, (weg|ab|hin|zurück|rein|hinein)[zu]legen, weg[zu](packen|tun|werfen|bringen), (rein|hinein)[zu](tun|werfen), leg[e|en], räum[e|en], entsorg[e|en], deponier[e|en], versorg[e|en], verräum[e|en], loswerden, fallen lassen, lass ... fallen,
     (räum|räume|räumen|räumst) ... (weg|auf|ein), (leg|lege|legen|pack|packe|packen|tu|tue|wirf|werfe|schmeiß|bring|bringe) ... (weg|ab|hin|zurück|rein|hinein),

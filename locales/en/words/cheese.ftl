@@ -11,7 +11,8 @@ verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek ou
 verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety, (get|take|move) (me|us) (away|out|to safety), (get|run) out of (here|there|danger), running away, scram, bolt, leg it, (keep|stay) away from, put ... distance, get clear, make run for it, back up, pull back, get outta (here|there), get (me|us) out of (here|there), run (off|for my life|for your life), get lost, skedaddle, bail, distance myself, get (far|further|farther) away, lose rats, outrun,
     step back, take step back, back away
 verb-take = steal, fetch, collect, loot
-verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing, (skip|pass|end) (turn|move|go), hold (ground|fire), stand ground
+verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing, (skip|pass|end) (turn|move|go),
+    hold (ground|fire), stand ground, sit (this|turn|one|this one) out, sit out
 
 ## Attacks and defences
 
@@ -97,25 +98,41 @@ noun-ziggy = ziggy, ziggie
 
 ## One among several
 
-noun-nearest-rat = (nearest|closest) (rat|rodent|enemy)
-noun-farthest-rat = (farthest|furthest|most distant|far) (rat|rodent|enemy), (rat|rodent|enemy) (farthest|furthest) [away]
-noun-other-rat = (other|second nearest|second closest|next nearest) (rat|rodent|enemy)
-noun-north-rat = north(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) north
-noun-south-rat = south(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) south
-noun-east-rat = east(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) east
-noun-west-rat = west(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) west
+noun-nearest-rat = (nearest|closest) (rat|rodent|enemy), rat [thats|that is|which is] (nearest|closest) [to me], (nearer|closer) rat
+noun-farthest-rat = (farthest|furthest|most distant|far) (rat|rodent|enemy), (rat|rodent|enemy) (farthest|furthest) [away],
+    rat (thats|that is|which is) (farthest|furthest) [away|off], (farther|further|distant|remotest|faraway) rat
+noun-other-rat = (other|second nearest|second closest|next nearest) (rat|rodent|enemy), (different|another) rat
+noun-north-rat = north(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) north, (north|northmost|top|upper) rat,
+    rat [thats|that is|which is] (farthest|furthest|most) north, rat (thats|that is|which is|lying) [to|in] north
+noun-south-rat = south(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) south, (south|southmost|bottom|lower) rat,
+    rat [thats|that is|which is] (farthest|furthest|most) south, rat (thats|that is|which is|lying) [to|in] south
+noun-east-rat = east(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) east, (east|eastmost|right|rightmost) rat,
+    rat [thats|that is|which is] (farthest|furthest|most) east, rat (thats|that is|which is|lying) [to|in] east
+noun-west-rat = west(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) west, (west|westmost|left|leftmost) rat,
+    rat [thats|that is|which is] (farthest|furthest|most) west, rat (thats|that is|which is|lying) [to|in] west
 noun-northeast-rat = northeast(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) northeast
 noun-northwest-rat = northwest(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) northwest
 noun-southeast-rat = southeast(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) southeast
 noun-southwest-rat = southwest(ern|ernmost) (rat|rodent|enemy), (rat|rodent|enemy) (to|in) southwest
 
-noun-nearest-cheese = (nearest|closest) (cheese|limburger|block of cheese)
-noun-farthest-cheese = (farthest|furthest|most distant|far) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (farthest|furthest) [away]
-noun-other-cheese = (other|second nearest|second closest|next nearest) (cheese|limburger|block of cheese)
-noun-north-cheese = north(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) north
-noun-south-cheese = south(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) south
-noun-east-cheese = east(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) east
-noun-west-cheese = west(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) west
+noun-nearest-cheese = (nearest|closest) (cheese|limburger|block of cheese), cheese [thats|that is|which is] (nearest|closest) [to me],
+    (nearer|closer) cheese
+noun-farthest-cheese = (farthest|furthest|most distant|far) (cheese|limburger|block of cheese),
+    (cheese|limburger|block of cheese) (farthest|furthest) [away], cheese (thats|that is|which is) (farthest|furthest) [away|off],
+    (farther|further|distant|remotest|faraway) cheese
+noun-other-cheese = (other|second nearest|second closest|next nearest) (cheese|limburger|block of cheese), (different|another) cheese
+noun-north-cheese = north(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) north,
+    (north|northmost|top|upper) cheese, cheese [thats|that is|which is] (farthest|furthest|most) north,
+    cheese (thats|that is|which is|lying) [to|in] north
+noun-south-cheese = south(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) south,
+    (south|southmost|bottom|lower) cheese, cheese [thats|that is|which is] (farthest|furthest|most) south,
+    cheese (thats|that is|which is|lying) [to|in] south
+noun-east-cheese = east(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) east,
+    (east|eastmost|right|rightmost) cheese, cheese [thats|that is|which is] (farthest|furthest|most) east,
+    cheese (thats|that is|which is|lying) [to|in] east
+noun-west-cheese = west(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) west,
+    (west|westmost|left|leftmost) cheese, cheese [thats|that is|which is] (farthest|furthest|most) west,
+    cheese (thats|that is|which is|lying) [to|in] west
 noun-northeast-cheese = northeast(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) northeast
 noun-northwest-cheese = northwest(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) northwest
 noun-southeast-cheese = southeast(ern|ernmost) (cheese|limburger|block of cheese), (cheese|limburger|block of cheese) (to|in) southeast

@@ -212,7 +212,7 @@ filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us
     (i|we|you) (would|must), you (should|can|will), (she|sarah) (should|will|must), today, all the way, right (now|then),
     no (longer|further), i said, do me favor, do me favour, dude, sir, wee, i (need|want), this (turn|round|time|go), next one,
     one (story|storey|floor|level|flight), playing, chatting, for (chatting|talking|everything|helping),
-    (thanks|thank you) for (help|chat|game|time), if you (can|could|may|please)
+    (thanks|thank you) for (help|chat|game|time), if you (can|could|may|please), nearest, closest
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
 # Phrases of verb-wait that only get attention before a comma and a question: "wait, where am I?"
 interjections = wait, wait (moment|second|sec|minute|bit), hold on, hang on, right, all right, right then
@@ -246,7 +246,14 @@ times = times, twice, thrice, moves, turns
 explanations = because, cause, cos, coz, since, so that, so (i|we|he|she|it|they|you), which, which is, that is, thats,
     that (was|are|has|sits|lies), (that|which) (i|you|we), where, while, in case, in order to, to see (if|whether),
     before (he|she|it|they|i|we), as (he|she|it|they|i), sitting, lying, laying, located, situated, resting, standing, hanging, placed,
-    (he|she|it|they|there) (is|are), hes, theyre, theres, its, i (think|am|need|want), im, who, whether, if i (can|could|may)
+    (he|she|it|they|there) (is|are), hes, theyre, theres, its, i (think|am|need|want), im, who, whether, if i (can|could|may),
+    i (left|saw|dropped|found|put|noticed)
+# Opens a condition for stopping. Unless a phrase lists it, the player is told that it was passed over.
+until = until, till, til
+# Picks one of several. Where no noun's phrase has it, the player is asked.
+picks = farthest, furthest, most distant
+# Others in the room. What is said to them is no order.
+bystanders = Alexa, Siri, [hey|ok|okay] Google, mom, mum, mommy, mummy, dad, daddy, honey, darling, sweetie, guys
 # Words that make a sentence a statement or a musing, and no order.
 remark = what, stop, needs, is, are, was, were, isnt, its, it is, there is, theres, there are, has, had, have, did, does, went, took, been,
     looks, seems, smells, sounds like, likes, loves, love, hate, hates, wants, i like, why, how, who, where, when, whether, yesterday,
@@ -329,7 +336,7 @@ other-verbs = wash, clean, paint, fix, repair, build, break, smash, burn, cut, s
     spin, dribble, tear, rip, chew, sew, iron, knit, brush, bathe, groom, train, adopt, photograph, film, text, email, dim, brighten, light,
     air, boil, fry, microwave, freeze, melt, dye, untie, unravel, shorten, replace, swap, trade, donate, deliver, ship, mail, schedule,
     download, install, google, weed, mow, trim, prune, park, wax, oil, grease, live, ignore, avoid, forget,
-    (hit|press|click|tap) (next|play|pause|enter|send|skip|snooze), say ... in, translate
+    (hit|press|click|tap) (next|play|pause|enter|send|skip|snooze), say ... in, translate, block (number|caller|user|call|calls)
 other-words = lake, cake, sake, tale, tape, net, jet, wet, pot, pit, pen, peg, pie, hat, bag, cup, key, keys, light, lamp, door, window,
     floor, house, home, man, nice, good, bad, big, small, weather, music, song, joke, news, day, night, name, life, food, pizza, coffee, tea,
     mouth, worth, best, test, last, least, nest, vest, feast, beast, hell, mint, cap, gap, lap, tap, road, lord, loud, loaf, quite, suit,

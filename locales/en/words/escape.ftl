@@ -39,7 +39,9 @@ verb-examine = search, look (under|behind|inside), define, meaning of, what (doe
     .sarah = (examine|x|look at) (me|myself)
     .move = what (is|counts as|costs) move, what does move mean
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
-    .him = (wait|stay hidden|keep hidden) (until|till) (he|man) (passes|leaves|goes [by|past|away]|(has|is) (passed|gone|left|past)), wait (until|till) (hes gone|(it is|its|coast is) (safe|clear)), wait for (him|man) to (pass|leave|go [by|past|away]), let him (pass|go by), wait him out
+    .him = (wait|stay hidden|keep hidden) (until|till) (he|man) (passes|leaves|goes [by|past|away]|(has|is) (passed|gone|left|past)),
+        wait (until|till) (hes gone|(it is|its|coast is) (safe|clear)), wait for (him|man) to (pass|leave|go [by|past|away]),
+        let him (pass|go by), wait him out, (wait|stay|keep still) ... (until|till|til)
 verb-distance = how (far|close|near) [away|off] is (he|man|killer|intruder|stranger), how many rooms away is he
 verb-cover = am i [still] (hidden|hiding|in cover|in open|visible), is (she|sarah) (hidden|hiding), can he see (me|her)
 
@@ -58,7 +60,8 @@ noun-out = out, outside, outdoors, front door, street
 
 ## The six things
 
-noun-charger = charger, phone charger, [charging] (cable|cord)
+noun-charger = charger, phone charger, [charging] (cable|cord), (cell|mobile|cell phone|mobile phone|cellphone|smartphone|iPhone) charger,
+    phone (cable|cord|lead), charger (for|of) phone
 noun-phone = phone, cell [phone], cellphone, mobile [phone], smartphone, telephone, iPhone
 noun-coat = coat, jacket, parka, overcoat, winter coat
 noun-shoes = shoes, shoe, sneakers, trainers, boots, running shoes, footwear

@@ -15,7 +15,11 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
     (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into),
     sniff out, turn over, (have|take) (look|peek) ... for, (see|check) (if|whether) (shoe|it) is [in] (here|around|there|nearby)
     .all = (search|look|check|hunt) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
-        (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out), (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies), (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned
+        (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out),
+        (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies),
+        (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned,
+        (keep|carry on|continue|go on) (looking|searching|hunting) ... (until|till|til),
+        (search|check|look in) (rest|remaining|other) [of] [hiding] (spots|places)
 verb-take = tidy up, clean up
 verb-bin = bin, put, drop, place, stash, store, stow, deposit, dump, dispose [of], discard, tidy, return, get rid of,
     (put|tidy|throw|pack|toss|stash|clear) ... away, put ... (back|down),
@@ -63,8 +67,10 @@ noun-common-bathroom = common bathroom, common, (common|shared|hall|family|kids|
 noun-laundry-room = laundry room, laundry, utility room, utility, wash room, washing room, laundry area, room with (washing machine|dryer|washer)
 noun-linen-closet = linen closet, linen, linens, linen cupboard, airing cupboard, hall closet, closet, (towel|linens|hallway) (closet|cupboard), linen (room|press), lennon closet
 
-noun-up = up, upstairs, u, up (stairs|staircase|steps), stairs up, (second|top|upper) (floor|storey|story|level), upward, upwards
-noun-down = down, downstairs, d, down (stairs|staircase|steps), stairs down, (ground|first|bottom|lower|main) (floor|storey|story|level), downward, downwards
+noun-up = up, upstairs, u, up (stairs|staircase|steps), stairs up, (second|top|upper) (floor|storey|story|level), upward, upwards,
+    back (up|upstairs), back up (stairs|staircase|steps)
+noun-down = down, downstairs, d, down (stairs|staircase|steps), stairs down, (ground|first|bottom|lower|main) (floor|storey|story|level),
+    downward, downwards, back (down|downstairs), back down (stairs|staircase|steps)
 noun-stairs = stairs, staircase, stairway
 
 noun-chew-toy = chew toy, chew, chewy, (chewing|chewy|squeaky|rubber) toy, squeaker, hedgehog, toy, dog toy, (chew|chewy) (thing|bone|stick), bone, chewie, squeaky, (choo|chu|true) toy

@@ -139,24 +139,25 @@ noun-waldo = waldo, ualdo, gualdo
 noun-ziggy = ziggy, sigui, zigui
 
 noun-nearest-rat = (rata|ratón) [más] (cercan|próxim)(o|a|as)
-noun-farthest-rat = (rata|ratón) [más] (lejan|alejad)(o|a|as), (rata|ratón) [de] más lejos
+noun-farthest-rat = (rata|ratón) [más] (lejan|alejad)(o|a|as), (rata|ratón) [de] más lejos, rata que (está|queda) más lejos,
+    rata más distante
 noun-other-rat = otr(o|a|as) (rata|ratón)
-noun-north-rat = (rata|ratón) (del|[más] al) norte
-noun-south-rat = (rata|ratón) (del|[más] al) sur
-noun-east-rat = (rata|ratón) (del|[más] al) este
-noun-west-rat = (rata|ratón) (del|[más] al) oeste
+noun-north-rat = (rata|ratón) (del|[más] al) norte, rata (de|que está) [más] (al|a) norte, rata de arriba
+noun-south-rat = (rata|ratón) (del|[más] al) sur, rata (de|que está) [más] (al|a) sur, rata de abajo
+noun-east-rat = (rata|ratón) (del|[más] al) este, rata (de|que está) [más] (al|a) este, rata de derecha
+noun-west-rat = (rata|ratón) (del|[más] al) oeste, rata (de|que está) [más] (al|a) oeste, rata de izquierda
 noun-northeast-rat = (rata|ratón) (del|[más] al) noreste
 noun-northwest-rat = (rata|ratón) (del|[más] al) noroeste
 noun-southeast-rat = (rata|ratón) (del|[más] al) sureste
 noun-southwest-rat = (rata|ratón) (del|[más] al) suroeste
 
 noun-nearest-cheese = queso [más] (cercan|próxim)(o|a|as)
-noun-farthest-cheese = queso [más] (lejan|alejad)(o|a|as), queso [de] más lejos
+noun-farthest-cheese = queso [más] (lejan|alejad)(o|a|as), queso [de] más lejos, queso que (está|queda) más lejos, queso más distante
 noun-other-cheese = otr(o|a|as) queso
-noun-north-cheese = queso (del|[más] al) norte
-noun-south-cheese = queso (del|[más] al) sur
-noun-east-cheese = queso (del|[más] al) este
-noun-west-cheese = queso (del|[más] al) oeste
+noun-north-cheese = queso (del|[más] al) norte, queso (de|que está) [más] (al|a) norte, queso de arriba
+noun-south-cheese = queso (del|[más] al) sur, queso (de|que está) [más] (al|a) sur, queso de abajo
+noun-east-cheese = queso (del|[más] al) este, queso (de|que está) [más] (al|a) este, queso de derecha
+noun-west-cheese = queso (del|[más] al) oeste, queso (de|que está) [más] (al|a) oeste, queso de izquierda
 noun-northeast-cheese = queso (del|[más] al) noreste
 noun-northwest-cheese = queso (del|[más] al) noroeste
 noun-southeast-cheese = queso (del|[más] al) sureste

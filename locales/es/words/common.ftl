@@ -256,7 +256,8 @@ filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, 
     si se puede, cuando puedas, te pido que, ojo, vaya pues, corriendo, caminando, andando, volando, que (haya|encuentres|veas), q, k,
     xfavor, x favor, pls, plis, (este|un|el) turno, (esta|una) ronda, (por|en|durante) (este|un) turno, pasito, pasitos,
     (pequeño|corto) paso, paso (pequeño|corto), de (prisa|una), a (toda velocidad|gatas|tientas), cagando leches, necesita que, déjame,
-    lista de, robot, amigo, tío, anda, hala, ea, pues nada, vamos a ver, perfecto, genial, cuidadosamente, directamente, un rato, ha (la|el)
+    lista de, amigo, tío, anda, hala, ea, pues nada, vamos a ver, perfecto, genial, cuidadosamente, directamente, un rato, ha (la|el),
+    más (cercano|cercana|próximo|próxima)
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
 interjections = espera, espere, esperá, aguarda, (espera|espere|esperá) (segundo|minuto)
@@ -283,6 +284,9 @@ at = contra, a, al
 times = veces, turnos, jugadas, movimientos
 explanations = porque, ya que, para que, que (está|están|hay|llevo|tengo|viene|vienen|hace|es|me|se|nos|tiene|quiero|necesito|vi|ves), donde,
     mientras, antes de que, a ver si, por si, para ver si, pues (es|está|hace), para no, para que no, así no, donde estoy
+until = hasta que, hasta
+picks = (lejan|alejad)(o|a|os|as), más lejos
+bystanders = Alexa, Siri, [oye|ok] Google, mamá, papá, cariño, chicos
 remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, había, tiene, tenía, tengo, he, ha, has, hemos, fui, parece,
     huele a, suena, me (gusta|gustan|encanta|encantan), le (gusta|gustan|encanta), odio, quiere, por qué, cómo, quién, dónde, cuándo, cuál,
     si, debería, qué (pasa|pasaría) si, me pregunto, ayer, anoche, siempre, a veces, recuerdo, acabo de, ojalá,
@@ -303,7 +307,8 @@ remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, hab
     todo el mundo, viene, él, ellos
 questions = qué, por qué, para qué, cómo, quién, quiénes, dónde, adónde, cuándo, cuál, cuáles, cuánto, cuánta, cuántos, cuántas, es, son,
     está, están, hay, sería, será, era, he, ha, hemos, debería, deberíamos, debo, conviene, (me|nos) conviene, (vale|merece) pena, sirve,
-    serviría, funciona, funcionaría, hace falta, pasa algo, acaso, (por qué|cómo) no (puedo|se puede), qué tal
+    serviría, funciona, funcionaría, hace falta, pasa algo, acaso, (por qué|cómo) no (puedo|se puede), qué tal, alcanzo, llego a tiempo,
+    pierdo, muero
 suppositions = si, y si, qué (pasa|pasaría|ocurre|ocurriría|sucede) (si|al), supongamos, supón, suponiendo, imagina, imagínate, imaginemos,
     digamos que, en caso de [que], me pregunto, (estoy|estaba) pensando, pensaba, pensando en, dudo, no sé si,
     (quizá|quizás|tal vez|a lo mejor|igual) (debería|podría|deba|convenga), (crees|cree|piensas|opinas) [que], recomiendas, aconsejas, dijo,
@@ -355,34 +360,29 @@ number-80 = ochenta
 number-90 = noventa
 number-100 = cien
 
-other-verbs = lav(ar|a|e|o|emos), limpi(ar|a|e|o|emos), pint(ar|a|e|o|emos), arregl(ar|a|e), repar(ar|a|e), construir,
-    construye, romp(er|e|a|o|amos), quem(ar|a|e), cort(ar|a|e), cocinar, horne(ar|a|e), calentar, calienta,
-    llen(ar|a|e), (secar|seca|seque), barr(er|e|a), regar, riega, mezcl(ar|a|e), planch(ar|a|e), empuj(ar|a|e),
-    jal(ar|a|e), pate(ar|a|e), (morder|muerde|muerda), mat(ar|a|e), compr(ar|a|e|o|emos), vend(er|e|a|o|amos),
-    pag(ar|a|ue), alquil(ar|a|e), envi(ar|a|e), mand(ar|a|e), escrib(ir|e|a), dibuj(ar|a|e), imprim(ir|e|a), plantar,
-    colgar, cuelga, nadar, volar, vuela, manej(ar|a|e), conducir, rob(ar|a|e), prest(ar|a|e), perder, pierde,
-    regal(ar|a|e), enterrar, entierra, enchuf(ar|a|e), (contar|cuenta|cuente), medir, pesar, decor(ar|a|e), destruir,
-    destruye, imagin(ar|a|e), trabaj(ar|a|e), habl(ar|a|e), llam(ar|a|e), bañar, baña, pein(ar|a|e), pase(ar|a|e),
-    prepar(ar|a|e), tocar, escond(er|e|a), infl(ar|a|e), pinch(ar|a|e), coser, cose, vaci(ar|a|e), fregar, friega,
-    trape(ar|a|e), afil(ar|a|e), (enc(ender|iende|ienda)|prend(er|e|a)|apag(ar|a|ue)) (luz|luces|tele|radio),
-    añad(ir|e|a), agreg(ar|a|ue), anot(ar|a|e), apunt(ar|a|e), recordar, recuérdame, recuerda, reserv(ar|a|e),
-    (pedir|pide|pida), program(ar|a|e), reproducir, reproduce, descarg(ar|a|ue), calcul(ar|a|e), cepill(ar|a|e),
-    adopt(ar|a|e), vacun(ar|a|e), fotografi(ar|a|e), amuebl(ar|a|e), remodel(ar|a|e), ventil(ar|a|e), aspir(ar|a|e),
-    freír, fríe, servir, sirve, invit(ar|a|e), estudiar, apar(car|ca|que), estacion(ar|a|e), demoler, inund(ar|a|e),
+other-verbs = lav(ar|a|e|o|emos), limpi(ar|a|e|o|emos), pint(ar|a|e|o|emos), arregl(ar|a|e), repar(ar|a|e), construir, construye,
+    romp(er|e|a|o|amos), quem(ar|a|e), cort(ar|a|e), cocinar, horne(ar|a|e), calentar, calienta, llen(ar|a|e), (secar|seca|seque),
+    barr(er|e|a), regar, riega, mezcl(ar|a|e), planch(ar|a|e), empuj(ar|a|e), jal(ar|a|e), pate(ar|a|e), (morder|muerde|muerda), mat(ar|a|e),
+    compr(ar|a|e|o|emos), vend(er|e|a|o|amos), pag(ar|a|ue), alquil(ar|a|e), envi(ar|a|e), mand(ar|a|e), escrib(ir|e|a), dibuj(ar|a|e),
+    imprim(ir|e|a), plantar, colgar, cuelga, nadar, volar, vuela, manej(ar|a|e), conducir, rob(ar|a|e), prest(ar|a|e), perder, pierde,
+    regal(ar|a|e), enterrar, entierra, enchuf(ar|a|e), (contar|cuenta|cuente), medir, pesar, decor(ar|a|e), destruir, destruye,
+    imagin(ar|a|e), trabaj(ar|a|e), habl(ar|a|e), llam(ar|a|e), bañar, baña, pein(ar|a|e), pase(ar|a|e), prepar(ar|a|e), tocar,
+    escond(er|e|a), infl(ar|a|e), pinch(ar|a|e), coser, cose, vaci(ar|a|e), fregar, friega, trape(ar|a|e), afil(ar|a|e),
+    (enc(ender|iende|ienda)|prend(er|e|a)|apag(ar|a|ue)) (luz|luces|tele|radio), añad(ir|e|a), agreg(ar|a|ue), anot(ar|a|e), apunt(ar|a|e),
+    recordar, recuérdame, recuerda, reserv(ar|a|e), (pedir|pide|pida), program(ar|a|e), reproducir, reproduce, descarg(ar|a|ue),
+    calcul(ar|a|e), cepill(ar|a|e), adopt(ar|a|e), vacun(ar|a|e), fotografi(ar|a|e), amuebl(ar|a|e), remodel(ar|a|e), ventil(ar|a|e),
+    aspir(ar|a|e), freír, fríe, servir, sirve, invit(ar|a|e), estudiar, apar(car|ca|que), estacion(ar|a|e), demoler, inund(ar|a|e),
     incendi(ar|a|e),
     ((encender|enciende|encienda|prender|prende|activar|activa)|(apagar|apaga|apague|desactivar|desactiva)|(poner|pon|pone|ponga|ponme)|subir|sube|bajar|baja|quita|usa|usar) (tele|televisor|televisión|tv|radio|música|alarma|despertador|temporizador|calefacción|aire|ventilador|lavadora|secadora|lavavajillas|lavaplatos|horno|impresora|aspiradora|cafetera),
     ((poner|pon|pone|ponga|ponme)|sube|baja|ajusta) ... (grados|por ciento),
     (subir|sube|bajar|baja|abrir|abre|cierra|corre|correr) (persiana|persianas|toldo|brillo|temperatura|termostato|luces|luz),
-    (abrir|abre|cerrar|cierra) puerta (de|del) garaje,
-    (revisar|revisa|lee|leer|abre|busca) (mi|mis) (correo|correos|mensajes|agenda),
-    (buscar|busca) en (internet|Google|YouTube), (sacar|saca|bajar|baja|tirar|tira) basura,
-    (sacar|saca) (a|al) (perro|perra), (tocar|toca|toque) (guitarra|piano|timbre|canción),
-    (poner|pon|recoger|recoge|quita|cubre) mesa, (tirar|tira) de cadena,
-    (lanzar|lanza|tirar|tira|echa) (dado|dados|moneda), (tomar|toma|sacar|saca) (foto|fotos|nota|asiento|ducha|baño),
-    toma ya, levántate, levantarse, levantarme, (pasar|pasa) (aspiradora|escoba|fregona|mopa),
-    (hacer|haz) (cama|compra|colada|cena|comida|deberes), orden(ar|a) alfabéticamente, dom(ar|a), adiestr(ar|a),
-    entren(ar|a), pul(ir|e), lustr(ar|a), pod(ar|a), tend(er|ed), tiende, teñir, tiñe, desinfect(ar|a), sacud(ir|e),
-    ilumin(ar|a), subast(ar|a), don(ar|a)
+    (abrir|abre|cerrar|cierra) puerta (de|del) garaje, (revisar|revisa|lee|leer|abre|busca) (mi|mis) (correo|correos|mensajes|agenda),
+    (buscar|busca) en (internet|Google|YouTube), (sacar|saca|bajar|baja|tirar|tira) basura, (sacar|saca) (a|al) (perro|perra),
+    (tocar|toca|toque) (guitarra|piano|timbre|canción), (poner|pon|recoger|recoge|quita|cubre) mesa, (tirar|tira) de cadena,
+    (lanzar|lanza|tirar|tira|echa) (dado|dados|moneda), (tomar|toma|sacar|saca) (foto|fotos|nota|asiento|ducha|baño), toma ya, levántate,
+    levantarse, levantarme, (pasar|pasa) (aspiradora|escoba|fregona|mopa), (hacer|haz) (cama|compra|colada|cena|comida|deberes),
+    orden(ar|a) alfabéticamente, dom(ar|a), adiestr(ar|a), entren(ar|a), pul(ir|e), lustr(ar|a), pod(ar|a), tend(er|ed), tiende, teñir, tiñe,
+    desinfect(ar|a), sacud(ir|e), ilumin(ar|a), subast(ar|a), don(ar|a), bloque(ar|a) número
 other-words = casa, calle, coma, goma, loma, cola, ola, sola, mala, ala, bala, pala, masa, misa, mesa, cara, copa,
     sopa, ropa, pato, pata, plato, gato, rato, dato, perra, pero, cerro, beso, peso, hueso, suelo, piso, techo, pared,
     puerta, ventana, llave, llaves, luz, lámpara, día, noche, tiempo, clima, música, canción, chiste, nombre, vida,

@@ -1,9 +1,9 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|huye|huí|huya|huyo|huyamos),
-    escap(ar|a|e|o|emos), met(er|e|a) (te|se|me) (en|a|al),
+verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos),
+    met(er|e|a) (te|se|me) (en|a|al),
     (salir|sal|salí|salga|salgo|salgamos) (de|del) (escondite|sala|cocina|comedor|estudio|vestidor|entrada|(cuarto|habitación|dormitorio|recámara|pieza|alcoba)),
-    dej(ar|a|e) de (esconderte|esconderse|esconderme)
+    dej(ar|a|e) de (esconderte|esconderse|esconderme), (lleva|llevar|guía|manda) a (Sarah|Sara)
     .out = escap(ar|a|e|o|emos), (huir|huye|huí|huya|huyo|huyamos), (salir|sal|salí|salga|salgo|salgamos),
         fug(ar|a|ue), larg(ar|a|ue),
         ((salir|sal|salí|salga|salgo|salgamos)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)|vete|irse|irme|vámonos|lárgate|sácame) [corriendo] de (casa|aquí|acá),
@@ -64,7 +64,7 @@ verb-examine = revis(ar|a|e|o|emos), registr(ar|a|e), mir(ar|a|e|o|emos) (debajo
     .move = qué (es|significa) turno
 verb-save = guarda, guarde
 verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (turno|turnos|movimientos|rondas|veces|segundos)
-    .him = esper(ar|a|e|o) (a|hasta) que [él] (pase|se vaya|se aleje|se marche|salga), (deja|dejar) que pase
+    .him = esper(ar|a|e|o) (a|hasta) que [él] (pase|se vaya|se aleje|se marche|salga), (deja|dejar) que pase, esper(ar|a|e|o) ... hasta
 verb-distance = (a qué distancia|qué tan (lejos|cerca)) está (él|hombre|asesino|intruso), a cuántas habitaciones está
 verb-cover = estoy (escondida|oculta|al descubierto), (me ve|puede verme|me puede ver)
 filler = Sarah, Sara, puerta, Sarah necesita

@@ -23,7 +23,8 @@ verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(a
     .all = (bus(car|ca|que|co|quemos)|revis(ar|a|e|o|emos)|registr(ar|a|e|o|emos)|mir(ar|a|e|o|emos)|rebus(car|ca|que)) ... (todas partes|todos lados|a fondo|de arriba abajo|de arriba a abajo|por completo|cada rincón|todos rincones|todos escondites|todos sitios|todos lugares),
         (poner|pon|pone|ponga|pongo|pongamos) ... patas arriba,
         (bus(car|ca|que|co)|revis(ar|a|e|o)|registr(ar|a|e|o)|mir(ar|a|e|o)|rebus(car|ca)) ... (último rincón|palmo a palmo|cada (escondite|sitio|lugar|esquina|hueco)|de cabo a rabo|a conciencia|hasta (encontrarlo|que aparezca)),
-        no dejes (rincón|nada|piedra) sin (revisar|mirar|registrar|mover|buscar)
+        no dejes (rincón|nada|piedra) sin (revisar|mirar|registrar|mover|buscar), (sigue|seguir|continúa) buscando ... hasta,
+        (busca|buscar|registra|revisa) ... hasta
 verb-take = (bus(car|ca|que|co|quemos)|(ir|ve|vaya|voy|vamos|vayamos) a buscar) (juguete|el juguete)
     .ball = bus(car|ca|que|co|quemos) (pelota|bola)
     .rope = bus(car|ca|que|co|quemos) (cuerda|soga)
@@ -66,7 +67,8 @@ verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (tur
 verb-examine = qué (significa|significan|quiere decir), define, significado de
     .par = (cuál|qué) es par
 all = juguetes
-filler = escondite, escondites, (del|en) (suelo|piso), (por|de) (puerta|puerta de (derecha|izquierda|enfrente))
+filler = escondite, escondites, (del|en) (suelo|piso), (por|de) (puerta|puerta de (derecha|izquierda|enfrente)),
+    (orejas|barriga|panza|cabeza|lomo) (de|del), montón de
 
 noun-garage = garaje, garage, cochera, estacionamiento, parqueadero
 noun-covered-entry = porche, entrada, entrada (cubierta|techada|principal), pórtico, portal,

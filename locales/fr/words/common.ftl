@@ -1,18 +1,20 @@
 ### Français, écrit par un modèle de langue. Ce que l'on tape au menu et dans tous les jeux.
 ### « cherch(er|e|ez|ons) » donne quatre formes ; « de », « du » et « au » sont des articles, et se sautent.
 
-verb-go = (aller|va|vas|vais|allez|allons), aille, ailles, irai, irais, alle, march(er|e|ez|ons), (courir|cours|courez|courons), avanc(er|e|ez|ons),
-    boug(er|e|ez|eons), entr(er|e|ez|ons), rentr(er|e|ez|ons), pénétr(er|e|ez|ons), pass(er|e|ez|ons), continu(er|e|ez|ons), visit(er|e|ez|ons),
-    explor(er|e|ez|ons), travers(er|e|ez|ons), fil(er|e|ez|ons), fonc(er|e|ez|ons), tourn(er|e|ez|ons), retourn(er|e|ez|ons), regagn(er|e|ez|ons),
-    (revenir|reviens|revenez|revenons), (venir|viens|venez), (partir|pars|partez|partons), (rejoindre|rejoins|rejoignez|rejoignons),
-    (sortir|sors|sortez|sortons), quitt(er|e|ez|ons), approch(er|e|ez|ons), rapproch(er|e|ez|ons), dirig(er|e|ez|eons), déplac(er|e|ez|ons),
-    (suivre|suivez), accéd(er|e|ez|ons), (rendre|rends|rendez|rendons), rendez vous, (emmen|amen|ramen|men|guid|téléport)(er|e|ez|ons) (moi|nous),
+verb-go = (aller|va|vas|vais|allez|allons), aille, ailles, irai, irais, alle, march(er|e|ez|ons), (courir|cours|courez|courons),
+    avanc(er|e|ez|ons), boug(er|e|ez|eons), entr(er|e|ez|ons), rentr(er|e|ez|ons), pénétr(er|e|ez|ons), pass(er|e|ez|ons),
+    continu(er|e|ez|ons), visit(er|e|ez|ons), explor(er|e|ez|ons), travers(er|e|ez|ons), fil(er|e|ez|ons), fonc(er|e|ez|ons),
+    tourn(er|e|ez|ons), retourn(er|e|ez|ons), regagn(er|e|ez|ons), (revenir|reviens|revenez|revenons), (venir|viens|venez),
+    (partir|pars|partez|partons), (rejoindre|rejoins|rejoignez|rejoignons), (sortir|sors|sortez|sortons), quitt(er|e|ez|ons),
+    approch(er|e|ez|ons), rapproch(er|e|ez|ons), dirig(er|e|ez|eons), déplac(er|e|ez|ons), (suivre|suivez), accéd(er|e|ez|ons),
+    (rendre|rends|rendez|rendons), rendez vous, (emmen|amen|ramen|men|guid|téléport)(er|e|ez|ons) (moi|nous),
     m'(emmener|amener|conduire|ramener), (conduis|conduisez) moi, direction, cap, en route, mets cap, (faire|fais|faites|faisons) tour,
-    (aller|va|vas|vais|allez|allons) voir, emprunt(er|e|ez|ons), (prendre|prends|prend|prenez|prenons) (porte|sortie|direction|chemin|couloir), go,
+    (aller|va|vas|vais|allez|allons) voir, emprunt(er|e|ez|ons),
+    (prendre|prends|prend|prenez|prenons) (porte|sortie|direction|chemin|couloir), go,
     (quitt(er|e|ez|ons)|sortir|sors|sortez|chang(er|e|ez|eons)) [de] (pièce|salle), (prendre|prends|prend|prenez|prenons) (à|vers|par),
-    chemin(er|e|ez|ons), progress(er|e|ez|ons), trott(er|e|ez|ons), balad(er|e|ez|ons), (conduis|conduisez) nous, gagn(e|ez), (atteindre|atteins),
-    (faire|fais|faites|faisons) saut, (arrête|arrêtez) (toi|vous) (dans|à|au), (s'arrêter|m'arrête) (dans|à|au),
-    (termine|finis) (dans|à|au), (tente|tenter|tentons) chance
+    chemin(er|e|ez|ons), progress(er|e|ez|ons), trott(er|e|ez|ons), balad(er|e|ez|ons), (conduis|conduisez) nous, gagn(e|ez),
+    (atteindre|atteins), (faire|fais|faites|faisons) saut, (arrête|arrêtez) (toi|vous) (dans|à|au), (s'arrêter|m'arrête) (dans|à|au),
+    (termine|finis) (dans|à|au), (tente|tenter|tentons) chance, me (conduire|guider|mener)
 verb-take = prendre, (prends|prend|prenez|prenons), prenne, prennes, pren, ramass(er|e|ez|ons), attrap(er|e|ez|ons), récupér(er|e|ez|ons),
     (saisir|saisis|saisissez), emport(er|e|ez|ons), empar(er|e|ez|ons), chop(er|e|ez|ons), pogn(er|e|ez|ons), agripp(er|e|ez|ons),
     empoign(er|e|ez|ons), embarqu(er|e|ez|ons), collect(er|e|ez|ons), soulev(er|e|ez|ons), (reprendre|reprends|reprenez), apport(er|e|ez|ons),
@@ -228,8 +230,8 @@ filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j
     à toute (vitesse|allure), en (vitesse|douce|courant|douceur), illico, direct, fissa, presto, pour voir, un coup,
     pour (commencer|l'instant|le moment), s'te plaît, steuplé, please, là dedans, donc bien, tantôt, astheure, icitte, prochaine, suivante,
     vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille, ce (tour|coup) [ci|là],
-    (pour|pendant) (ce|un) tour [ci], un tour, cette fois [ci], ça (te|vous|me) (dit|dirait|tente), fais voir, robot, bref, parfait, super,
-    tiens donc, mon ami, sans plus attendre
+    (pour|pendant) (ce|un) tour [ci], un tour, cette fois [ci], ça (te|vous|me) (dit|dirait|tente), fais voir, bref, parfait, super,
+    tiens donc, mon ami, sans plus attendre, plus proche
 articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, cet, cette,
     ces, autre
 interjections = attends, attend, attendez, (attends|attendez) (seconde|minute)
@@ -254,6 +256,9 @@ times = fois, tours, coups
 explanations = parce (que|qu'), car, puisque, puisqu', qui, qui (est|se trouve|traîne), (pour|afin|avant|pendant|tant) (que|qu'), où,
     au cas où, pour voir si, (que|qu') (j'ai|je|tu|il|elle|on), posé, posée, situé, située, il (arrive|vient|fait|pleut|neige),
     pour [ne] pas, (afin|histoire) de [ne] pas, pour éviter
+until = jusqu'à ce (que|qu'), jusqu'à (la|le) trouver, jusqu'
+picks = plus (loin|éloigné|éloignée|lointain)
+bystanders = Alexa, Siri, [dis|ok] Google, maman, papa, chéri, chérie, les gars
 remark = est, est (là|ici|dans|sur|sous|très|trop|bien|vraiment|le|la|plein|où), c'est, cest, c', sont, était, étaient, étais, été, suis, es,
     il, elle, ils, elles, il y a, y a, ya, j'ai, jai, ai, as, avait, ont, a l'air, semble, paraît, sent, pue, aime, jaime, adore, jadore,
     déteste, hier, demain, pourquoi, comment, combien, quand, où, quel, quelle, quels, quelles, (qu'est|quest) ce, dois je, devrais je,

@@ -1,7 +1,7 @@
 ### Français, écrit par un modèle de langue. Ce que l'on tape dans La fuite de Sarah.
 
-verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(er|e|ez|ons), (fuir|fuis|fuyez), mont(er|e|ez|ons), remont(er|e|ez|ons),
-    (sortir|sors|sortez) [de] cachette
+verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(er|e|ez|ons), (fuir|fuis|fuyez), mont(er|e|ez|ons),
+    remont(er|e|ez|ons), (sortir|sors|sortez) [de] cachette, (emmène|emmener|amène|conduis|guide|envoie) (Sarah|Sara)
     .out = (sortir|sors|sort|sortez|sortons), (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), évad(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
         (me|se) sauv(er|e|ez|ons), (quitt(er|e|ez|ons)|fuir|fuis|fuyez|sortir|sors|sortez|sortons) [de] maison, (sortir|sors|sortez) d'ici,
         ((ouvrir|ouvre|ouvrez|ouvrons)|déverrouill(er|e|ez|ons)|(prendre|prends|prend|prenez|prenons)) porte [entrée|dentrée],
@@ -52,7 +52,8 @@ verb-examine = fouill(er|e|ez|ons), cherch(er|e|ez|ons), regard(er|e|ez|ons) (so
     .par = (quel est|c'est quoi) par
     .move = c'est quoi coup
 verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter), ((attendre|attends|attend|attendez|attendons|patiente|patienter)|passe|passer) ... (tour|tours|coup|coups|fois|secondes)
-    .him = (attendre|attends|attendez) [jusqu'à ce] qu'il (passe|parte|s'éloigne|s'en aille|soit (parti|passé)), (laisse|laisser) le passer
+    .him = (attendre|attends|attendez) [jusqu'à ce] qu'il (passe|parte|s'éloigne|s'en aille|soit (parti|passé)), (laisse|laisser) le passer,
+        (attendre|attends|attendez) ... jusqu'
 verb-distance = [à] quelle distance (est il|il est|est (homme|tueur|intrus)), il est à quelle distance
 verb-cover = (suis je|est ce que je suis) [encore] (cachée|à découvert), (peut il|est ce qu'il peut) me voir
 

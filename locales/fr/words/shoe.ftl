@@ -20,7 +20,8 @@ verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|
     (vérifie|vérifier|voyons|regarde) si (chaussure|soulier|godasse) est (là|ici)
     .all = (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (partout|à fond|de fond en comble|entièrement|complètement|(tous|chaque) (recoins|recoin|coins|coin)),
         (fouill|inspect|retourn)(er|e|ez|ons) toute pièce, pass(er|e|ez|ons) ... peigne fin,
-        (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (moindre recoin|moindres recoins|chaque cachette|toutes cachettes|de haut en bas|sens dessus dessous)
+        (cherch|fouill|regard|inspect)(er|e|ez|ons) ... (moindre recoin|moindres recoins|chaque cachette|toutes cachettes|de haut en bas|sens dessus dessous),
+        (continue|continuer) (à|de) (chercher|fouiller) ... jusqu', (cherche|chercher|fouille|fouiller) ... jusqu'
 verb-take = enlev(er|e|ez|ons)
 verb-bin = ranger, rang(e|ez|ons), (mettre|mets|met|mettez|mettons), (remettre|remets|remettez), pos(er|e|ez|ons), dépos(er|e|ez|ons),
     repos(er|e|ez|ons), plac(er|e|ez|ons), lâch(er|e|ez|ons), débarrass(er|e|ez|ons), (jeter|jette|jetez), serr(er|ez),
@@ -133,7 +134,7 @@ quip-follow = (suivre|suis|suivez|poursuis) (chien|chienne|Bailey|Kahlua)
 quip-give = donn(er|e|ez|ons) ... (jouet|balle|corde)
 quip-timer = (règle|régler|mets|mettre) (minuteur|réveil|alarme)
 
-filler = cachette, cachettes, endroits, recoins, coins, meubles, reste, restantes
+filler = cachette, cachettes, endroits, recoins, coins, meubles, reste, restantes, (oreilles|ventre|tête|dos) (de|du)
 other-words = chat, poubelle, cave, grenier, toit, piscine, cabane, magasin, poupée, garçon, fille, ventre, mien, tien
 other-verbs = (ouvrir|ouvre|ouvrez|tire|ferme) rideaux
 

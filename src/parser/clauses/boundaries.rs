@@ -55,7 +55,10 @@ fn cut(tokens: &[Token]) -> Vec<Clause> {
     let mut link = Some(Link::Comma);
     for (at, token) in tokens.iter().enumerate() {
         // Spanish "e" is "and" between two things, and otherwise "east".
-        let is_between = at > 0 && at + 1 < tokens.len() && tokens[at - 1].number.is_none();
+        let is_between = at > 0
+            && token.pause != Pause::Dot
+            && at + 1 < tokens.len()
+            && tokens[at - 1].number.is_none();
         if token.is_any(&[Role::And, Role::Then])
             && (is_between || token.verbs().count() == 0 && !token.is_noun())
         {
@@ -100,12 +103,14 @@ fn runs_on(before: &[Token], next: &Token) -> bool {
         return !before.is_empty() && !next.is_unknown() && next.verbs().all(is_apart);
     }
     let [rest @ .., object] = before else { return false };
+    let is_explained = rest.iter().any(Token::opens_explanation);
     let is_other = |verb: &Verb| next.verbs().all(|own| own.id != verb.id);
     let has_object = |verb: &Verb| object.nouns().any(|(noun, _)| verb.takes(noun.kind));
     // But "heading south was a mistake" takes nothing back.
     next.is_firm_verb()
         && next.verbs().any(|verb| !verb.acts() || !next.opens_as_question)
         && object.is_noun()
+        && !is_explained
         && !object.is(Role::Articles)
         && rest.iter().flat_map(Token::verbs).any(|verb| has_object(verb) && is_other(verb))
 }

@@ -62,7 +62,10 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let is_talk = words
         .first()
         .is_some_and(|w| w.is(Role::Articles) && verb.stakes == Stakes::Costly)
-        || words.len() > 2 && words.iter().any(|word| word.is_preposition() || word.is_remark());
+        || words.len() > 2 && words.iter().any(|word| word.is_preposition() || word.is_remark())
+        || words.len() > 2
+            && words.iter().any(|word| word.is(Role::Articles))
+            && words.iter().any(Token::is_unknown);
     let is_named = line[tokens[at].span.end..].trim_start().starts_with(QUOTES);
     order.doubtful =
         verb.acts() && verb.object == Object::Text && is_talk && !is_named && !is_small_talk;

@@ -6,7 +6,7 @@
 use super::boundaries::Link;
 use super::said::Said;
 use crate::parser::intent::{Failure, Intent, Mood, Order};
-use crate::parser::lexicon::Role;
+use crate::parser::lexicon::{Pause, Role};
 use crate::parser::reading::Reader;
 use crate::parser::scan::{Form, Token};
 
@@ -29,6 +29,11 @@ pub fn judge(sentence: &mut [Said], reader: &Reader) {
     let mut kinds: Vec<Kind> = sentence.iter().map(own_kind).collect();
     address_listener(sentence, kinds.iter().all(|kind| *kind <= Kind::Request), reader);
     spread(sentence, &mut kinds);
+    if sentence.iter().any(|said| {
+        said.is_only(|it| it.is(Role::Bystanders)) || said.tokens[0].is(Role::Bystanders)
+    }) {
+        kinds.fill(Kind::Remark);
+    }
     let has_order = sentence.iter().any(|said| said.reading.order().is_some());
     for (said, kind) in sentence.iter_mut().zip(&kinds) {
         let mood = match kind {
@@ -66,8 +71,8 @@ fn own_kind(said: &Said) -> Kind {
             _ if Some(at) == verb_at && token.form == Form::Past => Kind::Remark,
             // "Is the shoe here?" is listed as a way to search.
             _ if Some(at) == verb_at && token.opens_as_question => Kind::Question,
+            _ if token.opens_explanation() && verb_at.is_some_and(|verb| at > verb) => break,
             _ if Some(at) == verb_at || token.is_spent => Kind::Order,
-            _ if token.is(Role::Explanations) && !leads => break,
             _ if token.is(Role::Suppositions)
                 && !(token.is(Role::Filler) && at + 1 == tokens.len()) =>
             {
@@ -118,6 +123,7 @@ fn spread(sentence: &[Said], kinds: &mut [Kind]) {
             next.reading.verb_at.is_some_and(|at| at > 1 && at + 1 == next.tokens.len());
         let goes_on = match kind {
             Kind::Remark => completes || said.act().is_some() && next.link != Link::Comma,
+            _ if next.tokens[0].is(Role::Farewells) && next.tokens[0].pause != Pause::None => false,
             Kind::Question => !said.is_query() || next.link == Link::Comma,
             _ => true,
         };

@@ -42,6 +42,12 @@ pub enum Role {
     Times,
     /// Opens an explanation, in which anything may be said: "because", "which is".
     Explanations,
+    /// Opens a condition for stopping, which only a phrase that lists it can honour.
+    Until,
+    /// Picks one of several, and so is never a mere adjective: "farthest".
+    Picks,
+    /// Someone else in the room, who is being spoken to or about.
+    Bystanders,
     /// Makes a sentence a statement, not an order.
     Remark,
     /// Opens a question.

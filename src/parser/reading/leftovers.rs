@@ -41,8 +41,8 @@ pub struct Leftovers {
     unknown_detail: usize,
     known_detail: usize,
     has_unknown_aim: bool,
-    /// "The dog takes the ball".
-    has_subject: bool,
+    /// Whether someone else does the deed, or one thing is picked out that the reading lacks.
+    is_misled: bool,
 }
 
 impl Leftovers {
@@ -51,10 +51,11 @@ impl Leftovers {
         let verb_at = placed.at.unwrap_or_default();
         let (mut found, mut part, mut has_object) = (Self::default(), Part::Core, false);
         for (at, token) in tokens.iter().enumerate() {
+            found.is_misled |= token.is(Role::Picks) && part != Part::Explanation;
             part = match part {
                 _ if at == verb_at => Part::Core,
                 Part::Explanation => part,
-                _ if token.is(Role::Explanations) && at > verb_at => Part::Explanation,
+                _ if token.opens_explanation() && at > verb_at => Part::Explanation,
                 _ if token.is(Role::At) => Part::Aim,
                 _ if token.is(Role::To) && verb.is_aimed() && !has_object => Part::Core,
                 _ if token.is_preposition() || token.is_any(&[Role::Of, Role::Except]) => {
@@ -69,11 +70,19 @@ impl Leftovers {
                 }
                 _ => part,
             };
-            if at == verb_at || token.is_slight() || part == Part::Explanation {
+            if at == verb_at
+                || token.is_slight()
+                || token.is_preposition()
+                || part == Part::Explanation
+            {
                 continue;
             }
-            if part == Part::Core && at < verb_at && token.is_firm_noun() {
-                found.has_subject |= is_subject(placed, token, language);
+            if part == Part::Core
+                && at < verb_at
+                && token.is_firm_noun()
+                && !tokens[0].is_preposition()
+            {
+                found.is_misled |= is_subject(placed, token, language);
             }
             has_object |= is_own(verb, token);
             if is_own(verb, token) || is_accounted_for(placed, at, language) {
@@ -101,7 +110,7 @@ impl Leftovers {
             _ if !verb.acts() => return Verdict::Sure,
             (_, [_, _, _, _, ..]) => return Verdict::Unrelated,
             (false, [_, _, ..]) if grade < Grade::Supported => return Verdict::Unrelated,
-            _ if self.has_subject
+            _ if self.is_misled
                 || self.unused.iter().any(|&at| {
                     tokens[at].verbs().count() > 0 && !tokens[at].is_noun()
                         || tokens[at].is_firm_verb()
@@ -124,7 +133,9 @@ impl Leftovers {
             }
             (false, []) => {
                 // One may hide under anything, and run from anything.
-                let takes_detail = verb.object == Object::None && verb.about.len() > 1;
+                let takes_detail = verb.object == Object::None
+                    && verb.about.len() > 1
+                    && !tokens[verb_at].is_noun();
                 let borne = if takes_detail
                     || (0..tokens.len()).any(|at| at != verb_at && is_own(verb, &tokens[at]))
                 {
@@ -172,11 +183,11 @@ fn is_harmless(placed: &Placed, at: usize) -> bool {
         |token: &Token| !token.is_direction() && !token.is_slight() && is_own(verb, token);
     let needs_object = matches!(verb.object, Object::AtHand(_) | Object::Needed(_));
     // "The ball pump" is no ball, and nor is "la coque du téléphone" a phone.
-    let heads_compound = at > 0 && is_thing(&tokens[at - 1])
-        || needs_object
-            && tokens
-                .get(at + 1)
-                .is_some_and(|next| next.is_any(&[Role::Articles, Role::Of]) && !next.is(Role::To));
+    let ties_on = |next: &Token| {
+        next.is(Role::Of) || needs_object && next.is(Role::Articles) && !next.is(Role::To)
+    };
+    let heads_compound =
+        at > 0 && is_thing(&tokens[at - 1]) || tokens.get(at + 1).is_some_and(ties_on);
     // "Sube en el salón la temperatura" raises something else.
     let is_object = at > 0
         && tokens[at - 1].is(Role::Articles)
@@ -193,7 +204,12 @@ fn is_subject(placed: &Placed, noun: &Token, language: &Orthography) -> bool {
     let is_object = noun.nouns().any(|(noun, _)| placed.verb.takes(noun.kind));
     match language.has_verbs_last {
         true => after.iter().any(|token| token.is_firm_noun() && is_own(&placed.verb, token)),
-        false => !is_object || !after.iter().all(Token::is_slight),
+        // An object comes first only in a terse "ball take", or in "the ball goes in the bin".
+        false => {
+            !is_object
+                || placed.at != Some(1) && placed.is_one_word
+                || !after.iter().all(Token::is_slight)
+        }
     }
 }
 

@@ -148,7 +148,7 @@ impl Reader<'_> {
         let placed = Placed {
             verb,
             implied: None,
-            is_one_word: true,
+            is_one_word: meaning.phrase.len() == 1,
             tokens,
             at: Some(at),
             line: self.line,
@@ -160,13 +160,23 @@ impl Reader<'_> {
         if verdict == Verdict::Unrelated {
             return self.unread(tokens);
         }
+        // "Until you reach the garage" names the destination. Any other "until" is not obeyed.
+        let until = tokens.iter().position(|token| token.is(Role::Until)).filter(|&until| {
+            until > at
+                && verb.acts()
+                && !tokens[until..].iter().flat_map(Token::nouns).any(|(it, _)| verb.takes(it.kind))
+        });
         fit.used.insert(0, meaning);
         let mut reading = orders(verb, fit, verdict == Verdict::Unsure);
         reading.repeat(times(tokens, &verb));
-        let skipped = leftovers.skipped().filter(|_| verdict == Verdict::Sure);
+        let skipped = leftovers
+            .skipped()
+            .map(|at| at..at + 1)
+            .chain(until.map(|at| at..tokens.len()))
+            .filter(|_| verdict == Verdict::Sure);
         reading
             .intents
-            .splice(..0, skipped.map(|at| Intent::Skipped(self.typed(tokens, at..at + 1))));
+            .splice(..0, skipped.map(|range| Intent::Skipped(self.typed(tokens, range))));
         reading
     }
 }

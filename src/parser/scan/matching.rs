@@ -126,22 +126,37 @@ fn match_run(
             |word: &Spelled| word.trust_as(id).is_none() && word.is(Role::Articles, lexicon);
         if at > 0 && is_passed(words.get(at)?) {
             at += 1;
-            // "Make a loud noise".
+            // "Make a loud noise". But in "put the fan on", the fan is the object.
+            let is_particle = || {
+                lexicon
+                    .senses(id)
+                    .any(|it| matches!(it, Sense::Role(Role::To | Role::Near | Role::From)))
+            };
             let is_adjective =
                 |word: &Spelled| word.trust_as(id).is_none() && word.is_idle(lexicon);
-            at += usize::from(is_adjective(words.get(at)?));
+            at += usize::from(is_adjective(words.get(at)?) && !is_particle());
         }
         trust = trust.min(words.get(at)?.trust_as(id)?);
         at += 1;
     }
-    words[1..at].iter().all(|word| word.pause <= widest_pause).then_some((at, trust))
+    words[1..at]
+        .iter()
+        .all(|word| word.pause <= widest_pause || opens_subclause(word, lexicon))
+        .then_some((at, trust))
+}
+
+/// German has a comma in "warte, bis er weg ist".
+fn opens_subclause(word: &Spelled, lexicon: &Lexicon) -> bool {
+    word.pause == Pause::Comma
+        && [Role::Until, Role::Explanations].iter().any(|role| word.is(*role, lexicon))
 }
 
 fn starts_new_order(before: &Spelled, word: &Spelled, lexicon: &Lexicon) -> bool {
     let mut phrases = word.exact().into_iter().flat_map(|id| lexicon.starting_with(id));
     let opens_verb = !word.is(Role::Articles, lexicon)
         && phrases.any(|phrase| matches!(phrase.sense(), Sense::Verb(..) | Sense::Quip(_)));
-    let follows_link = word.pause == Pause::Comma || before.is(Role::And, lexicon);
+    let follows_link = word.pause == Pause::Comma && !opens_subclause(word, lexicon)
+        || before.is(Role::And, lexicon);
     matches!(word.pause, Pause::Dot | Pause::Stop)
         || word.is(Role::Then, lexicon)
         || follows_link && opens_verb

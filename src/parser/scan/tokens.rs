@@ -22,6 +22,8 @@ pub struct Token<'a> {
     pub follows_article: bool,
     /// Whether it is a phrase that starts with a question word: "what is", "is ... safe".
     pub opens_as_question: bool,
+    /// Whether it is an "until" that some phrase has taken for its own.
+    pub is_honoured: bool,
     pub form: Form,
     pub span: Range<usize>,
     pub pause: Pause,
@@ -107,6 +109,11 @@ impl<'a> Token<'a> {
         self.exact().any(|sense| matches!(sense, Sense::Noun(_)))
     }
 
+    /// Whether what follows is no part of the order.
+    pub fn opens_explanation(&self) -> bool {
+        self.is_honoured || self.is_any(&[Role::Explanations, Role::Until])
+    }
+
     pub fn is_direction(&self) -> bool {
         self.nouns().any(|(noun, _)| noun.kind == Direction::KIND)
     }
@@ -175,6 +182,7 @@ pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
                 last.is(Role::Articles) && !last.is_any(&[Role::It, Role::Them])
             }),
             opens_as_question: word.is(Role::Questions, lexicon) && !word.is(Role::Filler, lexicon),
+            is_honoured: spent[at] && word.is(Role::Until, lexicon),
             form: word.form,
             span: word.span.start..words[at + length - 1].span.end,
             pause: word.pause,

@@ -61,7 +61,7 @@ pub fn examine(
         (Some(noun), _) if is_thing(table, Some(noun)) => {
             scene::tell(table, dialogue, Topic::Examine(noun))
         }
-        (_, Some(words)) if misreadings::is_scenery(table, locale, words) => {
+        (_, Some(words)) if misreadings::is_scenery(table, locale, dialogue, words) => {
             dialogue.confirm(Line::new("scenery"))
         }
         (_, Some(words)) => dialogue.confirm(Line::new("not-here").with("words", quote(words))),

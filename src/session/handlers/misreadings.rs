@@ -23,7 +23,7 @@ pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure:
         Failure::Negated => return dialogue.confirm(Line::new("negated")),
         Failure::Empty => dialogue.say(Line::new("not-understood")),
         Failure::Unknown { words } | Failure::Misfit { words, instead: None, .. }
-            if is_scenery(table, locale, &words) =>
+            if is_scenery(table, locale, dialogue, &words) =>
         {
             dialogue.say(Line::new("scenery"));
             return Flow::Stop;
@@ -58,11 +58,15 @@ pub fn quip(table: &mut Table, locale: &Locale, dialogue: &mut Dialogue, id: &st
     Flow::Next
 }
 
-/// Whether the description of the place names it.
-pub fn is_scenery(table: &Table, locale: &Locale, words: &str) -> bool {
+/// Whether the description of the place, or of the last action, names it.
+pub fn is_scenery(table: &Table, locale: &Locale, dialogue: &mut Dialogue, words: &str) -> bool {
     let Some(round) = table.round() else { return false };
     let scene = round.scene();
-    let texts = scene.lines.iter().map(|line| locale.language().render(line, Register::default()));
+    let texts = scene
+        .lines
+        .iter()
+        .chain(&dialogue.history().last_turn)
+        .map(|line| locale.language().render(line, Register::default()));
     let description = fold(&texts.map(|rendered| rendered.text + " ").collect::<String>());
     let described = || description.split(|c: char| !c.is_alphanumeric());
     let is_plural_of =

@@ -26,7 +26,8 @@ const EVERYWHERE: &str = "help|help commands|help accessibility|help saving|opti
     reader auto|next voice|language|transcript on|transcript off|alias|alias k look|alias|alias quit look|alias j qqq|unalias k|\
     stop|qqq|please|don't look|yes|99||again|review|review|spell|spell qqq|spell front door|undo|saves|load x|save x|saves|save x|no|load x|scores|\
     hello|thanks|damn|xyzzy|sing|jump|sleep|eat|smell|listen|open|keys on|keys off|wait|replay|verbosity|echo|sound off|learn the sounds|sound on|\
-    tutorial|undo|go west|stop tutorial|quit|no";
+    what modes are there|what happened|look, frobnicate|should I quit|should I pause|should I restart|should I replay|should I undo|\
+    should I save|should I load|should I go to the menu|no|tutorial|undo|go west|stop tutorial|quit|no";
 const IN_THE_SHOE_GAME: &str = "open the door|the|quit|7|no|wash the ball|the ball is red|take zebra|take kitchen|x floor|x zebra|take the tall|no|take all but the ball|\
     take rope and go north|x|go|go closet|go kitchin|undo|go garden|restart|search|menu|shoe hunted|shoe|yes|pause";
 

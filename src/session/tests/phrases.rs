@@ -1,14 +1,11 @@
 //! The parser against the phrases in `tests/phrases`, each typed as the first line of a round.
+//! Lines before " > " are typed first.
 
 use std::path::Path;
 
 use super::*;
+use crate::parser::Parser;
 
-/// Reading a line as one of these by mistake would cost the player something.
-const ACTS: [&str; 19] = [
-    "go", "search", "take", "bin", "pet", "hide", "noise", "move", "flee", "throw", "bag", "plug",
-    "shield", "swing", "spray", "undo", "restart", "load", "again",
-];
 /// A meaning that is just one of these verbs allows any object.
 const OPEN: [&str; 7] = ["search", "throw", "scan", "save", "load", "help", "examine"];
 
@@ -19,9 +16,13 @@ fn is_meant(command: &Command, meaning: &str) -> bool {
 }
 
 /// `a|b` is either, `a;b` is a chain, and `-` is a line that must not act.
-fn is_right(understood: &[Command], meaning: &str) -> bool {
-    let acts: Vec<&Command> =
-        understood.iter().filter(|c| ACTS.contains(&c.verb.as_str())).collect();
+fn is_right(understood: &[Command], meaning: &str, parser: &Parser) -> bool {
+    let is_act = |command: &&Command| {
+        parser
+            .order((*command).clone())
+            .is_some_and(|order| order.verb.acts() && !order.verb.is_answer())
+    };
+    let acts: Vec<&Command> = understood.iter().filter(is_act).collect();
     let chain: Vec<&str> = meaning.split(';').collect();
     match acts.last() {
         _ if meaning == "-" => acts.is_empty(),
@@ -47,8 +48,9 @@ fn misses(rows: &str) -> Vec<String> {
             panic!("{row}")
         };
         let mut player = Run::of(game).json().seed(1).language(&tag.parse().unwrap()).start();
-        let read = player.read(phrase);
-        (!is_right(&player.last.understood, meaning)).then(|| format!("{row}\t{read}"))
+        let parser = player.session.parser();
+        let read = phrase.split(" > ").map(|line| player.read(line)).last()?;
+        (!is_right(&player.last.understood, meaning, &parser)).then(|| format!("{row}\t{read}"))
     };
     rows.lines().skip(1).filter_map(miss).collect()
 }
