@@ -31,6 +31,7 @@ remark = is
 other-verbs = bake
 number-2 = two
 number-20 = twenty
+word-order = verbs last
 elisions = l
 endings = s
 pronoun-endings = la

@@ -103,6 +103,12 @@ fn resolve(parts: &mut Parts, order: &Order) -> Resolved {
 }
 
 fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
+    // A yes that is in doubt, or is itself a question, leaves the open question as it is.
+    if order.verb.is_answer()
+        && (order.doubtful || matches!(order.mood, Mood::Question | Mood::Remark))
+    {
+        return misreadings::explain(parts.table, parts.locale, parts.dialogue, Failure::Empty);
+    }
     let (resolved, parser) = (resolve(parts, &order), parts.parser());
     let Parts { profile, locale, table, dialogue, .. } = parts;
     let commands = match resolved {

@@ -2,7 +2,7 @@
 
 verb-move = zieh, zieh(e|en), rück[e|en], sprint(e|en)
 verb-go = näher(e|n), annähern, schleich[e|en], näher (an|zu|ran an), (geh|gehe|komm) näher [an|zu|ran an]
-    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen, weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter, (zum|Richtung|in Richtung) [nächsten] (Käse|Limburger)
+    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen, weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter
     .supplies = auffüllen, nachfüllen, nachladen, aufstocken, (füll|fülle|füllen|stock|stocke) ... auf
     .nearest-rat = (geh|gehe) näher an (Ratte|Ratten)
 verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen,
@@ -157,6 +157,7 @@ quip-dance = tanz[e|en], sing[e|en], pfeif[e|en]
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
 filler = nächste[n|m|r|s], nächstgelegene[n], stinkende[n|r]
+picks = (entferntest|fernst|weitest)(e|en|er|es)
 other-verbs = schmilz, schmelz(e|en), reib[e|en], überback[e|en], grab[e|en], vergift(e|en), fang[e|en], zähm[e|en],
     (blockier|blockiere) (Nummer|Anruf|Anrufer)
 

@@ -193,7 +193,8 @@ filler = bitte, mal, doch, einmal, eben, halt, einfach, denn, ja, nein, schon, w
     so schnell (es geht|wie möglich), auf Zehenspitzen, für mich, probier[e|en], (wäre|ist) es möglich, (habe|hab) vor, Lust, rüber,
     geschwind, amal, Fälder, Felt, Zimer, von, vom, durch, (diese|dieser|eine) Runde [lang], (diesen|diesem|einen) Zug [lang],
     (kleinen|kleine|kleiner|großen|große) (Schritt|Schritte), Schrittchen, (durchs|durch das|durch den) (Zimmer|Raum), einzigen, bisherigen,
-    hinaus, prima, super, alles klar, na gut, nun gut, tja, Kumpel, ich würde, wäre (nett|schön|lieb|toll), Punkt, gründlich, ein paar
+    hinaus, prima, super, alles klar, na gut, nun gut, tja, Kumpel, ich würde, wäre (nett|schön|lieb|toll), Punkt, gründlich, ein paar,
+    dass (du|wir|Sarah), zusammen, gemeinsam, geradewegs, richtig
 articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, nen, mein[e|en|em|er|es], dein[e|en|em|er|es], unser[e|en|em], sein[e|en|em], ihr[e|en|em], dies(e|er|es|en|em)
 interjections = warte, wart, wartet, (warte|wart) (Sekunde|Minute)
 farewells = tschüss, tschüs, auf (Wiedersehen|Wiederhören), bis (bald|später|morgen), gute Nacht
@@ -216,7 +217,6 @@ times = mal, zweimal, dreimal, Züge, Runden
 explanations = weil, damit, dass, bevor, während, solange, obwohl, nachdem, um zu, wo, denn (es|er|ich|sie), sonst, ob,
     (um|damit [ich|du|wir|man|keiner|niemand]) nicht
 until = bis
-picks = (entferntest|fernst|weitest)(e|en|er|es)
 bystanders = Alexa, Siri, [hey|ok|okay] Google, Mama, Papa, Schatz
 remark = ist, sind, war, waren, bin, bist, hat, hatte, habe, hab, hast, haben, wird, wurde, ging, nahm, liegt, steht, sieht, scheint, riecht,
     stinkt, klingt, gefällt, liebe, liebt, hasse, was, warum, wieso, weshalb, wie, wer, wo, wann, ob, welche[r|s|n], soll ich, sollte ich,

@@ -172,6 +172,8 @@ quip-scream = scream, shout, yell, cry
 quip-dance = dance, sing, whistle
 quip-xyzzy = xyzzy, plugh, abracadabra, say cheese
 
+# Picks one of several. Where no noun's phrase has it, the player is asked.
+picks = farthest, furthest, most distant
 other-verbs = wash, clean, paint, burn, melt, cook, grate, buy, sell, build, dig, trap, poison, sleep, swim, drive
 
 keys = g go cheese, f flee, w wait, b bag, t throw, n plug, l shield, a swing, p spray, s scan, r scan rats, c scan cheese, d threats, o odds, i inventory, h hint

@@ -21,10 +21,12 @@ verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, ap
     get (inside|onto|closer|near|nearer|going|moving), turn ... (into|toward|towards), heading, moving, leaving, coming, make beeline,
     beeline, get outta, head (for|back), make for, set (out|course), leg it, zip (over|to), pop (back|up|down|out), get myself, mosey,
     jump (to|into), hop (to|into), fly to, have look (upstairs|downstairs|outside), (exit|leave) (room|area),
-    (stop|wait) (when|once) ((youre|you are) (in|at|inside)|you (reach|get to))
+    (stop|wait) (when|once) ((youre|you are) (in|at|inside)|you (reach|get to)), keep (heading|moving|running), go on (to|into|in|through)
     .back = retrace [steps], backtrack, turn back, double back
-verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize, retrieve, acquire, nab, snag,
-    scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain, taking, snap up, gimme, yoink, claim, pocket, keep, reach for, lift ... up, take hold of, get hold of, bring ... along, take ... with me, help myself to, t
+verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize,
+    retrieve, acquire, nab, snag, scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain, taking, snap up, gimme, yoink,
+    claim, pocket, keep, reach for, lift ... up, take hold of, get hold of, bring ... along, take ... with me, help myself to, t, remove,
+    (dont|do not) forget [to take], (dont|do not) leave without
 
 ## Free questions
 
@@ -63,7 +65,12 @@ verb-next = next, continue, resume, carry on, more
 # Any line stops the voice; these do nothing else.
 verb-hush = stop, hush, shush, shh, quiet, silence, shut up, stop talking, be quiet, enough, halt
 verb-again = again, g, (do|try) (it|that) again, once more, one more time, same again, (repeat|redo) [last] (command|action|move)
-verb-undo = undo, oops, take (that|it) back, (cancel|ignore|negate|reverse|revert|retract|undo|scratch|take back|forget) [that] (last|previous) [command|move|action|task|step|turn|one], (cancel|scratch) that, rewind, didnt mean (that|to), take back, go back (one|a) (move|turn|step), (was|made) mistake, my (mistake|bad), whoops, reverse that, undo (that|it), un do, unmake, step back in time, wrong move, didnt want (that|to do that)
+verb-undo = undo, oops, take (that|it) back,
+    (cancel|ignore|negate|reverse|revert|retract|undo|scratch|take back|forget) [that] (last|previous) [command|move|action|task|step|turn|one],
+    (cancel|scratch) that, rewind, didnt mean (that|to), take back, go back (one|a) (move|turn|step), (was|made) mistake, my (mistake|bad),
+    whoops, reverse that, undo (that|it), un do, unmake, step back in time, wrong move, didnt want (that|to do that),
+    (stop|abort|disregard|forget|cancel|ignore|scrap|skip|delete|erase) [that] (last|previous) (command|request|instruction|order|action|thing),
+    (forget|ignore|cancel|disregard|scrap|undo) what i [just] (said|did|asked|typed), (disregard|scrap|belay|strike) that
 verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me, say (that|it) (one more time|once more), (repeat|read) (that|it|last) [again|message|line|part|thing|bit], what did (it|he|she) say, (didnt|did not|couldnt) (quite|really) (hear|catch|get), (didnt|did not) get that, couldnt hear, beg your pardon, (can|could) you say that, hear (that|it) again, tell me again, eh, what was (it|that) again
 verb-recap = what [just|has] happened, whats [just] happened, what did i [just] do, what was (last|previous) (move|turn), what did i miss,
     last (turn|move) again
@@ -85,7 +92,9 @@ verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night
     (gotta|got to|have to|need to|must) (run|leave now|stop now), (thats|that is) (all|enough) for (now|today), enough for today,
     (come|be) back later, call it (day|night), signing off, log off, ciao, adios, so long, stop for now, done for (now|today),
     put ... on hold, (talk|speak) to you (later|soon), catch you later, have (good|nice|great) (day|night|one),
-    (im|i am) (off|leaving now|signing off|logging off), until next time, peace out
+    (im|i am) (off|leaving now|signing off|logging off), until next time, peace out, buhbye, buh bye, byebye, later (gator|alligator),
+    see you (soon|around|tomorrow|next time), take care, (i must|i have to|i need to|i should|time to) (be going|leave now|get going),
+    bye for now, cheerio, sayonara, toodles, au revoir
 verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play, (ive|i have) had enough, (get|let) me out of (game|this game), abort, end [it], finish (game|playing), (close|shut|exit) [down] (program|app), (want|like) to stop, no more, done playing, i quit, forfeit
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
 verb-load = load, restore, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
@@ -110,10 +119,14 @@ verb-set = set, turn, switch, change, make, use
     .mono_off = stereo
 verb-faster = faster, quicker, speed up, too slow, (speak|talk|read) (faster|quicker|more quickly|fast), increase (speed|rate), hurry it up,
     speed (it|voice|speech) up, (go|bit|little) faster, talking too slow, so slow,
-    (youre|you are|you|thats|its|voice is) [talking|speaking|going|talk|speak] [way|much] too (slow|slowly)
+    (youre|you are|you|thats|its|voice is) [talking|speaking|going|talk|speak] [way|much] too (slow|slowly),
+    (change|make|set|adjust) ... (faster|quicker), (speak|talk|read) ... (faster|quicker), (pick|step) up pace,
+    (increase|raise) (talking|speaking|speech|voice) (speed|rate|pace)
 verb-slower = slower, slow down, too fast, (speak|talk|read) (slower|[more] slowly|slow), (decrease|reduce) (speed|rate),
     slow (it|voice|speech) down, not so fast, too quick, too quickly, so fast, more slowly,
-    (youre|you are|you|thats|its|voice is) [talking|speaking|going|talk|speak] [way|much] too (fast|quick|quickly)
+    (youre|you are|you|thats|its|voice is) [talking|speaking|going|talk|speak] [way|much] too (fast|quick|quickly),
+    (change|make|set|adjust) ... slower, (speak|talk|read) ... slower, (dont|do not) (talk|speak) so (fast|quickly),
+    stop (talking|speaking) so (fast|quickly), (decrease|reduce|lower) (talking|speaking|speech|voice) (speed|rate|pace)
 verb-louder = louder, speak up, volume up, turn [it] up volume, turn (it|volume) up, too quiet, (speak|talk) louder, increase volume,
     cant hear [you], (youre|you are|thats|its|voice is) too quiet
 verb-quieter = quieter, softer, volume down, turn down volume, turn (it|volume) down, too loud,
@@ -212,12 +225,16 @@ filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us
     (i|we|you) (would|must), you (should|can|will), (she|sarah) (should|will|must), today, all the way, right (now|then),
     no (longer|further), i said, do me favor, do me favour, dude, sir, wee, i (need|want), this (turn|round|time|go), next one,
     one (story|storey|floor|level|flight), playing, chatting, for (chatting|talking|everything|helping),
-    (thanks|thank you) for (help|chat|game|time), if you (can|could|may|please), nearest, closest
+    (thanks|thank you) for (help|chat|game|time), if you (can|could|may|please), nearest, closest, already, together, lol, haha,
+    when (ready|youre ready|you can|you get chance), whenever you (can|like|want),
+    as (fast|quickly|quietly|soon|well) as (possible|you can|i can), at last, for (good|sure|real), if you like, after all, this instant,
+    immediately, anyways, alone, as usual, as planned, like (hell|crazy|mad|wind), please do, thanks a lot, speaking
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
 # Phrases of verb-wait that only get attention before a comma and a question: "wait, where am I?"
 interjections = wait, wait (moment|second|sec|minute|bit), hold on, hang on, right, all right, right then
 # Phrases of verb-pause that hold at either end of a line, whatever else it says.
-farewells = goodbye, good bye, bye, bye bye, farewell, good night, goodnight, see you [later], see ya, (talk|speak) to you (later|soon)
+farewells = goodbye, good bye, bye, bye bye, farewell, good night, goodnight, see you [later], see ya, (talk|speak) to you (later|soon),
+    buhbye, buh bye, see you (soon|around|tomorrow|next time), bye for now, adios, ciao, sayonara, cya, catch you later, until next time
 negation = dont, do not, not, never, wont, will not, cant, cannot, shouldnt, mustnt, didnt, wouldnt, no need to, rather not, refuse to, without, stay (out of|away from), keep (out of|away from)
 and = and, &, plus
 then = then, after that, afterwards, next, finally, before you, followed by
@@ -247,11 +264,10 @@ explanations = because, cause, cos, coz, since, so that, so (i|we|he|she|it|they
     that (was|are|has|sits|lies), (that|which) (i|you|we), where, while, in case, in order to, to see (if|whether),
     before (he|she|it|they|i|we), as (he|she|it|they|i), sitting, lying, laying, located, situated, resting, standing, hanging, placed,
     (he|she|it|they|there) (is|are), hes, theyre, theres, its, i (think|am|need|want), im, who, whether, if i (can|could|may),
-    i (left|saw|dropped|found|put|noticed)
+    i (left|saw|dropped|found|put|noticed), (it|he|she|they) (should|must|might|may|will|was|were|could|can|has|have|looks|seems),
+    so (i|we) (dont|wont|can)
 # Opens a condition for stopping. Unless a phrase lists it, the player is told that it was passed over.
 until = until, till, til
-# Picks one of several. Where no noun's phrase has it, the player is asked.
-picks = farthest, furthest, most distant
 # Others in the room. What is said to them is no order.
 bystanders = Alexa, Siri, [hey|ok|okay] Google, mom, mum, mommy, mummy, dad, daddy, honey, darling, sweetie, guys
 # Words that make a sentence a statement or a musing, and no order.
@@ -260,7 +276,7 @@ remark = what, stop, needs, is, are, was, were, isnt, its, it is, there is, ther
     used to, remember, he, they, no, gives, makes, feels, gets, goes, lives, sleeps, stinks, wish, hope, usually, always, sometimes, am,
     thats, that is, this is, youre, you are, hes, theyre, wasnt, arent, doesnt, (i|we) (have|had|just) (been|gone|taken|thrown|done|tried),
     (i|we) (got|left|saw|made|threw|ran|hid|found|came|thought|forgot|knew|tried|almost|nearly|already|once|never|often),
-    ive (been|gone|taken|thrown|done|tried|already), already, almost, nearly, often, rarely, later, tomorrow, tonight, someday, eventually,
+    ive (been|gone|taken|thrown|done|tried|already), almost, nearly, often, rarely, later, tomorrow, tonight, someday, eventually,
     (last|next) (time|night|week|year), earlier, ago, every (time|day|night), threw, ran, hid, gone, taken, thrown, hidden, came, sounds,
     seemed, felt, helps, helped, works, worked, costs, takes (forever|ages|time), kills, killed, hurts, scares, means, matters, tastes,
     sucks, (might|could|may|must|should|can|will) be, worth, dangerous, risky, unsafe, pointless, useless, mistake,
@@ -336,13 +352,14 @@ other-verbs = wash, clean, paint, fix, repair, build, break, smash, burn, cut, s
     spin, dribble, tear, rip, chew, sew, iron, knit, brush, bathe, groom, train, adopt, photograph, film, text, email, dim, brighten, light,
     air, boil, fry, microwave, freeze, melt, dye, untie, unravel, shorten, replace, swap, trade, donate, deliver, ship, mail, schedule,
     download, install, google, weed, mow, trim, prune, park, wax, oil, grease, live, ignore, avoid, forget,
-    (hit|press|click|tap) (next|play|pause|enter|send|skip|snooze), say ... in, translate, block (number|caller|user|call|calls)
+    (hit|press|click|tap) (next|play|pause|enter|send|skip|snooze), say ... in, translate, block (number|caller|user|call|calls),
+    wait (till|until) you (hear|see)
 other-words = lake, cake, sake, tale, tape, net, jet, wet, pot, pit, pen, peg, pie, hat, bag, cup, key, keys, light, lamp, door, window,
     floor, house, home, man, nice, good, bad, big, small, weather, music, song, joke, news, day, night, name, life, food, pizza, coffee, tea,
     mouth, worth, best, test, last, least, nest, vest, feast, beast, hell, mint, cap, gap, lap, tap, road, lord, loud, loaf, quite, suit,
-    lol, cold, hot, late, date, card, code, core, world, bank, cash, fall, fail, flat, free, gas, hair, half, hill, hour, job, kid, king,
-    lane, line, lunch, mall, meal, meat, milk, money, month, note, pain, page, part, party, pill, pole, price, rain, rice, role, rule, salt,
-    sick, site, size, snack, soup, tax, team, tire, tired, trip, truck, true, false, visa, week, wine, wire, year, timer, lights, fan, video,
+    cold, hot, late, date, card, code, core, world, bank, cash, fall, fail, flat, free, gas, hair, half, hill, hour, job, kid, king, lane,
+    line, lunch, mall, meal, meat, milk, money, month, note, pain, page, part, party, pill, pole, price, rain, rice, role, rule, salt, sick,
+    site, size, snack, soup, tax, team, tire, tired, trip, truck, true, false, visa, week, wine, wire, year, timer, lights, fan, video,
     movie, flight, minutes, hours, percent, degrees
 
 ## Spelling

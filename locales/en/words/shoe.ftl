@@ -19,7 +19,7 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
         (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies),
         (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned,
         (keep|carry on|continue|go on) (looking|searching|hunting) ... (until|till|til),
-        (search|check|look in) (rest|remaining|other) [of] [hiding] (spots|places)
+        (search|check|look in) (rest|remaining|other) [of] [hiding] (spots|places), (search|check) rest
 verb-take = tidy up, clean up
 verb-bin = bin, put, drop, place, stash, store, stow, deposit, dump, dispose [of], discard, tidy, return, get rid of,
     (put|tidy|throw|pack|toss|stash|clear) ... away, put ... (back|down),
@@ -208,4 +208,4 @@ noun-sheets = sheets, sheet
 noun-blankets = blankets, blanket
 noun-quilt = quilt, duvet, comforter
 noun-sewing-box = sewing box, sewing kit, box
-filler = hiding, spot
+filler = hiding, spot, away

@@ -195,6 +195,7 @@ quip-scream = grit(ar|a|e|o|emos), chill(ar|a|e), llor(ar|a|e)
 quip-dance = bail(ar|a|e|o|emos), cant(ar|a|e|o|emos), silb(ar|a|e)
 quip-xyzzy = xyzzy, plugh, abracadabra
 
+picks = (lejan|alejad)(o|a|os|as), más lejos
 other-verbs = derretir, derrite, fund(ir|e|a), rall(ar|a|e), envenen(ar|a|e), cav(ar|a|e), domesti(car|ca|que),
     (sacar|saca) al gato
 

@@ -257,7 +257,7 @@ filler = por favor, porfa, porfavor, porfis, xfa, yo, me, te, se, nos, le, les, 
     xfavor, x favor, pls, plis, (este|un|el) turno, (esta|una) ronda, (por|en|durante) (este|un) turno, pasito, pasitos,
     (pequeño|corto) paso, paso (pequeño|corto), de (prisa|una), a (toda velocidad|gatas|tientas), cagando leches, necesita que, déjame,
     lista de, amigo, tío, anda, hala, ea, pues nada, vamos a ver, perfecto, genial, cuidadosamente, directamente, un rato, ha (la|el),
-    más (cercano|cercana|próximo|próxima)
+    más (cercano|cercana|próximo|próxima), juntos, jaja, de una vez por todas, lo (antes|más rápido) posible
 articles = el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, estos,
     estas, ese, esa, esos, esas, aquel, aquella, algún, alguna, otro, otra
 interjections = espera, espere, esperá, aguarda, (espera|espere|esperá) (segundo|minuto)
@@ -285,7 +285,6 @@ times = veces, turnos, jugadas, movimientos
 explanations = porque, ya que, para que, que (está|están|hay|llevo|tengo|viene|vienen|hace|es|me|se|nos|tiene|quiero|necesito|vi|ves), donde,
     mientras, antes de que, a ver si, por si, para ver si, pues (es|está|hace), para no, para que no, así no, donde estoy
 until = hasta que, hasta
-picks = (lejan|alejad)(o|a|os|as), más lejos
 bystanders = Alexa, Siri, [oye|ok] Google, mamá, papá, cariño, chicos
 remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, había, tiene, tenía, tengo, he, ha, has, hemos, fui, parece,
     huele a, suena, me (gusta|gustan|encanta|encantan), le (gusta|gustan|encanta), odio, quiere, por qué, cómo, quién, dónde, cuándo, cuál,
@@ -300,11 +299,11 @@ remark = qué, es, son, era, fue, está, están, estaba, estuve, estoy, hay, hab
     tenemos (un|una), vivo, vivimos, soy, eres, somos, dice, dicen, dijo, cuesta,
     mi (prima|primo|tía|tío|mujer|marido|esposa|esposo|novia|novio|jefe|jefa|suegra|gato|gata), mis (padres|hijos|amigos|vecinos|abuelos),
     la gente, los niños, tomé, cogí, agarré, recogí, busqué, miré, revisé, guardé, lancé, tiré, usé, entré, bajé, subí, caminé, esperé,
-    acaricié, encontré, escondí, (moví|corrí|huí|salí|abrí|metí|volví), puse, hice, vi, fuimos, iba, iría, habías,
-    ya (he|fui|estuve|lo hice), casi (me|voy), (más tarde|mañana|algún día|otro día|luego lo), la (última|otra|próxima) vez, suelo, solía,
-    solemos, peligroso, peligrosa, arriesgado, inútil, error, (buena|gran) idea, tontería, locura, (da|dan|me da) (miedo|pena|asco|pereza),
-    sirve, funciona, ayuda (mucho|poco|a), cansa, gasta, resulta, parecía, puede ser, debe ser, me gustaba, divertido, aburrido,
-    todo el mundo, viene, él, ellos
+    acaricié, encontré, escondí, (moví|corrí|huí|salí|abrí|metí|volví), puse, hice, vi, fuimos, iba, iría, habías, casi (me|voy),
+    (más tarde|mañana|algún día|otro día|luego lo), la (última|otra|próxima) vez, suelo, solía, solemos, peligroso, peligrosa, arriesgado,
+    inútil, error, (buena|gran) idea, tontería, locura, (da|dan|me da) (miedo|pena|asco|pereza), sirve, funciona, ayuda (mucho|poco|a),
+    cansa, gasta, resulta, parecía, puede ser, debe ser, me gustaba, divertido, aburrido, todo el mundo, viene, él, ellos,
+    ya (he|fui|lo hice)
 questions = qué, por qué, para qué, cómo, quién, quiénes, dónde, adónde, cuándo, cuál, cuáles, cuánto, cuánta, cuántos, cuántas, es, son,
     está, están, hay, sería, será, era, he, ha, hemos, debería, deberíamos, debo, conviene, (me|nos) conviene, (vale|merece) pena, sirve,
     serviría, funciona, funcionaría, hace falta, pasa algo, acaso, (por qué|cómo) no (puedo|se puede), qué tal, alcanzo, llego a tiempo,
@@ -383,15 +382,14 @@ other-verbs = lav(ar|a|e|o|emos), limpi(ar|a|e|o|emos), pint(ar|a|e|o|emos), arr
     levantarse, levantarme, (pasar|pasa) (aspiradora|escoba|fregona|mopa), (hacer|haz) (cama|compra|colada|cena|comida|deberes),
     orden(ar|a) alfabéticamente, dom(ar|a), adiestr(ar|a), entren(ar|a), pul(ir|e), lustr(ar|a), pod(ar|a), tend(er|ed), tiende, teñir, tiñe,
     desinfect(ar|a), sacud(ir|e), ilumin(ar|a), subast(ar|a), don(ar|a), bloque(ar|a) número
-other-words = casa, calle, coma, goma, loma, cola, ola, sola, mala, ala, bala, pala, masa, misa, mesa, cara, copa,
-    sopa, ropa, pato, pata, plato, gato, rato, dato, perra, pero, cerro, beso, peso, hueso, suelo, piso, techo, pared,
-    puerta, ventana, llave, llaves, luz, lámpara, día, noche, tiempo, clima, música, canción, chiste, nombre, vida,
-    comida, pizza, café, agua, hambre, sueño, miedo, frío, calor, bonito, bonita, lindo, linda, feo, fea, grande,
-    pequeño, sucio, sucia, nada, algo, corte, porte, parte, suerte, muerte, peste, año, daño, paño, vecina, piscina,
-    bocina, cuerpo, cuenta, venta, lenta, mente, papa, capa, napa, hoy, mañana, hora, jaja, jajaja, lista, receta,
-    foto, película, libro, carta, taxi, autobús, tren, dinero, precio, fútbol, leche, vino, cerveza, cena, desayuno,
-    tienda, mercado, supermercado, playa, parque, cine, escuela, luna, sol, gata, grados, grado, Alexa, Siri, Google,
-    persianas, termostato, dados, moneda, cadena, pimienta, noticias, wifi
+other-words = casa, calle, coma, goma, loma, cola, ola, sola, mala, ala, bala, pala, masa, misa, mesa, cara, copa, sopa, ropa, pato, pata,
+    plato, gato, rato, dato, perra, pero, cerro, beso, peso, hueso, suelo, piso, techo, pared, puerta, ventana, llave, llaves, luz, lámpara,
+    día, noche, tiempo, clima, música, canción, chiste, nombre, vida, comida, pizza, café, agua, hambre, sueño, miedo, frío, calor, bonito,
+    bonita, lindo, linda, feo, fea, grande, pequeño, sucio, sucia, nada, algo, corte, porte, parte, suerte, muerte, peste, año, daño, paño,
+    vecina, piscina, bocina, cuerpo, cuenta, venta, lenta, mente, papa, capa, napa, hoy, mañana, hora, jajaja, lista, receta, foto, película,
+    libro, carta, taxi, autobús, tren, dinero, precio, fútbol, leche, vino, cerveza, cena, desayuno, tienda, mercado, supermercado, playa,
+    parque, cine, escuela, luna, sol, gata, grados, grado, Alexa, Siri, Google, persianas, termostato, dados, moneda, cadena, pimienta,
+    noticias, wifi
 
 word-order = adjectives after
 elisions = { "" }

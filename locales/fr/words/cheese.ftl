@@ -175,6 +175,7 @@ quip-scream = cri(er|e|ez|ons), hurl(er|e|ez|ons), pleur(er|e|ez|ons)
 quip-dance = dans(er|e|ez), chant(er|e|ez|ons), siffl(er|e|ez|ons)
 quip-xyzzy = xyzzy, plugh, abracadabra, ouistiti
 
+picks = plus (loin|éloigné|éloignée|lointain)
 other-verbs = fondre, fonds, râp(er|e|ez|ons), creus(er|e|ez|ons), piég(er|e|ez|eons), empoisonn(er|e|ez|ons), tartin(er|e|ez|ons)
 
 # « au nord de 2 cases »

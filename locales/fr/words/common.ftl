@@ -231,7 +231,7 @@ filler = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, je, j', j
     pour (commencer|l'instant|le moment), s'te plaît, steuplé, please, là dedans, donc bien, tantôt, astheure, icitte, prochaine, suivante,
     vieux, vieille, fichu, fichue, foutu, foutue, satané, maudit, maudite, sacré, brave, gentil, gentille, ce (tour|coup) [ci|là],
     (pour|pendant) (ce|un) tour [ci], un tour, cette fois [ci], ça (te|vous|me) (dit|dirait|tente), fais voir, bref, parfait, super,
-    tiens donc, mon ami, sans plus attendre, plus proche
+    tiens donc, mon ami, sans plus attendre, plus proche, au plus tôt, le plus vite possible, dès que possible, mdr, lol
 articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, ce, cet, cette,
     ces, autre
 interjections = attends, attend, attendez, (attends|attendez) (seconde|minute)
@@ -257,7 +257,6 @@ explanations = parce (que|qu'), car, puisque, puisqu', qui, qui (est|se trouve|t
     au cas où, pour voir si, (que|qu') (j'ai|je|tu|il|elle|on), posé, posée, situé, située, il (arrive|vient|fait|pleut|neige),
     pour [ne] pas, (afin|histoire) de [ne] pas, pour éviter
 until = jusqu'à ce (que|qu'), jusqu'à (la|le) trouver, jusqu'
-picks = plus (loin|éloigné|éloignée|lointain)
 bystanders = Alexa, Siri, [dis|ok] Google, maman, papa, chéri, chérie, les gars
 remark = est, est (là|ici|dans|sur|sous|très|trop|bien|vraiment|le|la|plein|où), c'est, cest, c', sont, était, étaient, étais, été, suis, es,
     il, elle, ils, elles, il y a, y a, ya, j'ai, jai, ai, as, avait, ont, a l'air, semble, paraît, sent, pue, aime, jaime, adore, jadore,

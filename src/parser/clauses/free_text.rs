@@ -1,7 +1,7 @@
 //! Orders that keep the player's own words, such as a save's name.
 
 use super::boundaries::REACH;
-use crate::engine::{Object, Stakes, Term};
+use crate::engine::{Object, Stakes, Term, Verb};
 use crate::parser::intent::{Order, Target};
 use crate::parser::lexicon::{Pause, Role, Sense, Trust};
 use crate::parser::scan::{Meaning, Token};
@@ -26,6 +26,16 @@ fn is_courtesy(word: &Token) -> bool {
     word.is(Role::Filler) && word.meanings().any(is_reply)
 }
 
+/// "Load the dishwasher" and "save money on gas" are more likely talk than names. But "before the
+/// basement" is a name.
+fn is_talk(words: &[Token], verb: &Verb) -> bool {
+    let Some(first) = words.first() else { return false };
+    let is_sentence = words.iter().any(|word| word.is_preposition() || word.is_remark())
+        || words.iter().any(|word| word.is(Role::Articles)) && words.iter().any(Token::is_unknown);
+    first.is(Role::Articles) && verb.stakes == Stakes::Costly
+        || words.len() > 2 && is_sentence && !first.is_preposition()
+}
+
 /// The order that these tokens open with, if it is such a one.
 pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let is_lead_in =
@@ -38,7 +48,8 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     })?;
     let rest = &tokens[at + 1..];
     // "Voice" opens a name, but in "voice off" and "voice too loud" it is only a noun.
-    let is_name = rest.first().is_some_and(|first| !first.is_slight() && !first.is_firm_verb());
+    let telling = rest.iter().find(|word| !word.is_slight() || word.is_remark());
+    let is_name = telling.is_some_and(|word| !word.is_firm_verb() && !word.is_remark());
     if verb.object == Object::Rest && tokens[at].is_noun() && !is_name {
         return None;
     }
@@ -58,17 +69,12 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let is_small_talk = !words.is_empty() && words.iter().all(is_courtesy);
     let terms = (!text.is_empty() && !is_small_talk).then(|| Term::Text(text.to_owned()));
     let mut order = Order::new(verb, Target::Terms(Vec::from_iter(terms)));
-    // "Load the dishwasher" and "save money on gas" are more likely talk than names.
-    let is_talk = words
-        .first()
-        .is_some_and(|w| w.is(Role::Articles) && verb.stakes == Stakes::Costly)
-        || words.len() > 2 && words.iter().any(|word| word.is_preposition() || word.is_remark())
-        || words.len() > 2
-            && words.iter().any(|word| word.is(Role::Articles))
-            && words.iter().any(Token::is_unknown);
     let is_named = line[tokens[at].span.end..].trim_start().starts_with(QUOTES);
-    order.doubtful =
-        verb.acts() && verb.object == Object::Text && is_talk && !is_named && !is_small_talk;
+    order.doubtful = verb.acts()
+        && verb.object == Object::Text
+        && is_talk(words, &verb)
+        && !is_named
+        && !is_small_talk;
     let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id)
         || tokens[at].is_noun() && rest.iter().any(Token::is_noun);
     Some(FreeText { order, verb_at: at, length: at + 1 + words.len(), has_other_sense })

@@ -72,7 +72,7 @@ impl Leftovers {
             };
             if at == verb_at
                 || token.is_slight()
-                || token.is_preposition()
+                || token.is_preposition() && token.is_exact()
                 || part == Part::Explanation
             {
                 continue;
@@ -186,8 +186,9 @@ fn is_harmless(placed: &Placed, at: usize) -> bool {
     let ties_on = |next: &Token| {
         next.is(Role::Of) || needs_object && next.is(Role::Articles) && !next.is(Role::To)
     };
-    let heads_compound =
-        at > 0 && is_thing(&tokens[at - 1]) || tokens.get(at + 1).is_some_and(ties_on);
+    let may_be_thing = !verb.is_motion() || tokens[at].is_exact();
+    let heads_compound = at > 0 && is_thing(&tokens[at - 1]) && may_be_thing
+        || tokens.get(at + 1).is_some_and(ties_on);
     // "Sube en el salón la temperatura" raises something else.
     let is_object = at > 0
         && tokens[at - 1].is(Role::Articles)

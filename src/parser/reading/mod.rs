@@ -19,7 +19,9 @@ use verbless::numbers;
 impl Reader<'_> {
     pub fn read(&self, tokens: &[Token]) -> Reading {
         // "Go to the kitchen, not the garage" is an order; "take the ball not" is none.
-        if let Some(at) = tokens.iter().position(|token| token.is(Role::Negation)) {
+        let explained = tokens.iter().skip(1).position(Token::opens_explanation).map(|at| at + 1);
+        let own = &tokens[..explained.unwrap_or(tokens.len())];
+        if let Some(at) = own.iter().position(|token| token.is(Role::Negation)) {
             let before = self.read(&tokens[..at]);
             if before.grade == Grade::Supported && tokens[at..].iter().any(Token::is_noun) {
                 return before;

@@ -34,9 +34,6 @@ pub fn answer(
     verb: Verb,
     command: &Command,
 ) -> Flow {
-    if command.verb == MetaVerb::Yes.id() {
-        return dialogue.refuse(Line::new("not-understood"));
-    }
     scene::take_questions(table, dialogue);
     if table.unfinished().is_some()
         && scene::narrate(table, dialogue, |play, out| {
@@ -57,8 +54,6 @@ pub fn answer(
 
 pub fn note(table: &Table, locale: &Locale, dialogue: &mut Dialogue, command: &Command) -> Flow {
     dialogue.say(Line::new("remark"));
-    if command.verb != MetaVerb::Yes.id() {
-        dialogue.say(Line::new("try").with("command", locale.parser(table.game()).spell(command)));
-    }
+    dialogue.say(Line::new("try").with("command", locale.parser(table.game()).spell(command)));
     Flow::Stop
 }

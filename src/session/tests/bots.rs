@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::engine::Choice;
-use crate::parser::Intent;
+use crate::parser::{Intent, Mood};
 use crate::session::dialogue::{Mentions, Resolved};
 
 /// Luck can beat good play on the grid, so a bot gets a few tries.
@@ -23,7 +23,7 @@ fn meaning(session: &Session, line: &str) -> Option<Command> {
     };
     let [command] = commands.as_slice() else { return None };
     let canonical = |round: &Round| round.play.canonical(command.clone());
-    let is_plain = !order.doubtful && order.corrections.is_empty();
+    let is_plain = order.mood == Mood::Order && !order.doubtful && order.corrections.is_empty();
     is_plain.then(|| session.table.round().map_or(command.clone(), canonical))
 }
 

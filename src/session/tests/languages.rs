@@ -88,7 +88,9 @@ fn every_command_that_a_message_quotes_is_understood() {
         let parser =
             |game: &Listing| Run::of(game.id).language(&folder.tag).start().session.parser();
         let parsers: Vec<_> = games::ALL.iter().map(parser).collect();
-        for (id, text) in folder.texts().into_iter().filter(|(id, _)| !id.contains("quip-")) {
+        // These quote the page's buttons.
+        let quotes_commands = |id: &str| !id.contains("quip-") && !id.starts_with("page-storage-");
+        for (id, text) in folder.texts().into_iter().filter(|(id, _)| quotes_commands(id)) {
             let game = games::ALL.iter().position(|game| id.starts_with(game.id)).unwrap_or(0);
             let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
             let is_failure = |intent: &Intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty));
