@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
+use super::counts::steps;
 use super::mentions::{self, Mention};
 use crate::engine::{Command, Object, Stakes, Term, Verb};
 use crate::parser::intent::Target;
-use crate::parser::lexicon::{Pause, Role, Trust};
+use crate::parser::lexicon::{Role, Trust};
 use crate::parser::scan::{Meaning, Token};
-
-/// More than any line may hold, so that a greater count is refused and not cut short.
-pub const MOST_REPEATS: u32 = 31;
 
 /// From worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +71,7 @@ impl<'a> Placed<'_, 'a> {
         fit
     }
 
-    fn others(&self) -> impl Iterator<Item = (usize, &Token<'a>)> {
+    pub fn others(&self) -> impl Iterator<Item = (usize, &Token<'a>)> {
         self.tokens.iter().enumerate().filter(|(at, _)| Some(*at) != self.at)
     }
 
@@ -81,80 +79,9 @@ impl<'a> Placed<'_, 'a> {
         self.others().any(|(_, token)| token.is(role))
     }
 
-    fn implied_terms(&self) -> Vec<Term> {
+    pub fn implied_terms(&self) -> Vec<Term> {
         let ids = self.implied.into_iter().flat_map(|ids| ids.split('_'));
         ids.map(|id| Term::Noun(id.to_owned())).collect()
-    }
-
-    fn with_terms(&self, named: &[Mention<'a>]) -> Fit<'a> {
-        let is_clean = self.others().all(|(_, token)| !token.is_unknown());
-        let is_firm =
-            |m: &Mention| m.meaning.trust == Trust::Exact && !self.tokens[m.at].is_slight();
-        let has_firm = named.iter().any(is_firm);
-        let is_used = |m: &&Mention| match m.meaning.trust {
-            Trust::Doubtful => !has_firm,
-            _ if self.is_figure_of_speech(m.at) => false,
-            _ => has_firm || is_clean || !self.tokens[m.at].is_slight(),
-        };
-        let mut used = named.iter().filter(is_used).peekable();
-        let mut fit = Fit::new(Grade::Supported, Vec::new());
-        let mut terms = self.implied_terms();
-        for (at, token) in self.others() {
-            let is_count = !token.is_slight() || token.is(Role::Articles);
-            if let Some(mention) = used.next_if(|mention| mention.at == at) {
-                terms.push(Term::Noun(mention.nouns[0].id.clone()));
-                fit.used.push(mention.meaning);
-            } else if let Some(number) = token.number.filter(|_| is_count) {
-                terms.push(Term::Number(number));
-            } else if used.peek().is_some_and(|next| next.at == at + 1) {
-                terms.extend(token.guessed_number().map(Term::Number));
-            }
-        }
-        fit.explained = terms.len();
-        // "On my turn" turns nothing on.
-        if !has_firm && self.at.is_some() && self.implied.is_none() && self.verb.takes_no_turn() {
-            fit.grade = Grade::Loose;
-        }
-        if fit.used.is_empty() {
-            let unknown =
-                || self.others().find(|(_, token)| token.is_unknown()).map(|(at, _)| at..at + 1);
-            fit.stray = self
-                .stray(&[])
-                .or_else(|| unknown().filter(|_| terms.is_empty()))
-                .filter(|_| self.implied.is_none());
-            fit.grade = match (&fit.stray, terms.is_empty()) {
-                (Some(_), _) => Grade::Misfit,
-                (None, true) => Grade::Aimless,
-                (None, false) => Grade::Alone,
-            };
-        }
-        fit.targets = vec![if terms.is_empty() { Target::Unnamed } else { Target::Terms(terms) }];
-        fit
-    }
-
-    /// "Right" and "up" are no directions in "right go north" and "go up north".
-    fn is_figure_of_speech(&self, at: usize) -> bool {
-        let is_way =
-            |next: &Token| next.is_direction() && !next.is_slight() && next.pause == Pause::None;
-        let is_counted = at > 0 && self.tokens[at - 1].count().is_some();
-        let leads_in = self.at.is_some_and(|verb| at < verb && verb + 1 < self.tokens.len());
-        self.tokens[at].is_slight()
-            && self.tokens[at].is_direction()
-            && !is_counted
-            && (leads_in || self.tokens.get(at + 1).is_some_and(is_way))
-    }
-
-    /// How often to go one way: "go 2 east", "2e". But "3 east" alone is an option, read back.
-    fn steps(&self, object: &Mention, first: &Mention) -> usize {
-        let way = &self.tokens[object.at];
-        let beside = |at: Option<usize>| self.tokens.get(at?).filter(|t| !t.is(Role::Times));
-        let counts_lead = beside(first.at.checked_sub(1)).is_some_and(|t| t.number.is_some());
-        let at = if counts_lead { object.at.checked_sub(1) } else { Some(object.at + 1) };
-        let is_unit = |at: usize| self.tokens.get(at + 1).is_some_and(|t| t.is(Role::Times));
-        let is_glued = |t: &Token| t.span.end == way.span.start || t.span.start == way.span.end;
-        let count = beside(at.filter(|at| !is_unit(*at)))
-            .filter(|count| way.is_direction() && (self.at.is_some() || is_glued(count)));
-        count.and_then(Token::count).map_or(1, |count| count.min(MOST_REPEATS) as usize)
     }
 
     fn with_object(&self, named: &[Mention<'a>], about: &[Mention<'a>]) -> Fit<'a> {
@@ -178,8 +105,9 @@ impl<'a> Placed<'_, 'a> {
                 [noun] => Target::noun(&noun.id),
                 _ => Target::OneOf(object.ids()),
             };
-            let targets =
-                objects.iter().flat_map(|it| vec![target(it); self.steps(it, &objects[0])]);
+            let targets = objects.iter().flat_map(|it| {
+                vec![target(it); steps(self.tokens, self.at.is_some(), it, &objects[0])]
+            });
             return Fit {
                 used: objects.iter().map(|object| object.meaning).collect(),
                 explained: objects.len(),
@@ -238,7 +166,7 @@ impl<'a> Placed<'_, 'a> {
     }
 
     /// The unexplained words in the object's place: after the verb or, if it comes last, before.
-    fn stray(&self, fitting: &[usize]) -> Option<Range<usize>> {
+    pub fn stray(&self, fitting: &[usize]) -> Option<Range<usize>> {
         let verb_at = self.at?;
         let crosses_prepositions = self.verb.is_aimed() || self.verb.object == Object::Anything;
         let is_in_place = |at: &usize| {

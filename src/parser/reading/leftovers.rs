@@ -3,6 +3,7 @@
 //! A verb with its noun is good evidence, and bears any amount of trailing detail. A verb alone
 //! bears little, and one that reaches beyond the round bears none.
 
+use super::counts::is_repeat;
 use super::fit::{Grade, Placed};
 use crate::engine::{Object, Stakes, Verb};
 use crate::parser::lexicon::{Orthography, Role};
@@ -154,21 +155,6 @@ impl Leftovers {
     pub fn skipped(&self) -> impl Iterator<Item = usize> {
         self.unused.iter().copied().filter(|_| self.unknown.is_empty())
     }
-}
-
-/// How often the clause asks for its act: "twice", "three times", "undo 3".
-pub fn times(tokens: &[Token], verb: &Verb) -> Option<u32> {
-    (0..tokens.len()).find(|&at| is_repeat(tokens, at, verb)).and_then(|at| tokens[at].count())
-}
-
-fn is_repeat(tokens: &[Token], at: usize, verb: &Verb) -> bool {
-    let has_unit = tokens[at..].iter().take(2).any(|token| token.is(Role::Times));
-    let is_simple =
-        verb.object == Object::None && verb.stakes == Stakes::Costly && tokens.len() == 2;
-    tokens[at].count().is_some()
-        && !matches!(verb.object, Object::Terms(_))
-        && verb.acts()
-        && (has_unit || is_simple)
 }
 
 fn is_own(verb: &Verb, token: &Token) -> bool {

@@ -1,9 +1,11 @@
 //! What one clause asks for: the verb that fits best, or a noun's own verb, or why there is none.
 
+mod counts;
 mod fit;
 mod leftovers;
 mod mentions;
 mod reader;
+mod terms;
 mod verbless;
 mod verbs;
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::fit::{Fit, Grade, MOST_REPEATS};
+use super::counts::MOST_REPEATS;
+use super::fit::{Fit, Grade};
 use crate::engine::{Command, Direction, Grammar, Noun, Verb};
 use crate::parser::intent::{Failure, Intent, Order, Target};
 use crate::parser::lexicon::{Orthography, Role, Trust};

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::counts::times;
 use super::fit::{Grade, Placed};
-use super::leftovers::times;
 use super::reader::{MOST_VERBS, Reader, Reading, orders};
 use crate::engine::{Noun, Object, Verb};
 use crate::parser::intent::Intent;

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::counts::times;
 use super::fit::{Fit, Grade, Placed};
-use super::leftovers::{Leftovers, Verdict, times};
+use super::leftovers::{Leftovers, Verdict};
 use super::reader::{MOST_VERBS, Reader, Reading, failure, orders};
 use crate::engine::{Object, Stakes, Verb};
 use crate::parser::intent::{Failure, Intent};

@@ -121,6 +121,17 @@ fn what_is_passed_over_is_named() {
 }
 
 #[test]
+fn each_setting_in_a_line_is_set() {
+    for (line, read) in [
+        ("rate 75, pitch 25", "set rate 75;set pitch 25"),
+        ("turn echo and sound off", "set echo off;set sound off"),
+        ("turn off echo and sound", "set echo off;set sound off"),
+    ] {
+        assert_eq!(escape().read(line), read);
+    }
+}
+
+#[test]
 fn a_real_command_ends_an_open_question() {
     let mut player = escape();
     player.expect("examine", "Which thing?");
