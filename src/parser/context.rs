@@ -1,6 +1,6 @@
 //! Reading a line in the light of what the player has just been asked.
 
-use super::lexicon::Role;
+use super::lexicon::{Role, Sense};
 use super::scan::{self, Token};
 use super::{Failure, Intent, Mood, Order, Parser, Target};
 use crate::engine::{Manner, Object, Stakes, Verb};
@@ -63,6 +63,11 @@ impl Parser {
 
     /// "Oops kitchen": the `earlier` line, with that in place of the word that was not known.
     pub fn mend(&self, earlier: &str, line: &str) -> Option<String> {
+        // Most lines are ruled out by their first word, before any is mended.
+        let opening = self.lexicon.find(&self.lexicon.split(line).first()?.folded)?;
+        self.lexicon
+            .starting_with(opening)
+            .find(|it| matches!(it.sense(), Sense::Role(Role::Oops)))?;
         let tokens = scan::tokens(line, &self.lexicon);
         let [oops, first, ..] = tokens.as_slice() else { return None };
         let old = scan::tokens(earlier, &self.lexicon);

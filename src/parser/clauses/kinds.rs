@@ -173,8 +173,12 @@ fn address_listener(sentence: &mut [Said], is_order: bool, reader: &Reader) {
     let is_for_listener =
         |said: &Said| !is_players_own(said) && !said.tokens.iter().all(Token::is_slight);
     let is_told = is_order && sentence.iter().any(is_for_listener);
-    let is_alone =
-        sentence.iter().all(|said| is_call(said) || said.tokens.iter().all(Token::is_slight));
+    // "Kahlua, please" is a call to be petted, but "thanks, Kahlua" is only thanks.
+    let is_idle = |said: &Said| {
+        said.tokens.iter().all(Token::is_slight)
+            && !matches!(said.reading.intents[..], [Intent::Quip(_)])
+    };
+    let is_alone = sentence.iter().all(|said| is_call(said) || is_idle(said));
     for said in sentence.iter_mut().filter(|said| is_told || !is_alone && is_call(said)) {
         said.reading.intents.clear();
     }

@@ -53,6 +53,13 @@ struct Opening {
     offset: u32,
 }
 
+/// The phrases that start with one word.
+struct Started {
+    all: Vec<Phrase>,
+    /// Which of them are that word alone.
+    lone: Vec<usize>,
+}
+
 pub struct Lexicon {
     lists: Vec<Arc<List>>,
     /// By folded spelling.
@@ -62,7 +69,7 @@ pub struct Lexicon {
     openings: Vec<Opening>,
     in_nouns: FxHashSet<WordId>,
     /// For each word, the phrases that start with it.
-    phrases: Vec<OnceLock<Box<[Phrase]>>>,
+    phrases: Vec<OnceLock<Box<Started>>>,
     pub orthography: Orthography,
     speller: OnceLock<Speller>,
 }
@@ -159,6 +166,10 @@ impl Lexicon {
     }
 
     pub fn starting_with(&self, word: WordId) -> impl Iterator<Item = &Phrase> {
+        self.started(word).all.iter()
+    }
+
+    fn started(&self, word: WordId) -> &Started {
         let spell_out = |opening: &Opening| {
             let (list, offset) = (&self.lists[opening.list as usize], opening.offset as usize);
             let mut texts =
@@ -166,17 +177,19 @@ impl Lexicon {
             let is_own = move |piece: &str| self.ids(piece).next() == Some(word);
             std::iter::from_fn(move || Some(self.phrase(texts.next_with(is_own)?, list)))
         };
-        let phrases = self.phrases[word].get_or_init(|| {
+        self.phrases[word].get_or_init(|| {
             let mut openings = Vec::from_iter(self.openings.iter().filter(|o| o.word == word));
             openings.dedup();
-            openings.into_iter().flat_map(spell_out).collect()
-        });
-        phrases.iter()
+            let all: Vec<Phrase> = openings.into_iter().flat_map(spell_out).collect();
+            let lone = (0..all.len()).filter(|&at| all[at].len() == 1).collect();
+            Box::new(Started { all, lone })
+        })
     }
 
     /// What a word means on its own.
     pub fn senses(&self, word: WordId) -> impl Iterator<Item = &Sense> {
-        self.starting_with(word).filter(|phrase| phrase.len() == 1).map(Phrase::sense)
+        let Started { all, lone } = self.started(word);
+        lone.iter().map(|&at| all[at].sense())
     }
 
     pub fn is_in_noun(&self, word: WordId) -> bool {

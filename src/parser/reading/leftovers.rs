@@ -223,7 +223,10 @@ fn is_accounted_for(placed: &Placed, at: usize, language: &Orthography) -> bool 
                 && (Some(at) < placed.at || verb.is_motion() || language.has_verbs_last)
             || other.stakes == Stakes::Passing && (Some(at) < placed.at || language.has_verbs_last)
     };
-    if token.is(Role::Times) || token.is_exact() && token.verbs().any(leads_in) {
+    if token.is(Role::Times)
+        || token.is_misspelled_courtesy()
+        || token.is_exact() && token.verbs().any(leads_in)
+    {
         return true;
     }
     // "The red ball", "la pelota roja", "the kitchen knife". But "the ball pump" is no ball.

@@ -27,6 +27,11 @@ pub struct Match<'a> {
 pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> Vec<Match<'a>> {
     let Some(first) = words.first() else { return Vec::new() };
     let phrases = first.readings.iter().flat_map(|reading| lexicon.starting_with(reading.word));
+    // Most phrases are ruled out by their second word, unless an article stands before it.
+    let is_passable = words.get(1).is_some_and(|next| next.is(Role::Articles, lexicon));
+    let follows =
+        |id: &WordId| is_passable || words.get(1).is_some_and(|next| next.trust_as(*id).is_some());
+    let phrases = phrases.filter(|phrase| phrase.head.get(1).is_none_or(follows));
     let mut matches: Vec<Match> = phrases.filter_map(|p| match_phrase(p, words, lexicon)).collect();
     let best = |matches: &mut Vec<Match>, merit: &dyn Fn(&Match) -> usize| {
         let most = matches.iter().map(merit).max();

@@ -105,6 +105,15 @@ impl<'a> Token<'a> {
         })
     }
 
+    /// "Plese" is likely "please", whatever else that word can mean.
+    pub fn is_misspelled_courtesy(&self) -> bool {
+        !self.is_exact()
+            && self.meanings().any(|meaning| {
+                meaning.trust == Trust::Likely
+                    && matches!(meaning.phrase.sense(), Sense::Role(Role::Requests))
+            })
+    }
+
     pub fn is_noun(&self) -> bool {
         self.exact().any(|sense| matches!(sense, Sense::Noun(_)))
     }

@@ -121,6 +121,13 @@ fn what_is_passed_over_is_named() {
 }
 
 #[test]
+fn a_misspelled_please_is_no_word_left_over() {
+    for line in ["plese wlak to teh kitchn", "go to the kitchn plese"] {
+        assert_eq!(escape().read(line), "go kitchen", "{line}");
+    }
+}
+
+#[test]
 fn each_setting_in_a_line_is_set() {
     for (line, read) in [
         ("rate 75, pitch 25", "set rate 75;set pitch 25"),

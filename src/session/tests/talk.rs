@@ -47,6 +47,7 @@ fn talking_to_the_dog_is_no_petting() {
         ("Kahlua, where is my shoe?", "hint"),
         ("where am I, Kahlua?", "look"),
         ("Kahlua, sit", ""),
+        ("thanks, Kahlua", ""),
         ("Kahlua, kitchen", ""),
         ("Kahlua then status", "pet;status"),
         ("good girl, Kahlua", "pet"),
