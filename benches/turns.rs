@@ -36,6 +36,18 @@ fn turn_on_the_largest_town(bencher: Bencher, mode: &str) {
     bencher.with_inputs(town).bench_local_refs(turn);
 }
 
+/// A whole campaign. An item is one step: three hints, and the move that they advise.
+#[divan::bench(sample_count = 10)]
+fn campaign(bencher: Bencher) {
+    let play = |game: &mut Headless| {
+        let mut turn = || ["hint", "hint", "hint", "yes"].map(|line| game.send(line));
+        (1..).find(|_| !turn()[3].contains(r#""outcome":null"#))
+    };
+    let start = || warmed(&["cheese", "--mode", "campaign"]);
+    let steps: usize = play(&mut start()).unwrap();
+    bencher.counter(steps).with_inputs(start).bench_local_refs(play);
+}
+
 #[divan::bench(args = ["please walk to the kitchen", "plese wlak to teh kitchn"])]
 fn sentence(bencher: Bencher, line: &str) {
     assert!(warmed(&["escape"]).send(line).contains(r#""understood":["go kitchen"]"#));

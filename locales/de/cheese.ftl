@@ -10,6 +10,10 @@ cheese-mode-hard = Schwer
     .about = vier Käse und sechs Ratten
 cheese-mode-classic = Klassisch
     .about = freies Feld und die Grundausrüstung
+cheese-mode-campaign = Kampagne
+    .about = fünf Viertel, Geschenke und der Rattenkönig
+cheese-mode-district = Viertel
+    .about = ein einzelnes Viertel der Kampagne
 cheese-score = { $score ->
     [one] ein Zug
    *[other] { $score } Züge
@@ -23,6 +27,7 @@ cheese-intro = Aktivisten haben Käse gebaut: Überall in der Stadt liegen riesi
     .gentle = Aktivisten haben Käse gebaut: Überall in der Stadt liegen riesige Blöcke Limburger, bewacht von Übergroßen Ratten. Tüte jeden Block in einen Riesenfrischebeutel ein, dann gehen die Ratten heim.
 cheese-won = Zipp! Der letzte Käse ist eingetütet. Die Ratten packen ihre Köfferchen, und die Stadt wagt wieder einzuatmen. Du hast gewonnen: Ende Gouda, alles Gouda!
     .brief = Der letzte Käse ist eingetütet. Gewonnen!
+cheese-final-score = Dein Ergebnis: { $score }.
 cheese-lost = Du bist Rattenfutter. Die Stadt wird an dich denken, sooft es nach Limburger riecht, also immer.
     .brief = Du bist Rattenfutter.
     .gentle = Das war ein Zwicken zu viel. Du gehst heim in die Wanne, und die Ratten behalten den Käse.
@@ -50,6 +55,9 @@ cheese-noun-supplies = Vorräte
 cheese-noun-houses = Häuser
     .to = zu den Häusern
     .none = keine Häuser
+cheese-noun-landmarks = Wahrzeichen
+    .to = zu den Wahrzeichen
+    .none = keine Wahrzeichen
 cheese-noun-row = Reihe
     .to = zur Reihe
     .none = keine Reihe
@@ -147,19 +155,39 @@ cheese-see-house = Haus: von { $from }, bis { $to }.
 cheese-prompt-move = Dein Zug.
     .brief = Zieh.
 cheese-prompt-act = Aktion: { $options }.
-    .brief = Aktion.
+    .brief = { $options }?
 cheese-prompt-idle = Tu etwas, oder zieh weiter.
-    .brief = Aktion.
+    .brief = Zieh weiter.
 
-cheese-halt-arrived = Du gehst { $place }.
+cheese-toward = im { $way }
+cheese-news-biter = { $rat } ist neben dir, { $place }.
+    .brief = { $rat } neben dir.
+cheese-news-reaching = { $rat } kann dich im nächsten Zug erreichen: { $place }.
+    .brief = { $rat } droht: { $place }.
+cheese-news-closing = { $rat } kommt näher: { $place }.
+    .brief = { $rat } naht: { $place }.
+cheese-news-target = { $rat } ist in Wurfweite, { $place }.
+    .brief = { $rat } in Wurfweite.
+cheese-news-lurking = { $rat } lauert { $place }.
+cheese-news-fleeing = { $rat } flieht, { $place }.
+cheese-news-more = { $news } Noch { $count } in der Nähe.
+cheese-news-coming = { $count ->
+    [one] { $names } kommt, noch { $distance } Felder.
+   *[other] { $names } kommen, noch { $distance } Felder.
+}
+cheese-news-in-reach = Käse in Reichweite.
+cheese-news-cheese = Käse, { $distance } Felder weg { $place }.
+    .brief = Käse { $distance } weit, { $place }.
+
+cheese-halt-arrived = Du gehst nach { $way }.
     .brief = Angekommen.
-cheese-halt-smell = Du gehst { $place }, bis kurz vor den Mief.
+cheese-halt-smell = Du gehst nach { $way }, bis kurz vor den Mief.
     .brief = Mief voraus.
-cheese-halt-in-smell = Du gehst { $place }, mitten in den Mief.
+cheese-halt-in-smell = Du gehst nach { $way }, mitten in den Mief.
     .brief = Im Mief.
-cheese-halt-rat = Du gehst { $place }. Rattenalarm!
+cheese-halt-rat = Du gehst nach { $way }. Rattenalarm!
     .brief = Rattenalarm!
-cheese-halt-cheese = Du gehst { $place }, und frischer Gestank hält dich auf.
+cheese-halt-cheese = Du gehst nach { $way }, und frischer Gestank hält dich auf.
     .brief = Gestoppt.
 cheese-lingered = Du wartest { $turns ->
         [one] einen Zug
@@ -168,7 +196,7 @@ cheese-lingered = Du wartest { $turns ->
         [yes] { " " }und überlegst es dir anders.
        *[no] .
     }
-cheese-fled = Du rennst { $place }.
+cheese-fled = Du rennst nach { $way }.
 cheese-found = Eingesammelt: { $amount }.
     .brief = Neu: { $amount }.
 cheese-no-room = Hier gäbe es { $item }, aber du hast keinen Platz dafür.
@@ -206,7 +234,10 @@ cheese-appeared = Neuer Käse: { $place }, bewacht von { $names }. Diese Aktivis
 
 cheese-plugged = Stöpsel drin. Ah, Lavendel. { $left } übrig.
     .or1 = Stöpsel drin. Die Welt riecht nach Oma. { $left } übrig.
-    .brief = Stöpsel drin. { $left } übrig.
+    .brief = { $left ->
+        [0] Nase zu. Das waren die letzten.
+       *[other] Nase zu.
+    }
 cheese-shielded = Deckel hoch. Du siehst beinahe heldenhaft aus.
     .or1 = Deckel hoch, samt Bananenschale.
     .brief = Deckel hoch.
@@ -274,8 +305,8 @@ cheese-bite-missed = { $count ->
 cheese-refuse-over = Diese Runde ist vorbei. Sag „Neustart“ für die nächste.
 cheese-refuse-edge = Das liegt außerhalb der Stadt. Du stehst in { $square }, und beide reichen nur von 1 bis { $size }.
 cheese-refuse-occupied = Da ist schon { $obstacle }: { $place }. Mit „Ausgänge“ hörst du, was frei ist.
-cheese-refuse-far = Das ist { $distance } Felder weg, und ein Zug geht höchstens 3 Felder weit.
-cheese-refuse-in-the-way = { $obstacle } ist im Weg, und außen herum sind es mehr als 3 Schritte.
+cheese-refuse-far = Das ist { $distance } Felder weg, und ein Zug geht höchstens { $most } Felder weit.
+cheese-refuse-in-the-way = { $obstacle } ist im Weg, und außen herum sind es mehr als { $most } Schritte.
 cheese-refuse-hemmed-in = Der Weg ist versperrt. Sag „Ausgänge“, oder kümmere dich um die Ratten.
 cheese-refuse-at-cheese = Du stehst schon neben dem Käse. Sag „eintüten“.
 cheese-refuse-there = Da stehst du schon. Sag „warten“, um zu bleiben.
@@ -334,13 +365,17 @@ cheese-goal = Tüte jeden Käse der Stadt ein: Stell dich daneben und sag „ein
 }, und die Aktivisten bringen vielleicht mehr.
 cheese-map = Norden ist oben, und { $square } ist dein Feld. Um die Karte zu hören, sag „Umgebung“, „Häuser“, oder Reihe oder Spalte mit einer Zahl.
 cheese-no-houses = Es gibt keine Häuser, nur freies Feld.
+cheese-scan-leaves-out = { $landmarks ->
+    [yes] Für den Rest sag „Häuser“ oder „Wahrzeichen“.
+   *[no] Für den Rest sag „Häuser“.
+}
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, direkt neben dir
     [one] ein freies Feld, dann { $obstacle }
    *[other] { $clear } freie Felder, dann { $obstacle }
 }.
 cheese-exits = Geradeaus kommst du bis zu { $legs }.
-cheese-exits-all = In alle acht Richtungen sind volle 3 Felder frei.
+cheese-exits-all = In alle acht Richtungen sind volle { $most } Felder frei.
 cheese-exits-none = Du sitzt fest. Kämpf dich frei: Mit „Optionen“ hörst du, wie.
 cheese-row = { $count ->
     [0] Reihe { $number } ist leer.
@@ -411,7 +446,7 @@ cheese-about-lid = Der Mülltonnendeckelschild senkt die Bisschance eines Schlau
 cheese-about-baguette = Das Baguette der Gerechtigkeit ist drei Wochen alt. Es schlägt einmal zu, nach allen Ratten neben dir, und trifft jede in 3 von 4 Fällen, ob schlau oder nicht. Sag „zuschlagen“.
 cheese-about-mint = Pfefferminznebel wirkt immer. Jede Ratte im Umkreis von 2 Feldern vergisst das Beißen und flieht zwei Züge lang. Und er steigt zu Kopf: Ein Schlaukopf wird nie wieder schlau. Sag „sprühen“.
 
-cheese-help-move = Zieh bis zu 3 Felder, etwa „2 Nord, 1 Ost“. Oder sag „vorrücken“, um zum Käse zu gehen, „auffüllen“, „fliehen“ oder „warten“. Auch Zahlen ziehen: erst die Weite, dann eine Taste des Ziffernblocks; 28 ist also 2 Nord.
+cheese-help-move = Zieh bis zu { $most } Felder, etwa „2 Nord, 1 Ost“. Oder sag „vorrücken“, um zum Käse zu gehen, „auffüllen“, „fliehen“ oder „warten“. Auch Zahlen ziehen: erst die Weite, dann eine Taste des Ziffernblocks; 28 ist also 2 Nord.
 cheese-help-act = Benutze eine Sache, oder zieh einfach weiter. { $extras ->
     [yes] Zum Angriff: eintüten, werfen und zuschlagen. Zur Abwehr: Stöpsel, Deckel und sprühen.
    *[no] Zum Angriff: eintüten und werfen. Zur Abwehr: Stöpsel und Deckel.
@@ -421,31 +456,38 @@ cheese-nudge-rats = Denk zuerst an die Ratten. Mit „Gefahr“ hörst du, wer d
 cheese-nudge-cheese = Der Käse tütet sich nicht von selbst ein. Mit „Käse“ hörst du, wo er liegt.
 cheese-nudge-kit = Deine Taschen sind verdächtig leicht. Sag „Inventar“, dann „Vorräte“.
 cheese-nudge-time = Stehenbleiben ist keine Schande.
+cheese-nudge-nose = Deine Nase hat Besseres verdient.
+cheese-nudge-upgrade = Jedes Geschenk taugt. Überleg, was zuletzt schiefging.
 cheese-hint-bag = Der Käse ist in Beutelreichweite.
-cheese-hint-throw = Eine Ratte ist höchstens 3 Felder weg, und ein Kätzchen scharrt schon mit den Pfoten.
+cheese-hint-throw = Eine Ratte ist höchstens { $range } Felder weg, und ein Kätzchen scharrt schon mit den Pfoten.
 cheese-hint-plug = Dein nächster Zug kann neben dem Käse enden, also denk jetzt an deine Nase.
 cheese-hint-shield = Ein erhobener Deckel hält die meisten Bisse eines Schlaukopfs ab.
 cheese-hint-swing = Im Nahkampf trifft das Baguette besser als ein Kätzchen.
 cheese-hint-spray = Pfefferminz würde die nächsten Ratten verjagen und ihnen den Verstand vernebeln.
 cheese-hint-dodge = Bleib 4 oder 5 Felder vor einem Schlaukopf stehen. Dann läuft er in Wurfweite, erreicht dich aber nicht.
 cheese-hint-lure = Kämpf nie im Mief. Geh hinaus und lass die Ratte kommen.
+cheese-hint-duel = Bleib 2 Felder oder mehr von der Stelle weg, wo der König landet. Gleich nach dem Sprung kann er weder ausweichen noch seinen Käse hüten.
+cheese-hint-tongs = Deine Grillzange reicht 3 Felder weit, der Mief nur 2.
+cheese-hint-tiptoe = Ein Zug über 2 Felder ist lautlos, also bleiben die Wachen, wo sie sind.
+cheese-hint-air = Geh aus dem Mief, stöpsle die Nase zu, und flitz zurück.
+cheese-hint-pick = Bei wenig Leben nimm etwas, das dich schützt. Sonst hol mehr aus deinen Kätzchen heraus.
 cheese-hint-fetch = Dir ist etwas Wichtiges ausgegangen, und in der Stadt gibt es mehr davon.
 cheese-hint-approach = Geh zum nächsten Käse.
 cheese-hint-wait = Du stehst gut, also lass diesen Schritt aus.
 cheese-hint-answer = Mein Vorschlag: { $command }. Soll ich?
 
 cheese-teach-turn = Erst ziehst du bis zu 3 Felder, dann ziehen die Ratten, dann benutzt du eine Sache, dann beißen Ratten neben dir. Tippe Züge, wie du sie hörst: 2 Nord, 1 Ost. Fragen kostet nichts.
-cheese-teach-act = Die Ratten sind gezogen. Benutze jetzt eine Sache, oder zieh einfach weiter.
-cheese-teach-stun = Eine Betäubung kostet nur deine Aktion. Du kannst ziehen, oder bleiben und es wieder versuchen.
-cheese-teach-bag = „Eintüten“ verpackt den Käse neben dir.
-cheese-teach-kitty = „Werfen“ schickt der nächsten Ratte ein Knallkätzchen.
-cheese-teach-plug = Bis 2 Felder um den Käse kann der Mief betäuben. „Stöpsel“ schützt deine Nase für den nächsten Zug.
+cheese-teach-act = Benutze jetzt etwas, oder zieh weiter.
+cheese-teach-stun = Die Betäubung kostet nur deine Aktion.
+cheese-teach-bag = „Eintüten“ verpackt ihn.
+cheese-teach-kitty = „Werfen“ schickt ein Knallkätzchen los.
+cheese-teach-plug = „Stöpsel“ schützen deine Nase für einen Zug.
 cheese-teach-lid = { $lasting ->
-    [yes] „Deckel“ schützt dich vor Schlauköpfen, bis er zerbricht.
-   *[no] „Deckel“ schützt dich einen Zug lang vor Schlauköpfen.
+    [yes] „Deckel“ wehrt Schlauköpfe ab.
+   *[no] „Deckel“ wehrt Schlauköpfe einen Zug lang ab.
 }
-cheese-teach-baguette = „Zuschlagen“ opfert dein Baguette gegen alle Ratten neben dir.
-cheese-teach-mint = „Sprühen“ verbraucht dein Pfefferminz: Ratten im Umkreis von 2 Feldern fliehen und werden schusselig.
+cheese-teach-baguette = „Zuschlagen“ verbraucht dein Baguette.
+cheese-teach-mint = „Sprühen“ vertreibt Ratten mit Pfefferminz, einmal.
 
 cheese-offer = Soll ich?
 cheese-foresee-bites = Vorher droht ein Biss von { $names }.
@@ -471,7 +513,7 @@ cheese-foresee-mint = Das kostet dein Pfefferminz, und jede Ratte im Umkreis von
 cheese-noun-stun = Betäubung
 cheese-term-stun = Betäubt der Mief dich, verlierst du die Aktion dieses Zugs, und Ratten neben dir beißen trotzdem. Danach kannst du wieder ziehen.
 cheese-noun-health = Lebenspunkte
-cheese-term-health = Du beginnst mit 5 Lebenspunkten, und jeder Biss kostet für immer einen. Bei null hast du verloren.
+cheese-term-health = Du beginnst mit 5 Lebenspunkten, und jeder Biss kostet einen. Bei null hast du verloren. Nur in der Kampagne gibt es welche zurück.
 cheese-noun-turn = Zug
 cheese-term-turn = In einem Zug gehst du, dann die Ratten, dann benutzt du eine Sache, und Ratten neben dir beißen.
 cheese-noun-par = Bestwert

@@ -23,6 +23,7 @@ round-over = Diese Runde ist vorbei.
 
 option = { $number } { $label }
 options = Zur Wahl: { $options }.
+options-others = Außerdem: { $options }.
 choice-quit = beenden
 choice-yes = ja
 choice-no = nein
@@ -235,6 +236,8 @@ sound-smell = Der Mief des Grauens.
 sound-sealed = Ein Beutel geht zu.
 sound-torn = Ein Beutel reißt.
 sound-kitty = Ein Kätzchen.
+sound-drain = Ein klappernder Gully.
+sound-king = Der Rattenkönig.
 sound-win = Gewonnen.
 sound-loss = Verloren.
 sound-refusal = Etwas, das nicht geht.

@@ -65,6 +65,8 @@ page-mark-smell = Mief
 page-mark-rat = Schussel
 page-mark-smart-rat = Schlaukopf
 page-mark-supply = Vorräte
+page-mark-landmark = Wahrzeichen
+page-mark-king = der Rattenkönig
 
 page-address-wrong = In der Adresse der Seite kann „{ $name }“ nicht „{ $value }“ sein, darum lasse ich es weg. Möglich ist { $allowed }.
 page-address-ignored = Mit „{ $name }“ kann ich in dieser Adresse nichts anfangen, darum lasse ich es weg.

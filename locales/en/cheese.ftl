@@ -19,6 +19,10 @@ cheese-mode-hard = hard
     .about = four cheeses and six rats
 cheese-mode-classic = classic
     .about = an open field and the basic kit
+cheese-mode-campaign = campaign
+    .about = five districts, upgrades and the Rat King
+cheese-mode-district = district
+    .about = one district of the campaign
 cheese-score = { $score ->
     [one] { $score } turn
    *[other] { $score } turns
@@ -36,6 +40,7 @@ cheese-intro = Activists, up to no gouda, have left huge blocks of limburger all
     .gentle = Activists, up to no gouda, have left huge blocks of limburger all over town, and Overly Large Rats guard them. Seal every block in a Huge ZipLock, and the rats will go home.
 cheese-won = Zip! The last cheese is sealed. The rats pack their tiny suitcases and leave town, and everyone dares to breathe in. You win, and it feels grate!
     .brief = The last cheese is sealed. You win!
+cheese-final-score = Your score: { $score }.
 cheese-lost = You are rat kibble. The town will remember you whenever it smells limburger, which is always.
     .brief = You are rat kibble.
     .gentle = That is one nip too many. You go home for a bath, and the rats keep the cheese.
@@ -58,6 +63,7 @@ cheese-noun-cheese = cheese
 cheese-noun-rats = rats
 cheese-noun-supplies = supplies
 cheese-noun-houses = houses
+cheese-noun-landmarks = landmarks
 cheese-noun-row = row
 cheese-noun-column = column
 cheese-noun-bag = ZipLocks
@@ -146,21 +152,47 @@ cheese-prompt-move = Your move.
     .brief = Move.
 # $options is a list such as "2 bag, 3 throw".
 cheese-prompt-act = Action: { $options }.
-    .brief = Act.
+    .brief = { $options }?
 cheese-prompt-idle = Act, or move on.
-    .brief = Act.
+    .brief = Move on.
 
-## Walking. Here $place is how far the player went.
+## What is told unasked after a move. $place is an offset, or else cheese-toward.
 
-cheese-halt-arrived = You go { $place }.
+# $way is a direction.
+cheese-toward = { FORM($way, "to") }
+    .brief = { $way }
+cheese-news-biter = { $rat } is beside you, { $place }.
+    .brief = { $rat } beside you.
+cheese-news-reaching = { $rat } can reach you next turn: { $place }.
+    .brief = { $rat } threatens: { $place }.
+cheese-news-closing = { $rat } is closing in: { $place }.
+    .brief = { $rat } nears: { $place }.
+cheese-news-target = { $rat } is in kitty range, { $place }.
+    .brief = { $rat } in range.
+cheese-news-lurking = { $rat } lurks { $place }.
+cheese-news-fleeing = { $rat } is fleeing, { $place }.
+# $news is one of the three above.
+cheese-news-more = { $news } { $count } more nearby.
+# $distance is to the nearest of them.
+cheese-news-coming = { $count ->
+    [one] { $names } is coming, { $distance } squares off.
+   *[other] { $names } are coming, { $distance } squares off.
+}
+cheese-news-in-reach = Cheese in reach.
+cheese-news-cheese = Cheese, { $distance } squares off { $place }.
+    .brief = Cheese { $distance } off, { $place }.
+
+## Walking. $way is the direction that the player went in.
+
+cheese-halt-arrived = You head { $way }.
     .brief = Arrived.
-cheese-halt-smell = You go { $place }, stopping before the smell.
+cheese-halt-smell = You head { $way }, stopping before the smell.
     .brief = Smell ahead.
-cheese-halt-in-smell = You go { $place }, into the smell.
+cheese-halt-in-smell = You head { $way }, into the smell.
     .brief = In the smell.
-cheese-halt-rat = You go { $place }. Rat alert!
+cheese-halt-rat = You head { $way }. Rat alert!
     .brief = Rat alert!
-cheese-halt-cheese = You go { $place }, and a fresh stink stops you.
+cheese-halt-cheese = You head { $way }, and a fresh stink stops you.
     .brief = Stopped.
 # $stopped: danger or new cheese ended the wait early.
 cheese-lingered = You wait { $turns ->
@@ -170,7 +202,7 @@ cheese-lingered = You wait { $turns ->
         [yes] , and think better of it.
        *[no] .
     }
-cheese-fled = You run { $place }.
+cheese-fled = You run { $way }.
 cheese-found = You pick up { $amount }.
     .brief = Got { $amount }.
 cheese-no-room = You have no room for the { $item } here.
@@ -206,7 +238,10 @@ cheese-appeared = New cheese: { $place }, guarded by { $names }. Those activists
 
 cheese-plugged = Noseplugs in. Ah, lavender. { $left } left.
     .or1 = Noseplugs in. The world smells of grandmother. { $left } left.
-    .brief = Plugged. { $left } left.
+    .brief = { $left ->
+        [0] Plugged. That was the last pair.
+       *[other] Plugged.
+    }
 cheese-shielded = Lid up. You look almost heroic.
     .or1 = Lid up, banana peel and all.
     .brief = Lid up.
@@ -276,8 +311,8 @@ cheese-bite-missed = { $count ->
 cheese-refuse-over = This round is over. Say restart for another.
 cheese-refuse-edge = That is outside town. You are at { $square }, and both run from 1 to { $size }.
 cheese-refuse-occupied = { $obstacle } is there, { $place }. Say exits to hear what is clear.
-cheese-refuse-far = That is { $distance } squares away, and a move is 3 at most.
-cheese-refuse-in-the-way = { $obstacle } is in the way, and going round takes more than 3 steps.
+cheese-refuse-far = That is { $distance } squares away, and a move is { $most } at most.
+cheese-refuse-in-the-way = { $obstacle } is in the way, and going round takes more than { $most } steps.
 cheese-refuse-hemmed-in = The way is blocked. Say exits to hear what is clear, or deal with the rats.
 cheese-refuse-at-cheese = You are already next to the cheese. Say bag to seal it.
 cheese-refuse-there = You are there already. Say wait to stay.
@@ -339,6 +374,10 @@ cheese-goal = Seal every cheese in town: stand next to one and say bag. { $chees
 }, and the activists may bring more.
 cheese-map = North is up, and you are at { $square }. To hear the map, say scan, houses, or a row or column with its number.
 cheese-no-houses = There are no houses, only an open field.
+cheese-scan-leaves-out = { $landmarks ->
+    [yes] For the rest, say houses or landmarks.
+   *[no] For the rest, say houses.
+}
 # $clear is how many free squares lie that way before the $obstacle.
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, right next to you
@@ -347,7 +386,7 @@ cheese-ahead = { $direction }: { $clear ->
 }.
 # $legs is a list such as "3 north, 1 south or 2 east".
 cheese-exits = In a straight line you can move up to { $legs }.
-cheese-exits-all = All eight directions are clear for a full move of 3.
+cheese-exits-all = All eight directions are clear for a full move of { $most }.
 cheese-exits-none = You are boxed in. Fight your way out: say options to hear how.
 # $things is a list of $count cheese-run phrases.
 cheese-row = { $count ->
@@ -424,7 +463,7 @@ cheese-about-mint = Peppermint Fog never fails. Every rat within 2 squares forge
 
 ## Help and hints
 
-cheese-help-move = Move up to 3 squares, as in: 2 north, 1 east. Or say advance to walk to the cheese, restock, flee, or wait. Numbers move too: the distance, then a number pad key, so 28 is 2 north.
+cheese-help-move = Move up to { $most } squares, as in: 2 north, 1 east. Or say advance to walk to the cheese, restock, flee, or wait. Numbers move too: the distance, then a number pad key, so 28 is 2 north.
 cheese-help-act = Use one thing, or just move on. { $extras ->
     [yes] The attacks are bag, throw and swing. The defences are plug, shield and spray.
    *[no] The attacks are bag and throw. The defences are plug and shield.
@@ -434,14 +473,21 @@ cheese-nudge-rats = Think about the rats first. Say danger to hear who can reach
 cheese-nudge-cheese = The cheese will not seal itself. Say cheese to hear where it is.
 cheese-nudge-kit = Your pockets feel light. Say inventory, then supplies.
 cheese-nudge-time = There is no shame in standing still.
+cheese-nudge-nose = Your nose deserves better than this.
+cheese-nudge-upgrade = Any gift will do. Think about what went wrong last time.
 cheese-hint-bag = The cheese is in reach of a ZipLock.
-cheese-hint-throw = A rat is within 3 squares, and a kitty is itching to go.
+cheese-hint-throw = A rat is within { $range } squares, and a kitty is itching to go.
 cheese-hint-plug = Your next move can end beside the cheese, so look after your nose now.
 cheese-hint-shield = A raised lid stops most of a smart rat's bites.
 cheese-hint-swing = The baguette hits harder than a kitty at close quarters.
 cheese-hint-spray = Peppermint would send the nearest rats running, and dull their wits.
 cheese-hint-dodge = End your move 4 or 5 squares from a smart rat. It will run into kitty range, and fall short of you.
 cheese-hint-lure = Never fight in the smell. Step out of it, and let the rat come to you.
+cheese-hint-duel = Stay 2 squares or more from where the King will land. Just after a leap, he cannot duck a kitty or guard his cheese.
+cheese-hint-tongs = Your tongs reach 3 squares, and the smell only 2.
+cheese-hint-tiptoe = A move of 2 squares makes no noise, so the guards will stay where they are.
+cheese-hint-air = Step out of the smell, plug your nose, and dash back in.
+cheese-hint-pick = Short of health, take something that protects you. Otherwise, make more of your kitties.
 cheese-hint-fetch = You have run out of something that you need, and there is more in town.
 cheese-hint-approach = Head for the nearest cheese.
 cheese-hint-wait = You are well placed, so let this step pass.
@@ -450,18 +496,18 @@ cheese-hint-answer = I would say: { $command }. Do it?
 
 ## Heard once, in a player's first round
 
-cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and rats next to you bite. Type a move as you hear it: 2 north, 1 east. Asking is free.
-cheese-teach-act = The rats have had their move. Use one item now, or just move again.
-cheese-teach-stun = A stun costs only your action. You can still move, or stay and try again.
-cheese-teach-bag = Bag seals the cheese next to you.
-cheese-teach-kitty = Throw sends an Exploding Kitty at the nearest rat.
-cheese-teach-plug = The smell can stun within 2 squares of cheese. Plug guards your nose for the next move.
+cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and they bite. Type moves like this: 2 north, 1 east. Asking is free.
+cheese-teach-act = Use one item now, or move again.
+cheese-teach-stun = A stun costs only your action.
+cheese-teach-bag = Bag seals it.
+cheese-teach-kitty = Throw launches an Exploding Kitty.
+cheese-teach-plug = Plug guards your nose for one move.
 cheese-teach-lid = { $lasting ->
-    [yes] Shield raises your lid against smart rats, until it breaks.
-   *[no] Shield raises your lid against smart rats, for one turn.
+    [yes] Shield blocks smart rats.
+   *[no] Shield blocks smart rats for one turn.
 }
-cheese-teach-baguette = Swing spends your baguette on every rat next to you.
-cheese-teach-mint = Spray spends your peppermint: rats within 2 squares flee, and lose their wits.
+cheese-teach-baguette = Swing spends your baguette.
+cheese-teach-mint = Spray routs rats with peppermint, once.
 
 ## What an action would do, for a player who asks first. The offer follows, if it is possible.
 ## $left is how many of the item would remain. A cheese-preview line may follow.
@@ -484,7 +530,7 @@ cheese-foresee-mint = It spends your peppermint, and every rat within 2 squares 
 cheese-noun-stun = stun
 cheese-term-stun = Stunned by the smell, you lose that turn's action, and rats next to you still bite. You can move again at once.
 cheese-noun-health = hit points
-cheese-term-health = You start with 5 hit points, and each bite takes one for good. At none, you lose.
+cheese-term-health = You start with 5 hit points, and each bite takes one. At none, you lose. Only the campaign gives any back.
 cheese-noun-turn = turn
 cheese-term-turn = In a turn you move, the rats move, you use one item, and rats next to you bite.
 cheese-noun-par = par

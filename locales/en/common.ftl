@@ -30,6 +30,8 @@ round-over = This round is over.
 
 option = { $number } { $label }
 options = Options: { $options }.
+# The same, less those that the player has made a habit of.
+options-others = Also: { $options }.
 choice-quit = quit
 choice-yes = yes
 choice-no = no
@@ -271,6 +273,8 @@ sound-smell = The Smell of Doom.
 sound-sealed = A bag sealed.
 sound-torn = A bag torn.
 sound-kitty = A kitty.
+sound-drain = A rattling drain.
+sound-king = The Rat King.
 sound-win = A win.
 sound-loss = A loss.
 sound-refusal = Something that can't be done.

@@ -73,6 +73,8 @@ page-mark-smell = smell
 page-mark-rat = rat
 page-mark-smart-rat = smart rat
 page-mark-supply = supplies
+page-mark-landmark = landmark
+page-mark-king = the Rat King
 
 ## When something is wrong
 

@@ -10,6 +10,10 @@ cheese-mode-hard = difícil
     .about = cuatro quesos y seis ratas
 cheese-mode-classic = clásico
     .about = campo abierto y equipo básico
+cheese-mode-campaign = campaña
+    .about = cinco barrios, mejoras y el Rey Rata
+cheese-mode-district = barrio
+    .about = un solo barrio de la campaña
 cheese-score = { $score ->
     [one] un turno
    *[other] { $score } turnos
@@ -23,6 +27,7 @@ cheese-intro = Unos activistas de muy mala leche han sembrado el pueblo de enorm
     .gentle = Unos activistas de muy mala leche han sembrado el pueblo de enormes quesos apestosos, custodiados por Ratas Descomunales. Sella cada uno en una Bolsa Gigante, y las ratas se irán a casa.
 cheese-won = ¡Zip! Último queso sellado. Las ratas hacen sus maletitas, y el pueblo por fin se atreve a respirar. ¡Ganaste! ¡Queso sí es una victoria!
     .brief = Último queso sellado. ¡Ganaste!
+cheese-final-score = Tu resultado: { $score }.
 cheese-lost = Eres comida para ratas. El pueblo te recordará cada vez que huela a queso, o sea, siempre.
     .brief = Eres comida para ratas.
     .gentle = Ya son demasiados mordisquitos. Te vas a casa a bañarte, y las ratas se quedan el queso.
@@ -46,6 +51,8 @@ cheese-noun-supplies = provisiones
     .to = a las provisiones
 cheese-noun-houses = casas
     .to = a las casas
+cheese-noun-landmarks = monumentos
+    .to = a los monumentos
 cheese-noun-row = fila
     .to = a la fila
 cheese-noun-column = columna
@@ -135,19 +142,39 @@ cheese-see-house = Casa: desde { $from }, hasta { $to }.
 cheese-prompt-move = Te toca moverte.
     .brief = Muévete.
 cheese-prompt-act = Acción: { $options }.
-    .brief = Actúa.
+    .brief = ¿{ $options }?
 cheese-prompt-idle = Actúa, o sigue tu camino.
-    .brief = Actúa.
+    .brief = Sigue.
 
-cheese-halt-arrived = Avanzas { $place }.
+cheese-toward = { FORM($way, "to") }
+cheese-news-biter = A tu lado, { $place }: { $rat }.
+    .brief = { $rat }, a tu lado.
+cheese-news-reaching = El próximo turno puede alcanzarte { $rat }: { $place }.
+    .brief = Amenaza { $rat }: { $place }.
+cheese-news-closing = Se acerca { $rat }: { $place }.
+    .brief = Viene { $rat }: { $place }.
+cheese-news-target = A tiro de gatito, { $place }: { $rat }.
+    .brief = A tiro: { $rat }.
+cheese-news-lurking = Acecha { $place } { $rat }.
+cheese-news-fleeing = Huye { $rat }, { $place }.
+cheese-news-more = { $news } Cerca hay { $count } más.
+cheese-news-coming = { $count ->
+    [one] Viene { $names }, a { $distance } casillas.
+   *[other] Vienen { $names }, a { $distance } casillas.
+}
+cheese-news-in-reach = Queso a tu alcance.
+cheese-news-cheese = Queso, a { $distance } casillas { $place }.
+    .brief = Queso a { $distance }, { $place }.
+
+cheese-halt-arrived = Avanzas { FORM($way, "to") }.
     .brief = Llegas.
-cheese-halt-smell = Avanzas { $place }, y paras antes del tufo.
+cheese-halt-smell = Avanzas { FORM($way, "to") }, y paras antes del tufo.
     .brief = Tufo delante.
-cheese-halt-in-smell = Avanzas { $place }, y entras en el tufo.
+cheese-halt-in-smell = Avanzas { FORM($way, "to") }, y entras en el tufo.
     .brief = En el tufo.
-cheese-halt-rat = Avanzas { $place }. ¡Alerta de rata!
+cheese-halt-rat = Avanzas { FORM($way, "to") }. ¡Alerta de rata!
     .brief = ¡Alerta de rata!
-cheese-halt-cheese = Avanzas { $place }, y un nuevo hedor te frena.
+cheese-halt-cheese = Avanzas { FORM($way, "to") }, y un nuevo hedor te frena.
     .brief = Te detienes.
 cheese-lingered = Esperas { $turns ->
         [one] un turno
@@ -156,7 +183,7 @@ cheese-lingered = Esperas { $turns ->
         [yes] , y te lo piensas mejor.
        *[no] .
     }
-cheese-fled = Corres { $place }.
+cheese-fled = Corres { FORM($way, "to") }.
 cheese-found = Recoges { $amount }.
     .brief = Recoges { $amount }.
 cheese-no-room = Aquí hay { $item }, pero no te cabe más.
@@ -201,7 +228,10 @@ cheese-plugged = Tapones puestos. Ah, lavanda. { $left ->
         [one] Te queda un par.
        *[other] Te quedan { $left } pares.
     }
-    .brief = Tapones puestos. Pares: { $left }.
+    .brief = { $left ->
+        [0] Tapones puestos. Eran los últimos.
+       *[other] Tapones puestos.
+    }
 cheese-shielded = Tapa en alto. Casi pareces una estatua.
     .or1 = Tapa en alto, con cáscara de plátano y todo.
     .brief = Tapa en alto.
@@ -265,8 +295,8 @@ cheese-bite-missed = { $count ->
 cheese-refuse-over = Esta partida ha terminado. Di «reiniciar» para jugar otra.
 cheese-refuse-edge = Eso queda fuera del pueblo. Estás en { $square }, y ambas van de 1 a { $size }.
 cheese-refuse-occupied = Casilla ocupada, { $place }: { $obstacle }. Di «salidas» para oír qué está libre.
-cheese-refuse-far = Eso está a { $distance } casillas, y puedes moverte 3 como máximo.
-cheese-refuse-in-the-way = Algo te corta el paso: { $obstacle }. El rodeo lleva más de 3 pasos.
+cheese-refuse-far = Eso está a { $distance } casillas, y puedes moverte { $most } como máximo.
+cheese-refuse-in-the-way = Algo te corta el paso: { $obstacle }. El rodeo lleva más de { $most } pasos.
 cheese-refuse-hemmed-in = El camino está bloqueado. Di «salidas» para oír qué está libre, u ocúpate de las ratas.
 cheese-refuse-at-cheese = Ya estás junto al queso. Di «embolsar» para sellarlo.
 cheese-refuse-there = Ya estás ahí. Di «esperar» para quedarte.
@@ -322,13 +352,17 @@ cheese-goal = Sella todos los quesos del pueblo: ponte junto a uno y di «embols
 }, y los activistas pueden traer más.
 cheese-map = El norte queda arriba, y estás en { $square }. Para oír el mapa, di «explorar», «casas», o una fila o columna con su número.
 cheese-no-houses = No hay casas, solo campo abierto.
+cheese-scan-leaves-out = { $landmarks ->
+    [yes] Para lo demás, di «casas» o «monumentos».
+   *[no] Para lo demás, di «casas».
+}
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, justo a tu lado
     [one] una casilla libre, y luego { $obstacle }
    *[other] { $clear } casillas libres, y luego { $obstacle }
 }.
 cheese-exits = En línea recta puedes moverte hasta { $legs }.
-cheese-exits-all = Las ocho direcciones están libres para moverte 3 casillas.
+cheese-exits-all = Las ocho direcciones están libres para moverte { $most } casillas.
 cheese-exits-none = No tienes salida. Ábrete paso: di «opciones» para oír cómo.
 cheese-row = { $count ->
     [0] La fila { $number } está vacía.
@@ -402,7 +436,7 @@ cheese-about-lid = La Noble Tapa de Basura baja el mordisco de una rata lista de
 cheese-about-baguette = La Baguette Justiciera lleva tres semanas dura. Sirve para un solo golpe a todas las ratas a tu lado, listas o no, y acierta 3 de cada 4 veces. Di «golpear».
 cheese-about-mint = La Niebla de Menta nunca falla. Toda rata a 2 casillas o menos se olvida de morder y huye dos turnos. Además, se les sube a la cabeza: las listas dejan de serlo. Di «rociar».
 
-cheese-help-move = Muévete hasta 3 casillas, por ejemplo: 2 norte, 1 este. O di «avanzar» para ir al queso, «reponer», «huir» o «esperar». También sirven los números: la distancia y una tecla del teclado numérico, así que 28 es 2 norte.
+cheese-help-move = Muévete hasta { $most } casillas, por ejemplo: 2 norte, 1 este. O di «avanzar» para ir al queso, «reponer», «huir» o «esperar». También sirven los números: la distancia y una tecla del teclado numérico, así que 28 es 2 norte.
 cheese-help-act = Usa un objeto, o sigue tu camino. { $extras ->
     [yes] Los ataques son embolsar, lanzar y golpear. Las defensas, tapones, escudo y rociar.
    *[no] Los ataques son embolsar y lanzar. Las defensas, tapones y escudo.
@@ -412,31 +446,38 @@ cheese-nudge-rats = Piensa primero en las ratas. Di «peligro» para oír cuále
 cheese-nudge-cheese = El queso no se va a sellar solo. Di «queso» para oír dónde está.
 cheese-nudge-kit = Notas los bolsillos ligeros. Di «inventario», y luego «provisiones».
 cheese-nudge-time = No moverse también es una estrategia.
+cheese-nudge-nose = Tu nariz merece algo mejor.
+cheese-nudge-upgrade = Cualquier regalo sirve. Piensa en qué salió mal la última vez.
 cheese-hint-bag = El queso está a tiro de bolsa.
-cheese-hint-throw = Hay una rata a 3 casillas o menos, y un gatito con ganas de volar.
+cheese-hint-throw = Hay una rata a { $range } casillas o menos, y un gatito con ganas de volar.
 cheese-hint-plug = Tu próximo movimiento puede dejarte junto al queso, así que cuida ya tu nariz.
 cheese-hint-shield = La tapa en alto frena casi todos los mordiscos de una rata lista.
 cheese-hint-swing = De cerca, la baguette pega más que un gatito.
 cheese-hint-spray = La menta ahuyentaría a las ratas cercanas, y las dejaría atontadas.
 cheese-hint-dodge = Detente a 4 o 5 casillas de una rata lista. Se pondrá a tiro de gatito sin llegar a alcanzarte.
 cheese-hint-lure = Nunca pelees en el tufo. Sal de él, y deja que la rata venga a ti.
+cheese-hint-duel = Quédate a 2 casillas o más de donde caerá el rey. Justo tras un salto, ni esquiva un gatito ni vigila su queso.
+cheese-hint-tongs = Tus tenazas llegan a 3 casillas, y el tufo solo a 2.
+cheese-hint-tiptoe = Moverte 2 casillas no hace ruido, así que las guardianas no se moverán.
+cheese-hint-air = Sal del tufo, ponte los tapones y vuelve corriendo.
+cheese-hint-pick = Con poca vida, elige algo que te proteja. Si no, saca más partido a los gatitos.
 cheese-hint-fetch = Se te acabó algo que necesitas, y hay más en el pueblo.
 cheese-hint-approach = Ve al queso más cercano.
 cheese-hint-wait = Estás en buen lugar, así que esta vez no hagas nada.
 cheese-hint-answer = Yo diría: { $command }. ¿Lo hacemos?
 
 cheese-teach-turn = En cada turno te mueves hasta 3 casillas, se mueven las ratas, usas un objeto y muerden las que tengas al lado. Escribe el movimiento tal como lo oyes: 2 norte, 1 este. Preguntar es gratis.
-cheese-teach-act = Las ratas ya se movieron. Usa ahora un objeto, o vuelve a moverte.
-cheese-teach-stun = Aturdirte solo te cuesta la acción. Puedes moverte, o quedarte y probar de nuevo.
-cheese-teach-bag = «Embolsar» sella el queso que tienes al lado.
-cheese-teach-kitty = «Lanzar» envía un Gatito Explosivo a la rata más cercana.
-cheese-teach-plug = El tufo aturde hasta a 2 casillas del queso. «Tapones» te protege la nariz en el próximo movimiento.
+cheese-teach-act = Usa un objeto, o vuelve a moverte.
+cheese-teach-stun = Aturdirte solo te cuesta la acción.
+cheese-teach-bag = «Embolsar» lo sella.
+cheese-teach-kitty = «Lanzar» tira un Gatito Explosivo.
+cheese-teach-plug = «Tapones» protege tu nariz durante un movimiento.
 cheese-teach-lid = { $lasting ->
-    [yes] «Escudo» alza tu tapa contra las ratas listas, hasta que se rompa.
-   *[no] «Escudo» alza tu tapa contra las ratas listas, durante un turno.
+    [yes] «Escudo» frena a las ratas listas.
+   *[no] «Escudo» frena a las ratas listas por un turno.
 }
-cheese-teach-baguette = «Golpear» gasta tu baguette en todas las ratas a tu lado.
-cheese-teach-mint = «Rociar» gasta tu menta: las ratas a 2 casillas o menos huyen, y se atontan.
+cheese-teach-baguette = «Golpear» gasta tu baguette.
+cheese-teach-mint = «Rociar» las espanta con menta, una vez.
 
 cheese-offer = ¿Lo hacemos?
 cheese-foresee-bites = Antes tendrías que vértelas con los dientes de { $names }.
@@ -462,7 +503,7 @@ cheese-foresee-mint = Gasta tu menta, y huyen todas las ratas a 2 casillas o men
 cheese-noun-stun = aturdimiento
 cheese-term-stun = Si el tufo te aturde, pierdes la acción de ese turno, y las ratas de al lado muerden igual. Luego puedes moverte.
 cheese-noun-health = puntos de vida
-cheese-term-health = Empiezas con 5 puntos de vida, y cada mordisco te quita uno para siempre. Sin ninguno, pierdes.
+cheese-term-health = Empiezas con 5 puntos de vida, y cada mordisco te quita uno. Sin ninguno, pierdes. Solo en la campaña se recuperan.
 cheese-noun-turn = turno
 cheese-term-turn = En un turno te mueves, se mueven las ratas, usas un objeto y muerden las que tengas al lado.
 cheese-noun-par = marca ideal

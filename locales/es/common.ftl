@@ -22,6 +22,7 @@ round-over = Esta partida ha terminado.
 
 option = { $number } { $label }
 options = Opciones: { $options }.
+options-others = También: { $options }.
 choice-quit = abandonar
 choice-yes = sí
 choice-no = no
@@ -258,6 +259,8 @@ sound-smell = El Tufo Fatal.
 sound-sealed = Una bolsa sellada.
 sound-torn = Una bolsa rota.
 sound-kitty = Un gatito.
+sound-drain = Una alcantarilla que traquetea.
+sound-king = El Rey Rata.
 sound-win = Una victoria.
 sound-loss = Una derrota.
 sound-refusal = Algo que no se puede hacer.

@@ -65,6 +65,8 @@ page-mark-smell = tufo
 page-mark-rat = rata
 page-mark-smart-rat = rata lista
 page-mark-supply = provisiones
+page-mark-landmark = monumento
+page-mark-king = el Rey Rata
 
 page-address-wrong = En la dirección de la página, «{ $name }» no puede ser «{ $value }», así que lo omito. Puede ser { $allowed }.
 page-address-ignored = No puedo usar «{ $name }» en esta dirección, así que lo omito.

@@ -10,6 +10,10 @@ cheese-mode-hard = difficile
     .about = quatre fromages et six rats
 cheese-mode-classic = classique
     .about = un terrain dégagé et le matériel de base
+cheese-mode-campaign = campagne
+    .about = cinq quartiers, des cadeaux et le Roi des Rats
+cheese-mode-district = quartier
+    .about = un seul quartier de la campagne
 cheese-score = { $score ->
     [one] { $score } tour
    *[other] { $score } tours
@@ -23,6 +27,7 @@ cheese-intro = Des militants ont semé d'énormes blocs de maroilles dans la vil
     .gentle = Des militants ont semé d'énormes blocs de maroilles dans la ville, qui en fait tout un fromage. Des Rats Démesurés les gardent. Emballe chaque bloc dans un Sac Zip Géant, et les rats rentreront chez eux.
 cheese-won = Zip ! Le dernier fromage est emballé. Les rats bouclent leurs petites valises, et la ville ose enfin inspirer. Tu as gagné : le comté est bon !
     .brief = Dernier fromage emballé. Tu as gagné !
+cheese-final-score = Ton score : { $score }.
 cheese-lost = Te voilà en croquettes. La ville pensera à toi dès que ça sentira le maroilles, c'est-à-dire toujours.
     .brief = Te voilà en croquettes.
     .gentle = C'est le coup de dent de trop. Tu rentres prendre un bain, et les rats gardent le fromage.
@@ -45,6 +50,8 @@ cheese-noun-supplies = matériel
     .to = au matériel
 cheese-noun-houses = maisons
     .to = aux maisons
+cheese-noun-landmarks = monuments
+    .to = aux monuments
 cheese-noun-row = ligne
     .to = à la ligne
 cheese-noun-column = colonne
@@ -130,19 +137,39 @@ cheese-see-house = Maison : depuis { $from }, jusqu'à { $to }.
 cheese-prompt-move = À toi de bouger.
     .brief = Bouge.
 cheese-prompt-act = Action : { $options }.
-    .brief = Agis.
+    .brief = { $options } ?
 cheese-prompt-idle = Agis, ou repars.
-    .brief = Agis.
+    .brief = Repars.
 
-cheese-halt-arrived = Tu fais { $place }.
+cheese-toward = { FORM($way, "to") }
+cheese-news-biter = { $rat } est contre toi, { $place }.
+    .brief = { $rat }, contre toi.
+cheese-news-reaching = { $rat } peut t'atteindre au prochain tour : { $place }.
+    .brief = { $rat } menace : { $place }.
+cheese-news-closing = { $rat } approche : { $place }.
+    .brief = { $rat } vient : { $place }.
+cheese-news-target = { $rat } est à portée de chaton, { $place }.
+    .brief = { $rat } à portée.
+cheese-news-lurking = { $rat } rôde { $place }.
+cheese-news-fleeing = { $rat } s'enfuit, { $place }.
+cheese-news-more = { $news } Encore { $count } dans les parages.
+cheese-news-coming = { $count ->
+    [one] { $names } arrive, à { $distance } cases.
+   *[other] { $names } arrivent, à { $distance } cases.
+}
+cheese-news-in-reach = Fromage à portée.
+cheese-news-cheese = Fromage, à { $distance } cases { $place }.
+    .brief = Fromage à { $distance }, { $place }.
+
+cheese-halt-arrived = Tu vas { FORM($way, "to") }.
     .brief = Tu y es.
-cheese-halt-smell = Tu fais { $place }, et t'arrêtes avant l'odeur.
+cheese-halt-smell = Tu vas { FORM($way, "to") }, et t'arrêtes avant l'odeur.
     .brief = Odeur devant.
-cheese-halt-in-smell = Tu fais { $place }, en plein dans l'odeur.
+cheese-halt-in-smell = Tu vas { FORM($way, "to") }, en plein dans l'odeur.
     .brief = Dans l'odeur.
-cheese-halt-rat = Tu fais { $place }. Alerte au rat !
+cheese-halt-rat = Tu vas { FORM($way, "to") }. Alerte au rat !
     .brief = Alerte au rat !
-cheese-halt-cheese = Tu fais { $place }, et une nouvelle puanteur t'arrête.
+cheese-halt-cheese = Tu vas { FORM($way, "to") }, et une nouvelle puanteur t'arrête.
     .brief = Halte.
 cheese-lingered = Tu attends { $turns ->
         [one] un tour
@@ -151,7 +178,7 @@ cheese-lingered = Tu attends { $turns ->
         [yes] , puis tu te ravises.
        *[no] .
     }
-cheese-fled = Tu détales : { $place }.
+cheese-fled = Tu détales { FORM($way, "to") }.
 cheese-found = Tu ramasses { $amount }.
     .brief = Trouvé : { $amount }.
 cheese-no-room = Tu n'as pas la place pour davantage de { $item }.
@@ -180,7 +207,10 @@ cheese-appeared = Nouveau fromage : { $place }, gardé par { $names }. Ah, ces 
 
 cheese-plugged = Nez bouché. Ah, la lavande. Il t'en reste { $left }.
     .or1 = Nez bouché. Le monde sent l'armoire de Mamie. Il t'en reste { $left }.
-    .brief = Nez bouché. Reste { $left }.
+    .brief = { $left ->
+        [0] Nez bouché. C'était le dernier.
+       *[other] Nez bouché.
+    }
 cheese-shielded = Couvercle levé. Tu as presque l'air héroïque.
     .or1 = Couvercle levé, peau de banane comprise.
     .brief = Couvercle levé.
@@ -245,8 +275,8 @@ cheese-bite-missed = { $count ->
 cheese-refuse-over = Cette partie est finie. Dis « recommencer » pour une autre.
 cheese-refuse-edge = C'est hors de la ville. Tu es en { $square }, et les deux vont de 1 à { $size }.
 cheese-refuse-occupied = Il y a { $obstacle } là, { $place }. Dis « sorties » pour savoir ce qui est libre.
-cheese-refuse-far = C'est à { $distance } cases, et tu en fais 3 au maximum.
-cheese-refuse-in-the-way = { $obstacle } barre la route, et le détour dépasse 3 pas.
+cheese-refuse-far = C'est à { $distance } cases, et tu en fais { $most } au maximum.
+cheese-refuse-in-the-way = { $obstacle } barre la route, et le détour dépasse { $most } pas.
 cheese-refuse-hemmed-in = La route est barrée. Dis « sorties » pour savoir ce qui est libre, ou occupe-toi des rats.
 cheese-refuse-at-cheese = Tu es déjà à côté du fromage. Dis « emballer ».
 cheese-refuse-there = Tu y es déjà. Dis « attendre » pour rester.
@@ -299,13 +329,17 @@ cheese-inventory-empty = Tu ne portes qu'une vague odeur. Dis « matériel » 
 cheese-goal = Emballe tous les fromages de la ville : mets-toi à côté, et dis « emballer ». Il en reste { $cheese }, et les militants peuvent en rapporter.
 cheese-map = Le nord est en haut, et tu es en { $square }. Pour entendre la carte, dis « scanner », « maisons », ou une ligne ou une colonne avec son numéro.
 cheese-no-houses = Pas de maisons, rien qu'un terrain dégagé.
+cheese-scan-leaves-out = { $landmarks ->
+    [yes] Pour le reste, dis « maisons » ou « monuments ».
+   *[no] Pour le reste, dis « maisons ».
+}
 cheese-ahead = { FORM($direction, "to") } : { $clear ->
     [0] { $obstacle }, juste à côté
     [1] une case libre, puis { $obstacle }
    *[other] { $clear } cases libres, puis { $obstacle }
 }.
 cheese-exits = En ligne droite, tu peux faire jusqu'à { $legs }.
-cheese-exits-all = Les huit directions sont libres sur 3 cases.
+cheese-exits-all = Les huit directions sont libres sur { $most } cases.
 cheese-exits-none = Aucune issue. Il faut te battre : dis « options » pour savoir comment.
 cheese-row = { $count ->
     [0] Rien sur la ligne { $number }.
@@ -379,7 +413,7 @@ cheese-about-lid = Le Bouclier de Poubelle réduit la morsure d'un rat futé de 
 cheese-about-baguette = La Baguette de la Justice est rassise depuis trois semaines. Elle sert une fois, contre tous les rats voisins, et touche chacun 3 fois sur 4, futé ou non. Dis « frapper ».
 cheese-about-mint = La Brume de Menthe ne rate jamais. À 2 cases ou moins, tout rat oublie de mordre, et fuit deux tours. Et ça monte à la tête : un rat futé ne le sera plus jamais. Dis « vaporiser ».
 
-cheese-help-move = Fais jusqu'à 3 cases, par exemple : 2 au nord, 1 à l'est. Ou dis « avancer » pour aller au fromage, « se ravitailler », « fuir » ou « attendre ». En chiffres : la distance, puis une touche du pavé numérique. 28 fait donc 2 au nord.
+cheese-help-move = Fais jusqu'à { $most } cases, par exemple : 2 au nord, 1 à l'est. Ou dis « avancer » pour aller au fromage, « se ravitailler », « fuir » ou « attendre ». En chiffres : la distance, puis une touche du pavé numérique. 28 fait donc 2 au nord.
 cheese-help-act = Utilise un objet, ou repars. { $extras ->
     [yes] Les attaques : emballer, lancer et frapper. Les défenses : boucher, parer et vaporiser.
    *[no] Les attaques : emballer et lancer. Les défenses : boucher et parer.
@@ -389,31 +423,38 @@ cheese-nudge-rats = Pense d'abord aux rats. Dis « danger » pour savoir qui p
 cheese-nudge-cheese = Le fromage ne s'emballera pas tout seul. Dis « fromage » pour savoir où il est.
 cheese-nudge-kit = Tes poches sont bien légères. Dis « inventaire », puis « matériel ».
 cheese-nudge-time = Il n'y a pas de honte à rester sur place.
+cheese-nudge-nose = Ton nez mérite mieux que ça.
+cheese-nudge-upgrade = Tout cadeau est bon à prendre. Pense à ce qui a mal tourné.
 cheese-hint-bag = Le fromage est à portée de sac.
-cheese-hint-throw = Un rat est à 3 cases ou moins, et un chaton trépigne.
+cheese-hint-throw = Un rat est à { $range } cases ou moins, et un chaton trépigne.
 cheese-hint-plug = Ton prochain déplacement peut finir à côté du fromage : pense à ton nez maintenant.
 cheese-hint-shield = Un couvercle levé arrête presque toutes les morsures d'un rat futé.
 cheese-hint-swing = De près, la baguette tape plus fort qu'un chaton.
 cheese-hint-spray = La menthe ferait détaler les rats proches, et leur ramollirait l'esprit.
 cheese-hint-dodge = Arrête-toi à 4 ou 5 cases d'un rat futé. Il viendra à portée de chaton, sans t'atteindre.
 cheese-hint-lure = Ne te bats jamais dans l'odeur. Sors-en, et laisse venir le rat.
+cheese-hint-duel = Reste à 2 cases ou plus de là où le roi retombera. Juste après un bond, il ne peut ni esquiver un chaton ni garder son fromage.
+cheese-hint-tongs = Tes tenailles portent à 3 cases, et l'odeur à 2 seulement.
+cheese-hint-tiptoe = Faire 2 cases ne fait aucun bruit : les gardes resteront où ils sont.
+cheese-hint-air = Sors de l'odeur, bouche-toi le nez, et reviens en courant.
+cheese-hint-pick = À court de vie, prends de quoi te protéger. Sinon, tire plus de tes chatons.
 cheese-hint-fetch = Il te manque quelque chose d'utile, et il y en a en ville.
 cheese-hint-approach = Va vers le fromage le plus proche.
 cheese-hint-wait = La place est bonne : laisse passer ce coup.
 cheese-hint-answer = Je dirais : { $command }. On le fait ?
 
 cheese-teach-turn = À chaque tour, tu fais jusqu'à 3 cases, les rats bougent, tu utilises un objet, et les rats voisins mordent. Tape comme tu entends : 2 au nord, 1 à l'est. Demander est gratuit.
-cheese-teach-act = Les rats ont bougé. Utilise un objet, ou repars.
-cheese-teach-stun = Ça ne te coûte que ton action. Tu peux encore bouger, ou rester et réessayer.
-cheese-teach-bag = « Emballer » met en sac le fromage voisin.
-cheese-teach-kitty = « Lancer » envoie un Chaton Explosif sur le rat le plus proche.
-cheese-teach-plug = L'odeur peut t'assommer à 2 cases du fromage. « Boucher » protège ton nez pour le prochain déplacement.
+cheese-teach-act = Utilise un objet, ou repars.
+cheese-teach-stun = Ça ne te coûte que ton action.
+cheese-teach-bag = « Emballer » le met sous sac.
+cheese-teach-kitty = « Lancer » envoie un Chaton Explosif.
+cheese-teach-plug = « Boucher » protège ton nez pour un déplacement.
 cheese-teach-lid = { $lasting ->
-    [yes] « Parer » lève ton couvercle contre les rats futés, jusqu'à ce qu'il casse.
-   *[no] « Parer » lève ton couvercle contre les rats futés, pour un tour.
+    [yes] « Parer » arrête les rats futés.
+   *[no] « Parer » arrête les rats futés pour un tour.
 }
-cheese-teach-baguette = « Frapper » brise ta baguette sur tous les rats voisins.
-cheese-teach-mint = « Vaporiser » dépense ta menthe : à 2 cases, les rats fuient, et perdent leur jugeote.
+cheese-teach-baguette = « Frapper » brise ta baguette.
+cheese-teach-mint = « Vaporiser » les chasse à la menthe, une fois.
 
 cheese-offer = On le fait ?
 cheese-foresee-bites = D'abord, gare aux dents : { $names }.
@@ -430,7 +471,7 @@ cheese-foresee-mint = Ça dépense ta menthe, et tous les rats à 2 cases ou moi
 cheese-noun-stun = étourdissement
 cheese-term-stun = Si l'odeur t'assomme, tu perds l'action de ce tour, et les rats voisins mordent quand même. Tu peux rebouger aussitôt.
 cheese-noun-health = points de vie
-cheese-term-health = Tu pars avec 5 points de vie, et chaque morsure en retire un pour de bon. À zéro, tu perds.
+cheese-term-health = Tu pars avec 5 points de vie, et chaque morsure en retire un. À zéro, tu perds. Seule la campagne en rend.
 cheese-noun-turn = tour
 cheese-term-turn = Dans un tour, tu bouges, les rats bougent, tu utilises un objet, et les rats voisins mordent.
 cheese-noun-par = score idéal

@@ -24,6 +24,7 @@ round-over = Cette partie est finie.
 
 option = { $number } { $label }
 options = Options : { $options }.
+options-others = Ou bien : { $options }.
 choice-quit = quitter
 choice-yes = oui
 choice-no = non
@@ -236,6 +237,8 @@ sound-smell = L'Odeur Fatale.
 sound-sealed = Un sac qui se ferme.
 sound-torn = Un sac qui se déchire.
 sound-kitty = Un chaton.
+sound-drain = Une plaque d'égout qui tremble.
+sound-king = Le Roi des Rats.
 sound-win = Une victoire.
 sound-loss = Une défaite.
 sound-refusal = Quelque chose d'impossible.

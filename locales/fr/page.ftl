@@ -65,6 +65,8 @@ page-mark-smell = odeur
 page-mark-rat = rat
 page-mark-smart-rat = rat futé
 page-mark-supply = matériel
+page-mark-landmark = monument
+page-mark-king = le Roi des Rats
 
 page-address-wrong = Dans l'adresse de la page, « { $name } » ne peut pas valoir « { $value } », je l'ignore donc. Valeurs possibles : { $allowed }.
 page-address-ignored = Je ne peux pas utiliser « { $name } » dans cette adresse, je l'ignore donc.

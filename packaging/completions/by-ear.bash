@@ -52,7 +52,7 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "classic clues easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -169,7 +169,7 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "classic clues easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -286,7 +286,7 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "classic clues easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -403,7 +403,7 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "classic clues easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -520,7 +520,7 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "classic clues easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -637,7 +637,7 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "classic clues easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -754,7 +754,7 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "classic clues easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
                     return 0
                     ;;
                 --seed)

@@ -1,6 +1,6 @@
 //! The commands on offer, each with a number that never changes.
 
-use super::{Arg, Command, Line, Tone};
+use super::{Arg, Command, Line, Routine, Tone};
 
 #[derive(Clone, Debug)]
 pub struct Choice {
@@ -23,7 +23,7 @@ impl Choice {
 
     /// Quitting is 0 everywhere, so games leave it out of their choices.
     pub fn quit() -> Self {
-        Self::new(0, Command::new("quit"), Line::new("choice-quit"))
+        Self::new(0, Command::new("quit"), Line::new("choice-quit").routine(Routine::Dropped))
     }
 
     /// The sentence that reads the options out, with quitting last.

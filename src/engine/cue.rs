@@ -35,6 +35,8 @@ pub enum Sound {
     Sealed,
     Torn,
     Kitty,
+    Drain,
+    King,
     Win,
     Loss,
     Refusal,

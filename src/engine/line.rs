@@ -11,6 +11,21 @@ pub struct Line {
     pub tone: Tone,
     /// Which of the message's wordings to use. The session sets it, so that they rotate.
     pub wording: usize,
+    pub routine: Option<Routine>,
+    /// Whether to use its brief wording at any verbosity. The session sets it, for a routine line.
+    pub is_known: bool,
+}
+
+/// What becomes of a line once the player has shown that they know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Routine {
+    /// It takes its brief wording.
+    Shortened,
+    /// The same, but the whole of it comes round now and then.
+    Joke,
+    Dropped,
+    /// The label of an option, which is left out once the player has made a habit of this verb.
+    Habit(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +76,8 @@ impl Line {
             detail: Detail::Essential,
             tone: Tone::Plain,
             wording: 0,
+            routine: None,
+            is_known: false,
         }
     }
 
@@ -75,6 +92,10 @@ impl Line {
 
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
+    }
+
+    pub fn routine(self, routine: Routine) -> Self {
+        Self { routine: Some(routine), ..self }
     }
 
     /// Its own id, and those of the phrases inside it.

@@ -53,6 +53,8 @@ pub enum Mark {
     Rat,
     SmartRat,
     Supply,
+    Landmark,
+    King,
 }
 
 impl Picture {

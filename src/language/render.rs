@@ -169,7 +169,7 @@ fn wording<'a>(
     let attribute = |name: &str| message.get_attribute(name).map(|attribute| attribute.value());
     let variants = (1..).take_while(|n| attribute(&format!("or{n}")).is_some()).count();
     (register.gentle.then(|| attribute("gentle")).flatten())
-        .or_else(|| register.brief.then(|| attribute("brief")).flatten())
+        .or_else(|| (register.brief || line.is_known).then(|| attribute("brief")).flatten())
         .or_else(|| attribute(&format!("or{}", line.wording % (variants + 1))))
         .or_else(|| message.value())
 }

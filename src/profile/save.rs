@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, formats};
-use crate::engine::{Command, Setup};
+use crate::engine::{Command, Familiarity, Setup};
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
@@ -28,6 +28,8 @@ pub struct Notes {
     pub last_action: Option<Command>,
     /// How often each message has been said, which picks its next wording.
     pub said: BTreeMap<String, usize>,
+    #[serde(default, skip_serializing_if = "Familiarity::is_blank")]
+    pub familiarity: Familiarity,
 }
 
 /// Whether a win can set a score.

@@ -3,6 +3,7 @@
 //! [`chain`] reads a line and follows its commands, [`dispatch`] gives each to one of the
 //! [`handlers`], and a handler changes only the parts that it is lent.
 
+mod brevity;
 mod chain;
 mod choices;
 mod devices;
@@ -124,6 +125,7 @@ impl Session {
     }
 
     fn end_turn(&mut self) -> Reply {
+        brevity::apply(&mut self.table, self.dialogue.draft_mut(), self.profile.settings());
         let draft = self.dialogue.end_turn(self.devices.notices());
         #[cfg(test)]
         tests::overhear(&draft.narration.lines);

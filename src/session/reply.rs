@@ -24,7 +24,7 @@ pub struct Passage {
 
 impl Reply {
     pub(super) fn new(draft: Draft, language: &Language, settings: &Settings) -> Self {
-        let Draft { narration: out, understood } = draft;
+        let Draft { narration: out, understood, .. } = draft;
         let register = settings.register();
         let mut lines: Vec<&Line> =
             out.lines.iter().filter(|line| is_heard(line, settings)).collect();

@@ -5,7 +5,7 @@ use by_ear::Headless;
 const MODES: [(&str, &[&str]); 3] = [
     ("shoe", &["clues", "classic"]),
     ("escape", &["classic", "hunted"]),
-    ("cheese", &["easy", "normal", "hard", "classic"]),
+    ("cheese", &["easy", "normal", "hard", "classic", "campaign"]),
 ];
 const LINES: [&str; 6] = ["hint", "hint", "hint", "yes", "undo", "quit"];
 

@@ -12,5 +12,7 @@ noun-hunted = gejagt, Modus gejagt, Jagd, Jagdmodus
 noun-easy = leicht, Modus leicht, leichte[r|n] Modus, einfache[r|n] Modus
 noun-normal = Modus normal, normale[r|n] Modus
 noun-hard = schwer, Modus schwer, schwere[r|n] Modus, schwierig
+noun-campaign = Kampagne, Modus Kampagne
+noun-district = Modus Viertel, Viertel
 
 filler = Modus

@@ -155,6 +155,52 @@ noun-par = par
 noun-stun = stun, stunned, stuns
 noun-activists = activists, activist
 
+## The campaign
+
+verb-pick = pick, choose, select, upgrades, upgrade, gifts, gift, perks
+noun-landmarks = landmarks, landmark, sights
+noun-fountain = fountain, cheese (by|near|at|beside|next to) fountain
+noun-carousel = carousel, merry go round, cheese (by|near|at|beside|next to) carousel
+noun-belfry = belfry, cheese (by|near|at|beside|next to) belfry
+noun-lighthouse = lighthouse, cheese (by|near|at|beside|next to) lighthouse
+noun-crane = crane, cheese (by|near|at|beside|next to) crane
+noun-anchor = anchor, cheese (by|near|at|beside|next to) anchor
+noun-pump = pump, cheese (by|near|at|beside|next to) pump
+noun-gargoyle = gargoyle, cheese (by|near|at|beside|next to) gargoyle
+noun-laundry = laundry, cheese (by|near|at|beside|next to) laundry
+noun-bandstand = bandstand, cheese (by|near|at|beside|next to) bandstand
+noun-statue = statue, cheese (by|near|at|beside|next to) statue
+noun-pond = pond, cheese (by|near|at|beside|next to) pond
+noun-throne = throne, cheese (by|near|at|beside|next to) throne
+noun-drawbridge = drawbridge, cheese (by|near|at|beside|next to) drawbridge
+noun-obelisk = obelisk, cheese (by|near|at|beside|next to) obelisk
+noun-skates = skates, roller skates
+noun-stilts = stilts
+noun-slippers = slippers
+noun-catapult = catapult
+noun-boomerang = boomerang
+noun-fireworks = fireworks, firework
+noun-cactus = cactus
+noun-espresso = espresso, expresso, coffee
+noun-tongs = tongs
+noun-peg = peg, clothes peg, clothespin
+noun-sourdough = sourdough, sour dough
+noun-crackers = crackers, cracker
+noun-alfonso = alfonso
+noun-cosmo = cosmo
+noun-elvis = elvis
+noun-hector = hector
+noun-jasper = jasper
+noun-kiki = kiki
+noun-monty = monty
+noun-quentin = quentin
+noun-sasha = sasha
+noun-ursula = ursula
+noun-vinnie = vinnie
+noun-xavier = xavier
+noun-yoko = yoko
+noun-titus = titus, king, rat king, king titus, his majesty
+
 ## Free replies
 
 quip-eat = eat, taste, nibble, lick, bite, chew, drink

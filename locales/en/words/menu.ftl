@@ -12,5 +12,7 @@ noun-hunted = hunted, hunted mode
 noun-easy = easy, easy mode
 noun-normal = normal mode, medium
 noun-hard = hard, hard mode
+noun-campaign = campaign, campaign mode, story mode
+noun-district = district mode, district
 
 filler = mode

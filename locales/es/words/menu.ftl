@@ -13,5 +13,7 @@ noun-hunted = acecho, modo acecho, persecución
 noun-easy = fácil, modo fácil
 noun-normal = modo normal, intermedio
 noun-hard = difícil, modo difícil
+noun-campaign = campaña, modo campaña, modo historia
+noun-district = modo barrio, barrio
 
 filler = modo

@@ -13,5 +13,7 @@ noun-hunted = traque, traquée, mode traque
 noun-easy = facile, mode facile
 noun-normal = mode normal
 noun-hard = difficile, mode difficile
+noun-campaign = campagne, mode campagne, mode histoire
+noun-district = mode quartier, quartier
 
 filler = mode

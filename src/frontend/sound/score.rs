@@ -69,6 +69,12 @@ pub fn notes(sound: Sound) -> Vec<Note> {
             blown(Throat(3.0), 560.0, 260).bend(800.0, 780.0).gain(0.8),
             blown(Throat(1.0), 790.0, 280).bend(700.0, 480.0).at(170),
         ],
+        Sound::Drain => tune(&[310.0, 370.0, 290.0, 350.0, 300.0], 70, |hz| struck(Tin, hz, 90)),
+        Sound::King => {
+            let mut notes = repeat(&[blown(Reed, 587.0, 70)], &[0, 95]);
+            notes.push(blown(Reed, 880.0, 300).bend(880.0, 1250.0).wobble(0.03).at(190));
+            notes
+        }
         Sound::Win => {
             let mut notes = tune(&[392.0, 523.0, 659.0], 110, |hz| blown(Reed, hz, 130));
             notes.extend([523.0, 659.0, 784.0].map(|hz| blown(Reed, hz, 450).at(330).gain(0.6)));

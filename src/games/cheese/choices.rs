@@ -1,11 +1,11 @@
-//! The numbered choices. A number always means the same, and only what is possible is offered.
+//! The numbered choices. A number keeps its meaning, and only what is possible is offered.
 
 use strum::VariantArray;
 
 use super::narration::names;
 use super::request::{spell, verb};
-use super::rules::{Action, Board, Danger, Goal, Item, Name, Square, odds};
-use crate::engine::{Choice, Command, Direction, Line, Offset};
+use super::rules::{Action, Board, Danger, Goal, Item, Refusal, Square, odds};
+use crate::engine::{Choice, Command, Direction, Line, Offset, Routine};
 
 const LISTED: [(u32, Action); 10] = [
     (1, Action::Go(Goal::Cheese)),
@@ -23,18 +23,25 @@ const LISTED: [(u32, Action); 10] = [
 const SCAN: u32 = 15;
 const FIRST_RAT: u32 = 41;
 const FIRST_SUPPLY: u32 = 61;
+const FIRST_LANDMARK: u32 = 71;
 
 pub fn all(board: &Board) -> Vec<Choice> {
     if board.outcome().is_some() {
         return Vec::new();
     }
+    if board.is_between_districts() {
+        let picks = (1..).zip(board.quest.offered.iter().copied().map(Action::Choose));
+        return picks.map(|(number, action)| choice(number, action)).collect();
+    }
     let moves = board.moves();
     let offer =
         |(number, action)| is_possible(board, &moves, action).then(|| choice(number, action));
-    let throws = (FIRST_RAT..).zip(Name::VARIANTS.iter().copied().map(Action::ThrowAt));
+    let throws = (FIRST_RAT..).zip(board.roster().map(Action::ThrowAt));
     let fetch = |&item| Action::Go(Goal::Supply(Some(item)));
     let errands = (FIRST_SUPPLY..).zip(Item::VARIANTS.iter().map(fetch));
-    let unlisted = straight_moves().chain(throws).chain(errands).filter_map(offer);
+    let sites = board.quest.sites.iter().map(|site| Action::Go(Goal::Landmark(site.landmark)));
+    let others = straight_moves().chain(throws).chain(errands).chain((FIRST_LANDMARK..).zip(sites));
+    let unlisted = others.chain(next_with_cheese(board)).filter_map(offer);
     let scan = Choice::new(SCAN, Command::new("scan"), Line::new("cheese-choice-scan"));
     LISTED
         .into_iter()
@@ -42,6 +49,14 @@ pub fn all(board: &Board) -> Vec<Choice> {
         .chain([scan])
         .chain(unlisted.map(Choice::unlisted))
         .collect()
+}
+
+/// Beside a cheese there is no going to it, so 1 gets on with the job in whatever way is possible.
+fn next_with_cheese(board: &Board) -> Option<(u32, Action)> {
+    let fetch = Action::Go(Goal::Supply(Some(Item::Bag)));
+    let action = if board.kit.has(Item::Bag) { Action::Use(Item::Bag) } else { fetch };
+    let has_arrived = || board.check_go(Goal::Cheese) == Err(Refusal::AlreadyThere(Goal::Cheese));
+    (board.is_beside_cheese(board.you) && has_arrived()).then_some((1, action))
 }
 
 /// The choices that use these items.
@@ -60,8 +75,14 @@ pub fn label(action: Action) -> Line {
         Action::Go(Goal::Supply(None)) => Line::new("cheese-choice-restock"),
         Action::Go(Goal::Supply(Some(item))) => go(names::noun(item.as_ref())),
         Action::Go(Goal::Square(square)) => go(names::square(square)),
+        Action::Go(Goal::Landmark(landmark)) => go(names::landmark(landmark)),
+        Action::Choose(upgrade) => {
+            Line::new("campaign-choice-pick").with("upgrade", names::upgrade(upgrade))
+        }
         Action::Flee => Line::new("cheese-choice-flee"),
-        Action::Use(item) => Line::new(format!("cheese-choice-{}", verb(item))),
+        Action::Use(item) => {
+            Line::new(format!("cheese-choice-{}", verb(item))).routine(Routine::Habit(verb(item)))
+        }
         Action::ThrowAt(name) => {
             Line::new("cheese-choice-throw-at").with("name", names::name(name))
         }
@@ -81,6 +102,7 @@ fn is_possible(board: &Board, moves: &[Square], action: Action) -> bool {
         Action::Use(item) => board.can_use(item),
         Action::ThrowAt(name) => board.check_use(Item::Kitty, Some(name)).is_ok(),
         Action::Wait | Action::Linger(_) => true,
+        Action::Choose(upgrade) => board.check_choose(upgrade).is_ok(),
     }
 }
 

@@ -2,13 +2,16 @@
 
 use strum::VariantArray;
 
-use super::rules::{Name, Pick, Sort};
+use super::rules::{Landmark, Name, Pick, Sort, Upgrade};
 use crate::engine::{Direction, Grammar, Kind, Object, Verb};
 
 pub const CHEESE: Kind = Kind("cheese");
 const RATS: Kind = Kind("rats");
 pub const SUPPLIES: Kind = Kind("supplies");
 const HOUSES: Kind = Kind("houses");
+const LANDMARKS: Kind = Kind("landmarks");
+const LANDMARK: Kind = Kind("landmark");
+const UPGRADE: Kind = Kind("upgrade");
 const NAME: Kind = Kind("name");
 const TERM: Kind = Kind("term");
 const AXIS: Kind = Kind("axis");
@@ -21,11 +24,14 @@ const BAGUETTE: Kind = Kind("baguette");
 const MINT: Kind = Kind("mint");
 const WAY: Kind = Direction::KIND;
 
-const GOALS: &[Kind] = &[WAY, AXIS, CHEESE, SUPPLIES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT];
-const LOOT: &[Kind] = &[CHEESE, SUPPLIES, BAG, KITTY, PLUG, LID, BAGUETTE, MINT];
-const GEAR: &[Kind] = &[BAG, KITTY, PLUG, LID, BAGUETTE, MINT, NAME];
-const SIGHTS: &[Kind] =
-    &[WAY, CHEESE, RATS, SUPPLIES, HOUSES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT];
+const GOALS: &[Kind] =
+    &[WAY, AXIS, CHEESE, SUPPLIES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, LANDMARK];
+const LOOT: &[Kind] = &[CHEESE, SUPPLIES, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, UPGRADE];
+const GEAR: &[Kind] = &[BAG, KITTY, PLUG, LID, BAGUETTE, MINT, NAME, UPGRADE];
+const SIGHTS: &[Kind] = &[
+    WAY, CHEESE, RATS, SUPPLIES, HOUSES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, LANDMARKS,
+    LANDMARK,
+];
 
 /// The glossary. Each is examined, and the answer is `cheese-term-ID`.
 pub const TERMS: [&str; 5] = ["stun", "health", "turn", "par", "activists"];
@@ -34,8 +40,8 @@ const VERBS: &[Verb] = &[
     Verb::costly("move", Object::Terms(GOALS)),
     Verb::costly("go", Object::Terms(GOALS)),
     Verb::costly("flee", Object::None).about(&[RATS, NAME]),
-    Verb::costly("bag", Object::None).about(&[BAG, CHEESE]),
-    Verb::costly("throw", Object::Optional(&[NAME])).about(&[KITTY, RATS]),
+    Verb::costly("bag", Object::None).about(&[BAG, CHEESE, LANDMARK, UPGRADE]),
+    Verb::costly("throw", Object::Optional(&[NAME])).about(&[KITTY, RATS, UPGRADE]),
     Verb::costly("plug", Object::None).about(&[PLUG]),
     Verb::costly("shield", Object::None).about(&[LID]),
     Verb::costly("swing", Object::None).about(&[BAGUETTE, RATS, NAME]),
@@ -50,12 +56,13 @@ const VERBS: &[Verb] = &[
     Verb::free("odds", Object::None).about(SIGHTS),
     Verb::free("wits", Object::Optional(&[NAME])).about(&[RATS]),
     Verb::costly("wait-for", Object::Terms(&[])),
+    Verb::costly("pick", Object::Optional(&[UPGRADE])),
 ];
 
 pub fn grammar() -> Grammar {
     let mut grammar = Grammar::new(VERBS).nouns(NAME, Name::VARIANTS).bare(NAME, "scan");
     grammar = grammar.nouns(AXIS, ["row", "column"]).bare(AXIS, "survey").bare(WAY, "move");
-    for kind in [CHEESE, RATS, SUPPLIES, HOUSES] {
+    for kind in [CHEESE, RATS, SUPPLIES, HOUSES, LANDMARKS] {
         grammar = grammar.nouns(kind, [kind.0]).bare(kind, "scan");
     }
     for kind in [BAG, KITTY, PLUG, LID, BAGUETTE, MINT] {
@@ -66,6 +73,8 @@ pub fn grammar() -> Grammar {
         let kind = if sort == Sort::Rat { NAME } else { kind_of(sort) };
         grammar = grammar.nouns(kind, Pick::all(sort).map(|pick| pick.to_string()));
     }
+    grammar = grammar.nouns(LANDMARK, Landmark::VARIANTS).bare(LANDMARK, "scan");
+    grammar = grammar.nouns(UPGRADE, Upgrade::VARIANTS).bare(UPGRADE, "pick");
     grammar.nouns(TERM, TERMS).bare(TERM, "examine")
 }
 

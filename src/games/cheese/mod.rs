@@ -7,6 +7,7 @@
 //! - another attack, the Baguette of Justice, which swings at every rat next to the player;
 //! - another defence, the Peppermint Fog, which sends the nearest rats running and leaves them
 //!   not-so-smart;
+//! - a campaign of five districts, with landmarks, upgrades and the Rat King;
 //! - direct keyboard control;
 //! - sounds, placed where things are.
 
@@ -57,7 +58,7 @@ impl Game for Cheese {
 
     type Action = Action;
     type Question = Question;
-    type Save = save::SaveV1;
+    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
@@ -131,6 +132,10 @@ impl Game for Cheese {
         let board = &self.0.board;
         let is_usual_size = board.town.size.unsigned_abs() == Town::SMALLEST;
         (is_usual_size && self.outcome() == Some(Outcome::Won)).then_some(board.turn)
+    }
+
+    fn par(&self) -> Option<u32> {
+        self.0.board.quest.par
     }
 
     fn view(&self) -> serde_json::Value {

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::grammar::{CHEESE, SUPPLIES, kind_of};
 use super::places::{legs, offset, signed, square};
-use super::rules::{Action, Board, Goal, Item, Name, Pick, Rank, Sort, Square, Thing};
+use super::rules::{
+    Action, Board, Goal, Item, Landmark, Name, Pick, Rank, Sort, Square, Thing, Upgrade,
+};
 use crate::engine::{Command, Direction, Kind, Offset, Request, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,7 @@ pub enum Question {
     SafeMoves,
     Odds,
     HowToMove,
+    Upgrades,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +34,7 @@ pub enum Subject {
     Supplies(Option<Item>),
     Picked(Pick),
     Houses,
+    Landmarks(Option<Landmark>),
     Toward(Direction),
 }
 
@@ -41,9 +45,11 @@ impl Subject {
             "rats" => Some(Self::Rats),
             "supplies" => Some(Self::Supplies(None)),
             "houses" => Some(Self::Houses),
+            "landmarks" => Some(Self::Landmarks(None)),
             _ => (noun.parse().ok().map(Self::Rat))
                 .or_else(|| noun.parse().ok().map(|item| Self::Supplies(Some(item))))
                 .or_else(|| noun.parse().ok().map(Self::Picked))
+                .or_else(|| noun.parse().ok().map(|one| Self::Landmarks(Some(one))))
                 .or_else(|| noun.parse().ok().map(Self::Toward)),
         }
     }
@@ -84,6 +90,8 @@ pub fn spell(action: Action) -> Command {
         Action::Go(Goal::Square(Square { column, row })) => {
             go.number(column.max(0).unsigned_abs()).number(row.max(0).unsigned_abs())
         }
+        Action::Go(Goal::Landmark(landmark)) => go.noun(landmark),
+        Action::Choose(upgrade) => Command::new("pick").noun(upgrade),
         Action::Linger(turns) => Command::new("wait-for").number(turns),
         Action::Flee => Command::new("flee"),
         Action::Use(item) => Command::new(verb(item)),
@@ -116,7 +124,16 @@ fn action(board: &Board, command: &Command) -> Option<Action> {
         _ => Action::Use(item),
     };
     let names = |kind: Kind| command.nouns().any(|noun| noun == kind.0);
+    let (landmark, upgrade) = (command.object_as(), command.object_as::<Upgrade>());
     match command.verb.as_str() {
+        "move" | "go" if landmark.is_some() && offset(command).is_none() => {
+            landmark.map(Goal::Landmark).map(Action::Go)
+        }
+        "pick" | "take" | "use" if upgrade.is_some() => match upgrade? {
+            Upgrade::Tongs if board.has(Upgrade::Tongs) => Some(Action::Use(Item::Bag)),
+            Upgrade::Catapult if board.has(Upgrade::Catapult) => Some(use_item(Item::Kitty)),
+            upgrade => Some(Action::Choose(upgrade)),
+        },
         // Nobody remembers where the player stood, so a step back is one away from the rats.
         "go" if command.object() == Some("back") && offset(command).is_none() => Some(Action::Flee),
         "move" | "go" if names(CHEESE) && offset(command).is_none() => {
@@ -156,6 +173,7 @@ fn question(command: &Command) -> Option<Question> {
         "threats" => Question::Threats,
         "safe" => Question::SafeMoves,
         "odds" => Question::Odds,
+        "pick" => Question::Upgrades,
         "move" | "go" | "take" => one().map_or(Question::HowToMove, Question::Scan),
         "use" | "throw" => Question::Scan(one().unwrap_or(Subject::Rats)),
         _ => return None,

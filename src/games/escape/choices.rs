@@ -6,6 +6,7 @@ use super::grammar::OUT;
 use super::narration::names::Named;
 use super::request::go;
 use super::rules::{Item, Mode, Move, Position, Room, Scenery};
+use crate::engine::Routine::Habit;
 use crate::engine::{Choice, Command, Direction, Line, ids};
 
 pub fn all(position: &Position) -> Vec<Choice> {
@@ -56,16 +57,25 @@ pub fn wording(chosen: Move) -> (Command, Line) {
     match chosen {
         Move::Step(direction) => (go(direction), direction.name()),
         Move::Out => (go(OUT), Line::new("escape-choice-out")),
-        Move::Hide => (Command::new("hide"), Line::new("escape-choice-hide")),
-        Move::Noise => (Command::new("noise"), Line::new("escape-choice-noise")),
-        Move::Wait => (Command::new("wait"), Line::new("escape-choice-wait")),
+        Move::Hide => {
+            (Command::new("hide"), Line::new("escape-choice-hide").routine(Habit("hide")))
+        }
+        Move::Noise => {
+            (Command::new("noise"), Line::new("escape-choice-noise").routine(Habit("noise")))
+        }
+        Move::Wait => {
+            (Command::new("wait"), Line::new("escape-choice-wait").routine(Habit("wait")))
+        }
     }
 }
 
 pub fn taking(item: Option<Item>) -> (Command, Line) {
     let take = Command::new("take");
     match item {
-        Some(item) => (take.noun(item), Line::new("escape-choice-take").with("item", item.name())),
+        Some(item) => (
+            take.noun(item),
+            Line::new("escape-choice-take").with("item", item.name()).routine(Habit("take")),
+        ),
         None => (take, Line::new("escape-choice-take-any")),
     }
 }

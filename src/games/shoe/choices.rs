@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::narration::names::Named;
 use super::rules::{Room, Shoe, Toy, Visit};
+use crate::engine::Routine::Habit;
 use crate::engine::{Choice, Command, Line, ids};
 
 /// Options 1 to 4 are search, pet, take and bin, in every room.
@@ -14,18 +15,22 @@ const FIRST_SINGLE_TOY: u32 = 21;
 pub fn all(game: &Shoe) -> Vec<Choice> {
     let mut choices = Vec::new();
     if !game.is_found() && game.unsearched(game.room).next().is_some() {
-        choices.push(Choice::new(1, Command::new("search"), Line::new("shoe-choice-search")));
+        choices.push(Choice::new(
+            1,
+            Command::new("search"),
+            Line::new("shoe-choice-search").routine(Habit("search")),
+        ));
     }
     if game.visit == Visit::Hopeful {
-        let label = Line::new("shoe-choice-pet").with("dog", game.dog.name());
+        let label = Line::new("shoe-choice-pet").with("dog", game.dog.name()).routine(Habit("pet"));
         choices.push(Choice::new(2, Command::new("pet"), label));
     }
     if let Some(toy) = game.toy_here() {
-        let label = Line::new("shoe-choice-take").with("toy", toy.name());
+        let label = Line::new("shoe-choice-take").with("toy", toy.name()).routine(Habit("take"));
         choices.push(Choice::new(3, Command::new("take").noun(toy), label));
     }
     let bin = |number, toy: Toy| {
-        let label = Line::new("shoe-choice-bin").with("toy", toy.name());
+        let label = Line::new("shoe-choice-bin").with("toy", toy.name()).routine(Habit("bin"));
         Choice::new(number, Command::new("bin").noun(toy), label)
     };
     match game.carrying.as_slice() {

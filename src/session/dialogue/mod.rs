@@ -23,6 +23,8 @@ pub struct Dialogue {
 pub struct Draft {
     pub narration: Narration,
     pub understood: Vec<Command>,
+    /// Whether the last command was carried out in the game, and so was no question.
+    pub ends_with_action: bool,
 }
 
 /// Whether the rest of a chain may follow.
@@ -79,7 +81,12 @@ impl Dialogue {
         &self.draft
     }
 
+    pub fn draft_mut(&mut self) -> &mut Draft {
+        &mut self.draft
+    }
+
     pub fn understand(&mut self, command: Command) {
+        self.draft.ends_with_action = false;
         self.draft.understood.push(command);
     }
 

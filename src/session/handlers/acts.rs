@@ -31,6 +31,8 @@ pub fn act(
     round.notes.last_action = Some(command.clone());
     let told = dialogue.draft().narration.lines[said..].iter();
     dialogue.history().last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();
+    round.notes.familiarity.note_action(&command.verb);
+    dialogue.draft_mut().ends_with_action = true;
     table.remember(before, command);
     tutorial::advance(table, profile, dialogue, command);
     scene::autosave(table, profile);

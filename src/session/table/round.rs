@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Command, Detail, Line, Narration, Setup, Topic};
+use crate::engine::{Command, Detail, Familiarity, Line, Narration, Setup, Topic};
 use crate::games::{self, Listing, Play};
 use crate::profile::{Cause, Notes, Save, Standing};
 use crate::session::meta_verbs::MetaVerb;
@@ -18,7 +18,15 @@ impl Round {
     pub fn new(game: &'static Listing, setup: Setup, standing: Standing, is_first: bool) -> Self {
         let play = (game.start)(&setup);
         let said = BTreeMap::new();
-        let notes = Notes { setup, standing, is_first, offer: None, last_action: None, said };
+        let notes = Notes {
+            setup,
+            standing,
+            is_first,
+            offer: None,
+            last_action: None,
+            said,
+            familiarity: Familiarity::default(),
+        };
         Self { game, play, notes }
     }
 

@@ -86,8 +86,8 @@ fn undo_goes_back_a_hundred_steps_and_rerolls_nothing() {
         player.expect("undo", &format!("Undid \"{}\".", line(step)));
     }
     assert_eq!(player.state(), start);
-    player.expect("undo", "nothing to undo");
     assert_eq!(walk(&mut player), first);
+    living_room().start().expect("undo", "nothing to undo");
 }
 
 #[test]

@@ -91,7 +91,9 @@ fn every_command_that_a_message_quotes_is_understood() {
         // These quote the page's buttons.
         let quotes_commands = |id: &str| !id.contains("quip-") && !id.starts_with("page-storage-");
         for (id, text) in folder.texts().into_iter().filter(|(id, _)| quotes_commands(id)) {
-            let game = games::ALL.iter().position(|game| id.starts_with(game.id)).unwrap_or(0);
+            let is_its =
+                |game: &Listing| [game.id].iter().chain(game.modes).any(|it| id.starts_with(it));
+            let game = games::ALL.iter().position(is_its).unwrap_or(0);
             let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
             let is_failure = |intent: &Intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty));
             let failing = quoted.filter(|words| {

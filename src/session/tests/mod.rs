@@ -2,6 +2,7 @@
 
 mod asking;
 mod bots;
+mod brevity;
 mod frozen;
 mod keeping;
 mod kinds;

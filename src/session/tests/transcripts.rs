@@ -16,6 +16,7 @@ fn whole_games_read_as_they_did() {
         ("escape", "classic", 1),
         ("escape", "hunted", 2),
         ("cheese", "normal", 2),
+        ("cheese", "campaign", 1),
     ];
     for ((game, mode, seed), tag) in
         rounds.into_iter().flat_map(|round| shipped().into_iter().map(move |tag| (round, tag)))
@@ -23,7 +24,7 @@ fn whole_games_read_as_they_did() {
         let mut player = Run::of(game).mode(mode).seed(seed).language(&tag).start();
         let mut transcript = player.last.text();
         let mut questions = QUESTIONS.into_iter().map(Command::from);
-        for turn in 0..200 {
+        for turn in 0..400 {
             if player.session.outcome().is_some() {
                 break;
             }

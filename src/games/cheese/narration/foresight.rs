@@ -4,6 +4,7 @@ use super::super::rules::{Action, Board, Danger, Item, Name, Phase, Refusal, Squ
 use super::names::{self, about};
 use super::prospects::verdict;
 use super::refusals::refuse;
+use super::story;
 use crate::engine::{Line, Narration, Price, Tone};
 
 /// What can be told of a possible action beforehand.
@@ -42,6 +43,7 @@ pub fn price(board: &Board, action: Action) -> Price {
 }
 
 fn outlook(board: &Board, action: Action) -> Result<Outlook, Refusal> {
+    board.check_turn(action)?;
     let is_acting = board.phase == Phase::Act;
     let moving = |effect, to| Outlook { effect, square: Some(to), passes_action: is_acting };
     let using = |item, target| {
@@ -57,6 +59,10 @@ fn outlook(board: &Board, action: Action) -> Result<Outlook, Refusal> {
         Action::Go(goal) => moving(Some(Line::new("cheese-foresee-walk")), board.check_go(goal)?),
         Action::Use(item) => using(item, None)?,
         Action::ThrowAt(name) => using(Item::Kitty, Some(name))?,
+        Action::Choose(upgrade) => {
+            board.check_choose(upgrade)?;
+            Outlook { effect: Some(story::effect(upgrade)), square: None, passes_action: false }
+        }
         Action::Wait if is_acting => Outlook {
             effect: Some(Line::new("cheese-foresee-pass")),
             square: None,
@@ -73,9 +79,9 @@ fn effect(board: &Board, item: Item, target: Option<Name>) -> Result<Line, Refus
     let line = line.with("left", board.kit.count(item).saturating_sub(1));
     Ok(match (item, rat) {
         (Item::Kitty, Some(rat)) => {
-            line.with("name", names::name(rat.name)).with("chance", rat.kitty_chance())
+            line.with("name", names::name(rat.name)).with("chance", board.kitty_chance(rat))
         }
-        (Item::Bag, _) => line.with("chance", odds::SEAL),
+        (Item::Bag, _) => line.with("chance", board.seal_chance()),
         (Item::Baguette, _) => line.with("chance", odds::BAGUETTE),
         (Item::Plug, _) => line.with("chance", odds::STUN_PLUGGED),
         (Item::Lid, _) => line.with("chance", odds::SMART_BITE_PAST_LID),

@@ -3,18 +3,27 @@
 use super::super::choices::label;
 use super::super::grammar::TERMS;
 use super::super::request::{Subject, spell, verb};
-use super::super::rules::advice::cunning;
-use super::super::rules::{Action, Board, Goal, Item, Phase, Refusal};
+use super::super::rules::advice::{Trick, cunning, trick};
+use super::super::rules::{Action, Board, Goal, Item, Name, Phase, Refusal};
 use super::refusals::reason;
 use super::survey::scan;
+use super::{omens, story};
 use crate::engine::{Line, Narration, Nudge};
 
 pub fn help(board: &Board, out: &mut Narration) {
+    if board.is_between_districts() {
+        return story::offer(board, out);
+    }
     out.say(match board.phase {
-        Phase::Move => Line::new("cheese-help-move"),
+        Phase::Move => how_to_move(board),
         Phase::Act => Line::new("cheese-help-act").with("extras", board.mode.has(Item::Mint)),
     });
     out.say(Line::new("cheese-help-ask"));
+    out.lines.extend(board.district().map(|_| Line::new("campaign-help")));
+}
+
+pub fn how_to_move(board: &Board) -> Line {
+    Line::new("cheese-help-move").with("most", board.stride())
 }
 
 pub fn hint(board: &Board, nudge: Nudge, out: &mut Narration) {
@@ -22,19 +31,26 @@ pub fn hint(board: &Board, nudge: Nudge, out: &mut Narration) {
         return out.say(reason(board, Refusal::Over));
     }
     let action = cunning(board);
-    let (concern, remedy) = match action {
-        Action::Use(item @ (Item::Bag | Item::Plug)) => ("cheese", verb(item)),
-        Action::Use(item) => ("rats", verb(item)),
-        Action::ThrowAt(_) => ("rats", verb(Item::Kitty)),
-        Action::Move(_) if board.smells(board.you) => ("rats", "lure"),
-        Action::Move(_) | Action::Flee => ("rats", "dodge"),
-        Action::Go(Goal::Supply(_)) => ("kit", "fetch"),
-        Action::Go(Goal::Cheese | Goal::Square(_)) => ("cheese", "approach"),
-        Action::Wait | Action::Linger(_) => ("time", "wait"),
+    let (concern, remedy) = match (trick(board), action) {
+        (Some((Trick::Duel, _)), _) => ("rats", "duel"),
+        (Some((Trick::Tongs, _)), _) => ("cheese", "tongs"),
+        (Some((Trick::Tiptoe, _)), _) => ("rats", "tiptoe"),
+        (Some((Trick::Lure, _)), _) => ("rats", "lure"),
+        (Some((Trick::Air, _)), _) => ("nose", "air"),
+        (None, Action::Choose(_)) => ("upgrade", "pick"),
+        (None, Action::Use(item @ (Item::Bag | Item::Plug))) => ("cheese", verb(item)),
+        (None, Action::Use(item)) => ("rats", verb(item)),
+        (None, Action::ThrowAt(_)) => ("rats", verb(Item::Kitty)),
+        (None, Action::Move(_) | Action::Flee) => ("rats", "dodge"),
+        (None, Action::Go(Goal::Supply(_))) => ("kit", "fetch"),
+        (None, Action::Go(_)) => ("cheese", "approach"),
+        (None, Action::Wait | Action::Linger(_)) => ("time", "wait"),
     };
     match nudge {
         Nudge::Gentle => out.say(Line::new(format!("cheese-nudge-{concern}"))),
-        Nudge::Firm => out.say(Line::new(format!("cheese-hint-{remedy}"))),
+        Nudge::Firm => {
+            out.say(Line::new(format!("cheese-hint-{remedy}")).with("range", board.throw_range()))
+        }
         Nudge::Answer => {
             out.ask(Line::new("cheese-hint-answer").with("command", label(action)), spell(action));
         }
@@ -43,6 +59,12 @@ pub fn hint(board: &Board, nudge: Nudge, out: &mut Narration) {
 
 /// What a thing is, then where it is.
 pub fn examine(board: &Board, noun: &str, out: &mut Narration) {
+    if let Ok(upgrade) = noun.parse() {
+        return out.say(story::effect(upgrade));
+    }
+    if let ("par", Some(par)) = (noun, story::par(board)) {
+        return out.say(par);
+    }
     if TERMS.contains(&noun) {
         return out.say(Line::new(format!("cheese-term-{noun}")));
     }
@@ -56,6 +78,13 @@ pub fn examine(board: &Board, noun: &str, out: &mut Narration) {
         }
         Subject::Cheese => out.say(Line::new("cheese-about-cheese")),
         Subject::Rats => out.say(Line::new("cheese-about-rats")),
+        Subject::Rat(Name::KING) if board.decree().is_some() => {
+            out.say(Line::new("campaign-about-king"));
+            omens::recall(board, out);
+        }
+        Subject::Landmarks(Some(landmark)) if board.site(landmark).is_some() => {
+            out.say(Line::new(format!("campaign-about-{}", landmark.as_ref())));
+        }
         Subject::Rat(name) => {
             let rat = board.rat(name);
             out.lines.extend(rat.map(|rat| Line::new("cheese-about-rat").with("smart", rat.smart)));
@@ -64,6 +93,7 @@ pub fn examine(board: &Board, noun: &str, out: &mut Narration) {
         | Subject::Picked(_)
         | Subject::Supplies(None)
         | Subject::Houses
+        | Subject::Landmarks(_)
         | Subject::Toward(_) => {}
     }
     scan(board, subject, out);

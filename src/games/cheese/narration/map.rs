@@ -28,7 +28,11 @@ fn draw(board: &Board, width: i32) -> Drawing {
     let row = |row: i32| {
         let mut strokes = vec![Stroke::Ink(format!("{row:>2}"), Tone::Plain)];
         for square in columns.clone().map(|column| Square::new(column, row)) {
-            let street = (if board.smells(square) { '~' } else { '.' }, Tone::Plain);
+            let street = match () {
+                () if board.quest.sites.iter().any(|site| site.at == square) => ('*', Tone::Plain),
+                () if board.smells(square) => ('~', Tone::Plain),
+                () => ('.', Tone::Plain),
+            };
             let (mark, tone) = things.get(&square).map_or(street, |&thing| mark(thing));
             match strokes.last_mut() {
                 Some(Stroke::Ink(ink, last)) if *last == tone => ink.extend([' ', mark]),
@@ -37,10 +41,15 @@ fn draw(board: &Board, width: i32) -> Drawing {
         }
         strokes
     };
+    let legend = Line::new("cheese-legend");
     Drawing {
         kind: DrawingKind::Board,
         rows: [ruler(columns.clone())].into_iter().chain(rows.map(row)).collect(),
-        legend: Line::new("cheese-legend"),
+        legend: if board.district().is_some() {
+            Line::new("campaign-legend").with("legend", legend)
+        } else {
+            legend
+        },
     }
 }
 
@@ -55,6 +64,7 @@ fn mark(thing: Thing) -> (char, Tone) {
         Thing::You => ('@', Tone::Heading),
         Thing::House => ('#', Tone::Plain),
         Thing::Cheese => ('C', Tone::Prompt),
+        Thing::Rat(rat) if rat.is_king() => ('K', Tone::Danger),
         Thing::Rat(rat) => (if rat.smart { 'R' } else { 'r' }, Tone::Danger),
         Thing::Supply(supply) => {
             let letter = match supply.kind {

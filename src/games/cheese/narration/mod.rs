@@ -1,14 +1,18 @@
 //! What is told, as lines and sounds.
 
+mod bulletin;
 mod events;
 mod foresight;
 mod hints;
 mod map;
 pub mod names;
+mod omens;
 mod prospects;
 mod questions;
 mod refusals;
+mod report;
 mod scene;
+mod story;
 mod survey;
 
 pub use events::{open, report};

@@ -1,8 +1,12 @@
 //! The phrases that sentences are given: places, rats and things.
 
+use strum::VariantArray;
+
 use super::super::grammar::kind_of;
 use super::super::places::legs;
-use super::super::rules::{Item, Name, Obstacle, Pick, Rat, Square, Supply, Thing};
+use super::super::rules::{
+    District, Item, Landmark, Name, Obstacle, Pick, Rat, Square, Supply, Thing, Upgrade,
+};
 use crate::engine::{Arg, Direction, Line, Offset};
 
 /// What one of the grammar's nouns is called.
@@ -11,8 +15,29 @@ pub fn noun(id: &str) -> Line {
         (Ok(direction), ..) => direction.name(),
         (.., Ok(pick)) => noun(kind_of(pick.sort).0),
         (_, Ok(rat), _) => Line::new("cheese-noun-name").with("name", name(rat)),
-        _ => Line::new(format!("cheese-noun-{id}")),
+        _ => (id.parse().map(landmark).or_else(|_| id.parse().map(upgrade)))
+            .unwrap_or_else(|_| Line::new(format!("cheese-noun-{id}"))),
     }
+}
+
+pub fn district(district: District) -> Line {
+    Line::new(format!("campaign-district-{}", district.as_ref()))
+}
+
+pub fn landmark(landmark: Landmark) -> Line {
+    Line::new(format!("campaign-landmark-{}", landmark.as_ref()))
+}
+
+pub fn upgrade(upgrade: Upgrade) -> Line {
+    Line::new(format!("campaign-upgrade-{}", upgrade.as_ref()))
+}
+
+/// The nearest of the eight directions, for what need not be placed exactly.
+pub fn way(Offset { north, east }: Offset) -> Line {
+    let part = |own: i32, other: i32| if 2 * own.abs() >= other.abs() { own.signum() } else { 0 };
+    let step = Offset { north: part(north, east), east: part(east, north) };
+    let way = Direction::VARIANTS.iter().find(|way| way.offset() == step);
+    way.unwrap_or(&Direction::North).name()
 }
 
 pub fn leg(count: u32, direction: Direction) -> Line {
@@ -51,7 +76,8 @@ pub fn about(id: &'static str, names: impl IntoIterator<Item = Name>) -> Line {
 }
 
 pub fn rat(rat: Rat) -> Line {
-    Line::new("cheese-rat").with("name", name(rat.name)).with("smart", rat.smart)
+    let id = if rat.is_king() { "campaign-king" } else { "cheese-rat" };
+    Line::new(id).with("name", name(rat.name)).with("smart", rat.smart)
 }
 
 pub fn amount(item: Item, count: u32) -> Line {

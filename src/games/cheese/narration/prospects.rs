@@ -2,6 +2,7 @@
 
 use super::super::rules::{Board, Danger, Item, Phase, Square, Thing, odds};
 use super::names::{self, about};
+use super::omens;
 use super::refusals::reason;
 use crate::engine::{Line, Narration, Offset, Tone};
 
@@ -37,6 +38,7 @@ pub fn threats(board: &Board, out: &mut Narration) {
     if board.smells(board.you) {
         out.say(Line::new("cheese-threat-smell"));
     }
+    omens::tell(board, out);
 }
 
 /// Tells the safe moves that end nearest to cheese or, with none, the least bad one.
@@ -62,12 +64,13 @@ pub fn odds(board: &Board, out: &mut Narration) {
     for rat in board.rats_within(odds::NEAR) {
         let line = Line::new("cheese-odds-rat").with("rat", names::rat(rat));
         out.say(
-            line.with("bite", rat.bite_chance(board.shielded)).with("kitty", rat.kitty_chance()),
+            line.with("bite", rat.bite_chance(board.shielded))
+                .with("kitty", board.kitty_chance(rat)),
         );
     }
     if board.can_use(Item::Baguette) {
         out.say(Line::new("cheese-odds-baguette").with("chance", odds::BAGUETTE));
     }
     let line = Line::new("cheese-odds-cheese").with("stun", board.stun_chance());
-    out.say(line.with("plugged", board.plugged).with("seal", odds::SEAL));
+    out.say(line.with("plugged", board.plugged).with("seal", board.seal_chance()));
 }

@@ -1,10 +1,10 @@
 //! Free questions. Whatever the drawing shows can be heard.
 
 use super::super::request::Question;
-use super::super::rules::{Board, Refusal};
+use super::super::rules::{Board, Mode, Refusal};
 use super::prospects::{self, preview};
 use super::refusals::reason;
-use super::{hints, map, names, scene, survey};
+use super::{hints, map, names, omens, scene, story, survey};
 use crate::engine::{Arg, Line, Narration, Topic};
 
 pub fn answer(board: &Board, question: Question, out: &mut Narration) {
@@ -25,14 +25,21 @@ pub fn answer(board: &Board, question: Question, out: &mut Narration) {
         Question::Threats => prospects::threats(board, out),
         Question::SafeMoves => prospects::safe_moves(board, out),
         Question::Odds => prospects::odds(board, out),
-        Question::HowToMove => out.say(Line::new("cheese-help-move")),
+        Question::HowToMove => out.say(hints::how_to_move(board)),
+        Question::Upgrades if board.is_between_districts() => story::offer(board, out),
+        Question::Upgrades if board.quest.upgrades.is_empty() => {
+            out.say(Line::new("campaign-refuse-no-offer"))
+        }
+        Question::Upgrades => story::upgrades(board, out),
     }
 }
 
 pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
     match topic {
         Topic::Look => {
+            story::district(board, false, out);
             scene::overview(board, out);
+            omens::recall(board, out);
             prompt(board, out);
             out.draw(map::surroundings(board));
         }
@@ -44,7 +51,14 @@ pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
             defences(board, out);
             prompt(board, out);
         }
-        Topic::Goal => out.say(Line::new("cheese-goal").with("cheese", board.cheese.len())),
+        Topic::Goal => {
+            out.say(Line::new("cheese-goal").with("cheese", board.cheese.len()));
+            let district = board.district().filter(|_| board.mode == Mode::Campaign);
+            out.lines.extend(
+                district.map(|it| Line::new("campaign-goal").with("number", it.index() + 1)),
+            );
+            out.lines.extend(story::par(board));
+        }
         Topic::Help => hints::help(board, out),
         Topic::Hint(nudge) => hints::hint(board, nudge, out),
         Topic::Map => {
@@ -69,6 +83,7 @@ fn inventory(board: &Board, out: &mut Narration) {
     } else {
         out.say(Line::new("cheese-inventory").with("amounts", Arg::and(amounts)));
     }
+    out.lines.extend(story::upgrade_names(board));
     defences(board, out);
 }
 

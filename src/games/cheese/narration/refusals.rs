@@ -1,9 +1,11 @@
 //! Why something cannot be done, and what to try instead.
 
+use super::super::choices;
 use super::super::request::spell;
 use super::super::rules::{Action, Board, Goal, Item, Obstacle, Refusal, Square};
 use super::names::{self, about};
-use crate::engine::{Line, Narration};
+use super::story;
+use crate::engine::{Choice, Line, Narration};
 
 pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) {
     out.say(reason(board, refusal));
@@ -23,6 +25,23 @@ pub fn reason(board: &Board, refusal: Refusal) -> Line {
     let noun = |item: Item| names::noun(item.as_ref());
     let kind = |kind: Option<Item>| kind.map_or_else(|| names::noun("supplies"), noun);
     match refusal {
+        Refusal::Over if board.is_between_districts() => reason(board, Refusal::MustChoose),
+        Refusal::MustChoose => Line::new("campaign-refuse-unpicked")
+            .with("options", Choice::numbered(&choices::all(board))),
+        Refusal::NotOffered(upgrade) if board.has(upgrade) => {
+            Line::new("campaign-refuse-held").with("upgrade", story::effect(upgrade))
+        }
+        Refusal::NotOffered(_) if board.is_between_districts() => {
+            reason(board, Refusal::MustChoose)
+        }
+        Refusal::NotOffered(_) => Line::new("campaign-refuse-no-offer"),
+        Refusal::Guarded => Line::new("campaign-refuse-guarded"),
+        Refusal::NoSuchLandmark(_) if board.district().is_none() => {
+            Line::new("campaign-no-landmarks")
+        }
+        Refusal::NoSuchLandmark(landmark) => {
+            Line::new("campaign-refuse-landmark").with("landmark", names::landmark(landmark))
+        }
         Refusal::Over => Line::new("cheese-refuse-over"),
         Refusal::Occupied { by: Obstacle::Edge, .. } => Line::new("cheese-refuse-edge")
             .with("square", names::square(board.you))
@@ -30,12 +49,12 @@ pub fn reason(board: &Board, refusal: Refusal) -> Line {
         Refusal::Occupied { by, at } => Line::new("cheese-refuse-occupied")
             .with("obstacle", names::obstacle(by))
             .with("place", place(at)),
-        Refusal::TooFar(to) => {
-            Line::new("cheese-refuse-far").with("distance", board.you.distance(to))
-        }
-        Refusal::InTheWay { obstacle, .. } => {
-            Line::new("cheese-refuse-in-the-way").with("obstacle", names::obstacle(obstacle))
-        }
+        Refusal::TooFar(to) => Line::new("cheese-refuse-far")
+            .with("distance", board.you.distance(to))
+            .with("most", board.stride()),
+        Refusal::InTheWay { obstacle, .. } => Line::new("cheese-refuse-in-the-way")
+            .with("obstacle", names::obstacle(obstacle))
+            .with("most", board.stride()),
         Refusal::HemmedIn => Line::new("cheese-refuse-hemmed-in"),
         Refusal::AlreadyThere(Goal::Cheese) => Line::new("cheese-refuse-at-cheese"),
         Refusal::AlreadyThere(_) => Line::new("cheese-refuse-there"),
@@ -53,7 +72,7 @@ pub fn reason(board: &Board, refusal: Refusal) -> Line {
         Refusal::RatOutOfRange { rat, item } => about("cheese-refuse-range", [rat.name])
             .with("distance", board.you.distance(rat.at))
             .with("item", item.as_ref())
-            .with("range", item.range().unwrap_or_default()),
+            .with("range", board.range(item).unwrap_or_default()),
         Refusal::NoSuchRat(name) => about("cheese-no-such-rat", [name]),
         Refusal::NoRats => Line::new("cheese-no-rats"),
     }

@@ -1,9 +1,9 @@
 //! Where things stand, in wording that never varies.
 
 use super::super::choices;
-use super::super::rules::{Board, Item, Phase, Rat, Routes, Square, Thing, advice, odds};
-use super::names;
-use crate::engine::{Choice, Detail, Line, Narration, Sound, Tone};
+use super::super::rules::{Board, Decree, Item, Phase, Rat, Routes, Square, Thing, advice, odds};
+use super::{names, story};
+use crate::engine::{Choice, Detail, Line, Narration, Routine, Sound, Tone};
 
 /// More rats than this in one report are too many to hold in the head.
 const MOST_RATS_PLACED: usize = 3;
@@ -33,10 +33,7 @@ impl<'a> Lookout<'a> {
     pub fn point_out(&self, at: Square, thing: Thing, out: &mut Narration) {
         let (line, sound) = match thing {
             Thing::Rat(rat) => (self.rat(rat).with("rat", names::rat(rat)), Sound::Rat),
-            Thing::Cheese => {
-                let is_beside = at.distance(self.board.you) <= 1;
-                (Line::new("cheese-see-cheese").with("beside", is_beside), Sound::Cheese)
-            }
+            Thing::Cheese => (self.cheese(at), Sound::Cheese),
             Thing::Supply(supply) => {
                 (Line::new("cheese-see-supply").with("supply", names::supply(supply)), Sound::Item)
             }
@@ -46,11 +43,10 @@ impl<'a> Lookout<'a> {
         out.play(sound.from(self.board.you.offset_to(at)));
     }
 
-    /// Places the near rats among those that `matter`, and sums up the rest.
-    pub fn rats(&self, matter: impl Fn(Rat) -> bool, out: &mut Narration) {
+    /// Places the near rats, and sums up the rest.
+    fn rats(&self, out: &mut Narration) {
         let distance = |rat: &Rat| rat.at.distance(self.board.you);
         let mut rats = self.board.rats_by_distance();
-        rats.retain(|&rat| matter(rat));
         let near = rats.iter().take(MOST_RATS_PLACED).filter(|rat| distance(rat) <= odds::NEAR);
         let placed = near.count().max(rats.iter().filter(|rat| distance(rat) <= 1).count());
         let rest = rats.split_off(placed);
@@ -66,14 +62,21 @@ impl<'a> Lookout<'a> {
         }
     }
 
-    pub fn nearest_cheese(&self, out: &mut Narration) {
-        if let Some(at) = self.board.nearest_cheese(&self.walk) {
-            self.point_out(at, Thing::Cheese, out);
-        }
+    pub fn nearest(&self) -> Option<Square> {
+        self.board.nearest_cheese(&self.walk)
+    }
+
+    /// It still needs its place.
+    pub fn cheese(&self, at: Square) -> Line {
+        let line = match self.board.landmark_by(at) {
+            Some(by) => Line::new("campaign-see-cheese").with("landmark", names::landmark(by)),
+            None => Line::new("cheese-see-cheese"),
+        };
+        line.with("beside", at.distance(self.board.you) <= 1)
     }
 
     fn rat(&self, rat: Rat) -> Line {
-        if rat.fleeing > 0 {
+        if rat.fleeing > 0 && !rat.is_king() {
             Line::new("cheese-see-fleeing").with("moves", rat.fleeing)
         } else if rat.can_bite(self.board.you) {
             Line::new("cheese-see-biter").tone(Tone::Danger)
@@ -83,13 +86,19 @@ impl<'a> Lookout<'a> {
     }
 }
 
-/// The town in a few sentences, for a player who has just arrived or lost the thread.
+/// The town in a few sentences, for a player who has lost the thread.
 pub fn overview(board: &Board, out: &mut Narration) {
     let lookout = Lookout::on(board);
+    out.say(bearings(board));
+    lookout.rats(out);
+    if let Some(at) = lookout.nearest() {
+        lookout.point_out(at, Thing::Cheese, out);
+    }
+}
+
+pub fn bearings(board: &Board) -> Line {
     let town = Line::new("cheese-town").with("size", board.town.size);
-    out.say(town.with("square", names::square(board.you)).with("cheese", board.cheese.len()));
-    lookout.rats(|_| true, out);
-    lookout.nearest_cheese(out);
+    town.with("square", names::square(board.you)).with("cheese", board.cheese.len())
 }
 
 pub fn status(board: &Board) -> Line {
@@ -100,16 +109,21 @@ pub fn status(board: &Board) -> Line {
 /// Says whose step it is and, at the action step, what is worth using.
 pub fn prompt(board: &Board, out: &mut Narration) {
     let line = match board.phase {
-        Phase::Move => Line::new("cheese-prompt-move"),
+        _ if board.is_between_districts() => return story::offer(board, out),
+        Phase::Move if matches!(board.decree(), Some(Decree::Leap(_))) => {
+            Line::new("campaign-prompt-dodge")
+        }
+        Phase::Move => Line::new("cheese-prompt-move").routine(Routine::Dropped),
         Phase::Act => {
             let items: Vec<Item> =
                 board.mode.items().filter(|&item| is_timely(board, item)).collect();
             teach(board, &items, out);
             if items.is_empty() {
-                Line::new("cheese-prompt-idle")
+                Line::new("cheese-prompt-idle").routine(Routine::Shortened)
             } else {
                 Line::new("cheese-prompt-act")
                     .with("options", Choice::numbered(&choices::using(&items)))
+                    .routine(Routine::Shortened)
             }
         }
     };
@@ -117,15 +131,24 @@ pub fn prompt(board: &Board, out: &mut Narration) {
 }
 
 fn is_timely(board: &Board, item: Item) -> bool {
-    let is_bite_due = !board.biters().is_empty();
+    let biters = board.biters();
+    let is_bite_due = !biters.is_empty();
+    let is_hunted = board.rats_within(odds::NEAR).iter().any(|rat| rat.smart && !rat.is_king());
+    // What there is only one of is not worth spending on a lone guard.
+    let is_cornered =
+        biters.len() > 1 || biters.iter().any(|rat| rat.smart) || !board.kit.has(Item::Kitty);
     let is_wanted = match item {
-        Item::Bag => board.cheese_beside().is_some(),
+        Item::Bag => board.cheese_in_reach(board.you).is_some(),
         Item::Plug => {
-            !is_bite_due && board.cheese_beside().is_none() && advice::is_about_to_smell(board)
+            !is_bite_due
+                && !is_hunted
+                && !board.is_beside_cheese(board.you)
+                && advice::is_about_to_smell(board)
         }
-        Item::Lid => board.rats_within(odds::NEAR).iter().any(|rat| rat.smart),
-        Item::Mint => is_bite_due,
-        Item::Kitty | Item::Baguette => true,
+        Item::Lid => is_hunted || biters.iter().any(|rat| rat.smart),
+        Item::Mint => is_bite_due && is_cornered,
+        Item::Baguette => is_cornered,
+        Item::Kitty => true,
     };
     is_wanted && board.can_use(item)
 }

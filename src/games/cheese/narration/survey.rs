@@ -3,11 +3,11 @@
 use strum::VariantArray;
 
 use super::super::request::Subject;
-use super::super::rules::{Board, Obstacle, Refusal, Square, Thing, odds};
+use super::super::rules::{Board, Landmark, Obstacle, Refusal, Square, Thing};
 use super::names;
 use super::refusals::reason;
 use super::scene::Lookout;
-use crate::engine::{Arg, Direction, Line, Narration, Offset};
+use crate::engine::{Arg, Detail, Direction, Line, Narration, Offset, Sound};
 
 /// A large town has hundreds of houses. Rows and columns tell of the rest.
 const MOST_HOUSES_PLACED: usize = 6;
@@ -43,6 +43,7 @@ pub fn scan(board: &Board, subject: Subject, out: &mut Narration) {
             out.lines.extend(things.is_empty().then_some(none));
         }
         Subject::Houses => houses(board, out),
+        Subject::Landmarks(which) => landmarks(board, which, out),
         Subject::Toward(direction) => {
             let (clear, obstacle) = clear_run(board, direction);
             let line = Line::new("cheese-ahead").with("direction", direction.name());
@@ -57,6 +58,29 @@ pub fn scan(board: &Board, subject: Subject, out: &mut Narration) {
     let lookout = Lookout::on(board);
     for (at, thing) in things {
         lookout.point_out(at, thing, out);
+    }
+    if subject == Subject::Everything && !board.town.houses.is_empty() {
+        let line =
+            Line::new("cheese-scan-leaves-out").with("landmarks", board.district().is_some());
+        out.say(line.detail(Detail::Normal));
+    }
+}
+
+fn landmarks(board: &Board, which: Option<Landmark>, out: &mut Narration) {
+    let mut sites = board.quest.sites.clone();
+    sites.retain(|site| which.is_none_or(|wanted| wanted == site.landmark));
+    sites.sort_by_key(|site| board.nearness(site.at));
+    if sites.is_empty() {
+        let absent = which.map(|wanted| reason(board, Refusal::NoSuchLandmark(wanted)));
+        out.say(absent.unwrap_or(Line::new("campaign-no-landmarks")));
+    }
+    let lookout = Lookout::on(board);
+    for site in sites {
+        let line =
+            Line::new("campaign-see-landmark").with("landmark", names::landmark(site.landmark));
+        let has_cheese = board.is_beside_cheese(site.at);
+        out.say(line.with("place", lookout.place(site.at)).with("cheese", has_cheese));
+        out.play(Sound::StepsOnStone.from(board.you.offset_to(site.at)));
     }
 }
 
@@ -86,12 +110,12 @@ fn clear_run(board: &Board, direction: Direction) -> (u32, Obstacle) {
 }
 
 pub fn exits(board: &Board) -> Line {
-    let run = |&way| (clear_run(board, way).0.min(odds::STRIDE), way);
+    let run = |&way| (clear_run(board, way).0.min(board.stride()), way);
     let runs: Vec<(u32, Direction)> = Direction::VARIANTS.iter().map(run).collect();
     let open = runs.iter().filter(|&&(clear, _)| clear > 0);
     let legs: Vec<Line> = open.map(|&(clear, way)| names::leg(clear, way)).collect();
-    if runs.iter().all(|&(clear, _)| clear == odds::STRIDE) {
-        Line::new("cheese-exits-all")
+    if runs.iter().all(|&(clear, _)| clear == board.stride()) {
+        Line::new("cheese-exits-all").with("most", board.stride())
     } else if legs.is_empty() {
         Line::new("cheese-exits-none")
     } else {

@@ -1,6 +1,6 @@
 //! What the player can try, and what can come of it.
 
-use super::{Item, Name, Rat, Square};
+use super::{Item, Landmark, Name, Rat, Square, Upgrade};
 use crate::engine::Offset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Action {
     Wait,
     /// Stay put for so many turns, or until there is danger.
     Linger(u32),
+    /// Between districts.
+    Choose(Upgrade),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub enum Goal {
     /// The nearest of this kind, or of any kind, that the kit has room for.
     Supply(Option<Item>),
     Square(Square),
+    Landmark(Landmark),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +75,31 @@ pub enum Event {
         at: Square,
         guard: Name,
     },
+    Campaign(Episode),
+}
+
+/// What can happen only in a district.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Episode {
+    /// In the next district, with this upgrade.
+    Arrived(Upgrade),
+    /// An upgrade did its work.
+    Helped(Upgrade),
+    /// Rats that an upgrade struck down.
+    Felled(Upgrade, Vec<Name>),
+    Overheard,
+    CameOut(Rat),
+    StoodOn(Name),
+    KingLeapt,
+    /// With the crowns that he has left.
+    Uncrowned(u32),
+    KingSneezed,
+}
+
+impl From<Episode> for Event {
+    fn from(episode: Episode) -> Self {
+        Self::Campaign(episode)
+    }
 }
 
 /// The bites of one turn, and what they left.
@@ -135,4 +163,8 @@ pub enum Refusal {
     },
     NoSuchRat(Name),
     NoRats,
+    Guarded,
+    NoSuchLandmark(Landmark),
+    NotOffered(Upgrade),
+    MustChoose,
 }

@@ -1,17 +1,48 @@
 //! What to do next, judged from the board alone.
 
-use super::{Action, Board, Danger, Goal, Item, Phase, Rat, Refusal, odds};
+use super::{
+    Action, Board, Danger, Decree, Goal, Item, Phase, Rat, Refusal, Square, odds, tactics,
+};
 
 /// A smart rat takes two kitties on average, so that many are kept back for each.
 const KITTIES_PER_SMART_RAT: usize = 2;
 
-/// What the hints suggest: careful play, with one trick that a player has to discover.
+/// A move that plain good sense would not think of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trick {
+    Duel,
+    Tongs,
+    Tiptoe,
+    Lure,
+    Air,
+}
+
+/// What the hints suggest: careful play, with the tricks that a player has to discover.
 pub fn cunning(board: &Board) -> Action {
-    lure(board).unwrap_or_else(|| careful(board))
+    trick(board).map_or_else(|| careful(board), |(_, action)| action)
+}
+
+pub fn trick(board: &Board) -> Option<(Trick, Action)> {
+    if board.phase != Phase::Move || board.is_between_districts() {
+        return None;
+    }
+    let known = |trick, find: fn(&Board) -> Option<Action>| Some((trick, find(board)?));
+    // A way of closing in must not pull against a walk to fetch something.
+    let closing_in = |trick, find| known(trick, find).filter(|_| errand(board).is_none());
+    let is_leap_due = matches!(board.decree(), Some(Decree::Leap(_)));
+    known(Trick::Duel, tactics::duel)
+        .filter(|_| is_leap_due || errand(board).is_none())
+        .or_else(|| closing_in(Trick::Tongs, tactics::use_tongs))
+        .or_else(|| closing_in(Trick::Tiptoe, tactics::tiptoe))
+        .or_else(|| known(Trick::Lure, lure))
+        .or_else(|| closing_in(Trick::Air, come_up_for_air))
 }
 
 /// Plain good sense. The modes are tuned against it.
 pub fn careful(board: &Board) -> Action {
+    if let Some(upgrade) = tactics::favourite(board) {
+        return Action::Choose(upgrade);
+    }
     match board.phase {
         Phase::Move => skirmish(board).unwrap_or_else(|| press_on(board)),
         Phase::Act => act(board),
@@ -30,7 +61,7 @@ fn act(board: &Board) -> Action {
         .or_else(|| use_if(Item::Baguette, is_smart_beside || biters.len() > 1 || is_unarmed))
         .or_else(|| use_if(Item::Lid, is_smart_beside))
         .or_else(|| use_if(Item::Mint, is_unarmed || harm >= odds::SMART_BITE))
-        .or_else(|| target(board, odds::THROW_RANGE).map(|rat| Action::ThrowAt(rat.name)))
+        .or_else(|| target(board, board.throw_range()).map(|rat| Action::ThrowAt(rat.name)))
         .or_else(|| use_if(Item::Bag, true))
         .or_else(|| {
             use_if(Item::Plug, is_about_to_smell(board) && target(board, odds::NEAR).is_none())
@@ -50,16 +81,26 @@ fn target(board: &Board, range: u32) -> Option<Rat> {
     worth_it.min_by_key(|rat| !rat.smart)
 }
 
-/// Whether the next move can end beside a cheese, with a ZipLock ready.
+/// Whether the next move can end beside a cheese, with a ZipLock ready and the nose at risk.
 pub fn is_about_to_smell(board: &Board) -> bool {
-    board.kit.has(Item::Bag) && board.moves().into_iter().any(|to| board.is_beside_cheese(to))
+    let beside = || board.moves().into_iter().filter(|&to| board.is_beside_cheese(to));
+    let is_needless = board.plugged || beside().any(|to| !board.smells(to));
+    board.kit.has(Item::Bag) && !is_needless && beside().next().is_some()
 }
 
 /// Keeps a smart rat where it can be thrown at and cannot bite, with room left to run.
 fn skirmish(board: &Board) -> Option<Action> {
-    let has_a_way = |rat: &Rat| board.rat_ways_to([board.you]).reaches(rat.at);
+    let has_a_way = |rat: &Rat| {
+        let ways = board.rat_ways_to([board.you]);
+        // In a narrow lane, supplies can stop a rat for good.
+        let is_stuck = || {
+            rat.at.distance(board.you) > board.throw_range()
+                && board.rat_along(*rat, &ways) == rat.at
+        };
+        ways.reaches(rat.at) && !(board.district().is_some() && is_stuck())
+    };
     let mut near = board.rats_within(odds::NEAR).into_iter();
-    let hunter = near.find(|rat| rat.smart);
+    let hunter = near.find(|rat| rat.smart && !rat.is_king() && !board.is_night());
     let hunter = hunter.filter(|rat| board.kit.has(Item::Kitty) && has_a_way(rat))?;
     let danger = Danger::on(board);
     let best = board.moves().into_iter().min_by_key(|&to| {
@@ -69,30 +110,54 @@ fn skirmish(board: &Board) -> Option<Action> {
         let is_by_edge = to.around(odds::STRIDE).any(|at| !board.town.contains(at));
         (board.smells(to), danger.harm(to), is_too_far, !is_find, is_by_edge, board.nearness(to))
     })?;
-    Some(if best == board.you { Action::Wait } else { Action::Move(board.you.offset_to(best)) })
+    Some(board.step_to(best))
 }
 
 /// Draws a rat out of the smell, to where no stun can stop a throw.
 fn lure(board: &Board) -> Option<Action> {
-    if board.phase != Phase::Move || !board.smells(board.you) || !board.kit.has(Item::Kitty) {
+    if !board.smells(board.you) || !board.kit.has(Item::Kitty) || board.is_night() {
         return None;
     }
     let danger = Danger::on(board);
-    let guard = danger.biters(board.you).next().filter(|_| skirmish(board).is_none())?;
-    let open = board.moves().into_iter().filter(|&to| !board.smells(to) && guard.hunts(to));
+    let guard = danger
+        .biters(board.you)
+        .next()
+        .filter(|rat| !rat.is_king() && skirmish(board).is_none())?;
+    let open =
+        board.moves().into_iter().filter(|&to| !board.smells(to) && board.would_hunt(guard, to));
     let best = open.min_by_key(|&to| (danger.harm(to), board.nearness(to)))?;
     Some(Action::Move(board.you.offset_to(best)))
 }
 
+/// Steps out of the smell to put noseplugs in. It is as quick as staying, with far fewer stuns.
+fn come_up_for_air(board: &Board) -> Option<Action> {
+    let is_equipped = board.kit.has(Item::Plug) && board.kit.has(Item::Bag) && !board.plugged;
+    if !board.smells(board.you) || !is_equipped || !board.rats_within(odds::NEAR).is_empty() {
+        return None;
+    }
+    let can_dash_back = |you: Square| is_about_to_smell(&Board { you, ..board.clone() });
+    let mut fresh = board.moves();
+    fresh.retain(|&to| !board.smells(to));
+    fresh.sort_by_key(|&to| board.nearness(to));
+    fresh.into_iter().find(|&to| can_dash_back(to)).map(|to| board.step_to(to))
+}
+
 fn press_on(board: &Board) -> Action {
+    errand(board).or_else(|| plan(board, Goal::Cheese)).unwrap_or(Action::Wait)
+}
+
+/// Fetches what has run out.
+fn errand(board: &Board) -> Option<Action> {
     let is_hunted = board.rats.iter().any(|rat| rat.smart);
     let needs = [(Item::Bag, true), (Item::Kitty, !board.rats.is_empty()), (Item::Lid, is_hunted)];
-    let lacking = needs.into_iter().filter(|&(item, needed)| needed && !board.kit.has(item));
-    let goals = lacking.map(|(item, _)| Goal::Supply(Some(item))).chain([Goal::Cheese]);
-    let mut plans = goals.filter_map(|goal| match board.check_go(goal) {
+    let mut lacking = needs.into_iter().filter(|&(item, needed)| needed && !board.kit.has(item));
+    lacking.find_map(|(item, _)| plan(board, Goal::Supply(Some(item))))
+}
+
+fn plan(board: &Board, goal: Goal) -> Option<Action> {
+    match board.check_go(goal) {
         Ok(_) => Some(Action::Go(goal)),
         Err(Refusal::AlreadyThere(_)) => Some(Action::Wait),
         Err(_) => None,
-    });
-    plans.next().unwrap_or(Action::Wait)
+    }
 }

@@ -2,7 +2,11 @@
 
 use strum::AsRefStr;
 
-use super::{Item, Kit, Mode, Name, Obstacle, Rat, Refusal, Routes, Square, Supply, Town, odds};
+use super::mode::Recipe;
+use super::{
+    District, Item, Kit, Mode, Name, Obstacle, Quest, Rat, Refusal, Routes, Square, Supply, Town,
+    Upgrade, odds,
+};
 use crate::engine::Outcome;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +24,7 @@ pub struct Board {
     pub cheese: Vec<Square>,
     pub rats: Vec<Rat>,
     pub supplies: Vec<Supply>,
+    pub quest: Quest,
 }
 
 /// The two steps of a turn that are the player's.
@@ -42,7 +47,11 @@ pub enum Thing {
 impl Board {
     pub fn outcome(&self) -> Option<Outcome> {
         let lost = (self.health == 0).then_some(Outcome::Lost);
-        lost.or(self.cheese.is_empty().then_some(Outcome::Won))
+        lost.or((self.cheese.is_empty() && !self.is_between_districts()).then_some(Outcome::Won))
+    }
+
+    pub(super) fn recipe(&self) -> Recipe {
+        self.district().map_or(self.mode.recipe(), District::recipe)
     }
 
     /// Everything but the houses, with the player last, as one who may stand on a supply.
@@ -73,7 +82,8 @@ impl Board {
     }
 
     pub fn smells(&self, square: Square) -> bool {
-        self.cheese.iter().any(|cheese| cheese.distance(square) <= odds::SMELL_RANGE)
+        let drift = self.drift();
+        self.cheese.iter().any(|cheese| cheese.shifted(drift).distance(square) <= odds::SMELL_RANGE)
     }
 
     pub fn is_beside_cheese(&self, square: Square) -> bool {
@@ -94,12 +104,14 @@ impl Board {
         self.cheese.iter().copied().min_by_key(|&at| (walk.rank(at), self.nearness(at)))
     }
 
-    pub fn cheese_beside(&self) -> Option<Square> {
-        self.cheese.iter().copied().filter(|&at| at.distance(self.you) <= 1).min()
-    }
-
     pub fn rat(&self, name: Name) -> Option<Rat> {
         self.rats.iter().copied().find(|rat| rat.name == name)
+    }
+
+    pub(super) fn put_rat(&mut self, rat: Rat) {
+        if let Some(slot) = self.rats.iter_mut().find(|slot| slot.name == rat.name) {
+            *slot = rat;
+        }
     }
 
     /// Nearest first, and smart before not-so-smart.
@@ -138,13 +150,17 @@ impl Board {
 
     /// Where the player's move can end. Staying counts.
     pub fn moves(&self) -> Vec<Square> {
-        self.reach(self.you, odds::STRIDE)
+        if self.has(Upgrade::Stilts) {
+            self.you.around(self.stride()).filter(|&to| self.obstacle_at(to).is_none()).collect()
+        } else {
+            self.reach(self.you, self.stride())
+        }
     }
 
     pub fn check_move(&self, to: Square) -> Result<(), Refusal> {
         if let Some(by) = self.obstacle_at(to) {
             Err(Refusal::Occupied { by, at: to })
-        } else if self.you.distance(to) > odds::STRIDE {
+        } else if self.you.distance(to) > self.stride() {
             Err(Refusal::TooFar(to))
         } else if self.moves().contains(&to) {
             Ok(())
@@ -163,11 +179,15 @@ impl Board {
         if !self.kit.has(item) {
             return Err(Refusal::NoneLeft(item));
         }
-        match (item, item.range()) {
+        match (item, self.range(item)) {
             (Item::Lid, _) if self.shielded => Err(Refusal::LidAlreadyUp),
-            (Item::Bag, _) if self.cheese_beside().is_none() => Err(self
-                .nearest_cheese(&self.walk())
-                .map_or(Refusal::Over, Refusal::CheeseOutOfReach)),
+            (Item::Bag, _) => match self.cheese_in_reach(self.you) {
+                Some(cheese) if self.is_guarded(cheese) => Err(Refusal::Guarded),
+                Some(_) => Ok(None),
+                None => Err(self
+                    .nearest_cheese(&self.walk())
+                    .map_or(Refusal::Over, Refusal::CheeseOutOfReach)),
+            },
             (_, None) => Ok(None),
             (_, Some(range)) => {
                 let rat = match target {

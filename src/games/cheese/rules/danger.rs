@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Rat, Refusal, Square, odds};
+use super::{Board, Name, Rat, Refusal, Square, odds};
 
 pub struct Danger<'a> {
     board: &'a Board,
@@ -19,11 +19,11 @@ impl<'a> Danger<'a> {
             (rat, rat.at.around(stride).filter(|&square| routes.reaches(square)).collect())
         };
         // A rat on its last move of flight may be cornered, and bite from where it stands.
-        let near = board.rats_within(odds::STRIDE + odds::RAT_STRIDE + 1);
-        Self {
-            board,
-            reaches: near.into_iter().filter(|rat| rat.fleeing <= 1).map(reach).collect(),
-        }
+        let near = board.rats_within(board.stride() + odds::RAT_STRIDE + 1).into_iter();
+        let roamers = near.filter(|rat| rat.fleeing <= 1 && !rat.is_king()).map(reach);
+        let king = board.rat(Name::KING).zip(board.king_landing());
+        let announced = king.into_iter().chain(board.newcomer().map(|rat| (rat, rat.at)));
+        Self { board, reaches: roamers.chain(announced.map(|(rat, at)| (rat, vec![at]))).collect() }
     }
 
     /// The rats that could bite a player whose next move ended here.

@@ -1,6 +1,6 @@
-//! Finding and using the attacks and defences.
+//! Finding and using the kit.
 
-use super::{Event, Item, Name, Rat, Round, Square, Supply, odds};
+use super::{Episode, Event, Item, Name, Rat, Round, Square, Supply, Upgrade, odds};
 
 /// A player who runs out of ZipLocks never has to walk farther than this for the next.
 const BAG_WALK: u32 = 5;
@@ -36,23 +36,39 @@ impl Round {
                 events.push(Event::Shielded);
             }
             Item::Bag => self.bag(events),
-            Item::Kitty => events.extend(target.map(|rat| self.throw(rat))),
-            Item::Baguette => events.push(self.swing()),
-            Item::Mint => events.push(self.spray()),
+            Item::Kitty => target.into_iter().for_each(|rat| self.throw(rat, events)),
+            Item::Baguette => self.swing(events),
+            Item::Mint => self.spray(events),
         }
     }
 
     fn bag(&mut self, events: &mut Vec<Event>) {
-        let Some(cheese) = self.board.cheese_beside() else { return };
-        if self.dice.chance(odds::SEAL) {
+        let Some(cheese) = self.board.cheese_in_reach(self.board.you) else { return };
+        if self.dice.chance(self.board.seal_chance()) {
             self.board.cheese.retain(|&at| at != cheese);
             events.push(Event::Sealed(cheese));
             events.extend(self.dismiss_guards(cheese));
+            self.reward(events);
         } else {
             events.push(Event::Torn(cheese));
         }
         if !self.is_over() && !self.board.kit.has(Item::Bag) {
             events.extend(self.blow_in_bag());
+        }
+    }
+
+    fn reward(&mut self, events: &mut Vec<Event>) {
+        let board = &mut self.board;
+        board.plugged &= !board.has(Upgrade::Peg);
+        if board.has(Upgrade::Sourdough) && board.kit.take(Item::Baguette, 1) > 0 {
+            events.push(Episode::Helped(Upgrade::Sourdough).into());
+        }
+        if board.has(Upgrade::Crackers) && board.health < odds::HEALTH {
+            board.health += 1;
+            events.push(Episode::Helped(Upgrade::Crackers).into());
+        }
+        if board.cheese.is_empty() {
+            self.offer_upgrades();
         }
     }
 
@@ -83,36 +99,5 @@ impl Round {
         let at = self.dice.pick(&in_fresh_air).or_else(anywhere)?;
         self.board.supplies.push(Supply { kind: Item::Bag, at, count: Item::Bag.bundle() });
         Some(Event::BagBlewIn(at))
-    }
-
-    fn throw(&mut self, rat: Rat) -> Event {
-        let truly = Rat { smart: rat.smart || self.disguised.contains(&rat.name), ..rat };
-        Event::Threw { rat, killed: self.strike(rat.name, truly.kitty_chance()) }
-    }
-
-    fn swing(&mut self) -> Event {
-        let beside = self.board.rats_within(1).into_iter().map(|rat| rat.name);
-        let (felled, missed) = beside.partition(|&name| self.strike(name, odds::BAGUETTE));
-        Event::Swung { felled, missed }
-    }
-
-    fn strike(&mut self, name: Name, chance: u32) -> bool {
-        let killed = self.dice.chance(chance);
-        if killed {
-            self.board.rats.retain(|rat| rat.name != name);
-            self.disguised.remove(&name);
-        }
-        killed
-    }
-
-    fn spray(&mut self) -> Event {
-        let you = self.board.you;
-        let caught = self.board.rats.iter_mut().filter(|r| r.at.distance(you) <= odds::MINT_RANGE);
-        let routed = caught.map(|rat| {
-            *rat = Rat { smart: false, fleeing: odds::MINT_MOVES, ..*rat };
-            self.disguised.remove(&rat.name);
-            rat.name
-        });
-        Event::Sprayed(routed.collect())
     }
 }

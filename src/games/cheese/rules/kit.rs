@@ -2,7 +2,7 @@
 
 use strum::{AsRefStr, EnumString, VariantArray};
 
-use super::{Square, odds};
+use super::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -31,16 +31,6 @@ impl Item {
         match self {
             Self::Bag | Self::Plug | Self::Kitty => 2,
             Self::Lid | Self::Baguette | Self::Mint => self.limit(),
-        }
-    }
-
-    /// How near a rat must be, for an item that is used on rats.
-    pub fn range(self) -> Option<u32> {
-        match self {
-            Self::Kitty => Some(odds::THROW_RANGE),
-            Self::Baguette => Some(1),
-            Self::Mint => Some(odds::MINT_RANGE),
-            Self::Bag | Self::Plug | Self::Lid => None,
         }
     }
 }

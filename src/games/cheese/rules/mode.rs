@@ -1,4 +1,4 @@
-//! The four modes, and what each puts in town.
+//! The modes, and what each puts in town.
 
 use strum::{EnumString, VariantArray, VariantNames};
 
@@ -12,6 +12,9 @@ pub enum Mode {
     Easy,
     Hard,
     Classic,
+    Campaign,
+    /// One district of the campaign, by itself.
+    District,
 }
 
 pub struct Recipe {
@@ -22,10 +25,11 @@ pub struct Recipe {
 }
 
 impl Mode {
+    /// A district has its own instead.
     pub fn recipe(self) -> Recipe {
         let (first_cheese, later_cheese, smart_rats, dim_rats) = match self {
             Self::Easy => (2, 1, 1, 1),
-            Self::Normal | Self::Classic => (3, 1, 2, 2),
+            Self::Normal | Self::Classic | Self::Campaign | Self::District => (3, 1, 2, 2),
             Self::Hard => (4, 2, 3, 3),
         };
         Recipe { first_cheese, later_cheese, smart_rats, dim_rats }
@@ -39,6 +43,7 @@ impl Mode {
             Self::Normal => &[Bag, Plug, Lid, Baguette, Mint],
             Self::Hard => &[Bag, Kitty, Plug, Lid, Baguette, Mint],
             Self::Classic => &[Bag, Plug, Lid],
+            Self::Campaign | Self::District => &[Bag, Kitty, Plug, Lid, Baguette, Mint],
         }
     }
 
@@ -49,6 +54,10 @@ impl Mode {
 
     pub fn has(self, item: Item) -> bool {
         self != Self::Classic || !matches!(item, Item::Baguette | Item::Mint)
+    }
+
+    pub fn has_districts(self) -> bool {
+        matches!(self, Self::Campaign | Self::District)
     }
 
     pub fn has_houses(self) -> bool {

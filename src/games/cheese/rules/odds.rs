@@ -26,3 +26,20 @@ pub const MINT_MOVES: u32 = 2;
 pub const CHEESE_CLEARANCE: u32 = 5;
 /// A rat this near can be within a kitty's throw after its next move.
 pub const NEAR: u32 = THROW_RANGE + RAT_STRIDE;
+
+// The campaign's districts.
+/// A drain rattles once in so many turns.
+pub const DRAIN_TURNS: u32 = 3;
+/// The longest move that makes no noise at night.
+pub const TIPTOE: u32 = 2;
+pub const DIM_HEARING: u32 = 5;
+pub const CROWNS: u32 = 3;
+/// The King leaps at a player who comes this near.
+pub const LEAP: u32 = 5;
+
+// Its upgrades.
+pub const SKATING_STRIDE: u32 = 4;
+pub const CATAPULT_RANGE: u32 = 5;
+pub const TONGS_RANGE: u32 = 3;
+pub const SEAL_WITH_TONGS: u32 = 50;
+pub const FIREWORKS_RANGE: u32 = 2;

@@ -3,19 +3,27 @@
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 
-use super::{Biter, Bites, Board, Event, Item, Rat, Round, Routes, Square, odds};
+use super::{Biter, Bites, Board, Event, Item, Rat, Round, Routes, Square, Upgrade, odds};
 
 impl Round {
     pub(super) fn move_rats(&mut self, events: &mut Vec<Event>) {
+        let newcomer = self.board.newcomer();
+        if let Some(rat) = newcomer {
+            self.let_in(rat, events);
+        }
+        self.move_king(events);
         let start = self.board.clone();
-        let to_player = LazyCell::new(|| start.rat_ways_to([start.you]));
+        let to_player = LazyCell::new(|| start.rat_ways_to(start.quarry()));
         let to_cheese = LazyCell::new(|| start.rat_ways_to(start.cheese.iter().copied()));
         let mut moved = Vec::new();
         // The nearest go first, and so do not block those behind them.
         for rat in start.rats_by_distance() {
+            if rat.is_king() || Some(rat) == newcomer {
+                continue;
+            }
             let at = if rat.fleeing > 0 {
                 self.board.rat_away(rat)
-            } else if rat.hunts(start.you) {
+            } else if start.is_hunting(rat) {
                 self.board.rat_along(rat, &to_player)
             } else if start.is_on_guard(rat) {
                 rat.at
@@ -30,10 +38,9 @@ impl Round {
                 after.smart = true;
                 events.push(Event::Pounced(after));
             }
-            if let Some(slot) = self.board.rats.iter_mut().find(|slot| slot.name == rat.name) {
-                *slot = after;
-            }
+            self.board.put_rat(after);
         }
+        self.rattle_drains();
         events.push(Event::RatsMoved(moved));
     }
 
@@ -61,13 +68,16 @@ impl Round {
                 break;
             }
         }
+        let is_prickly = board.has(Upgrade::Cactus);
+        let pricked = bites.on_lid.iter().filter(|_| is_prickly).map(|biter| biter.name).collect();
         events.push(Event::Bitten(Bites { health: board.health, lid: board.kit.lid, ..bites }));
+        self.strike_with(Upgrade::Cactus, pricked, events);
     }
 }
 
 impl Board {
     fn is_on_guard(&self, rat: Rat) -> bool {
-        rat.fleeing == 0 && !rat.hunts(self.you) && self.is_beside_cheese(rat.at)
+        rat.fleeing == 0 && !self.is_hunting(rat) && self.is_beside_cheese(rat.at)
     }
 
     /// A guard will not budge, so other rats plan their way round it.
@@ -82,7 +92,7 @@ impl Board {
         reach.filter(|&to| self.supplies.iter().all(|supply| supply.at != to))
     }
 
-    fn rat_along(&self, rat: Rat, way: &Routes) -> Square {
+    pub(super) fn rat_along(&self, rat: Rat, way: &Routes) -> Square {
         self.rat_moves(rat).min_by_key(|&to| (way.rank(to), rat.at.blocks(to))).unwrap_or(rat.at)
     }
 

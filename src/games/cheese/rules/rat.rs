@@ -20,6 +20,26 @@ pub enum Name {
     Rufus,
     Waldo,
     Ziggy,
+    Alfonso,
+    Cosmo,
+    Elvis,
+    Hector,
+    Jasper,
+    Kiki,
+    Monty,
+    Quentin,
+    Sasha,
+    Ursula,
+    Vinnie,
+    Xavier,
+    Yoko,
+    Titus,
+}
+
+impl Name {
+    /// Those of the modes with no districts. Every seed of theirs depends on this list.
+    pub const TOWN: &[Self] = Self::VARIANTS.split_at(12).0;
+    pub const KING: Self = Self::Titus;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +57,8 @@ impl Rat {
         Self { name, at, smart, fleeing: 0 }
     }
 
-    /// Whether it would go for a player on this square.
-    pub fn hunts(self, square: Square) -> bool {
-        self.fleeing == 0 && (self.smart || self.at.distance(square) <= odds::DIM_SIGHT)
+    pub fn is_king(self) -> bool {
+        self.name == Name::KING
     }
 
     pub fn can_bite(self, square: Square) -> bool {
@@ -52,9 +71,5 @@ impl Rat {
             (true, true) => odds::SMART_BITE_PAST_LID,
             (false, _) => odds::DIM_BITE,
         }
-    }
-
-    pub fn kitty_chance(self) -> u32 {
-        if self.smart { odds::KITTY_ON_SMART } else { odds::KITTY_ON_DIM }
     }
 }

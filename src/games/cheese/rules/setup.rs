@@ -5,10 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use strum::VariantArray;
-
-use super::{Board, Event, House, Kit, Mode, Name, Phase, Rat, Round, Square, Supply, Town, odds};
-use crate::engine::{Dice, Offset};
+use super::{
+    Board, Event, House, Kit, Mode, Name, Phase, Quest, Rat, Round, Square, Supply, Town, Twist,
+    odds,
+};
+use crate::engine::{Dice, Direction, Offset};
 
 const SQUARES_PER_HOUSE: i32 = 40;
 /// Squares south and east of a house's north-west corner that it also covers.
@@ -19,24 +20,36 @@ const HEAD_START: u32 = 7;
 const RANDOM_TRIES: usize = 100;
 
 impl Round {
+    /// The campaign's districts are always of the usual size.
     pub fn new(seed: u64, mode: Mode, size: u32) -> Self {
-        let size = size.clamp(Town::SMALLEST, Town::LARGEST);
-        let mut dice = Dice::new(seed);
-        let mut names = Name::VARIANTS.to_vec();
+        let size = size.clamp(Town::SMALLEST, Town::LARGEST).cast_signed();
+        match mode {
+            Mode::Campaign => Self::campaign(seed),
+            Mode::District => Self::lone_district(seed),
+            _ => Self::lay_out(Board::bare(mode, size), Name::TOWN, Dice::new(seed)),
+        }
+    }
+
+    /// Fills a bare board.
+    pub(super) fn lay_out(board: Board, names: &[Name], mut dice: Dice) -> Self {
+        let (mut names, recipe) = (names.to_vec(), board.recipe());
         dice.shuffle(&mut names);
-        let guards_due = names.split_off(names.len().saturating_sub(mode.recipe().later_cheese));
-        let board = Board::bare(mode, size.cast_signed());
+        let guards_due = names.split_off(names.len().saturating_sub(recipe.later_cheese));
+        let spare = names.split_off(names.len().min(recipe.smart_rats + recipe.dim_rats));
         let mut round = Self { board, disguised: BTreeSet::new(), guards_due, dice };
-        if mode.has_houses() {
+        if round.board.quest.twist == Some(Twist::Lanes) {
+            round.build_stalls();
+        } else if round.board.mode.has_houses() {
             round.build_houses();
         }
-        for _ in 0..mode.recipe().first_cheese {
+        for _ in 0..recipe.first_cheese {
             round.place_cheese();
         }
         round.place_rats(names);
-        for _ in 0..size / Town::SMALLEST {
+        for _ in 0..round.board.town.size / Town::USUAL {
             round.scatter_supplies();
         }
+        round.furnish_district(spare);
         round
     }
 
@@ -62,10 +75,12 @@ impl Round {
     }
 
     fn place_cheese(&mut self) -> Option<Square> {
+        let upwind = self.board.wind().map(Direction::offset).unwrap_or_default();
         let at = self.find_square(|board, at| {
             at.distance(board.you) >= odds::CHEESE_CLEARANCE
                 && board.cheese.iter().all(|cheese| cheese.distance(at) >= CHEESE_SPACING)
                 && board.is_clear(at)
+                && board.town.contains(at.shifted(upwind))
                 && at.around(1).any(|post| post != at && board.is_empty(post))
         })?;
         self.board.cheese.push(at);
@@ -73,8 +88,7 @@ impl Round {
     }
 
     fn place_rats(&mut self, mut names: Vec<Name>) {
-        let recipe = self.board.mode.recipe();
-        names.truncate(recipe.smart_rats + recipe.dim_rats);
+        let recipe = self.board.recipe();
         let mut guards = names.split_off(recipe.smart_rats.min(names.len()));
         for name in names {
             if self.dice.chance(odds::DISGUISE) {
@@ -95,9 +109,11 @@ impl Round {
         }
     }
 
-    fn post_guard(&mut self, name: Name, cheese: Square) {
+    pub(super) fn post_guard(&mut self, name: Name, cheese: Square) {
         let posts: Vec<Square> = cheese.around(1).filter(|&at| self.board.is_empty(at)).collect();
-        self.board.rats.extend(self.dice.pick(&posts).map(|at| Rat::new(name, at, false)));
+        self.board
+            .rats
+            .extend(self.dice.pick(&posts).map(|at| Rat::new(name, at, name == Name::KING)));
     }
 
     fn scatter_supplies(&mut self) {
@@ -108,7 +124,7 @@ impl Round {
     }
 
     /// A random square that fits. In a crowded town, the first that does.
-    fn find_square(&mut self, fits: impl Fn(&Board, Square) -> bool) -> Option<Square> {
+    pub(super) fn find_square(&mut self, fits: impl Fn(&Board, Square) -> bool) -> Option<Square> {
         let Self { board, dice, .. } = self;
         let side = usize::try_from(board.town.size).ok()?;
         let mut line = || i32::try_from(dice.below(side)).unwrap_or(0) + 1;
@@ -137,6 +153,7 @@ impl Board {
             cheese: Vec::new(),
             rats: Vec::new(),
             supplies: Vec::new(),
+            quest: Quest::default(),
         }
     }
 

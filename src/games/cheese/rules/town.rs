@@ -32,6 +32,8 @@ impl House {
 
 impl Town {
     pub const SMALLEST: u32 = 15;
+    /// The size of every district.
+    pub const USUAL: i32 = Self::SMALLEST.cast_signed();
     pub const LARGEST: u32 = 99;
 
     pub fn contains(&self, square: Square) -> bool {

@@ -1,7 +1,8 @@
 //! Walks and waits that span turns, and stop for a reason.
 
 use super::{
-    Board, Danger, Event, Goal, Halt, Item, Name, Obstacle, Refusal, Round, Routes, Square, odds,
+    Board, Danger, Decree, Event, Goal, Halt, Item, Name, Obstacle, Refusal, Round, Routes, Square,
+    odds,
 };
 
 const LONGEST_WAIT: u32 = 20;
@@ -65,7 +66,13 @@ impl Board {
 
     fn course(&self, goal: Goal) -> Result<Course, Refusal> {
         let end = match goal {
-            Goal::Cheese => self.nearest_cheese(&self.walk()).ok_or(Refusal::Over)?,
+            Goal::Cheese => {
+                let cheese = self.nearest_cheese(&self.walk()).ok_or(Refusal::Over)?;
+                self.upwind_of(cheese).unwrap_or(cheese)
+            }
+            Goal::Landmark(landmark) => {
+                self.site(landmark).ok_or(Refusal::NoSuchLandmark(landmark))?
+            }
             Goal::Supply(kind) => self.nearest_supply(kind)?,
             Goal::Square(square) => square,
         };
@@ -81,7 +88,12 @@ impl Board {
     /// The rats that are after the player, and near.
     fn pursuers(&self) -> Vec<Name> {
         let near = self.rats_within(odds::NEAR).into_iter();
-        near.filter(|rat| rat.hunts(self.you)).map(|rat| rat.name).collect()
+        near.filter(|&rat| self.is_hunting(rat)).map(|rat| rat.name).collect()
+    }
+
+    /// Whether the rats' next move has been announced, which the player must get to hear.
+    fn is_forewarned(&self) -> bool {
+        self.newcomer().is_some() || self.decree().is_some_and(|decree| decree != Decree::Sit)
     }
 }
 
@@ -114,7 +126,9 @@ impl Round {
     pub(super) fn linger(&mut self, wanted: u32, events: &mut Vec<Event>) {
         let cheese = self.board.cheese.len();
         let is_calm = |board: &Board| {
-            Danger::on(board).is_safe(board.you) && board.rats_within(odds::THROW_RANGE).is_empty()
+            Danger::on(board).is_safe(board.you)
+                && !board.is_forewarned()
+                && board.rats_within(odds::THROW_RANGE).is_empty()
         };
         let (wanted, mut turns) = (wanted.clamp(1, LONGEST_WAIT), 0);
         while turns < wanted && (turns == 0 || is_calm(&self.board)) && self.come_to_move(events) {
@@ -132,12 +146,12 @@ impl Round {
     fn next_leg(&self, course: &Course, known: &[Name]) -> Result<Square, Halt> {
         let board = &self.board;
         let is_new_threat = board.pursuers().iter().any(|name| !known.contains(name));
-        let is_in_range = board.rats_within(odds::THROW_RANGE).iter().any(|rat| rat.fleeing == 0);
+        let is_in_range = board.rats_within(board.throw_range()).iter().any(|rat| rat.fleeing == 0);
         if course.is_done(board.you) {
             Err(Halt::Arrived)
         } else if board.smells(board.you) {
             Err(Halt::InSmell)
-        } else if is_new_threat || is_in_range {
+        } else if is_new_threat || is_in_range || board.is_forewarned() {
             Err(Halt::Rat)
         } else {
             course.safe_leg(board).ok_or_else(|| {

@@ -1,16 +1,29 @@
 //! The order of a turn: move and smell, rats, action, bites.
 
-use super::{Action, Danger, Event, Item, Name, Phase, Refusal, Round, Square, odds};
+use super::{
+    Action, Board, Danger, Episode, Event, Item, Name, Phase, Refusal, Round, Square, Upgrade, odds,
+};
+
+impl Board {
+    /// Whether this is a time for that sort of action at all.
+    pub fn check_turn(&self, action: Action) -> Result<(), Refusal> {
+        match action {
+            _ if self.outcome().is_some() => Err(Refusal::Over),
+            Action::Choose(_) => Ok(()),
+            _ if self.is_between_districts() => Err(Refusal::MustChoose),
+            _ => Ok(()),
+        }
+    }
+}
 
 impl Round {
     /// A refusal changes nothing, the dice included.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        if self.is_over() {
-            return Err(Refusal::Over);
-        }
+        self.board.check_turn(action)?;
         let mut events = Vec::new();
         let you = self.board.you;
         match action {
+            Action::Choose(upgrade) => return self.choose(upgrade),
             Action::Move(by) => {
                 self.board.check_move(you.shifted(by))?;
                 if self.come_to_move(&mut events) {
@@ -36,8 +49,9 @@ impl Round {
         Ok(events)
     }
 
+    /// Whether play has stopped in this town.
     pub(super) fn is_over(&self) -> bool {
-        self.board.outcome().is_some()
+        self.board.health == 0 || self.board.cheese.is_empty()
     }
 
     /// Passes the action step, if it is that step. False if the player did not live through it.
@@ -52,8 +66,12 @@ impl Round {
     pub(super) fn move_to(&mut self, square: Square, events: &mut Vec<Event>) {
         let has_moved = square != self.board.you;
         if has_moved {
+            let is_loud = self.board.you.distance(square) > odds::TIPTOE;
             self.board.you = square;
             events.push(Event::Moved);
+            events.extend(
+                (is_loud && self.board.make_noise(square)).then_some(Episode::Overheard.into()),
+            );
         }
         self.pick_up(has_moved, events);
         let stunned = self.smell(events);
@@ -70,7 +88,7 @@ impl Round {
         if smells {
             events.push(Event::Smelled { stunned, plugged: self.board.plugged });
         }
-        self.board.plugged = false;
+        self.board.plugged &= self.board.has(Upgrade::Peg);
         stunned
     }
 
@@ -88,8 +106,14 @@ impl Round {
         if self.board.phase == Phase::Act && !self.is_over() {
             match self.board.check_use(item, target) {
                 Ok(rat) => {
+                    let rats = self.board.rats.len();
                     self.use_item(item, rat, events);
-                    self.end_turn(events);
+                    let has_felled = self.board.rats.len() < rats && !self.is_over();
+                    if has_felled && self.board.has(Upgrade::Espresso) {
+                        events.push(Episode::Helped(Upgrade::Espresso).into());
+                    } else {
+                        self.end_turn(events);
+                    }
                 }
                 Err(refusal) => events.push(Event::Spoiled(refusal)),
             }

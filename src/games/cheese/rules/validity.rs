@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::{Board, House, Item, Round, Thing, Town, odds};
+use super::campaign::UPGRADES_OFFERED;
+use super::{Board, Decree, House, Item, Name, Quest, Round, Thing, Town, Twist, odds};
 
 /// No house is longer than this from corner to corner.
 const HOUSE_SPAN: u32 = 2;
@@ -13,10 +14,13 @@ impl Round {
     pub fn is_valid(&self) -> bool {
         let board = &self.board;
         let names = board.rats.iter().map(|rat| rat.name).chain(self.guards_due.iter().copied());
+        let names = names.chain(board.quest.lurkers.iter().copied());
         // Sizes come first: the later checks walk the town.
         board.is_to_scale()
             && board.is_within_limits()
+            && names.clone().all(|name| board.roster().any(|own| own == name))
             && all_differ(names)
+            && board.is_quest_sound()
             && self.disguised.iter().all(|&name| board.rat(name).is_some_and(|rat| !rat.smart))
             && board.shares_no_square()
             && board.can_be_finished()
@@ -26,7 +30,7 @@ impl Round {
 impl Board {
     fn is_to_scale(&self) -> bool {
         let town = &self.town;
-        let recipe = self.mode.recipe();
+        let recipe = self.recipe();
         let Ok(size) = u32::try_from(town.size) else { return false };
         let is_built_well = |&House { northwest, southeast }: &House| {
             town.contains(northwest)
@@ -54,6 +58,39 @@ impl Board {
             && (self.kit.has(Item::Lid) || !self.shielded)
     }
 
+    fn is_quest_sound(&self) -> bool {
+        let Quest { twist, sites, upgrades, offered, .. } = &self.quest;
+        let Some(twist) = twist.filter(|_| self.mode.has_districts()) else {
+            return !self.mode.has_districts() && self.quest == Quest::default();
+        };
+        let (district, town) = (twist.district(), &self.town);
+        let is_offer_due = self.cheese.is_empty() && self.has_district_ahead();
+        town.size == Town::USUAL
+            && self.is_twist_sound(twist)
+            && sites.iter().map(|site| &site.landmark).eq(district.landmarks())
+            && sites.iter().all(|site| town.contains(site.at) && !town.has_house_within(0, site.at))
+            && upgrades.len() == district.index()
+            && offered.len() == if is_offer_due { UPGRADES_OFFERED } else { 0 }
+            && all_differ(offered.iter().chain(upgrades))
+            && (!self.cheese.is_empty() || self.rats.is_empty() && self.health > 0)
+    }
+
+    fn is_twist_sound(&self, twist: Twist) -> bool {
+        match twist {
+            Twist::Lanes => true,
+            Twist::Wind(from) => from.offset().north * from.offset().east == 0,
+            Twist::Drains(rattling) => rattling.is_none_or(|by| self.site(by).is_some()),
+            Twist::Night(noise) => noise.is_none_or(|at| self.town.contains(at)),
+            Twist::Court(king) => {
+                let reigns = king.crowns > 0 && !self.cheese.is_empty();
+                let is_aimed_well = !matches!(king.decree, Decree::Leap(aim) if aim != self.you);
+                king.crowns <= odds::CROWNS
+                    && (is_aimed_well || !reigns)
+                    && self.rat(Name::KING).map(|rat| rat.smart) == reigns.then_some(true)
+            }
+        }
+    }
+
     /// The player alone may stand on a supply.
     fn shares_no_square(&self) -> bool {
         let others = self.things().filter(|&(_, thing)| thing != Thing::You).map(|(at, _)| at);
@@ -69,7 +106,7 @@ impl Board {
             self.kit.has(Item::Bag) || self.supplies.iter().any(|supply| supply.kind == Item::Bag);
         ways.reaches_everywhere()
             && self.cheese.iter().all(|cheese| cheese.around(1).any(|at| ways.reaches(at)))
-            && (is_bag_left || self.outcome().is_some())
+            && (is_bag_left || self.health == 0 || self.cheese.is_empty())
     }
 }
 

@@ -56,6 +56,9 @@ pub fn careful(game: &Cheese) -> Command {
 /// Goes for the cheese and bags it, whatever the rats do.
 pub fn rushing(game: &Cheese) -> Command {
     let board = &game.0.board;
+    if let Some(&upgrade) = board.quest.offered.first() {
+        return spell(Action::Choose(upgrade));
+    }
     let goal = if board.kit.has(Item::Bag) { Goal::Cheese } else { Goal::Supply(Some(Item::Bag)) };
     let walk = board.check_go(goal).map_or(Action::Wait, |_| Action::Go(goal));
     spell(if board.can_use(Item::Bag) { Action::Use(Item::Bag) } else { walk })

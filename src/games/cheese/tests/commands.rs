@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::super::rules::Item;
 use super::super::rules::Round;
 use super::bots::{play, random};
 use super::*;
@@ -59,10 +60,8 @@ fn a_number_always_means_the_same_and_is_never_refused() {
     for seed in 0..4 {
         play(start(seed, Cheese::MODES[seed as usize % 4]), random(seed), |game, _| {
             for choice in game.choices() {
-                assert_eq!(
-                    meanings.entry(choice.number).or_insert(choice.command.clone()),
-                    &choice.command
-                );
+                let meaning = meanings.entry(choice.number).or_insert(choice.command.clone());
+                assert!(*meaning == choice.command || choice.number == 1 && !choice.listed);
                 assert_eq!(game.canonical(choice.command.clone()), choice.command);
                 assert_ne!(send(&mut game.clone(), choice.command).0, Step::Refused);
             }
@@ -70,6 +69,16 @@ fn a_number_always_means_the_same_and_is_never_refused() {
     }
     assert_eq!(meanings[&28].to_string(), "move 2 north");
     assert_eq!(meanings[&31].to_string(), "move 3 south 3 west");
+}
+
+#[test]
+fn beside_a_cheese_1_gets_on_with_the_job() {
+    let first = |round: Round| {
+        Cheese(round).choices().into_iter().find(|choice| choice.number == 1).unwrap().command
+    };
+    let beside = Round::scene(1).cheese(0, 1).supply(Item::Bag, 3, 0);
+    assert_eq!(first(beside.clone()), "bag".into());
+    assert_eq!(first(beside.with(|board| board.kit.bags = 0)), "go bag".into());
 }
 
 #[test]

@@ -1,8 +1,14 @@
 //! Ear parity: a player who has nothing but the lines that are said does as well as one who sees.
 
+use std::fmt::Debug;
+use std::str::FromStr;
+
 use super::super::request::spell;
 use super::super::rules::advice;
-use super::super::rules::{Board, House, Item, Mode, Phase, Rat, Square, Supply};
+use super::super::rules::{
+    Action, Board, Decree, House, Item, King, Mode, Name, Phase, Rat, Site, Square, Supply, Twist,
+    Upgrade,
+};
 use super::bots::{SEEDS, careful, win_rate};
 use super::*;
 use crate::engine::{Arg, Direction, Offset, Topic};
@@ -66,8 +72,9 @@ fn amount(line: &Line) -> (Item, u32) {
 }
 
 /// Learns the size of the town, and its houses row by row.
-fn learn_town(ear: &Ear, mode: Mode) -> Board {
-    let mut board = Board::bare(mode, number(&ear.ask("look")[0], "size"));
+fn learn_town(ear: &Ear, look: &[Line]) -> Board {
+    let size = look.iter().map(|line| number(line, "size")).max().unwrap();
+    let mut board = Board::bare(Mode::Normal, size);
     for row in 1..=board.town.size {
         for run in phrases(&ear.ask(&format!("survey row {row}"))[0], "things") {
             if phrases(run, "thing")[0].id == "cheese-house" {
@@ -78,6 +85,41 @@ fn learn_town(ear: &Ear, mode: Mode) -> Board {
         }
     }
     board
+}
+
+/// What follows the last hyphen of a message's id.
+fn named<T: FromStr<Err: Debug>>(line: &Line) -> T {
+    line.id.rsplit('-').next().unwrap().parse().unwrap()
+}
+
+/// The district's rule and what it announces, its landmarks, and the upgrades.
+fn learn_quest(board: &mut Board, lines: impl Iterator<Item = Line>) {
+    let (you, quest) = (board.you, &mut board.quest);
+    let mut king = King::ENTHRONED;
+    for line in lines {
+        let (at, about) = (you.shifted(offset(&line)), |name| phrases(&line, name)[0]);
+        match line.id.trim_start_matches("campaign-") {
+            "rule-market" => quest.twist = Some(Twist::Lanes),
+            "rule-wharf" => quest.twist = Some(Twist::Wind(named(about("way")))),
+            "rule-drains" => quest.twist = Some(Twist::Drains(None)),
+            "rule-park" => quest.twist = Some(Twist::Night(None)),
+            "rattling" => quest.twist = Some(Twist::Drains(Some(named(about("landmark"))))),
+            "noise" => quest.twist = Some(Twist::Night(Some(at))),
+            "see-landmark" => quest.sites.push(Site { landmark: named(about("landmark")), at }),
+            "offered" => quest.offered.push(named(about("upgrade"))),
+            "upgrades" => {
+                quest.upgrades.extend(phrases(&line, "upgrades").into_iter().map(named::<Upgrade>))
+            }
+            "decree-leap" => king.decree = Decree::Leap(you),
+            "decree-summon" => king.decree = Decree::Summon,
+            "decree-preen" => king.decree = Decree::Preen,
+            "decree-retire" => king.decree = Decree::Retire,
+            _ => {}
+        }
+    }
+    quest.twist = quest.twist.or(Some(Twist::Court(king)));
+    // Somebody comes when a drain rattles or the King calls, and it does not matter who.
+    quest.lurkers.push(Name::Bongo);
 }
 
 fn picture(ear: &Ear, town: &Board) -> Board {
@@ -98,7 +140,7 @@ fn picture(ear: &Ear, town: &Board) -> Board {
                     board.kit.take(item, count);
                 }
             }
-            "see-cheese" => board.cheese.push(at),
+            "see-cheese" | "campaign-see-cheese" => board.cheese.push(at),
             "see-supply" => {
                 let (kind, count) = amount(phrases(&line, "supply")[0]);
                 board.supplies.push(Supply { kind, at, count });
@@ -115,14 +157,28 @@ fn picture(ear: &Ear, town: &Board) -> Board {
     board
 }
 
+/// Gives `advise` a board that is rebuilt from the answers to questions.
+pub fn listener(advise: fn(&Board) -> Action) -> impl FnMut(&Cheese) -> Command {
+    let mut known: Option<(Option<Line>, Board)> = None;
+    move |game| {
+        let ear = Ear(game);
+        let look = ear.ask("look");
+        let heading = look.iter().find(|line| line.id == "campaign-heading").cloned();
+        known.take_if(|(old, _)| *old != heading);
+        let (heading, town) = known.get_or_insert_with(|| (heading, learn_town(&ear, &look)));
+        let mut board = picture(&ear, town);
+        if heading.is_some() {
+            let rest = ["inventory", "scan landmarks"].map(|question| ear.ask(question));
+            learn_quest(&mut board, look.into_iter().chain(rest.concat()));
+        }
+        spell(advise(&board))
+    }
+}
+
 #[test]
 fn a_listener_wins_as_often_as_a_viewer() {
     let by_sight = win_rate(SEEDS, |seed| (start(seed, "normal"), careful));
-    let by_ear = win_rate(SEEDS, |seed| {
-        let game = start(seed, "normal");
-        let town = learn_town(&Ear(&game), Mode::Normal);
-        (game, move |game: &Cheese| spell(advice::careful(&picture(&Ear(game), &town))))
-    });
+    let by_ear = win_rate(SEEDS, |seed| (start(seed, "normal"), listener(advice::careful)));
     println!("normal, careful: {by_sight}% by sight, {by_ear}% by ear");
     assert!((by_sight - by_ear).abs() <= 3.0);
 }

@@ -6,9 +6,11 @@ use strum::VariantArray;
 
 use super::super::choices::label;
 use super::super::rules::Name::{Bongo, Fifi};
-use super::super::rules::tests::random_action;
-use super::super::rules::{Action, Goal, Item, Kit, Mode, Name, Round};
-use super::bots::{careful, play, rushing};
+use super::super::rules::tests::{offset, random_action};
+use super::super::rules::{
+    Action, Decree, Goal, Item, King, Kit, Landmark, Mode, Name, Round, Site, Twist, Upgrade,
+};
+use super::bots::{careful, hinted, play, rushing};
 use super::*;
 use crate::engine::{Arg, Dice, Direction, Nudge, Topic};
 
@@ -25,14 +27,36 @@ pub fn sample_lines() -> Vec<Line> {
             sample.add(attempt(game, random_action(&mut dice)));
         });
     }
-    for game in scenes().map(Cheese) {
+    for seed in 0..24 {
+        let mut dice = Dice::new(seed);
+        let mut district = None;
+        let game = start(seed, if seed < 4 { "campaign" } else { "district" });
+        sample.add(everything_askable(&game));
+        play(game, hinted, |game, out| {
+            sample.add(out.lines);
+            sample.add(hints(game));
+            sample.add(attempt(game, random_action(&mut dice)));
+            let board = &game.0.board;
+            if std::mem::replace(&mut district, board.district()) != board.district()
+                || board.is_between_districts()
+            {
+                sample.add(everything_askable(game));
+                sample.add(attempt(game, Action::Wait));
+            }
+        });
+    }
+    for game in scenes().chain(district_scenes()).map(Cheese) {
         sample.add(everything_askable(&game));
         let uses = Item::VARIANTS.iter().map(|&item| Action::Use(item));
         let walks =
             [Goal::Cheese, Goal::Supply(None), Goal::Square(game.0.board.you)].map(Action::Go);
-        for action in
-            uses.chain(walks).chain([Action::Flee, Action::Linger(2), Action::ThrowAt(Bongo)])
-        {
+        for action in uses.chain(walks).chain([
+            Action::Flee,
+            Action::Linger(2),
+            Action::ThrowAt(Bongo),
+            Action::Choose(Upgrade::Peg),
+            Action::Go(Goal::Landmark(Landmark::Pump)),
+        ]) {
             sample.add(attempt(&game, action));
             sample.add([label(action)]);
         }
@@ -79,6 +103,29 @@ fn scenes() -> impl Iterator<Item = Round> {
     .into_iter()
 }
 
+fn district_scenes() -> impl Iterator<Item = Round> {
+    let court = |seed, decree| {
+        let round = Round::scene(seed).under(Twist::Court(King { decree, ..King::ENTHRONED }));
+        round.cheese(0, 1).smart(Name::KING, 1, 1).acting()
+    };
+    let equipped = |seed| {
+        let round = Round::scene(seed).cheese(0, 1).smart(Bongo, 1, 0).dim(Fifi, 2, 0).acting();
+        let round = round.with(|board| (board.health, board.kit.baguettes) = (3, 0));
+        Upgrade::VARIANTS.iter().copied().fold(round, Round::holding)
+    };
+    let drain = Round::scene(1).under(Twist::Drains(Some(Landmark::Pump))).with(|board| {
+        board.quest.sites.push(Site { landmark: Landmark::Pump, at: board.you });
+        board.quest.lurkers.push(Fifi);
+    });
+    let night = Round::scene(1)
+        .under(Twist::Night(None))
+        .dim(Fifi, 7, 7)
+        .after(Action::Move(offset(-3, 0)));
+    [court(1, Decree::Sit), court(1, Decree::Preen), drain, night]
+        .into_iter()
+        .chain((0..4).map(equipped))
+}
+
 fn attempt(game: &Cheese, action: Action) -> Vec<Line> {
     let mut out = Narration::default();
     game.clone().act(action, &mut out);
@@ -103,7 +150,7 @@ pub fn everything_askable(game: &Cheese) -> Vec<Line> {
     for topic in topics.chain(nouns.iter().map(|noun| Examine(&noun.id))) {
         game.tell(topic, &mut out);
     }
-    let questions = "scan, scan mint, wits fifi, wits bongo, threats, safe, odds, move, survey row, survey column, survey row 15, \
+    let questions = "pick, scan, scan mint, wits fifi, wits bongo, threats, safe, odds, move, survey row, survey column, survey row 15, \
         survey column 15, survey 2 2, survey row 0, preview east, preview 2 east, preview 4 west";
     for question in questions.split(", ") {
         out.lines.extend(send(&mut game.clone(), question).1.lines);

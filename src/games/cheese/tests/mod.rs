@@ -2,6 +2,7 @@
 
 mod balance;
 mod bots;
+mod campaign;
 mod commands;
 mod listener;
 mod messages;

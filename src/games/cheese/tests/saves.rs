@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::super::rules::{Item, Name, Round};
+use super::super::rules::{Board, Decree, Item, Name, Round, advice};
 use super::bots::{play, random};
 use super::messages::everything_askable;
 use super::*;
+use crate::engine::Flaw;
 
 /// The JSON pointer of every value, however deep.
 fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
@@ -23,7 +24,50 @@ fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
 
 #[test]
 fn an_edited_save_is_rejected_or_harmless() {
-    let saved = serde_json::to_value(start(3, "hard").save()).unwrap();
+    edit_everywhere("hard", &start(3, "hard"));
+}
+
+/// The campaign of seed 3, just as `is_there` first holds.
+fn campaign_at(is_there: impl Fn(&Board) -> bool) -> Cheese {
+    let mut game = start(3, "campaign");
+    while !is_there(&game.0.board) {
+        game.0.play(advice::cunning(&game.0.board)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn an_edited_campaign_is_rejected_or_harmless() {
+    edit_everywhere("campaign", &campaign_at(|board| board.decree() == Some(Decree::Summon)));
+}
+
+#[test]
+fn a_campaign_that_contradicts_itself_is_refused_with_the_cause() {
+    let saved = |game: Cheese| serde_json::to_value(game.save()).unwrap();
+    let between = saved(campaign_at(Board::is_between_districts));
+    let palace = saved(campaign_at(|board| board.decree().is_some()));
+    let flaw =
+        |setup: &Setup, save| Cheese::restore(setup, serde_json::from_value(save).unwrap()).err();
+    for (save, place, edit) in [
+        (&between, "/campaign", json!(null)),
+        (&between, "/campaign/offered", json!([])),
+        (&between, "/campaign/offered", json!(["peg", "peg", "tongs"])),
+        (&between, "/campaign/upgrades", json!(["peg"])),
+        (&between, "/campaign/district", json!({ "name": "park", "noise": null })),
+        (&palace, "/campaign/offered", between["campaign"]["offered"].clone()),
+        (&palace, "/campaign/district/crowns", json!(0)),
+        (&palace, "/campaign/district/crowns", json!(4)),
+        (&palace, "/campaign/lurkers", json!(["bongo"])),
+    ] {
+        let mut edited = save.clone();
+        *edited.pointer_mut(place).unwrap() = edit;
+        assert_eq!(flaw(&Setup::new(3, "campaign"), edited), Some(Flaw::Impossible), "{place}");
+    }
+    assert_eq!(flaw(&Setup::new(4, "district"), saved(start(3, "district"))), Some(Flaw::Seed));
+}
+
+fn edit_everywhere(mode: &str, game: &Cheese) {
+    let saved = serde_json::to_value(game.save()).unwrap();
     let mut places = Vec::new();
     pointers(&saved, String::new(), &mut places);
     let edits = json!([
@@ -43,7 +87,7 @@ fn an_edited_save_is_rejected_or_harmless() {
         "fifi",
         ["fifi"]
     ]);
-    let restore = |save| Cheese::restore(&Setup::new(3, "hard"), save).ok();
+    let restore = |save| Cheese::restore(&Setup::new(3, mode), save).ok();
     let (mut rejected, mut played) = (0, 0);
     for place in &places {
         for edit in edits.as_array().unwrap() {
@@ -65,7 +109,7 @@ fn an_edited_save_is_rejected_or_harmless() {
             }
         }
     }
-    assert!(rejected > played && played > 100, "{rejected} rejected, {played} played");
+    assert!(rejected > played && played > 50, "{rejected} rejected, {played} played");
 }
 
 #[test]

@@ -29,14 +29,24 @@ fn replies_are_short() {
 }
 
 #[test]
-fn a_report_puts_danger_first_and_sums_up_far_rats() {
-    let round =
-        Round::scene(1).smart(Bongo, 1, 3).smart(Gizmo, -7, 7).smart(Igor, -7, -7).dim(Fifi, 6, -7);
+fn a_report_says_what_a_thing_means_and_places_only_what_can_be_acted_on() {
+    let far = Round::scene(1).smart(Gizmo, -7, 7).dim(Fifi, 6, -7);
     assert_eq!(
-        reply(round, "move 1 north"),
-        "Smart Bongo, beside you: 1 east. 2 more are at least 6 off. \
-         Cheese: 6 north, 7 west. Action: 3 throw, 5 shield, 6 swing, 7 spray."
+        reply(far.clone().smart(Bongo, 1, 3).smart(Igor, 1, -5), "move 1 north"),
+        "Smart Bongo is beside you, to the east. Smart Igor can reach you next turn: 3 west. \
+         Action: 3 throw, 5 shield, 6 swing, 7 spray."
     );
+    assert_eq!(
+        reply(far, "move 1 north"),
+        "Gizmo is coming, 6 squares off. Cheese, 7 squares off to the northwest. Act, or move on."
+    );
+}
+
+#[test]
+fn a_win_says_its_score_and_a_scan_what_it_leaves_out() {
+    let last = Round::scene(3).with(|board| (board.cheese, board.turn) = (Vec::new(), 9));
+    assert!(reply(last.cheese(0, 1).acting(), "bag").ends_with("Your score: 9 turns."));
+    assert!(reply(Round::scene(1).house(2, 2), "scan").ends_with("For the rest, say houses."));
 }
 
 #[test]

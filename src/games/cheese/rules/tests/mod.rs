@@ -1,8 +1,10 @@
 //! Tests of the rules, and set scenes that the rest of the game's tests share.
 
 mod chances;
+mod districts;
 mod properties;
 mod turns;
+mod upgrades;
 
 use std::collections::BTreeSet;
 
@@ -66,6 +68,14 @@ impl Round {
         self.with(|board| board.town.houses.push(house))
     }
 
+    pub fn holding(self, upgrade: Upgrade) -> Self {
+        self.with(|board| _ = board.quest.upgrades.insert(upgrade))
+    }
+
+    pub fn under(self, twist: Twist) -> Self {
+        self.with(|board| board.quest.twist = Some(twist))
+    }
+
     pub fn after(mut self, action: Action) -> Self {
         self.play(action).unwrap();
         self
@@ -77,7 +87,7 @@ pub fn random_action(dice: &mut Dice) -> Action {
     use strum::VariantArray;
     let mut near = |span: usize| dice.below(2 * span + 1) as i32 - span as i32;
     let (by, square) = (offset(near(4), near(4)), Square::new(8 + near(8), 8 + near(8)));
-    let (item, name) = (dice.pick(Item::VARIANTS).unwrap(), dice.pick(Name::VARIANTS).unwrap());
+    let (item, name) = (dice.pick(Item::VARIANTS).unwrap(), dice.pick(Name::TOWN).unwrap());
     match dice.below(14) {
         0..=2 => Action::Move(by),
         3 | 4 => Action::Go(Goal::Cheese),

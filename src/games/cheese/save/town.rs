@@ -1,9 +1,11 @@
-//! Version 1 of the save format. Players have these files: never change a name or a spelling.
+//! Version 1 of a town's save format. Players have these files: never change a name or a spelling.
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Board, House, Item, Kit, Mode, Name, Phase, Rat, Round, Square, Supply, Town};
-use crate::engine::{Dice, Flaw, Setup, convert, frozen_enum, frozen_struct};
+use super::super::rules::{
+    Board, House, Item, Kit, Mode, Name, Phase, Quest, Rat, Round, Square, Supply, Town,
+};
+use crate::engine::{Dice, convert, frozen_enum, frozen_struct};
 
 #[derive(Serialize, Deserialize)]
 pub struct SaveV1 {
@@ -11,6 +13,22 @@ pub struct SaveV1 {
     disguised: Vec<NameV1>,
     guards_due: Vec<NameV1>,
     dice: Dice,
+}
+
+/// Names, for a save that adds to this one.
+#[derive(Serialize, Deserialize)]
+pub(super) struct NamesV1(Vec<NameV1>);
+
+impl From<Vec<Name>> for NamesV1 {
+    fn from(names: Vec<Name>) -> Self {
+        Self(convert(names))
+    }
+}
+
+impl From<NamesV1> for Vec<Name> {
+    fn from(names: NamesV1) -> Self {
+        convert(names.0)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +55,7 @@ struct TownV1 {
 
 /// Column, then row.
 #[derive(Serialize, Deserialize)]
-struct SquareV1(i32, i32);
+pub(super) struct SquareV1(i32, i32);
 
 frozen_struct!(HouseV1 for House { northwest: SquareV1, southeast: SquareV1 });
 frozen_struct!(RatV1 for Rat { name: NameV1, at: SquareV1, smart: bool, fleeing: u32 });
@@ -47,6 +65,7 @@ frozen_struct!(KitV1 for Kit {
 });
 frozen_enum!(ModeV1 for Mode {
     Normal = "normal", Easy = "easy", Hard = "hard", Classic = "classic",
+    Campaign = "campaign", District = "district",
 });
 frozen_enum!(PhaseV1 for Phase { Move = "move", Act = "act" });
 frozen_enum!(ItemV1 for Item {
@@ -56,6 +75,9 @@ frozen_enum!(NameV1 for Name {
     Bongo = "bongo", Dudley = "dudley", Fifi = "fifi", Gizmo = "gizmo", Igor = "igor",
     Lulu = "lulu", Nacho = "nacho", Oscar = "oscar", Pablo = "pablo", Rufus = "rufus",
     Waldo = "waldo", Ziggy = "ziggy",
+    Alfonso = "alfonso", Cosmo = "cosmo", Elvis = "elvis", Hector = "hector", Jasper = "jasper",
+    Kiki = "kiki", Monty = "monty", Quentin = "quentin", Sasha = "sasha", Ursula = "ursula",
+    Vinnie = "vinnie", Xavier = "xavier", Yoko = "yoko", Titus = "titus",
 });
 
 impl From<Square> for SquareV1 {
@@ -89,7 +111,7 @@ pub fn write(round: &Round) -> SaveV1 {
     SaveV1 { board, disguised: convert(disguised), guards_due: convert(guards_due), dice }
 }
 
-pub fn read(setup: &Setup, save: SaveV1) -> Result<Round, Flaw> {
+pub fn read(save: SaveV1, quest: Quest) -> Round {
     let SaveV1 { board, disguised, guards_due, dice } = save;
     let board = Board {
         mode: board.mode.into(),
@@ -104,12 +126,7 @@ pub fn read(setup: &Setup, save: SaveV1) -> Result<Round, Flaw> {
         cheese: convert(board.cheese),
         rats: convert(board.rats),
         supplies: convert(board.supplies),
+        quest,
     };
-    let size = setup.option("size").unwrap_or(Town::SMALLEST);
-    Flaw::Mode.unless(setup.mode.parse() == Ok(board.mode))?;
-    Flaw::Option("size").unless(board.town.size.try_into() == Ok(size))?;
-    let round =
-        Round { board, disguised: convert(disguised), guards_due: convert(guards_due), dice };
-    Flaw::Impossible.unless(round.is_valid())?;
-    Ok(round)
+    Round { board, disguised: convert(disguised), guards_due: convert(guards_due), dice }
 }

@@ -1,0 +1,21 @@
+//! Tells the round what the player has just shown, and lets it cut the reply down.
+
+use super::dialogue::Draft;
+use super::meta_verbs::MetaVerb;
+use super::table::Table;
+use crate::engine::Sound;
+use crate::profile::{Settings, Verbosity};
+
+pub fn apply(table: &mut Table, draft: &mut Draft, settings: &Settings) {
+    let is_teaching = table.lesson().is_some() || settings.verbosity() == Verbosity::Full;
+    let Some(round) = table.round_mut().filter(|round| !is_teaching && !round.is_over()) else {
+        return;
+    };
+    let notes = &mut round.notes;
+    let was_refused = draft.narration.cues.iter().any(|cue| cue.sound == Sound::Refusal);
+    if was_refused || draft.understood.iter().any(|command| command.verb == MetaVerb::Help.id()) {
+        notes.familiarity.note_stumble();
+    } else if draft.ends_with_action {
+        notes.familiarity.shorten(&mut draft.narration.lines, notes.is_first);
+    }
+}
