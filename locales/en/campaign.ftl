@@ -141,8 +141,8 @@ campaign-refuse-guarded = The King is right next to that cheese. Wait for him to
 
 ## Upgrades. The label must work when it is typed back.
 
-campaign-offer = The grateful neighbours offer a gift. Pick one.
-    .brief = Pick one.
+campaign-offer = The grateful neighbours offer a gift. Choose one.
+    .brief = Choose one.
 campaign-offered = { $number }, { $upgrade }
 campaign-choice-pick = pick { $upgrade }
 campaign-picked = You take { $upgrade }, a cup of tea and fresh supplies. Health { $health }, kitties { $kitties }.

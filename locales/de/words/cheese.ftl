@@ -141,7 +141,8 @@ noun-par = Par, Bestwert, Vorgabe
 noun-stun = Betäubung, betäubt
 noun-activists = Aktivisten, Aktivist
 
-verb-pick = wähle, wähl, wählen, auswählen, Geschenke, Geschenk, Verbesserungen, Upgrades
+verb-pick = wähle, wähl, wählen, auswählen
+verb-upgrades = Geschenke, Geschenk, Verbesserungen, Upgrades
 noun-landmarks = Wahrzeichen, Sehenswürdigkeiten
 noun-fountain = Brunnen, Käse (bei|beim|am|an|neben) Brunnen
 noun-carousel = Karussell, Käse (bei|beim|am|an|neben) Karussell

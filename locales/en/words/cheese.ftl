@@ -157,7 +157,8 @@ noun-activists = activists, activist
 
 ## The campaign
 
-verb-pick = pick, choose, select, upgrades, upgrade, gifts, gift, perks
+verb-pick = pick, choose, select
+verb-upgrades = upgrades, upgrade, gifts, gift, perks
 noun-landmarks = landmarks, landmark, sights
 noun-fountain = fountain, cheese (by|near|at|beside|next to) fountain
 noun-carousel = carousel, merry go round, cheese (by|near|at|beside|next to) carousel

@@ -179,7 +179,8 @@ noun-par = marca ideal, mínimo
 noun-stun = aturdimiento, aturdido, aturdida, aturdirse
 noun-activists = activistas, activista
 
-verb-pick = elegir, elige, elijo, escoger, escoge, escojo, mejoras, mejora, regalos, regalo
+verb-pick = elegir, elige, elijo, escoger, escoge, escojo
+verb-upgrades = mejoras, mejora, regalos, regalo
 noun-landmarks = monumentos, monumento
 noun-fountain = fuente, queso (junto a|junto al|de|del|cerca de|cerca del) fuente
 noun-carousel = carrusel, tiovivo, queso (junto a|junto al|de|del|cerca de|cerca del) carrusel

@@ -159,7 +159,8 @@ noun-par = score idéal, minimum
 noun-stun = étourdissement, étourdi, assommée
 noun-activists = militants, militant
 
-verb-pick = choisir, choisis, choisissez, cadeaux, cadeau, améliorations
+verb-pick = choisir, choisis, choisissez
+verb-upgrades = cadeaux, cadeau, améliorations
 noun-landmarks = monuments, monument
 noun-fountain = fontaine, fromage (près|à côté) fontaine
 noun-carousel = manège, fromage (près|à côté) manège

@@ -56,7 +56,8 @@ const VERBS: &[Verb] = &[
     Verb::free("odds", Object::None).about(SIGHTS),
     Verb::free("wits", Object::Optional(&[NAME])).about(&[RATS]),
     Verb::costly("wait-for", Object::Terms(&[])),
-    Verb::costly("pick", Object::Optional(&[UPGRADE])),
+    Verb::costly("pick", Object::Needed(&[UPGRADE])),
+    Verb::free("upgrades", Object::None),
 ];
 
 pub fn grammar() -> Grammar {

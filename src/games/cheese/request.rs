@@ -173,7 +173,7 @@ fn question(command: &Command) -> Option<Question> {
         "threats" => Question::Threats,
         "safe" => Question::SafeMoves,
         "odds" => Question::Odds,
-        "pick" => Question::Upgrades,
+        "pick" | "upgrades" => Question::Upgrades,
         "move" | "go" | "take" => one().map_or(Question::HowToMove, Question::Scan),
         "use" | "throw" => Question::Scan(one().unwrap_or(Subject::Rats)),
         _ => return None,

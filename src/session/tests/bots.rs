@@ -163,3 +163,17 @@ fn the_median_reply_is_at_most_25_words_and_12_when_brief() {
         assert!(medians[0] <= 25 && medians[1] <= 12, "{game} {mode}: {medians:?}");
     }
 }
+
+#[test]
+fn an_upgrade_is_picked_by_name_or_by_number() {
+    let mut player = piped("cheese", "campaign").seed(1).start();
+    while player.state()["offered"][1].is_null() {
+        player.say(&player.words_for(player.advice()));
+    }
+    let second = player.state()["offered"][1].as_str().unwrap().to_owned();
+    player.expect("look", "the market is clear").expect("north", "Choose a gift");
+    for line in ["2", "choose 2", "the second one", &second, &format!("take the {second}")] {
+        assert_eq!(player.read(line), format!("pick {second}"), "{line}");
+        player.expect("upgrades", ": ").expect("undo", "Choose one");
+    }
+}

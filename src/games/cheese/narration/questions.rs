@@ -36,6 +36,10 @@ pub fn answer(board: &Board, question: Question, out: &mut Narration) {
 
 pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
     match topic {
+        Topic::Look | Topic::Goal if board.is_between_districts() => {
+            story::cleared(board, out);
+            story::offer(board, out);
+        }
         Topic::Look => {
             story::district(board, false, out);
             scene::overview(board, out);

@@ -28,7 +28,6 @@ pub fn district(board: &Board, is_arrival: bool, out: &mut Narration) {
 
 pub fn cleared(board: &Board, out: &mut Narration) {
     out.lines.extend(board.district().map(|district| of(district, "cleared").tone(Tone::Good)));
-    out.play(Sound::Win);
 }
 
 pub fn set_out(board: &Board, upgrade: Upgrade, out: &mut Narration) {
