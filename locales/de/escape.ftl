@@ -6,6 +6,8 @@ escape-mode-classic = Klassisch
     .about = er wartet im Keller
 escape-mode-hunted = Gejagt
     .about = er geht durchs Haus, und du lauschst
+escape-mode-dark = Stromausfall
+    .about = das Licht ist aus, und du erschließt, wo er ist
 escape-score = { $score ->
         [one] ein Zug
        *[other] { $score } Züge
@@ -16,8 +18,9 @@ escape-content-note = Zum Inhalt: Ein Mann bedroht eine Frau in ihrem Zuhause. G
 escape-opening = Du bist Sarah. Es ist Mitternacht, es schneit, und in deinem Keller versteckt sich ein Mann, der dich töten will. Sammle sechs Dinge und flieh durch die Haustür.
     .brief = Er ist im Keller. Sammle sechs Dinge und flieh.
     .gentle = Du bist Sarah. Es ist Mitternacht, es schneit, und in deinem Keller versteckt sich ein Fremder. Sammle sechs Dinge und schleich zur Haustür hinaus.
-escape-opening-hunted = Heute Nacht liegt nichts an seinem Platz, und er kommt herauf. Meide seinen Raum, versteck dich, bevor er deinen betritt, oder lock ihn mit Lärm weg.
+escape-opening-hunted = Heute Nacht liegt nichts an seinem Platz, und er kommt herauf.
     .brief = Hör auf seine Schritte.
+escape-opening-tactics = Meide seinen Raum, versteck dich, bevor er deinen betritt, oder lock ihn mit Lärm weg.
 
 # Räume: .the steht im Nominativ, .to und .via im Akkusativ. .cover sagt, wo sie sich versteckt.
 escape-noun-family-room = Wohnzimmer

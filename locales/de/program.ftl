@@ -89,3 +89,14 @@ check-unknown-form = { $id } verlangt die Form „{ $name }“, die den Substant
 check-missing-form = { $id } fehlt die Form „{ $name }“, die andere dieser Art haben
 check-collision = die Befehlswörter „{ $words }“ überschneiden sich mit denen in { $file }:{ $line }
 check-total = Fehler: { $errors }. Fehlend und darum aus der Ersatzsprache: { $missing }.
+
+cli-house = das Haus für Such den Schuh, oder für Sarahs Flucht im Modus dark
+cli-houses = listet die Häuser und die Raumarten
+cli-houses-check = prüft eine Hausdatei
+cli-houses-new = baut ein Haus aus deinen Antworten
+cli-needs-house = Nenn die Hausdatei.
+cli-house-not-here = --house gilt für shoe, und für escape mit --mode dark.
+cli-house-unknown = Es gibt weder Datei noch Haus „{ $name }“. Die Häuser sind { $houses }.
+cli-house-sound = { $file } ist in Ordnung: { $rooms } Räume.
+cli-house-list = Häuser, für --house:
+cli-house-kinds = Raumarten, für eine Hausdatei:

@@ -8,6 +8,8 @@ escape-mode-classic = classic
     .about = he waits in the basement
 escape-mode-hunted = hunted
     .about = he walks the house, and you listen
+escape-mode-dark = dark
+    .about = the power is out, and you work out where he is
 escape-score = { $score ->
         [one] { $score } move
        *[other] { $score } moves
@@ -20,8 +22,9 @@ escape-content-note = Content note: a man threatens a woman in her home. Nothing
 escape-opening = You are Sarah. It is midnight and snowing, and a man who means to kill you is hiding in your basement. Gather six things, and get out by the front door.
     .brief = He is in the basement. Gather six things, and get out.
     .gentle = You are Sarah. It is midnight and snowing, and a stranger is hiding in your basement. Gather six things, and slip out by the front door.
-escape-opening-hunted = Tonight nothing is where you left it, and he is coming up. Stay out of his room, hide before he enters yours, or make a noise to draw him off.
+escape-opening-hunted = Tonight nothing is where you left it, and he is coming up.
     .brief = Listen for him.
+escape-opening-tactics = Stay out of his room, hide before he enters yours, or make a noise to draw him off.
 
 ## Rooms. The forms: .the and .in; .spot, where an item is taken from; .cover, where Sarah hides.
 ## Give a .plan if the name is too long for the floor plan: 8 letters for the foyer, 10 for the closet

@@ -99,3 +99,16 @@ check-unknown-form = { $id } asks for the form "{ $name }", which its nouns do n
 check-missing-form = { $id } lacks the form "{ $name }", which others of its kind have
 check-collision = the command words "{ $words }" collide with those at { $file }:{ $line }
 check-total = Errors: { $errors }. Missing, and so falling back: { $missing }.
+
+## Houses
+
+cli-house = the house for Find That Shoe, or for Sarah's Escape in dark mode
+cli-houses = list the houses and the kinds of room
+cli-houses-check = check a house file
+cli-houses-new = build a house by answering questions
+cli-needs-house = Name the house file to check.
+cli-house-not-here = --house is for shoe, and for escape with --mode dark.
+cli-house-unknown = There is no file or house called "{ $name }". The houses are { $houses }.
+cli-house-sound = { $file } is sound: { $rooms } rooms.
+cli-house-list = Houses, for --house:
+cli-house-kinds = Kinds of room, for a house file:

@@ -6,6 +6,8 @@ escape-mode-classic = clásico
     .about = él espera en el sótano
 escape-mode-hunted = acecho
     .about = él recorre la casa, y tú escuchas
+escape-mode-dark = apagón
+    .about = no hay luz, y deduces dónde está él
 escape-score = { $score ->
         [one] un turno
        *[other] { $score } turnos
@@ -16,8 +18,9 @@ escape-content-note = Aviso: un hombre amenaza a una mujer en su casa. No hay na
 escape-opening = Eres Sarah. Es medianoche, nieva, y en tu sótano se esconde un hombre que quiere matarte. Reúne seis cosas y sal por la puerta principal.
     .brief = Él está en el sótano. Reúne seis cosas y sal.
     .gentle = Eres Sarah. Es medianoche, nieva, y en tu sótano se esconde un desconocido. Reúne seis cosas y escabúllete por la puerta principal.
-escape-opening-hunted = Esta noche nada está donde lo dejaste, y él va a subir. Evítalo, escóndete antes de que entre, o haz ruido para despistarlo.
+escape-opening-hunted = Esta noche nada está donde lo dejaste, y él va a subir.
     .brief = Escucha sus pasos.
+escape-opening-tactics = Evítalo, escóndete antes de que entre, o haz ruido para despistarlo.
 
 # A room's .to is "a" with its article, since "a el" must be "al".
 escape-noun-family-room = sala

@@ -89,3 +89,14 @@ check-unknown-form = { $id } pide la forma «{ $name }», que sus sustantivos no
 check-missing-form = { $id } carece de la forma «{ $name }», que tienen otros de su clase
 check-collision = las palabras «{ $words }» chocan con las de { $file }:{ $line }
 check-total = Errores: { $errors }. Mensajes que faltan y se toman de otro idioma: { $missing }.
+
+cli-house = la casa de Busca el zapato, o de La huida de Sarah en el modo dark
+cli-houses = lista las casas y los tipos de habitación
+cli-houses-check = revisa el archivo de una casa
+cli-houses-new = construye una casa respondiendo preguntas
+cli-needs-house = Indica el archivo de la casa.
+cli-house-not-here = --house es para shoe, y para escape con --mode dark.
+cli-house-unknown = No hay archivo ni casa «{ $name }». Las casas son { $houses }.
+cli-house-sound = { $file } está bien: { $rooms } habitaciones.
+cli-house-list = Casas, para --house:
+cli-house-kinds = Tipos de habitación, para el archivo de una casa:

@@ -6,6 +6,8 @@ escape-mode-classic = classique
     .about = il attend à la cave
 escape-mode-hunted = traque
     .about = il rôde dans la maison, et tu écoutes
+escape-mode-dark = panne
+    .about = plus de courant, et tu devines où il est
 escape-score = { $score ->
         [one] { $score } coup
        *[other] { $score } coups
@@ -16,8 +18,9 @@ escape-content-note = Avertissement : un homme menace une femme chez elle. Rien
 escape-opening = Tu es Sarah. Il est minuit, il neige, et un homme qui veut te tuer se cache dans ta cave. Réunis six objets, et sors par la porte d'entrée.
     .brief = Il est à la cave. Réunis six objets, et sors.
     .gentle = Tu es Sarah. Il est minuit, il neige, et un inconnu se cache dans ta cave. Réunis six objets, et file par la porte d'entrée.
-escape-opening-hunted = Cette nuit, rien n'est à sa place, et il monte. Évite sa pièce, cache-toi avant qu'il entre, ou fais du bruit pour le détourner.
+escape-opening-hunted = Cette nuit, rien n'est à sa place, et il monte.
     .brief = Tends l'oreille.
+escape-opening-tactics = Évite sa pièce, cache-toi avant qu'il entre, ou fais du bruit pour le détourner.
 
 escape-noun-family-room = salon
     .the = le salon

@@ -89,3 +89,14 @@ check-unknown-form = { $id } demande la forme « { $name } », que ses noms n'
 check-missing-form = { $id } n'a pas la forme « { $name } », qu'ont ses semblables
 check-collision = les mots de commande « { $words } » sont en conflit avec ceux de { $file }:{ $line }
 check-total = Erreurs : { $errors }. Messages manquants, donc pris dans une autre langue : { $missing }.
+
+cli-house = la maison de Trouve ta chaussure, ou de La fuite de Sarah en mode dark
+cli-houses = liste les maisons et les types de pièce
+cli-houses-check = vérifie le fichier d'une maison
+cli-houses-new = bâtit une maison en répondant à des questions
+cli-needs-house = Indique le fichier de la maison.
+cli-house-not-here = --house vaut pour shoe, et pour escape avec --mode dark.
+cli-house-unknown = Il n'y a ni fichier ni maison « { $name } ». Les maisons sont { $houses }.
+cli-house-sound = { $file } est en ordre : { $rooms } pièces.
+cli-house-list = Maisons, pour --house :
+cli-house-kinds = Types de pièce, pour le fichier d'une maison :

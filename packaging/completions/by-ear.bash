@@ -25,11 +25,20 @@ _by__ear() {
             by__ear,escape)
                 cmd="by__ear__subcmd__escape"
                 ;;
+            by__ear,houses)
+                cmd="by__ear__subcmd__houses"
+                ;;
             by__ear,languages)
                 cmd="by__ear__subcmd__languages"
                 ;;
             by__ear,shoe)
                 cmd="by__ear__subcmd__shoe"
+                ;;
+            by__ear__subcmd__houses,check)
+                cmd="by__ear__subcmd__houses__subcmd__check"
+                ;;
+            by__ear__subcmd__houses,new)
+                cmd="by__ear__subcmd__houses__subcmd__new"
                 ;;
             by__ear__subcmd__languages,check)
                 cmd="by__ear__subcmd__languages__subcmd__check"
@@ -41,7 +50,7 @@ _by__ear() {
 
     case "${cmd}" in
         by__ear)
-            opts="-h -V --lang --mode --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version shoe escape cheese doctor languages"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version shoe escape cheese doctor languages houses"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -52,7 +61,11 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -158,7 +171,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__cheese)
-            opts="-h -V --lang --mode --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -169,7 +182,11 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -275,7 +292,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__doctor)
-            opts="-h -V --lang --mode --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -286,7 +303,11 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -392,7 +413,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__escape)
-            opts="-h -V --lang --mode --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -403,7 +424,374 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --daily)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dog)
+                    COMPREPLY=($(compgen -W "bailey kahlua" -- "${cur}"))
+                    return 0
+                    ;;
+                --clock)
+                    COMPREPLY=($(compgen -W "actions real" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --speech)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --rate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pitch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "brief normal full" -- "${cur}"))
+                    return 0
+                    ;;
+                --echo)
+                    COMPREPLY=($(compgen -W "off letters words on" -- "${cur}"))
+                    return 0
+                    ;;
+                --screen-reader)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --plain-input)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound-volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mono)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --gentle)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --colour)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --width)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --transcript)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        by__ear__subcmd__houses)
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version check new"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "de en es fr" -- "${cur}"))
+                    return 0
+                    ;;
+                --mode)
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --daily)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dog)
+                    COMPREPLY=($(compgen -W "bailey kahlua" -- "${cur}"))
+                    return 0
+                    ;;
+                --clock)
+                    COMPREPLY=($(compgen -W "actions real" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --speech)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --rate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pitch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "brief normal full" -- "${cur}"))
+                    return 0
+                    ;;
+                --echo)
+                    COMPREPLY=($(compgen -W "off letters words on" -- "${cur}"))
+                    return 0
+                    ;;
+                --screen-reader)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --plain-input)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound-volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mono)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --gentle)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --colour)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --width)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --transcript)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        by__ear__subcmd__houses__subcmd__check)
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "de en es fr" -- "${cur}"))
+                    return 0
+                    ;;
+                --mode)
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --daily)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dog)
+                    COMPREPLY=($(compgen -W "bailey kahlua" -- "${cur}"))
+                    return 0
+                    ;;
+                --clock)
+                    COMPREPLY=($(compgen -W "actions real" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --speech)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --rate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pitch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "brief normal full" -- "${cur}"))
+                    return 0
+                    ;;
+                --echo)
+                    COMPREPLY=($(compgen -W "off letters words on" -- "${cur}"))
+                    return 0
+                    ;;
+                --screen-reader)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --plain-input)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound-volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mono)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --gentle)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --colour)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --width)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --transcript)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        by__ear__subcmd__houses__subcmd__new)
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "de en es fr" -- "${cur}"))
+                    return 0
+                    ;;
+                --mode)
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -509,7 +897,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__languages)
-            opts="-h -V --lang --mode --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version check"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version check"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -520,7 +908,11 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -626,7 +1018,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__languages__subcmd__check)
-            opts="-h -V --lang --mode --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -637,7 +1029,11 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -743,7 +1139,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__shoe)
-            opts="-h -V --lang --mode --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -754,7 +1150,11 @@ _by__ear() {
                     return 0
                     ;;
                 --mode)
-                    COMPREPLY=($(compgen -W "campaign classic clues district easy hard hunted normal" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --seed)

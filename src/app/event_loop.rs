@@ -37,7 +37,7 @@ struct EventLoop {
 }
 
 pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: Files) -> ExitCode {
-    let Options { launch, transcript, is_json } = options;
+    let Options { launch, transcript, is_json, .. } = options;
     let machine = Machine::new(files.home.clone(), transcript);
     let (keys, dying) = (machine.audio.clone(), machine.audio.clone());
     let flusher = files.autosaver.flusher();

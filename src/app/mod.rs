@@ -4,6 +4,7 @@ mod audio;
 mod devices;
 mod doctor;
 mod event_loop;
+mod houses;
 mod languages;
 mod output;
 mod screen;
@@ -35,7 +36,15 @@ pub fn run() -> ExitCode {
             catalogue.open(chosen.as_ref().unwrap_or(&system))
         };
         match options::parse(&arguments, &catalogue, options::today) {
-            Ok(Task::Play(chosen)) => event_loop::run(chosen, catalogue, system, files),
+            Ok(Task::Play(mut chosen)) => {
+                match chosen.house.as_ref().map(|it| houses::find(it, &files)).transpose() {
+                    Ok(house) => chosen.launch.rounds.house = house,
+                    Err(faults) => return houses::refuse(&language(), &faults),
+                }
+                event_loop::run(chosen, catalogue, system, files)
+            }
+            Ok(Task::Houses) => houses::list(&language(), &files),
+            Ok(Task::CheckHouse(file)) => houses::check(&language(), &file, &files),
             Ok(Task::Doctor(flags)) => doctor::run(&language(), flags, &catalogue, &files),
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &files.home),
             Ok(Task::Check(folder)) => languages::check(&language(), &folder),

@@ -21,7 +21,11 @@ pub fn succeed(text: &str, language: &Language) -> ExitCode {
 }
 
 pub fn complain(language: &Language, lines: &[Line]) {
-    let _ = io::stderr().write_all(plain(language, lines).as_bytes());
+    complain_in_words(&plain(language, lines));
+}
+
+pub fn complain_in_words(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 /// Tells of output that was lost, unless its reader left by closing the pipe or the terminal.

@@ -1,6 +1,6 @@
 //! Sound cues, by meaning. How each one sounds is the platform's business.
 
-use strum::{AsRefStr, VariantArray};
+use strum::{AsRefStr, EnumString, VariantArray};
 
 use super::Offset;
 
@@ -15,6 +15,7 @@ pub struct Cue {
 #[strum(serialize_all = "kebab-case")]
 pub enum Sound {
     Dog,
+    Bark,
     Heart,
     Squeak,
     StepsOnWood,
@@ -27,6 +28,9 @@ pub enum Sound {
     Item,
     HisFootsteps,
     Door,
+    Scrape,
+    Rattle,
+    Timer,
     Rat,
     Cheese,
     Bite,
@@ -49,7 +53,7 @@ impl Sound {
 
     /// Whether the `gentle` setting silences it.
     pub fn startles(self) -> bool {
-        matches!(self, Self::HisFootsteps | Self::Bite | Self::Kitty | Self::Loss)
+        matches!(self, Self::HisFootsteps | Self::Scrape | Self::Bite | Self::Kitty | Self::Loss)
     }
 }
 
@@ -60,7 +64,7 @@ impl From<Sound> for Cue {
 }
 
 /// What is underfoot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Floor {
     Wood,

@@ -3,9 +3,9 @@
 /// A save's own copy of one of the rules' enums, with every spelling written out. It converts both
 /// ways, so a change to the rules' enum stops the build and cannot alter the format.
 macro_rules! frozen_enum {
-    ($frozen:ident for $rule:ident { $($variant:ident = $spelling:literal),+ $(,)? }) => {
+    ($vis:vis $frozen:ident for $rule:ident { $($variant:ident = $spelling:literal),+ $(,)? }) => {
         #[derive(PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-        enum $frozen {
+        $vis enum $frozen {
             $(#[serde(rename = $spelling)] $variant),+
         }
 

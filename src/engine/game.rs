@@ -17,6 +17,10 @@ pub trait Game: Clone + 'static {
     const MODES: &'static [&'static str];
     const OPTIONS: &'static [GameOption] = &[];
     const TUTORIAL: Tutorial;
+    /// For modes that the usual one would not teach. Their lessons are `MODE-lesson-N`.
+    const MODE_TUTORIALS: &'static [Tutorial] = &[];
+    /// The modes that can be played in a house of the player's choosing.
+    const HOUSE_MODES: &'static [&'static str] = &[];
     /// Whether it takes direct keys, and so has [`Game::aim`] and the message `GAME-keys`.
     const DIRECT_KEYS: bool = false;
 
@@ -27,6 +31,11 @@ pub trait Game: Clone + 'static {
     type Save: Serialize + DeserializeOwned;
 
     fn grammar() -> Grammar;
+
+    /// This round's, where its mode or its house makes it another.
+    fn own_grammar(&self) -> Option<Grammar> {
+        None
+    }
 
     fn start(setup: &Setup) -> Self;
 

@@ -1,16 +1,48 @@
 //! Which verbs and nouns a game has, and how they fit together. The words are in `locales/`.
 
+use super::Line;
+
 /// A class of nouns, such as rooms or toys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind(pub &'static str);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Noun {
     pub id: String,
     pub kind: Kind,
+    /// Where the vocabulary has its words, if not under its id.
+    pub listed_as: Option<&'static str>,
+    /// What it is called, if it must answer to that before any other noun of its kind does.
+    pub name: Option<Line>,
 }
 
-#[derive(Clone, Copy, Debug)]
+impl Noun {
+    pub fn new(id: &str, kind: Kind) -> Self {
+        Self { id: id.to_owned(), kind, listed_as: None, name: None }
+    }
+
+    pub fn entry(&self) -> &str {
+        self.listed_as.unwrap_or(&self.id)
+    }
+}
+
+/// Yes-or-no questions that are moves in the game. They are read before anything else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Inquiry {
+    pub verb: Verb,
+    /// The vocabulary file that has their words.
+    pub topic: &'static str,
+    /// What may be asked about by name.
+    pub places: Kind,
+    /// The noun for the place where the player is.
+    pub here: &'static str,
+    /// The free verb for a question about a place itself: "is the kitchen upstairs?"
+    pub about_a_place: Verb,
+    /// A question that names a noun of these kinds is not one of these.
+    pub others: &'static [Kind],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verb {
     pub id: &'static str,
     pub object: Object,
@@ -144,7 +176,7 @@ impl Verb {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Grammar {
     /// Where a word could be several verbs that fit equally well, the first listed wins.
     pub verbs: Vec<Verb>,
@@ -153,6 +185,11 @@ pub struct Grammar {
     pub bare: Vec<(Kind, &'static str)>,
     /// Those who may be spoken to by name.
     pub listeners: Vec<Kind>,
+    /// Vocabulary files that it needs besides the game's own.
+    pub topics: Vec<&'static str>,
+    /// Vocabulary files of which it needs only the words for its own nouns.
+    pub borrows: Vec<&'static str>,
+    pub inquiry: Option<Inquiry>,
 }
 
 impl Grammar {
@@ -161,7 +198,7 @@ impl Grammar {
     }
 
     pub fn nouns(mut self, kind: Kind, ids: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.nouns.extend(ids.into_iter().map(|id| Noun { id: id.as_ref().to_owned(), kind }));
+        self.nouns.extend(ids.into_iter().map(|id| Noun::new(id.as_ref(), kind)));
         self
     }
 

@@ -9,11 +9,18 @@ pub struct Narration {
     pub drawing: Option<Drawing>,
     /// What "yes" would do, if the last line was a question.
     pub offer: Option<Command>,
+    /// The ids of lines that are worth hearing only once in a reply, however long its chain.
+    pub reminders: Vec<String>,
 }
 
 impl Narration {
     pub fn say(&mut self, line: Line) {
         self.lines.push(line);
+    }
+
+    pub fn remind(&mut self, line: Line) {
+        self.reminders.push(line.id.to_string());
+        self.say(line);
     }
 
     pub fn play(&mut self, cue: impl Into<Cue>) {

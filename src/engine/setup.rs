@@ -12,11 +12,23 @@ pub struct Setup {
     pub mode: String,
     /// Values for the game's own [`GameOption`]s, by name.
     pub options: BTreeMap<String, String>,
+    /// In place of the mode's usual house.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub house: Option<HouseChoice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HouseChoice {
+    /// From the seed.
+    Made,
+    /// The text of a house file that has been found sound.
+    File(String),
 }
 
 impl Setup {
     pub fn new(seed: u64, mode: &str) -> Self {
-        Self { seed, mode: mode.to_owned(), options: BTreeMap::new() }
+        Self { seed, mode: mode.to_owned(), options: BTreeMap::new(), house: None }
     }
 
     pub fn option<T: FromStr>(&self, name: &str) -> Option<T> {

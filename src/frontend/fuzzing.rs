@@ -1,10 +1,11 @@
-//! A way in to the loaders of translations and settings, which only `fuzz/` builds.
+//! A way in to the loaders of translations, settings and houses, which only `fuzz/` builds.
 
 use std::time::Duration;
 
 use crate::engine::{Arg, Line};
+use crate::games::house;
 use crate::language::{self, Catalogue, Folder, Register, Tag};
-use crate::profile::{Capabilities, Document, Memory, Settings};
+use crate::profile::{Capabilities, Document, Memory, SaveName, Settings};
 use crate::session::{Event, Host, Launch, NoDevices, Session};
 
 fn translation(path: &str, text: &str) -> (Tag, Folder) {
@@ -35,11 +36,31 @@ pub fn check(path: &str, text: &str) -> usize {
 pub fn play(words: &str, settings: &str, lines: &[&str]) -> Vec<String> {
     let ((tag, folder), files) = (translation("words/common.ftl", words), Memory::default());
     files.put(Document::Settings, settings);
+    replies(files, vec![folder], tag, lines)
+}
+
+/// What a house file's faults are or, if it has none, the replies to some play in it.
+pub fn play_in_house(file: &str) -> Vec<String> {
+    if let Err(faults) = house::read(file) {
+        let english = Catalogue::new(Vec::new()).open(&Catalogue::source());
+        assert!(!faults.is_empty());
+        return faults.iter().map(|fault| english.phrase(&fault.in_file("house"))).collect();
+    }
+    let files = Memory::default();
+    SaveName::new("own").into_iter().for_each(|name| files.put(Document::House(name), file));
+    let turns = ["map", "hint", "hint", "hint", "yes", "save", "load"];
+    let starts = [["menu", "house own"], ["ask mode", "look"], ["play escape", "use house own"]];
+    let lines: Vec<&str> =
+        starts.iter().flat_map(|start| start.iter().chain(&turns)).copied().collect();
+    replies(files, Vec::new(), Catalogue::source(), &lines)
+}
+
+fn replies(files: Memory, folders: Vec<Folder>, tag: Tag, lines: &[&str]) -> Vec<String> {
     let host = Host {
         capabilities: Capabilities::PERSON,
         storage: Box::new(files),
         devices: Box::new(NoDevices),
-        catalogue: Catalogue::new(vec![folder]),
+        catalogue: Catalogue::new(folders),
         system_language: Catalogue::source(),
         entropy: 1,
     };

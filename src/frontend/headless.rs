@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use super::options::{self, Task};
+use super::options::{self, Options, Task};
 use super::text::plain;
 use super::{entropy, json};
-use crate::engine::Line;
+use crate::engine::{Arg, Line};
+use crate::games::house;
 use crate::language::Catalogue;
 use crate::profile::{Capabilities, Document, Memory, SaveName};
-use crate::session::{Event, Host, NoDevices, Session};
+use crate::session::{Event, Host, Launch, NoDevices, Session};
 
 /// A game played through the `--json` protocol, inside this process. Saves are kept in memory.
 ///
@@ -29,7 +30,7 @@ impl Headless {
         let catalogue = Catalogue::new(Vec::new());
         let launch =
             options::parse(&arguments, &catalogue, options::today).and_then(|task| match task {
-                Task::Play(options) => Ok(options.launch),
+                Task::Play(options) => with_house(options),
                 _ => Err(Line::new("cli-see-help")),
             });
         let system_language =
@@ -61,4 +62,17 @@ impl Headless {
     pub fn add_save(&mut self, name: &str, text: &str) -> bool {
         SaveName::new(name).map(|name| self.files.put(Document::Save(name), text)).is_some()
     }
+}
+
+/// With no files, only a built-in house can be asked for.
+fn with_house(Options { mut launch, house: wanted, .. }: Options) -> Result<Launch, Line> {
+    if let Some(wanted) = wanted {
+        let names = Arg::and(house::built_in().map(|(name, _)| name));
+        let unknown =
+            Line::new("cli-house-unknown").with("name", wanted.as_str()).with("houses", names);
+        let found =
+            house::built_in().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted));
+        launch.rounds.house = Some(found.ok_or(unknown)?.1);
+    }
+    Ok(launch)
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::engine::{
@@ -15,7 +16,9 @@ pub struct Listing {
     pub id: &'static str,
     pub modes: &'static [&'static str],
     pub options: &'static [GameOption],
+    pub house_modes: &'static [&'static str],
     pub tutorial: Tutorial,
+    pub mode_tutorials: &'static [Tutorial],
     pub has_direct_keys: bool,
     pub grammar: fn() -> Grammar,
     pub name: fn(&str) -> Line,
@@ -25,22 +28,61 @@ pub struct Listing {
 
 type Restored = Result<Box<dyn Play>, Flaw>;
 
+fn restore<G: Game>(setup: &Setup, state: Value) -> Restored {
+    let save = serde_json::from_value(state).or(Err(Flaw::Impossible))?;
+    Flaw::Option("house")
+        .unless(setup.house.is_none() || G::HOUSE_MODES.contains(&&*setup.mode))?;
+    Ok(Box::new(G::restore(setup, save)?))
+}
+
 impl Listing {
     pub const fn of<G: Game>() -> Self {
         Self {
             id: G::ID,
             modes: G::MODES,
             options: G::OPTIONS,
+            house_modes: G::HOUSE_MODES,
             tutorial: G::TUTORIAL,
+            mode_tutorials: G::MODE_TUTORIALS,
             has_direct_keys: G::DIRECT_KEYS,
             grammar: G::grammar,
             name: G::name,
             start: |setup| Box::new(G::start(setup)),
-            restore: |setup, state| {
-                let save = serde_json::from_value(state).or(Err(Flaw::Impossible))?;
-                Ok(Box::new(G::restore(setup, save)?))
-            },
+            restore: restore::<G>,
         }
+    }
+
+    /// A game with a mode whose rules are a [`Game`] of their own. `modes` are those of both.
+    pub const fn of_both<G: Game, Other: Game>(modes: &'static [&'static str]) -> Self {
+        Self {
+            modes,
+            house_modes: Other::HOUSE_MODES,
+            mode_tutorials: Other::MODE_TUTORIALS,
+            start: |setup| match Other::MODES.contains(&setup.mode.as_str()) {
+                true => Box::new(Other::start(setup)),
+                false => Box::new(G::start(setup)),
+            },
+            restore: |setup, state| {
+                let is_other = Other::Save::deserialize(&state).is_ok();
+                match (Other::MODES.contains(&setup.mode.as_str()), is_other) {
+                    (true, true) => restore::<Other>(setup, state),
+                    (false, true) => Err(Flaw::Mode),
+                    (_, false) => restore::<G>(setup, state),
+                }
+            },
+            ..Self::of::<G>()
+        }
+    }
+
+    pub fn tutorial_for(&self, mode: Option<&str>) -> Tutorial {
+        let own = self.mode_tutorials.iter().find(|tutorial| Some(tutorial.mode) == mode);
+        own.copied().unwrap_or(self.tutorial)
+    }
+
+    /// `lesson` counts from 0.
+    pub fn lesson(&self, mode: Option<&str>, lesson: usize) -> Line {
+        let own = mode.filter(|mode| self.mode_tutorials.iter().any(|it| it.mode == *mode));
+        Line::new(format!("{}-lesson-{}", own.unwrap_or(self.id), lesson + 1))
     }
 
     /// One of the game's own messages.
@@ -57,6 +99,7 @@ impl Listing {
 pub trait Play {
     fn duplicate(&self) -> Box<dyn Play>;
     fn snapshot(&self) -> Value;
+    fn own_grammar(&self) -> Option<Grammar>;
     fn open(&self, out: &mut Narration);
     fn canonical(&self, command: Command) -> Command;
     fn is_action(&self, command: &Command) -> bool;
@@ -186,6 +229,10 @@ impl<G: Game> Play for G {
 
     fn par(&self) -> Option<u32> {
         Game::par(self)
+    }
+
+    fn own_grammar(&self) -> Option<Grammar> {
+        Game::own_grammar(self)
     }
 
     fn view(&self) -> Value {

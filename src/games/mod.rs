@@ -1,7 +1,9 @@
 //! The games. Each is one folder and one line in [`ALL`], and they never import each other.
+//! Two of them share [`house`].
 
 mod cheese;
 mod escape;
+pub mod house;
 mod listing;
 mod shoe;
 
@@ -10,7 +12,7 @@ pub use listing::{Listing, Play};
 /// In the menu's order. The first is the one that Enter starts.
 pub const ALL: &[Listing] = &[
     Listing::of::<shoe::Shoe>(),
-    Listing::of::<escape::Escape>(),
+    Listing::of_both::<escape::Escape, escape::Dark>(escape::MODES),
     Listing::of::<cheese::Cheese>(),
 ];
 
@@ -21,8 +23,8 @@ pub fn find(id: &str) -> Option<&'static Listing> {
 /// Lines that between them reach every message that the games say.
 #[cfg(test)]
 pub fn sample_lines() -> Vec<crate::engine::Line> {
-    [shoe::sample_lines(), escape::sample_lines(), cheese::sample_lines(), tests::sample_lines()]
-        .concat()
+    let games = [shoe::sample_lines(), escape::sample_lines(), cheese::sample_lines()];
+    [games.concat(), house::tests::sample_lines(), tests::sample_lines()].concat()
 }
 
 #[cfg(test)]

@@ -7,6 +7,9 @@ use fluent_syntax::ast::{self, PatternElement};
 use super::Place;
 use super::file::File;
 
+/// No file can have an id that starts so.
+const NAME_OF: &str = "=";
+
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
     pub entries: Vec<Entry>,
@@ -50,6 +53,19 @@ impl Vocabulary {
 }
 
 impl Entry {
+    /// What a noun of some kind is called. It may be the player's own text, so nothing in it is
+    /// read as a pattern.
+    pub fn name(noun: &str, kind: &str, name: &str) -> Self {
+        let text = name.replace(['(', ')', '[', ']', '|', ',', '.'], " ").into();
+        let place = Place { file: "".into(), line: 0 };
+        Self { id: format!("{NAME_OF}{noun}"), attribute: Some(kind.to_owned()), place, text }
+    }
+
+    /// The noun, if it is such an entry.
+    pub fn names(&self) -> Option<&str> {
+        self.id.strip_prefix(NAME_OF)
+    }
+
     pub fn items(&self) -> impl Iterator<Item = &str> {
         self.items_from(0).map(|(_, item)| item)
     }

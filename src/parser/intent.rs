@@ -77,6 +77,12 @@ pub enum Failure {
     },
 }
 
+impl Intent {
+    pub fn is_free_question(&self) -> bool {
+        matches!(self, Self::Order(order) if !order.verb.acts())
+    }
+}
+
 impl Order {
     pub fn new(verb: Verb, target: Target) -> Self {
         Self {

@@ -6,36 +6,77 @@
 mod canonical;
 mod clauses;
 mod context;
+mod enumeration;
+mod inquiry;
 mod intent;
 mod lexicon;
 mod reading;
 mod scan;
 
 pub use context::Context;
+pub use enumeration::Listed;
 pub use intent::{Failure, Intent, Mood, Order, Target};
 pub use lexicon::Collision;
 
 use crate::engine::{Command, Grammar, Term, Verb, fold};
 use crate::language::Vocabulary;
+use inquiry::{Inquirer, Part};
 use lexicon::{Lexicon, Role, Sense};
 use scan::Token;
 
 /// How alike two spellings of one word are at the least, from 0 to 1.
 const MISHEARD: f64 = 0.55;
 
+/// The reply to a question that the inquiry has no subject for.
+const PUZZLED: &str = "puzzled";
+
 pub struct Parser {
     grammar: Grammar,
     lexicon: Lexicon,
+    inquirer: Option<Inquirer>,
 }
 
 impl Parser {
     /// Where two layers have the same words, the earlier one decides what they mean.
     pub fn new(grammar: Grammar, layers: &[Vocabulary]) -> Self {
-        Self { lexicon: Lexicon::new(&grammar, layers), grammar }
+        Self { lexicon: Lexicon::new(&grammar, layers), grammar, inquirer: None }
+    }
+
+    /// For a grammar with an inquiry. `own` has its words, in as many layers as the rest.
+    pub fn with_inquiry(grammar: Grammar, layers: &[Vocabulary], own: Vec<Vocabulary>) -> Self {
+        let inquirer = grammar.inquiry.map(|it| Inquirer::new(it, &grammar, layers, own));
+        Self { inquirer, ..Self::new(grammar, layers) }
     }
 
     /// What the line asks for, in order. A noun alone goes with `awaited`, if it can.
     pub fn parse(&self, line: &str, awaited: Option<&Verb>) -> Vec<Intent> {
+        let parts =
+            self.inquirer.as_ref().map(|it| it.read(line, &self.lexicon)).unwrap_or_default();
+        if parts.iter().all(|part| matches!(part, Part::Other(_))) {
+            return self.parse_orders(line, awaited);
+        }
+        // In "Kahlua, is it upstairs?" her name asks for nothing.
+        let asks = |token: &Token| {
+            let is_thing = token.nouns().any(|(it, _)| !self.grammar.listeners.contains(&it.kind));
+            token.is_firm_verb() && !token.is_unknown() || token.is_firm_noun() && is_thing
+        };
+        let read = |part| match part {
+            Part::Question(intent) => vec![intent],
+            Part::Other(span)
+                if scan::tokens(&line[span.clone()], &self.lexicon).iter().any(asks) =>
+            {
+                self.parse_orders(&line[span], awaited)
+            }
+            Part::Other(_) => Vec::new(),
+            Part::Vague(span) => match self.parse_orders(&line[span], awaited) {
+                intents if intents.iter().any(Intent::is_free_question) => intents,
+                _ => vec![Intent::Quip(PUZZLED.to_owned())],
+            },
+        };
+        parts.into_iter().flat_map(read).collect()
+    }
+
+    fn parse_orders(&self, line: &str, awaited: Option<&Verb>) -> Vec<Intent> {
         let tokens = scan::tokens(line, &self.lexicon);
         let reader = reading::Reader {
             grammar: &self.grammar,
@@ -111,6 +152,10 @@ impl Parser {
             let mut lists = self.lexicon.lists().filter(|list| wanted(&list.sense));
             lists.find_map(|list| self.lexicon.phrases(list).next()).map(|phrase| phrase.written)
         };
+        let place = |id: &str| first(&|sense| sense.names(id));
+        if let Some(question) = self.inquirer.as_ref().and_then(|it| it.spell(command, place)) {
+            return question;
+        }
         let verb = first(&|sense| matches!(sense, Sense::Verb(v, None) if v.id == command.verb));
         let terms = command.terms.iter().map(|term| match term {
             Term::Noun(id) if id == Command::ALL => {

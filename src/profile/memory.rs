@@ -50,13 +50,18 @@ impl Storage for Memory {
 
     fn path(&self, document: &Document) -> String {
         match document {
-            Document::Save(name) => name.as_str().to_owned(),
+            Document::Save(name) | Document::House(name) => name.as_str().to_owned(),
             other => format!("{other:?}"),
         }
     }
 
     fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         let name = |document| if let Document::Save(name) = document { Some(name) } else { None };
+        Ok(self.documents().into_iter().filter_map(name).collect())
+    }
+
+    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
+        let name = |document| if let Document::House(name) = document { Some(name) } else { None };
         Ok(self.documents().into_iter().filter_map(name).collect())
     }
 

@@ -24,7 +24,7 @@ use crate::engine::Line;
 use crate::language::Catalogue;
 use autosave::Autosave;
 
-/// Unless the front end [remembers](Capabilities::remembers), only a named save is ever written.
+/// Unless the front end [remembers](Capabilities::remembers), only a named save or house is ever written.
 pub struct Profile {
     storage: Box<dyn Storage>,
     settings: Settings,
@@ -111,6 +111,25 @@ impl Profile {
     /// The newest first.
     pub fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         self.storage.saves()
+    }
+
+    pub fn houses(&self) -> Result<Vec<SaveName>, Fault> {
+        self.storage.houses()
+    }
+
+    pub fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
+        self.storage.read(document)
+    }
+
+    pub fn path(&self, document: &Document) -> String {
+        self.storage.path(document)
+    }
+
+    /// Never replaces one.
+    pub fn add_house(&mut self, name: &SaveName, text: &str) -> Result<(), Fault> {
+        let mut add =
+            |old: Option<String>| old.map_or(Ok(text.to_owned()), |_| Err(Cause::Forbidden));
+        self.storage.update(&Document::House(name.clone()), &mut add)
     }
 
     /// What `restore` makes of a save or an autosave, if there is such a file.

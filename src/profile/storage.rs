@@ -7,6 +7,7 @@ pub enum Document {
     Settings,
     Scores,
     Save(SaveName),
+    House(SaveName),
     /// Each running copy has a slot of its own.
     Autosave {
         game: String,
@@ -35,6 +36,9 @@ pub trait Storage {
 
     /// The newest first.
     fn saves(&self) -> Result<Vec<SaveName>, Fault>;
+
+    /// The player's own, the newest first.
+    fn houses(&self) -> Result<Vec<SaveName>, Fault>;
 
     /// The newest first, whether or not another copy is using them.
     fn autosaves(&self) -> Vec<Document>;

@@ -4,7 +4,7 @@ use super::choices;
 use super::dialogue::{Chain, Flow, OnYes, Question, Resolved};
 use super::dispatch::{self, Parts};
 use super::handlers::foresight::is_meant;
-use super::handlers::{foresight, keys, misreadings, saves};
+use super::handlers::{building, foresight, keys, misreadings, saves};
 use super::hearing::{self, read, read_answer};
 use super::meta_verbs::MetaVerb;
 use crate::engine::{Arg, Choice, Command, Detail, Key, Line, Tone};
@@ -22,6 +22,13 @@ pub fn is_too_long(line: &str) -> bool {
 
 pub fn hear(parts: &mut Parts, typed: &str) {
     let line = hearing::prepare(parts, typed);
+    if building::is_under_way(parts.dialogue) {
+        let Parts { profile, locale, table, dialogue, .. } = parts;
+        if let Some(command) = building::hear(table, profile, locale, dialogue, &line) {
+            accept(parts, &command);
+        }
+        return;
+    }
     if line.is_empty() {
         return press_enter(parts);
     }

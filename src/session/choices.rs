@@ -9,7 +9,12 @@ use crate::games;
 /// Quitting, which is always 0, is not among them.
 pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
     match (dialogue.question(), table.round()) {
-        (Some(Question::Which { options, .. }), _) => options.clone(),
+        (Some(Question::Which { options, .. } | Question::House(options)), _) => options.clone(),
+        (Some(Question::Building { is_leaving: true, .. }), _) => yes_and_no(),
+        (Some(Question::Building { .. }), _) => numbered(
+            [(MetaVerb::No, "none"), (MetaVerb::Undo, "undo"), (MetaVerb::Pause, "done")]
+                .map(|(verb, label)| (verb.command(), Line::new(format!("house-choice-{label}")))),
+        ),
         // A doubt may be ignored, so under it the game's numbers go on meaning what they did.
         (Some(Question::YesOrNo(_) | Question::Tour(_)), _) => yes_and_no(),
         (_, Some(round)) if round.is_over() => after(round),

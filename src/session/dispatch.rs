@@ -4,8 +4,8 @@ use super::choices;
 use super::devices::Devices;
 use super::dialogue::{Dialogue, Flow, OnYes, Question};
 use super::handlers::{
-    acts, aliases, help, keys, leaving, recall, rounds, saves, scene, scores, settings, sounds,
-    tutorial, voices,
+    acts, aliases, building, help, houses, keys, leaving, recall, rounds, saves, scene, scores,
+    settings, sounds, tutorial, voices,
 };
 use super::locale::{LazyParser, Locale};
 use super::meta_verbs::MetaVerb::{self, *};
@@ -24,12 +24,15 @@ pub struct Parts<'a> {
 
 impl Parts<'_> {
     pub fn parser(&self) -> LazyParser {
-        self.locale.parser(self.table.game())
+        self.locale.parser(self.table.round())
     }
 }
 
 pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
     let verb: Option<MetaVerb> = command.verb.parse().ok();
+    if building::is_under_way(parts.dialogue) && !verb.is_some_and(building::lets_through) {
+        return building::steer(parts.table, parts.profile, parts.dialogue, verb);
+    }
     if let Some(is_yes) = verb.and_then(|verb| as_answer(verb, command, parts.dialogue)) {
         return answer(parts, is_yes);
     }
@@ -77,7 +80,7 @@ fn as_answer(verb: MetaVerb, command: &Command, dialogue: &Dialogue) -> Option<b
 }
 
 fn answer(parts: &mut Parts, is_yes: bool) -> Flow {
-    let Parts { profile, table, dialogue, .. } = parts;
+    let Parts { profile, locale, table, dialogue, .. } = parts;
     match (scene::take_questions(table, dialogue), is_yes) {
         ((Some(Question::YesOrNo(on_yes)), _), true) => match on_yes {
             OnYes::Quit => leaving::give_up(table, profile, dialogue),
@@ -87,6 +90,9 @@ fn answer(parts: &mut Parts, is_yes: bool) -> Flow {
             OnYes::Replace(command) => {
                 scene::end_tutorial(table, dialogue);
                 return perform(parts, &command);
+            }
+            OnYes::Visit(name) => {
+                return houses::enter(table, profile, locale, dialogue, Some(name.as_str()));
             }
             OnYes::Resume(_) => scene::set(table, dialogue),
         },
@@ -166,6 +172,9 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         PreviousVoice => voices::step(profile, locale, *devices, dialogue, -1),
         Voices => voices::list(profile, locale, *devices, dialogue),
         UseVoice => voices::choose(profile, locale, *devices, dialogue, text),
+        Houses => houses::list(profile, dialogue),
+        House => houses::enter(table, profile, locale, dialogue, text),
+        NewHouse => building::start(dialogue),
         Sounds => sounds::start_tour(profile.settings(), dialogue),
         Keys => keys::switch(table, profile.settings(), dialogue, command.object_as()),
         Alias => aliases::add(profile, &parser, dialogue, text),

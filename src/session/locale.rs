@@ -1,10 +1,13 @@
 //! The language in use: its messages, and its parser for the menu and for each game.
 
+use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
 use super::meta_verbs::grammar;
+use super::table::Round;
+use crate::engine::Grammar;
 use crate::games::{self, Listing};
-use crate::language::{Catalogue, Language, Tag};
+use crate::language::{Catalogue, Entry, Language, Tag};
 use crate::parser::{Collision, Parser};
 
 /// The vocabulary file that names the games and their modes.
@@ -18,15 +21,14 @@ pub struct Locale {
     language: Language,
     /// In the order of [`scenes`].
     parsers: Vec<LazyParser>,
+    /// The last that was built for a grammar of a round's own.
+    latest: RefCell<Option<(Grammar, LazyParser)>>,
 }
 
 impl Locale {
     pub fn new(catalogue: Catalogue, tag: &Tag) -> Self {
-        let lazy = |game| -> LazyParser {
-            let (tag, all) = (tag.clone(), catalogue.clone());
-            Arc::new(LazyLock::new(Box::new(move || parser(game, &all.open(&tag), &all))))
-        };
-        Self { parsers: scenes().map(lazy).collect(), language: catalogue.open(tag), catalogue }
+        let parsers = scenes().map(|game| lazy(game, None, tag, &catalogue)).collect();
+        Self { parsers, latest: RefCell::default(), language: catalogue.open(tag), catalogue }
     }
 
     pub fn switch_to(&mut self, tag: &Tag) {
@@ -41,8 +43,20 @@ impl Locale {
         &self.language
     }
 
-    /// With no game, the menu's.
-    pub fn parser(&self, game: Option<&Listing>) -> LazyParser {
+    /// For a grammar besides the games' usual ones.
+    pub fn parser_for(&self, game: Option<&'static Listing>, own: Grammar) -> LazyParser {
+        let mut latest = self.latest.borrow_mut();
+        latest.take_if(|(known, _)| *known != own);
+        let build = || (own.clone(), lazy(game, Some(own), self.language.tag(), &self.catalogue));
+        Arc::clone(&latest.get_or_insert_with(build).1)
+    }
+
+    /// With no round, the menu's.
+    pub fn parser(&self, round: Option<&Round>) -> LazyParser {
+        let game = round.map(|round| round.game);
+        if let Some(own) = round.and_then(|round| round.play.own_grammar()) {
+            return self.parser_for(game, own);
+        }
         let is_wanted = |scene: Option<&Listing>| scene.map(|it| it.id) == game.map(|it| it.id);
         Arc::clone(&self.parsers[scenes().position(is_wanted).unwrap_or_default()])
     }
@@ -52,9 +66,32 @@ fn scenes() -> impl Iterator<Item = Option<&'static Listing>> {
     [None].into_iter().chain(games::ALL.iter().map(Some))
 }
 
-fn parser(game: Option<&Listing>, language: &Language, all: &Catalogue) -> Parser {
-    let topics = ["common", game.map_or(MENU, |game| game.id)];
-    let mut layers = language.vocabulary(&topics);
+fn lazy(
+    game: Option<&'static Listing>,
+    own: Option<Grammar>,
+    tag: &Tag,
+    all: &Catalogue,
+) -> LazyParser {
+    let (tag, all) = (tag.clone(), all.clone());
+    Arc::new(LazyLock::new(Box::new(move || parser(game, own, &all.open(&tag), &all))))
+}
+
+fn parser(
+    game: Option<&Listing>,
+    own: Option<Grammar>,
+    language: &Language,
+    all: &Catalogue,
+) -> Parser {
+    let own = own.or(game.map(|game| (game.grammar)())).unwrap_or_default();
+    let topics =
+        ["common", game.map_or(MENU, |game| game.id)].into_iter().chain(own.topics.clone());
+    let mut layers = language.vocabulary(&Vec::from_iter(topics));
+    let is_own = |entry: &Entry| {
+        entry.id.strip_prefix("noun-").is_some_and(|id| own.nouns.iter().any(|it| it.entry() == id))
+    };
+    for (layer, borrowed) in layers.iter_mut().zip(language.vocabulary(&own.borrows)) {
+        layer.entries.extend(borrowed.entries.into_iter().filter(is_own));
+    }
     if let Some(game) = game {
         let is_mode =
             |id: &str| id.strip_prefix("noun-").is_some_and(|id| game.modes.contains(&id));
@@ -62,15 +99,20 @@ fn parser(game: Option<&Listing>, language: &Language, all: &Catalogue) -> Parse
             layer.entries.extend(menu.entries.into_iter().filter(|entry| is_mode(&entry.id)));
         }
     }
-    if let Some(own) = layers.first_mut() {
-        own.entries.extend(all.names(language.tag()).entries);
+    if let Some(first) = layers.first_mut() {
+        let names = own.nouns.iter().filter_map(|noun| {
+            Some(Entry::name(&noun.id, noun.kind.0, &language.phrase(noun.name.as_ref()?)))
+        });
+        first.entries.splice(..0, names);
+        first.entries.extend(all.names(language.tag()).entries);
     }
-    Parser::new(grammar(game, all), &layers)
+    let questions = language.vocabulary(&Vec::from_iter(own.inquiry.map(|it| it.topic)));
+    Parser::with_inquiry(own.over(grammar(game, all)), &layers, questions)
 }
 
 /// The command words of a language that collide, in the menu or in any game.
 pub fn collisions(language: &Language, catalogue: &Catalogue) -> Vec<Collision> {
-    let parsers = scenes().map(|game| parser(game, language, catalogue));
+    let parsers = scenes().map(|game| parser(game, None, language, catalogue));
     let mut collisions: Vec<Collision> = parsers.flat_map(|parser| parser.collisions()).collect();
     collisions.sort();
     collisions.dedup();

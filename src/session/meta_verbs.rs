@@ -69,6 +69,9 @@ pub enum MetaVerb {
     Alias,
     Unalias,
     Transcript,
+    Houses,
+    House,
+    NewHouse,
 }
 
 /// What `help` can be asked about. The answer is the message `help-SUBJECT`.
@@ -92,11 +95,11 @@ impl MetaVerb {
                 (Stakes::Costly, Object::None)
             }
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
-            Self::Tutorial => (Stakes::Lasting, Object::Optional(&[GAME, VALUE])),
+            Self::Tutorial => (Stakes::Lasting, Object::Optional(&[MODE, GAME, VALUE])),
             Self::Spell => (Stakes::Free, Object::Text),
             Self::Save | Self::Unalias => (Stakes::Lasting, Object::Text),
             Self::Load => (Stakes::Costly, Object::Text),
-            Self::Alias | Self::UseVoice => (Stakes::Lasting, Object::Rest),
+            Self::Alias | Self::House | Self::UseVoice => (Stakes::Lasting, Object::Rest),
             Self::Set => (Stakes::Lasting, Object::Terms(&[SETTING, VALUE])),
             Self::Language => (Stakes::Lasting, Object::Optional(&[LANGUAGE])),
             Self::Keys | Self::Transcript => (Stakes::Lasting, Object::Optional(&[VALUE])),
@@ -147,7 +150,7 @@ impl MetaVerb {
     }
 }
 
-/// With no game, the menu's.
+/// What a game's own grammar is laid over. With no game, the menu's.
 pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
     let verbs: Vec<Verb> = MetaVerb::VARIANTS.iter().map(|verb| verb.verb()).collect();
     let mut modes: Vec<&str> = game.map_or_else(
@@ -156,7 +159,7 @@ pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
     );
     modes.sort_unstable();
     modes.dedup();
-    let common = Grammar::new(&verbs)
+    Grammar::new(&verbs)
         .nouns(MODE, modes)
         .nouns(GAME, games::ALL.iter().filter(|_| game.is_none()).map(|game| game.id))
         .nouns(Direction::KIND, Direction::VARIANTS)
@@ -169,9 +172,5 @@ pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
         .bare(LANGUAGE, MetaVerb::Language.id())
         .bare(SETTING, MetaVerb::Set.id())
         .bare(VALUE, MetaVerb::Set.id())
-        .bare(SUBJECT, MetaVerb::Help.id());
-    match game {
-        Some(game) => (game.grammar)().over(common),
-        None => common,
-    }
+        .bare(SUBJECT, MetaVerb::Help.id())
 }

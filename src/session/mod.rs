@@ -30,7 +30,7 @@ use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Profile, SaveName, Settings, Storage};
 use dialogue::Dialogue;
 use dispatch::Parts;
-use handlers::{leaving, rounds, saves};
+use handlers::{building, leaving, rounds, saves};
 use locale::Locale;
 use table::Table;
 
@@ -41,6 +41,8 @@ pub struct Launch {
     pub rounds: RoundOptions,
     /// The choices made by flags, which beat saved ones.
     pub flags: Settings,
+    /// In place of the menu.
+    pub builds_house: bool,
 }
 
 /// What a front end supplies.
@@ -90,7 +92,10 @@ impl Session {
         );
         let (mut table, mut dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
         dialogue.say_all(complaints.into_iter().chain(locale.language().complaints()));
-        rounds::greet(&mut table, &mut profile, &mut dialogue, launch.game);
+        match launch.builds_house {
+            true => _ = building::start(&mut dialogue),
+            false => rounds::greet(&mut table, &mut profile, &mut dialogue, launch.game),
+        }
         let mut session = Self { profile, locale, table, dialogue, devices };
         let reply = session.end_turn();
         (session, reply)
@@ -142,7 +147,7 @@ impl Session {
 
     /// The one that will read the next line. A front end may build it while the prompt waits.
     pub fn parser(&self) -> LazyParser {
-        self.locale.parser(self.table.game())
+        self.locale.parser(self.table.round())
     }
 
     /// The session's own questions are answered by typing.
@@ -170,7 +175,7 @@ impl Session {
 
     /// In the tutorial, the command that is awaited.
     pub fn lesson(&self) -> Option<Command> {
-        Some((*self.table.game()?.tutorial.lessons.get(self.table.lesson()?)?).into())
+        Some((*self.table.round()?.tutorial().lessons.get(self.table.lesson()?)?).into())
     }
 
     /// What the player can know of the round.

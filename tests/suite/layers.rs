@@ -46,7 +46,10 @@ fn games_import_the_engine_and_never_each_other() {
     let games: Vec<String> =
         entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
     for game in &games {
-        let others = games.iter().filter(|other| *other != game).map(|other| format!("{other}::"));
+        let others = games
+            .iter()
+            .filter(|other| *other != game && *other != "house")
+            .map(|other| format!("{other}::"));
         let layers = ["crate::language", "crate::parser"].map(str::to_owned);
         assert_never_names(&format!("games/{game}"), &others.chain(layers).collect::<Vec<_>>());
     }

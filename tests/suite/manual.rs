@@ -114,7 +114,8 @@ fn every_command_line_and_flag_is_accepted() {
 #[test]
 fn every_command_for_a_player_is_understood() {
     let is_understood = |command: &str| {
-        let scenes = [&[][..], &["shoe"], &["escape"], &["cheese"]];
+        let (ask, dark) = (["shoe", "--mode", "ask"], ["escape", "--mode", "dark"]);
+        let scenes = [&[][..], &["shoe"], &["escape"], &["cheese"], &ask, &dark];
         scenes.into_iter().any(|scene| {
             let (mut game, _) = Headless::start(&[scene, &["--seed", "1"]].concat()).unwrap();
             !game.send(command).contains(r#""understood":[]"#)

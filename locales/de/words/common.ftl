@@ -385,3 +385,7 @@ past-endings = te, ten, test, tet
 respellings = ue: u, ae: a, oe: o
 sounds = sch: sh, ck: k, ch: ch, ph: f, v: f, qu: kw, c: k, x: ks, tz: z, ts: z, dt: t, th: t, ie: i, ih: i, ah: a, eh: e, oh: o, uh: u, ai: ei, ay: ei, ey: i, y: i
 keyboard = qwertzuiop, asdfghjkl, yxcvbnm
+
+verb-houses = meine Häuser, Liste der Häuser, anderes Haus, Haus (wählen|wechseln)
+verb-house = benutze Haus, spiele im Haus
+verb-new-house = neues Haus, Haus bauen, baue Haus

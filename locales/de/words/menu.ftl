@@ -9,6 +9,8 @@ noun-cheese = Käse, (klau|klaue|stiehl) [den] Käse, Käsespiel, Ratten, dritte
 noun-clues = Spürnase, Modus Spürnase, Hinweise, Hinweisen
 noun-classic = klassisch, Modus klassisch, klassische[r|n] Modus, Klassik
 noun-hunted = gejagt, Modus gejagt, Jagd, Jagdmodus
+noun-ask = Verhör, Modus Verhör
+noun-dark = Stromausfall, Modus Stromausfall
 noun-easy = leicht, Modus leicht, leichte[r|n] Modus, einfache[r|n] Modus
 noun-normal = Modus normal, normale[r|n] Modus
 noun-hard = schwer, Modus schwer, schwere[r|n] Modus, schwierig
@@ -16,3 +18,5 @@ noun-campaign = Kampagne, Modus Kampagne
 noun-district = Modus Viertel, Viertel
 
 filler = Modus
+verb-houses = Häuser
+verb-house = Haus

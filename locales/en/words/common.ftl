@@ -382,3 +382,9 @@ respellings = { "" }
 sounds = tch: ch, oa: o, ote: ot, ope: op, one: on, ite: it, ight: it, ai: a, ay: a, dd: t, aw: a, ch: ch, sh: sh, ph: f, ck: k, ce: se, ci: si, c: k, qu: kw, x: ks, kn: n, wr: r, wh: w, oe: u, oo: u, ew: u, ou: u, ee: i, ea: i, ey: i, ie: i, y: i, ah: a, z: s, our: or, er: a, or: a, ar: a
 # Neighbouring keys make likely typos.
 keyboard = qwertyuiop, asdfghjkl, zxcvbnm
+
+## Houses
+
+verb-houses = list houses, (my|which|available) houses, (choose|change|another) house
+verb-house = use house, play in house
+verb-new-house = new house, (build|make|create) [new] house

@@ -9,6 +9,8 @@ noun-cheese = cheese, steal [the] cheese, rats, third game
 noun-clues = clues, clues mode
 noun-classic = classic, classic mode
 noun-hunted = hunted, hunted mode
+noun-ask = ask mode, ask, twenty questions
+noun-dark = dark, dark mode
 noun-easy = easy, easy mode
 noun-normal = normal mode, medium
 noun-hard = hard, hard mode
@@ -16,3 +18,5 @@ noun-campaign = campaign, campaign mode, story mode
 noun-district = district mode, district
 
 filler = mode
+verb-houses = houses
+verb-house = house

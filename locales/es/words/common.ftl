@@ -402,3 +402,7 @@ respellings = { "" }
 sounds = ch: ch, ll: y, qu: k, ce: se, ci: si, ge: je, gi: ji, gue: ge, gui: gi, c: k, q: k, z: s, v: b, h:, x: s,
     w: u, rr: r
 keyboard = qwertyuiop, asdfghjklñ, zxcvbnm
+
+verb-houses = mis casas, lista de casas, (elegir|otra) casa, cambiar de casa
+verb-house = usar casa, jugar en casa
+verb-new-house = nueva casa, casa nueva, (construir|construye|crear|crea) casa

@@ -10,6 +10,8 @@ noun-cheese = queso, (roba|robar) queso, ratas, tercer juego
 noun-clues = pistas, modo [de|con] pistas
 noun-classic = clásico, modo clásico
 noun-hunted = acecho, modo acecho, persecución
+noun-ask = interrogatorio, modo interrogatorio
+noun-dark = apagón, modo apagón
 noun-easy = fácil, modo fácil
 noun-normal = modo normal, intermedio
 noun-hard = difícil, modo difícil
@@ -17,3 +19,5 @@ noun-campaign = campaña, modo campaña, modo historia
 noun-district = modo barrio, barrio
 
 filler = modo
+verb-houses = casas
+verb-house = casa

@@ -363,3 +363,7 @@ respellings = { "" }
 sounds = eaux: o, eau: o, aux: o, au: o, ph: f, ch: ch, sh: ch, qu: k, ce: se, ci: si, c: k, ge: je, gi: ji, ain: in, ein: in, ais: e, ait: e, ai: e,
     ei: e, ez: e, er: e, et: e, en: an, em: an, am: an, om: on, y: i, th: t, z: s
 keyboard = azertyuiop, qsdfghjklm, wxcvbn, qwertyuiop, asdfghjkl, zxcvbnm
+
+verb-houses = mes maisons, liste des maisons, (choisir|autre) maison, changer de maison
+verb-house = utiliser maison, jouer dans maison
+verb-new-house = nouvelle maison, (bâtir|construire|créer) maison

@@ -10,6 +10,8 @@ noun-cheese = fromage, vol(er|e|ez|ons) fromage, rats, troisième jeu
 noun-clues = indices, mode indices
 noun-classic = classique, mode classique
 noun-hunted = traque, traquée, mode traque
+noun-ask = enquête, mode enquête
+noun-dark = panne, mode panne
 noun-easy = facile, mode facile
 noun-normal = mode normal
 noun-hard = difficile, mode difficile
@@ -17,3 +19,5 @@ noun-campaign = campagne, mode campagne, mode histoire
 noun-district = mode quartier, quartier
 
 filler = mode
+verb-houses = maisons
+verb-house = maison

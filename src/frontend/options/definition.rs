@@ -9,6 +9,9 @@ use crate::profile::{Allowed, Setting, Value};
 
 pub const DOCTOR: &str = "doctor";
 pub const LANGUAGES: &str = "languages";
+pub const HOUSES: &str = "houses";
+pub const NEW: &str = "new";
+pub const FILE: &str = "FILE";
 pub const CHECK: &str = "check";
 pub const FOLDER: &str = "DIR";
 
@@ -35,6 +38,7 @@ pub fn flags() -> Vec<Flag> {
     let mut flags = vec![
         flag("lang", value("TAG")),
         flag("mode", value("NAME")),
+        flag("house", value("NAME|FILE")),
         flag("seed", value("N")),
         flag("daily", Takes::Optional { default: "" }),
     ];
@@ -84,6 +88,9 @@ pub fn commands() -> Vec<(String, Line)> {
         (DOCTOR.to_owned(), "cli-doctor"),
         (LANGUAGES.to_owned(), "cli-languages"),
         (format!("{LANGUAGES} {CHECK} {FOLDER}"), "cli-check"),
+        (HOUSES.to_owned(), "cli-houses"),
+        (format!("{HOUSES} {CHECK} {FILE}"), "cli-houses-check"),
+        (format!("{HOUSES} {NEW}"), "cli-houses-new"),
     ];
     play.chain(others.map(|(typed, help)| (typed, Line::new(help)))).collect()
 }
@@ -110,6 +117,7 @@ pub fn command() -> Command {
         }
     });
     let check = Command::new(CHECK).arg(path(Arg::new(FOLDER), ValueHint::DirPath));
+    let check_house = Command::new(CHECK).arg(path(Arg::new(FILE), ValueHint::FilePath));
     Command::new("by-ear")
         .no_binary_name(true)
         .disable_help_flag(true)
@@ -118,4 +126,5 @@ pub fn command() -> Command {
         .args(arguments)
         .subcommands(games::ALL.iter().map(|game| Command::new(game.id)))
         .subcommands([Command::new(DOCTOR), Command::new(LANGUAGES).subcommand(check)])
+        .subcommand(Command::new(HOUSES).subcommands([check_house, Command::new(NEW)]))
 }

@@ -16,19 +16,23 @@ use crate::games::{self, Listing};
 use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Allowed, Setting, Settings};
 use crate::session::{Launch, RoundOptions};
-use definition::{CHECK, DOCTOR, FOLDER, LANGUAGES, Takes};
+use definition::{CHECK, DOCTOR, FILE, FOLDER, HOUSES, LANGUAGES, NEW, Takes};
 
 pub enum Task {
     Play(Options),
     Doctor(Settings),
     Languages,
     Check(PathBuf),
+    Houses,
+    CheckHouse(PathBuf),
     Help,
     Version,
 }
 
 pub struct Options {
     pub launch: Launch,
+    /// A name or a path, which only the program can look up.
+    pub house: Option<String>,
     pub transcript: Option<PathBuf>,
     pub is_json: bool,
 }
@@ -62,12 +66,27 @@ pub fn parse(
             }
             None => Task::Languages,
         },
+        Some((HOUSES, own)) if own.subcommand_name() != Some(NEW) => {
+            match own.subcommand_matches(CHECK).map(|check| check.get_one(FILE).cloned()) {
+                Some(file) => Task::CheckHouse(file.ok_or(Line::new("cli-needs-house"))?),
+                None => Task::Houses,
+            }
+        }
         game => {
+            let builds_house = matches!(game, Some((HOUSES, _)));
             let game = game.and_then(|(id, _)| games::find(id));
             let (transcript, is_json) =
                 (matches.get_one("transcript").cloned(), matches.get_flag("json"));
             let rounds = rounds(&matches, game, today)?;
-            Task::Play(Options { launch: Launch { game, rounds, flags }, transcript, is_json })
+            let house = text(&matches, "house").map(str::to_owned);
+            let takes_house = |game: &Listing| {
+                game.house_modes.iter().any(|own| rounds.mode.as_ref().is_none_or(|it| it == own))
+            };
+            if house.is_some() && !game.is_none_or(takes_house) {
+                return Err(Line::new("cli-house-not-here"));
+            }
+            let launch = Launch { game, rounds, flags, builds_house };
+            Task::Play(Options { launch, house, transcript, is_json })
         }
     })
 }

@@ -53,7 +53,8 @@ fn described() -> Command {
         });
     }
     for (typed, help) in definition::commands() {
-        let words: Vec<&str> = typed.split(' ').filter(|w| *w != definition::FOLDER).collect();
+        let words: Vec<&str> =
+            typed.split(' ').filter(|w| !w.starts_with(char::is_uppercase)).collect();
         command = explain(command, &words, english.phrase(&help));
     }
     command.build();

@@ -8,6 +8,7 @@ use super::browser::{Browser, Refused};
 use crate::engine::Line;
 use crate::profile::{Cause, Document, Fault, SaveName, Storage};
 
+const HOUSE: &str = "house:";
 const SAVE: &str = "save:";
 const AUTOSAVE: &str = "autosave:";
 /// Lists the saves' keys, the newest first.
@@ -66,7 +67,7 @@ impl BrowserStorage {
     fn newest_first(&self) -> Vec<String> {
         let recent = self.get(RECENT).unwrap_or_default();
         let mut keys = self.browser.keys().unwrap_or_default();
-        keys.retain(|key| key.starts_with(SAVE) || key.starts_with(AUTOSAVE));
+        keys.retain(|key| [SAVE, AUTOSAVE, HOUSE].iter().any(|prefix| key.starts_with(prefix)));
         keys.sort_by_cached_key(|key| {
             recent.lines().position(|it| it == key).unwrap_or(usize::MAX)
         });
@@ -98,6 +99,7 @@ fn key(document: &Document) -> String {
         Document::Settings => "settings".to_owned(),
         Document::Scores => "scores".to_owned(),
         Document::Save(name) => format!("{SAVE}{}", name.as_str()),
+        Document::House(name) => format!("{HOUSE}{}", name.as_str()),
         Document::Autosave { game, slot } => format!("{AUTOSAVE}{game}:{slot}"),
     }
 }
@@ -115,7 +117,9 @@ impl Storage for BrowserStorage {
         let text = change(self.read(document)?).map_err(|cause| self.fault(document, cause))?;
         let is_first_save = self.saves()?.is_empty();
         match (self.put(&key(document), Some(&text)), document) {
-            (Err(Refused), Document::Save(_)) => return Err(self.fault(document, Cause::Browser)),
+            (Err(Refused), Document::Save(_) | Document::House(_)) => {
+                return Err(self.fault(document, Cause::Browser));
+            }
             (Err(Refused), _) => _ = self.state.borrow_mut().unstored.insert(key(document), text),
             (Ok(()), Document::Save(_)) if is_first_save => self.notice("page-storage-fades"),
             (Ok(()), _) => {}
@@ -124,11 +128,19 @@ impl Storage for BrowserStorage {
     }
 
     fn path(&self, document: &Document) -> String {
-        if let Document::Save(name) = document { name.as_str().to_owned() } else { key(document) }
+        match document {
+            Document::Save(name) | Document::House(name) => name.as_str().to_owned(),
+            _ => key(document),
+        }
     }
 
     fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         let name = |key: &String| SaveName::new(key.strip_prefix(SAVE)?);
+        Ok(self.newest_first().iter().filter_map(name).collect())
+    }
+
+    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
+        let name = |key: &String| SaveName::new(key.strip_prefix(HOUSE)?);
         Ok(self.newest_first().iter().filter_map(name).collect())
     }
 

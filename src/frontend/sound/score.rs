@@ -10,6 +10,16 @@ pub fn notes(sound: Sound) -> Vec<Note> {
             let woof = blown(Throat(2.0), 280.0, 120).bend(400.0, 230.0);
             repeat(&[woof, blown(Noise(2.0), 900.0, 90).gain(0.25)], &[0, 170])
         }
+        Sound::Bark => vec![
+            blown(Throat(2.0), 340.0, 170).bend(520.0, 260.0),
+            blown(Noise(2.0), 1100.0, 110).gain(0.25),
+        ],
+        Sound::Scrape => vec![
+            blown(Noise(5.0), 380.0, 380).slide(620.0).wobble(0.08),
+            blown(Throat(4.0), 110.0, 380).slide(140.0).gain(0.4),
+        ],
+        Sound::Rattle => tune(&[1500.0, 1130.0, 1710.0, 1270.0], 60, |hz| struck(Tin, hz, 110)),
+        Sound::Timer => repeat(&[struck(Tin, 1760.0, 70)], &[0, 50, 100, 150, 200, 250, 300, 350]),
         Sound::Heart => vec![struck(Flute, 523.0, 200), struck(Flute, 659.0, 300).at(110)],
         Sound::Squeak => vec![
             blown(Reed, 950.0, 130).bend(1350.0, 1400.0),

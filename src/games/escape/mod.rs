@@ -1,6 +1,7 @@
 //! Sarah's Escape: gather six things and get out of the house, past the man in the basement.
 
 mod choices;
+mod dark;
 mod grammar;
 mod narration;
 mod request;
@@ -10,6 +11,7 @@ mod view;
 
 use strum::VariantNames;
 
+pub use self::dark::Dark;
 use self::request::Question;
 pub use self::rules::Escape;
 use self::rules::{Action, Ending, Mode, Position};
@@ -17,6 +19,9 @@ use crate::engine::{
     Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
     Step, Topic, Tutorial,
 };
+
+/// Those of [`Escape`], and then that of [`Dark`].
+pub const MODES: &[&str] = &["classic", "hunted", "dark"];
 
 impl Game for Escape {
     const ID: &'static str = "escape";
@@ -103,6 +108,10 @@ impl Game for Escape {
         (self.outcome() == Some(Outcome::Won)).then_some(self.moves)
     }
 
+    fn par(&self) -> Option<u32> {
+        rules::search::par(&self.position)
+    }
+
     fn view(&self) -> serde_json::Value {
         view::json(self)
     }
@@ -127,4 +136,6 @@ impl Game for Escape {
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-pub use tests::sample_lines;
+pub fn sample_lines() -> Vec<Line> {
+    [tests::sample_lines(), dark::tests::sample_lines()].concat()
+}

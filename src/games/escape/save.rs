@@ -42,7 +42,7 @@ frozen_enum!(RoomV1 for Room {
     Foyer = "foyer", Kitchen = "kitchen", DiningRoom = "dining-room", Study = "study",
     Basement = "basement",
 });
-frozen_enum!(ItemV1 for Item {
+frozen_enum!(pub ItemV1 for Item {
     Charger = "charger", Phone = "phone", Coat = "coat", Shoes = "shoes", Knife = "knife",
     Umbrella = "umbrella",
 });

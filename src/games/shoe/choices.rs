@@ -3,16 +3,54 @@
 use strum::VariantArray;
 
 use super::narration::names::Named;
-use super::rules::{Room, Shoe, Toy, Visit};
+use super::query::query_command;
+use super::rules::{Case, Query, Room, Shoe, Spot, Toy, Visit};
 use crate::engine::Routine::Habit;
 use crate::engine::{Choice, Command, Line, ids};
+use crate::games::house::{Place, Trait};
 
 /// Options 1 to 4 are search, pet, take and bin, in every room.
 const FIRST_EXIT: u32 = 5;
 /// With both hands full, 4 bins both toys; these bin one.
 const FIRST_SINGLE_TOY: u32 = 21;
+const QUESTIONS: u32 = 30;
+const FIRST_SPOT: u32 = 31;
+const FIRST_TRAIT: u32 = 41;
+const FIRST_NEAR: u32 = 101;
+const FROM_NEAR_TO_IN: u32 = 100;
+/// For a room with more than 16 doors.
+const FIRST_EXTRA_EXIT: u32 = 301;
+
+/// The first few of these that are open are listed. The order never follows the answers, as that
+/// would be reasoning for the player.
+const USUAL: [Query; 7] = [
+    Query::Is(Trait::Upstairs),
+    Query::Is(Trait::Daylight),
+    Query::Hides(Place::Inside),
+    Query::Is(Trait::Water),
+    Query::Is(Trait::Smell),
+    Query::Is(Trait::Carpet),
+    Query::Hides(Place::Under),
+];
+const MOST_LISTED: usize = 3;
 
 pub fn all(game: &Shoe) -> Vec<Choice> {
+    let mut choices = read_out(game);
+    if let Some(case) = game.case.as_ref().filter(|_| !game.is_found()) {
+        choices.extend(spots(game));
+        if case.treats > 0 && case.answers_in(game.room) {
+            let open = questions(game, case);
+            let usual = USUAL.iter().filter(|usual| open.iter().any(|(query, _)| query == *usual));
+            let listed: Vec<_> = usual.take(MOST_LISTED).collect();
+            let offer = |(query, choice)| Choice { listed: listed.contains(&&query), ..choice };
+            choices.extend(open.iter().cloned().map(offer));
+        }
+    }
+    choices
+}
+
+/// Those that are told on arrival.
+pub fn read_out(game: &Shoe) -> Vec<Choice> {
     let mut choices = Vec::new();
     if !game.is_found() && game.unsearched(game.room).next().is_some() {
         choices.push(Choice::new(
@@ -34,7 +72,7 @@ pub fn all(game: &Shoe) -> Vec<Choice> {
         Choice::new(number, Command::new("bin").noun(toy), label)
     };
     match game.carrying.as_slice() {
-        _ if !game.room.has_bin() => {}
+        _ if !game.has_bin(game.room) => {}
         [] => {}
         [toy] => choices.push(bin(4, *toy)),
         held => {
@@ -46,23 +84,59 @@ pub fn all(game: &Shoe) -> Vec<Choice> {
         }
     }
     choices.extend(exits(game));
+    if game.case.as_ref().is_some_and(|case| case.treats > 0) && !game.is_found() {
+        let label = Line::new("ask-choice-questions");
+        choices.push(Choice::new(QUESTIONS, Command::new("questions"), label));
+    }
     choices
 }
 
 pub fn exits(game: &Shoe) -> Vec<Choice> {
+    let numbers = (FIRST_EXIT..FIRST_SINGLE_TOY).chain(FIRST_EXTRA_EXIT..);
     let exit = |(number, room): (u32, &Room)| {
-        Choice::new(number, Command::new("go").noun(room), room.name())
+        Choice::new(number, Command::new("go").noun(game.house.id(*room)), game.house.name(*room))
     };
-    (FIRST_EXIT..).zip(game.room.exits()).map(exit).collect()
+    numbers.zip(game.house.exits(game.room)).map(exit).collect()
+}
+
+/// The places here that have not been tried.
+pub fn spots(game: &Shoe) -> Vec<Choice> {
+    let numbered = (FIRST_SPOT..).zip(Spot::all_in(&game.house, game.room));
+    let open = numbered.filter(|(_, spot)| !game.searched.contains(spot));
+    open.map(|(number, spot)| {
+        Choice::new(number, Command::new("search").noun(spot.id), spot.name())
+    })
+    .collect()
+}
+
+/// Those that she has not answered, and could.
+pub fn questions(game: &Shoe, case: &Case) -> Vec<(Query, Choice)> {
+    let numbered = (FIRST_TRAIT..).zip(Query::all(&game.house));
+    let open =
+        numbered.filter(|(_, query)| case.recall(*query).is_none() && game.is_askable(*query));
+    let choice = |(next, query)| {
+        let number = match query {
+            Query::Near(room) => near_number(room),
+            Query::In(room) => near_number(room) + FROM_NEAR_TO_IN,
+            Query::Is(_) | Query::Hides(_) => next,
+        };
+        (query, Choice::new(number, query_command(&game.house, query), game.question(query)))
+    };
+    open.map(choice).collect()
+}
+
+pub fn near_number(Room(index): Room) -> u32 {
+    FIRST_NEAR + index as u32
 }
 
 pub fn at_hand(game: &Shoe, verb: &str) -> Vec<String> {
-    let spots = || ids(game.room.spots().map(|spot| spot.id));
+    let spots = || ids(Spot::all_in(&game.house, game.room).map(|spot| spot.id));
+    let here = game.house.ids([&game.room]);
     match verb {
-        "go" => ids(game.room.exits()),
+        "go" => game.house.ids(game.house.exits(game.room)),
         "take" => ids(game.toy_here()),
         "bin" => ids(&game.carrying),
-        "search" => [spots(), ids([game.room])].concat(),
-        _ => [spots(), ids([game.room]), ids(game.toy_here()), ids(&game.carrying)].concat(),
+        "search" => [spots(), here].concat(),
+        _ => [spots(), here, ids(game.toy_here()), ids(&game.carrying)].concat(),
     }
 }

@@ -2,10 +2,12 @@
 
 use strum::VariantArray;
 
-use super::rules::{Dog, Feature, Room, Spot, Toy};
-use crate::engine::{Direction, Grammar, Kind, Object, Verb};
+use super::narration::names::Named;
+use super::query::{HERE, IN, LEVEL, NEAR, NOT};
+use super::rules::{Dog, Feature, Shoe, Spot, Toy};
+use crate::engine::{Direction, Grammar, Inquiry, Kind, Noun, Object, Verb};
+use crate::games::house::{FAMILY, Place, ROOM, Trait};
 
-const ROOM: Kind = Kind("room");
 const WAY: Kind = Kind("way");
 const SPOT: Kind = Kind("spot");
 const TOY: Kind = Kind("toy");
@@ -14,11 +16,51 @@ const BIN: Kind = Kind("bin");
 const SHOE: Kind = Kind("shoe");
 const FEATURE: Kind = Kind("feature");
 const TERM: Kind = Kind("term");
+const QUERY: Kind = Kind("query");
+
+const ASK: Verb = Verb::costly("ask", Object::Terms(&[QUERY, ROOM]));
 
 /// The glossary. Each is examined, and the answer is `shoe-term-ID`.
 pub const TERMS: [&str; 3] = ["heart", "stumble", "par"];
 
+pub const TREAT: &str = "treat";
+
 pub fn grammar() -> Grammar {
+    let rooms = verbs().nouns(ROOM, FAMILY.rooms().map(|room| FAMILY.id(room)));
+    with_things(rooms, Spot::all(&FAMILY).map(|spot| Noun::new(spot.id, SPOT)))
+}
+
+pub fn own(game: &Shoe) -> Option<Grammar> {
+    if game.is_at_home() && game.case.is_none() {
+        return None;
+    }
+    let mut spots: Vec<Spot> = Spot::all(&game.house).collect();
+    spots.sort_by_key(|spot| spot.id);
+    spots.dedup_by_key(|spot| spot.id);
+    let noun = |spot: Spot| Noun { name: Some(spot.name()), ..Noun::new(spot.id, SPOT) };
+    let mut grammar = with_things(game.house.add_rooms(verbs()), spots.into_iter().map(noun));
+    if game.case.is_some() {
+        grammar.verbs.extend([ASK, Verb::free("questions", Object::None)]);
+        grammar.topics.push("ask");
+        grammar.inquiry = Some(Inquiry {
+            verb: ASK,
+            topic: "questions",
+            places: ROOM,
+            here: HERE,
+            about_a_place: Verb::free("examine", Object::Anything),
+            others: &[SPOT, TOY, BIN],
+        });
+        // Only the inquiry has words for these.
+        let traits = Trait::VARIANTS.iter().map(AsRef::as_ref);
+        let ids = traits.chain(Place::VARIANTS.iter().map(AsRef::as_ref));
+        let unworded = |id| Noun { listed_as: Some(""), ..Noun::new(id, QUERY) };
+        grammar.nouns.extend(ids.chain([NOT, NEAR, IN, HERE, LEVEL]).map(unworded));
+        grammar = grammar.nouns(FEATURE, [Trait::Dust]).nouns(TERM, [TREAT]);
+    }
+    Some(grammar)
+}
+
+fn verbs() -> Grammar {
     Grammar::new(&[
         Verb::costly("go", Object::Needed(&[ROOM, WAY, Direction::KIND])),
         Verb::costly("search", Object::Optional(&[SPOT, ROOM])).about(&[SHOE]).or_all(),
@@ -32,25 +74,28 @@ pub fn grammar() -> Grammar {
         Verb::free("been", Object::Optional(&[ROOM])),
         Verb::costly("wait-for", Object::Terms(&[])),
     ])
-    .nouns(ROOM, Room::VARIANTS)
-    .nouns(WAY, ["up", "down", "stairs", "back"])
-    .nouns(SPOT, Spot::all().map(|spot| spot.id))
-    .nouns(TOY, Toy::VARIANTS)
-    .nouns(DOG, ["dog"])
-    .nouns(DOG, Dog::VARIANTS)
-    .nouns(BIN, ["bin"])
-    .nouns(SHOE, ["shoe"])
-    // The storeys are ways.
-    .nouns(FEATURE, Feature::VARIANTS.iter().filter(|feature| **feature != Feature::Upstairs))
-    .nouns(TERM, TERMS)
-    .bare(TERM, "examine")
-    .bare(ROOM, "go")
-    .bare(WAY, "go")
-    .bare(Direction::KIND, "go")
-    .bare(SPOT, "search")
-    .bare(SHOE, "search")
-    .bare(TOY, "take")
-    .bare(DOG, "pet")
-    .bare(BIN, "bin")
-    .listener(DOG)
+}
+
+fn with_things(rooms: Grammar, spots: impl Iterator<Item = Noun>) -> Grammar {
+    let mut grammar = rooms.nouns(WAY, ["up", "down", "stairs", "back"]);
+    grammar.nouns.extend(spots);
+    grammar
+        .nouns(TOY, Toy::VARIANTS)
+        .nouns(DOG, ["dog"])
+        .nouns(DOG, Dog::VARIANTS)
+        .nouns(BIN, ["bin"])
+        .nouns(SHOE, ["shoe"])
+        // The storeys are ways.
+        .nouns(FEATURE, Feature::VARIANTS.iter().filter(|feature| **feature != Feature::Upstairs))
+        .nouns(TERM, TERMS)
+        .bare(TERM, "examine")
+        .bare(ROOM, "go")
+        .bare(WAY, "go")
+        .bare(Direction::KIND, "go")
+        .bare(SPOT, "search")
+        .bare(SHOE, "search")
+        .bare(TOY, "take")
+        .bare(DOG, "pet")
+        .bare(BIN, "bin")
+        .listener(DOG)
 }

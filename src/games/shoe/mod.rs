@@ -1,11 +1,13 @@
-//! Find That Shoe! One shoe, nineteen rooms, and a dog who knows more than it lets on.
+//! Find That Shoe! One shoe, a whole house, and a dog who knows more than it lets on.
 
 mod choices;
 mod grammar;
 mod narration;
+mod query;
 mod request;
 mod rules;
 mod save;
+mod save_anywhere;
 mod view;
 
 use std::time::Duration;
@@ -13,10 +15,12 @@ use std::time::Duration;
 use strum::VariantNames;
 
 pub use self::rules::Shoe;
-use self::rules::{Clock, Mode};
+use self::rules::{Clock, Mode, sleuth};
+use self::save_anywhere::Save;
+use super::house::{self, FAMILY, Style};
 use crate::engine::{
     Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
-    Picture, Request, Setup, Step, Topic, Tutorial,
+    Picture, Price, Request, Setup, Step, Topic, Tutorial,
 };
 
 impl Game for Shoe {
@@ -31,19 +35,38 @@ impl Game for Shoe {
         mode: "clues",
         lessons: &["pet", "take ball", "go covered-terrace", "bin ball", "search", "status"],
     };
+    const MODE_TUTORIALS: &'static [Tutorial] = &[Tutorial {
+        seed: 3,
+        mode: "ask",
+        lessons: &[
+            "ask upstairs",
+            "ask water",
+            "examine kitchen",
+            "ask near kitchen",
+            "ask under",
+            "clues",
+        ],
+    }];
+    const HOUSE_MODES: &'static [&'static str] = Mode::VARIANTS;
 
     type Action = rules::Action;
     type Question = request::Question;
-    type Save = save::SaveV1;
+    type Save = Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
     }
 
+    fn own_grammar(&self) -> Option<Grammar> {
+        grammar::own(self)
+    }
+
     fn start(setup: &Setup) -> Self {
         let mode = setup.mode.parse().unwrap_or_default();
         let clock = setup.option("clock").unwrap_or(Clock::Actions);
-        Self::new(setup.seed, mode, setup.option("dog"), clock)
+        let usual = (mode != Mode::Ask).then(|| &*FAMILY);
+        let house = house::chosen(setup, usual, Style::Rambling);
+        Self::new(house, setup.seed, mode, setup.option("dog"), clock)
     }
 
     fn open(&self, out: &mut Narration) {
@@ -67,6 +90,10 @@ impl Game for Shoe {
 
     fn foresee(&self, action: Self::Action, out: &mut Narration) -> bool {
         narration::foresee(self, action, out)
+    }
+
+    fn price(&self, action: Self::Action) -> Price {
+        if matches!(action, rules::Action::Ask { .. }) { Price::Spends } else { Price::Free }
     }
 
     fn answer(&self, question: Self::Question, out: &mut Narration) {
@@ -103,6 +130,10 @@ impl Game for Shoe {
         (self.is_won() && self.clock == Clock::Actions).then(|| self.final_time())
     }
 
+    fn par(&self) -> Option<u32> {
+        sleuth::par(self)
+    }
+
     fn view(&self) -> serde_json::Value {
         view::json(self)
     }
@@ -116,11 +147,11 @@ impl Game for Shoe {
     }
 
     fn save(&self) -> Self::Save {
-        save::write(self)
+        save_anywhere::write(self)
     }
 
     fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save)
+        save_anywhere::read(setup, save)
     }
 }
 

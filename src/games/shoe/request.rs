@@ -1,7 +1,9 @@
 //! Canonical commands, read as actions and questions.
 
-use super::rules::{Action, Clue, Feature, Room, Shoe, Spot, Visit, Way, Where};
+use super::query::{NOT, asked, query_command};
+use super::rules::{Action, Answer, Clue, Feature, Query, Room, Shoe, Spot, Visit, Way, Where};
 use crate::engine::{Command, Request};
+use crate::games::house::Trait;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Question {
@@ -16,17 +18,36 @@ pub enum Question {
     Idle,
     /// More petting is always welcome, and earns nothing.
     PetAgain,
+    /// What the dog can be asked.
+    Questions,
+    /// She has answered it before, and whether one bark would be the answer now.
+    Recall(Answer, bool),
+    /// Two questions in one.
+    Torn(Query, Query),
+    /// A question to the dog about nothing that she knows.
+    Puzzled,
+    RoomsWhere(Trait),
 }
 
 pub fn canonical(game: &Shoe, command: Command) -> Command {
     match (command.verb.as_str(), command.object()) {
         ("rooms-with", None) => Command::new("rooms"),
         ("wait-for", _) => Command::new("wait"),
-        ("go", Some("bin")) => Command::new("go").noun(game.nearest_bin()),
+        ("go", Some("bin")) => Command::new("go").noun(game.house.id(game.nearest_bin())),
         ("pet", _) => Command::new("pet"),
-        ("search", Some(room)) if room == game.room.as_ref() => Command::new("search"),
+        ("search", Some(id)) if place(game, id) == Some(Where::In(game.room)) => {
+            Command::new("search")
+        }
+        ("ask", _) => match asked(game, &command).as_slice() {
+            [(query, true)] => query_command(&game.house, *query),
+            [(query, false)] => {
+                let terms = query_command(&game.house, *query).terms;
+                Command { terms: [Command::new("").noun(NOT).terms, terms].concat(), ..command }
+            }
+            _ => command,
+        },
         ("go", Some("stairs")) => {
-            Command::new("go").noun(if game.room.is_upstairs() { "down" } else { "up" })
+            Command::new("go").noun(if leads_down(game) { "down" } else { "up" })
         }
         _ => command,
     }
@@ -36,36 +57,68 @@ pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Question>>
     let object = command.object();
     Some(Request::Act(match command.verb.as_str() {
         "go" => Action::Go(match object? {
-            "stairs" if game.room.is_upstairs() => Way::Down,
+            "stairs" if leads_down(game) => Way::Down,
             "up" | "stairs" => Way::Up,
             "down" => Way::Down,
             "bin" => Way::To(game.nearest_bin()),
             "back" => Way::Back,
-            other => other.parse().map_or(Way::Compass, Way::To),
+            other => (game.house.find(other).map(Way::To))
+                .or(other.parse().ok().map(Way::Compass))
+                .unwrap_or(Way::Unknown),
         }),
         "search" => Action::Search(match object {
             None => Where::Next,
             Some(Command::ALL) => Where::Everywhere,
-            Some(id) => Spot::find(id).map(Where::At).or(id.parse().ok().map(Where::In))?,
+            Some(id) => place(game, id)?,
         }),
         "pet" if game.visit == Visit::Petted => return Some(Request::Ask(Question::PetAgain)),
         "pet" => Action::Pet(command.object_as()),
         "take" => Action::Take(command.object_as()),
         "bin" => command.object_as().map_or(Action::BinAll, Action::Bin),
-        _ => return question(command).map(Request::Ask),
+        "ask" if game.case.is_some() => return Some(ask(game, command)),
+        _ => return question(game, command).map(Request::Ask),
     }))
 }
 
-fn question(command: &Command) -> Option<Question> {
+/// Whether the nearest stairs do.
+fn leads_down(game: &Shoe) -> bool {
+    let storey = game.storey(game.room);
+    let beyond = game.house.nearest(game.room, |room| game.storey(room) != storey);
+    beyond.is_some_and(|room| game.storey(room) < storey)
+}
+
+/// A pantry may be both a room and a hiding place: whichever is at hand is meant.
+fn place(game: &Shoe, id: &str) -> Option<Where> {
+    match (Spot::find(&game.house, id, game.room), game.house.find(id)) {
+        (Some(spot), room) if room.is_none() || spot.room == game.room => Some(Where::At(spot)),
+        (_, room) => room.map(Where::In),
+    }
+}
+
+fn ask(game: &Shoe, command: &Command) -> Request<Action, Question> {
+    let recalled = |query| game.case.as_ref()?.recall(query);
+    Request::Ask(match asked(game, command)[..] {
+        [] if command.terms.is_empty() => Question::Questions,
+        [] => Question::Puzzled,
+        [(query, hoping)] => match recalled(query) {
+            Some(answer) => Question::Recall(answer, answer.is_yes == hoping),
+            None => return Request::Act(Action::Ask { query, hoping }),
+        },
+        [(one, _), (other, _), ..] => Question::Torn(one, other),
+    })
+}
+
+fn question(game: &Shoe, command: &Command) -> Option<Question> {
     let rooms_with = |feature, is_present| Question::RoomsWith(Clue { feature, is_present });
     Some(match (command.verb.as_str(), command.object()) {
         ("clues", _) => Question::Clues,
         ("rooms-with", Some("bin")) => Question::RoomsWithBins,
         ("rooms-with", Some(way @ ("up" | "down"))) => rooms_with(Feature::Upstairs, way == "up"),
         ("rooms" | "rooms-with", _) => {
-            command.object_as().map_or(Question::Rooms, |feature| rooms_with(feature, true))
+            command.object_as().map_or(Question::Rooms, Question::RoomsWhere)
         }
-        ("been", _) => Question::Been(command.object_as()),
+        ("been", _) => Question::Been(command.object().and_then(|id| game.house.find(id))),
+        ("questions", _) if game.case.is_some() => Question::Questions,
         ("toys", _) => Question::Toys,
         ("wait-for", _) => Question::Idle,
         _ => return None,

@@ -2,30 +2,30 @@
 
 use serde_json::{Value, json};
 
-use super::narration::names::Named;
-use super::rules::Room::{self, *};
-use super::rules::{SPOTS_PER_ROOM, Shoe};
+use super::query::query_command;
+use super::rules::{Case, Query, Room, SPOTS_PER_ROOM, Shoe, Spot, Twist, sleuth};
 use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, ids};
 
-/// Each storey row by row, with the far end of the stairs.
-const DOWNSTAIRS: [[Option<Room>; 3]; 4] = [
-    [None, Some(Hallway), None],
-    [Some(Garage), Some(Foyer), Some(CoveredEntry)],
-    [Some(PowderRoom), Some(LivingRoom), Some(Garden)],
-    [Some(Kitchen), Some(DiningRoom), Some(CoveredTerrace)],
+/// The family's house: each storey row by row, with the far end of the stairs.
+const DOWNSTAIRS: [[&str; 3]; 4] = [
+    ["", "hallway", ""],
+    ["garage", "foyer", "covered-entry"],
+    ["powder-room", "living-room", "garden"],
+    ["kitchen", "dining-room", "covered-terrace"],
 ];
-const UPSTAIRS: [[Option<Room>; 3]; 4] = [
-    [Some(MasterCloset), Some(MasterBathroom), None],
-    [Some(YourCloset), Some(MasterBedroom), Some(GuestSuite)],
-    [Some(YourBedroom), Some(Hallway), Some(CommonBathroom)],
-    [Some(LaundryRoom), Some(Foyer), Some(LinenCloset)],
+const UPSTAIRS: [[&str; 3]; 4] = [
+    ["master-closet", "master-bathroom", ""],
+    ["your-closet", "master-bedroom", "guest-suite"],
+    ["your-bedroom", "hallway", "common-bathroom"],
+    ["laundry-room", "foyer", "linen-closet"],
 ];
 
 /// The `state` of the `--json` protocol.
 pub fn json(game: &Shoe) -> Value {
-    json!({
-        "room": game.room.as_ref(),
-        "exits": ids(game.room.exits()),
+    let house = &game.house;
+    let mut view = json!({
+        "room": house.id(game.room),
+        "exits": house.ids(house.exits(game.room)),
         "seconds": game.time(),
         "hearts": game.hearts,
         "score": game.final_time(),
@@ -34,40 +34,88 @@ pub fn json(game: &Shoe) -> Value {
         "dog": game.visit.is_here(),
         "looks": game.looks_in(game.room),
         "found": game.is_found(),
-    })
+    });
+    if let Some(case) = &game.case {
+        add_case(game, case, &mut view);
+    }
+    view
+}
+
+fn add_case(game: &Shoe, case: &Case, view: &mut Value) {
+    let house = &game.house;
+    let words = |query| Vec::from_iter(query_command(house, query).nouns()).join(" ");
+    let true_of = |spot, is_wanted: fn(&Query) -> bool| -> Vec<String> {
+        Query::all(house).filter(|it| is_wanted(it) && it.holds(house, spot)).map(words).collect()
+    };
+    let room = |room: Room| {
+        let spots: Vec<Spot> = Spot::all_in(house, room).collect();
+        let place = |spot: &Spot| (spot.id, true_of(*spot, |it| matches!(it, Query::Hides(_))));
+        let plan = json!({
+            "exits": house.ids(house.exits(room)),
+            "traits": true_of(spots[0], |it| matches!(it, Query::Is(_) | Query::In(_))),
+            "spots": Value::from_iter(spots.iter().map(place)),
+            "bin": game.has_bin(room),
+        });
+        (house.id(room), plan)
+    };
+    let answers =
+        case.answers.iter().map(|it| json!({ "question": words(it.query), "yes": it.is_yes }));
+    view["house"] = house.rooms().map(room).collect();
+    view["treats"] = case.treats.into();
+    view["twist"] = <&str>::from(&case.twist).into();
+    view["answers"] = answers.collect();
+    if let Twist::Nap(bed) = case.twist {
+        view["nap"] = house.id(bed).into();
+    }
+    if game.is_won() {
+        view["par"] = sleuth::par(game).into();
+    }
 }
 
 pub fn picture(game: &Shoe) -> Picture {
-    let storey = if game.room.is_upstairs() { UPSTAIRS } else { DOWNSTAIRS };
-    let cells = (1..).zip(storey).flat_map(|(row, rooms)| {
-        (1..).zip(rooms).filter_map(move |(column, room)| Some((room?, column, row)))
-    });
+    let house = &game.house;
     let is_entered = |room: &Room| game.glimpsed.contains(room);
-    let known = cells.filter(|(room, ..)| is_entered(room) || room.exits().iter().any(is_entered));
-    let rooms = known.map(|(room, column, row)| {
+    let draw = |room: Room| {
         let state = match room {
             _ if room == game.room => RoomState::Here,
             _ if game.looks_in(room) == SPOTS_PER_ROOM => RoomState::SearchedOut,
             _ if is_entered(&room) => RoomState::Visited,
-            _ => RoomState::Glimpsed,
+            _ if game.case.is_some() || house.exits(room).iter().any(is_entered) => {
+                RoomState::Glimpsed
+            }
+            _ => return None,
         };
+        let naps_here = game.case.as_ref().is_some_and(|case| case.twist == Twist::Nap(room));
         let marks = Mark::those([
             (Mark::You, room == game.room),
-            (Mark::Dog, room == game.room && game.visit.is_here()),
+            (Mark::Dog, room == game.room && game.visit.is_here() || naps_here),
             (Mark::Toy, is_entered(&room) && game.lying.contains_key(&room)),
-            (Mark::Bin, game.visited.contains(&room) && room.has_bin()),
+            (Mark::Bin, game.visited.contains(&room) && game.has_bin(room)),
         ]);
-        (room, PlanRoom { name: room.name(), column, row, state, marks })
+        Some((state, marks))
+    };
+    if !game.is_at_home() {
+        return house.draw(house.picture(game.storey(game.room), draw));
+    }
+    let storey = if game.storey(game.room) > 0 { UPSTAIRS } else { DOWNSTAIRS };
+    let cells = (1..).zip(storey).flat_map(|(row, ids)| (1..).zip(ids).map(move |it| (row, it)));
+    let rooms = cells.filter_map(|(row, (column, id))| {
+        let room = house.find(id)?;
+        let (state, marks) = draw(room)?;
+        Some((room, PlanRoom { name: house.name(room), column, row, state, marks }))
     });
-    Picture::plan(rooms.collect(), |room, other| room.exits().contains(&other))
+    house.draw(rooms.collect())
 }
 
 pub fn glance(game: &Shoe) -> Vec<Line> {
     let mut phrases = vec![
-        game.room.name(),
+        game.house.name(game.room),
         Line::new("shoe-score").with("score", game.time()),
         Line::new("shoe-glance-hearts").with("count", game.hearts),
     ];
+    if let Some(case) = &game.case {
+        phrases[2] = Line::new("ask-glance-treats").with("count", case.treats);
+    }
     let toys = game.carrying.len();
     phrases.extend((toys > 0).then(|| Line::new("shoe-glance-toys").with("count", toys)));
     phrases

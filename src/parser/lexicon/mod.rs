@@ -207,6 +207,11 @@ impl Lexicon {
 }
 
 impl Phrase {
+    /// Whether it is what its noun is called, and not just another word for it.
+    pub fn is_own_name(&self) -> bool {
+        self.list.entry.names().is_some()
+    }
+
     pub fn len(&self) -> usize {
         self.head.len() + self.tail.len()
     }

@@ -71,13 +71,22 @@ pub enum Role {
 impl Sense {
     /// What an entry's phrases mean. Another game's verbs and nouns are still real words here.
     pub fn of(entry: &Entry, grammar: &Grammar) -> Vec<Self> {
+        if let Some(id) = entry.names() {
+            let named = grammar.nouns_named(id).filter(|noun| noun.name.is_some());
+            return named
+                .filter(|it| Some(it.kind.0) == entry.attribute.as_deref())
+                .cloned()
+                .map(Self::Noun)
+                .collect();
+        }
+        let listed = |id| grammar.nouns.iter().filter(move |noun| noun.entry() == id);
         let sense = match entry.id.split_once('-') {
             Some(("verb", id)) => Some(match grammar.verb(id) {
                 Some(verb) => Self::Verb(*verb, entry.attribute.clone()),
                 None => Self::Role(Role::OtherVerbs),
             }),
-            Some(("noun", id)) if grammar.has_noun(id) => {
-                return grammar.nouns_named(id).cloned().map(Self::Noun).collect();
+            Some(("noun", id)) if listed(id).next().is_some() => {
+                return listed(id).cloned().map(Self::Noun).collect();
             }
             Some(("noun", _)) => Some(Self::Role(Role::OtherWords)),
             Some(("quip", id)) => Some(Self::Quip(id.to_owned())),

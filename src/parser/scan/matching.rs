@@ -54,6 +54,14 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         usize::from(is_sound) * found.meaning.phrase.len()
     });
     best(&mut matches, &|found| usize::MAX - found.meaning.phrase.list.layer);
+    // "Study" is one room's name, and only another word for the library.
+    let kind = |found: &Match| match found.meaning.phrase.sense() {
+        Sense::Noun(noun) => Some(noun.kind),
+        _ => None,
+    };
+    let is_name = |it: &Match| it.meaning.phrase.is_own_name() && it.meaning.trust == Trust::Exact;
+    let named: Vec<_> = matches.iter().filter(|found| is_name(found)).map(kind).collect();
+    matches.retain(|found| is_name(found) || !named.contains(&kind(found)));
     let typed = line[first.span.clone()].to_lowercase();
     if !typed.is_ascii() {
         best(&mut matches, &|f| f.meaning.phrase.written.to_lowercase().contains(&typed).into());

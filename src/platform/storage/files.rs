@@ -35,6 +35,10 @@ impl Storage for Files {
         self.home.saves()
     }
 
+    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
+        self.home.houses()
+    }
+
     fn autosaves(&self) -> Vec<Document> {
         self.home.autosaves()
     }

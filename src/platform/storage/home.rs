@@ -10,6 +10,7 @@ use super::{saves, text};
 use crate::profile::{Cause, Document, Fault, SaveName};
 
 const NAME: &str = "by-ear";
+const HOUSES: &str = "houses";
 const SAVES: &str = "saves";
 const AUTOSAVES: &str = "autosaves";
 const LOCK_TRIES: u32 = 100;
@@ -49,15 +50,8 @@ impl Home {
         match document {
             Document::Settings => self.config.join("settings.toml"),
             Document::Scores => self.data.join("scores.json"),
-            Document::Save(name) => {
-                let folder = self.data.join(SAVES);
-                let usual = saves::usual_path(&folder, name);
-                let all = (!usual.exists()).then(|| saves::list(&folder).unwrap_or_default());
-                all.into_iter()
-                    .flatten()
-                    .find(|(own, _)| own == name)
-                    .map_or(usual, |(_, path)| path)
-            }
+            Document::Save(name) => saves::path(&self.data.join(SAVES), saves::SAVE, name),
+            Document::House(name) => saves::path(&self.data.join(HOUSES), saves::HOUSE, name),
             Document::Autosave { game, slot } => {
                 self.data.join(AUTOSAVES).join(format!("{game}-{slot}.json"))
             }
@@ -92,7 +86,15 @@ impl Home {
     }
 
     pub fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        Ok(saves::list(&self.data.join(SAVES))?.into_iter().map(|(name, _)| name).collect())
+        Ok(saves::list(&self.data.join(SAVES), saves::SAVE)?
+            .into_iter()
+            .map(|(name, _)| name)
+            .collect())
+    }
+
+    pub fn houses(&self) -> Result<Vec<SaveName>, Fault> {
+        let files = saves::list(&self.data.join(HOUSES), saves::HOUSE)?;
+        Ok(files.into_iter().map(|(name, _)| name).collect())
     }
 
     /// A folder that cannot be read is told of when the first autosave fails.
@@ -101,7 +103,8 @@ impl Home {
             let (game, slot) = name.rsplit_once('-')?;
             Some(Document::Autosave { game: game.to_owned(), slot: slot.parse().ok()? })
         };
-        let files = saves::newest_first(&self.data.join(AUTOSAVES)).unwrap_or_default();
+        let files =
+            saves::newest_first(&self.data.join(AUTOSAVES), saves::SAVE).unwrap_or_default();
         files.into_iter().filter_map(document).collect()
     }
 }

@@ -12,5 +12,5 @@ pub use autosave::Autosaver;
 pub use files::Files;
 pub use home::Home;
 pub use locales::{read_folder, read_folders, strays, tag_of};
-pub use text::io_fault;
+pub use text::{io_fault, read as read_text};
 pub use transcript::Transcript;

@@ -1,4 +1,4 @@
-//! The files in the folders of saves, including those that a person copied or renamed.
+//! The files in the folders of saves and houses, including those that a person copied or renamed.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -9,24 +9,41 @@ use std::path::{Path, PathBuf};
 use super::text;
 use crate::profile::{Fault, SaveName};
 
-/// Windows forbids some bare names, such as "con".
-const PREFIX: &str = "save-";
-
-/// Where the game itself puts the save.
-pub fn usual_path(folder: &Path, name: &SaveName) -> PathBuf {
-    folder.join(format!("{PREFIX}{}.json", name.encode()))
+/// How one kind of file is named. It has a prefix, as Windows forbids bare names such as "con".
+#[derive(Clone, Copy)]
+pub struct Naming {
+    prefix: &'static str,
+    extension: &'static str,
 }
 
-/// Each save with its file, the newest first. Of two files with one name, the second is "NAME 2".
-pub fn list(folder: &Path) -> Result<Vec<(SaveName, PathBuf)>, Fault> {
+pub const SAVE: Naming = Naming { prefix: "save-", extension: ".json" };
+pub const HOUSE: Naming = Naming { prefix: "house-", extension: ".toml" };
+
+/// Where the game itself puts the file.
+fn usual_path(folder: &Path, naming: Naming, name: &SaveName) -> PathBuf {
+    folder.join(format!("{}{}{}", naming.prefix, name.encode(), naming.extension))
+}
+
+/// Where the file is, or else where it would go.
+pub fn path(folder: &Path, naming: Naming, name: &SaveName) -> PathBuf {
+    let usual = usual_path(folder, naming, name);
+    let all = (!usual.exists()).then(|| list(folder, naming).unwrap_or_default());
+    all.into_iter().flatten().find(|(own, _)| own == name).map_or(usual, |(_, path)| path)
+}
+
+/// Each name with its file, the newest first. Of two files with one name, the second is "NAME 2".
+pub fn list(folder: &Path, naming: Naming) -> Result<Vec<(SaveName, PathBuf)>, Fault> {
+    let prefix = naming.prefix;
     let named = |(stem, path): (String, PathBuf)| {
-        let has_prefix = stem.get(..PREFIX.len()).is_some_and(|it| it.eq_ignore_ascii_case(PREFIX));
-        let name = SaveName::decode(if has_prefix { &stem[PREFIX.len()..] } else { &stem });
+        let has_prefix = stem.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
+        let name = SaveName::decode(if has_prefix { &stem[prefix.len()..] } else { &stem });
         (name, path)
     };
-    let mut saves: Vec<_> = newest_first(folder)?.into_iter().map(named).collect();
+    let mut saves: Vec<_> = newest_first(folder, naming)?.into_iter().map(named).collect();
     let mut in_turn: Vec<_> = saves.iter_mut().collect();
-    in_turn.sort_by_cached_key(|(name, path)| (*path != usual_path(folder, name), path.clone()));
+    in_turn.sort_by_cached_key(|(name, path)| {
+        (*path != usual_path(folder, naming, name), path.clone())
+    });
     let mut taken = BTreeSet::new();
     for (name, _) in in_turn {
         let numbered = (2..).map(|number| name.numbered(number));
@@ -36,8 +53,8 @@ pub fn list(folder: &Path) -> Result<Vec<(SaveName, PathBuf)>, Fault> {
     Ok(saves)
 }
 
-/// A folder's JSON files, each after its name without the extension.
-pub fn newest_first(folder: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
+/// A folder's files of one kind, each after its name without the extension.
+pub fn newest_first(folder: &Path, naming: Naming) -> Result<Vec<(String, PathBuf)>, Fault> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(|error| text::io_fault(folder, &error))?,
@@ -46,7 +63,7 @@ pub fn newest_first(folder: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
         let name = entry.file_name().to_string_lossy().into_owned();
         // Notepad adds its own extension.
         let lower = name.to_ascii_lowercase();
-        let stem = lower.strip_suffix(".txt").unwrap_or(&lower).strip_suffix(".json")?;
+        let stem = lower.strip_suffix(".txt").unwrap_or(&lower).strip_suffix(naming.extension)?;
         let stem = name.get(..stem.len()).filter(|stem| !stem.starts_with('.'))?.to_owned();
         let modified = entry.metadata().and_then(|metadata| metadata.modified()).ok();
         Some((Reverse(modified), stem, entry.path()))

@@ -6,7 +6,7 @@ mod question;
 
 pub use history::History;
 pub use mentions::{Mentions, Resolved};
-pub use question::{Chain, OnYes, Question};
+pub use question::{Chain, OnYes, Question, Site};
 
 use crate::engine::{Command, Cue, Line, Narration, Sound, Tone};
 
@@ -56,7 +56,11 @@ impl Dialogue {
 
     pub fn relay(&mut self, told: Narration) {
         let own = &mut self.draft.narration;
-        own.lines.extend(told.lines);
+        for line in told.lines {
+            let is_repeat = told.reminders.iter().any(|id| *id == line.id);
+            own.lines.retain(|earlier| !is_repeat || earlier.id != line.id);
+            own.lines.push(line);
+        }
         own.cues.extend(told.cues);
         own.drawing = told.drawing.or(own.drawing.take());
     }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::engine::{Choice, Command, Verb};
 use crate::games::Listing;
+use crate::games::house::{Builder, Newcomer, Room};
 use crate::parser::{Intent, Mood};
 use crate::profile::SaveName;
 
@@ -24,6 +25,22 @@ pub enum Question {
     What(Verb),
     /// The tour of the sounds, with the index of the next.
     Tour(usize),
+    /// The houses on offer, by number.
+    House(Vec<Choice>),
+    /// A house is being built: how it stood after each answer, and whether to give it up.
+    Building {
+        steps: Vec<Site>,
+        is_leaving: bool,
+    },
+}
+
+#[derive(Clone)]
+pub struct Site {
+    pub builder: Builder,
+    /// Rooms that were spoken of. The first is waiting to be told its kind.
+    pub waiting: VecDeque<Newcomer>,
+    /// Those of the same answer that have been added.
+    pub named: Vec<Room>,
 }
 
 pub enum OnYes {
@@ -34,6 +51,8 @@ pub enum OnYes {
     Overwrite(SaveName),
     /// Leaves the tutorial, and does this in place of the round that was waiting.
     Replace(Command),
+    /// Starts a round in the house of this name.
+    Visit(SaveName),
     /// Goes on with the autosave. "No" starts this game afresh, or opens the menu.
     Resume(Option<&'static Listing>),
 }

@@ -47,13 +47,13 @@ pub fn answer(
         dialogue.say(effect);
     }
     let offer =
-        Line::new("dialogue-offer").with("command", locale.parser(table.game()).spell(command));
+        Line::new("dialogue-offer").with("command", locale.parser(table.round()).spell(command));
     let order = Intent::Order(Order::exactly(verb, command.clone()));
     dialogue.ask(offer, Question::Doubt([order].into()))
 }
 
 pub fn note(table: &Table, locale: &Locale, dialogue: &mut Dialogue, command: &Command) -> Flow {
     dialogue.say(Line::new("remark"));
-    dialogue.say(Line::new("try").with("command", locale.parser(table.game()).spell(command)));
+    dialogue.say(Line::new("try").with("command", locale.parser(table.round()).spell(command)));
     Flow::Stop
 }

@@ -47,7 +47,7 @@ pub fn modes(table: &Table, dialogue: &mut Dialogue) -> Flow {
 pub fn is_thing(table: &Table, noun: Option<&str>) -> bool {
     noun.is_some_and(|noun| {
         noun.parse::<Direction>().is_ok()
-            || table.game().is_some_and(|it| (it.grammar)().has_noun(noun))
+            || table.round().is_some_and(|it| it.grammar().has_noun(noun))
     })
 }
 

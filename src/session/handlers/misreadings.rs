@@ -9,14 +9,14 @@ use crate::session::choices;
 use crate::session::dialogue::{Chain, Dialogue, Flow, Question};
 use crate::session::locale::Locale;
 use crate::session::meta_verbs::MetaVerb;
-use crate::session::table::Table;
+use crate::session::table::{Round, Table};
 
 /// Shorter words of a description are seldom things.
 const SHORTEST_SCENERY: usize = 4;
 
 /// Says which part was not understood, and offers the nearest thing that works.
 pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure: Failure) -> Flow {
-    let parser = locale.parser(table.game());
+    let parser = locale.parser(table.round());
     let instead = |command: &Command| Line::new("try").with("command", parser.spell(command));
     let unknown = |words: &str| Line::new("unknown-word").with("words", quote(words));
     match failure {
@@ -86,10 +86,14 @@ pub fn ask_which(
     nouns: &[String],
     rest: Chain,
 ) -> Flow {
-    let name = |noun: &str| match table.game() {
-        Some(game) if (game.grammar)().has_noun(noun) => (game.name)(noun),
-        _ => Line::new("typed").with("words", parser.spell(&Command::new("").noun(noun))),
-    };
+    let grammar = table.round().map(Round::grammar).unwrap_or_default();
+    let name =
+        |noun: &str| match (table.game(), grammar.nouns_named(noun).find_map(|it| it.name.clone()))
+        {
+            (_, Some(name)) => name,
+            (Some(game), _) if grammar.has_noun(noun) => (game.name)(noun),
+            _ => Line::new("typed").with("words", parser.spell(&Command::new("").noun(noun))),
+        };
     let options =
         choices::numbered(nouns.iter().map(|it| (Command::new(verb.id).noun(it), name(it))));
     let line = Line::new("which").with("options", Choice::numbered(&options));

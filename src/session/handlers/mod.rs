@@ -2,8 +2,10 @@
 
 pub mod acts;
 pub mod aliases;
+pub mod building;
 pub mod foresight;
 pub mod help;
+pub mod houses;
 pub mod keys;
 pub mod leaving;
 pub mod misreadings;

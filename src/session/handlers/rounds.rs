@@ -84,6 +84,7 @@ pub fn play(
     command: &Command,
 ) -> Flow {
     scene::end_tutorial(table, dialogue);
+    table.keep_house();
     let has = |game: &Listing, noun: &str| game.modes.contains(&noun);
     let mode = command.nouns().find(|noun| games::ALL.iter().any(|game| has(game, noun)));
     let with_mode = games::ALL.iter().find(|game| mode.is_none_or(|mode| has(game, mode)));
@@ -148,7 +149,7 @@ pub fn set_aside(table: &mut Table, dialogue: &mut Dialogue, command: &Command) 
     }
 }
 
-fn begin(
+pub fn begin(
     table: &mut Table,
     profile: &mut Profile,
     dialogue: &mut Dialogue,

@@ -8,6 +8,9 @@ use crate::session::table::Round;
 
 /// Adds a won round, and says how it compares.
 pub fn record(round: &Round, profile: &mut Profile) -> Line {
+    if round.notes.setup.house.is_some() {
+        return Line::new("house-unranked").detail(Detail::Normal);
+    }
     let Some(score) = round.play.score().filter(|_| round.notes.standing == Standing::Ranked)
     else {
         return Line::new("unranked").detail(Detail::Normal);

@@ -17,7 +17,7 @@ pub fn toggle(
     match table.lesson() {
         Some(_) => stop(table, profile, dialogue),
         None if command.object_as() == Some(Word::Off) => dialogue.refuse(Line::new("no-tutorial")),
-        None => start(table, dialogue, command.object().and_then(games::find)),
+        None => start(table, dialogue, command),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn shield(
 ) -> Option<Flow> {
     table.lesson()?;
     if matches!(verb, MetaVerb::Restart | MetaVerb::Replay) {
-        return Some(start(table, dialogue, None));
+        return Some(start(table, dialogue, command));
     }
     let real = table.waiting()?;
     match verb {
@@ -51,9 +51,16 @@ pub fn shield(
     }
 }
 
-fn start(table: &mut Table, dialogue: &mut Dialogue, game: Option<&'static Listing>) -> Flow {
-    let Some(game) = game.or(table.game()).or(games::ALL.first()) else { return Flow::Stop };
-    let setup = Setup::new(game.tutorial.seed, game.tutorial.mode);
+fn start(table: &mut Table, dialogue: &mut Dialogue, command: &Command) -> Flow {
+    let teaches = |game: &Listing, noun: &str| game.mode_tutorials.iter().any(|it| it.mode == noun);
+    let mode = command.nouns().find(|noun| games::ALL.iter().any(|game| game.modes.contains(noun)));
+    let of_mode = games::ALL.iter().find(|game| mode.is_some_and(|mode| teaches(game, mode)));
+    let named = command.nouns().find_map(games::find);
+    let Some(game) = of_mode.or(named).or(table.game()).or(games::ALL.first()) else {
+        return Flow::Stop;
+    };
+    let tutorial = game.tutorial_for(mode.or(table.mode()).or(table.first_mode()));
+    let setup = Setup::new(tutorial.seed, tutorial.mode);
     table.start_tutorial(Round::new(game, setup, Standing::ChosenSeed, false));
     dialogue.change_subject();
     dialogue.say(Line::new("tutorial-start").with("game", game.line("title")));
@@ -65,14 +72,14 @@ fn start(table: &mut Table, dialogue: &mut Dialogue, game: Option<&'static Listi
 pub fn say_lesson(table: &Table, dialogue: &mut Dialogue) {
     if let Some((game, lesson)) = table.game().zip(table.lesson()) {
         dialogue.drop_prompts();
-        dialogue.say(game.line(&format!("lesson-{}", lesson + 1)).tone(Tone::Prompt));
+        dialogue.say(game.lesson(table.mode(), lesson).tone(Tone::Prompt));
     }
 }
 
 fn is_awaited(table: &Table, command: &Command) -> bool {
     let Some((round, lesson)) = table.round().zip(table.lesson()) else { return false };
     let given = round.play.canonical(command.clone());
-    let Some(awaited) = round.game.tutorial.lessons.get(lesson).map(|text| Command::from(*text))
+    let Some(awaited) = round.tutorial().lessons.get(lesson).map(|text| Command::from(*text))
     else {
         return false;
     };

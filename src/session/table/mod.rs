@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use options::RoundOptions;
 pub use round::Round;
 
-use crate::engine::{Command, Dice, Direction, Nudge, Outcome, Setup};
+use crate::engine::{Command, Dice, Direction, HouseChoice, Nudge, Outcome, Setup};
 use crate::games::Listing;
 use crate::profile::Standing;
 
@@ -103,6 +103,24 @@ impl Table {
         self.options.next_setup(game, mode, &mut self.seeds)
     }
 
+    /// For the rounds to come.
+    pub fn choose_house(&mut self, house: Option<HouseChoice>) {
+        self.options.house = house;
+    }
+
+    /// The rounds to come stay in this one's house, even if it came from a save.
+    pub fn keep_house(&mut self) {
+        let takes_house =
+            |round: &&Round| round.game.house_modes.contains(&&*round.notes.setup.mode);
+        if let Some(round) = self.round().filter(takes_house) {
+            self.options.house = round.notes.setup.house.clone();
+        }
+    }
+
+    pub fn first_mode(&self) -> Option<&str> {
+        self.options.mode.as_deref()
+    }
+
     /// Puts another round in place of this one. The undo steps stay.
     pub fn enter(&mut self, round: Round) {
         self.change(|scene| match scene {
@@ -130,7 +148,7 @@ impl Table {
     pub fn next_lesson(&mut self) -> bool {
         let Scene::Tutorial { practice, lesson, .. } = &mut self.scene else { return false };
         *lesson += 1;
-        *lesson < practice.game.tutorial.lessons.len()
+        *lesson < practice.tutorial().lessons.len()
     }
 
     /// Brings back whatever was waiting.

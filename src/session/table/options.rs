@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Dice, Setup};
+use crate::engine::{Dice, HouseChoice, Setup};
 use crate::games::Listing;
 use crate::profile::Standing;
 
@@ -13,6 +13,7 @@ const SEEDS: usize = 1_000_000;
 pub struct RoundOptions {
     pub seed: Option<u64>,
     pub mode: Option<String>,
+    pub house: Option<HouseChoice>,
     /// Values for the games' own options, by name.
     pub own: BTreeMap<String, String>,
 }
@@ -33,7 +34,10 @@ impl RoundOptions {
             None => (fresh.below(SEEDS) as u64, Standing::Ranked),
         };
         let mode = mode.or(self.mode.as_deref()).filter(|mode| game.modes.contains(mode));
-        let mut setup = Setup::new(seed, mode.or(game.modes.first().copied()).unwrap_or_default());
+        let housed = game.house_modes.iter().filter(|_| self.house.is_some());
+        let usual = housed.chain(game.modes).next().copied();
+        let mut setup = Setup::new(seed, mode.or(usual).unwrap_or_default());
+        setup.house = self.house.clone().filter(|_| game.house_modes.contains(&&*setup.mode));
         setup.options.clone_from(&self.own);
         setup.options.retain(|name, _| game.options.iter().any(|option| option.name == name));
         (setup, standing)

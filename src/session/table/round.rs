@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Command, Detail, Familiarity, Line, Narration, Setup, Topic};
+use crate::engine::{
+    Command, Detail, Familiarity, Grammar, Line, Narration, Setup, Topic, Tutorial,
+};
 use crate::games::{self, Listing, Play};
 use crate::profile::{Cause, Notes, Save, Standing};
 use crate::session::meta_verbs::MetaVerb;
@@ -40,6 +42,14 @@ impl Round {
 
     pub fn mode(&self) -> Option<&'static str> {
         self.game.modes.iter().copied().find(|mode| *mode == self.notes.setup.mode)
+    }
+
+    pub fn grammar(&self) -> Grammar {
+        self.play.own_grammar().unwrap_or_else(self.game.grammar)
+    }
+
+    pub fn tutorial(&self) -> Tutorial {
+        self.game.tutorial_for(self.mode())
     }
 
     pub fn mark_assisted(&mut self) {
@@ -97,18 +107,17 @@ impl Round {
         let is_allowed = |(name, value): (&String, &String)| {
             game.options.iter().any(|option| option.name == name && option.values.allow(value))
         };
-        // An edited "again" must not mean "again".
-        let is_own = |command: &Command| {
-            command.verb == MetaVerb::Wait.id() || (game.grammar)().verb(&command.verb).is_some()
-        };
         let Setup { mode, options, .. } = &notes.setup;
-        let is_possible = game.modes.contains(&mode.as_str())
-            && options.iter().all(is_allowed)
-            && notes.offer.iter().chain(&notes.last_action).all(is_own);
-        if !is_possible {
+        if !game.modes.contains(&mode.as_str()) || !options.iter().all(is_allowed) {
             return Err(Cause::Impossible);
         }
         let play = (game.restore)(&notes.setup, state).map_err(Cause::Flawed)?;
-        Ok(Self { game, play, notes })
+        let round = Self { game, play, notes };
+        // An edited "again" must not mean "again".
+        let is_own = |command: &Command| {
+            command.verb == MetaVerb::Wait.id() || round.grammar().verb(&command.verb).is_some()
+        };
+        let is_sound = round.notes.offer.iter().chain(&round.notes.last_action).all(is_own);
+        if is_sound { Ok(round) } else { Err(Cause::Impossible) }
     }
 }

@@ -162,7 +162,7 @@ fn the_menu_takes_a_name_a_number_a_mode_or_enter() {
         assert_eq!(player.read(line), command);
         assert!(!player.state()[key].is_null(), "{line}");
     }
-    Run::menu().start().expect("shoe hunted", "are clues and classic");
+    Run::menu().start().expect("shoe hunted", "are clues, classic, and ask");
 }
 
 #[test]
@@ -179,7 +179,9 @@ fn a_finished_round_offers_another_another_mode_or_the_menu() {
     let mut player = Run::of("escape").seed(4).start();
     let ending = player.finish().pop().unwrap();
     assert!(
-        ending.ends_with("Seed 4.\nOptions: 1 play again, 2 hunted mode, 3 menu, 0 quit."),
+        ending.ends_with(
+            "Seed 4.\nOptions: 1 play again, 2 hunted mode, 3 dark mode, 4 menu, 0 quit."
+        ),
         "{ending}"
     );
     player.expect("go north", "This round is over.");

@@ -85,15 +85,19 @@ fn the_names_of_settings_and_values_work_when_typed_back() {
 fn every_command_that_a_message_quotes_is_understood() {
     let mut wrong = Vec::new();
     for folder in Folder::shipped() {
-        let parser =
-            |game: &Listing| Run::of(game.id).language(&folder.tag).start().session.parser();
-        let parsers: Vec<_> = games::ALL.iter().map(parser).collect();
+        let parser = |run: Run| run.language(&folder.tag).start().session.parser();
+        let own_modes = games::ALL.iter().flat_map(|game| {
+            game.mode_tutorials.iter().map(|it| (it.mode, Run::of(game.id).mode(it.mode)))
+        });
+        let runs = games::ALL.iter().map(|game| (game.id, Run::of(game.id))).chain(own_modes);
+        let (prefixes, parsers): (Vec<_>, Vec<_>) = runs.map(|(id, run)| (id, parser(run))).unzip();
         // These quote the page's buttons.
         let quotes_commands = |id: &str| !id.contains("quip-") && !id.starts_with("page-storage-");
         for (id, text) in folder.texts().into_iter().filter(|(id, _)| quotes_commands(id)) {
             let is_its =
                 |game: &Listing| [game.id].iter().chain(game.modes).any(|it| id.starts_with(it));
-            let game = games::ALL.iter().position(is_its).unwrap_or(0);
+            let own = prefixes.iter().position(|prefix| id.starts_with(prefix));
+            let game = own.or(games::ALL.iter().position(is_its)).unwrap_or(0);
             let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
             let is_failure = |intent: &Intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty));
             let failing = quoted.filter(|words| {

@@ -165,6 +165,10 @@ impl Storage for Unlucky {
     fn saves(&self) -> Result<Vec<SaveName>, Fault> {
         self.0.saves()
     }
+    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
+        self.0.houses()
+    }
+
     fn autosaves(&self) -> Vec<Document> {
         Vec::new()
     }
@@ -190,6 +194,9 @@ impl Devices for Unlucky {
 fn all_lines() -> Vec<Line> {
     OVERHEARD.set(Some(Vec::new()));
     tour(|run| run, str::to_owned);
+    houses::build(&mut Run::menu().start());
+    let building = Run::menu().start().expect("new house", "call it").session.choices();
+    overhear(&Vec::from_iter(building.into_iter().map(|choice| choice.label)));
     let mut lines = [
         vec![(games::ALL[0].name)("stairs")],
         faults(),
@@ -199,6 +206,9 @@ fn all_lines() -> Vec<Line> {
     .concat();
     for game in games::ALL {
         lines.extend(game.modes.iter().map(|mode| game.mode_name(mode)));
+        for own in game.mode_tutorials {
+            lines.extend((0..own.lessons.len()).map(|lesson| game.lesson(Some(own.mode), lesson)));
+        }
         lines.extend(
             game.options.iter().map(|option| game.line(&format!("option-{}", option.name))),
         );

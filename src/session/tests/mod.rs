@@ -4,6 +4,7 @@ mod asking;
 mod bots;
 mod brevity;
 mod frozen;
+mod houses;
 mod keeping;
 mod kinds;
 mod languages;
@@ -93,7 +94,8 @@ impl Run {
 
     fn start_on(&self, storage: Box<dyn Storage>, devices: Box<dyn Devices>) -> Player {
         let flags = Settings { language: self.language.clone(), ..Settings::default() };
-        let launch = Launch { game: self.game, rounds: self.rounds.clone(), flags };
+        let launch =
+            Launch { game: self.game, rounds: self.rounds.clone(), flags, builds_house: false };
         let host = Host {
             capabilities: self.capabilities,
             storage,

@@ -6,6 +6,7 @@ mod pipes;
 #[cfg(unix)]
 mod damage;
 #[cfg(unix)]
+mod houses;
 mod keeping;
 #[cfg(unix)]
 mod layout;

@@ -10,9 +10,12 @@ use crate::engine::{Detail, Line, Narration, Sound, Step, Tone};
 
 pub fn open(game: &Escape, out: &mut Narration) {
     out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
-    out.say(Line::new("escape-opening"));
-    if game.position.mode() == Mode::Hunted {
+    if game.position.mode() == Mode::Classic {
+        out.say(Line::new("escape-opening"));
+    } else {
+        out.say(Line::new("escape-opening").detail(Detail::Newcomer));
         out.say(Line::new("escape-opening-hunted"));
+        out.say(Line::new("escape-opening-tactics").detail(Detail::Newcomer));
     }
     describe(game, &[], true, out);
     out.say(scene::options(&game.position).detail(Detail::Normal));

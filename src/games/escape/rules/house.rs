@@ -1,10 +1,22 @@
-//! The house: its rooms, the six things, and the ways between.
+//! Sarah's own house, as `classic` and `hunted` walk it.
+
+use std::sync::LazyLock;
 
 use strum::{AsRefStr, EnumString, VariantArray};
 
-use crate::engine::Direction::{self, East, North, South, West};
-use crate::engine::Floor;
+use crate::engine::{Direction, Floor};
+pub use crate::games::house::Item;
+use crate::games::house::{self, SARAH};
 
+static EXITS: LazyLock<Vec<Vec<(Direction, Room)>>> = LazyLock::new(|| {
+    let exits = |room| {
+        let exit = move |way: &Direction| Some((*way, Room::of(SARAH.beyond(room, *way)?)));
+        Direction::VARIANTS.iter().filter_map(exit).collect()
+    };
+    SARAH.rooms().map(exits).collect()
+});
+
+/// The rooms of `houses/sarah.toml`, in its order. The story calls on them by name.
 #[derive(
     Clone,
     Copy,
@@ -33,17 +45,11 @@ pub enum Room {
 
 impl Room {
     pub fn exits(self) -> &'static [(Direction, Room)] {
-        use Room::*;
-        match self {
-            FamilyRoom => &[(North, MasterBedroom), (South, Study), (East, Kitchen), (West, Foyer)],
-            MasterBedroom => &[(South, FamilyRoom), (East, Closet)],
-            Closet => &[(West, MasterBedroom)],
-            Foyer => &[(East, FamilyRoom)],
-            Kitchen => &[(North, DiningRoom), (West, FamilyRoom)],
-            DiningRoom => &[(South, Kitchen)],
-            Study => &[(North, FamilyRoom), (East, Basement)],
-            Basement => &[(West, Study)],
-        }
+        &EXITS[self as usize]
+    }
+
+    fn of(room: house::Room) -> Self {
+        Self::VARIANTS[room.0]
     }
 
     pub fn beyond(self, direction: Direction) -> Option<Room> {
@@ -77,49 +83,12 @@ impl Room {
     }
 
     pub fn floor(self) -> Floor {
-        match self {
-            Self::FamilyRoom | Self::MasterBedroom | Self::Closet => Floor::Carpet,
-            Self::Foyer | Self::Kitchen => Floor::Tile,
-            Self::DiningRoom | Self::Study => Floor::Wood,
-            Self::Basement => Floor::Stone,
-        }
+        SARAH[house::Room(self as usize)].kind.floor()
     }
-}
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    AsRefStr,
-    EnumString,
-    VariantArray
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Item {
-    Charger,
-    Phone,
-    Coat,
-    Shoes,
-    Knife,
-    Umbrella,
-}
-
-impl Item {
-    /// Where it lies in `classic`.
-    pub fn home(self) -> Room {
-        match self {
-            Self::Charger => Room::FamilyRoom,
-            Self::Phone => Room::MasterBedroom,
-            Self::Coat => Room::Closet,
-            Self::Shoes => Room::Foyer,
-            Self::Knife => Room::Kitchen,
-            Self::Umbrella => Room::Study,
-        }
+    /// Where an item lies in `classic`.
+    pub fn home_of(item: Item) -> Option<Self> {
+        SARAH.rooms().find(|room| SARAH[*room].items.contains(&item)).map(Self::of)
     }
 }
 

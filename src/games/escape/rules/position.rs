@@ -34,7 +34,8 @@ pub enum Him {
 
 impl Position {
     pub fn classic() -> Self {
-        let lying = Item::VARIANTS.iter().map(|item| (*item, item.home())).collect();
+        let lying =
+            Item::VARIANTS.iter().filter_map(|&item| Some((item, Room::home_of(item)?))).collect();
         Self { room: Room::FamilyRoom, hidden: false, lying, him: Him::StaysBelow, ending: None }
     }
 

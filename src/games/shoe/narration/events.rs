@@ -3,15 +3,20 @@
 use super::super::rules::{
     Action, Event, Mode, Room, SECONDS_PER_HEART, STUMBLE_SECONDS, Shoe, Spot, Where,
 };
-use super::hints;
 use super::names::Named;
 use super::scene::{describe, offer_choices};
+use super::{barks, case, hints};
 use crate::engine::{Arg, Command, Detail, Line, Narration, Sound, Step, Tone};
 
 pub fn open(game: &Shoe, out: &mut Narration) {
-    out.say(game.line("shoe-intro"));
-    let rules = Line::new("shoe-intro-rules").with("clues", game.mode == Mode::Clues);
-    out.say(rules.detail(Detail::Newcomer));
+    if let Some(own) = &game.case {
+        case::open(game, own, out);
+    } else {
+        out.say(game.line("shoe-intro"));
+        out.lines.extend(game.house.introduction().map(|line| line.detail(Detail::Normal)));
+        let rules = Line::new("shoe-intro-rules").with("clues", game.mode == Mode::Clues);
+        out.say(rules.detail(Detail::Newcomer));
+    }
     arrive(game, Detail::Normal, out);
     offer_choices(game, out);
 }
@@ -25,9 +30,9 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
             _ => None,
         })
         .collect();
-    tell_misses(&missed, action, out);
+    tell_misses(game, &missed, action, out);
     let binned = events.iter().filter(|event| matches!(event, Event::Binned(_))).count();
-    let (mut hearts, mut clue) = (0, None);
+    let (mut hearts, mut clue, mut treats) = (0, None, 0);
     for event in events {
         match event {
             Event::Stumbled(_) | Event::Missed(_) => {}
@@ -37,11 +42,13 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
                 out.say(game.line("shoe-found").with("spot", spot.name()).tone(Tone::Good));
                 if !game.is_won() {
                     out.say(Line::new("shoe-hands-first"));
-                    out.say(game.way_to_bin());
+                    out.remind(game.way_to_bin());
                 }
             }
             Event::Petted { called } => {
-                out.play(Sound::Dog);
+                if game.case.is_none() {
+                    out.play(Sound::Dog);
+                }
                 if let Some(called) = called.filter(|called| *called != game.dog) {
                     out.say(game.line("shoe-other-name").with("called", called.name()));
                 }
@@ -50,13 +57,20 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
             Event::Took(toy) => {
                 out.play(Sound::Item);
                 out.say(Line::new("shoe-took").with("toy", toy.name()));
-                out.say(game.way_to_bin().detail(Detail::Normal));
+                out.remind(game.way_to_bin().detail(Detail::Normal));
             }
             Event::Binned(toy) if binned == 1 => {
                 out.say(Line::new("shoe-binned").with("toy", toy.name()))
             }
             Event::Binned(_) if hearts == 0 => out.say(Line::new("shoe-binned-both")),
             Event::Binned(_) => {}
+            Event::FoundOne(spot, was_asked_about) => {
+                out.play(Sound::Shoe);
+                let line = Line::new("ask-found-one").with("spot", spot.name());
+                out.say(line.with("asked", *was_asked_about).tone(Tone::Good));
+            }
+            Event::Barked { answer, is_once } => barks::answer(game, *answer, *is_once, out),
+            Event::Treats(count) => treats = *count,
             Event::Heart => hearts += 1,
             Event::Clue(given) => clue = Some(*given),
         }
@@ -72,11 +86,15 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
     }
     if let Some(clue) = clue {
         out.say(game.line("shoe-clue-given").detail(Detail::Normal));
-        out.say(clue.line().tone(Tone::Good));
+        out.say(game.clue(clue).tone(Tone::Good));
         out.say(hints::rooms_left(game));
     }
-    conclude(game, !missed.is_empty(), out);
-    let is_found = events.iter().any(|event| matches!(event, Event::Found(_)));
+    if treats > 0 {
+        out.say(barks::treats(game, "ask-treats-earned").with("new", treats).tone(Tone::Good));
+    }
+    conclude(game, action, !missed.is_empty(), out);
+    let is_found =
+        events.iter().any(|event| matches!(event, Event::Found(_) | Event::FoundOne(..)));
     if is_found { Step::Alarming } else { Step::Done }
 }
 
@@ -97,25 +115,22 @@ fn tell_stumbles(events: &[Event], out: &mut Narration) {
     out.say(line.with("seconds", toys.len() * STUMBLE_SECONDS as usize).tone(Tone::Danger));
 }
 
-fn tell_misses(spots: &[Spot], action: Action, out: &mut Narration) {
-    match spots {
-        [] => {}
-        // The player may have said "in" where the spot's own phrase says "behind".
-        [spot] if action == Action::Search(Where::At(*spot)) => {
-            out.say(Line::new("shoe-missed-named").with("spot", spot.name()))
-        }
-        [spot] => out.say(Line::new("shoe-missed").with("spot", spot.name())),
-        _ => out.say(
-            Line::new("shoe-missed-several")
-                .with("spots", Arg::and(spots.iter().map(|s| s.name()))),
-        ),
+fn tell_misses(game: &Shoe, spots: &[Spot], action: Action, out: &mut Narration) {
+    // A room that is searched in one go ends with a verdict, which is all that `brief` needs.
+    let detail = if spots.len() > 1 { Detail::Normal } else { Detail::Essential };
+    for spot in spots {
+        // The player may have said "in" where the spot's own phrase says "behind". On a case
+        // every spot is named, and how it hides is the point.
+        let is_named = game.case.is_none() && action == Action::Search(Where::At(*spot));
+        let line = Line::new(if is_named { "shoe-missed-named" } else { "shoe-missed" });
+        out.say(line.with("spot", spot.name()).detail(detail));
     }
 }
 
 fn walk(game: &Shoe, way: &[Room], is_first_visit: bool, out: &mut Narration) {
-    let takes_stairs = way.iter().any(|room| room.is_upstairs() != game.room.is_upstairs());
-    out.play(if takes_stairs { Sound::Stairs } else { game.room.floor().steps() });
-    let up = game.room.is_upstairs();
+    let rise = way.first().map_or(0, |from| game.storey(game.room) - game.storey(*from));
+    let (takes_stairs, up) = (rise != 0, rise > 0);
+    out.play(if takes_stairs { Sound::Stairs } else { game.house[game.room].kind.floor().steps() });
     match way {
         [_, through @ .., _] if !through.is_empty() => {
             let stairs = if !takes_stairs {
@@ -125,8 +140,8 @@ fn walk(game: &Shoe, way: &[Room], is_first_visit: bool, out: &mut Narration) {
             } else {
                 "down"
             };
-            let line =
-                Line::new("shoe-trip").with("rooms", Arg::and(through.iter().map(|r| r.name())));
+            let line = Line::new("shoe-trip")
+                .with("rooms", Arg::and(game.house.names(through.iter().copied())));
             out.say(line.with("stairs", stairs).detail(Detail::Normal));
         }
         _ if takes_stairs => {
@@ -140,12 +155,13 @@ fn walk(game: &Shoe, way: &[Room], is_first_visit: bool, out: &mut Narration) {
 
 fn arrive(game: &Shoe, description: Detail, out: &mut Narration) {
     describe(game, description, Detail::Full, out);
-    if game.visit.is_here() {
+    // On a case, a bark is an answer.
+    if game.visit.is_here() && game.case.is_none() {
         out.play(Sound::Dog);
     }
 }
 
-fn conclude(game: &Shoe, has_missed: bool, out: &mut Narration) {
+fn conclude(game: &Shoe, action: Action, has_missed: bool, out: &mut Narration) {
     let left = game.unsearched(game.room).count();
     if game.is_won() {
         out.say(game.line("shoe-won").with("seconds", game.time()).tone(Tone::Good));
@@ -157,6 +173,10 @@ fn conclude(game: &Shoe, has_missed: bool, out: &mut Narration) {
                 line.with("off", game.bonus()).with("final", game.final_time()).tone(Tone::Good),
             );
         }
+        case::close(game, out);
+    } else if has_missed && left > 0 && game.case.is_some() && action != Action::Search(Where::Next)
+    {
+        // Whoever picks a place has reasons, and the next in order is no offer to make.
     } else if has_missed && !game.is_found() && left > 0 {
         out.say(Line::new("shoe-search-all").detail(Detail::Newcomer));
         out.ask(Line::new("shoe-look-again").with("left", left), Command::new("search"));

@@ -29,7 +29,7 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
     out.say(match action {
         Action::Go(_) => {
             let (goal, trodden) = walk.unwrap_or((&game.room, &[]));
-            let line = Line::new("shoe-foresee-walk").with("room", goal.name());
+            let line = Line::new("shoe-foresee-walk").with("room", game.house.name(*goal));
             line.with("seconds", trodden.len() * MOVE_SECONDS as usize)
                 .with("timed", game.clock == Clock::Actions)
         }
@@ -37,6 +37,7 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
         Action::Search(_) => looks(1),
         Action::Take(_) => Line::new("shoe-foresee-take"),
         Action::Pet(_) | Action::Bin(_) => hearts(1),
+        Action::Ask { .. } => Line::new("ask-foresee"),
         Action::BinAll => hearts(game.carrying.len()),
     });
     let trodden = walk.map_or(std::slice::from_ref(&game.room), |(_, trodden)| trodden);
@@ -45,7 +46,7 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
         (Action::Search(_), _) if !game.is_possible(game.room) => {
             out.say(Line::new("shoe-foresee-in-vain"))
         }
-        (Action::Take(_), _) | (_, None) => {}
+        (Action::Take(_) | Action::Ask { .. }, _) | (_, None) => {}
         (_, Some(toy)) => out.say(
             Line::new("shoe-foresee-stumble")
                 .with("toy", toy.name())

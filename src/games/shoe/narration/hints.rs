@@ -2,7 +2,6 @@
 
 use super::super::choices;
 use super::super::rules::{HANDS, Room, Shoe, Visit};
-use super::names::Named;
 use crate::engine::{Arg, Choice, Command, Line, Narration, Nudge};
 
 /// After a clue, so few rooms are named and not just counted.
@@ -13,17 +12,18 @@ pub fn hint(game: &Shoe, nudge: Nudge, out: &mut Narration) {
     match nudge {
         Nudge::Gentle if game.is_found() => {
             out.say(Line::new("shoe-hands-first"));
-            out.say(game.way_to_bin());
+            out.remind(game.way_to_bin());
         }
         Nudge::Gentle if !game.clues.is_empty() || possible.len() <= FEW_ROOMS => {
-            out.say(named(&possible))
+            out.say(named(game, &possible))
         }
         Nudge::Gentle => out.say(game.line("shoe-hint").with("clues", game.has_clues_to_come())),
         Nudge::Firm if !game.is_found() => {
-            let nearest = game.room.nearest(|room| game.is_possible(room)).unwrap_or(game.room);
+            let nearest =
+                game.house.nearest(game.room, |room| game.is_possible(room)).unwrap_or(game.room);
             out.say(
                 Line::new("shoe-hint-nearest")
-                    .with("room", nearest.name())
+                    .with("room", game.house.name(nearest))
                     .with("here", nearest == game.room),
             );
         }
@@ -38,13 +38,13 @@ pub fn hint(game: &Shoe, nudge: Nudge, out: &mut Narration) {
 
 pub fn rooms_left(game: &Shoe) -> Line {
     match game.possible_rooms() {
-        few if (1..=FEW_ROOMS).contains(&few.len()) => named(&few),
+        few if (1..=FEW_ROOMS).contains(&few.len()) => named(game, &few),
         many => Line::new("shoe-rooms-fit").with("count", many.len()),
     }
 }
 
-pub fn named(rooms: &[Room]) -> Line {
-    let names = Arg::or(rooms.iter().map(|room| room.name()));
+pub fn named(game: &Shoe, rooms: &[Room]) -> Line {
+    let names = Arg::or(game.house.names(rooms.iter().copied()));
     Line::new("shoe-rooms-possible").with("rooms", names).with("count", rooms.len())
 }
 
@@ -54,13 +54,13 @@ pub fn best_choice(game: &Shoe) -> Option<Choice> {
     let is_wise = |choice: &&Choice| match choice.command.verb.as_str() {
         "pet" => game.visit == Visit::Hopeful,
         "bin" => true,
-        "take" => game.room.has_bin() && game.carrying.len() < HANDS,
+        "take" => game.has_bin(game.room) && game.carrying.len() < HANDS,
         _ => false,
     };
     let is_goal =
-        |room: Room| if game.is_found() { room.has_bin() } else { game.is_possible(room) };
-    let onward = match game.room.way_to(is_goal)?.get(1) {
-        Some(next) => Command::new("go").noun(next),
+        |room: Room| if game.is_found() { game.has_bin(room) } else { game.is_possible(room) };
+    let onward = match game.house.way_to(game.room, is_goal)?.get(1) {
+        Some(next) => Command::new("go").noun(game.house.id(*next)),
         None => Command::new("search"),
     };
     choices.iter().find(is_wise).or(choices.iter().find(|choice| choice.command == onward)).cloned()

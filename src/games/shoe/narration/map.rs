@@ -1,7 +1,7 @@
 //! The plan of each storey.
 
 use super::super::rules::Shoe;
-use super::names::{Named, name};
+use super::names::name;
 use crate::engine::{Drawing, Line, Narration};
 
 const DOWNSTAIRS: &str = r"
@@ -21,11 +21,15 @@ const UPSTAIRS: &str = r"
 [laundry-room   ]                     [linen-closet   ]";
 
 pub fn map(game: &Shoe, out: &mut Narration) {
-    let (plan, words) = match game.room.is_upstairs() {
+    if !game.is_at_home() {
+        out.say(Line::new("shoe-map-here").with("room", game.house.name(game.room)));
+        return out.lines.extend(game.house.in_words());
+    }
+    let (plan, words) = match game.storey(game.room) > 0 {
         true => (UPSTAIRS, "shoe-map-upstairs"),
         false => (DOWNSTAIRS, "shoe-map-downstairs"),
     };
-    out.say(Line::new("shoe-map-here").with("room", game.room.name()));
+    out.say(Line::new("shoe-map-here").with("room", game.house.name(game.room)));
     out.say(Line::new(words));
-    out.draw(Drawing::floor_plan(plan.trim_start(), game.room.as_ref(), name));
+    out.draw(Drawing::floor_plan(plan.trim_start(), game.house.id(game.room), name));
 }

@@ -1,8 +1,11 @@
 //! What is told, as lines and sounds.
 
+mod barks;
+mod case;
 mod events;
 mod foresight;
 pub mod hints;
+mod leads;
 mod map;
 pub mod names;
 mod questions;

@@ -1,24 +1,20 @@
 //! What the game's nouns are called.
 
-use super::super::rules::{Clue, Dog, Room, Spot, Toy};
+use super::super::rules::{Clue, Dog, Feature, Query, Room, Shoe, Spot, Toy};
 use crate::engine::Line;
+use crate::games::house::FAMILY;
 
+/// In the family's house. The nouns of any other carry their names with them.
 pub fn name(noun: &str) -> Line {
-    (noun.parse().ok().map(Room::name))
+    (FAMILY.find(noun).map(|room| FAMILY.name(room)))
         .or(noun.parse().ok().map(Toy::name))
         .or(noun.parse().ok().map(Dog::name))
-        .or(Spot::find(noun).map(Spot::name))
+        .or(Spot::find(&FAMILY, noun, Room(0)).map(Spot::name))
         .unwrap_or_else(|| Line::new("typed").with("words", noun))
 }
 
 pub trait Named {
     fn name(self) -> Line;
-}
-
-impl Named for Room {
-    fn name(self) -> Line {
-        Line::new(format!("shoe-room-{}", self.as_ref()))
-    }
 }
 
 impl Named for Spot {
@@ -39,8 +35,25 @@ impl Named for Dog {
     }
 }
 
-impl Clue {
-    pub fn line(self) -> Line {
-        Line::new(format!("shoe-clue-{}", self.feature.as_ref())).with("present", self.is_present)
+impl Shoe {
+    pub fn clue(&self, clue: Clue) -> Line {
+        let has_cellar = self.house.rooms().any(|room| self.storey(room) < 0);
+        match clue {
+            Clue { feature: Feature::Upstairs, is_present: false } if has_cellar => {
+                Line::new("house-clue-not-upstairs")
+            }
+            _ => Line::new(format!("shoe-clue-{}", clue.feature.as_ref()))
+                .with("present", clue.is_present),
+        }
+    }
+
+    /// As it is put to the dog. Its forms `yes` and `no` are the answers.
+    pub fn question(&self, query: Query) -> Line {
+        match query {
+            Query::Is(asked) => Line::new(format!("ask-is-{}", asked.as_ref())),
+            Query::Hides(place) => Line::new(format!("ask-is-{}", place.as_ref())),
+            Query::Near(room) => Line::new("ask-is-near").with("room", self.house.name(room)),
+            Query::In(room) => Line::new("ask-is-in").with("room", self.house.name(room)),
+        }
     }
 }

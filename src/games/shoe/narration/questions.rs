@@ -1,22 +1,28 @@
 //! Whatever can be asked for free.
 
-use strum::VariantArray;
-
-use super::super::grammar::TERMS;
+use super::super::grammar::{TERMS, TREAT};
 use super::super::request::Question;
-use super::super::rules::{Dog, Feature, Mode, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
-use super::hints;
+use super::super::rules::{Dog, Mode, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
 use super::map::map;
 use super::names::Named;
 use super::scene::{describe, exits, offer_choices};
+use super::{barks, case, hints, leads};
 use crate::engine::{Arg, Command, Detail, Line, Narration, Sound, Topic};
+use crate::games::house::Trait;
 
 pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
     match question {
         Question::Clues => clues(game, out),
         Question::Rooms => rooms(game, out),
-        Question::RoomsWith(clue) => out.say(rooms_where(|room| clue.allows(room))),
-        Question::RoomsWithBins => out.say(rooms_where(Room::has_bin)),
+        Question::RoomsWith(clue) => {
+            out.say(rooms_where(game, |room| clue.allows(&game.house, room)))
+        }
+        Question::RoomsWhere(has) => out.say(rooms_where(game, |room| game.house.has(room, has))),
+        Question::RoomsWithBins => out.say(rooms_where(game, |room| game.has_bin(room))),
+        Question::Questions => barks::list_questions(game, out),
+        Question::Recall(answer, is_once) => barks::recall(game, answer, is_once, out),
+        Question::Torn(one, other) => barks::ask_for_one(game, [one, other], out),
+        Question::Puzzled => out.say(Line::new("shoe-quip-puzzled")),
         Question::Been(room) => {
             let room = room.unwrap_or(game.room);
             let line = Line::new(if game.glimpsed.contains(&room) {
@@ -24,13 +30,15 @@ pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
             } else {
                 "shoe-not-been"
             });
-            out.say(line.with("room", room.name()).with("looks", game.looks_in(room)));
+            out.say(line.with("room", game.house.name(room)).with("looks", game.looks_in(room)));
         }
         Question::Idle => out.say(Line::new("waited")),
         Question::Toys => {
             let seen = game.lying.iter().filter(|(room, _)| game.glimpsed.contains(room));
             let seen = seen.map(|(room, toy)| {
-                Line::new("shoe-toy-in").with("toy", toy.name()).with("room", room.name())
+                Line::new("shoe-toy-in")
+                    .with("toy", toy.name())
+                    .with("room", game.house.name(*room))
             });
             let seen: Vec<Line> = seen.collect();
             out.say(
@@ -39,12 +47,19 @@ pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
         }
         Question::PetAgain => {
             out.play(Sound::Dog);
-            out.say(game.line("shoe-petted-again"));
+            out.say(game.line(if game.case.is_some() {
+                "ask-petted-again"
+            } else {
+                "shoe-petted-again"
+            }));
         }
     }
 }
 
 pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
+    if game.case.as_ref().is_some_and(|own| leads::tell(game, own, topic, out)) {
+        return;
+    }
     match topic {
         Topic::Look => {
             describe(game, Detail::Essential, Detail::Normal, out);
@@ -54,8 +69,9 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
         Topic::Exits => out.say(exits(game)),
         Topic::Inventory => out.say(hands(game)),
         Topic::Status => {
-            let line = Line::new("shoe-status").with("room", game.room.name());
+            let line = Line::new("shoe-status").with("room", game.house.name(game.room));
             out.say(line.with("seconds", game.time()).with("hearts", game.hearts));
+            out.lines.extend(game.case.as_ref().map(|_| barks::treats(game, "ask-treats")));
             out.say(hands(game));
         }
         Topic::Goal => out.say(Line::new("shoe-goal").with("found", game.is_found())),
@@ -66,7 +82,7 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
         Topic::Hint(nudge) => hints::hint(game, nudge, out),
         Topic::Map => map(game, out),
         Topic::Farewell => {
-            let (spot, room) = (game.hiding_place.name(), game.hiding_place.room.name());
+            let (spot, room) = (game.hiding_place.name(), game.house.name(game.hiding_place.room));
             out.say(
                 game.line("shoe-farewell")
                     .with("spot", spot)
@@ -89,10 +105,13 @@ fn hands(game: &Shoe) -> Line {
 }
 
 fn clues(game: &Shoe, out: &mut Narration) {
+    if let Some(own) = &game.case {
+        return case::recap(game, own, out);
+    }
     if game.mode == Mode::Classic {
         return out.say(game.line("shoe-no-clues"));
     }
-    out.lines.extend(game.clues.iter().map(|clue| clue.line()));
+    out.lines.extend(game.clues.iter().map(|clue| game.clue(*clue)));
     if game.has_clues_to_come() {
         out.say(game.line("shoe-next-clue").with("hearts", game.hearts_to_next_clue()));
     } else {
@@ -103,37 +122,41 @@ fn clues(game: &Shoe, out: &mut Narration) {
 /// Those that fit the clues or else, whichever is shorter, those that are done or that are not.
 fn rooms(game: &Shoe, out: &mut Narration) {
     if !game.clues.is_empty() && !game.is_found() {
-        return out.say(hints::named(&game.possible_rooms()));
+        return out.say(hints::named(game, &game.possible_rooms()));
     }
     let (done, open): (Vec<Room>, Vec<Room>) =
-        Room::VARIANTS.iter().partition(|room| game.looks_in(**room) == SPOTS_PER_ROOM);
+        game.house.rooms().partition(|room| game.looks_in(*room) == SPOTS_PER_ROOM);
     let (id, rooms) = match done.len() < open.len() {
         true => ("shoe-rooms-done", done),
         false => ("shoe-rooms-open", open),
     };
     out.say(
-        Line::new(id)
-            .with("count", rooms.len())
-            .with("rooms", Arg::and(rooms.into_iter().map(Room::name))),
+        Line::new(id).with("count", rooms.len()).with("rooms", Arg::and(game.house.names(rooms))),
     );
 }
 
-fn rooms_where(fits: impl Fn(Room) -> bool) -> Line {
-    let rooms = Room::VARIANTS.iter().copied().filter(|&room| fits(room));
-    Line::new("shoe-rooms-with").with("rooms", Arg::and(rooms.map(Room::name)))
+fn rooms_where(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {
+    match game.house.names(game.house.rooms().filter(|&room| fits(room))) {
+        none if none.is_empty() => Line::new("house-no-such-rooms"),
+        rooms => Line::new("shoe-rooms-with").with("rooms", Arg::and(rooms)),
+    }
 }
 
 fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
-    if let Ok(room) = noun.parse::<Room>() {
-        match room.way_to(|here| here == game.room).as_deref() {
+    if let Some(room) = game.house.find(noun) {
+        match game.house.way_to(room, |here| here == game.room).as_deref() {
             Some(way @ [.., next, _]) => {
-                let line =
-                    Line::new("shoe-way").with("room", room.name()).with("next", next.name());
+                let line = Line::new("shoe-way")
+                    .with("room", game.house.name(room))
+                    .with("next", game.house.name(*next));
                 out.say(line.with("doors", way.len() - 1));
+                if game.case.is_some() {
+                    leads::survey(game, room, out);
+                }
             }
             _ => tell(game, Topic::Look, out),
         }
-    } else if let Some(spot) = Spot::find(noun) {
+    } else if let Some(spot) = Spot::find(&game.house, noun, game.room) {
         match spot.room == game.room {
             true if game.searched.contains(&spot) => {
                 out.say(Line::new("shoe-spot-searched").with("spot", spot.name()))
@@ -142,15 +165,17 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
                 let question = Line::new("shoe-spot-promising").with("spot", spot.name());
                 out.ask(question, Command::new("search").noun(noun));
             }
-            false => out.say(Line::new("shoe-elsewhere").with("room", spot.room.name())),
+            false => out.say(Line::new("shoe-elsewhere").with("room", game.house.name(spot.room))),
         }
     } else if let Ok(toy) = noun.parse::<Toy>() {
         match game.toy_here() == Some(toy) || game.carrying.contains(&toy) {
             true => out.say(Line::new(format!("shoe-about-{noun}"))),
             false => answer(game, Question::Toys, out),
         }
-    } else if let Ok(feature) = noun.parse::<Feature>() {
-        out.say(rooms_where(|room| feature.is_in(room)));
+    } else if let Ok(has) = noun.parse::<Trait>() {
+        out.say(rooms_where(game, |room| game.house.has(room, has)));
+    } else if noun == TREAT {
+        out.say(barks::treats(game, "ask-term-treat"));
     } else if TERMS.contains(&noun) {
         out.say(Line::new(format!("shoe-term-{noun}")));
     } else if noun == "dog" || noun.parse::<Dog>().is_ok() {

@@ -1,22 +1,31 @@
 //! Telling why not, and what to try instead.
 
-use super::super::rules::{Refusal, Shoe};
+use super::super::rules::{Refusal, Shoe, Silence};
+use super::barks;
 use super::names::Named;
 use super::scene::exits;
 use crate::engine::{Command, Line, Narration, Step};
 
 pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
     out.say(match refusal {
-        Refusal::AlreadyHere => Line::new("shoe-already-here").with("room", game.room.name()),
+        Refusal::AlreadyHere => {
+            Line::new("shoe-already-here").with("room", game.house.name(game.room))
+        }
         Refusal::AlreadyOnStorey => {
-            Line::new("shoe-already-on-storey").with("up", game.room.is_upstairs())
+            Line::new("shoe-already-on-storey").with("up", game.storey(game.room) > 0)
+        }
+        Refusal::NoStairs => Line::new("house-no-stairs"),
+        Refusal::NoCompass if game.house.has_compass() => Line::new("house-no-door"),
+        Refusal::Silent(silence) => return barks::explain(game, silence, out),
+        Refusal::DogAway if game.case.is_some() => {
+            return barks::explain(game, Silence::Twist, out);
         }
         Refusal::NoWayBack => Line::new("shoe-no-way-back"),
         Refusal::NoCompass => Line::new("shoe-no-compass"),
         Refusal::AlreadyFound => Line::new("shoe-already-found"),
         Refusal::RoomSearched => Line::new("shoe-room-searched"),
         Refusal::SpotSearched(spot) => Line::new("shoe-spot-searched").with("spot", spot.name()),
-        Refusal::Elsewhere(room) => Line::new("shoe-elsewhere").with("room", room.name()),
+        Refusal::Elsewhere(room) => Line::new("shoe-elsewhere").with("room", game.house.name(room)),
         Refusal::DogAway => game.line("shoe-dog-away"),
         Refusal::NoSuchToy(None) => Line::new("shoe-no-toy"),
         Refusal::NoSuchToy(Some(toy)) if game.carrying.contains(&toy) => {
@@ -30,14 +39,17 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
     });
     match refusal {
         Refusal::AlreadyOnStorey
+        | Refusal::NoStairs
         | Refusal::NoWayBack
         | Refusal::NoCompass
         | Refusal::RoomSearched => {
             out.say(exits(game));
         }
-        Refusal::AlreadyFound | Refusal::HandsFull | Refusal::NoBin => out.say(game.way_to_bin()),
+        Refusal::AlreadyFound | Refusal::HandsFull | Refusal::NoBin => {
+            out.remind(game.way_to_bin())
+        }
         Refusal::Elsewhere(room) => {
-            out.ask(Line::new("shoe-go-there"), Command::new("go").noun(room))
+            out.ask(Line::new("shoe-go-there"), Command::new("go").noun(game.house.id(room)))
         }
         Refusal::NoSuchToy(_) => {
             let here =

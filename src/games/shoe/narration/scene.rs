@@ -1,9 +1,10 @@
 //! Telling a room: what is in it, and what can be done there.
 
 use super::super::choices;
-use super::super::rules::{Shoe, Spot, Visit};
+use super::super::rules::{Room, Shoe, Spot, Twist, Visit};
 use super::names::Named;
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
+use crate::games::house::RoomKind;
 
 impl Shoe {
     /// A line that may speak of the dog.
@@ -12,21 +13,24 @@ impl Shoe {
     }
 
     pub(super) fn way_to_bin(&self) -> Line {
-        match self.room.has_bin() {
+        match self.has_bin(self.room) {
             true => Line::new("shoe-bin-here"),
-            false => Line::new("shoe-nearest-bin").with("room", self.nearest_bin().name()),
+            false => {
+                Line::new("shoe-nearest-bin").with("room", self.house.name(self.nearest_bin()))
+            }
         }
     }
 }
 
 /// The room and all that is in it.
 pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narration) {
-    out.say(Line::new("shoe-here").with("room", game.room.name()).tone(Tone::Heading));
-    out.say(Line::new(format!("shoe-about-{}", game.room.as_ref())).detail(description));
+    out.say(Line::new("shoe-here").with("room", game.house.name(game.room)).tone(Tone::Heading));
+    out.say(about(game, game.room).detail(description));
     let unsearched: Vec<Line> = game.unsearched(game.room).map(Spot::name).collect();
     let prospect = match unsearched.is_empty() {
         true => Line::new("shoe-searched-here"),
         false if !game.is_possible(game.room) => Line::new("shoe-ruled-out"),
+        false if game.case.is_some() => numbered_spots(game).detail(description),
         false => Line::new("shoe-spots").with("spots", Arg::or(unsearched)).detail(spots),
     };
     out.lines.extend(Some(prospect).filter(|_| !game.is_found()));
@@ -36,17 +40,34 @@ pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narra
     }
     match game.visit {
         Visit::Away => {}
+        // On a case she is always at your heel, which is no news.
+        _ if game.case.as_ref().is_some_and(|case| case.twist != Twist::Nap(game.room)) => {}
+        _ if game.case.is_some() => out.say(game.line("ask-napping")),
         Visit::Hopeful => out.say(game.line("shoe-dog-here")),
         Visit::Petted => out.say(game.line("shoe-dog-content")),
     }
-    if game.room.has_bin() {
+    if game.has_bin(game.room) {
         let detail = if game.carrying.is_empty() { description } else { Detail::Essential };
-        out.say(Line::new("shoe-bin-here").detail(detail));
+        out.remind(Line::new("shoe-bin-here").detail(detail));
     }
 }
 
+pub fn about(game: &Shoe, room: Room) -> Line {
+    let climbs = |next: &Room| game.storey(*next) > game.storey(room);
+    match game.house[room].kind {
+        RoomKind::Foyer if !game.house.exits(room).iter().any(climbs) => {
+            Line::new("house-foyer-without-stairs")
+        }
+        kind => Line::new(format!("shoe-about-{}", kind.as_ref())),
+    }
+}
+
+pub fn numbered_spots(game: &Shoe) -> Line {
+    Line::new("ask-spots").with("spots", Choice::numbered(&choices::spots(game)))
+}
+
 pub fn offer_choices(game: &Shoe, out: &mut Narration) {
-    out.say(Choice::announce(&choices::all(game)).detail(Detail::Normal));
+    out.say(Choice::announce(&choices::read_out(game)).detail(Detail::Normal));
 }
 
 pub fn exits(game: &Shoe) -> Line {

@@ -1,6 +1,7 @@
 //! What the player can try, and what can come of it.
 
-use super::{Clue, Dog, Room, Spot, Toy};
+use super::{Answer, Clue, Dog, Query, Room, Spot, Toy};
+use crate::engine::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -11,6 +12,11 @@ pub enum Action {
     Take(Option<Toy>),
     Bin(Toy),
     BinAll,
+    /// `hoping` is the answer that one bark would give: false for "is it not upstairs?"
+    Ask {
+        query: Query,
+        hoping: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +25,9 @@ pub enum Way {
     Up,
     Down,
     Back,
-    Compass,
+    Compass(Direction),
+    /// A word that names no way in this house.
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +48,8 @@ pub enum Event {
     },
     Missed(Spot),
     Found(Spot),
+    /// One of two shoes, and whether it is the one that the answers were about.
+    FoundOne(Spot, bool),
     Petted {
         called: Option<Dog>,
     },
@@ -47,12 +57,18 @@ pub enum Event {
     Binned(Toy),
     Heart,
     Clue(Clue),
+    Barked {
+        answer: Answer,
+        is_once: bool,
+    },
+    Treats(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     AlreadyHere,
     AlreadyOnStorey,
+    NoStairs,
     NoWayBack,
     NoCompass,
     AlreadyFound,
@@ -65,4 +81,15 @@ pub enum Refusal {
     NotCarrying(Toy),
     HandsEmpty,
     NoBin,
+    Silent(Silence),
+}
+
+/// Why the dog will not answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Silence {
+    /// The twist has put it beyond her, for good or in this room.
+    Twist,
+    NoTreats,
+    /// It is true of every hiding place in the house, or else of none.
+    Foregone(bool),
 }

@@ -2,8 +2,7 @@
 
 use strum::{AsRefStr, EnumString, VariantArray};
 
-use super::house::Room::{self, *};
-use crate::engine::Floor;
+use crate::games::house::{House, Room, Trait};
 
 /// Where two would halve the rooms equally well, the earlier is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
@@ -23,32 +22,21 @@ pub enum Feature {
 }
 
 impl Feature {
-    pub fn is_in(self, room: Room) -> bool {
-        match self {
-            Self::Upstairs => room.is_upstairs(),
-            Self::Water => room.floor() == Floor::Tile || room == Garden,
-            Self::Daylight => !matches!(
-                room,
-                Garage
-                    | PowderRoom
-                    | Hallway
-                    | MasterCloset
-                    | YourCloset
-                    | CommonBathroom
-                    | LaundryRoom
-                    | LinenCloset
-            ),
-            Self::Carpet => room.floor() == Floor::Carpet,
-            Self::Tile => room.floor() == Floor::Tile,
-            Self::Wood => room.floor() == Floor::Wood,
-            Self::Stone => room.floor() == Floor::Stone,
-            Self::Soap => {
-                matches!(room, PowderRoom | MasterBathroom | CommonBathroom | LaundryRoom)
-            }
-            Self::Food => matches!(room, Kitchen | DiningRoom | CoveredTerrace),
-            Self::Flowers => matches!(room, CoveredEntry | Garden | GuestSuite),
-            Self::Cedar => matches!(room, MasterCloset | YourCloset | LinenCloset),
-        }
+    pub fn is_in(self, house: &House, room: Room) -> bool {
+        let told = match self {
+            Self::Upstairs => Trait::Upstairs,
+            Self::Water => Trait::Water,
+            Self::Daylight => Trait::Daylight,
+            Self::Carpet => Trait::Carpet,
+            Self::Tile => Trait::Tile,
+            Self::Wood => Trait::Wood,
+            Self::Stone => Trait::Stone,
+            Self::Soap => Trait::Soap,
+            Self::Food => Trait::Food,
+            Self::Flowers => Trait::Flowers,
+            Self::Cedar => Trait::Cedar,
+        };
+        house.has(room, told)
     }
 }
 
@@ -61,16 +49,17 @@ pub struct Clue {
 impl Clue {
     /// The true clue that best halves the possible rooms, if any splits them at all. Which feature
     /// is chosen does not depend on where the shoe is, so the choice gives nothing away.
-    pub fn best(possible: &[Room], truth: Room) -> Option<Self> {
+    pub fn best(house: &House, possible: &[Room], truth: Room) -> Option<Self> {
         let smaller_half = |feature: &Feature| {
-            let with = possible.iter().filter(|room| feature.is_in(**room)).count();
+            let with = possible.iter().filter(|room| feature.is_in(house, **room)).count();
             with.min(possible.len() - with)
         };
         let feature = Feature::VARIANTS.iter().copied().rev().max_by_key(smaller_half)?;
-        (smaller_half(&feature) > 0).then(|| Self { feature, is_present: feature.is_in(truth) })
+        (smaller_half(&feature) > 0)
+            .then(|| Self { feature, is_present: feature.is_in(house, truth) })
     }
 
-    pub fn allows(self, room: Room) -> bool {
-        self.feature.is_in(room) == self.is_present
+    pub fn allows(self, house: &House, room: Room) -> bool {
+        self.feature.is_in(house, room) == self.is_present
     }
 }

@@ -1,13 +1,19 @@
 //! The rules: an [`Action`] goes in, and [`Event`]s or a [`Refusal`] come out. No words.
 
 mod action;
+mod asking;
+mod case;
 mod clues;
-mod house;
 mod round;
+pub mod sleuth;
+mod spot;
 mod turn;
 
-pub use action::{Action, Event, Refusal, Way, Where};
+pub use action::{Action, Event, Refusal, Silence, Way, Where};
+pub use case::{Answer, Case, Query, Twist};
 pub use clues::{Clue, Feature};
-pub use house::{Room, SPOTS_PER_ROOM, Spot};
-pub use round::{Clock, Dog, HANDS, Mode, SECONDS_PER_HEART, Shoe, Toy, Visit};
+pub use round::{Clock, Dog, HANDS, Mode, SECONDS_PER_HEART, Shoe, Visit};
+pub use spot::Spot;
 pub use turn::{LOOK_SECONDS, MOVE_SECONDS, STUMBLE_SECONDS};
+
+pub use crate::games::house::{Room, SPOTS_PER_ROOM, Toy};

@@ -1,12 +1,15 @@
 //! A round: where everything is, and what follows from that without dice.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use strum::{AsRefStr, EnumString, VariantArray, VariantNames};
 
+use super::case::Case;
 use super::clues::Clue;
-use super::house::{Room, SPOTS_PER_ROOM, Spot};
+use super::spot::Spot;
 use crate::engine::Dice;
+use crate::games::house::{FAMILY, House, Room, SPOTS_PER_ROOM, Toy};
 
 pub const HANDS: usize = 2;
 pub const MOST_CLUES: usize = 3;
@@ -16,6 +19,7 @@ const DOG_CHANCE: u32 = 65;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shoe {
+    pub house: Arc<House>,
     pub dice: Dice,
     pub mode: Mode,
     pub clock: Clock,
@@ -32,6 +36,8 @@ pub struct Shoe {
     /// Those, and the rooms walked through.
     pub glimpsed: BTreeSet<Room>,
     pub clues: Vec<Clue>,
+    /// What `ask` adds.
+    pub case: Option<Case>,
     pub seconds: u32,
     pub hearts: u32,
 }
@@ -42,6 +48,7 @@ pub enum Mode {
     #[default]
     Clues,
     Classic,
+    Ask,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
@@ -69,25 +76,23 @@ pub enum Visit {
     Petted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[expect(clippy::enum_variant_names, reason = "the variants are the toys' ids")]
-pub enum Toy {
-    ChewToy,
-    Rope,
-    Ball,
-}
-
 impl Shoe {
-    pub fn new(seed: u64, mode: Mode, dog: Option<Dog>, clock: Clock) -> Self {
+    pub fn new(house: Arc<House>, seed: u64, mode: Mode, dog: Option<Dog>, clock: Clock) -> Self {
         let mut dice = Dice::new(seed);
-        let spots: Vec<Spot> = Spot::all().collect();
+        let spots: Vec<Spot> = Spot::all(&house).collect();
         let hiding_place = spots[dice.below(spots.len())];
-        let room = Room::VARIANTS[dice.below(Room::VARIANTS.len())];
-        // Rolled even when chosen, so that choosing the dog changes nothing else.
+        // These are rolled even when chosen, so that choosing changes nothing else.
+        let room = house.start().unwrap_or(Room(dice.below(house.size())));
         let rolled = Dog::VARIANTS[dice.below(Dog::VARIANTS.len())];
-        let mut rooms = Room::VARIANTS.to_vec();
+        let mut rooms: Vec<Room> = house.rooms().collect();
         dice.shuffle(&mut rooms);
+        let mut lying: BTreeMap<Room, Toy> =
+            house.rooms().filter_map(|room| Some((room, house[room].toy?))).collect();
+        if lying.is_empty() {
+            lying.extend(rooms.into_iter().zip(Toy::VARIANTS.repeat(TOYS_OF_A_KIND)));
+        }
+        let case =
+            (mode == Mode::Ask).then(|| Case::new(&house, seed, room, hiding_place, &mut dice));
         Self {
             mode,
             clock,
@@ -95,17 +100,24 @@ impl Shoe {
             hiding_place,
             room,
             came_from: None,
-            visit: Visit::roll(&mut dice),
-            lying: rooms.into_iter().zip(Toy::VARIANTS.repeat(TOYS_OF_A_KIND)).collect(),
+            visit: Visit::on_arrival(case.as_ref(), room, &mut dice),
+            lying,
             carrying: Vec::new(),
             searched: BTreeSet::new(),
             visited: [room].into(),
             glimpsed: [room].into(),
             clues: Vec::new(),
+            case,
             seconds: 0,
             hearts: 0,
             dice,
+            house,
         }
+    }
+
+    /// Whether it is played in the family's house.
+    pub fn is_at_home(&self) -> bool {
+        self.house == *FAMILY
     }
 
     pub fn is_found(&self) -> bool {
@@ -136,7 +148,7 @@ impl Shoe {
     }
 
     pub fn unsearched(&self, room: Room) -> impl Iterator<Item = Spot> {
-        room.spots().filter(|spot| !self.searched.contains(spot))
+        Spot::all_in(&self.house, room).filter(|spot| !self.searched.contains(spot))
     }
 
     pub fn looks_in(&self, room: Room) -> usize {
@@ -145,28 +157,49 @@ impl Shoe {
 
     /// Whether, for all that the player knows, the shoe could be there.
     pub fn is_possible(&self, room: Room) -> bool {
-        self.looks_in(room) < SPOTS_PER_ROOM && self.clues.iter().all(|clue| clue.allows(room))
+        self.looks_in(room) < SPOTS_PER_ROOM
+            && self.clues.iter().all(|clue| clue.allows(&self.house, room))
     }
 
     pub fn possible_rooms(&self) -> Vec<Room> {
-        Room::VARIANTS.iter().copied().filter(|room| self.is_possible(*room)).collect()
+        self.house.rooms().filter(|room| self.is_possible(*room)).collect()
+    }
+
+    pub fn has_bin(&self, room: Room) -> bool {
+        self.house[room].has_bin
     }
 
     pub fn nearest_bin(&self) -> Room {
-        self.room.nearest(Room::has_bin).unwrap_or(Room::Garage)
+        self.house.nearest(self.room, |room| self.has_bin(room)).unwrap_or(self.room)
+    }
+
+    pub fn storey(&self, room: Room) -> i32 {
+        self.house[room].storey
     }
 
     pub fn is_valid(&self) -> bool {
+        let placed = self.house.rooms().filter(|room| self.house[*room].toy.is_some()).count();
+        let toys = placed.max(Toy::VARIANTS.len() * TOYS_OF_A_KIND);
+        let is_sound = |case: &Case| case.is_valid(&self.house, self.hiding_place, &self.searched);
         self.carrying.len() <= HANDS
-            && self.carrying.len() + self.lying.len() <= Toy::VARIANTS.len() * TOYS_OF_A_KIND
+            && self.carrying.len() + self.lying.len() <= toys
             && self.clues.len() <= if self.mode == Mode::Clues { MOST_CLUES } else { 0 }
-            && self.clues.iter().all(|clue| clue.allows(self.hiding_place.room))
+            && self.clues.iter().all(|clue| clue.allows(&self.house, self.hiding_place.room))
+            && self.case.is_some() == (self.mode == Mode::Ask)
+            && self.case.as_ref().is_none_or(is_sound)
     }
 }
 
 impl Visit {
-    pub fn roll(dice: &mut Dice) -> Self {
-        if dice.chance(DOG_CHANCE) { Self::Hopeful } else { Self::Away }
+    /// On a case the dog stays at your heel, and leaves nothing to chance.
+    pub fn on_arrival(case: Option<&Case>, room: Room, dice: &mut Dice) -> Self {
+        match case {
+            Some(case) if !case.has_dog_in(room) => Self::Away,
+            Some(case) if case.petted.contains(&room) => Self::Petted,
+            Some(_) => Self::Hopeful,
+            None if dice.chance(DOG_CHANCE) => Self::Hopeful,
+            None => Self::Away,
+        }
     }
 
     pub fn is_here(self) -> bool {

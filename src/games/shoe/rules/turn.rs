@@ -23,22 +23,29 @@ impl Shoe {
             Action::Bin(toy) if self.carrying.contains(&toy) => self.bin(vec![toy]),
             Action::Bin(toy) => Err(Refusal::NotCarrying(toy)),
             Action::BinAll => self.bin(self.carrying.clone()),
+            Action::Ask { query, hoping } => self.ask(query, hoping),
         }
     }
 
     fn destination(&self, way: Way) -> Result<Room, Refusal> {
+        let storey = self.storey(self.room);
+        let nearest = |fits: fn(&i32, &i32) -> bool| {
+            self.house.nearest(self.room, |room| fits(&self.storey(room), &storey))
+        };
+        let no_further =
+            |is_there| if is_there { Refusal::AlreadyOnStorey } else { Refusal::NoStairs };
         match way {
             Way::To(room) => Ok(room),
-            Way::Up if !self.room.is_upstairs() => Ok(Room::Hallway),
-            Way::Down if self.room.is_upstairs() => Ok(Room::Foyer),
-            Way::Up | Way::Down => Err(Refusal::AlreadyOnStorey),
+            Way::Up => nearest(i32::gt).ok_or(no_further(storey > 0)),
+            Way::Down => nearest(i32::lt).ok_or(no_further(storey == 0)),
             Way::Back => self.came_from.ok_or(Refusal::NoWayBack),
-            Way::Compass => Err(Refusal::NoCompass),
+            Way::Compass(way) => self.house.beyond(self.room, way).ok_or(Refusal::NoCompass),
+            Way::Unknown => Err(Refusal::NoCompass),
         }
     }
 
     fn walk(&mut self, goal: Room) -> Events {
-        let way = self.room.way_to(|room| room == goal).filter(|way| way.len() > 1);
+        let way = self.house.way_to(self.room, |room| room == goal).filter(|way| way.len() > 1);
         let way = way.ok_or(Refusal::AlreadyHere)?;
         let mut events = Vec::new();
         self.came_from = Some(self.room);
@@ -50,7 +57,7 @@ impl Shoe {
             self.room = room;
             self.glimpsed.insert(room);
         }
-        self.visit = Visit::roll(&mut self.dice);
+        self.visit = Visit::on_arrival(self.case.as_ref(), goal, &mut self.dice);
         events.push(Event::Walked { way, is_first_visit: self.visited.insert(goal) });
         Ok(events)
     }
@@ -75,6 +82,10 @@ impl Shoe {
             events.extend(self.risk_stumble());
             self.spend(LOOK_SECONDS);
             self.searched.insert(spot);
+            if let Some(found) = self.find_one_of_two(spot) {
+                events.extend(found);
+                break;
+            }
             if self.is_found() {
                 events.push(Event::Found(spot));
                 break;
@@ -89,6 +100,9 @@ impl Shoe {
             return Err(Refusal::DogAway);
         }
         self.visit = Visit::Petted;
+        if let Some(case) = &mut self.case {
+            case.petted.insert(self.room);
+        }
         let mut events = Vec::from_iter(self.risk_stumble());
         events.push(Event::Petted { called });
         events.extend(self.earn_heart());
@@ -110,10 +124,10 @@ impl Shoe {
         if toys.is_empty() {
             return Err(Refusal::HandsEmpty);
         }
-        if !self.room.has_bin() {
+        if !self.has_bin(self.room) {
             return Err(Refusal::NoBin);
         }
-        let mut events = Vec::new();
+        let mut events = Vec::from_iter(self.earn_treats(toys.len() as u32));
         for toy in toys {
             events.extend(self.risk_stumble());
             if let Some(hand) = self.carrying.iter().position(|held| *held == toy) {
@@ -134,8 +148,8 @@ impl Shoe {
     fn earn_heart(&mut self) -> Vec<Event> {
         self.hearts = self.hearts.saturating_add(1);
         let is_due = self.hearts.is_multiple_of(HEARTS_PER_CLUE) && self.has_clues_to_come();
-        let clue =
-            is_due.then(|| Clue::best(&self.possible_rooms(), self.hiding_place.room)).flatten();
+        let best = || Clue::best(&self.house, &self.possible_rooms(), self.hiding_place.room);
+        let clue = is_due.then(best).flatten();
         self.clues.extend(clue);
         [Event::Heart].into_iter().chain(clue.map(Event::Clue)).collect()
     }

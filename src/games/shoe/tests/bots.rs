@@ -23,7 +23,9 @@ fn a_bot_wins_every_seed_and_clues_shorten_the_hunt() {
         let games: Vec<Shoe> = (0..SEEDS).map(|seed| follow_hints(seeded(seed, mode))).collect();
         assert!(games.iter().all(Shoe::is_won));
         assert!(
-            games.iter().all(|game| game.clues.iter().all(|c| c.allows(game.hiding_place.room)))
+            games
+                .iter()
+                .all(|game| game.clues.iter().all(|c| c.allows(&FAMILY, game.hiding_place.room)))
         );
         let mean =
             |of: fn(&Shoe) -> usize| games.iter().map(of).sum::<usize>() as f64 / SEEDS as f64;
@@ -79,11 +81,9 @@ fn random_play_is_always_answered_and_saves_exactly() {
 
 #[test]
 fn an_edited_state_with_three_hands_or_a_false_clue_is_invalid() {
-    assert!(!Shoe { carrying: vec![Toy::Ball; 3], ..scene(Room::Foyer) }.is_valid());
-    let lie = Clue::best(Room::VARIANTS, Room::Garage);
-    assert!(
-        !Shoe { clues: Vec::from_iter(lie), mode: Mode::Clues, ..scene(Room::Foyer) }.is_valid()
-    );
+    assert!(!Shoe { carrying: vec![Toy::Ball; 3], ..scene(FOYER) }.is_valid());
+    let lie = Clue::best(&FAMILY, &Vec::from_iter(FAMILY.rooms()), GARAGE);
+    assert!(!Shoe { clues: Vec::from_iter(lie), mode: Mode::Clues, ..scene(FOYER) }.is_valid());
 }
 
 /// Lines that between them reach every message that the game itself says.
@@ -114,10 +114,10 @@ pub fn sample_lines() -> Vec<Line> {
             }
         });
     }
-    play(&mut scene(Room::Kitchen), &"search fridge".into(), &mut out);
+    play(&mut scene(KITCHEN), &"search fridge".into(), &mut out);
     let features = Feature::VARIANTS.iter();
     let clues =
         features.flat_map(|&feature| [true, false].map(|is_present| Clue { feature, is_present }));
-    out.lines.extend(clues.map(|clue| clue.line()));
+    out.lines.extend(clues.map(|clue| scene(GARAGE).clue(clue)));
     out.lines
 }

@@ -1,16 +1,35 @@
+mod asking;
 mod bots;
 mod clues;
 mod rules;
+mod sleuths;
 
 use super::Shoe;
 use super::rules::{Action, Clock, Event, Mode, Refusal, Room, Spot, Visit, Way};
 use crate::engine::{Command, Game, Narration, Request, Step};
+use crate::games::house::FAMILY;
 use crate::language::{Language, Register};
 
-pub use bots::sample_lines;
+pub fn sample_lines() -> Vec<crate::engine::Line> {
+    [bots::sample_lines(), asking::sample_lines()].concat()
+}
+
+const GARAGE: Room = Room(0);
+const FOYER: Room = Room(2);
+const POWDER_ROOM: Room = Room(3);
+const LIVING_ROOM: Room = Room(4);
+const DINING_ROOM: Room = Room(5);
+const KITCHEN: Room = Room(6);
+const COVERED_TERRACE: Room = Room(7);
+const HALLWAY: Room = Room(9);
+const MASTER_CLOSET: Room = Room(11);
+const YOUR_BEDROOM: Room = Room(13);
+const YOUR_CLOSET: Room = Room(14);
+const GUEST_SUITE: Room = Room(15);
+const LINEN_CLOSET: Room = Room(18);
 
 fn seeded(seed: u64, mode: Mode) -> Shoe {
-    Shoe::new(seed, mode, None, Clock::Actions)
+    Shoe::new(FAMILY.clone(), seed, mode, None, Clock::Actions)
 }
 
 /// A tidy house with no dog about, and the shoe in the last place that anyone would look.
@@ -19,7 +38,7 @@ fn scene(room: Room) -> Shoe {
     game.lying.clear();
     game.visited = [room].into();
     (game.room, game.visit) = (room, Visit::Away);
-    game.hiding_place = Spot::find("sewing-box").unwrap();
+    game.hiding_place = Spot::find(&FAMILY, "sewing-box", GARAGE).unwrap();
     game
 }
 

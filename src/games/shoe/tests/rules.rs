@@ -6,7 +6,6 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::{Outcome, Topic};
 use crate::games::shoe::rules::{Dog, Toy, Where};
-use Room::*;
 
 const SEEDS: u64 = 10_000;
 
@@ -18,26 +17,25 @@ fn assert_share(percent: f64, happens: impl Fn(u64) -> bool) {
 
 #[test]
 fn the_house_has_nineteen_rooms_three_bins_and_doors_that_work_both_ways() {
-    assert_eq!(Room::VARIANTS.len(), 19);
-    let with_bins: Vec<_> = Room::VARIANTS.iter().filter(|room| room.has_bin()).collect();
-    assert_eq!(with_bins, [&Garage, &CoveredTerrace, &YourBedroom]);
-    for room in Room::VARIANTS {
-        assert!(room.exits().iter().all(|next| next.exits().contains(room)), "{room:?}");
-        assert!(Garage.way_to(|other| other == *room).is_some());
+    assert_eq!(FAMILY.size(), 19);
+    let with_bins: Vec<_> = FAMILY.rooms().filter(|room| FAMILY[*room].has_bin).collect();
+    assert_eq!(with_bins, [GARAGE, COVERED_TERRACE, YOUR_BEDROOM]);
+    for room in FAMILY.rooms() {
+        assert!(FAMILY.exits(room).iter().all(|next| FAMILY.exits(*next).contains(&room)));
     }
-    assert_eq!(Spot::all().map(|spot| spot.id).collect::<BTreeSet<_>>().len(), 19 * 5);
+    assert_eq!(Spot::all(&FAMILY).map(|spot| spot.id).collect::<BTreeSet<_>>().len(), 19 * 5);
 }
 
 #[test]
 fn the_player_and_the_shoe_start_anywhere_evenly() {
-    for &room in Room::VARIANTS {
+    for room in FAMILY.rooms() {
         assert_share(100.0 / 19.0, |seed| seeded(seed, Mode::Classic).room == room);
         assert_share(100.0 / 19.0, |seed| seeded(seed, Mode::Classic).hiding_place.room == room);
     }
     for index in 0..5 {
         assert_share(20.0, |seed| {
             let spot = seeded(seed, Mode::Classic).hiding_place;
-            spot.room.spots().nth(index) == Some(spot)
+            Spot::all_in(&FAMILY, spot.room).nth(index) == Some(spot)
         });
     }
 }
@@ -56,7 +54,7 @@ fn the_dog_is_either_one_and_meets_65_percent_of_arrivals() {
     assert_share(50.0, |seed| seeded(seed, Mode::Classic).dog == Dog::Kahlua);
     assert_share(65.0, |seed| {
         let mut game = seeded(seed, Mode::Classic);
-        let next = game.room.exits()[0];
+        let next = FAMILY.exits(game.room)[0];
         go(&mut game, next);
         game.visit.is_here()
     });
@@ -64,22 +62,22 @@ fn the_dog_is_either_one_and_meets_65_percent_of_arrivals() {
 
 #[test]
 fn choosing_the_dog_changes_nothing_else() {
-    let chosen = Shoe::new(7, Mode::Clues, Some(Dog::Kahlua), Clock::Actions);
+    let chosen = Shoe::new(FAMILY.clone(), 7, Mode::Clues, Some(Dog::Kahlua), Clock::Actions);
     assert_eq!(chosen, Shoe { dog: Dog::Kahlua, ..seeded(7, Mode::Clues) });
 }
 
 #[test]
 fn a_toy_on_the_floor_trips_a_quarter_of_actions_but_never_its_picking_up() {
     let seconds = |seed, action| {
-        let mut game = Shoe { dice: seeded(seed, Mode::Classic).dice, ..scene(Garage) };
-        game.lying.insert(Garage, Toy::Ball);
+        let mut game = Shoe { dice: seeded(seed, Mode::Classic).dice, ..scene(GARAGE) };
+        game.lying.insert(GARAGE, Toy::Ball);
         (game.visit, game.carrying) = (Visit::Hopeful, vec![Toy::Rope]);
         game.apply(action).unwrap();
         game.seconds
     };
     let usual = [
         (Action::Search(Where::Next), 2),
-        (Action::Go(Way::To(Foyer)), 3),
+        (Action::Go(Way::To(FOYER)), 3),
         (Action::Pet(None), 0),
         (Action::BinAll, 0),
     ];
@@ -92,27 +90,27 @@ fn a_toy_on_the_floor_trips_a_quarter_of_actions_but_never_its_picking_up() {
 
 #[test]
 fn a_far_walk_takes_the_shortest_way_and_pays_for_each_room() {
-    let mut game = scene(Kitchen);
-    let way = vec![Kitchen, LivingRoom, Foyer, Hallway, YourBedroom, YourCloset];
-    assert_eq!(go(&mut game, YourCloset), [Event::Walked { way, is_first_visit: true }]);
+    let mut game = scene(KITCHEN);
+    let way = vec![KITCHEN, LIVING_ROOM, FOYER, HALLWAY, YOUR_BEDROOM, YOUR_CLOSET];
+    assert_eq!(go(&mut game, YOUR_CLOSET), [Event::Walked { way, is_first_visit: true }]);
     assert_eq!(game.seconds, 15);
     game.apply(Action::Go(Way::Back)).unwrap();
-    assert_eq!((game.room, game.seconds), (Kitchen, 30));
+    assert_eq!((game.room, game.seconds), (KITCHEN, 30));
 }
 
 #[test]
 fn a_walk_risks_each_toy_passed_but_not_the_one_at_its_end() {
     assert_share(25.0, |seed| {
-        let mut game = Shoe { dice: seeded(seed, Mode::Classic).dice, ..scene(Garage) };
-        game.lying = [(Foyer, Toy::Ball), (Hallway, Toy::Rope)].into();
-        go(&mut game, Hallway);
+        let mut game = Shoe { dice: seeded(seed, Mode::Classic).dice, ..scene(GARAGE) };
+        game.lying = [(FOYER, Toy::Ball), (HALLWAY, Toy::Rope)].into();
+        go(&mut game, HALLWAY);
         game.seconds > 6
     });
 }
 
 #[test]
 fn petting_earns_one_heart_an_appearance_whatever_the_name() {
-    let mut game = Shoe { dog: Dog::Bailey, ..scene(Kitchen) };
+    let mut game = Shoe { dog: Dog::Bailey, ..scene(KITCHEN) };
     assert_refused(&mut game, Action::Pet(None), Refusal::DogAway);
     game.visit = Visit::Hopeful;
     assert!(reply(&mut game, "pet kahlua").starts_with("Kahlua is away today, but Bailey"));
@@ -122,12 +120,12 @@ fn petting_earns_one_heart_an_appearance_whatever_the_name() {
 
 #[test]
 fn a_third_toy_is_refused_and_the_nearest_bin_named() {
-    let mut game = Shoe { carrying: vec![Toy::Rope, Toy::Rope], ..scene(GuestSuite) };
-    game.lying.insert(GuestSuite, Toy::Ball);
+    let mut game = Shoe { carrying: vec![Toy::Rope, Toy::Rope], ..scene(GUEST_SUITE) };
+    game.lying.insert(GUEST_SUITE, Toy::Ball);
     assert_refused(&mut game, Action::Take(None), Refusal::HandsFull);
     assert_refused(&mut game, Action::BinAll, Refusal::NoBin);
     assert!(reply(&mut game, "take ball").ends_with("The nearest bin is in your bedroom."));
-    go(&mut game, YourBedroom);
+    go(&mut game, YOUR_BEDROOM);
     assert_refused(&mut game, Action::Bin(Toy::Ball), Refusal::NotCarrying(Toy::Ball));
     game.apply(Action::BinAll).unwrap();
     assert_eq!((game.hearts, game.carrying.len()), (2, 0));
@@ -135,24 +133,24 @@ fn a_third_toy_is_refused_and_the_nearest_bin_named() {
 
 #[test]
 fn a_room_allows_five_looks_which_are_remembered() {
-    let mut game = scene(Kitchen);
+    let mut game = scene(KITCHEN);
     assert!(reply(&mut game, "search").ends_with("Look again?"));
     reply(&mut game, "search pantry");
     assert_refused(
         &mut game,
-        Action::Search(Where::At(Spot::find("pantry").unwrap())),
-        Refusal::SpotSearched(Spot::find("pantry").unwrap()),
+        Action::Search(Where::At(Spot::find(&FAMILY, "pantry", GARAGE).unwrap())),
+        Refusal::SpotSearched(Spot::find(&FAMILY, "pantry", GARAGE).unwrap()),
     );
-    go(&mut game, DiningRoom);
-    go(&mut game, Kitchen);
+    go(&mut game, DINING_ROOM);
+    go(&mut game, KITCHEN);
     assert_eq!(game.apply(Action::Search(Where::Everywhere)).unwrap().len(), 3);
-    assert_eq!((game.looks_in(Kitchen), game.seconds), (5, 5 * 2 + 6));
+    assert_eq!((game.looks_in(KITCHEN), game.seconds), (5, 5 * 2 + 6));
     assert_refused(&mut game, Action::Search(Where::Next), Refusal::RoomSearched);
 }
 
 #[test]
 fn five_looks_are_sure_and_searching_all_stops_at_the_shoe() {
-    for (index, hiding_place) in Spot::all().enumerate() {
+    for (index, hiding_place) in Spot::all(&FAMILY).enumerate() {
         let mut game = Shoe { hiding_place, ..scene(hiding_place.room) };
         game.apply(Action::Search(Where::Everywhere)).unwrap();
         assert!(game.is_won());
@@ -162,10 +160,10 @@ fn five_looks_are_sure_and_searching_all_stops_at_the_shoe() {
 
 #[test]
 fn the_shoe_wins_only_once_the_hands_are_empty() {
-    let mut game = Shoe { carrying: vec![Toy::Ball], ..scene(LinenCloset) };
+    let mut game = Shoe { carrying: vec![Toy::Ball], ..scene(LINEN_CLOSET) };
     assert!(reply(&mut game, "search sewing-box").contains("The nearest bin is in your bedroom."));
     assert_eq!(game.outcome(), None);
-    go(&mut game, YourBedroom);
+    go(&mut game, YOUR_BEDROOM);
     reply(&mut game, "bin ball");
     assert_eq!((game.outcome(), game.score()), (Some(Outcome::Won), Some(2 + 6 - 2)));
 }
@@ -173,7 +171,7 @@ fn the_shoe_wins_only_once_the_hands_are_empty() {
 #[test]
 fn hearts_take_two_seconds_each_off_but_never_below_zero() {
     let won = |seconds, hearts| {
-        reply(&mut Shoe { seconds, hearts, ..scene(LinenCloset) }, "search sewing-box")
+        reply(&mut Shoe { seconds, hearts, ..scene(LINEN_CLOSET) }, "search sewing-box")
     };
     let told = "in 127 seconds. 5 hearts, at 2 seconds each, take 10 off. Final time: 117 seconds.";
     assert!(won(125, 5).ends_with(told));
@@ -184,7 +182,7 @@ fn hearts_take_two_seconds_each_off_but_never_below_zero() {
 #[test]
 fn giving_up_tells_where_the_dog_hid_it() {
     let mut out = Narration::default();
-    Shoe { dog: Dog::Kahlua, ..scene(Garage) }.tell(Topic::Farewell, &mut out);
+    Shoe { dog: Dog::Kahlua, ..scene(GARAGE) }.tell(Topic::Farewell, &mut out);
     let told =
         "What a pity! Kahlua hid it in the sewing box, in the linen closet. Come back soon: she";
     assert!(english(&out).starts_with(told));
@@ -192,12 +190,12 @@ fn giving_up_tells_where_the_dog_hid_it() {
 
 #[test]
 fn the_real_clock_replaces_the_cost_of_moves_and_sets_no_score() {
-    let mut game = Shoe { clock: Clock::Real { millis: 0 }, ..scene(Hallway) };
+    let mut game = Shoe { clock: Clock::Real { millis: 0 }, ..scene(HALLWAY) };
     game.pass_time(Duration::from_millis(7500));
-    go(&mut game, LinenCloset);
+    go(&mut game, LINEN_CLOSET);
     reply(&mut game, "search sewing-box");
     assert_eq!((game.time(), game.score()), (7 + 2, None));
-    let mut counted = scene(Hallway);
+    let mut counted = scene(HALLWAY);
     counted.pass_time(Duration::from_secs(60));
     assert_eq!(counted.time(), 0);
 }
@@ -208,24 +206,24 @@ fn options_keep_their_numbers_and_list_only_what_is_possible() {
         let choices = game.choices().into_iter().filter(|choice| choice.listed);
         choices.map(|choice| format!("{} {}", choice.number, choice.command)).collect()
     };
-    let mut game = scene(Garage);
+    let mut game = scene(GARAGE);
     assert_eq!(listed(&game), ["1 search", "5 go foyer"]);
     (game.visit, game.carrying) = (Visit::Hopeful, vec![Toy::Rope]);
-    game.lying.insert(Garage, Toy::Ball);
+    game.lying.insert(GARAGE, Toy::Ball);
     assert_eq!(listed(&game), ["1 search", "2 pet", "3 take ball", "4 bin rope", "5 go foyer"]);
 }
 
 #[test]
 fn a_compass_point_is_answered_with_the_exits() {
     assert!(
-        reply(&mut scene(Kitchen), "go north").ends_with("Exits: 5 living room, 6 dining room.")
+        reply(&mut scene(KITCHEN), "go north").ends_with("Exits: 5 living room, 6 dining room.")
     );
 }
 
 #[test]
 fn questions_about_the_house_get_one_short_answer() {
-    let mut game = scene(Kitchen);
-    game.glimpsed = [Kitchen].into();
+    let mut game = scene(KITCHEN);
+    game.glimpsed = [KITCHEN].into();
     assert!(reply(&mut game, "search fridge").starts_with("In, on, under and behind: a magnet"));
     for (question, answer) in [
         ("rooms-with cedar", "The master closet, your closet, and the linen closet."),

@@ -1,0 +1,190 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+ask-story-1 = Die Hochzeit ist um zwölf, und { $dog } hat deinen Schuh versteckt.
+ask-motive-1 = { $dog } wollte bloß die Ringe tragen dürfen.
+ask-story-2 = Um zehn wartet der Tierarzt. Reiner Zufall, sagt { $dog }, dass dein Schuh fehlt.
+ask-motive-2 = { $dog } hatte den Terminzettel gelesen und möchte jetzt einen Anwalt.
+ask-story-3 = Der Koffer ist gepackt, das Taxi wartet, und { $dog } hat Maßnahmen ergriffen.
+ask-motive-3 = { $dog } dachte, mit einem Schuh kommt keiner weit. Der Hund darf mit.
+ask-story-4 = Du hast Geburtstag. Dein Schuh fehlt, und { $dog } hat Geschenkband am Zahn.
+ask-motive-4 = Er war dein Geschenk. { $dog } wusste, dass er dir gefällt: Du hattest ja schon einen.
+ask-story-5 = Die ganze Nacht hat es gedonnert. Jetzt ist { $dog } ruhig und dein Schuh weg.
+ask-motive-5 = { $dog } dachte, er fürchtet sich, und brachte ihn in Sicherheit.
+ask-story-6 = Gestern hast du eine Katze gestreichelt. Heute fehlt dein Schuh. { $dog } sieht keinen Zusammenhang.
+ask-motive-6 = Er roch nach Katze. { $dog } hatte ihn in Untersuchungshaft.
+ask-story-7 = In einer Stunde startet der Lauf. { $dog } hat auch trainiert, mit deinem Schuh.
+ask-motive-7 = Es war eine Staffel. { $dog } wartet seit dem Morgengrauen auf die Übergabe.
+ask-story-8 = Du hast mit { $dog } einen Krimi geschaut. Jetzt gibt es einen Fall.
+ask-motive-8 = { $dog } wollte nur die Szene, in der sich alle versammeln.
+ask-story-9 = Frühlingsanfang. { $dog } hat Erde an den Pfoten, und du hast einen Schuh.
+ask-motive-9 = { $dog } hatte ihn eingepflanzt und hoffte auf reiche Ernte.
+ask-story-10 = Es ist Montag. Du musst los, und { $dog } sieht das anders.
+ask-motive-10 = { $dog } wollte fünf Minuten mehr mit dir. Hat geklappt.
+ask-rules = Du hast { $count } Leckerlis. Jede Ja-Nein-Frage zum Schuh kostet eins.
+    .brief = { $count } Leckerlis.
+
+ask-twist-cold = { $dog } hat Schnupfen und riecht nichts.
+ask-twist-booties = { $dog } trug Söckchen und weiß nichts über Böden.
+ask-twist-dizzy = { $dog } hat den eigenen Schwanz gejagt und weiß weder Stockwerk noch, was nahe liegt.
+ask-twist-greedy = { $dog } hat die Preise erhöht: Ein Ja kostet zwei Leckerlis.
+ask-twist-nap = { $dog } döst { FORM($room, "in") } und antwortet nur dort.
+ask-twist-fidget = { $dog } hat Hummeln und antwortet in jedem Raum nur einmal.
+ask-twist-fib = { $dog } guckt verschlagen: Genau eine der ersten drei Antworten ist geflunkert.
+ask-twist-two-shoes = Jetzt fehlt auch der andere. { $dog } hat beide gleich versteckt, in verschiedenen Räumen, und antwortet immer zu einem.
+ask-silent-cold = { $dog } niest. Heute keine Gerüche, kostet auch nichts.
+ask-silent-booties = { $dog } hebt ein Söckchen. Heute keine Böden, kostet auch nichts.
+ask-silent-dizzy = { $dog } zeigt in drei Richtungen und setzt sich. Heute keine Orientierung, kostet auch nichts.
+ask-silent-fidget = { $dog } steht schon an der Tür. Frag in einem Raum, wo du noch nicht gefragt hast.
+ask-silent-nap = { $dog } schnarcht { FORM($room, "in") }.
+ask-napping = { $dog } liegt hier und hat ein Auge geöffnet, geschäftlich.
+
+ask-one-bark = Ein Bellen: ja.
+    .or1 = Wuff! { $dog } sagt ja.
+    .or2 = Ein Bellen, mit Gefühl.
+    .or3 = { $dog } schluckt das Leckerli und bellt einmal.
+    .brief = Ja.
+ask-two-barks = Zweimal Bellen: nein.
+    .or1 = Wuff, wuff. { $dog } sagt nein.
+    .or2 = Zweimal Bellen und ein mitleidiger Blick.
+    .or3 = { $dog } kaut darauf herum und bellt zweimal.
+    .brief = Nein.
+ask-fact = { $yes ->
+        [yes] { FORM($question, "yes") }
+       *[no] { FORM($question, "no") }
+    }.
+ask-claim = { $yes ->
+        [yes] { FORM($question, "yes") }
+       *[no] { FORM($question, "no") }
+    }, sagt { $dog }.
+ask-treats = { $count ->
+        [0] Keine Leckerlis mehr.
+        [one] Noch ein Leckerli.
+       *[other] Noch { $count } Leckerlis.
+    }
+ask-treats-earned = { $new ->
+        [one] Ein Leckerli
+       *[other] { $new } Leckerlis
+    } für die Tasche, macht { $count }.
+ask-earn = Weggeräumtes Spielzeug bringt ein neues.
+ask-no-treats = { $dog } prüft deine leere Hand. Kein Leckerli, kein Kommentar.
+ask-again = Das hast du schon gefragt, also gratis.
+ask-foregone = Spar dir das Leckerli: In diesem Haus gilt das für { $yes ->
+        [yes] jedes
+       *[no] kein
+    } Versteck.
+ask-one-at-a-time = { $dog } bellt immer nur zu einer Sache. Kostet nichts.
+ask-no-answers = Du hast noch keine Antworten.
+ask-foresee = Das kostet keine Zeit, aber ein Leckerli.
+
+ask-choice-questions = Fragen
+ask-questions = Du kannst fragen: { $questions }.
+ask-questions-rooms = Oder ob er nahe bei einem Raum ist: { $rooms }. Plus 100 für den Raum allein.
+ask-spots = Verstecke: { $spots }.
+ask-survey = Das ist { $storey } und grenzt an { FORM($rooms, "acc") }.
+ask-petted-again = { $dog } ist dafür, aber es gibt ein Herz pro Raum.
+ask-found-one = { $spot }: ein Schuh! { $asked ->
+        [yes] Nun der andere: Nur Antworten zur Art des Verstecks gelten weiter.
+       *[no] Nicht der, nach dem du gefragt hast. Deine Antworten gelten weiter.
+    }
+ask-the-fib = Geflunkert war: { $yes ->
+        [yes] { FORM($question, "yes") }
+       *[no] { FORM($question, "no") }
+    }.
+ask-under-par = Du schlägst das Par: { $par }. Der Hund will Revanche.
+ask-on-par = Genau Par: { $par }. Elementar.
+ask-over-par = Das Par: { $par }.
+ask-glance-treats = { $count ->
+        [one] { $count } Leckerli
+       *[other] { $count } Leckerlis
+    }
+
+ask-help = Stell { $dog } Ja-Nein-Fragen wie „ist er oben?“, für je ein Leckerli. Gratis: „Fragen“, „Hinweise“, „Karte“ und wie ein Raum aussieht.
+ask-term-treat = Ein Leckerli kauft eine Antwort, und weggeräumtes Spielzeug bringt eins. Du hast { $count }.
+ask-term-par = Par ist die Zeit einer guten Spürnase, die nicht mehr weiß als du. Du hörst es am Ende.
+ask-place = { $spot } { FORM($room, "in") }
+ask-hint-places = Er muss { $places } sein.
+ask-hint-halve = Noch passen { $count } Räume. Die beste Frage trifft auf etwa die Hälfte zu.
+ask-hint-question = Eine gute Frage: { $question }?
+
+ask-lesson-1 = Der Hund weiß Bescheid und redet für Leckerlis. Einmal Bellen heißt ja, zweimal nein. Frag „ist er oben?“.
+ask-lesson-2 = Das halbe Haus fällt weg. Deine eigenen Worte genügen: Frag „ist es dort nass?“.
+ask-lesson-3 = Wie ein Raum ist, erfährst du gratis und von überall. Tipp „untersuche die Küche“.
+ask-lesson-4 = Nahe heißt im Raum oder nebenan. Frag „ist er nahe bei der Küche?“.
+ask-lesson-5 = Auch die Verstecke zählen. Frag „ist er unter etwas?“.
+ask-lesson-6 = Dann kombinierst du, gehst hin und suchst, wo es passt. Deine Antworten hörst du mit „Hinweise“.
+
+ask-is-upstairs = ist er oben
+    .yes = er ist oben
+    .no = er ist nicht oben
+ask-is-daylight = gibt es Tageslicht
+    .yes = dort gibt es Tageslicht
+    .no = dort gibt es kein Tageslicht
+ask-is-water = gibt es Wasser
+    .yes = dort gibt es Wasser
+    .no = dort gibt es kein Wasser
+ask-is-carpet = ist der Boden aus Teppich
+    .yes = der Boden ist aus Teppich
+    .no = der Boden ist nicht aus Teppich
+ask-is-tile = ist der Boden aus Fliesen
+    .yes = der Boden ist aus Fliesen
+    .no = der Boden ist nicht aus Fliesen
+ask-is-wood = ist der Boden aus Holz
+    .yes = der Boden ist aus Holz
+    .no = der Boden ist nicht aus Holz
+ask-is-stone = ist der Boden aus Stein
+    .yes = der Boden ist aus Stein
+    .no = der Boden ist nicht aus Stein
+ask-is-grass = ist der Boden aus Gras
+    .yes = der Boden ist aus Gras
+    .no = der Boden ist nicht aus Gras
+ask-is-smell = gibt es einen Geruch
+    .yes = der Raum hat einen Geruch
+    .no = der Raum hat keinen Geruch
+ask-is-soap = riecht es nach Seife
+    .yes = dort riecht es nach Seife
+    .no = dort riecht es nicht nach Seife
+ask-is-food = riecht es nach Essen
+    .yes = dort riecht es nach Essen
+    .no = dort riecht es nicht nach Essen
+ask-is-flowers = riecht es nach Blumen
+    .yes = dort riecht es nach Blumen
+    .no = dort riecht es nicht nach Blumen
+ask-is-cedar = riecht es nach Zeder
+    .yes = dort riecht es nach Zeder
+    .no = dort riecht es nicht nach Zeder
+ask-is-dust = riecht es nach Staub
+    .yes = dort riecht es nach Staub
+    .no = dort riecht es nicht nach Staub
+ask-is-bedroom = ist er in einem Schlafzimmer
+    .yes = er ist in einem Schlafzimmer
+    .no = er ist nicht in einem Schlafzimmer
+ask-is-bathroom = ist er in einem Bad
+    .yes = er ist in einem Bad
+    .no = er ist nicht in einem Bad
+ask-is-closet = ist er in einer Kammer
+    .yes = er ist in einer Kammer
+    .no = er ist nicht in einer Kammer
+ask-is-outdoors = ist er draußen
+    .yes = er ist draußen
+    .no = er ist nicht draußen
+ask-is-underground = ist er unter der Erde
+    .yes = er ist unter der Erde
+    .no = er ist nicht unter der Erde
+ask-is-inside = ist er in etwas drin
+    .yes = er ist in etwas drin
+    .no = er ist nicht in etwas drin
+ask-is-under = ist er unter etwas
+    .yes = er ist unter etwas
+    .no = er ist nicht unter etwas
+ask-is-behind = ist er hinter etwas
+    .yes = er ist hinter etwas
+    .no = er ist nicht hinter etwas
+ask-is-on-top = ist er auf etwas drauf
+    .yes = er ist auf etwas drauf
+    .no = er ist nicht auf etwas drauf
+ask-is-near = ist er nahe { FORM($room, "near") }
+    .yes = er ist { FORM($room, "in") } oder nebenan
+    .no = er ist weder { FORM($room, "in") } noch nebenan
+ask-is-in = ist er { FORM($room, "in") }
+    .yes = er ist { FORM($room, "in") }
+    .no = er ist nicht { FORM($room, "in") }

@@ -1,0 +1,158 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+dark-opening = Du bist Sarah. Der Strom ist weg, und ein Mann, der dich töten will, tastet sich durch dein Haus.
+    .or1 = Das Licht erlischt. Irgendwo hört ein Mann, der dich töten will, auf, sich zu verstecken.
+    .or2 = Der Schnee hat die Leitung gekappt. Du bist Sarah, und du bist im Dunkeln nicht allein.
+    .brief = Der Strom ist weg, und er ist im Haus.
+    .gentle = Du bist Sarah. Der Strom ist weg, und ein Fremder stolpert durch dein Haus.
+dark-rules = Nah heißt ein oder zwei Räume weit. Nach Stiefeln bleibt er einen Zug stehen, nach jedem anderen Geräusch kann er weitergehen. Harte Böden locken ihn an.
+
+dark-heard = { $way }, { $near ->
+        [yes] nah
+       *[no] fern
+    }: { $noise }.
+dark-settled = { $way }, { FORM($room, "in") }: { $noise }.
+dark-he-enters = Er kommt herein: { $noise }.
+dark-he-is-here = Hier im Raum: { $noise }.
+dark-noise-steps = Stiefel auf { $floor }
+dark-noise-stairs = Stiefel auf knarrenden Stufen
+dark-noise-landmark = { FORM($landmark, "sound") }
+dark-noise-inside = Er öffnet etwas und tastet hinein
+dark-noise-behind = Er rückt etwas weg und tastet dahinter
+dark-way-up = oben
+dark-way-down = unten
+dark-floor-wood = Holz
+    .the = das Holz
+dark-floor-tile = Fliesen
+    .the = die Fliesen
+dark-floor-carpet = Teppich
+    .the = der Teppich
+dark-floor-stone = Stein
+    .the = der Stein
+dark-floor-grass = Gras
+    .the = das Gras
+
+dark-landmark-piano = Klavier
+    .sound = ein tiefer Ton vom Klavier
+dark-landmark-clock = Uhr
+    .sound = Eine angestoßene Uhr schlägt
+dark-landmark-china = Geschirr
+    .sound = Geschirr klappert
+dark-landmark-pipes = Rohre
+    .sound = Rohre scheppern
+dark-landmark-hangers = Kleiderbügel
+    .sound = Kleiderbügel klimpern
+dark-landmark-lampshade = Lampenschirm
+    .sound = Ein Lampenschirm wackelt
+dark-landmark-books = Bücher
+    .sound = Bücher rutschen
+dark-landmark-toys = Spielzeug
+    .sound = Spielzeug kullert
+dark-landmark-tools = Werkzeug
+    .sound = Werkzeug klirrt
+dark-landmark-plants = Pflanzen
+    .sound = Pflanzen rascheln
+dark-landmark-bottles = Flaschen
+    .sound = Flaschen klirren
+
+dark-cover-wardrobe = im Kleiderschrank
+dark-cover-cupboard = im Wandschrank
+dark-cover-chest = in der Truhe
+dark-cover-shower = in der Dusche
+dark-cover-car = im Auto
+dark-cover-sofa = hinter dem Sofa
+dark-cover-bed = unter dem Bett
+dark-cover-table = unter dem Tisch
+dark-cover-curtain = hinter dem Vorhang
+dark-cover-shelves = hinter dem Regal
+dark-cover-hedge = hinter der Hecke
+
+dark-feel = Unter den Füßen { $floor }, in Reichweite: { $landmark }.
+dark-room = { $room } ({ $floor }, { $landmark })
+dark-exit = { $way } { $room } ({ $floor })
+dark-exit-door = { $room } ({ $floor })
+dark-survey = { $about }.
+dark-vista = Nebenan: { $next }. { $count ->
+        [0] Von dahinter kommt nichts Nahes.
+       *[other] Dahinter: { $beyond }.
+    }
+dark-route = { $moves ->
+        [one] Nebenan
+       *[other] { $moves } Züge weit
+    }: { $way }.
+dark-rooms-with = { FORM($rooms, "in") }.
+dark-items-here = Du ertastest { FORM($items, "the") }.
+    .brief = Hier: { $items }.
+dark-item-in = { $item } { FORM($room, "in") }
+dark-errands = Du brauchst: { $items }.
+dark-next = Noch { $count }. Am nächsten: { $item }, { FORM($room, "in") }.
+dark-ready = Du hast alle sechs. Geh zur Haustür hinaus, { FORM($room, "in") }.
+dark-front-door = Hier ist die Haustür.
+dark-door-is = Die Haustür ist { FORM($room, "in") }.
+dark-ask-door = Die Haustür ist { FORM($room, "in") }. Einen Schritt dorthin?
+
+dark-loud = Deine Schritte hallen.
+    .or1 = Deine Ferse knallt.
+    .or2 = Zu laut.
+dark-covers = Verstecke: 7 { $inside }, 8 { $behind }.
+dark-hide = Du versteckst dich { $cover }.
+    .brief = Versteckt.
+dark-hidden = Du bist { $cover } versteckt.
+dark-listen = Du hältst den Atem an.
+    .or1 = Du schließt die Augen, als ob das etwas ändert.
+dark-make-noise = Du schlägst um dich: { FORM($landmark, "sound") }.
+dark-timer = Die Eieruhr steckt in deiner Tasche. Stell sie, und sie lockt ihn wenig später in diesen Raum.
+dark-timer-set = Du stellst die Eieruhr ab. Sie klingelt in { $moves } Zügen.
+dark-timer-rings = Die Eieruhr schrillt { FORM($room, "in") }. Er wird hingehen.
+dark-timer-spent = Du hattest nur die eine Eieruhr.
+dark-choice-listen = lauschen
+dark-choice-timer = Eieruhr stellen
+dark-choice-hide = verstecken { $cover }
+dark-choice-sneak = schleichen { $way }
+
+dark-won = Der Riegel hebt sich lautlos. Nach diesem Dunkel ist der Schnee taghell. Du läufst, bis Fenster leuchten, und rufst Hilfe. Du bist entkommen!
+    .brief = Du läufst in den Schnee und rufst Hilfe. Du bist entkommen!
+dark-on-par = { $moves } Züge, und Par ist { $par }. Dir ist nichts entgangen.
+dark-lost = { FORM($room, "in") } streckt das Dunkel eine Hand aus. Du hast verloren.
+    .gentle = Er stößt { FORM($room, "in") } auf dich, und die Chance ist vorbei. Diese Runde ist verloren.
+dark-lost-hidden = Er sucht { $cover } und hört auf zu summen. Du hast verloren.
+    .gentle = Er sucht { $cover } und findet dich. Diese Runde ist verloren.
+dark-giveaway = Ein Geräusch hat ihn verraten. { $heard } Das war { FORM($room, "in") }, { $stayed ->
+        [yes] wo du hineingelaufen bist.
+       *[no] einen Schritt von dort, wo er dich traf.
+    }
+dark-giveaway-inside = Ein Geräusch hat ihn verraten: Er öffnete ständig etwas. Dahinter oder darunter suchte er nie.
+dark-giveaway-behind = Ein Geräusch hat ihn verraten: Er rückte ständig etwas weg. Geöffnet hat er nie etwas.
+
+dark-foresee-walk = Ein Zug, und du bist { FORM($room, "in") }, { $loud ->
+        [yes] wo deine Schritte hallen.
+       *[no] ohne einen Laut.
+    }
+dark-foresee-sneak = Zwei lautlose Züge, { FORM($room, "in") }. { $loud ->
+        [yes] Gehen wäre zu hören.
+       *[no] Gehen wäre dort auch lautlos.
+    }
+dark-foresee-hide = Das kostet einen Zug und hilft, außer er durchsucht diese Art Versteck.
+dark-foresee-wait = Das kostet einen Zug und bringt ein neues Geräusch.
+dark-foresee-listen = Lauschen kostet einen Zug und verrät dir seinen Raum.
+dark-foresee-timer = Das kostet einen Zug ohne Deckung und lockt ihn { $moves } Züge später her.
+
+dark-help = Schleichen ist lautlos und dauert zwei Züge. Lauschen dauert einen und nennt seinen Raum. Versteck dich, wo er nicht sucht. Eine Richtung, einen Raum oder Boden zu untersuchen ist gratis.
+dark-term-par = Par sind die Züge einer Vorsichtigen, die nur hört, was du hörst. Du erfährst es am Ende.
+dark-term-move = Ein Zug ist ein Raum, oder Verstecken, Lauschen, Lärm, Warten. Schleichen sind zwei. Nehmen und Fragen ist gratis.
+dark-hint-where = Nach allem Gehörten ist er { FORM($rooms, "in") } { $staying ->
+        [yes] und bleibt einen Zug.
+       *[no] und kann jetzt weitergehen.
+    }
+dark-hint-ways = { $count ->
+        [0] Keine Tür ist in diesem Zug sicher.
+       *[other] Sicher in diesem Zug: { $ways }.
+    }
+dark-habit-inside = Er sucht in den Dingen, also versteck dich dahinter oder darunter.
+dark-habit-behind = Er sucht hinter und unter den Dingen, also versteck dich darin.
+
+dark-lesson-1 = Jeder Zug bringt ein Geräusch. Stiefel heißen: Er hat den Raum gewechselt und bleibt einen Zug. Sag „warten“.
+dark-lesson-2 = Er sucht also in den Dingen, und dabei bleibt er. Ein Geräusch passt oft zu zwei Räumen. Gewissheit kostet einen Zug: Sag „lauschen“.
+dark-lesson-3 = Du kennst dein Haus, also sind Böden und Merkmale gratis. Sag „untersuche das Klavier“.
+dark-lesson-4 = Harte Böden locken ihn an. Schleichen ist lautlos und dauert zwei Züge. Sag „schleiche in die Diele“.
+dark-lesson-5 = Wenn er hereinkommen kann, versteck dich, wo er nicht sucht, und warte. Sag „verstecken hinter dem Vorhang“.

@@ -1,0 +1,8 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+verb-questions = Fragen, welche Fragen, was kann ich fragen
+verb-clues = Antworten
+verb-status = wie viele Leckerlis, Leckerlis
+verb-examine = wie ist, wie sieht ... aus
+noun-treat = Leckerli
+noun-dust = Staub

@@ -1,0 +1,106 @@
+### Houses: their names and plans, the faults of a house file, and the questions that build one.
+### The kinds of room are at the end of shoe.ftl.
+
+# A room that the player named. The name is text, and has no forms of its own.
+house-room-named = { $name }
+    .the = { $name }
+    .in = in { $name }
+# The second room of a kind, and so on.
+house-room-numbered = { $room } { $number }
+    .the = { $room } { $number }
+    .in = in { $room } { $number }
+house-foyer-without-stairs = Daylight from the fanlight, and a creaky wooden floor.
+house-clue-not-upstairs = Clue: the shoe is not upstairs.
+house-no-stairs = No stairs lead that way.
+house-no-door = There's no door that way.
+house-no-such-rooms = No room in this house.
+
+## A made house has a name, and a second way upstairs from $foot to $top. $rooms is 9 or more.
+
+house-name-rookery = the Rookery
+house-name-gables = Wobbly Gables
+house-name-vicarage = the Old Vicarage
+house-name-mill = Mill House
+house-name-larches = Two Larches
+house-name-folly = Aunt Maud's Folly
+house-name-bakery = the Old Bakery
+house-name-thimble = Thimble Hall
+house-name-halt = Station House
+house-name-lookout = the Lookout
+house-feature-back-stairs = This is { $house }: { $rooms } rooms, and back stairs from { FORM($foot, "the") } up to { FORM($top, "the") }.
+house-feature-spiral-stair = This is { $house }: { $rooms } rooms, and a spiral stair from { FORM($foot, "the") } up to { FORM($top, "the") }.
+house-feature-secret-stair = This is { $house }: { $rooms } rooms, and a secret stair from { FORM($foot, "the") } up to { FORM($top, "the") }.
+house-feature-ships-ladder = This is { $house }: { $rooms } rooms, and a ship's ladder from { FORM($foot, "the") } up to { FORM($top, "the") }.
+house-own = This is { $house }, with { $rooms } rooms.
+
+## The plan in words: a sentence for each storey.
+
+house-plan = { $storey }, { $doors }.
+house-plan-doors = { FORM($room, "the") } leads to { FORM($rooms, "the") }
+house-plan-more = { $first }; { $rest }
+house-storey = { $storey ->
+        [0] on the ground floor
+        [1] upstairs
+       *[other] { $storey } floors up
+    }
+house-storey-below = { $storey ->
+        [1] below ground
+       *[other] { $storey } floors down
+    }
+
+## The faults of a house file. $word and $other are as the file has them.
+
+house-fault = { $file }, line { $line }: { $cause }
+house-fault-not-unicode = this is not Unicode. Save the file as UTF-8.
+house-fault-syntax = this is not TOML. Look for a missing quotation mark, comma or bracket.
+house-fault-curly-quotes = the quotation marks are curly. Use straight ones.
+house-fault-odd-space = there is a no-break space here, or an old Mac line ending. Save the file as plain text, with ordinary ones.
+house-fault-repeated = "{ $word }" is given twice.
+house-fault-unknown-key = a house has nothing called "{ $word }". Did you mean "{ $other }"?
+house-fault-unknown-kind = "{ $word }" is not a kind of room. The nearest is "{ $other }".
+house-fault-unknown-room = this leads nowhere: there is no room "{ $word }". The nearest is "{ $other }".
+house-fault-unknown-value = "{ $word }" can't stand here. The nearest that can is "{ $other }".
+house-fault-shape = "{ $word }" is written like this: { $example }
+house-fault-below-rooms = "{ $word }" belongs to the whole house. Move it above the rooms.
+house-fault-size = a house has { $least } to { $most } rooms, and this has { $count }.
+house-fault-no-kind = the room "{ $word }" needs a kind.
+house-fault-bad-key = "{ $word }" can't be a room's key. Use one word of up to { $most } letters that is no direction or command, and give the room a name.
+house-fault-bad-name = a name needs a letter, and has at most { $most } characters.
+house-fault-bad-storey = a storey is a whole number, at most { $most } above or below 0.
+house-fault-clash = "{ $word }" clashes with the room "{ $other }", which has it already.
+house-fault-own-door = this door leads from "{ $word }" to itself.
+house-fault-wall-taken = the door "{ $other }" from "{ $word }" contradicts an earlier door.
+house-fault-cut-off = "{ $word }" is cut off: no doors lead to it from "{ $other }".
+
+## Choosing a house
+
+house-called-family = the family's house
+house-called-sarah = Sarah's house
+house-called-made = a new house each round
+house-list = Houses: { $houses }. Which one? To build your own, say "new house".
+house-unknown = There is no house called "{ $name }".
+house-unranked = A house of your own choosing sets no score.
+
+## Building a house
+
+house-build-name = Let's build a house. What shall we call it?
+house-build-name-taken = You already have a house called "{ $name }".
+house-build-first = You come in at the front door. Which room are you in?
+house-build-how = Name rooms in your own words, such as kitchen, Ada's room or landing upstairs. Undo takes an answer back, and done finishes.
+# $rooms: the $count that it already leads to.
+house-build-doors = { $room }. { $count ->
+        [0] Which rooms does it lead to?
+       *[other] Besides { FORM($rooms, "the") }, which rooms does it lead to? Or say none.
+    }
+house-build-kind = What kind of room is "{ $name }" most like? A bedroom, say, or a study.
+house-build-kinds = The kinds of room are: { $kinds }.
+house-build-added = Got it: { $rooms }.
+house-build-full = A house has at most { $most } rooms.
+house-build-own-door = That's the room that we're in. For a second one, give it a name.
+house-build-too-small = A house needs two rooms at least.
+house-build-abandon = Stop building, and lose this house?
+house-build-abandoned = No house was built.
+house-build-done = { $name } is built, and kept as { $file }. Say "list houses" to find it again. Play in it now?
+house-choice-none = none
+house-choice-done = done
+house-choice-undo = undo

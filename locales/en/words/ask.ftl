@@ -1,0 +1,8 @@
+### What players type in ask mode, besides their questions for the dog.
+
+verb-questions = questions, ask, (ask|question) (dog|question), (list|which|what) questions, what can i ask, ask something
+verb-clues = answers, twist, what (have|did) i (asked|ask)
+verb-status = how many treats, treats
+verb-examine = (what is|whats) ... like
+noun-treat = treat
+noun-dust = dust

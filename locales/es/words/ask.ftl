@@ -1,0 +1,8 @@
+### Spanish, written by a language model. Corrections from native speakers are welcome.
+
+verb-questions = preguntas, preguntar, lista de preguntas, qué preguntas, qué puedo preguntar
+verb-clues = respuestas
+verb-status = cuántos premios, premios
+verb-examine = cómo es
+noun-treat = premio
+noun-dust = polvo

@@ -1,0 +1,190 @@
+### Français, écrit par un modèle de langue.
+
+ask-story-1 = Le mariage est à midi, et { $dog } a caché ta chaussure.
+ask-motive-1 = { $dog } voulait juste porter les alliances.
+ask-story-2 = Le vétérinaire attend à dix heures. Pur hasard, dit { $dog }, ta chaussure a disparu.
+ask-motive-2 = { $dog } avait lu le rendez-vous, et réclame un avocat.
+ask-story-3 = La valise est prête, le taxi attend, et { $dog } a pris des mesures.
+ask-motive-3 = { $dog } s'est dit qu'on ne va pas loin à cloche-pied. Tu l'emmènes.
+ask-story-4 = C'est ton anniversaire. Ta chaussure manque, et { $dog } a du ruban entre les dents.
+ask-motive-4 = C'était ton cadeau. { $dog } savait qu'il te plairait : tu avais la même.
+ask-story-5 = Il a tonné toute la nuit. Ce matin, { $dog } est calme et ta chaussure n'est plus là.
+ask-motive-5 = { $dog } a cru qu'elle avait peur, et l'a mise à l'abri.
+ask-story-6 = Hier, tu as caressé un chat. Ce matin, plus de chaussure. { $dog } ne voit pas le rapport.
+ask-motive-6 = Elle sentait le chat. { $dog } l'avait mise en garde à vue.
+ask-story-7 = La course part dans une heure. { $dog } aussi a fait de l'exercice, avec ta chaussure.
+ask-motive-7 = C'était un relais. { $dog } attendait depuis l'aube que tu prennes le témoin.
+ask-story-8 = Tu as regardé un polar avec { $dog }. Depuis, il y a eu un crime.
+ask-motive-8 = { $dog } voulait juste la scène où l'on réunit tout le monde.
+ask-story-9 = C'est le printemps. { $dog } a les pattes sales, et toi, une seule chaussure.
+ask-motive-9 = { $dog } l'avait plantée, et espérait toute une récolte.
+ask-story-10 = C'est lundi. Tu dois sortir, et { $dog } n'est pas de cet avis.
+ask-motive-10 = { $dog } voulait cinq minutes de plus avec toi. C'est gagné.
+ask-rules = Tu as { $count } friandises. Chaque question par oui ou non sur la chaussure en coûte une.
+    .brief = { $count } friandises.
+
+ask-twist-cold = { $dog } a un rhume, et ne sent rien.
+ask-twist-booties = { $dog } portait des bottines, et ne sait rien des sols.
+ask-twist-dizzy = { $dog } a trop couru après sa queue, et ne sait plus ni les étages ni ce qui est proche.
+ask-twist-greedy = { $dog } a augmenté ses tarifs : un oui coûte deux friandises.
+ask-twist-nap = { $dog } fait la sieste { FORM($room, "in") }, et ne répond que là.
+ask-twist-fidget = { $dog } ne tient pas en place, et ne répond qu'une fois par pièce.
+ask-twist-fib = { $dog } a l'œil fuyant : une, et une seule, des trois premières réponses est fausse.
+ask-twist-two-shoes = Pire, l'autre a disparu aussi. { $dog } a caché les deux de la même façon, dans deux pièces, et répond pour une à la fois.
+ask-silent-cold = { $dog } éternue. Pas d'odeurs aujourd'hui, et c'est gratuit.
+ask-silent-booties = { $dog } lève une bottine. Pas de sols aujourd'hui, et c'est gratuit.
+ask-silent-dizzy = { $dog } montre trois directions, et s'assoit. Pas de repères aujourd'hui, et c'est gratuit.
+ask-silent-fidget = { $dog } est déjà à la porte. Demande dans une pièce où tu ne l'as pas encore fait.
+ask-silent-nap = { $dog } ronfle { FORM($room, "in") }.
+ask-napping = { $dog } est là, et reçoit d'un œil.
+
+ask-one-bark = Un aboiement : oui.
+    .or1 = Ouaf ! { $dog } dit oui.
+    .or2 = Un aboiement, du fond du cœur.
+    .or3 = { $dog } gobe la friandise, et aboie une fois.
+    .brief = Oui.
+ask-two-barks = Deux aboiements : non.
+    .or1 = Ouaf, ouaf. { $dog } dit non.
+    .or2 = Deux aboiements, et un air navré.
+    .or3 = { $dog } rumine, et aboie deux fois.
+    .brief = Non.
+ask-fact = { $yes ->
+        [yes] { FORM($question, "yes") }
+       *[no] { FORM($question, "no") }
+    }.
+ask-claim = { $yes ->
+        [yes] { FORM($question, "yes") }
+       *[no] { FORM($question, "no") }
+    }, selon { $dog }.
+ask-treats = { $count ->
+        [0] Plus de friandises.
+        [one] Encore une friandise.
+       *[other] Encore { $count } friandises.
+    }
+ask-treats-earned = { $new ->
+        [one] Une friandise
+       *[other] { $new } friandises
+    } en poche : ça fait { $count }.
+ask-earn = Un jouet rangé en rapporte une.
+ask-no-treats = { $dog } inspecte ta main vide. Pas de friandise, pas de commentaire.
+ask-again = Déjà demandé, donc c'est gratuit.
+ask-foregone = Garde ta friandise : ici, { $yes ->
+        [yes] c'est vrai de toutes les cachettes
+       *[no] ce n'est vrai d'aucune cachette
+    }.
+ask-one-at-a-time = { $dog } n'aboie que sur une chose à la fois. C'est gratuit.
+ask-no-answers = Tu n'as pas encore de réponse.
+ask-foresee = Ça ne prend pas de temps, et coûte une friandise.
+
+ask-choice-questions = questions
+ask-questions = Tu peux demander : { $questions }.
+ask-questions-rooms = Ou si elle est près d'une pièce : { $rooms }. Ajoute 100 pour cette pièce seule.
+ask-spots = Cachettes : { $spots }.
+ask-survey = C'est { $storey }, et ça donne sur { FORM($rooms, "the") }.
+ask-petted-again = { $dog } approuve, mais c'est un cœur par pièce.
+ask-found-one = { $spot } : une chaussure ! { $asked ->
+        [yes] À l'autre : seules les réponses sur le genre de cachette tiennent encore.
+       *[no] Pas celle dont tu parlais : tes réponses tiennent toujours.
+    }
+ask-the-fib = Le mensonge, c'était : { $yes ->
+        [yes] { FORM($question, "yes") }
+       *[no] { FORM($question, "no") }
+    }.
+ask-under-par = Tu bats le par de { $par }. Le chien veut sa revanche.
+ask-on-par = Pile le par : { $par }. Élémentaire.
+ask-over-par = Le par était de { $par }.
+ask-glance-treats = { $count ->
+        [one] { $count } friandise
+       *[other] { $count } friandises
+    }
+
+ask-help = Pose à { $dog } une question par oui ou non, comme « est-elle à l'étage ? », pour une friandise. Gratuit : « questions », « indices », « plan », et décrire une pièce.
+ask-term-treat = Une friandise paie une réponse, et un jouet rangé en rapporte une. Tu en as { $count }.
+ask-term-par = Le par est le temps d'un bon détective qui n'en sait pas plus que toi. Tu l'auras à la fin.
+ask-place = { $spot } { FORM($room, "in") }
+ask-hint-places = Elle est forcément { $places }.
+ask-hint-halve = { $count } pièces conviennent encore. La meilleure question est vraie pour la moitié.
+ask-hint-question = Une bonne question : { $question } ?
+
+ask-lesson-1 = Le chien sait où elle est, et parle contre des friandises. Un aboiement pour oui, deux pour non. Demande « est-elle à l'étage ? ».
+ask-lesson-2 = Une moitié de maison en moins. Tes mots suffisent : demande « y a-t-il de l'eau ? ».
+ask-lesson-3 = Décrire une pièce est gratuit, de n'importe où. Tape « examiner la cuisine ».
+ask-lesson-4 = Près veut dire dans la pièce ou à côté. Demande « est-elle près de la cuisine ? ».
+ask-lesson-5 = Les cachettes comptent aussi. Demande « est-elle sous quelque chose ? ».
+ask-lesson-6 = Ensuite tu déduis, tu y vas, et tu fouilles ce qui convient. Pour réentendre tes réponses, tape « indices ».
+
+ask-is-upstairs = est-elle à l'étage
+    .yes = elle est à l'étage
+    .no = elle n'est pas à l'étage
+ask-is-daylight = y a-t-il la lumière du jour
+    .yes = il y a la lumière du jour
+    .no = il n'y a pas de lumière du jour
+ask-is-water = y a-t-il de l'eau
+    .yes = il y a de l'eau
+    .no = il n'y a pas d'eau
+ask-is-carpet = le sol est-il de la moquette
+    .yes = le sol est de la moquette
+    .no = le sol n'est pas de la moquette
+ask-is-tile = le sol est-il du carrelage
+    .yes = le sol est du carrelage
+    .no = le sol n'est pas du carrelage
+ask-is-wood = le sol est-il du bois
+    .yes = le sol est du bois
+    .no = le sol n'est pas du bois
+ask-is-stone = le sol est-il de la pierre
+    .yes = le sol est de la pierre
+    .no = le sol n'est pas de la pierre
+ask-is-grass = le sol est-il de l'herbe
+    .yes = le sol est de l'herbe
+    .no = le sol n'est pas de l'herbe
+ask-is-smell = y a-t-il une odeur
+    .yes = la pièce a une odeur
+    .no = la pièce n'a pas d'odeur
+ask-is-soap = ça sent le savon
+    .yes = ça sent le savon
+    .no = ça ne sent pas le savon
+ask-is-food = ça sent la nourriture
+    .yes = ça sent la nourriture
+    .no = ça ne sent pas la nourriture
+ask-is-flowers = ça sent les fleurs
+    .yes = ça sent les fleurs
+    .no = ça ne sent pas les fleurs
+ask-is-cedar = ça sent le cèdre
+    .yes = ça sent le cèdre
+    .no = ça ne sent pas le cèdre
+ask-is-dust = ça sent la poussière
+    .yes = ça sent la poussière
+    .no = ça ne sent pas la poussière
+ask-is-bedroom = est-elle dans une chambre
+    .yes = elle est dans une chambre
+    .no = elle n'est pas dans une chambre
+ask-is-bathroom = est-elle dans une salle d'eau
+    .yes = elle est dans une salle d'eau
+    .no = elle n'est pas dans une salle d'eau
+ask-is-closet = est-elle dans un réduit
+    .yes = elle est dans un réduit
+    .no = elle n'est pas dans un réduit
+ask-is-outdoors = est-elle dehors
+    .yes = elle est dehors
+    .no = elle n'est pas dehors
+ask-is-underground = est-elle sous terre
+    .yes = elle est sous terre
+    .no = elle n'est pas sous terre
+ask-is-inside = est-elle dans quelque chose
+    .yes = elle est dans quelque chose
+    .no = elle n'est pas dans quelque chose
+ask-is-under = est-elle sous quelque chose
+    .yes = elle est sous quelque chose
+    .no = elle n'est pas sous quelque chose
+ask-is-behind = est-elle derrière quelque chose
+    .yes = elle est derrière quelque chose
+    .no = elle n'est pas derrière quelque chose
+ask-is-on-top = est-elle sur quelque chose
+    .yes = elle est sur quelque chose
+    .no = elle n'est pas sur quelque chose
+ask-is-near = est-elle près { FORM($room, "near") }
+    .yes = elle est { FORM($room, "in") } ou à côté
+    .no = elle n'est ni { FORM($room, "in") } ni à côté
+ask-is-in = est-elle { FORM($room, "in") }
+    .yes = elle est { FORM($room, "in") }
+    .no = elle n'est pas { FORM($room, "in") }

@@ -1,0 +1,94 @@
+### Français, écrit par un modèle de langue.
+
+house-room-named = { $name }
+    .the = { $name }
+    .in = dans { $name }
+    .near = de { $name }
+house-room-numbered = { $room } { $number }
+    .the = { FORM($room, "the") } { $number }
+    .in = { FORM($room, "in") } { $number }
+    .near = { FORM($room, "near") } { $number }
+house-foyer-without-stairs = La lumière du jour par l'imposte, et un plancher de bois qui grince.
+house-clue-not-upstairs = Indice : la chaussure n'est pas à l'étage.
+house-no-stairs = Aucun escalier ne mène par là.
+house-no-door = Pas de porte par là.
+house-no-such-rooms = Aucune pièce de cette maison.
+
+house-name-rookery = Le Pigeonnier
+house-name-gables = la villa Guingois
+house-name-vicarage = le Vieux Presbytère
+house-name-mill = Le Moulin
+house-name-larches = Les Deux Mélèzes
+house-name-folly = la Folie de Tante Berthe
+house-name-bakery = l'Ancien Fournil
+house-name-thimble = le manoir du Dé
+house-name-halt = la Petite Gare
+house-name-lookout = La Vigie
+house-feature-back-stairs = Voici { $house } : { $rooms } pièces, et un escalier de service entre { FORM($foot, "the") } et { FORM($top, "the") }.
+house-feature-spiral-stair = Voici { $house } : { $rooms } pièces, et un colimaçon entre { FORM($foot, "the") } et { FORM($top, "the") }.
+house-feature-secret-stair = Voici { $house } : { $rooms } pièces, et un escalier dérobé entre { FORM($foot, "the") } et { FORM($top, "the") }.
+house-feature-ships-ladder = Voici { $house } : { $rooms } pièces, et une échelle de meunier entre { FORM($foot, "the") } et { FORM($top, "the") }.
+house-own = Voici { $house }, avec { $rooms } pièces.
+
+house-plan = { $storey }, { $doors }.
+house-plan-doors = { FORM($room, "the") } donne sur { FORM($rooms, "the") }
+house-plan-more = { $first } ; { $rest }
+house-storey = { $storey ->
+        [0] au rez-de-chaussée
+        [1] à l'étage
+       *[other] à l'étage { $storey }
+    }
+house-storey-below = { $storey ->
+        [1] au sous-sol
+       *[other] au sous-sol { $storey }
+    }
+
+house-fault = { $file }, ligne { $line } : { $cause }
+house-fault-not-unicode = ce n'est pas de l'Unicode. Enregistre le fichier en UTF-8.
+house-fault-syntax = ce n'est pas du TOML. Cherche un guillemet, une virgule ou un crochet qui manque.
+house-fault-curly-quotes = les guillemets sont typographiques. Mets des guillemets droits.
+house-fault-odd-space = il y a ici une espace insécable, ou une vieille fin de ligne de Mac. Enregistre en texte brut, avec les caractères ordinaires.
+house-fault-repeated = « { $word } » figure deux fois.
+house-fault-unknown-key = une maison n'a rien qui s'appelle « { $word } ». Voulais-tu dire « { $other } » ?
+house-fault-unknown-kind = « { $word } » n'est pas un type de pièce. Le plus proche est « { $other } ».
+house-fault-unknown-room = cela ne mène nulle part : il n'y a pas de pièce « { $word } ». La plus proche est « { $other } ».
+house-fault-unknown-value = « { $word } » ne va pas ici. Le plus proche est « { $other } ».
+house-fault-shape = « { $word } » s'écrit ainsi : { $example }
+house-fault-below-rooms = « { $word } » vaut pour toute la maison. Place-le avant les pièces.
+house-fault-size = une maison a de { $least } à { $most } pièces, et celle-ci en a { $count }.
+house-fault-no-kind = il manque à la pièce « { $word } » son type, kind.
+house-fault-bad-key = « { $word } » ne peut pas servir de clé. Prends un mot d'au plus { $most } lettres, ni direction ni commande, et nomme la pièce avec name.
+house-fault-bad-name = un nom doit avoir une lettre, et au plus { $most } caractères.
+house-fault-bad-storey = un étage est un nombre entier, au plus { $most } au-dessus ou au-dessous de 0.
+house-fault-clash = « { $word } » est déjà pris par la pièce « { $other } ».
+house-fault-own-door = cette porte mène de « { $word } » à elle-même.
+house-fault-wall-taken = la porte « { $other } » de « { $word } » contredit une porte précédente.
+house-fault-cut-off = « { $word } » est isolée : aucune porte n'y mène depuis « { $other } ».
+
+house-called-family = la maison de famille
+house-called-sarah = la maison de Sarah
+house-called-made = une autre maison à chaque partie
+house-list = Maisons : { $houses }. Laquelle ? Pour bâtir la tienne, dis « nouvelle maison ».
+house-unknown = Aucune maison ne s'appelle « { $name } ».
+house-unranked = Une maison de ton choix ne compte pas pour les records.
+
+house-build-name = Bâtissons une maison. Comment l'appelle-t-on ?
+house-build-name-taken = Tu as déjà une maison nommée « { $name } ».
+house-build-first = Tu passes la porte d'entrée. Dans quelle pièce es-tu ?
+house-build-how = Nomme les pièces à ta façon : cuisine, chambre d'Ada ou couloir en haut. Annuler retire une réponse, et terminé finit.
+house-build-doors = { $room }. { $count ->
+        [0] Sur quelles pièces donne-t-elle ?
+       *[other] À part { FORM($rooms, "the") }, quelles pièces y touchent ? Ou dis aucune.
+    }
+house-build-kind = À quoi ressemble le plus « { $name } » ? À une chambre, par exemple, ou à un bureau.
+house-build-kinds = Les types de pièce sont : { $kinds }.
+house-build-added = C'est noté : { $rooms }.
+house-build-full = Une maison a au plus { $most } pièces.
+house-build-own-door = C'est la pièce où nous sommes. Si c'en est une autre, donne-lui un nom.
+house-build-too-small = Il faut au moins deux pièces.
+house-build-abandon = Arrêter, et perdre cette maison ?
+house-build-abandoned = Aucune maison n'a été bâtie.
+house-build-done = { $name } est bâtie, et gardée sous { $file }. Dis « mes maisons » pour la retrouver. On y joue ?
+house-choice-none = aucune
+house-choice-done = terminé
+house-choice-undo = annuler

@@ -1,0 +1,8 @@
+### Français, écrit par un modèle de langue.
+
+verb-questions = questions, demander, liste des questions, quelles questions, que puis-je demander
+verb-clues = réponses
+verb-status = combien de friandises, friandises
+verb-examine = comment est, à quoi ressemble
+noun-treat = friandise
+noun-dust = poussière

@@ -1,0 +1,70 @@
+//! The numbered options, and the nouns at hand. A number means the same in every room.
+
+use strum::VariantArray;
+
+use super::super::choices::taking;
+use super::super::grammar::OUT;
+use super::narration::names::{cover, way_name};
+use super::request::{hide, way_id};
+use super::rules::{Action, Cover, Dark, Sort, Way, is_hard};
+use crate::engine::{Choice, Command, Direction, Line, ids};
+use crate::games::house::Room;
+
+/// Each that is possible, with what it does.
+pub fn all(game: &Dark) -> Vec<(Action, Choice)> {
+    let (house, sarah) = (&game.house, &game.sarah);
+    let plain = |number, action, verb: &str, label| {
+        (action, Choice::new(number, Command::new(verb), Line::new(label)))
+    };
+    let mut choices = vec![
+        plain(9, Action::Wait, "wait", "escape-choice-wait"),
+        plain(10, Action::Listen, "listen", "dark-choice-listen"),
+        plain(13, Action::SetTimer, "timer", "dark-choice-timer"),
+        plain(14, Action::Noise, "noise", "escape-choice-noise"),
+    ];
+    let out = Choice::new(6, Command::new("go").noun(OUT), Line::new("escape-choice-out"));
+    choices.push((Action::Out, out));
+    if let Some(item) = sarah.items_in(sarah.room).next() {
+        let (command, label) = taking(Some(item));
+        choices.push((Action::Take(Some(item)), Choice::new(5, command, label)));
+    }
+    for (number, &sort) in (7..).zip(Sort::VARIANTS).filter(|it| Some(*it.1) != sarah.hidden) {
+        let label = Line::new("dark-choice-hide").with("cover", cover(game, sarah.room, sort));
+        choices.push((Action::Hide(Ok(sort)), Choice::new(number, hide(game, sort), label)));
+    }
+    for (way, next) in Way::all(house, sarah.room) {
+        let ((walk, sneak), name) = (numbers(way), way_name(house, way));
+        let command = |verb| Command::new(verb).noun(way_id(house, way));
+        let label = Line::new("dark-choice-sneak").with("way", name.clone());
+        let sneak =
+            Choice { listed: is_hard(house, next), ..Choice::new(sneak, command("sneak"), label) };
+        choices.push((Action::Walk(Ok(next)), Choice::new(walk, command("go"), name)));
+        choices.push((Action::Sneak(Ok(next)), sneak));
+    }
+    choices.retain(|(action, _)| game.check(*action).is_ok());
+    choices.sort_by_key(|(_, choice)| choice.number);
+    choices
+}
+
+/// For walking, and for sneaking.
+fn numbers(way: Way) -> (u32, u32) {
+    let walk = match way {
+        Way::Compass(direction) if direction < Direction::Northeast => 1 + direction as u32,
+        Way::Up => 11,
+        Way::Down => 12,
+        Way::Compass(diagonal) => 11 + diagonal as u32,
+        Way::Door(Room(index)) => return (101 + index as u32, 201 + index as u32),
+    };
+    (walk, walk + 20)
+}
+
+pub fn at_hand(game: &Dark, verb: &str) -> Vec<String> {
+    let (house, here) = (&game.house, game.sarah.room);
+    let covers = || ids(Sort::VARIANTS.iter().map(|sort| Cover::of(house[here].kind, *sort)));
+    match verb {
+        "take" => ids(game.sarah.items_in(here)),
+        "go" | "sneak" => house.ids(house.exits(here)),
+        "hide" => covers(),
+        _ => [ids(game.sarah.items_in(here)), covers(), house.ids([&here])].concat(),
+    }
+}

@@ -1,0 +1,67 @@
+//! The mode's verbs and nouns.
+
+use strum::VariantArray;
+
+use super::super::grammar::{BACK, HIM, MOVE, OUT, PAR};
+use super::narration::names::{cover_name, landmark_name};
+use super::rules::{Cover, Landmark, Sort};
+use crate::engine::{Direction, Floor, Grammar, Kind, Line, Noun, Object, Verb};
+use crate::games::house::{Item, ROOM};
+
+pub const UP: &str = "up";
+pub const DOWN: &str = "down";
+pub const STAIRS: &str = "stairs";
+pub const TIMER: &str = "timer";
+
+const WAY: Kind = Kind("way");
+const ITEM: Kind = Kind("item");
+const COVER: Kind = Kind("cover");
+const SIGN: Kind = Kind("sign");
+const GADGET: Kind = Kind("gadget");
+const TERM: Kind = Kind("term");
+const MAN: Kind = Kind("man");
+
+/// Sneaking and the timer come first, as the other modes have their words for plainer things.
+const VERBS: &[Verb] = &[
+    Verb::costly("sneak", Object::Needed(&[Direction::KIND, ROOM, WAY])),
+    Verb::costly("timer", Object::None).about(&[GADGET, MAN]),
+    Verb::costly("go", Object::Needed(&[Direction::KIND, ROOM, WAY])),
+    Verb::costly("take", Object::AtHand(&[ITEM])),
+    Verb::costly("hide", Object::Optional(&[COVER])).about(&[MAN]),
+    Verb::costly("noise", Object::Optional(&[GADGET])).about(&[MAN, SIGN]),
+    Verb::costly("wait", Object::None).about(&[MAN]),
+    Verb::costly("listen", Object::None).about(&[MAN, Direction::KIND, ROOM]),
+    Verb::costly("wait-for", Object::Terms(&[])).about(&[MAN]),
+    Verb::free("distance", Object::None).about(&[MAN]),
+    Verb::free("cover", Object::None).about(&[MAN]),
+    Verb::free("rooms-with", Object::Optional(&[SIGN, COVER])),
+];
+
+/// All but the rooms.
+pub fn in_any_house() -> Grammar {
+    let mut grammar = Grammar::new(VERBS)
+        .nouns(WAY, [BACK, OUT, STAIRS])
+        .nouns(ITEM, Item::VARIANTS)
+        .nouns(COVER, Sort::VARIANTS)
+        .nouns(SIGN, Floor::VARIANTS)
+        .nouns(GADGET, [TIMER])
+        .nouns(MAN, [HIM])
+        .nouns(TERM, [PAR, MOVE])
+        .bare(TERM, "examine")
+        .bare(Direction::KIND, "go")
+        .bare(ROOM, "go")
+        .bare(WAY, "go")
+        .bare(ITEM, "take")
+        .bare(COVER, "hide")
+        .bare(SIGN, "examine")
+        .bare(MAN, "examine");
+    let named = |id: &str, kind, name| Noun { name: Some(name), ..Noun::new(id, kind) };
+    let ways = [UP, DOWN].map(|id| named(id, WAY, Line::new(format!("dark-way-{id}"))));
+    let covers = Cover::VARIANTS.iter().map(|it| named(it.as_ref(), COVER, cover_name(*it)));
+    let signs = Landmark::VARIANTS.iter().map(|it| named(it.as_ref(), SIGN, landmark_name(*it)));
+    grammar.nouns.extend(ways.into_iter().chain(covers).chain(signs));
+    grammar.topics.push("dark");
+    // The kinds of room, the floors and the stairs are worded there.
+    grammar.borrows.push("shoe");
+    grammar
+}

@@ -1,0 +1,132 @@
+//! `dark`: the power is out, and nobody says where he is. Its rules are its own.
+
+mod choices;
+mod grammar;
+mod narration;
+mod request;
+mod rules;
+mod save;
+mod view;
+
+use std::sync::Arc;
+
+use self::request::Question;
+pub use self::rules::Dark;
+use self::rules::{Action, Ending, wits};
+use crate::engine::{
+    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
+    Step, Topic, Tutorial,
+};
+use crate::games::house::{self, Style};
+
+impl Game for Dark {
+    const ID: &'static str = "escape";
+    const MODES: &'static [&'static str] = &["dark"];
+    const HOUSE_MODES: &'static [&'static str] = Self::MODES;
+    const MODE_TUTORIALS: &'static [Tutorial] = &[Self::TUTORIAL];
+    const TUTORIAL: Tutorial = Tutorial {
+        seed: 0,
+        mode: "dark",
+        lessons: &["wait", "listen", "examine piano", "sneak foyer", "hide curtain"],
+    };
+
+    type Action = Action;
+    type Question = Question;
+    type Save = save::SaveV1;
+
+    fn grammar() -> Grammar {
+        grammar::in_any_house()
+    }
+
+    fn own_grammar(&self) -> Option<Grammar> {
+        Some(self.house.add_rooms(Self::grammar()))
+    }
+
+    fn start(setup: &Setup) -> Self {
+        let house = house::chosen(setup, None, Style::Snowbound);
+        Self::new(Arc::new(house.with_compass()), setup.seed)
+    }
+
+    fn open(&self, out: &mut Narration) {
+        narration::open(self, out);
+    }
+
+    fn canonical(&self, command: Command) -> Command {
+        request::canonical(self, command)
+    }
+
+    fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
+        request::read(self, command)
+    }
+
+    fn act(&mut self, action: Action, out: &mut Narration) -> Step {
+        match self.perform(action) {
+            Ok(events) => narration::report(self, &events, out),
+            Err(refusal) => narration::refuse(self, refusal, out),
+        }
+    }
+
+    fn foresee(&self, action: Action, out: &mut Narration) -> bool {
+        narration::foresee(self, action, out)
+    }
+
+    fn price(&self, action: Action) -> Price {
+        if matches!(action, Action::Take(_)) { Price::Free } else { Price::Risks }
+    }
+
+    fn answer(&self, question: Question, out: &mut Narration) {
+        narration::answer(self, question, out);
+    }
+
+    fn tell(&self, topic: Topic, out: &mut Narration) {
+        narration::tell(self, topic, out);
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        choices::all(self).into_iter().map(|(_, choice)| choice).collect()
+    }
+
+    fn at_hand(&self, verb: &str) -> Vec<String> {
+        choices::at_hand(self, verb)
+    }
+
+    fn name(noun: &str) -> Line {
+        super::narration::names::name(noun)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending
+            .map(|ending| if ending == Ending::Escaped { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn score(&self) -> Option<u32> {
+        (self.ending == Some(Ending::Escaped)).then_some(self.moves)
+    }
+
+    fn par(&self) -> Option<u32> {
+        wits::par(self)
+    }
+
+    fn view(&self) -> serde_json::Value {
+        view::json(self)
+    }
+
+    fn picture(&self) -> Picture {
+        view::picture(self)
+    }
+
+    fn glance(&self) -> Vec<Line> {
+        view::glance(self)
+    }
+
+    fn save(&self) -> Self::Save {
+        save::write(self)
+    }
+
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save)
+    }
+}
+
+#[cfg(test)]
+pub mod tests;

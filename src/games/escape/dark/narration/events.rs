@@ -1,0 +1,123 @@
+//! From events to lines and cues.
+
+use std::cmp::Ordering;
+
+use super::super::super::narration::names::Named;
+use super::super::rules::{Dark, Event, Evidence, FUSE, wits};
+use super::names::{about, cover};
+use super::scene::{self, describe, errands, heading, hear};
+use crate::engine::{Detail, Line, Narration, Sound, Step, Tone};
+use crate::games::house::{Item, Room};
+
+pub fn open(game: &Dark, out: &mut Narration) {
+    out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
+    out.say(Line::new("dark-opening"));
+    out.lines.extend(game.house.introduction().map(|line| line.detail(Detail::Normal)));
+    out.say(Line::new("dark-rules").detail(Detail::Normal));
+    out.say(errands(game));
+    out.say(heading(game));
+    hear(game, game.sarah.heard, out);
+    describe(game, Detail::Normal, out);
+    out.say(scene::exits(game).detail(Detail::Normal));
+    out.say(scene::options(game).detail(Detail::Normal));
+}
+
+pub fn report(game: &Dark, events: &[Event], out: &mut Narration) -> Step {
+    events.iter().for_each(|event| narrate(game, *event, out));
+    match events.first() {
+        Some(Event::Arrived { is_first_time, .. }) => {
+            describe(game, if *is_first_time { Detail::Normal } else { Detail::Full }, out);
+            out.say(scene::exits(game).detail(Detail::Normal));
+            out.say(scene::options(game).detail(Detail::Full));
+        }
+        Some(Event::Took(_)) => return Step::Done,
+        _ => {}
+    }
+    // A chain of commands must not carry her past a sound that is close.
+    if game.sarah.heard.is_near && game.sarah.hidden.is_none() {
+        Step::Alarming
+    } else {
+        Step::Done
+    }
+}
+
+fn narrate(game: &Dark, event: Event, out: &mut Narration) {
+    let (house, sarah) = (&game.house, &game.sarah);
+    match event {
+        Event::Arrived { is_loud, .. } => {
+            out.say(heading(game));
+            if is_loud {
+                out.play(house[sarah.room].kind.floor().steps());
+                out.say(Line::new("dark-loud").detail(Detail::Normal));
+            }
+        }
+        Event::Took(item) => take(game, item, out),
+        Event::Hid => {
+            let place = sarah.hidden.map(|sort| cover(game, sarah.room, sort));
+            out.lines.extend(place.map(|place| Line::new("dark-hide").with("cover", place)));
+        }
+        Event::Waited if sarah.is_pinned() && !sarah.heard.noise.is_step() => {
+            out.say(Line::new("escape-wait-pinned").detail(Detail::Normal))
+        }
+        Event::Waited => {}
+        Event::Listened => out.say(Line::new("dark-listen").detail(Detail::Normal)),
+        Event::MadeNoise => {
+            out.play(Sound::Rattle);
+            out.say(about(house, "dark-make-noise", sarah.room));
+            out.say(Line::new("escape-lured").detail(Detail::Normal));
+        }
+        Event::SetTimer => out.say(Line::new("dark-timer-set").with("moves", FUSE - 1)),
+        Event::TimerRang(room) => {
+            out.play(Sound::Timer);
+            out.say(Line::new("dark-timer-rings").with("room", house.name(room)));
+        }
+        Event::Heard(evidence) => hear(game, evidence, out),
+        Event::DrivenOff => out.say(Line::new("escape-driven-off").tone(Tone::Danger)),
+        Event::Caught(heard, hers, his) => lose(game, heard, hers, his, out),
+        Event::Escaped => win(game, out),
+    }
+}
+
+fn take(game: &Dark, item: Item, out: &mut Narration) {
+    out.play(Sound::Item);
+    out.say(item.line("take").tone(Tone::Good));
+    if item == Item::Knife {
+        out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
+    }
+    let house = &game.house;
+    let nearest = game.sarah.lying.iter().min_by_key(|it| house.distance(game.sarah.room, *it.1));
+    out.say(nearest.map_or(errands(game), |(item, room)| {
+        let line = Line::new("dark-next").with("count", game.sarah.lying.len());
+        line.with("item", item.name()).with("room", house.name(*room)).detail(Detail::Normal)
+    }));
+}
+
+fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration) {
+    let (house, sarah) = (&game.house, &game.sarah);
+    out.play(Sound::HisFootsteps);
+    let line = match sarah.hidden {
+        Some(sort) => Line::new("dark-lost-hidden").with("cover", cover(game, sarah.room, sort)),
+        None => Line::new("dark-lost").with("room", house.name(sarah.room)),
+    };
+    out.say(line.tone(Tone::Danger));
+    out.say(match sarah.hidden {
+        Some(sort) => Line::new(format!("dark-giveaway-{}", sort.as_ref())),
+        None => Line::new("dark-giveaway")
+            .with("heard", scene::evidence(game, hers, heard))
+            .with("room", house.name(his))
+            .with("stayed", his == sarah.room),
+    });
+}
+
+fn win(game: &Dark, out: &mut Narration) {
+    out.play(Sound::Door);
+    out.say(Line::new("dark-won").tone(Tone::Good));
+    if let Some(par) = wits::par(game) {
+        let id = match game.moves.cmp(&par) {
+            Ordering::Less => "escape-under-par",
+            Ordering::Equal => "dark-on-par",
+            Ordering::Greater => "escape-over-par",
+        };
+        out.say(Line::new(id).with("moves", game.moves).with("par", par));
+    }
+}

@@ -1,0 +1,42 @@
+//! Hints in three grades. They reason from what she has heard, and from nothing else.
+
+use super::super::choices;
+use super::super::rules::{Dark, Way, wits};
+use super::names::way_name;
+use crate::engine::{Arg, Line, Narration, Nudge};
+
+pub fn hint(game: &Dark, nudge: Nudge, out: &mut Narration) {
+    let (house, sarah) = (&game.house, &game.sarah);
+    match nudge {
+        Nudge::Gentle => {
+            let rooms = Arg::or(house.names(sarah.suspects.iter().copied()));
+            let line = Line::new("dark-hint-where").with("rooms", rooms);
+            out.say(line.with("staying", sarah.heard.noise.is_step()));
+        }
+        Nudge::Firm if sarah.is_pinned() => out.say(Line::new("escape-pinned")),
+        Nudge::Firm => {
+            let mut ways = Way::all(house, sarah.room);
+            ways.retain(|(_, next)| !wits::is_risky(house, sarah, *next));
+            let names = Arg::or(ways.iter().map(|(way, _)| way_name(house, *way)));
+            out.say(Line::new("dark-hint-ways").with("count", ways.len()).with("ways", names));
+            if wits::is_risky(house, sarah, sarah.room) {
+                out.lines.extend(habit(game));
+            }
+        }
+        Nudge::Answer => {
+            let advice = wits::advice(house, sarah);
+            match choices::all(game).into_iter().find(|(action, _)| *action == advice) {
+                Some((_, choice)) => out.ask(
+                    Line::new("escape-hint-answer").with("command", choice.label),
+                    choice.command,
+                ),
+                None => out.say(Line::new("escape-over")),
+            }
+        }
+    }
+}
+
+/// What she has overheard him at.
+pub fn habit(game: &Dark) -> Option<Line> {
+    Some(Line::new(format!("dark-habit-{}", game.sarah.habit?.as_ref())))
+}

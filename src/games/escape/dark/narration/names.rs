@@ -1,0 +1,39 @@
+//! What the mode's nouns are called.
+
+use super::super::rules::{Cover, Dark, Landmark, Sort, Way};
+use crate::engine::{Floor, Line};
+use crate::games::house::{House, Room};
+
+pub fn way_name(house: &House, way: Way) -> Line {
+    match way {
+        Way::Compass(direction) => direction.name(),
+        Way::Up => Line::new("dark-way-up"),
+        Way::Down => Line::new("dark-way-down"),
+        Way::Door(room) => house.name(room),
+    }
+}
+
+pub fn cover_name(cover: Cover) -> Line {
+    Line::new(format!("dark-cover-{}", cover.as_ref()))
+}
+
+pub fn cover(game: &Dark, room: Room, sort: Sort) -> Line {
+    cover_name(Cover::of(game.house[room].kind, sort))
+}
+
+pub fn landmark_name(landmark: Landmark) -> Line {
+    Line::new(format!("dark-landmark-{}", landmark.as_ref()))
+}
+
+pub fn floor_name(floor: Floor) -> Line {
+    Line::new(format!("dark-floor-{}", floor.as_ref()))
+}
+
+/// A line about a room, with its floor and its landmark.
+pub fn about(house: &House, id: &'static str, room: Room) -> Line {
+    let kind = house[room].kind;
+    Line::new(id)
+        .with("room", house.name(room))
+        .with("floor", floor_name(kind.floor()))
+        .with("landmark", landmark_name(Landmark::of(kind)))
+}

@@ -1,0 +1,143 @@
+//! What can be asked for free. She knows her own house.
+
+use strum::VariantArray;
+
+use super::super::super::grammar::{HIM, MOVE, OUT, PAR};
+use super::super::super::narration::names::{Named, listed};
+use super::super::grammar::TIMER;
+use super::super::request::{Question, destination};
+use super::super::rules::{Cover, Dark, Landmark, NEAR, Sort, Timer, Way};
+use super::hints::{habit, hint};
+use super::names::{about, way_name};
+use super::refusals::refuse;
+use super::scene::{self, describe, errands, heading, hear};
+use crate::engine::{Arg, Detail, Floor, Line, Narration, Topic};
+use crate::games::house::{Item, Room};
+
+pub fn answer(game: &Dark, question: Question, out: &mut Narration) {
+    match question {
+        Question::Heard => hear(game, game.sarah.heard, out),
+        Question::Cover => out.say(scene::covers(game)),
+        Question::About(noun) => examine(game, &noun, out),
+    }
+}
+
+pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
+    let (house, sarah) = (&game.house, &game.sarah);
+    match topic {
+        Topic::Look => {
+            out.say(heading(game));
+            hear(game, sarah.heard, out);
+            describe(game, Detail::Essential, out);
+            out.lines.extend([scene::covers(game), scene::exits(game)]);
+        }
+        Topic::Examine(noun) => examine(game, noun, out),
+        Topic::Exits => out.say(scene::exits(game)),
+        Topic::Inventory => {
+            out.say(match sarah.carried().as_slice() {
+                [] => Line::new("escape-carrying-nothing"),
+                carried => Line::new("escape-carrying").with("items", listed(carried)),
+            });
+            out.say(errands(game));
+        }
+        Topic::Status => {
+            let status = Line::new("escape-status").with("room", house.name(sarah.room));
+            out.say(status.with("count", sarah.carried().len()).with("moves", game.moves));
+            hear(game, sarah.heard, out);
+            out.lines.extend(sarah.hidden.map(|_| scene::covers(game)));
+            out.lines.extend(sarah.has_used_knife.then(|| Line::new("escape-knife-spent")));
+        }
+        Topic::Goal => {
+            out.say(errands(game));
+            out.lines.extend((!sarah.lying.is_empty()).then(|| front_door(game)));
+        }
+        Topic::Help if sarah.is_pinned() => out.say(Line::new("escape-pinned")),
+        Topic::Help => {
+            out.lines.extend(["dark-rules", "dark-help"].map(Line::new));
+            out.say(scene::options(game));
+        }
+        Topic::Hint(nudge) => hint(game, nudge, out),
+        Topic::Map => {
+            out.say(heading(game));
+            out.lines.extend(house.in_words());
+        }
+        Topic::Farewell => out.say(Line::new("escape-farewell")),
+    }
+}
+
+fn front_door(game: &Dark) -> Line {
+    Line::new("dark-door-is").with("room", game.house.name(game.house.way_out()))
+}
+
+fn examine(game: &Dark, noun: &str, out: &mut Narration) {
+    let (house, sarah) = (&game.house, &game.sarah);
+    let kind = |room: Room| house[room].kind;
+    let rooms_with =
+        |fits: &dyn Fn(Room) -> bool| match house.names(house.rooms().filter(|it| fits(*it))) {
+            none if none.is_empty() => Line::new("house-no-such-rooms"),
+            rooms => Line::new("dark-rooms-with").with("rooms", Arg::and(rooms)),
+        };
+    if let Some(room) = house.find(noun) {
+        survey(game, room, out);
+    } else if let Ok(item) = noun.parse::<Item>() {
+        out.say(match sarah.lying.get(&item).filter(|room| **room != sarah.room) {
+            Some(room) => {
+                let line = Line::new("escape-item-elsewhere").with("item", item.name());
+                out.say(line.with("room", house.name(*room)));
+                return out.lines.extend(route(game, *room));
+            }
+            None => item.line("examine"),
+        });
+    } else if let Ok(floor) = noun.parse::<Floor>() {
+        out.say(rooms_with(&|room| kind(room).floor() == floor));
+    } else if let Ok(landmark) = noun.parse::<Landmark>() {
+        out.say(rooms_with(&|room| Landmark::of(kind(room)) == landmark));
+    } else if let Ok(cover) = noun.parse::<Cover>() {
+        let has = |room| Sort::VARIANTS.iter().any(|sort| Cover::of(kind(room), *sort) == cover);
+        out.say(if has(sarah.room) { scene::covers(game) } else { rooms_with(&has) });
+    } else {
+        match (noun, destination(game, noun)) {
+            (HIM, _) => {
+                hear(game, sarah.heard, out);
+                out.lines.extend(habit(game).into_iter().chain([Line::new("escape-examine-him")]));
+            }
+            (OUT, _) => out.say(front_door(game)),
+            (PAR, _) => out.say(Line::new("dark-term-par")),
+            (MOVE, _) => out.say(Line::new("dark-term-move")),
+            (TIMER, _) if sarah.timer == Timer::InPocket => out.say(Line::new("dark-timer")),
+            (TIMER, _) => out.say(Line::new("dark-timer-spent")),
+            (_, Ok(goal)) => {
+                out.lines.extend(house.toward(sarah.room, goal).map(|it| vista(game, it)))
+            }
+            (_, Err(refusal)) => _ = refuse(game, refusal, out),
+        }
+    }
+}
+
+fn survey(game: &Dark, room: Room, out: &mut Narration) {
+    if room == game.sarah.room {
+        return tell(game, Topic::Look, out);
+    }
+    out.say(Line::new("dark-survey").with("about", about(&game.house, "dark-room", room)));
+    out.lines.extend(route(game, room));
+}
+
+fn route(game: &Dark, goal: Room) -> Option<Line> {
+    let (house, here) = (&game.house, game.sarah.room);
+    let way = way_name(house, Way::between(house, here, house.toward(here, goal)?));
+    Some(Line::new("dark-route").with("way", way).with("moves", house.distance(here, goal)))
+}
+
+/// The rooms that a close sound through one door could come from.
+fn vista(game: &Dark, next: Room) -> Line {
+    let (house, here) = (&game.house, game.sarah.room);
+    let is_beyond = |room: &Room| {
+        house.distance(here, *room) == NEAR && house.toward(here, *room) == Some(next)
+    };
+    let beyond: Vec<Line> =
+        house.rooms().filter(is_beyond).map(|room| about(house, "dark-room", room)).collect();
+    Line::new("dark-vista")
+        .with("next", about(house, "dark-room", next))
+        .with("count", beyond.len())
+        .with("beyond", Arg::and(beyond))
+}

@@ -1,0 +1,117 @@
+//! What Sarah hears and feels where she stands.
+
+use super::super::super::narration::names::{Named, listed};
+use super::super::choices;
+use super::super::rules::{Action, Dark, Evidence, Noise, Sort, Way};
+use super::names::{about, cover, floor_name, landmark_name, way_name};
+use crate::engine::{Arg, Choice, Detail, Line, Narration, Sound, Tone};
+use crate::games::house::Room;
+
+/// How far off a cue is placed.
+const CLOSE: i32 = 1;
+const FAR: i32 = 4;
+
+pub fn heading(game: &Dark) -> Line {
+    Line::new("escape-heading").with("room", game.house.name(game.sarah.room)).tone(Tone::Heading)
+}
+
+/// The sound alone, as a phrase.
+fn noise(noise: Noise) -> Line {
+    match noise {
+        Noise::Steps(floor) => Line::new("dark-noise-steps").with("floor", floor_name(floor)),
+        Noise::Stairs => Line::new("dark-noise-stairs"),
+        Noise::Brushes(it) => Line::new("dark-noise-landmark").with("landmark", landmark_name(it)),
+        Noise::Tries(sort) => Line::new(format!("dark-noise-{}", sort.as_ref())),
+    }
+}
+
+/// As it was heard from a room.
+pub fn evidence(game: &Dark, from: Room, heard: Evidence) -> Line {
+    let house = &game.house;
+    let line = match (heard.through, heard.settled) {
+        (None, _) if heard.noise.is_step() => Line::new("dark-he-enters"),
+        (None, _) => Line::new("dark-he-is-here"),
+        (Some(next), settled) => {
+            let line = match settled {
+                Some(room) => Line::new("dark-settled").with("room", house.name(room)),
+                None => Line::new("dark-heard").with("near", heard.is_near),
+            };
+            line.with("way", way_name(house, Way::between(house, from, next)))
+        }
+    };
+    line.with("noise", noise(heard.noise)).tone(if heard.is_near {
+        Tone::Danger
+    } else {
+        Tone::Plain
+    })
+}
+
+pub fn hear(game: &Dark, heard: Evidence, out: &mut Narration) {
+    out.say(evidence(game, game.sarah.room, heard));
+    let sound = match heard.noise {
+        Noise::Steps(floor) => floor.steps(),
+        Noise::Stairs => Sound::Stairs,
+        Noise::Brushes(_) => Sound::Rattle,
+        Noise::Tries(Sort::Inside) => Sound::Door,
+        Noise::Tries(Sort::Behind) => Sound::Scrape,
+    };
+    let direction = heard.through.and_then(|next| game.house.direction(game.sarah.room, next));
+    let place = direction.map(|way| way.times(if heard.is_near { CLOSE } else { FAR }));
+    out.play(sound.from(place.unwrap_or_default()));
+}
+
+/// All but the heading and the sound. `description` is for what never changes.
+pub fn describe(game: &Dark, description: Detail, out: &mut Narration) {
+    let here = game.sarah.room;
+    out.say(about(&game.house, "dark-feel", here).detail(description));
+    let items: Vec<_> = game.sarah.items_in(here).collect();
+    if !items.is_empty() {
+        out.say(Line::new("dark-items-here").with("items", listed(&items)).tone(Tone::Good));
+    }
+    if here == game.house.way_out() {
+        let detail = if game.sarah.lying.is_empty() { Detail::Essential } else { description };
+        out.say(Line::new("dark-front-door").detail(detail));
+    }
+}
+
+pub fn exits(game: &Dark) -> Line {
+    let house = &game.house;
+    let exits = Way::all(house, game.sarah.room).into_iter().map(|(way, next)| {
+        let line = match way {
+            Way::Door(_) => Line::new("dark-exit-door"),
+            _ => Line::new("dark-exit").with("way", way_name(house, way)),
+        };
+        line.with("room", house.name(next)).with("floor", floor_name(house[next].kind.floor()))
+    });
+    Line::new("escape-exits").with("count", exits.len()).with("exits", Arg::commas(exits))
+}
+
+pub fn covers(game: &Dark) -> Line {
+    let here = game.sarah.room;
+    match game.sarah.hidden {
+        Some(sort) => Line::new("dark-hidden").with("cover", cover(game, here, sort)),
+        None => Line::new("dark-covers")
+            .with("inside", cover(game, here, Sort::Inside))
+            .with("behind", cover(game, here, Sort::Behind)),
+    }
+}
+
+/// Where each missing thing lies, or else where the front door is.
+pub fn errands(game: &Dark) -> Line {
+    let house = &game.house;
+    let mut lying: Vec<_> = game.sarah.lying.iter().collect();
+    lying.sort_by_key(|(_, room)| house.distance(game.sarah.room, **room));
+    let places = lying.iter().map(|(item, room)| {
+        Line::new("dark-item-in").with("item", item.name()).with("room", house.name(**room))
+    });
+    match places.len() {
+        0 => Line::new("dark-ready").with("room", house.name(house.way_out())),
+        _ => Line::new("dark-errands").with("items", Arg::and(places)),
+    }
+}
+
+/// Sneaking is told once, and not again for each door.
+pub fn options(game: &Dark) -> Line {
+    let plain = choices::all(game).into_iter().filter(|it| !matches!(it.0, Action::Sneak(_)));
+    Choice::announce(&Vec::from_iter(plain.map(|(_, choice)| choice)))
+}

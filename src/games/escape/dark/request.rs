@@ -1,0 +1,84 @@
+//! Canonical commands, read as actions and questions.
+
+use strum::VariantArray;
+
+use super::super::grammar::{BACK, OUT};
+use super::grammar::{DOWN, STAIRS, TIMER, UP};
+use super::rules::{Action, Cover, Dark, Refusal, Sort, Way};
+use crate::engine::{Command, Request};
+use crate::games::house::{House, Room};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// The last sound again.
+    Heard,
+    Cover,
+    About(String),
+}
+
+pub fn canonical(game: &Dark, command: Command) -> Command {
+    match read(game, &command) {
+        Some(Request::Act(Action::SetTimer)) => Command::new("timer"),
+        Some(Request::Act(Action::Noise)) => Command::new("noise"),
+        Some(Request::Act(Action::Wait)) => Command::new("wait"),
+        Some(Request::Act(Action::Hide(Ok(sort)))) => hide(game, sort),
+        _ => command,
+    }
+}
+
+pub fn read(game: &Dark, command: &Command) -> Option<Request<Action, Question>> {
+    let ask = |question| Some(Request::Ask(question));
+    Some(Request::Act(match (command.verb.as_str(), command.object()) {
+        ("go" | "sneak", Some(OUT)) => Action::Out,
+        ("go", Some(place)) => Action::Walk(destination(game, place)),
+        ("sneak", Some(place)) => Action::Sneak(destination(game, place)),
+        ("take", _) => Action::Take(command.object_as()),
+        ("hide", _) => Action::Hide(sort(game, command)),
+        ("timer", _) | ("noise", Some(TIMER)) => Action::SetTimer,
+        ("noise", _) => Action::Noise,
+        ("wait" | "wait-for", _) => Action::Wait,
+        ("listen", _) => Action::Listen,
+        ("distance", _) => return ask(Question::Heard),
+        ("cover", _) => return ask(Question::Cover),
+        ("rooms-with", sign) => return ask(Question::About(sign.unwrap_or_default().to_owned())),
+        _ => return None,
+    }))
+}
+
+pub fn destination(game: &Dark, place: &str) -> Result<Room, Refusal> {
+    let (house, here) = (&game.house, game.sarah.room);
+    let across = |fits: fn(&i32, &i32) -> bool| {
+        house.nearest(here, |room| fits(&house[room].storey, &house[here].storey))
+    };
+    match (house.find(place), place.parse(), place) {
+        (Some(room), ..) => Ok(room),
+        (_, Ok(direction), _) => house.beyond(here, direction).ok_or(Refusal::NoExit(direction)),
+        (.., BACK) => game.sarah.came_from.ok_or(Refusal::NoWayBack),
+        (.., UP) => across(i32::gt).ok_or(Refusal::NoStairs),
+        // The game's words for going down imply the basement of her own house.
+        (.., DOWN | "basement") => across(i32::lt).ok_or(Refusal::NoStairs),
+        (.., STAIRS) => across(i32::ne).ok_or(Refusal::NoStairs),
+        _ => Err(Refusal::WhichWay),
+    }
+}
+
+fn sort(game: &Dark, command: &Command) -> Result<Sort, Refusal> {
+    let (named, kind) = (command.object_as::<Cover>(), game.house[game.sarah.room].kind);
+    let of_cover =
+        Sort::VARIANTS.iter().copied().find(|sort| Some(Cover::of(kind, *sort)) == named);
+    let unchanged = game.sarah.hidden.filter(|_| command.terms.is_empty());
+    of_cover.or(command.object_as()).or(unchanged).ok_or(Refusal::WhichCover)
+}
+
+pub fn hide(game: &Dark, sort: Sort) -> Command {
+    Command::new("hide").noun(Cover::of(game.house[game.sarah.room].kind, sort))
+}
+
+pub fn way_id(house: &House, way: Way) -> String {
+    match way {
+        Way::Compass(direction) => direction.as_ref().to_owned(),
+        Way::Up => UP.to_owned(),
+        Way::Down => DOWN.to_owned(),
+        Way::Door(room) => house.id(room).to_owned(),
+    }
+}

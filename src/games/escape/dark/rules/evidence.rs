@@ -1,0 +1,95 @@
+//! What Sarah hears, and which rooms that leaves. It is never false.
+
+use std::collections::BTreeSet;
+
+use super::furniture::{Landmark, Sort};
+use crate::engine::{Direction, Floor};
+use crate::games::house::{House, Room};
+
+/// A sound is close from so many rooms away, or fewer.
+pub const NEAR: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evidence {
+    /// The room next door that it comes through. Nothing, if he is in hers.
+    pub through: Option<Room>,
+    pub is_near: bool,
+    pub noise: Noise,
+    /// His room, when she has settled it.
+    pub settled: Option<Room>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noise {
+    Steps(Floor),
+    Stairs,
+    Brushes(Landmark),
+    Tries(Sort),
+}
+
+/// How a door is known from one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Way {
+    Compass(Direction),
+    Up,
+    Down,
+    /// By the room beyond, where the others have run out.
+    Door(Room),
+}
+
+impl Way {
+    pub fn between(house: &House, from: Room, to: Room) -> Self {
+        let rise = |next: Room| (house[next].storey - house[from].storey).signum();
+        let is_first = house.exits(from).iter().find(|next| rise(**next) == rise(to)) == Some(&to);
+        match (house.direction(from, to), rise(to)) {
+            (Some(direction), _) => Self::Compass(direction),
+            (None, 1) if is_first => Self::Up,
+            (None, -1) if is_first => Self::Down,
+            (None, _) => Self::Door(to),
+        }
+    }
+
+    /// Each with the room that it leads to, in the compass's order.
+    pub fn all(house: &House, from: Room) -> Vec<(Self, Room)> {
+        let exits = house.exits(from).iter();
+        let mut ways: Vec<_> = exits.map(|to| (Self::between(house, from, *to), *to)).collect();
+        ways.sort();
+        ways
+    }
+}
+
+impl Noise {
+    pub fn of_step(house: &House, from: Room, to: Room) -> Self {
+        let is_level = house[from].storey == house[to].storey;
+        if is_level { Self::Steps(house[to].kind.floor()) } else { Self::Stairs }
+    }
+
+    /// He has just changed rooms, and so will stay where he is for a move.
+    pub fn is_step(self) -> bool {
+        matches!(self, Self::Steps(_) | Self::Stairs)
+    }
+}
+
+impl Evidence {
+    pub fn new(house: &House, hers: Room, his: Room, noise: Noise) -> Self {
+        let is_near = house.distance(hers, his) <= NEAR;
+        Self { through: house.toward(hers, his), is_near, noise, settled: None }
+    }
+
+    /// Where he may be now, given where he may have been a move ago.
+    pub fn narrow(self, house: &House, hers: Room, before: &BTreeSet<Room>) -> BTreeSet<Room> {
+        let made_it = |room: Room| match self.noise {
+            Noise::Tries(_) => before.contains(&room),
+            Noise::Brushes(it) => before.contains(&room) && Landmark::of(house[room].kind) == it,
+            step => house
+                .exits(room)
+                .iter()
+                .any(|from| before.contains(from) && Noise::of_step(house, *from, room) == step),
+        };
+        let fits = |room: &Room| match self.settled {
+            Some(his) => his == *room,
+            None => Self::new(house, hers, *room, self.noise) == self && made_it(*room),
+        };
+        house.rooms().filter(fits).collect()
+    }
+}

@@ -1,0 +1,142 @@
+//! A night in the dark: what Sarah knows, and apart from that, the man.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::action::Ending;
+use super::evidence::{Evidence, NEAR, Noise};
+use super::furniture::Sort;
+use super::prowler::{DISTRACTED, Prowler};
+use crate::engine::Dice;
+use crate::games::house::{House, Item, Room};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dark {
+    pub house: Arc<House>,
+    /// Par plays it again from the start.
+    pub seed: u64,
+    pub sarah: Sarah,
+    pub him: Prowler,
+    pub moves: u32,
+    pub ending: Option<Ending>,
+}
+
+/// All that the player has been told, and what follows from it. It holds no secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sarah {
+    pub room: Room,
+    pub came_from: Option<Room>,
+    pub hidden: Option<Sort>,
+    /// Whatever is not here, she carries.
+    pub lying: BTreeMap<Item, Room>,
+    pub described: BTreeSet<Room>,
+    pub timer: Timer,
+    pub has_used_knife: bool,
+    pub heard: Evidence,
+    pub habit: Option<Sort>,
+    /// The rooms that fit all that she has heard.
+    pub suspects: BTreeSet<Room>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    InPocket,
+    /// Where, and in how many moves it rings.
+    Ticking(Room, u8),
+    Spent,
+}
+
+impl Dark {
+    pub fn new(house: Arc<House>, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let door = house.way_out();
+        // In two rooms she could never get past him, so all that she needs is on her side.
+        let is_cramped = house.size() < 3;
+        let fixed_start = if is_cramped { Some(door) } else { house.start() };
+        let depth = |room: &Room| (-house[*room].storey, house.distance(door, *room));
+        let lairs = house.rooms().filter(|room| Some(*room) != fixed_start);
+        let lair = lairs.max_by_key(depth).unwrap_or(door);
+        let gap = |room: &Room| house.distance(lair, *room).min(NEAR + 1);
+        let widest = house.rooms().map(|room| gap(&room)).max();
+        let afar: Vec<Room> = house.rooms().filter(|room| Some(gap(room)) == widest).collect();
+        let room = fixed_start.or(dice.pick(&afar)).unwrap_or(door);
+
+        let mut shelves: Vec<Room> = house.rooms().filter(|room| *room != lair).collect();
+        dice.shuffle(&mut shelves);
+        let place = |(item, spare): (&Item, &Room)| {
+            let planned = house.rooms().find(|room| house[*room].items.contains(item));
+            (*item, planned.filter(|_| !is_cramped).unwrap_or(*spare))
+        };
+        let lying = Item::VARIANTS.iter().zip(shelves.iter().cycle()).map(place).collect();
+
+        let habit = dice.pick(Sort::VARIANTS).unwrap_or(Sort::Inside);
+        let heard = Evidence::new(&house, room, lair, Noise::Steps(house[lair].kind.floor()));
+        let fits = |his: &Room| {
+            Evidence::new(&house, room, *his, Noise::Steps(house[*his].kind.floor())) == heard
+        };
+        let sarah = Sarah {
+            room,
+            came_from: None,
+            hidden: None,
+            lying,
+            described: [room].into(),
+            timer: Timer::InPocket,
+            has_used_knife: false,
+            heard,
+            habit: None,
+            suspects: house.rooms().filter(fits).collect(),
+        };
+        let him = Prowler { room: lair, behind: lair, stay: 1, habit, lure: None, dice };
+        Self { house, seed, sarah, him, moves: 0, ending: None }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        let Self { house, sarah, him, .. } = self;
+        let is_met = sarah.room == him.room;
+        let ending_fits = match self.ending {
+            None => {
+                (!is_met || sarah.hidden.is_some())
+                    && sarah.suspects.contains(&him.room)
+                    && Evidence { settled: None, ..sarah.heard }
+                        == Evidence::new(house, sarah.room, him.room, sarah.heard.noise)
+                    && (him.stay > 0 || !sarah.heard.noise.is_step())
+            }
+            Some(Ending::Escaped) => sarah.room == house.way_out() && sarah.lying.is_empty(),
+            Some(Ending::Caught) => is_met,
+        };
+        ending_fits
+            && him.stay <= DISTRACTED
+            && house.distance(him.room, him.behind) <= 1
+            && sarah.habit.is_none_or(|habit| habit == him.habit)
+            && sarah.came_from.is_none_or(|room| house.distance(room, sarah.room) == 1)
+            && !matches!(sarah.timer, Timer::Ticking(_, 0))
+    }
+}
+
+impl Sarah {
+    pub fn is_pinned(&self) -> bool {
+        self.heard.through.is_none()
+    }
+
+    pub fn items_in(&self, room: Room) -> impl Iterator<Item = Item> {
+        self.lying.iter().filter(move |(_, place)| **place == room).map(|(item, _)| *item)
+    }
+
+    pub fn carried(&self) -> Vec<Item> {
+        Item::VARIANTS.iter().copied().filter(|item| !self.lying.contains_key(item)).collect()
+    }
+
+    pub fn has_fresh_knife(&self) -> bool {
+        !self.has_used_knife && !self.lying.contains_key(&Item::Knife)
+    }
+
+    pub fn hear(&mut self, house: &House, evidence: Evidence) {
+        self.suspects = evidence.narrow(house, self.room, &self.suspects);
+        self.heard = evidence;
+        if let Noise::Tries(sort) = evidence.noise {
+            self.habit = Some(sort);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What each action does: she moves, and then he does. A refusal changes nothing.
+
+use super::{Action, Dark, Ending, Event, Evidence, Noise, Refusal, Timer};
+use crate::engine::Floor;
+use crate::games::house::{House, Item, Room};
+
+/// The moves before the egg timer rings, that of setting it included.
+pub const FUSE: u8 = 4;
+/// How many rooms away her steps on a hard floor are heard.
+pub const EARSHOT: usize = 3;
+
+pub fn is_hard(house: &House, room: Room) -> bool {
+    !matches!(house[room].kind.floor(), Floor::Carpet | Floor::Grass)
+}
+
+impl Dark {
+    /// Goes only by what she knows.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let Self { house, sarah, .. } = self;
+        let here = sarah.room;
+        Err(match action {
+            _ if self.ending.is_some() => Refusal::Over,
+            Action::Wait | Action::Listen => return Ok(()),
+            Action::Hide(sort) if sort.ok() == sarah.hidden && sort.is_ok() => return Ok(()),
+            _ if sarah.is_pinned() => Refusal::Pinned,
+            Action::Walk(Err(why)) | Action::Sneak(Err(why)) | Action::Hide(Err(why)) => why,
+            Action::Walk(Ok(goal)) | Action::Sneak(Ok(goal)) if goal == here => {
+                Refusal::AlreadyThere
+            }
+            Action::Out if here != house.way_out() => Refusal::DoorIsElsewhere,
+            Action::Out if !sarah.lying.is_empty() => Refusal::Unprepared,
+            Action::Take(None) if sarah.items_in(here).next().is_none() => Refusal::NothingToTake,
+            Action::Take(Some(item)) if sarah.lying.get(&item) != Some(&here) => {
+                Refusal::NotHere(item)
+            }
+            Action::SetTimer if sarah.timer != Timer::InPocket => Refusal::TimerSpent,
+            _ => return Ok(()),
+        })
+    }
+
+    /// The events come in the order to tell them.
+    pub fn perform(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        self.check(action)?;
+        let here = self.sarah.room;
+        let giveaway = Event::Caught(self.sarah.heard, here, self.him.room);
+        let deed = match action {
+            Action::Take(wanted) => return Ok(Vec::from_iter(self.take(wanted))),
+            Action::Out => {
+                (self.ending, self.moves) = (Some(Ending::Escaped), self.moves.saturating_add(1));
+                return Ok(vec![Event::Escaped]);
+            }
+            Action::Walk(goal) => self.step(goal?, true),
+            Action::Sneak(goal) => self.step(goal?, false),
+            Action::Hide(sort) if self.sarah.hidden.replace(sort?) != Some(sort?) => Event::Hid,
+            Action::Hide(_) | Action::Wait => Event::Waited,
+            Action::Listen => Event::Listened,
+            Action::Noise => {
+                self.sarah.hidden = None;
+                self.him.hear(here, true);
+                Event::MadeNoise
+            }
+            Action::SetTimer => {
+                (self.sarah.hidden, self.sarah.timer) = (None, Timer::Ticking(here, FUSE));
+                Event::SetTimer
+            }
+        };
+        let mut events = vec![deed];
+        for _ in 0..if matches!(action, Action::Sneak(_)) { 2 } else { 1 } {
+            self.moves = self.moves.saturating_add(1);
+            events.extend(self.tick());
+            let Some(heard) = self.his_turn(action == Action::Listen) else {
+                self.ending = Some(Ending::Caught);
+                return Ok(vec![giveaway]);
+            };
+            events.extend(heard);
+        }
+        // The two halves of a sneak may bring the same sound.
+        events.dedup();
+        Ok(events)
+    }
+
+    fn take(&mut self, wanted: Option<Item>) -> Option<Event> {
+        let item = wanted.or(self.sarah.items_in(self.sarah.room).next())?;
+        self.sarah.lying.remove(&item);
+        Some(Event::Took(item))
+    }
+
+    fn step(&mut self, goal: Room, is_careless: bool) -> Event {
+        let sarah = &mut self.sarah;
+        let next = self.house.toward(sarah.room, goal).unwrap_or(goal);
+        (sarah.came_from, sarah.room, sarah.hidden) = (Some(sarah.room), next, None);
+        let is_loud = is_careless && is_hard(&self.house, next);
+        if is_loud && self.house.distance(next, self.him.room) <= EARSHOT {
+            self.him.hear(next, false);
+        }
+        Event::Arrived { is_loud, is_first_time: sarah.described.insert(next) }
+    }
+
+    fn tick(&mut self) -> Option<Event> {
+        let Timer::Ticking(room, left) = self.sarah.timer else { return None };
+        self.sarah.timer = if left > 1 { Timer::Ticking(room, left - 1) } else { Timer::Spent };
+        (left <= 1).then(|| {
+            self.him.hear(room, true);
+            Event::TimerRang(room)
+        })
+    }
+
+    /// Nothing, if he has caught her.
+    fn his_turn(&mut self, is_listening: bool) -> Option<Vec<Event>> {
+        let Self { house, sarah, him, .. } = self;
+        let was_with_her = him.room == sarah.room;
+        let she_walked_in = was_with_her && sarah.hidden.is_none();
+        let is_overheard = was_with_her || sarah.habit.is_none();
+        let noise = (!she_walked_in).then(|| him.advance(house, is_overheard));
+        let is_found = him.room == sarah.room
+            && sarah.hidden.is_none_or(|sort| noise == Some(Noise::Tries(sort)));
+        let (noise, scare) = match noise.filter(|_| !is_found) {
+            Some(noise) => (noise, None),
+            None if sarah.has_fresh_knife() => {
+                (sarah.has_used_knife, sarah.hidden, sarah.habit) =
+                    (true, None, sarah.hidden.or(sarah.habit));
+                let her_door = sarah.came_from.filter(|_| she_walked_in);
+                (him.recoil(house, her_door), Some(Event::DrivenOff))
+            }
+            None => return None,
+        };
+        let settled = (is_listening || scare.is_some()).then_some(him.room);
+        let evidence = Evidence { settled, ..Evidence::new(house, sarah.room, him.room, noise) };
+        sarah.hear(house, evidence);
+        Some(scare.into_iter().chain([Event::Heard(evidence)]).collect())
+    }
+}

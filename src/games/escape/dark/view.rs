@@ -1,0 +1,87 @@
+//! What the player can know, as data. None of it looks at him.
+
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use super::request::way_id;
+use super::rules::{Cover, Dark, Landmark, Noise, Sort, Timer, Way, wits};
+use crate::engine::{Line, Mark, Picture, RoomState, ids};
+use crate::games::house::Room;
+
+/// The `state` of the `--json` protocol.
+pub fn json(game: &Dark) -> Value {
+    let (house, sarah) = (&game.house, &game.sarah);
+    let exits = |room| -> Value {
+        let ways = Way::all(house, room).into_iter();
+        ways.map(|(way, next)| (way_id(house, way), house.id(next))).collect()
+    };
+    let plan = |room: Room| {
+        let kind = house[room].kind;
+        let cover =
+            |sort: &Sort| (Cover::of(kind, *sort).as_ref().to_owned(), sort.as_ref().to_owned());
+        let plan = json!({
+            "exits": exits(room),
+            "storey": house[room].storey,
+            "floor": kind.floor().as_ref(),
+            "landmark": Landmark::of(kind).as_ref(),
+            "places": Value::from_iter(Sort::VARIANTS.iter().map(cover)),
+            "items": ids(sarah.items_in(room)),
+            "out": room == house.way_out(),
+        });
+        (house.id(room), plan)
+    };
+    let mut view = json!({
+        "room": house.id(sarah.room),
+        "exits": exits(sarah.room),
+        "items": ids(sarah.items_in(sarah.room)),
+        "carrying": ids(sarah.carried()),
+        "moves": game.moves,
+        "house": Value::from_iter(house.rooms().map(plan)),
+        "hidden": sarah.hidden.is_some(),
+        "heard": heard(game),
+        "timer": sarah.timer == Timer::InPocket,
+    });
+    if game.ending.is_some() {
+        view["par"] = wits::par(game).into();
+    }
+    view
+}
+
+fn heard(game: &Dark) -> Value {
+    let (house, heard) = (&game.house, game.sarah.heard);
+    let way = heard.through.map(|next| way_id(house, Way::between(house, game.sarah.room, next)));
+    let (sound, what) = match &heard.noise {
+        Noise::Steps(floor) => ("steps", floor.as_ref()),
+        Noise::Stairs => ("steps", "stairs"),
+        Noise::Brushes(landmark) => ("landmark", landmark.as_ref()),
+        Noise::Tries(sort) => ("habit", sort.as_ref()),
+    };
+    let room = heard.settled.map(|room| house.id(room));
+    json!({ "direction": way, "near": heard.is_near, "sound": sound, "what": what, "room": room })
+}
+
+pub fn picture(game: &Dark) -> Picture {
+    let (house, sarah) = (&game.house, &game.sarah);
+    let draw = |room: Room| {
+        let has_item = sarah.items_in(room).next().is_some();
+        // It is her own house, so every room and door is known.
+        let state = if room == sarah.room { RoomState::Here } else { RoomState::Visited };
+        let marks = [
+            (Mark::You, room == sarah.room),
+            (Mark::Item, has_item),
+            (Mark::WayOut, room == house.way_out()),
+        ];
+        Some((state, Mark::those(marks)))
+    };
+    house.draw(house.picture(house[sarah.room].storey, draw))
+}
+
+pub fn glance(game: &Dark) -> Vec<Line> {
+    let mut phrases = vec![
+        game.house.name(game.sarah.room),
+        Line::new("escape-glance-things").with("count", game.sarah.carried().len()),
+        Line::new("escape-glance-moves").with("count", game.moves),
+    ];
+    phrases.extend(game.sarah.hidden.map(|_| Line::new("escape-glance-hidden")));
+    phrases
+}

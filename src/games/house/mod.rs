@@ -1,0 +1,30 @@
+//! Houses as data, for both of the games that are played in one.
+//!
+//! A [`Plan`] is read from a [`file`], drawn by the [`maker`] or put together by a [`Builder`].
+//! A [`House`] is a plan that holds together, with the ways through it worked out.
+
+mod builder;
+mod choice;
+mod file;
+mod kind;
+mod layout;
+mod maker;
+mod names;
+mod plan;
+mod saved;
+mod spots;
+mod ways;
+
+pub use builder::{Builder, DONE, NO_MORE, Newcomer, Unbuilt, building_grammar};
+pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
+pub use file::{read, write};
+pub use kind::{Place, RoomKind, Trait};
+pub use maker::Style;
+pub use names::{ROOM, called, kinds};
+pub use plan::{Item, LONGEST_NAME, MOST_ROOMS, Room, Toy};
+pub use saved::HouseV1;
+pub use spots::SPOTS_PER_ROOM;
+pub use ways::House;
+
+#[cfg(test)]
+pub mod tests;

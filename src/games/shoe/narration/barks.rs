@@ -1,0 +1,82 @@
+//! The dog's answers, and why she sometimes gives none.
+
+use super::super::choices;
+use super::super::rules::{Answer, Query, Shoe, Silence, Twist};
+use super::names::Named;
+use crate::engine::{Choice, Command, Detail, Line, Narration, Sound, Step, Tone};
+
+/// A line that tells how many are left.
+pub fn treats(game: &Shoe, id: &'static str) -> Line {
+    Line::new(id).with("count", game.case.as_ref().map_or(0, |case| case.treats))
+}
+
+/// What an answer comes to, which leaves no doubt after a question with a "not" in it.
+pub fn fact(game: &Shoe, answer: Answer) -> Line {
+    let may_be_false = game.case.as_ref().is_some_and(|case| case.fib().is_some());
+    game.line(if may_be_false { "ask-claim" } else { "ask-fact" })
+        .with("question", game.question(answer.query))
+        .with("yes", answer.is_yes)
+}
+
+fn bark(is_once: bool, out: &mut Narration) {
+    (0..if is_once { 1 } else { 2 }).for_each(|_| out.play(Sound::Bark));
+}
+
+pub fn answer(game: &Shoe, answer: Answer, is_once: bool, out: &mut Narration) {
+    bark(is_once, out);
+    out.say(game.line(if is_once { "ask-one-bark" } else { "ask-two-barks" }));
+    out.say(fact(game, answer).tone(Tone::Good));
+    out.say(treats(game, "ask-treats"));
+    if game.case.as_ref().is_some_and(|case| case.treats == 0) {
+        out.say(Line::new("ask-earn").detail(Detail::Normal));
+    }
+}
+
+pub fn recall(game: &Shoe, answer: Answer, is_once: bool, out: &mut Narration) {
+    bark(is_once, out);
+    out.say(Line::new("ask-again"));
+    out.say(fact(game, answer));
+}
+
+pub fn explain(game: &Shoe, silence: Silence, out: &mut Narration) -> Step {
+    match (silence, game.case.as_ref().map(|case| &case.twist)) {
+        (Silence::Foregone(is_yes), _) => out.say(Line::new("ask-foregone").with("yes", is_yes)),
+        (Silence::Twist, Some(Twist::Nap(bed))) => {
+            out.say(game.line("ask-silent-nap").with("room", game.house.name(*bed)));
+            out.ask(Line::new("shoe-go-there"), Command::new("go").noun(game.house.id(*bed)));
+        }
+        (Silence::Twist, Some(twist)) => {
+            let line = Line::new(format!("ask-silent-{}", <&str>::from(twist)));
+            out.say(line.with("dog", game.dog.name()));
+        }
+        (Silence::NoTreats, _) | (_, None) => {
+            out.say(game.line("ask-no-treats"));
+            out.say(Line::new("ask-earn"));
+            out.remind(game.way_to_bin());
+        }
+    }
+    Step::Refused
+}
+
+fn numbered(game: &Shoe, is_wanted: impl Fn(Query) -> bool) -> Vec<Choice> {
+    let open = game.case.iter().flat_map(|case| choices::questions(game, case));
+    open.filter(|(query, _)| is_wanted(*query)).map(|(_, choice)| choice).collect()
+}
+
+pub fn ask_for_one(game: &Shoe, queries: [Query; 2], out: &mut Narration) {
+    out.say(game.line("ask-one-at-a-time"));
+    let options = numbered(game, |query| queries.contains(&query));
+    let line = Line::new("options").with("options", Choice::numbered(&options));
+    out.lines.extend((!options.is_empty()).then_some(line.tone(Tone::Prompt)));
+}
+
+pub fn list_questions(game: &Shoe, out: &mut Narration) {
+    let traits = numbered(game, |query| matches!(query, Query::Is(_) | Query::Hides(_)));
+    out.say(Line::new("ask-questions").with("questions", Choice::numbered(&traits)));
+    let rooms = game.house.rooms().map(|room| {
+        Choice::new(choices::near_number(room), Command::new("ask"), game.house.name(room))
+    });
+    out.say(
+        Line::new("ask-questions-rooms").with("rooms", Choice::numbered(&Vec::from_iter(rooms))),
+    );
+}

@@ -1,0 +1,57 @@
+//! How a case opens and closes, and how it stands.
+
+use std::cmp::Ordering;
+
+use super::super::rules::{Case, Shoe, Twist, sleuth};
+use super::barks;
+use super::names::Named;
+use crate::engine::{Detail, Line, Narration};
+
+/// Each has an opening, `ask-story-N`, and an ending, `ask-motive-N`.
+const STORIES: u64 = 10;
+
+fn story(game: &Shoe, case: &Case, part: &str) -> Line {
+    Line::new(format!("ask-{part}-{}", case.seed % STORIES + 1)).with("dog", game.dog.name())
+}
+
+pub fn twist(game: &Shoe, case: &Case) -> Line {
+    let line = Line::new(format!("ask-twist-{}", <&str>::from(&case.twist)));
+    let line = line.with("dog", game.dog.name());
+    match case.twist {
+        Twist::Nap(bed) => line.with("room", game.house.name(bed)),
+        _ => line,
+    }
+}
+
+pub fn open(game: &Shoe, case: &Case, out: &mut Narration) {
+    out.say(story(game, case, "story").detail(Detail::Normal));
+    out.lines.extend(game.house.introduction());
+    out.say(twist(game, case));
+    out.say(barks::treats(game, "ask-rules"));
+}
+
+pub fn recap(game: &Shoe, case: &Case, out: &mut Narration) {
+    out.lines.extend(case.answers.iter().map(|answer| barks::fact(game, *answer)));
+    if case.answers.is_empty() {
+        out.say(Line::new("ask-no-answers"));
+    }
+    out.say(twist(game, case).detail(Detail::Normal));
+    out.say(barks::treats(game, "ask-treats"));
+}
+
+pub fn close(game: &Shoe, out: &mut Narration) {
+    let Some(case) = &game.case else { return };
+    out.say(story(game, case, "motive").detail(Detail::Normal));
+    if let Some(fib) = case.fib().and_then(|at| case.answers.get(at)) {
+        let line = Line::new("ask-the-fib").with("question", game.question(fib.query));
+        out.say(line.with("yes", fib.is_yes).detail(Detail::Normal));
+    }
+    if let Some(par) = sleuth::par(game) {
+        let id = match game.final_time().cmp(&par) {
+            Ordering::Less => "ask-under-par",
+            Ordering::Equal => "ask-on-par",
+            Ordering::Greater => "ask-over-par",
+        };
+        out.say(Line::new(id).with("par", Line::new("shoe-score").with("score", par)));
+    }
+}

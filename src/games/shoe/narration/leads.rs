@@ -1,0 +1,95 @@
+//! What `ask` answers differently. Only a hint reasons for the player.
+
+use super::super::choices;
+use super::super::query::query_command;
+use super::super::rules::{Action, Case, Room, Shoe, Spot, Way, Where, sleuth};
+use super::names::Named;
+use super::scene::{about, numbered_spots, offer_choices};
+use super::{case, hints};
+use crate::engine::{Arg, Command, Line, Narration, Nudge, Topic};
+
+/// So few are named, and not just counted.
+const FEW_PLACES: usize = 3;
+const FEW_ROOMS: usize = 5;
+
+/// Returns whether it had an answer of its own.
+pub fn tell(game: &Shoe, own: &Case, topic: Topic, out: &mut Narration) -> bool {
+    match topic {
+        Topic::Hint(Nudge::Answer) => name_move(game, own, out),
+        Topic::Examine("par") => out.say(Line::new("ask-term-par")),
+        _ if game.is_found() => return false,
+        Topic::Hint(Nudge::Gentle) => out.say(what_fits(game, own)),
+        Topic::Hint(Nudge::Firm) => out.say(next_lead(game, own)),
+        Topic::Goal => {
+            out.say(Line::new("shoe-goal").with("found", false));
+            out.say(case::twist(game, own));
+        }
+        Topic::Help => {
+            out.say(game.line("ask-help"));
+            out.lines.extend(game.unsearched(game.room).next().map(|_| numbered_spots(game)));
+            offer_choices(game, out);
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Another room, as if the player stood in it.
+pub fn survey(game: &Shoe, room: Room, out: &mut Narration) {
+    let house = &game.house;
+    out.say(about(game, room));
+    let line = Line::new("ask-survey")
+        .with("storey", house.storey_name(room))
+        .with("rooms", Arg::and(house.names(house.exits(room).iter().copied())));
+    out.say(line);
+    let spots = Arg::or(Spot::all_in(house, room).map(Spot::name));
+    out.say(Line::new("shoe-spots").with("spots", spots));
+}
+
+fn what_fits(game: &Shoe, own: &Case) -> Line {
+    let places = sleuth::places(&sleuth::theories(game, own));
+    let mut rooms: Vec<Room> = places.iter().map(|spot| spot.room).collect();
+    rooms.dedup();
+    let place = |spot: &Spot| {
+        Line::new("ask-place").with("spot", spot.name()).with("room", game.house.name(spot.room))
+    };
+    match (places.len(), rooms.len()) {
+        (..=FEW_PLACES, _) => {
+            Line::new("ask-hint-places").with("places", Arg::or(places.iter().map(place)))
+        }
+        (_, ..=FEW_ROOMS) => hints::named(game, &rooms),
+        (_, count) => Line::new("ask-hint-halve").with("count", count),
+    }
+}
+
+fn next_lead(game: &Shoe, own: &Case) -> Line {
+    let theories = sleuth::theories(game, own);
+    match sleuth::best_question(game, own, &theories).filter(|_| own.treats > 0) {
+        Some(query) => Line::new("ask-hint-question").with("question", game.question(query)),
+        None => {
+            let fits = |room| theories.iter().any(|(spot, _)| spot.room == room);
+            let nearest = game.house.nearest(game.room, fits).unwrap_or(game.room);
+            let line = Line::new("shoe-hint-nearest").with("room", game.house.name(nearest));
+            line.with("here", nearest == game.room)
+        }
+    }
+}
+
+fn name_move(game: &Shoe, own: &Case, out: &mut Narration) {
+    let wanted = match sleuth::advice(game, own) {
+        Action::Go(Way::To(room)) => Command::new("go").noun(game.house.id(room)),
+        Action::Search(Where::At(spot)) => Command::new("search").noun(spot.id),
+        Action::Ask { query, .. } => query_command(&game.house, query),
+        Action::Go(_) | Action::Search(_) => Command::new("search"),
+        Action::Pet(_) => Command::new("pet"),
+        Action::Take(_) => Command::new("take"),
+        Action::Bin(_) | Action::BinAll => Command::new("bin"),
+    };
+    let is_it = |command: &Command| {
+        *command == wanted || wanted.terms.is_empty() && command.verb == wanted.verb
+    };
+    if let Some(choice) = choices::all(game).into_iter().find(|choice| is_it(&choice.command)) {
+        let line = Line::new("shoe-hint-answer").with("number", choice.number);
+        out.ask(line.with("label", choice.label), choice.command);
+    }
+}

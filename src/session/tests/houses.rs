@@ -1,0 +1,146 @@
+//! Houses through the session: building one, naming its rooms, and keeping it in a save.
+
+use super::*;
+use crate::engine::HouseChoice;
+use crate::games::house::tests::{FLAT, star};
+
+fn in_house(game: &str, file: &str) -> Run {
+    let mut run = Run::of(game).seed(1);
+    run.rounds.house = Some(HouseChoice::File(file.into()));
+    run
+}
+
+/// Every step of the building, the slips included.
+pub fn build(player: &mut Player) {
+    player
+        .expect("new house", "call it")
+        .expect("???", "needs a letter")
+        .expect("Our flat", "front door")
+        .expect("foyer", "Which rooms")
+        .expect("done", "two rooms")
+        .expect("foyer", "that we're in")
+        .expect("help", "kinds of room")
+        .expect("the kitchen, Ada's room, Mum's bedroom and the landing upstairs", "What kind")
+        .expect("zzz", "attic")
+        .expect("nursery", "kitchen, Ada's room, Mum's bedroom, and hallway")
+        .expect(&"bedroom, ".repeat(60), "at most 60")
+        .expect("garden", "Ada's room.")
+        .expect("undo", "Kitchen.")
+        .expect("ada's room", "Besides the foyer and the kitchen")
+        .expect("quit", "lose this house")
+        .expect("no", "Ada's room.")
+        .expect("none", "Mum's bedroom.")
+        .expect("done", "Play in it now?")
+        .expect("yes", "This is Our flat, with 5 rooms.")
+        .expect("new house", "call it")
+        .expect("our FLAT", "already have")
+        .expect("quit", "No house")
+        .expect("use house castle", "no house called")
+        .expect("1", "Our flat")
+        .finish();
+}
+
+#[test]
+fn a_house_is_built_by_answers_and_found_again_by_name() {
+    let run = Run::menu();
+    build(&mut run.start());
+    let file = run.file(&Document::House(SaveName::new("our flat").unwrap())).unwrap();
+    assert!(file.contains(r#"hallway = { kind = "hallway", storey = 1 }"#), "{file}");
+    run.start().expect("house Our Flat", "This is Our flat");
+    Run { game: games::find("escape"), ..run }.start().expect("use house our flat", "boots");
+}
+
+#[test]
+fn a_rooms_own_name_is_said_and_understood_in_every_language_and_stays_text() {
+    for (name, tag) in ["Ada's room", "Zoë {$x} (den|2)", "the north wing"]
+        .into_iter()
+        .flat_map(|name| shipped().into_iter().map(move |tag| (name, tag)))
+    {
+        for (game, mode) in [("shoe", "clues"), ("shoe", "ask"), ("escape", "dark")] {
+            let run = in_house(game, &FLAT.replace("Ada's room", name)).mode(mode);
+            let mut player = run.language(&tag).start();
+            assert_eq!(player.read(name), "go mine", "{name} in {tag} {mode}");
+            let mut player = in_house(game, &FLAT.replace("Ada's room", name))
+                .mode(mode)
+                .json()
+                .language(&tag)
+                .start();
+            assert!(player.say("map").contains(name), "{name} in {tag} {mode}");
+        }
+    }
+}
+
+#[test]
+fn every_room_of_a_large_house_answers_to_its_name_in_every_language() {
+    for tag in shipped() {
+        let mut player = in_house("shoe", &star(60)).language(&tag).start();
+        player.event(Event::Command(&"go r0".into()));
+        for exit in player.session.choices().into_iter().filter(|it| it.command.verb == "go") {
+            let label = player.session.language().phrase(&exit.label);
+            assert_eq!(player.read(&label), exit.command.to_string(), "{label}");
+        }
+    }
+}
+
+#[test]
+fn a_save_holds_its_house_and_so_do_the_rounds_after_it() {
+    for (game, mode) in [("shoe", "clues"), ("shoe", "ask"), ("escape", "dark")] {
+        let run = in_house(game, FLAT).mode(mode);
+        run.start().expect("save mine", "Saved");
+        let mut player = Run { files: run.files, ..Run::menu() }.start();
+        player.expect("load mine", "Loaded");
+        for line in ["replay", "restart", "play again"] {
+            player.expect(line, "Our flat");
+        }
+    }
+}
+
+/// Each line is a question and what it comes to. A dash is one that must cost no treat.
+#[test]
+fn questions_for_the_dog_are_understood_in_every_language() {
+    let mut wrong = Vec::new();
+    let corpus = include_str!("../../../tests/questions.tsv");
+    let lines: Vec<Vec<&str>> =
+        corpus.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    for tag in shipped() {
+        let mut run = Run::of("shoe").mode("ask").seed(3).language(&tag);
+        run.rounds.house = Some(games::house::built_in()[0].1.clone());
+        let mut player = run.start();
+        for line in lines.iter().filter(|line| tag == line[0]) {
+            let read = player.read(line[1]);
+            let is_free = line[2] == "-" && !read.starts_with("ask ");
+            wrong.extend((read != line[2] && !is_free).then(|| format!("{line:?}: {read}")));
+            player.event(Event::Command(&"replay".into()));
+        }
+    }
+    assert!(wrong.is_empty(), "{} of {}: {wrong:#?}", wrong.len(), lines.len());
+}
+
+#[test]
+fn each_modes_own_tutorial_can_be_followed_by_the_words_that_it_quotes() {
+    for (game, tag) in
+        games::ALL.iter().flat_map(|game| shipped().into_iter().map(move |tag| (game, tag)))
+    {
+        for tutorial in game.mode_tutorials {
+            let mut player = Run::of(game.id).mode(tutorial.mode).language(&tag).start();
+            player.event(Event::Command(&"tutorial".into()));
+            for (index, awaited) in tutorial.lessons.iter().enumerate() {
+                assert_eq!(
+                    player.session.lesson(),
+                    Some((*awaited).into()),
+                    "{tag}: {}",
+                    player.last.text()
+                );
+                let lesson =
+                    player.session.language().phrase(&game.lesson(Some(tutorial.mode), index));
+                player.say(lesson.rsplit(['"', '«', '»', '„', '“']).nth(1).unwrap());
+            }
+            assert_eq!(player.session.lesson(), None, "{tag}: {}", player.last.text());
+        }
+    }
+}
+
+#[test]
+fn a_chain_tells_of_the_bin_once() {
+    assert_eq!(living_room().start().say("take ball, bin ball").matches("nearest bin").count(), 1);
+}
