@@ -55,7 +55,7 @@ dark-landmark-plants = Pflanzen
 dark-landmark-bottles = Flaschen
     .sound = Flaschen klirren
 
-dark-cover-wardrobe = im Kleiderschrank
+dark-cover-wardrobe = im Garderobenschrank
 dark-cover-cupboard = im Wandschrank
 dark-cover-chest = in der Truhe
 dark-cover-shower = in der Dusche

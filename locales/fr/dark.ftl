@@ -108,7 +108,7 @@ dark-timer-spent = Tu n'avais qu'un minuteur.
 dark-choice-listen = écouter
 dark-choice-timer = régler le minuteur
 dark-choice-hide = se cacher { $cover }
-dark-choice-sneak = à pas de loup { $way }
+dark-choice-sneak = se faufiler { $way }
 
 dark-won = Le loquet cède sans bruit. Après tout ce noir, la neige éclaire comme en plein jour. Tu cours jusqu'aux premières fenêtres, et tu appelles à l'aide. Tu t'es échappée !
     .brief = Tu cours dans la neige, et tu appelles à l'aide. Tu t'es échappée !

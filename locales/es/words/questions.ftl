@@ -1,6 +1,6 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-verb-ask = preguntar, encontraré, pregunta, está, estará, estaba, es, hay, tiene, huele, se encuentra, queda, entra, da, lo (escondiste|dejaste|pusiste|llevaste|metiste|enterraste|has), escondiste, dejaste, (dime|saber|pregunto|pregúntale) si, puede (estar|que), podría estar, será
+verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, estaba, es, hay, tiene, huele, se encuentra, queda, entra, da, lo (escondiste|dejaste|pusiste|llevaste|metiste|enterraste|has), escondiste, dejaste, (dime|saber|pregunto|pregúntale) si, puede (estar|que), podría estar, será
     .upstairs = arriba, (planta|piso) (alta|superior|de arriba), (segundo|primer) piso, segunda planta, subiste
     .not_upstairs = abajo, planta baja, (planta|piso) (de abajo|inferior|bajo)
     .level = esta planta, este piso, misma planta, mismo piso

@@ -56,7 +56,7 @@ verb-examine = que (signifie|veut dire), (ça|ca) veut dire quoi, définis, (qu'
 all = jouets
 
 noun-garage = garage
-noun-covered-entry = porche, entrée couverte, perron, auvent, porte entrée, seuil, entrée, lentrée
+noun-covered-entry = porche, sous le porche, entrée couverte, perron, auvent, porte entrée, seuil, entrée, lentrée
 noun-foyer = vestibule, hall, hall (entrée|dentrée), foyer, entrée, lentrée, couloir (du bas|en bas)
 noun-powder-room = toilettes, toilette, wc, w c, vécés, cabinets, petit coin, cabinet toilette, salle eau, chiottes,
     toilettes (du bas|d'en bas|invités), salle (bain|bains) (du bas|d'en bas|en bas), salle (bain|bains),
