@@ -17,6 +17,7 @@ page-come-back = Zurück zu den Spielen
 
 page-group-questions = Fragen
 page-group-round = Diese Runde
+page-group-modes = Modi
 page-group-voice = Stimme und Klänge
 page-group-files = Dateien
 page-group-languages = Sprache
@@ -50,6 +51,8 @@ page-do-set-gentle-off = Schrecken zulassen
 page-do-transcript = Protokoll herunterladen
 page-download-save = Spielstand herunterladen
 page-open-save = Spielstand öffnen
+page-copied = Kopiert, mit der Adresse für dieselbe Runde.
+page-not-copied = Ich konnte das nicht kopieren. Die Adresse für dieselbe Runde ist { $address }
 page-downloaded = Ich lade { $file } herunter.
 
 page-mark-you = du

@@ -23,6 +23,7 @@ page-come-back = Back to the games
 
 page-group-questions = Ask
 page-group-round = This round
+page-group-modes = Modes
 page-group-voice = Voice and sound
 page-group-files = Files
 page-group-languages = Language
@@ -56,6 +57,8 @@ page-do-set-gentle-off = Allow frights
 page-do-transcript = Download transcript
 page-download-save = Download save
 page-open-save = Open a save
+page-copied = Copied, with the address that plays the same round.
+page-not-copied = I couldn't copy that. The address that plays the same round is { $address }
 page-downloaded = Downloading { $file }
 
 ## The picture's legend

@@ -17,6 +17,7 @@ page-come-back = Volver a los juegos
 
 page-group-questions = Preguntar
 page-group-round = Esta partida
+page-group-modes = Modos
 page-group-voice = Voz y sonido
 page-group-files = Archivos
 page-group-languages = Idioma
@@ -50,6 +51,8 @@ page-do-set-gentle-off = Permitir los sustos
 page-do-transcript = Descargar la transcripción
 page-download-save = Descargar la partida
 page-open-save = Abrir una partida
+page-copied = Copiado, con la dirección para jugar la misma partida.
+page-not-copied = No he podido copiarlo. La dirección para jugar la misma partida es { $address }
 page-downloaded = Descargando { $file }
 
 page-mark-you = tú

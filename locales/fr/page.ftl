@@ -17,6 +17,7 @@ page-come-back = Retour aux jeux
 
 page-group-questions = Demander
 page-group-round = Cette partie
+page-group-modes = Modes
 page-group-voice = Voix et sons
 page-group-files = Fichiers
 page-group-languages = Langue
@@ -50,6 +51,8 @@ page-do-set-gentle-off = Autoriser les frayeurs
 page-do-transcript = Télécharger la transcription
 page-download-save = Télécharger la partie
 page-open-save = Ouvrir une partie
+page-copied = C'est copié, avec l'adresse pour jouer la même partie.
+page-not-copied = Je n'ai pas pu le copier. L'adresse pour jouer la même partie est { $address }
 page-downloaded = Téléchargement de { $file }
 
 page-mark-you = toi

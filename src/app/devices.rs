@@ -4,8 +4,11 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use super::audio::Audio;
 use crate::engine::Line;
+use crate::frontend::options;
 use crate::language::Tag;
 use crate::platform::storage::{Home, Transcript};
 use crate::profile::{Fault, Setting};
@@ -38,6 +41,10 @@ impl Machine {
 }
 
 impl Devices for Machine {
+    fn today(&self) -> Date {
+        options::today()
+    }
+
     fn voices(&self, language: &Tag) -> Vec<String> {
         self.audio.speaker().voices(language)
     }

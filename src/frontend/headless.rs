@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::options::{self, Options, Task};
 use super::text::plain;
 use super::{entropy, json};
@@ -10,7 +12,7 @@ use crate::engine::{Arg, Line};
 use crate::games::house;
 use crate::language::Catalogue;
 use crate::profile::{Capabilities, Document, Memory, SaveName};
-use crate::session::{Event, Host, Launch, NoDevices, Session};
+use crate::session::{Devices, Event, Host, Launch, Session};
 
 /// A game played through the `--json` protocol, inside this process. Saves are kept in memory.
 ///
@@ -21,6 +23,14 @@ use crate::session::{Event, Host, Launch, NoDevices, Session};
 pub struct Headless {
     session: Session,
     files: Memory,
+}
+
+struct Calendar;
+
+impl Devices for Calendar {
+    fn today(&self) -> Date {
+        options::today()
+    }
 }
 
 impl Headless {
@@ -41,7 +51,7 @@ impl Headless {
         let host = Host {
             capabilities: Capabilities::PROGRAM,
             storage: Box::new(files.clone()),
-            devices: Box::new(NoDevices),
+            devices: Box::new(Calendar),
             catalogue,
             system_language,
             entropy: entropy(),

@@ -90,6 +90,10 @@ impl Listing {
         Line::new(format!("{}-{name}", self.id))
     }
 
+    pub fn score_phrase(&self, score: u64) -> Line {
+        self.line("score").with("score", score)
+    }
+
     pub fn mode_name(&self, mode: &str) -> Line {
         self.line(&format!("mode-{mode}"))
     }

@@ -9,6 +9,7 @@ use super::Cause;
 
 pub const SAVE: Format = Format { name: "by-ear save", migrations: &[] };
 pub const SCORES: Format = Format { name: "by-ear scores", migrations: &[] };
+pub const DAILIES: Format = Format { name: "by-ear dailies", migrations: &[] };
 
 /// Turns a file of one version into one of the next.
 type Migration = fn(&mut Value);

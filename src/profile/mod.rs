@@ -2,6 +2,7 @@
 
 mod autosave;
 mod capabilities;
+mod dailies;
 mod fault;
 mod formats;
 mod memory;
@@ -12,6 +13,7 @@ mod settings;
 mod storage;
 
 pub use capabilities::Capabilities;
+pub use dailies::{Attempt, Dailies};
 pub use fault::{Cause, Fault, LARGEST_FILE, quote};
 pub use memory::Memory;
 pub use save::{Notes, Save, Standing};
@@ -33,6 +35,8 @@ pub struct Profile {
     played: Vec<String>,
     /// The one of those that the scores file has yet to hear of.
     unrecorded: Option<&'static str>,
+    /// Stands in for the file, where nothing is remembered.
+    dailies: Dailies,
 }
 
 impl Profile {
@@ -47,7 +51,14 @@ impl Profile {
         let mut settings = Settings::read(&*storage, catalogue, complaints);
         settings.override_with(flags, capabilities);
         let autosave = Autosave::default();
-        let mut profile = Self { storage, settings, autosave, played: vec![], unrecorded: None };
+        let mut profile = Self {
+            storage,
+            settings,
+            autosave,
+            played: vec![],
+            unrecorded: None,
+            dailies: Dailies::default(),
+        };
         match profile.remembers().then(|| profile.scores()) {
             Some(Ok(scores)) => profile.played = scores.games.into_keys().collect(),
             Some(Err(fault)) => complaints.push(fault.on_reading()),
@@ -106,6 +117,30 @@ impl Profile {
             Ok(scores.write())
         })?;
         Ok(scores)
+    }
+
+    pub fn dailies(&self) -> Result<Dailies, Fault> {
+        if !self.remembers() {
+            return Ok(self.dailies.clone());
+        }
+        let dailies = Dailies::read(self.storage.read(&Document::Dailies)?);
+        dailies.map_err(|cause| self.storage.fault(&Document::Dailies, cause))
+    }
+
+    pub fn change_dailies(
+        &mut self,
+        mut change: impl FnMut(&mut Dailies),
+    ) -> Result<&Dailies, Fault> {
+        if !self.remembers() {
+            change(&mut self.dailies);
+            return Ok(&self.dailies);
+        }
+        self.storage.update(&Document::Dailies, &mut |text| {
+            self.dailies = Dailies::read(text)?;
+            change(&mut self.dailies);
+            Ok(self.dailies.write())
+        })?;
+        Ok(&self.dailies)
     }
 
     /// The newest first.

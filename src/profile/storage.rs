@@ -6,6 +6,7 @@ use super::{Cause, Fault, SaveName};
 pub enum Document {
     Settings,
     Scores,
+    Dailies,
     Save(SaveName),
     House(SaveName),
     /// Each running copy has a slot of its own.

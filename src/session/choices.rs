@@ -4,7 +4,10 @@ use super::dialogue::{Dialogue, Question};
 use super::meta_verbs::MetaVerb;
 use super::table::{Round, Table};
 use crate::engine::{Choice, Command, Line, Tone, Verb};
-use crate::games;
+use crate::games::{self, Listing};
+
+/// At the end of a round, any other mode comes after the menu, so that no number ever changes.
+const BEFORE_THE_MENU: [&str; 6] = ["clues", "classic", "hunted", "easy", "normal", "hard"];
 
 /// Quitting, which is always 0, is not among them.
 pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
@@ -19,11 +22,11 @@ pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
         (Some(Question::YesOrNo(_) | Question::Tour(_)), _) => yes_and_no(),
         (_, Some(round)) if round.is_over() => after(round),
         (_, Some(round)) => round.play.choices(),
-        (_, None) => numbered(
-            games::ALL
-                .iter()
-                .map(|game| (MetaVerb::Play.command().noun(game.id), game.line("title"))),
-        ),
+        (_, None) => {
+            let play =
+                |game: &Listing| (MetaVerb::Play.command().noun(game.id), game.line("title"));
+            numbered(games::ALL.iter().map(play).chain([daily()]))
+        }
     }
 }
 
@@ -70,13 +73,26 @@ fn yes_and_no() -> Vec<Choice> {
     numbered(answers.map(|(answer, label)| (answer.command(), Line::new(label))))
 }
 
+fn daily() -> (Command, Line) {
+    (MetaVerb::Daily.command(), Line::new("daily-choice"))
+}
+
 fn after(round: &Round) -> Vec<Choice> {
-    let play = || MetaVerb::Play.command();
-    let others = round.game.modes.iter().filter(|mode| **mode != round.notes.setup.mode);
-    let others = others.map(|mode| {
-        (play().noun(mode), Line::new("choice-mode").with("mode", round.game.mode_name(mode)))
-    });
-    let again = (play(), Line::new("choice-play-again"));
+    let again = (MetaVerb::Play.command(), Line::new("choice-play-again"));
     let menu = (MetaVerb::Menu.command(), Line::new("choice-menu"));
-    numbered([again].into_iter().chain(others).chain([menu]))
+    if round.challenge().is_some() {
+        return numbered([
+            again,
+            menu,
+            (MetaVerb::Share.command(), Line::new("daily-choice-share")),
+        ]);
+    }
+    let mode = |mode: &&str| {
+        let label = Line::new("choice-mode").with("mode", round.game.mode_name(mode));
+        (MetaVerb::Play.command().noun(mode), label)
+    };
+    let others = round.game.modes.iter().filter(|mode| **mode != round.notes.setup.mode);
+    let (first, later): (Vec<_>, Vec<_>) = others.partition(|mode| BEFORE_THE_MENU.contains(mode));
+    let first = [again].into_iter().chain(first.into_iter().map(mode));
+    numbered(first.chain([menu]).chain(later.into_iter().map(mode)).chain([daily()]))
 }

@@ -1,10 +1,15 @@
-//! What the session asks of the voice and the transcript. No call may keep it waiting.
+//! What the session asks of the voice, the transcript and the calendar. No call may keep it waiting.
+
+use jiff::civil::Date;
 
 use crate::engine::Line;
 use crate::language::Tag;
 use crate::profile::{Cause, Fault, Setting};
 
 pub trait Devices {
+    /// Where the player is.
+    fn today(&self) -> Date;
+
     /// The default comes first.
     fn voices(&self, _language: &Tag) -> Vec<String> {
         Vec::new()
@@ -35,7 +40,3 @@ pub trait Devices {
         Vec::new()
     }
 }
-
-pub struct NoDevices;
-
-impl Devices for NoDevices {}

@@ -4,8 +4,8 @@ use super::choices;
 use super::devices::Devices;
 use super::dialogue::{Dialogue, Flow, OnYes, Question};
 use super::handlers::{
-    acts, aliases, building, help, houses, keys, leaving, recall, rounds, saves, scene, scores,
-    settings, sounds, tutorial, voices,
+    acts, aliases, building, daily, help, houses, keys, leaving, recall, rounds, saves, scene,
+    scores, settings, sounds, tutorial, voices,
 };
 use super::locale::{LazyParser, Locale};
 use super::meta_verbs::MetaVerb::{self, *};
@@ -119,6 +119,8 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
     if let Some(flow) = tutorial::shield(table, profile, dialogue, verb, command) {
         return flow;
     }
+    let named_day = table.named_day();
+    let today = || named_day.unwrap_or_else(|| devices.today());
     match verb {
         Look => scene::tell(table, dialogue, Topic::Look),
         Examine if command.object_as::<Setting>().is_some() && !help::is_thing(table, object) => {
@@ -158,7 +160,12 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Save => saves::save(table, profile, locale, dialogue, text),
         Load => saves::load(table, profile, dialogue, text),
         Saves => saves::list(profile, dialogue),
-        Scores => scores::list(table.game(), profile, dialogue),
+        Scores => {
+            let dailies = daily::history(profile, dialogue, today());
+            scores::list(table.game(), profile, dialogue, dailies)
+        }
+        Daily => daily::start(table, profile, dialogue, today(), today()),
+        Share => daily::share(table, profile, dialogue),
         Settings => settings::list(profile.settings(), locale, dialogue),
         Set => settings::set(profile, locale, dialogue, command),
         Language => settings::change_language(profile, locale, dialogue, object),

@@ -72,6 +72,8 @@ pub enum MetaVerb {
     Houses,
     House,
     NewHouse,
+    Daily,
+    Share,
 }
 
 /// What `help` can be asked about. The answer is the message `help-SUBJECT`.
@@ -91,7 +93,7 @@ impl MetaVerb {
             Self::Yes | Self::No | Self::Next | Self::Hush => (Stakes::Passing, Object::None),
             Self::Help => (Stakes::Passing, Object::Optional(&[SUBJECT])),
             Self::Examine => (Stakes::Free, Object::Anything),
-            Self::Wait | Self::Again | Self::Undo | Self::Restart | Self::Replay => {
+            Self::Wait | Self::Again | Self::Undo | Self::Restart | Self::Replay | Self::Daily => {
                 (Stakes::Costly, Object::None)
             }
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
@@ -114,7 +116,7 @@ impl MetaVerb {
     fn manner(self) -> Manner {
         use MetaVerb::*;
         match self {
-            Undo | Restart | Replay | Load | Play => Manner::TakesBack,
+            Undo | Restart | Replay | Load | Play | Daily => Manner::TakesBack,
             Yes => Manner::Agreement,
             No => Manner::Refusal,
             Look | Exits | Options | Inventory | Status | Goal | Hint | Help | Repeat | Hush
@@ -136,7 +138,7 @@ impl MetaVerb {
     /// Whether it ends the round, or puts another in its place.
     pub fn leaves_round(self) -> bool {
         use MetaVerb::*;
-        matches!(self, Play | Restart | Replay | Load | Menu | Pause | Quit)
+        matches!(self, Play | Restart | Replay | Load | Daily | Menu | Pause | Quit)
     }
 
     /// Whether it is about the talking and not the game, and so leaves a question open.

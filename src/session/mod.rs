@@ -19,10 +19,10 @@ mod table;
 use std::time::Duration;
 
 pub use chain::{LONGEST_LINE, is_too_long};
-pub use devices::{Devices, NoDevices};
+pub use devices::Devices;
 pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
-pub use table::{Round, RoundOptions};
+pub use table::{Round, RoundOptions, seed_of};
 
 use crate::engine::{Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
@@ -30,7 +30,7 @@ use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Profile, SaveName, Settings, Storage};
 use dialogue::Dialogue;
 use dispatch::Parts;
-use handlers::{building, leaving, rounds, saves};
+use handlers::{building, daily, leaving, rounds, saves};
 use locale::Locale;
 use table::Table;
 
@@ -90,11 +90,22 @@ impl Session {
             catalogue,
             profile.settings().language.as_ref().unwrap_or(&system_language),
         );
-        let (mut table, mut dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
+        // A program that names a day and no game is given the menu, as it always was.
+        let mut options = launch.rounds;
+        let day =
+            options.day.take_if(|_| capabilities.has_listener).filter(|_| launch.game.is_none());
+        options.seed = options.seed.filter(|_| day.is_none());
+        let (mut table, mut dialogue) = (Table::new(options, entropy), Dialogue::default());
         dialogue.say_all(complaints.into_iter().chain(locale.language().complaints()));
-        match launch.builds_house {
-            true => _ = building::start(&mut dialogue),
-            false => rounds::greet(&mut table, &mut profile, &mut dialogue, launch.game),
+        if !launch.builds_house {
+            rounds::greet(&profile, &mut dialogue);
+        }
+        match day {
+            _ if launch.builds_house => _ = building::start(&mut dialogue),
+            Some(day) => {
+                _ = daily::start(&mut table, &mut profile, &mut dialogue, day, devices.today())
+            }
+            None => rounds::resume_or_begin(&mut table, &mut profile, &mut dialogue, launch.game),
         }
         let mut session = Self { profile, locale, table, dialogue, devices };
         let reply = session.end_turn();

@@ -1,5 +1,7 @@
 //! A finished reply: its lines in the player's language, at the player's verbosity.
 
+use jiff::civil::Date;
+
 use super::dialogue::Draft;
 use super::meta_verbs::MetaVerb;
 use crate::engine::{Command, Cue, Detail, Drawing, DrawingKind, Line, Stroke, Tone};
@@ -14,6 +16,8 @@ pub struct Reply {
     pub legend: Option<String>,
     pub cues: Vec<Cue>,
     pub understood: Vec<Command>,
+    /// The result of that day's challenge, as words to pass on.
+    pub shared: Option<(String, Date)>,
 }
 
 #[derive(Clone, Debug)]
@@ -24,7 +28,7 @@ pub struct Passage {
 
 impl Reply {
     pub(super) fn new(draft: Draft, language: &Language, settings: &Settings) -> Self {
-        let Draft { narration: out, understood, .. } = draft;
+        let Draft { narration: out, understood, shared, .. } = draft;
         let register = settings.register();
         let mut lines: Vec<&Line> =
             out.lines.iter().filter(|line| is_heard(line, settings)).collect();
@@ -45,6 +49,7 @@ impl Reply {
             legend: drawing.map(|drawing| language.render(&drawing.legend, register).text),
             cues: out.cues.into_iter().filter(is_played).collect(),
             understood,
+            shared: shared.map(|(line, day)| (language.render(&line, register).text, day)),
         }
     }
 

@@ -22,15 +22,13 @@ export class Core {
 
   /** `speaks` is the answer to "Who should talk?", if it has just been given. */
   constructor(voices: Browser["voices"], speaks?: boolean) {
-    const now = new Date();
     const opening = {
       address: [...new URLSearchParams(location.search)],
       languages: navigator.languages,
-      today: new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
       speaks,
     };
-    this.game = new Game({ ...storage, voices }, json(opening));
+    this.game = new Game({ ...storage, voices, today }, json(opening));
     this.opening = JSON.parse(this.game.opening) as View;
   }
 
@@ -39,6 +37,11 @@ export class Core {
     this.askedAt += elapsed;
     return JSON.parse(this.game.send(json(input), said, elapsed)) as View;
   }
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** Half of a surrogate pair is not text, and the core would refuse the whole input for it. */

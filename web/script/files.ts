@@ -1,4 +1,4 @@
-// Files to and from the player's own device.
+// Files to and from the player's own device, and its clipboard.
 
 import { largestFile } from "../.out/core";
 import { element } from "./dom";
@@ -8,6 +8,18 @@ export function download({ name, text }: Download): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Gives the news of how it went. */
+export async function copy(text: string, query: string): Promise<Input> {
+  // A file's folder is the player's own business.
+  const page = location.protocol === "file:" ? "by-ear.html" : location.origin + location.pathname;
+  try {
+    await navigator.clipboard.writeText(`${text} ${page}${query}`);
+    return "copied";
+  } catch {
+    return { "not-copied": page + query };
+  }
 }
 
 export function chooseFile(send: (input: Input) => void): void {

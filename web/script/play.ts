@@ -3,7 +3,7 @@
 import { Buttons } from "./buttons";
 import { Core } from "./core";
 import { element, find } from "./dom";
-import { chooseFile, download } from "./files";
+import { chooseFile, copy, download } from "./files";
 import { showLabels } from "./labels";
 import { Narrator } from "./narrator";
 import { showPicture } from "./picture";
@@ -94,6 +94,7 @@ export class Play {
     this.narrator.say(view.speech);
     if (view.hasSound) this.sound.play(() => this.core.game.sound());
     if (view.download) download(view.download);
+    if (view.copy) void copy(...view.copy).then((news) => this.notify(news));
     setTimeout(() => this.core.game.prepare());
   }
 

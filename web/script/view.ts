@@ -6,6 +6,8 @@ export type Input =
   | { key: string }
   | { file: { name: string; text: string | null } }
   | { "no-voice-for": string }
+  | { "not-copied": string }
+  | "copied"
   | "download-save"
   | "choose-file"
   | "second-tab"
@@ -28,6 +30,7 @@ export interface View {
   groups: Group[];
   wantsKeys: boolean;
   download: Download | null;
+  copy: [text: string, query: string] | null;
 }
 
 export interface Span {

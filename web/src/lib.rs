@@ -12,6 +12,7 @@ const BROWSER: &str = "export interface Browser {
     read(key: string): string | undefined;
     write(key: string, text: string | undefined): void;
     voices(language: string): string[];
+    today(): string;
 }";
 
 #[wasm_bindgen]
@@ -27,6 +28,8 @@ extern "C" {
     fn write(this: &Browser, key: &str, text: Option<&str>) -> Result<(), JsValue>;
     #[wasm_bindgen(method)]
     fn voices(this: &Browser, language: &str) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    fn today(this: &Browser) -> String;
 }
 
 impl page::Browser for Browser {
@@ -44,6 +47,10 @@ impl page::Browser for Browser {
 
     fn voices(&self, language: &str) -> Vec<String> {
         Browser::voices(self, language)
+    }
+
+    fn today(&self) -> String {
+        Browser::today(self)
     }
 }
 

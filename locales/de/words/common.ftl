@@ -87,7 +87,9 @@ verb-quit = beenden, q, beende, Ende, quit, exit, aufgeben, aufhören, (gebe|geb
 verb-save = speichern, speicher[e], sichern, abspeichern, (speichern|speichere|speicher|sichere) [Sie] [Spiel|Spielstand|Stand|Runde|Fortschritt] [als|unter|ab], (Spiel|Spielstand|Stand|Runde|Fortschritt) (speichern|sichern|abspeichern) [als|unter]
 verb-load = laden, lad[e], wiederherstellen, (lade|lad|laden) [Sie] [letzten|letztes|gespeicherte|gespeichertes] (Spiel|Spielstand|Stand), [letzten|letztes|gespeichertes] (Spiel|Spielstand|Stand) laden
 verb-saves = Spielstände, Speicherstände, gespeicherte[n] Spiele
-verb-scores = Rekorde, Rekord, Bestenliste, Bestzeit, Bestzeiten, Highscore, Highscores, Bestleistung
+verb-daily = Tagesaufgabe, Tagesrätsel, (tägliche|heutige) (Aufgabe|Herausforderung|Runde), (Aufgabe|Rätsel) des Tages, (spiel|spiele|starte) [die] Tagesaufgabe, Tagesaufgabe (spielen|starten)
+verb-share = teilen, Ergebnis (teilen|kopieren), teile [mein|das] Ergebnis
+verb-scores = Rekorde, Serie, Ergebnisse, Rekord, Bestenliste, Bestzeit, Bestzeiten, Highscore, Highscores, Bestleistung
 
 verb-language = umstellen, umschalten, sprich, sprechen, red[e|en], wechs(le|el|eln), (stell|stelle|stellen|schalt|schalte|schalten) ... um
 verb-settings = Einstellungen, Einstellung, Konfiguration, Einstellungen (ändern|öffnen), öffne Einstellungen

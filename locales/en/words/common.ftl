@@ -99,7 +99,9 @@ verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playi
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
 verb-load = load, restore, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
 verb-saves = saves, saved games, (list|show) (saves|saved games), what ... (saved|saves)
-verb-scores = scores, (high|best|top) (score|scores|time|times), highscores, records, leaderboard, personal best, why ... score
+verb-daily = daily, daily (challenge|game|round|puzzle), (todays|today's) (challenge|game|round|puzzle|daily), challenge of [the] day, (play|start|do|continue|resume) (daily|todays) [challenge]
+verb-share = share, share (result|results|score|daily|it), copy (result|score)
+verb-scores = scores, streak, (daily|past) (results|scores), (high|best|top) (score|scores|time|times), highscores, records, leaderboard, personal best, why ... score
 
 ## Settings
 

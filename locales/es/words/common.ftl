@@ -148,7 +148,9 @@ verb-save = guardar, salvar, grab(ar|a|e),
 verb-load = cargar, restaur(ar|a|e),
     (carg(ar|a|ue)|restaur(ar|a|e)|recuper(ar|a|e)|abr(ir|e|a)) [última] (partida|juego) [guardada|guardado|anterior|llamada]
 verb-saves = partidas, partidas guardadas, juegos guardados, (ver|qué|cuáles) partidas [guardadas] [tengo|hay]
-verb-scores = récords, puntuaciones, puntajes,
+verb-daily = reto diario, diario, reto, (reto|desafío|partida) (del día|de hoy), desafío diario, (jugar|juega|empezar|empieza|hacer) [el] (reto|desafío) [diario|de hoy|del día]
+verb-share = compartir, (compartir|comparte|copiar|copia) [el|mi] (resultado|puntuación), comparte
+verb-scores = récords, racha, resultados, puntuaciones, puntajes,
     (mejores|mejor) (marcas|marca|puntuaciones|puntuación|puntajes|tiempos|tiempo), récord, clasificación, ranking
 
 verb-settings = ajustes, configuración, preferencias, configurar,

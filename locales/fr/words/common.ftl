@@ -116,7 +116,9 @@ verb-save = sauvegarder, sauvegard(e|ez|ons), enregistr(er|e|ez|ons), (sauvegard
 verb-load = charger, charg(e|ez), restaur(er|e|ez|ons), (charg|recharg|restaur)(er|e|ez|ons) [dernière] (partie|sauvegarde),
     (reprendre|reprends) sauvegarde
 verb-saves = sauvegardes, parties (sauvegardées|enregistrées), liste sauvegardes
-verb-scores = records, record, scores, (meilleur|meilleurs) (score|scores|temps), classement, palmarès
+verb-daily = défi du jour, défi, défi quotidien, partie du jour, (jouer|joue|lancer|lance|faire) [au|le] défi [du jour]
+verb-share = partager, partage, (partager|partage|copier|copie) [le|mon] (résultat|score)
+verb-scores = records, série, résultats, record, scores, (meilleur|meilleurs) (score|scores|temps), classement, palmarès
 
 verb-settings = réglages, paramètres, préférences, configuration, (chang(er|e|ez|eons)|(ouvrir|ouvre|ouvrez|ouvrons)) (réglages|paramètres)
 verb-set = régler, règle, réglez, chang(er|e|ez|eons), (mettre|mets|met|mettez|mettons)

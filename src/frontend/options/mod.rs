@@ -15,7 +15,7 @@ use crate::engine::{Arg, Line, OptionValues};
 use crate::games::{self, Listing};
 use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Allowed, Setting, Settings};
-use crate::session::{Launch, RoundOptions};
+use crate::session::{Launch, RoundOptions, seed_of};
 use definition::{CHECK, DOCTOR, FILE, FOLDER, HOUSES, LANGUAGES, NEW, Takes};
 
 pub enum Task {
@@ -129,7 +129,8 @@ fn rounds(
     today: fn() -> Date,
 ) -> Result<RoundOptions, Line> {
     let is_offered = |other: &Listing| game.is_none_or(|game| game.id == other.id);
-    let mut rounds = RoundOptions { seed: seed(matches, today)?, ..RoundOptions::default() };
+    let day = day(matches, today)?;
+    let mut rounds = RoundOptions { seed: seed(matches, day)?, day, ..RoundOptions::default() };
     if let Some(mode) = text(matches, "mode").map(str::to_lowercase) {
         let mut modes: Vec<&str> = Vec::new();
         for mode in games::ALL.iter().filter(|other| is_offered(other)).flat_map(|game| game.modes)
@@ -162,23 +163,23 @@ fn rounds(
     Ok(rounds)
 }
 
-/// A day's seed is its date in digits, such as 20261225.
-fn seed(matches: &ArgMatches, today: fn() -> Date) -> Result<Option<u64>, Line> {
-    match (text(matches, "seed"), text(matches, "daily")) {
-        (Some(_), Some(_)) => Err(Line::new("cli-seed-and-daily")),
-        (Some(seed), None) => {
-            let allowed =
-                || Line::new("number-between").with("least", 0).with("most", u64::MAX.to_string());
-            seed.parse().map(Some).map_err(|_| wrong("seed", seed, allowed()))
-        }
-        (None, Some(day)) => {
-            let date = if day.is_empty() { Ok(today()) } else { day.parse() };
-            let digits = date.ok().map(|date: Date| date.to_string().replace('-', ""));
-            let seed = digits.and_then(|digits| digits.parse().ok());
-            seed.map(Some).ok_or_else(|| wrong("daily", day, Line::new("cli-date")))
-        }
-        (None, None) => Ok(None),
+fn day(matches: &ArgMatches, today: fn() -> Date) -> Result<Option<Date>, Line> {
+    let read = |day: &str| {
+        let date = if day.is_empty() { Some(today()) } else { day.parse().ok() };
+        date.filter(|date| seed_of(*date).is_some())
+            .ok_or_else(|| wrong("daily", day, Line::new("cli-date")))
+    };
+    text(matches, "daily").map(read).transpose()
+}
+
+fn seed(matches: &ArgMatches, day: Option<Date>) -> Result<Option<u64>, Line> {
+    let Some(seed) = text(matches, "seed") else { return Ok(day.and_then(seed_of)) };
+    if day.is_some() {
+        return Err(Line::new("cli-seed-and-daily"));
     }
+    let allowed =
+        || Line::new("number-between").with("least", 0).with("most", u64::MAX.to_string());
+    seed.parse().map(Some).map_err(|_| wrong("seed", seed, allowed()))
 }
 
 /// clap's own messages are English.

@@ -18,6 +18,9 @@ pub trait Browser {
 
     /// The names of a language's voices, the default first.
     fn voices(&self, language: &str) -> Vec<String>;
+
+    /// As in 2026-12-25.
+    fn today(&self) -> String;
 }
 
 #[derive(Default, Deserialize)]
@@ -26,8 +29,6 @@ pub struct Opening {
     pub address: Vec<(String, String)>,
     /// The player's languages, the preferred first.
     pub languages: Vec<String>,
-    /// As in 2026-12-25.
-    pub today: String,
     pub entropy: u32,
     /// The answer to "Who should talk?", if it has just been given.
     pub speaks: Option<bool>,
@@ -48,6 +49,9 @@ pub enum Input {
     DownloadSave,
     /// The script answers this itself, with [`Self::File`].
     ChooseFile,
+    Copied,
+    /// With the address that was to go with it.
+    NotCopied(String),
     SecondTab,
     NoVoices,
     NoVoiceFor(String),

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::browser::Input;
 use crate::engine::{Choice, Command, Line};
+use crate::games;
 use crate::language::{Catalogue, Register};
 use crate::profile::Setting;
 use crate::session::Session;
@@ -97,11 +98,22 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
         lang: Some(tag.to_string()),
         input: Input::Command(Command::new("language").noun(tag.to_string())),
     });
+    let playable =
+        games::ALL.iter().filter(|game| session.round().is_none_or(|it| it.game.id == game.id));
+    let modes = playable.flat_map(|game| {
+        game.modes.iter().map(move |mode| {
+            let label = Line::new("round-title")
+                .with("game", game.line("title"))
+                .with("mode", game.mode_name(mode));
+            button(session, &label, Input::Command(Command::new("play").noun(game.id).noun(mode)))
+        })
+    });
     let switches = [Setting::Speech, Setting::Sound, Setting::Gentle].map(switch);
-    let groups: [(_, Vec<Button>); 6] = [
+    let groups: [(_, Vec<Button>); 7] = [
         ("questions", commands(&QUESTIONS)),
         ("round", commands(&ROUND).into_iter().chain([option(session, &Choice::quit())]).collect()),
         ("voice", switches.into_iter().chain(commands(&VOICE)).collect()),
+        ("modes", modes.collect()),
         ("files", files),
         ("languages", languages.collect()),
         ("moves", moves.map(|choice| option(session, choice)).collect()),

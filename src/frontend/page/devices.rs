@@ -4,6 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use super::browser::Browser;
 use super::storage::BrowserStorage;
 use super::view::Download;
@@ -44,6 +46,10 @@ impl BrowserDevices {
 }
 
 impl Devices for BrowserDevices {
+    fn today(&self) -> Date {
+        self.browser.today().parse().unwrap_or_default()
+    }
+
     fn voices(&self, language: &Tag) -> Vec<String> {
         self.browser.voices(&language.to_string())
     }

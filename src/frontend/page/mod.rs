@@ -74,7 +74,8 @@ impl Page {
     ) -> Result<(Self, String), serde_json::Error> {
         let (opening, catalogue): (Opening, _) =
             (serde_json::from_str(opening)?, Catalogue::new(Vec::new()));
-        let (mut launch, complaints) = address::read(&opening.address, &opening.today, &catalogue);
+        let (mut launch, complaints) =
+            address::read(&opening.address, &browser.today(), &catalogue);
         let mut storage = BrowserStorage::new(Rc::clone(&browser));
         if let Some(speaks) = opening.speaks {
             let change = Change::Set(
@@ -125,6 +126,10 @@ impl Page {
             (Input::SecondTab, _) => {
                 self.tab.storage.notice("page-second-tab");
                 self.remark(self.tab.storage.take_notices())
+            }
+            (Input::Copied, _) => self.remark([Line::new("page-copied")]),
+            (Input::NotCopied(address), _) => {
+                self.remark([Line::new("page-not-copied").with("address", address)])
             }
             (Input::NoVoices, _) => self.remark([Line::new("page-no-voices")]),
             (Input::NoVoiceFor(tag), _) => {

@@ -97,6 +97,7 @@ impl BrowserStorage {
 fn key(document: &Document) -> String {
     match document {
         Document::Settings => "settings".to_owned(),
+        Document::Dailies => "dailies".to_owned(),
         Document::Scores => "scores".to_owned(),
         Document::Save(name) => format!("{SAVE}{}", name.as_str()),
         Document::House(name) => format!("{HOUSE}{}", name.as_str()),

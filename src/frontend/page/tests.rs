@@ -29,6 +29,10 @@ impl Browser for Stored {
         Ok(())
     }
 
+    fn today(&self) -> String {
+        "2026-12-25".into()
+    }
+
     fn voices(&self, _: &str) -> Vec<String> {
         Vec::new()
     }
@@ -42,8 +46,7 @@ struct Visitor {
 impl Visitor {
     fn at(browser: &Rc<Stored>, address: &str) -> Self {
         let address: Vec<_> = address.split('&').filter_map(|pair| pair.split_once('=')).collect();
-        let opening =
-            json!({ "address": address, "languages": [], "today": "2026-12-25", "entropy": 1 });
+        let opening = json!({ "address": address, "languages": [], "entropy": 1 });
         let (page, view) = Page::open(browser.clone(), &opening.to_string()).unwrap();
         Self { page, view: view.parse().unwrap() }
     }

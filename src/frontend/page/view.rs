@@ -50,6 +50,8 @@ pub struct View {
     groups: Vec<Group>,
     wants_keys: bool,
     download: Option<Download>,
+    /// Words to copy, and the query that plays their round.
+    copy: Option<(String, String)>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +95,7 @@ impl View {
             groups: buttons::groups(session, &choices, catalogue),
             wants_keys: session.wants_keys(),
             download,
+            copy: reply.shared.clone().map(|(text, day)| (text, format!("?daily={day}"))),
         }
     }
 }

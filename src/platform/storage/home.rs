@@ -49,6 +49,7 @@ impl Home {
     pub fn path(&self, document: &Document) -> PathBuf {
         match document {
             Document::Settings => self.config.join("settings.toml"),
+            Document::Dailies => self.data.join("dailies.json"),
             Document::Scores => self.data.join("scores.json"),
             Document::Save(name) => saves::path(&self.data.join(SAVES), saves::SAVE, name),
             Document::House(name) => saves::path(&self.data.join(HOUSES), saves::HOUSE, name),

@@ -8,6 +8,8 @@ pub use history::History;
 pub use mentions::{Mentions, Resolved};
 pub use question::{Chain, OnYes, Question, Site};
 
+use jiff::civil::Date;
+
 use crate::engine::{Command, Cue, Line, Narration, Sound, Tone};
 
 #[derive(Default)]
@@ -25,6 +27,7 @@ pub struct Draft {
     pub understood: Vec<Command>,
     /// Whether the last command was carried out in the game, and so was no question.
     pub ends_with_action: bool,
+    pub shared: Option<(Line, Date)>,
 }
 
 /// Whether the rest of a chain may follow.
@@ -48,6 +51,12 @@ impl Dialogue {
         let lines = &mut self.draft.narration.lines;
         let prompts = lines.iter().rev().take_while(|line| line.tone == Tone::Prompt).count();
         lines.insert(lines.len() - prompts, line);
+    }
+
+    /// Says the result of that day's challenge, which a front end may also copy.
+    pub fn share(&mut self, line: Line, day: Date) {
+        self.say(line.clone());
+        self.draft.shared = Some((line, day));
     }
 
     pub fn play(&mut self, cue: impl Into<Cue>) {

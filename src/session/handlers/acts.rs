@@ -1,8 +1,8 @@
 //! Doing something in the game, and taking it back.
 
-use super::{scene, scores, tutorial};
+use super::{daily, scene, scores, suggestions, tutorial};
 use crate::engine::{Command, Line, Narration, Outcome, Sound, Step, Tone, Topic};
-use crate::profile::Profile;
+use crate::profile::{Profile, Standing};
 use crate::session::choices;
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::locale::Locale;
@@ -28,7 +28,9 @@ pub fn act(
         dialogue.play(Sound::Refusal);
         return Flow::Stop;
     };
-    round.notes.last_action = Some(command.clone());
+    if round.notes.last_action.replace(command.clone()).is_none() && !round.is_over() {
+        dialogue.say_all(daily::record(round, profile));
+    }
     let told = dialogue.draft().narration.lines[said..].iter();
     dialogue.history().last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();
     round.notes.familiarity.note_action(&command.verb);
@@ -49,10 +51,15 @@ fn finish(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) {
     let Some(round) = table.round() else { return };
     let is_won = round.play.outcome() == Some(Outcome::Won);
     dialogue.play(if is_won { Sound::Win } else { Sound::Loss });
-    if is_won && profile.remembers() {
-        dialogue.say(scores::record(round, profile));
+    if round.challenge().is_some() {
+        dialogue.say_all(daily::record(round, profile));
+    } else {
+        if is_won && profile.remembers() && round.notes.standing != Standing::ChosenSeed {
+            dialogue.say(scores::record(round, profile));
+        }
+        dialogue.say(round.seed_line());
+        dialogue.say_all(is_won.then(|| suggestions::after(round, profile)).flatten());
     }
-    dialogue.say(round.seed_line());
     choices::announce(table, dialogue);
 }
 

@@ -3,6 +3,7 @@
 pub mod acts;
 pub mod aliases;
 pub mod building;
+pub mod daily;
 pub mod foresight;
 pub mod help;
 pub mod houses;
@@ -16,5 +17,6 @@ pub mod scene;
 pub mod scores;
 pub mod settings;
 pub mod sounds;
+pub mod suggestions;
 pub mod tutorial;
 pub mod voices;

@@ -10,17 +10,11 @@ use crate::session::table::{Round, Table};
 
 type Game = &'static Listing;
 
-pub fn greet(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    game: Option<Game>,
-) {
+pub fn greet(profile: &Profile, dialogue: &mut Dialogue) {
     if profile.is_new() {
         let speaks = profile.settings().speaks();
         dialogue.say(Line::new(if speaks { "first-run-speaking" } else { "first-run-silent" }));
     }
-    resume_or_begin(table, profile, dialogue, game);
 }
 
 /// Takes up the newest unfinished round of this game, or of any, and asks whether to go on. With
@@ -122,8 +116,8 @@ pub fn put_away(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogu
 
 /// The same seed again if the player chose it, and otherwise a fresh one.
 pub fn restart(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
-    match table.round().map(|round| round.notes.standing) {
-        Some(Standing::ChosenSeed) => replay(table, dialogue),
+    match table.round().map(|round| (round.notes.standing, round.challenge())) {
+        Some((Standing::ChosenSeed, _) | (_, Some(_))) => replay(table, dialogue),
         _ => play(table, profile, dialogue, &MetaVerb::Restart.command()),
     }
 }
@@ -131,7 +125,13 @@ pub fn restart(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue
 pub fn replay(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
     let Some(old) = table.round() else { return dialogue.refuse(Line::new("no-round")) };
     let mut round = Round::new(old.game, old.notes.setup.clone(), old.notes.standing, false);
-    round.mark_assisted();
+    // The daily's first try is spent by its first action.
+    let is_untouched = old.notes.standing == Standing::Ranked && old.notes.last_action.is_none();
+    match old.challenge() {
+        Some(_) if is_untouched => {}
+        Some(_) => round.notes.standing = Standing::ChosenSeed,
+        None => round.mark_assisted(),
+    }
     set_aside(table, dialogue, &MetaVerb::Restart.command());
     open(table, dialogue, round);
     Flow::Next
@@ -165,7 +165,7 @@ pub fn begin(
 }
 
 /// The autosave of the round before stays until something happens in this one.
-fn open(table: &mut Table, dialogue: &mut Dialogue, round: Round) {
+pub fn open(table: &mut Table, dialogue: &mut Dialogue, round: Round) {
     scene::enter(table, dialogue, round);
     scene::narrate(table, dialogue, |play, out| play.open(out));
 }

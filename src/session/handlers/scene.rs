@@ -1,5 +1,6 @@
 //! Changing what is on the table, and letting it speak.
 
+use super::suggestions;
 use crate::engine::{Command, Line, Narration, Tone, Topic};
 use crate::games::{self, Play};
 use crate::profile::Profile;
@@ -53,6 +54,9 @@ pub fn tell(table: &mut Table, dialogue: &mut Dialogue, topic: Topic) -> Flow {
                 Line::new("menu-game").with("number", number).with("title", game.line("title"));
             dialogue.say(line.with("blurb", game.line("blurb")).tone(Tone::Prompt));
         }
+        dialogue
+            .say(Line::new("daily-menu").with("number", games::ALL.len() + 1).tone(Tone::Prompt));
+        dialogue.say(suggestions::in_menu().tone(Tone::Prompt));
         dialogue.say(Line::new("menu-prompt").tone(Tone::Prompt));
     }
     Flow::Next

@@ -24,7 +24,7 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
         (Err(fault), _) => fault.on_writing(),
         (Ok(_), None) => Line::new("score-first").tone(Tone::Good),
         (Ok(_), Some(best)) if score < best => {
-            Line::new("score-beaten").with("best", phrase(game, best.into())).tone(Tone::Good)
+            Line::new("score-beaten").with("best", game.score_phrase(best.into())).tone(Tone::Good)
         }
         (Ok(scores), Some(_)) => {
             standing("score-stands", &scores, game, mode).unwrap_or(Line::new("score-first"))
@@ -32,16 +32,23 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
     }
 }
 
-/// For the game being played or, in the menu, for all.
-pub fn list(current: Option<&Listing>, profile: &Profile, dialogue: &mut Dialogue) -> Flow {
+/// For the game being played or, in the menu, for all. `dailies` come last.
+pub fn list(
+    current: Option<&Listing>,
+    profile: &Profile,
+    dialogue: &mut Dialogue,
+    dailies: Vec<Line>,
+) -> Flow {
     let scores = match profile.scores() {
         Ok(scores) => scores,
         Err(fault) => return dialogue.refuse(fault.on_reading()),
     };
     let games = games::ALL.iter().filter(|game| current.is_none_or(|it| it.id == game.id));
     let modes = games.flat_map(|game| game.modes.iter().map(move |mode| (game, mode)));
-    let lines: Vec<Line> =
-        modes.filter_map(|(game, mode)| standing("score-entry", &scores, game, mode)).collect();
+    let lines: Vec<Line> = modes
+        .filter_map(|(game, mode)| standing("score-entry", &scores, game, mode))
+        .chain(dailies)
+        .collect();
     dialogue.say_all(lines.is_empty().then(|| Line::new("no-scores")).into_iter().chain(lines));
     let is_known =
         |game: &str, mode: &str| games::find(game).is_some_and(|it| it.modes.contains(&mode));
@@ -57,10 +64,6 @@ pub fn list(current: Option<&Listing>, profile: &Profile, dialogue: &mut Dialogu
 fn standing(id: &'static str, scores: &Scores, game: &Listing, mode: &str) -> Option<Line> {
     let record = scores.record(game.id, mode)?;
     let line = Line::new(id).with("game", game.line("title")).with("mode", game.mode_name(mode));
-    let line = line.with("best", phrase(game, record.best.into()));
-    Some(line.with("average", phrase(game, record.average())))
-}
-
-fn phrase(game: &Listing, score: u64) -> Line {
-    game.line("score").with("score", score)
+    let line = line.with("best", game.score_phrase(record.best.into()));
+    Some(line.with("average", game.score_phrase(record.average())))
 }

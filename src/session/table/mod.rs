@@ -1,11 +1,15 @@
 //! What is being played: the menu, a round with its undo steps, or the tutorial.
 
+mod challenge;
 mod options;
 mod round;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
+pub use challenge::{Challenge, seed_of};
 pub use options::RoundOptions;
 pub use round::Round;
 
@@ -119,6 +123,11 @@ impl Table {
 
     pub fn first_mode(&self) -> Option<&str> {
         self.options.mode.as_deref()
+    }
+
+    /// The day that was named at the start, which then stands for today.
+    pub fn named_day(&self) -> Option<Date> {
+        self.options.day
     }
 
     /// Puts another round in place of this one. The undo steps stay.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+
 use crate::engine::{Dice, HouseChoice, Setup};
 use crate::games::Listing;
 use crate::profile::Standing;
@@ -12,6 +14,8 @@ const SEEDS: usize = 1_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct RoundOptions {
     pub seed: Option<u64>,
+    /// The day whose seed that is.
+    pub day: Option<Date>,
     pub mode: Option<String>,
     pub house: Option<HouseChoice>,
     /// Values for the games' own options, by name.

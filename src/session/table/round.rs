@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Challenge;
 use crate::engine::{
     Command, Detail, Familiarity, Grammar, Line, Narration, Setup, Topic, Tutorial,
 };
@@ -50,6 +51,10 @@ impl Round {
 
     pub fn tutorial(&self) -> Tutorial {
         self.game.tutorial_for(self.mode())
+    }
+
+    pub fn challenge(&self) -> Option<Challenge> {
+        Challenge::of(self.game, &self.notes.setup)
     }
 
     pub fn mark_assisted(&mut self) {

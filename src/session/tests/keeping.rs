@@ -142,14 +142,13 @@ fn wins_set_a_best_and_an_average() {
 }
 
 #[test]
-fn undo_load_a_known_seed_or_the_real_clock_sets_no_score() {
+fn undo_load_replay_or_the_real_clock_sets_no_score() {
     let mut real = Run::of("shoe");
     real.rounds.own.insert("clock".into(), "real".into());
     let runs = [
         (Run::of("escape"), "north, undo"),
         (Run::of("escape"), "save, load"),
         (Run::of("escape"), "replay"),
-        (Run::of("escape").seed(1), "look"),
         (real, "look"),
     ];
     for (run, line) in runs {

@@ -185,6 +185,10 @@ impl Storage for Unlucky {
 }
 
 impl Devices for Unlucky {
+    fn today(&self) -> Date {
+        TODAY.get()
+    }
+
     fn voices(&self, _: &Tag) -> Vec<String> {
         vec!["Al".into(), "Bea".into()]
     }
@@ -197,6 +201,7 @@ fn all_lines() -> Vec<Line> {
     houses::build(&mut Run::menu().start());
     let building = Run::menu().start().expect("new house", "call it").session.choices();
     overhear(&Vec::from_iter(building.into_iter().map(|choice| choice.label)));
+    daily::everything();
     let mut lines = [
         vec![(games::ALL[0].name)("stairs")],
         faults(),

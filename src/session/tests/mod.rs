@@ -3,6 +3,7 @@
 mod asking;
 mod bots;
 mod brevity;
+mod daily;
 mod frozen;
 mod houses;
 mod keeping;
@@ -20,8 +21,10 @@ mod talk;
 mod transcripts;
 mod voices;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
+
+use jiff::civil::Date;
 
 use super::*;
 use crate::engine::{Direction, Narration, Nudge, Sound, Topic};
@@ -30,6 +33,7 @@ use crate::language::Folder;
 use crate::profile::{Allowed, Cause, Document, Fault, Memory, Setting, Value};
 
 thread_local! {
+    static TODAY: Cell<Date> = const { Cell::new(Date::constant(2026, 12, 25)) };
     static OVERHEARD: RefCell<Option<Vec<Line>>> = const { RefCell::new(None) };
 }
 
@@ -37,6 +41,15 @@ thread_local! {
 pub fn overhear(lines: &[Line]) {
     OVERHEARD
         .with_borrow_mut(|heard| heard.iter_mut().for_each(|all| all.extend_from_slice(lines)));
+}
+
+/// Has only a calendar.
+struct NoDevices;
+
+impl Devices for NoDevices {
+    fn today(&self) -> Date {
+        TODAY.get()
+    }
 }
 
 /// How a run is started. By default: English, at a terminal, with no files yet.

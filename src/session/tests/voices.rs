@@ -5,6 +5,10 @@ use super::*;
 struct Tuned;
 
 impl Devices for Tuned {
+    fn today(&self) -> Date {
+        TODAY.get()
+    }
+
     fn voices(&self, _: &Tag) -> Vec<String> {
         ["Own", "English (America)+male2", "English (America)", "English (Great Britain)"]
             .map(Into::into)

@@ -1,0 +1,52 @@
+daily-menu = { $number }, le défi du jour : une partie par jour, la même pour tout le monde.
+daily-choice = défi du jour
+daily-choice-share = partager
+daily-date = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+
+daily-begun = Défi du { $date } : { $game }. Le par est de { $par }.
+daily-counts = C'est ton premier essai qui compte.
+daily-tried = Ton premier essai est passé, celui-ci est pour le plaisir.
+daily-other-day = Ce n'est pas celui d'aujourd'hui, c'est donc pour le plaisir.
+daily-resumed = Retour au défi du { $date } : { $game }.
+daily-counted = { $streak ->
+        [1] Défi relevé. Reviens demain, et ce sera une série !
+       *[other] Ça fait { $streak } jours de suite !
+    }
+daily-stands = Le résultat de ton premier essai reste acquis.
+
+daily-unfinished = pas terminé
+daily-lost = perdu
+daily-won = gagné en { $score }, { $gap ->
+        [0] dans le par
+       *[other] { $under ->
+            [yes] { $gap } sous le par
+           *[no] { $gap } au-dessus du par
+        }
+    }{ $undone ->
+        [yes] , en annulant
+       *[no] {""}
+    }
+daily-shared = Défi By Ear du { $date }, { $game } : { $result }. { $streak ->
+        [0] C'était pour le plaisir.
+        [1] {""}
+       *[other] { $streak } jours de suite.
+    }
+daily-nothing-to-share = Rien à partager pour l'instant. Dis « défi du jour » pour y jouer.
+daily-entry = { $date }, { $game } : { $result }.
+daily-streak = Défis joués : { $days }. Jours de suite : { $streak }.

@@ -1,0 +1,188 @@
+//! The daily challenge, and what is suggested after a round.
+
+use super::*;
+
+fn on(day: &str) {
+    TODAY.set(day.parse().unwrap());
+}
+
+fn daily(run: &Run, day: &str) -> Player {
+    on(day);
+    let mut player = run.start();
+    player.say("daily");
+    player
+}
+
+/// Takes the first step that the hints advise.
+fn step(player: &mut Player) {
+    let line = player.words_for(player.advice());
+    player.say(&line);
+}
+
+fn ending(player: &mut Player) -> String {
+    player.finish().pop().unwrap()
+}
+
+/// Reaches the messages of this file's tests.
+pub fn everything() {
+    the_first_try_counts_and_any_other_is_for_fun();
+    a_try_survives_a_pause_and_midnight();
+    a_loss_stands_and_an_undo_is_owned_up_to();
+    a_named_day_starts_for_a_person_and_stands_for_today_for_a_program();
+    a_win_suggests_a_mode_that_has_no_score_yet();
+}
+
+#[test]
+fn the_days_go_round_three_modes_and_are_the_same_for_everyone() {
+    let rounds = [
+        ("2026-12-24", "district"),
+        ("2026-12-25", "ask"),
+        ("2026-12-26", "dark"),
+        ("2026-12-27", "district"),
+    ];
+    for (day, mode) in rounds {
+        let mut other = Run::menu().seed(5).language(&"es".parse().unwrap());
+        other.rounds.own.insert("dog".into(), "kahlua".into());
+        let (first, mut second) = (daily(&Run::menu(), day), other.start());
+        assert_eq!(second.read("4"), "daily");
+        assert_eq!((first.session.table.mode(), first.state()), (Some(mode), second.state()));
+        assert!(first.last.text().contains("Par is"));
+    }
+}
+
+#[test]
+fn the_first_try_counts_and_any_other_is_for_fun() {
+    let run = Run::menu();
+    run.start().expect("share", "Nothing to share");
+    assert!(daily(&run, "2026-12-25").last.text().contains("first try counts"));
+    let mut player = daily(&run, "2026-12-25");
+    let end = ending(&mut player);
+    assert!(end.contains("Come back tomorrow") && !end.contains("fresh rounds"), "{end}");
+    let shared = player.say("3");
+    assert!(
+        shared.starts_with("By Ear daily for 25 December 2026, Find That Shoe: won in"),
+        "{shared}"
+    );
+    player.expect("daily", "for fun").finish();
+    assert_eq!(player.say("share"), shared);
+    assert_eq!(run.start().say("share"), shared);
+
+    let mut quitter = daily(&run, "2026-12-28");
+    step(&mut quitter);
+    quitter.expect("restart", "").finish();
+    quitter.expect("share", "not finished");
+}
+
+#[test]
+fn a_try_survives_a_pause_and_midnight() {
+    let run = Run::menu();
+    let mut player = daily(&run, "2026-12-25");
+    step(&mut player);
+    player.say("pause");
+    let mut back = daily(&run, "2026-12-25");
+    assert!(back.last.text().contains("Back to the daily") && back.state() == player.state());
+    on("2026-12-26");
+    back.finish();
+    back.expect("share", "25 December").expect("daily", "first try counts");
+    assert!(ending(&mut back).contains("2 days in a row"));
+}
+
+#[test]
+fn a_streak_ends_with_a_missed_day_and_not_with_a_clock_set_back() {
+    let run = Run::menu();
+    for day in ["2026-12-30", "2026-12-31", "2027-01-01"] {
+        daily(&run, day).finish();
+    }
+    let kept = run.file(&Document::Dailies);
+    for (day, streak) in
+        [("2027-01-02", 3), ("2027-01-03", 0), ("2026-12-31", 3), ("2001-01-01", 3)]
+    {
+        on(day);
+        run.start().expect(
+            "streak",
+            &format!("Dailies played: 3. Days in a row: {streak}. 1 January 2027"),
+        );
+    }
+    daily(&run, "2026-12-31").finish();
+    assert_eq!(run.file(&Document::Dailies), kept);
+}
+
+#[test]
+fn a_loss_stands_and_an_undo_is_owned_up_to() {
+    let run = Run::menu();
+    let mut player = daily(&run, "2026-12-25");
+    step(&mut player);
+    player.expect("undo", "Undid").finish();
+    player.expect("share", "with undo").expect("undo", "Undid");
+    assert!(ending(&mut player).contains("result stands"));
+
+    let mut idler = daily(&run, "2026-12-27");
+    for line in ["go to the cheese", "wait"].repeat(200) {
+        if idler.session.outcome().is_none() {
+            idler.say(line);
+        }
+    }
+    idler.expect("share", "Steal the Cheese: lost.").expect("scores", "25 December");
+}
+
+#[test]
+fn a_named_day_starts_for_a_person_and_stands_for_today_for_a_program() {
+    on("2026-12-25");
+    let mut run = Run::menu().seed(20261222);
+    run.rounds.day = "2026-12-22".parse().ok();
+    let mut person = run.start();
+    assert!(person.last.text().contains("isn't today's"));
+    person.finish();
+    person.expect("share", "for fun").expect("daily", "25 December");
+    assert_eq!(run.file(&Document::Dailies), None);
+
+    let mut program = run.clone().json().start();
+    assert!(program.state().is_null());
+    program.expect("daily", "22 December").finish();
+    program.expect("share", "won in");
+    assert_eq!(run.file(&Document::Dailies), None);
+}
+
+#[test]
+fn a_damaged_record_is_told_of_and_left_alone() {
+    let run = Run::menu();
+    run.files.put(Document::Dailies, "{");
+    let mut player = daily(&run, "2026-12-25");
+    assert!(
+        player.last.text().contains("cut short") && ending(&mut player).contains("can't write")
+    );
+    assert_eq!(run.file(&Document::Dailies).unwrap(), "{");
+}
+
+#[test]
+fn a_win_suggests_a_mode_that_has_no_score_yet() {
+    let steps = [
+        ("shoe", "clues", "ask mode"),
+        ("shoe", "ask", "daily"),
+        ("escape", "classic", "hunted mode"),
+        ("escape", "hunted", "dark mode"),
+        ("cheese", "easy", "normal mode"),
+        ("cheese", "normal", "campaign mode"),
+        ("cheese", "campaign", "hard mode"),
+    ];
+    for (game, mode, next) in steps {
+        let win = |seed| {
+            let mut player = Run::of(game).mode(mode).seed(seed).start();
+            Some((ending(&mut player), player)).filter(|(_, player)| player.has_won())
+        };
+        let (end, mut player) = (1..9).find_map(win).unwrap();
+        assert!(
+            end.contains(&format!("Next, try \"{next}\"")) && !end.contains("fresh rounds"),
+            "{end}"
+        );
+        assert!(["daily", "play"].iter().any(|verb| player.read(next).starts_with(verb)));
+    }
+}
+
+#[test]
+fn new_modes_leave_the_numbers_at_the_end_of_a_round_as_they_were() {
+    let mut player = Run::of("escape").start();
+    assert!(
+        ending(&mut player).contains("1 play again, 2 hunted mode, 3 menu, 4 dark mode, 5 daily")
+    );
+}
