@@ -20,7 +20,7 @@ pub use save::{Notes, Save, Standing};
 pub use save_name::SaveName;
 pub use scores::Scores;
 pub use settings::{Allowed, Change, Setting, Settings, Value, Verbosity, Word};
-pub use storage::{Document, Storage};
+pub use storage::{Document, Rewrite, Storage};
 
 use crate::engine::Line;
 use crate::language::Catalogue;
@@ -224,7 +224,12 @@ impl Profile {
     pub fn settle(&mut self) -> Option<Fault> {
         if let Some(game) = self.unrecorded.take() {
             // Failing costs only a second introduction, and the autosave will report the cause.
-            let _ = self.change_scores(|scores| _ = scores.games.entry(game.into()).or_default());
+            let note = move |text| {
+                let mut scores = Scores::read(text)?;
+                scores.games.entry(game.into()).or_default();
+                Ok(scores.write())
+            };
+            self.storage.update_in_background(Document::Scores, Box::new(note));
         }
         self.autosave.flush(&mut *self.storage);
         self.autosave.untold_fault(&mut *self.storage)

@@ -16,6 +16,8 @@ pub enum Document {
     },
 }
 
+pub type Rewrite = Box<dyn FnMut(Option<String>) -> Result<String, Cause> + Send>;
+
 pub trait Storage {
     /// Nothing, if there is no such file. Bytes that are not Unicode come as U+FFFD.
     fn read(&self, document: &Document) -> Result<Option<String>, Fault>;
@@ -27,6 +29,11 @@ pub trait Storage {
         document: &Document,
         change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
     ) -> Result<(), Fault>;
+
+    /// The same, with no wait for it, and no word of a fault.
+    fn update_in_background(&mut self, document: Document, mut change: Rewrite) {
+        let _ = self.update(&document, &mut change);
+    }
 
     /// What to call a file when telling the player about it.
     fn path(&self, document: &Document) -> String;

@@ -1,16 +1,25 @@
 //! The profile's storage, on disk.
 
+use std::thread::{self, JoinHandle};
+
 use super::{Autosaver, Home};
-use crate::profile::{Cause, Document, Fault, SaveName, Storage};
+use crate::profile::{Cause, Document, Fault, Rewrite, SaveName, Storage};
 
 pub struct Files {
     pub home: Home,
     pub autosaver: Autosaver,
+    writers: Vec<JoinHandle<()>>,
 }
 
 impl Files {
     pub fn new(home: Home) -> Self {
-        Self { autosaver: Autosaver::new(home.clone()), home }
+        Self { autosaver: Autosaver::new(home.clone()), home, writers: Vec::new() }
+    }
+}
+
+impl Drop for Files {
+    fn drop(&mut self) {
+        self.writers.drain(..).for_each(|writer| _ = writer.join());
     }
 }
 
@@ -25,6 +34,12 @@ impl Storage for Files {
         change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
     ) -> Result<(), Fault> {
         self.home.update(document, change)
+    }
+
+    fn update_in_background(&mut self, document: Document, mut change: Rewrite) {
+        let home = self.home.clone();
+        self.writers
+            .extend(thread::Builder::new().spawn(move || _ = home.update(&document, &mut change)));
     }
 
     fn path(&self, document: &Document) -> String {
