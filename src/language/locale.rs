@@ -22,6 +22,8 @@ pub(super) struct Locale {
     pub folder: Arc<Folder>,
     /// Each file's name, and its messages.
     parts: Vec<(String, OnceCell<Bundle>)>,
+    /// One for each joiner.
+    lists: [OnceCell<Option<ListFormatter>>; 3],
     /// Fluent gives a function no way to report an error.
     lacked_a_form: Arc<AtomicBool>,
 }
@@ -45,7 +47,7 @@ impl Locale {
             true => folder.messages().map(part).collect(),
             false => vec![(String::new(), OnceCell::new())],
         };
-        Self { folder, parts, lacked_a_form: Arc::default() }
+        Self { folder, parts, lists: Default::default(), lacked_a_form: Arc::default() }
     }
 
     /// A game's messages start with its file's name, so other games' files stay unread.
@@ -58,13 +60,16 @@ impl Locale {
     }
 
     pub fn join(&self, joiner: Joiner, items: &[&str]) -> String {
-        let locale: Option<icu_locale_core::Locale> = self.folder.tag.to_string().parse().ok();
-        let options = ListFormatterOptions::default();
-        let formatter = locale.and_then(|locale| match joiner {
-            Joiner::And => ListFormatter::try_new_and(locale.into(), options).ok(),
-            Joiner::Or => ListFormatter::try_new_or(locale.into(), options).ok(),
-            Joiner::Commas => None,
-        });
+        let make = || {
+            let locale: icu_locale_core::Locale = self.folder.tag.to_string().parse().ok()?;
+            let options = ListFormatterOptions::default();
+            match joiner {
+                Joiner::And => ListFormatter::try_new_and(locale.into(), options).ok(),
+                Joiner::Or => ListFormatter::try_new_or(locale.into(), options).ok(),
+                Joiner::Commas => None,
+            }
+        };
+        let formatter = self.lists[joiner as usize].get_or_init(make).as_ref();
         formatter.map_or_else(|| items.join(", "), |list| list.format(items.iter()).to_string())
     }
 

@@ -167,10 +167,14 @@ fn wording<'a>(
     register: Register,
 ) -> Option<&'a Pattern<&'a str>> {
     let attribute = |name: &str| message.get_attribute(name).map(|attribute| attribute.value());
-    let variants = (1..).take_while(|n| attribute(&format!("or{n}")).is_some()).count();
+    let variant = |number: usize| {
+        let is_it = |id: &str| id.strip_prefix("or").is_some_and(|own| own.parse() == Ok(number));
+        message.attributes().find(|attribute| is_it(attribute.id())).map(|found| found.value())
+    };
+    let variants = (1..).map_while(variant).count();
     (register.gentle.then(|| attribute("gentle")).flatten())
         .or_else(|| (register.brief || line.is_known).then(|| attribute("brief")).flatten())
-        .or_else(|| attribute(&format!("or{}", line.wording % (variants + 1))))
+        .or_else(|| variant(line.wording % (variants + 1)))
         .or_else(|| message.value())
 }
 

@@ -1,6 +1,6 @@
 //! Which known words an unknown one may have been meant as.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::orthography::Orthography;
 use super::sense::Trust;
@@ -22,6 +22,7 @@ pub struct Guess {
 pub struct Speller {
     words: Vec<Shape>,
     by_sound: HashMap<String, Vec<WordId>>,
+    by_length: BTreeMap<usize, Vec<WordId>>,
 }
 
 struct Shape {
@@ -40,9 +41,11 @@ impl Shape {
 impl Speller {
     /// Takes the words in the order of their ids.
     pub fn new<'a>(words: impl Iterator<Item = &'a str>, orthography: &Orthography) -> Self {
-        let mut speller = Self { words: Vec::new(), by_sound: HashMap::new() };
+        let mut speller =
+            Self { words: Vec::new(), by_sound: HashMap::new(), by_length: BTreeMap::new() };
         for (id, word) in words.enumerate() {
             speller.words.push(Shape::of(word));
+            speller.by_length.entry(word.chars().count()).or_default().push(id);
             speller.by_sound.entry(sound(word, orthography)).or_default().push(id);
         }
         speller
@@ -57,14 +60,30 @@ impl Speller {
         let alike = self.by_sound.get(&sound(typed, orthography)).into_iter().flatten().copied();
         let mut guesses: Vec<Guess> =
             alike.filter(is_whole_word).map(|word| Guess { word, trust: Trust::Likely }).collect();
-        for (word, known) in self.words.iter().enumerate() {
-            let Some(trust) = slip(&shape, known, &orthography.keyboard) else { continue };
+        let (length, allowed) = (shape.letters.len(), slips_allowed(shape.letters.len()));
+        let mut slips = Vec::new();
+        for (_, near) in self.by_length.range(length - allowed..=length + allowed) {
+            for &word in near {
+                let known = &self.words[word];
+                if (shape.mask ^ known.mask).count_ones() as usize <= 2 * allowed {
+                    slips.extend(
+                        slip(&shape, known, &orthography.keyboard).map(|trust| (word, trust)),
+                    );
+                }
+            }
+        }
+        slips.sort_unstable();
+        for (word, trust) in slips {
             if guesses.iter().all(|guess| guess.word != word) {
                 guesses.push(Guess { word, trust });
             }
         }
         guesses
     }
+}
+
+fn slips_allowed(letters: usize) -> usize {
+    if letters + 1 >= VERY_LONG { 2 } else { 1 }
 }
 
 /// A spelling that words which sound alike have in common.
@@ -90,7 +109,7 @@ fn sound(word: &str, orthography: &Orthography) -> String {
 /// How likely it is that fingers made `typed` out of `known`.
 fn slip(typed: &Shape, known: &Shape, keyboard: &[String]) -> Option<Trust> {
     let (a, b) = (&typed.letters, &known.letters);
-    let allowed = if a.len().min(b.len()) + 1 >= VERY_LONG { 2 } else { 1 };
+    let allowed = slips_allowed(a.len().min(b.len()));
     let is_near = a.len().abs_diff(b.len()) <= allowed
         && (typed.mask ^ known.mask).count_ones() as usize <= 2 * allowed;
     if !is_near || b.first().is_none_or(char::is_ascii_digit) {

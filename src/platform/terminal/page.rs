@@ -52,6 +52,9 @@ fn row(spans: &[Span], style: Style) -> String {
 }
 
 fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.to_owned();
+    }
     let harmless = |c: char| match c {
         _ if !c.is_control() => Some(c),
         _ => c.is_whitespace().then_some(' '),
