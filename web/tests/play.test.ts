@@ -11,6 +11,9 @@ const ROUNDS = [
   ["shoe", "clues", "12"],
   ["escape", "hunted", "2"],
   ["cheese", "easy", "2"],
+  ["shoe", "ask", "3"],
+  ["escape", "dark", "3"],
+  ["cheese", "district", "3"],
 ] as const;
 const HINTED = Array.from({ length: 150 }, () => "hint, hint, hint, yes".split(", ")).flat();
 
@@ -28,7 +31,7 @@ for (const [game, mode, seed] of ROUNDS) {
     [game, "--mode", mode, "--seed", seed],
   ];
 
-  test(`${game} is won by keyboard, with the replies of the terminal game`, async () => {
+  test(`${game} in ${mode} is won by keyboard, with the replies of the terminal game`, async () => {
     const [player, { lines, texts }] = [await visit(query), hintedWin(flags)];
     const heard = [await player.last()];
     for (const line of lines) heard.push(await player.say(line));
@@ -39,7 +42,7 @@ for (const [game, mode, seed] of ROUNDS) {
     assert.equal(await player.focus(), "command");
   });
 
-  test(`${game} is won on a phone by its buttons alone`, async () => {
+  test(`${game} in ${mode} is won on a phone by its buttons alone`, async () => {
     const [{ page }, { lines, texts }] = [await visit(query, PHONE), hintedWin(flags)];
     const [hint, yes] = [page.locator("#quick button").first(), page.locator("#options button").first()];
     for (const line of lines) await (line === "hint" ? hint : yes).dispatchEvent("click");
@@ -58,8 +61,8 @@ test("the options alone win Sarah's Escape, from the menu", async () => {
 });
 
 test("each tutorial can be finished by the button that it offers", async () => {
-  for (const [game] of ROUNDS) {
-    const player = await visit(`?game=${game}&speech=off`);
+  for (const [game, mode] of ROUNDS) {
+    const player = await visit(`?game=${game}&mode=${mode}&speech=off`);
     let reply = await player.say("tutorial");
     for (let step = 0; step < 20 && !reply.includes("Practice complete"); step++) {
       await player.page.locator("#options button").first().click();
@@ -139,4 +142,17 @@ test("after a pause, the page comes back to the round", async () => {
   const player = await visit("?game=escape&speech=off");
   assert.match(await player.say("take the charger, then pause"), /Your round is kept/);
   assert.match(await player.press("Back to the games"), /Welcome back/);
+});
+
+test("the daily's result is copied, with an address that plays the same round", async () => {
+  const player = await visit("?speech=off", { permissions: ["clipboard-read", "clipboard-write"] });
+  await player.page.clock.setFixedTime("2026-12-25T12:00:00");
+  const opening = await player.press(/^4 Daily/);
+  for (const line of HINTED) if ((await player.say(line)).includes("3 share")) break;
+  await player.press(/^3 Share/);
+  await player.hears("Copied");
+  const copied = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, /^By Ear daily for 25 December 2026, Find That Shoe: won in .*\?daily=2026-12-25$/);
+  const friend = await visit(`${copied.split(" ").at(-1) ?? ""}&speech=off`);
+  assert.ok((await friend.last()).includes(opening.slice(-300)));
 });

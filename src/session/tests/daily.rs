@@ -175,7 +175,8 @@ fn a_win_suggests_a_mode_that_has_no_score_yet() {
             end.contains(&format!("Next, try \"{next}\"")) && !end.contains("fresh rounds"),
             "{end}"
         );
-        assert!(["daily", "play"].iter().any(|verb| player.read(next).starts_with(verb)));
+        let wanted = next.strip_suffix(" mode").map_or(next.to_owned(), |it| format!("play {it}"));
+        assert_eq!(player.read(next), wanted);
     }
 }
 
