@@ -70,7 +70,7 @@ undo-brings-back = „Rückgängig“ holt die verlassene Runde zurück.
 
 help = Du kannst auch „Tipp“, „wiederhole“, „rückgängig“ oder „Einstellungen“ sagen. Mehr unter „Hilfe Befehle“, „Hilfe Barrierefreiheit“ oder „Hilfe Speicherung“.
     .brief = Mehr: „Hilfe Befehle“.
-help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, Neustart, Revanche, Übung, Rekorde, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
+help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, Neustart, Revanche, Übung, Rekorde, Tagesaufgabe, teilen, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
 help-accessibility = Jede Taste stoppt die Stimme. Ändere sie mit „schneller“, „langsamer“, „lauter“, „leiser“, „höher“, „tiefer“ und „nächste Stimme“. Mit Screenreader sag „Screenreader an“, und „Zeileneingabe an“, wenn Getipptes doppelt vorgelesen wird. „Knapp“ kürzt die Antworten, „Echo Wörter“ liest vor, was du tippst, und „sanft an“ mildert den Schrecken. Jedes Spiel lässt sich allein mit Zahlen gewinnen. Außerdem: „Alias“, „Protokoll“, „Klänge lernen“ und „Einstellungen“. Erprobt mit Orca, aber noch nicht mit NVDA, JAWS, VoiceOver oder Braillezeile.
 help-saving = Jeder Zug wird gespeichert. „Pause“ verlässt die Runde und bewahrt sie auf; „beenden“ gibt sie auf. Nach „speichern“ und „laden“ darf ein Name folgen, und „Spielstände“ zählt alle auf.
 

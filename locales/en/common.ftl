@@ -89,7 +89,7 @@ undo-brings-back = "Undo" brings back the round you left.
 
 help = You can also say "hint", "repeat", "undo" or "settings". For more: "help commands", "help accessibility" or "help saving".
     .brief = More: "help commands".
-help-commands = Free questions: look, options, exits, inventory, status, goal, hint, map, and examine something. For listening: repeat, review, spell, faster, slower. For the round: again, undo, restart, replay, tutorial, scores, menu, pause, quit. Join commands with "and" or "then".
+help-commands = Free questions: look, options, exits, inventory, status, goal, hint, map, and examine something. For listening: repeat, review, spell, faster, slower. For the round: again, undo, restart, replay, tutorial, scores, daily, share, menu, pause, quit. Join commands with "and" or "then".
 help-accessibility = Any key stops the voice. Change it with "faster", "slower", "louder", "quieter", "higher", "lower" and "next voice". With a screen reader, say "reader on", and "plain input on" if typing is read twice. "Brief" shortens replies, "echo words" reads your typing, and "gentle on" softens frights. Numbers alone can win every game. Also: "alias", "transcript", "learn the sounds" and "settings". Tried with Orca, but not yet with NVDA, JAWS, VoiceOver or braille.
 help-saving = Every turn is saved. "Pause" leaves and keeps the round; "quit" gives it up. "Save" and "load" take a name if you like, and "saves" lists them.
 

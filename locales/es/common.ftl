@@ -69,7 +69,7 @@ undo-brings-back = Con «deshacer» vuelves a la partida que dejaste.
 
 help = También puedes decir «pista», «repetir», «deshacer» o «ajustes». Hay más en «ayuda comandos», «ayuda accesibilidad» y «ayuda guardado».
     .brief = Más: «ayuda comandos».
-help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, reiniciar, revancha, tutorial, récords, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
+help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, reiniciar, revancha, tutorial, récords, reto diario, compartir, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
 help-accessibility = Cualquier tecla calla la voz. Cámbiala con «más rápido», «más lento», «más alto», «más bajo», «más agudo», «más grave» y «otra voz». Con lector de pantalla, di «activar lector», y «activar teclado simple» si lee dos veces lo que escribes. «Breve» acorta las respuestas, «eco palabras» lee lo que escribes y «activar modo suave» quita los sustos. Todos los juegos se ganan solo con números. Además: «alias», «transcripción», «aprender los sonidos» y «ajustes». Probado con Orca, pero aún no con NVDA, JAWS, VoiceOver ni braille.
 help-saving = Se guarda cada turno. Con «pausa» sales y conservas la partida; con «abandonar» la pierdes. «Guardar» y «cargar» admiten un nombre, y «partidas» te dice cuáles tienes.
 

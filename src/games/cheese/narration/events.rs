@@ -12,7 +12,6 @@ pub fn open(board: &Board, out: &mut Narration) {
     out.say(Line::new("cheese-teach-turn").detail(Detail::Newcomer));
     story::district(board, true, out);
     story::upgrades(board, out);
-    out.lines.extend(story::par(board));
     out.say(scene::bearings(board).detail(Detail::Full));
     let mut bulletin = Bulletin::on(board);
     bulletin.rats(&[], true, out);
