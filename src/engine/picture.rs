@@ -1,8 +1,5 @@
 //! The scene as data, for a front end that draws. It holds nothing that words would not tell for free.
 
-// Only the page reads a picture.
-#![allow(dead_code)]
-
 use strum::{AsRefStr, IntoStaticStr};
 
 use super::Line;

@@ -112,12 +112,9 @@ pub trait Play {
     fn answer(&self, command: &Command, out: &mut Narration) -> bool;
     /// Answers a question about a command, and offers it if it is a possible action. Returns
     /// whether the game had an answer.
-    #[allow(dead_code)]
     fn foresee(&self, command: &Command, out: &mut Narration) -> bool;
-    #[allow(dead_code)]
     fn price(&self, command: &Command) -> Price;
     /// Whether both are possible, and come to the same thing here and now.
-    #[allow(dead_code)]
     fn is_same_act(&self, one: &Command, other: &Command) -> bool;
     fn tell(&self, topic: Topic, out: &mut Narration);
     fn choices(&self) -> Vec<Choice>;
@@ -126,12 +123,9 @@ pub trait Play {
     fn pass_time(&mut self, elapsed: Duration);
     fn outcome(&self) -> Option<Outcome>;
     fn score(&self) -> Option<u32>;
-    #[allow(dead_code)]
     fn par(&self) -> Option<u32>;
     fn view(&self) -> Value;
-    #[allow(dead_code)]
     fn picture(&self) -> Picture;
-    #[allow(dead_code)]
     fn glance(&self) -> Vec<Line>;
 }
 

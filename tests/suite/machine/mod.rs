@@ -7,6 +7,7 @@ mod pipes;
 mod damage;
 #[cfg(unix)]
 mod houses;
+#[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
 mod layout;
