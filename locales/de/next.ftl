@@ -5,4 +5,4 @@ next-normal = Probier als Nächstes „Modus { $mode }“: mehr Käse und mehr R
 next-campaign = Probier als Nächstes „Modus { $mode }“: fünf Viertel und ein Rattenkönig.
 next-hard = Probier als Nächstes „Modus { $mode }“, falls du Zehen übrig hast.
 next-daily = Probier als Nächstes „Tagesaufgabe“: jeden Tag eine neue.
-next-in-menu = Mehr zum Knobeln gibt es mit { $modes }. „Modi“ nennt alle.
+next-in-menu = Mehr zum Knobeln gibt es mit { $modes }. „Modi“ nennt alle, und „neues Haus“ baut dein eigenes.

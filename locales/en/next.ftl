@@ -7,4 +7,4 @@ next-normal = Next, try "{ $mode } mode": more cheese, and more rats.
 next-campaign = Next, try "{ $mode } mode": five districts, and a Rat King.
 next-hard = Next, try "{ $mode } mode", if you're tired of having toes.
 next-daily = Next, try "daily": a new challenge every day.
-next-in-menu = For more to think about, say { $modes }. "Modes" lists them all.
+next-in-menu = For more to think about, say { $modes }. "Modes" lists them all, and "new house" builds your own.

@@ -5,4 +5,4 @@ next-normal = Essaie ensuite « mode { $mode } » : plus de fromage, et plus de 
 next-campaign = Essaie ensuite « mode { $mode } » : cinq quartiers, et un Roi des Rats.
 next-hard = Essaie ensuite « mode { $mode } », si tu as des orteils en trop.
 next-daily = Essaie ensuite « défi du jour » : il change chaque matin.
-next-in-menu = Pour réfléchir davantage, dis { $modes }. « Modes » les donne tous.
+next-in-menu = Pour réfléchir davantage, dis { $modes }. « Modes » les donne tous, et « nouvelle maison » bâtit la tienne.

@@ -21,6 +21,7 @@ struct Page {
 
 fn pages() -> Vec<Page> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     let read =
         |path: PathBuf| Page { text: fs::read_to_string(&path).unwrap().replace('\r', ""), path };
     docs.chain(["README.md".into()]).map(read).collect()

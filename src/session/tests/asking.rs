@@ -180,7 +180,8 @@ fn a_finished_round_offers_another_another_mode_or_the_menu() {
     let ending = player.finish().pop().unwrap();
     assert!(
         ending.ends_with(
-            "Seed 4.\nOptions: 1 play again, 2 hunted mode, 3 dark mode, 4 menu, 0 quit."
+            "\nOptions: 1 play again, 2 hunted mode, 3 menu, 4 dark mode, 5 daily challenge, 0 quit."
+        ) && ending.contains("Seed 4."
         ),
         "{ending}"
     );

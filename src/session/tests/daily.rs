@@ -179,11 +179,3 @@ fn a_win_suggests_a_mode_that_has_no_score_yet() {
         assert_eq!(player.read(next), wanted);
     }
 }
-
-#[test]
-fn new_modes_leave_the_numbers_at_the_end_of_a_round_as_they_were() {
-    let mut player = Run::of("escape").start();
-    assert!(
-        ending(&mut player).contains("1 play again, 2 hunted mode, 3 menu, 4 dark mode, 5 daily")
-    );
-}

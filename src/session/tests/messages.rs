@@ -80,6 +80,7 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
         &[Event::TooLong],
     );
     play(Run::of("escape"), "open the window", 4, &[]);
+    play(Run::of("escape"), "replay", 1, &[]);
     let mut silent = Run::menu();
     silent.capabilities.has_screen_reader = true;
     play(silent, "review|smell|listen|unlock|quit", 0, &[]);

@@ -88,7 +88,9 @@ fn the_menu_takes_a_name_a_number_or_enter() {
         let home = Home::new();
         let mut menu = home.play("");
         menu.enter(choice);
-        assert!(home.read("scores.json").contains(game));
+        let noted =
+            || std::fs::read_to_string(home.path("scores.json")).is_ok_and(|it| it.contains(game));
+        assert!(crate::support::eventually(noted));
     }
 }
 

@@ -164,7 +164,8 @@ pub fn listener(advise: fn(&Board) -> Action) -> impl FnMut(&Cheese) -> Command 
         let ear = Ear(game);
         let look = ear.ask("look");
         let heading = look.iter().find(|line| line.id == "campaign-heading").cloned();
-        known.take_if(|(old, _)| *old != heading);
+        let is_choosing = look.iter().any(|line| line.id == "campaign-offered");
+        known.take_if(|(old, _)| *old != heading && !is_choosing);
         let (heading, town) = known.get_or_insert_with(|| (heading, learn_town(&ear, &look)));
         let mut board = picture(&ear, town);
         if heading.is_some() {

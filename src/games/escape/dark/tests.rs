@@ -1,6 +1,9 @@
 //! The rules of `dark`, and bots that show that listening pays.
 
-use super::rules::{Action, Dark, Ending, Event, Sort, Timer, is_hard, wits};
+use super::narration::scene::evidence;
+use super::rules::{
+    Action, Dark, Ending, Event, Evidence, Landmark, Noise, Sort, Timer, is_hard, wits,
+};
 use crate::engine::{Command, Dice, Flaw, Game, HouseChoice, Line, Narration, Nudge, Setup, Topic};
 use crate::games::house::tests::{EVERY_KIND, FLAT, star};
 use crate::games::house::{Item, built_in};
@@ -32,6 +35,38 @@ fn errand(game: &Dark, sneaks: bool) -> Action {
         Some(next) if sneaks && is_hard(house, next) => Action::Sneak(Ok(next)),
         Some(next) => Action::Walk(Ok(next)),
         None => Action::Out,
+    }
+}
+
+/// So the bot that reasons from the evidence has nothing that a listener lacks.
+#[test]
+fn the_narration_tells_each_sound_apart_from_any_that_would_mean_something_else() {
+    for mut game in (0..200).map(night) {
+        while game.ending.is_none() {
+            let (before, mut told) = (game.sarah.clone(), Narration::default());
+            game.act(wits::advice(&game.house, &game.sarah), &mut told);
+            let (house, here, heard) = (&game.house, game.sarah.room, game.sarah.heard);
+            if game.ending.is_some() || game.sarah.lying != before.lying {
+                continue;
+            }
+            let words = evidence(&game, here, heard);
+            assert!(told.lines.contains(&words), "{told:?}");
+            let anywhere = house.rooms().collect();
+            for his in house.rooms() {
+                let kind = house[his].kind;
+                let tries = [Sort::Inside, Sort::Behind].map(Noise::Tries);
+                let others =
+                    [Noise::Steps(kind.floor()), Noise::Stairs, Noise::Brushes(Landmark::of(kind))];
+                for noise in tries.into_iter().chain(others) {
+                    let other = Evidence {
+                        settled: heard.settled.map(|_| his),
+                        ..Evidence::new(house, here, his, noise)
+                    };
+                    let means = |it: Evidence| (it.noise, it.narrow(house, here, &anywhere));
+                    assert!(evidence(&game, here, other) != words || means(other) == means(heard));
+                }
+            }
+        }
     }
 }
 

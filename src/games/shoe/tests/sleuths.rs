@@ -64,6 +64,26 @@ const FIXED_LIST: [Query; 7] = [
     Query::Is(Trait::Carpet),
 ];
 
+/// Starting from that list, puts the best question of all in each of the first places in turn.
+fn best_list(cases: &[Shoe]) -> Vec<Query> {
+    let mut list = FIXED_LIST.to_vec();
+    for place in 0..4 {
+        let with = |query: Query| [&list[..place], &[query], &list[place..]].concat();
+        let lists = Query::all(&cases[0].house).map(with).map(|list| (by_list(cases, &list), list));
+        list = lists.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1;
+    }
+    list
+}
+
+#[test]
+fn a_list_that_is_searched_for_does_not_come_near_reasoning() {
+    let cases = cases(1000);
+    let list = best_list(&cases[..150]);
+    let (par, fixed) = (mean(cases.iter().map(|game| game.par().unwrap())), by_list(&cases, &list));
+    println!("reasoning {par:.1} s, searched list {fixed:.1} s: {list:?}");
+    assert!(fixed >= 1.2 * par);
+}
+
 #[test]
 fn reasoning_beats_a_sweep_random_questions_and_a_fixed_list() {
     let (cases, mut dice) = (cases(1000), Dice::new(0));

@@ -5,7 +5,7 @@ mod hints;
 pub mod names;
 mod questions;
 mod refusals;
-mod scene;
+pub mod scene;
 
 pub use events::{open, report};
 pub use questions::{answer, tell};
