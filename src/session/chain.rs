@@ -149,7 +149,10 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     }
     // "Easy!" in the middle of a round is more likely a boast than a change of mode.
     let is_rash = order.verb.id == MetaVerb::Play.id() && order.is_bare && table.has_progress();
-    if is_rash || order.doubtful {
+    // "Language Klingon" changes nothing, and the list of languages is its best answer.
+    let only_lists = order.verb.id == MetaVerb::Language.id()
+        && commands.iter().all(|command| command.object().is_none());
+    if is_rash || order.doubtful && !only_lists {
         let spelled = commands.iter().map(|command| parser.spell(command));
         let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
         rest.push_front(Intent::Order(Order::new(order.verb, order.target)));

@@ -95,9 +95,9 @@ test("rate, pitch, voice and language are followed, and a missing voice is told 
   for (const line of ["rate 75", "pitch 25", "next voice"]) await player.say(line);
   const { rate, pitch, voice } = (await heard(player, "Ann")) ?? {};
   assert.deepEqual([rate, pitch, voice], [2, 0.5, "Ann"]);
-  await player.say("language es");
+  await player.say("language Spanish");
   assert.equal((await heard(player, "spañol"))?.voice, "Eva");
-  await player.say("language de");
+  await player.say("language German");
   await player.hears("keine Stimme");
 });
 

@@ -56,6 +56,7 @@ export function binary(flags: string[], lines: string[], home = scratch()): Repl
     input,
     env,
     encoding: "utf8",
+    maxBuffer: Infinity,
   });
   return output
     .trim()

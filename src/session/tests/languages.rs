@@ -14,6 +14,13 @@ fn every_language_has_every_message_with_the_same_variables_and_no_colliding_wor
 }
 
 #[test]
+fn a_language_that_is_not_here_gets_the_list_of_those_that_are() {
+    for line in ["language klingon", "language es"] {
+        assert_eq!(living_room().start().read(line), "language", "{line}");
+    }
+}
+
+#[test]
 fn any_language_can_be_asked_for_in_any_other_and_is_kept() {
     let catalogue = Catalogue::new(Vec::new());
     for (from, to) in
