@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::headless::Calendar;
 use crate::engine::{Arg, Line};
 use crate::games::house;
 use crate::language::{self, Catalogue, Folder, Register, Tag};
 use crate::profile::{Capabilities, Document, Memory, SaveName, Settings};
-use crate::session::{Event, Host, Launch, NoDevices, Session};
+use crate::session::{Event, Host, Launch, Session};
 
 fn translation(path: &str, text: &str) -> (Tag, Folder) {
     let tag: Tag = "pl".parse().unwrap_or_default();
@@ -59,7 +60,7 @@ fn replies(files: Memory, folders: Vec<Folder>, tag: Tag, lines: &[&str]) -> Vec
     let host = Host {
         capabilities: Capabilities::PERSON,
         storage: Box::new(files),
-        devices: Box::new(NoDevices),
+        devices: Box::new(Calendar),
         catalogue: Catalogue::new(folders),
         system_language: Catalogue::source(),
         entropy: 1,

@@ -25,7 +25,7 @@ pub struct Headless {
     files: Memory,
 }
 
-struct Calendar;
+pub(super) struct Calendar;
 
 impl Devices for Calendar {
     fn today(&self) -> Date {

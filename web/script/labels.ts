@@ -4,7 +4,8 @@ import { find, setText } from "./dom";
 import type { Labels } from "./view";
 
 export function showLabels(lang: string, labels: Labels): void {
-  document.documentElement.lang = lang;
+  // Setting it restyles the whole transcript, even when it is the same.
+  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   for (const node of document.querySelectorAll<HTMLElement>("[data-text]")) {
     setText(node, labels[node.dataset.text ?? ""] ?? "");
   }
