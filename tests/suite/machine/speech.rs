@@ -11,6 +11,8 @@ fn shorten_menu(rig: &Rig, language: &str, goodbye: &str) {
     let menu =
         "first-run-speaking = A.\nmenu-title = Menu.\nmenu-game = { $number }\nmenu-prompt = B.";
     rig.home.write(&format!("locales/{language}/common.ftl"), format!("{menu}\n{goodbye}\n"));
+    rig.home.write(&format!("locales/{language}/daily.ftl"), "daily-menu = { $number }\n");
+    rig.home.write(&format!("locales/{language}/next.ftl"), "next-in-menu = C.\n");
 }
 
 fn has_said(rig: &Rig, id: &str) -> bool {
@@ -43,7 +45,7 @@ fn narration_is_audible_and_follows_the_rate_and_the_volume() {
     let (normal, fast, soft) = (hear(""), hear("--rate 100"), hear("--rate 100 --volume 30"));
     assert!(normal.loud() > 10_000, "{}", normal.loud());
     assert!((1000..normal.loud() * 3 / 4).contains(&fast.loud()));
-    assert!((1..fast.peak() / 2).contains(&soft.peak()));
+    assert!((1..fast.peak() / 2).contains(&soft.peak()), "{} of {}", soft.peak(), fast.peak());
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn each_message_is_read_in_order_by_a_voice_of_its_own_language() {
     let spanish = rig.spoken();
     assert!(spanish.iter().all(|(language, _)| language.starts_with("es")), "{spanish:?}");
     let texts: Vec<_> = spanish.iter().map(|(_, text)| text).collect();
-    assert_eq!(texts, ["Menu.", "1", "2", "3", "B.", "Hasta luego."]);
+    assert_eq!(texts, ["Menu.", "1", "2", "3", "4", "C.", "B.", "Hasta luego."]);
 
     shorten_menu(&rig, "it", "");
     rig.record("--speech on --rate 100 --lang it", "quit\n");
