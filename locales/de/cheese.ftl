@@ -176,8 +176,8 @@ cheese-news-coming = { $count ->
    *[other] { $names } kommen, noch { $distance } Felder.
 }
 cheese-news-in-reach = Käse in Reichweite.
-cheese-news-cheese = Käse, { $distance } Felder weg { $place }.
-    .brief = Käse { $distance } weit, { $place }.
+cheese-news-cheese = Käse { $place }, { $distance } Felder weg.
+    .brief = Käse { $place }, { $distance } Felder.
 
 cheese-halt-arrived = Du gehst nach { $way }.
     .brief = Angekommen.
@@ -268,7 +268,7 @@ cheese-sprayed = Pfefferminz! { $count ->
    *[other] { $names } nehmen Reißaus, schusselig für immer.
 }
     .brief = { $names } auf der Flucht.
-cheese-spoiled = Die Ratten sind gezogen, also wähl neu.
+cheese-spoiled = Die Ratten haben gezogen, also wähl neu.
 
 cheese-pounced = Hinterhalt! { $names } hat sich nur dumm gestellt.
     .brief = { $names } ist schlau!
@@ -374,7 +374,7 @@ cheese-ahead = { $direction }: { $clear ->
     [one] ein freies Feld, dann { $obstacle }
    *[other] { $clear } freie Felder, dann { $obstacle }
 }.
-cheese-exits = Geradeaus kommst du bis zu { $legs }.
+cheese-exits = In gerader Linie schaffst du höchstens { $legs }.
 cheese-exits-all = In alle acht Richtungen sind volle { $most } Felder frei.
 cheese-exits-none = Du sitzt fest. Kämpf dich frei: Mit „Optionen“ hörst du, wie.
 cheese-row = { $count ->
@@ -427,10 +427,10 @@ cheese-odds-cheese = { $plugged ->
 
 cheese-about-town = Die Stadt misst { $size } mal { $size } Felder. Spalten zählen von Westen, Reihen von Norden.
 cheese-about-cheese = Limburger in Sofagröße. Endet dein Zug höchstens 2 Felder entfernt, kann dich der Mief des Grauens betäuben.
-cheese-about-rats = Übergroße Ratten ziehen 2 Felder und beherrschen den Biss des Großen Aua. Schlauköpfe jagen dich. Schussel bewachen Käse, falls sie nicht nur so tun.
+cheese-about-rats = Übergroße Ratten ziehen 2 Felder und beherrschen den Biss des Großen Aua. Schlauköpfe jagen dich. Schussel bewachen Käse, aber manche stellen sich nur dumm.
 cheese-about-rat = { $smart ->
     [yes] Diese Ratte liest den Wirtschaftsteil und findet dich überall.
-   *[no] Diese Ratte verliert wohl gerade einen Streit mit ihrem Schwanz. Sie greift bis auf 3 Felder an.
+   *[no] Diese Ratte verliert wohl gerade einen Streit mit ihrem Schwanz. Im Umkreis von 3 Feldern greift sie an.
 }
 cheese-wits = { $smart ->
         [yes] { $name } ist ein Schlaukopf.
@@ -446,7 +446,7 @@ cheese-about-lid = Der Mülltonnendeckelschild senkt die Bisschance eines Schlau
 cheese-about-baguette = Das Baguette der Gerechtigkeit ist drei Wochen alt. Es schlägt einmal zu, nach allen Ratten neben dir, und trifft jede in 3 von 4 Fällen, ob schlau oder nicht. Sag „zuschlagen“.
 cheese-about-mint = Pfefferminznebel wirkt immer. Jede Ratte im Umkreis von 2 Feldern vergisst das Beißen und flieht zwei Züge lang. Und er steigt zu Kopf: Ein Schlaukopf wird nie wieder schlau. Sag „sprühen“.
 
-cheese-help-move = Zieh bis zu { $most } Felder, etwa „2 Nord, 1 Ost“. Oder sag „vorrücken“, um zum Käse zu gehen, „auffüllen“, „fliehen“ oder „warten“. Auch Zahlen ziehen: erst die Weite, dann eine Taste des Ziffernblocks; 28 ist also 2 Nord.
+cheese-help-move = Zieh bis zu { $most } Felder, etwa „2 Nord, 1 Ost“. Oder sag „vorrücken“, um zum Käse zu gehen, „auffüllen“, „fliehen“ oder „warten“. Oder nur Zahlen: erst die Weite, dann eine Taste des Ziffernblocks; 28 ist also 2 Nord.
 cheese-help-act = Benutze eine Sache, oder zieh einfach weiter. { $extras ->
     [yes] Zum Angriff: eintüten, werfen und zuschlagen. Zur Abwehr: Stöpsel, Deckel und sprühen.
    *[no] Zum Angriff: eintüten und werfen. Zur Abwehr: Stöpsel und Deckel.
@@ -470,13 +470,13 @@ cheese-hint-duel = Bleib 2 Felder oder mehr von der Stelle weg, wo der König la
 cheese-hint-tongs = Deine Grillzange reicht 3 Felder weit, der Mief nur 2.
 cheese-hint-tiptoe = Ein Zug über 2 Felder ist lautlos, also bleiben die Wachen, wo sie sind.
 cheese-hint-air = Geh aus dem Mief, stöpsle die Nase zu, und flitz zurück.
-cheese-hint-pick = Bei wenig Leben nimm etwas, das dich schützt. Sonst hol mehr aus deinen Kätzchen heraus.
+cheese-hint-pick = Bist du angeschlagen, nimm etwas, das dich schützt. Sonst hol mehr aus deinen Kätzchen heraus.
 cheese-hint-fetch = Dir ist etwas Wichtiges ausgegangen, und in der Stadt gibt es mehr davon.
 cheese-hint-approach = Geh zum nächsten Käse.
 cheese-hint-wait = Du stehst gut, also lass diesen Schritt aus.
 cheese-hint-answer = Mein Vorschlag: { $command }. Soll ich?
 
-cheese-teach-turn = Erst ziehst du bis zu 3 Felder, dann ziehen die Ratten, dann benutzt du eine Sache, dann beißen Ratten neben dir. Tippe Züge, wie du sie hörst: 2 Nord, 1 Ost. Fragen kostet nichts.
+cheese-teach-turn = Du ziehst bis zu 3 Felder, dann ziehen die Ratten. Du benutzt eine Sache, dann beißen sie. Tippe Züge so: 2 Nord, 1 Ost. Fragen kostet nichts.
 cheese-teach-act = Benutze jetzt etwas, oder zieh weiter.
 cheese-teach-stun = Die Betäubung kostet nur deine Aktion.
 cheese-teach-bag = „Eintüten“ verpackt ihn.
@@ -489,7 +489,7 @@ cheese-teach-lid = { $lasting ->
 cheese-teach-baguette = „Zuschlagen“ verbraucht dein Baguette.
 cheese-teach-mint = „Sprühen“ vertreibt Ratten mit Pfefferminz, einmal.
 
-cheese-offer = Soll ich?
+cheese-offer = Machst du das?
 cheese-foresee-bites = Vorher droht ein Biss von { $names }.
 cheese-foresee-walk = Bei Gefahr hältst du an. Der Weg beginnt so.
 cheese-foresee-linger = Die Ratten ziehen jedes Mal, und bei Gefahr endet das Warten.
@@ -515,8 +515,8 @@ cheese-term-stun = Betäubt der Mief dich, verlierst du die Aktion dieses Zugs, 
 cheese-noun-health = Lebenspunkte
 cheese-term-health = Du beginnst mit 5 Lebenspunkten, und jeder Biss kostet einen. Bei null hast du verloren. Nur in der Kampagne gibt es welche zurück.
 cheese-noun-turn = Zug
-cheese-term-turn = In einem Zug gehst du, dann die Ratten, dann benutzt du eine Sache, und Ratten neben dir beißen.
-cheese-noun-par = Bestwert
+cheese-term-turn = In jedem Zug gehst erst du, dann die Ratten. Dann benutzt du eine Sache, und Ratten neben dir beißen.
+cheese-noun-par = Vorgabe
 cheese-term-par = Hier gibt es keine Vorgabe. Es zählen deine Züge: je weniger, desto besser.
 cheese-noun-activists = Aktivisten
 cheese-term-activists = Niemand hat sie gesehen oder weiß, was sie wollen. Ab und zu legen sie noch einen Käse ab.
@@ -527,9 +527,9 @@ cheese-glance-turn = Zug { $count }
 
 cheese-lesson-1 = Jeden Ort nenne ich in Schritten von dir aus, und Fragen kostet nie einen Zug. Hör dich um. Sag „Ratten“.
 cheese-lesson-2 = Zuerst ziehst du, bis zu 3 Felder weit. Sag „2 Nord, 1 Ost“.
-cheese-lesson-3 = Die Ratten sind gezogen, und du darfst eine Sache benutzen. Ein erhobener Deckel hält Schlauköpfe ab. Sag „Deckel“.
+cheese-lesson-3 = Die Ratten haben gezogen, und du darfst eine Sache benutzen. Ein erhobener Deckel hält Schlauköpfe ab. Sag „Deckel“.
 cheese-lesson-4 = Felder zählen musst du nicht. Ein Weg dauert so viele Züge wie nötig und stoppt bei Gefahr. Sag „geh zum Käse“.
-cheese-lesson-5 = Bis auf 3 Felder erreicht ein Knallkätzchen jede Ratte. Sag „werfen“.
+cheese-lesson-5 = Ein Knallkätzchen erreicht jede Ratte im Umkreis von 3 Feldern. Sag „werfen“.
 cheese-lesson-6 = Zurück an die Arbeit. Sag „geh zum Käse“.
 cheese-lesson-7 = Noch ein Schritt, und der Mief kann dich betäuben. Nasenstöpsel schützen dich im nächsten Zug. Sag „Stöpsel“.
 cheese-lesson-8 = Jetzt Nase zu und durch. Sag „geh zum Käse“.
@@ -540,7 +540,7 @@ cheese-quip-eat = Eher würdest du die Mülltonne essen. Die Mülltonne sieht da
 cheese-quip-smell = Alte Socken, Ebbe und im Abgang ein Hauch von Reue.
 cheese-quip-listen = Krallen auf Kopfsteinpflaster, und irgendwo kichert ein Aktivist. Mit „Umgebung“ hörst du, wo alles ist.
 cheese-quip-talk = Die Ratten verhandeln nicht. Sie haben eine Rechtsschutzversicherung.
-cheese-quip-pet = Die Kätzchen schnurren, und ticken. Die Ratten möchten lieber nicht.
+cheese-quip-pet = Die Kätzchen schnurren, und ticken. Die Ratten verbitten sich das.
 cheese-quip-open = Jede Tür der Stadt ist zu, mit einem nassen Handtuch davor.
 cheese-quip-climb = Du bist bei der Stadtreinigung, nicht beim Zirkus. Geh außen herum.
 cheese-quip-punch = Mit bloßen Händen? Sag „werfen“, dafür gibt es Kätzchen.

@@ -1,7 +1,8 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
 pronunciations = Kahlua: Ka-Lua, Bailey: Behli, Dudley: Daddli, Nacho: Natscho, Gizmo: Gismo, Ziggy: Siggi, By Ear: Bai Ier, Garage: Garahsche,
-    Gästeklo: Gäste-Klo, Revanche: Rewansch, Gouda: Gauda, Nasenstöpsel: Nasen-Stöpsel, Ladekabel: Lade-Kabel, Mülltonnendeckelschild: Mülltonnen-Deckel-Schild
+    Gästeklo: Gäste-Klo, Revanche: Rewansch, Gouda: Gauda, Nasenstöpsel: Nasen-Stöpsel, Ladekabel: Lade-Kabel, Mülltonnendeckelschild: Mülltonnen-Deckel-Schild,
+    Nasenstöpseln: Nasen-Stöpseln, Leckerlis: Leckerlies, Teddys: Teddis, Cyan: Züan, Hotelshampoos: Hotel-Schampuhs, Pavillon: Pawilljong
 
 prompt = Du:
 typed = { $words }
@@ -229,7 +230,7 @@ sound-shoe = Der Schuh.
 sound-item = Etwas aufgehoben.
 sound-his-footsteps = Seine Schritte.
 sound-door = Eine Tür.
-sound-scrape = Ein Möbel, das verrückt wird.
+sound-scrape = Ein Möbelstück wird weggerückt.
 sound-rattle = Etwas, das im Dunkeln gestreift wird.
 sound-timer = Die Eieruhr.
 sound-rat = Eine Ratte.

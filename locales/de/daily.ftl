@@ -16,7 +16,7 @@ daily-date = { $day }. { $month ->
        *[12] Dezember
     } { $year }
 
-daily-begun = Tagesaufgabe vom { $date }: { $game }. Par: { $par }.
+daily-begun = Tagesaufgabe vom { $date }: { $game }. Vorgabe: { $par }.
 daily-counts = Dein erster Versuch zählt.
 daily-tried = Deinen ersten Versuch hattest du schon, dieser ist zum Spaß.
 daily-other-day = Das ist nicht die von heute, also nur zum Spaß.
@@ -30,10 +30,10 @@ daily-stands = Es bleibt beim Ergebnis deines ersten Versuchs.
 daily-unfinished = nicht beendet
 daily-lost = verloren
 daily-won = gewonnen, { $score }, { $gap ->
-        [0] genau Par
+        [0] genau die Vorgabe
        *[other] { $under ->
-            [yes] { $gap } unter Par
-           *[no] { $gap } über Par
+            [yes] { $gap } unter der Vorgabe
+           *[no] { $gap } über der Vorgabe
         }
     }{ $undone ->
         [yes] , mit Rückgängig

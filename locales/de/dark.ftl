@@ -1,11 +1,11 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
 dark-opening = Du bist Sarah. Der Strom ist weg, und ein Mann, der dich töten will, tastet sich durch dein Haus.
-    .or1 = Das Licht erlischt. Irgendwo hört ein Mann, der dich töten will, auf, sich zu verstecken.
+    .or1 = Das Licht erlischt. Irgendwo verlässt ein Mann sein Versteck. Er will dich töten.
     .or2 = Der Schnee hat die Leitung gekappt. Du bist Sarah, und du bist im Dunkeln nicht allein.
     .brief = Der Strom ist weg, und er ist im Haus.
     .gentle = Du bist Sarah. Der Strom ist weg, und ein Fremder stolpert durch dein Haus.
-dark-rules = Nah heißt ein oder zwei Räume weit. Nach Stiefeln bleibt er einen Zug stehen, nach jedem anderen Geräusch kann er weitergehen. Harte Böden locken ihn an.
+dark-rules = Nah heißt ein oder zwei Räume entfernt. Hörst du Stiefel, bleibt er einen Zug stehen; sonst kann er weitergehen. Schritte auf hartem Boden locken ihn an.
 
 dark-heard = { $way }, { $near ->
         [yes] nah
@@ -73,7 +73,7 @@ dark-exit = { $way } { $room } ({ $floor })
 dark-exit-door = { $room } ({ $floor })
 dark-survey = { $about }.
 dark-vista = Nebenan: { $next }. { $count ->
-        [0] Von dahinter kommt nichts Nahes.
+        [0] Was aus dieser Richtung nah klingt, kommt von dort.
        *[other] Dahinter: { $beyond }.
     }
 dark-route = { $moves ->
@@ -92,17 +92,17 @@ dark-door-is = Die Haustür ist { FORM($room, "in") }.
 dark-ask-door = Die Haustür ist { FORM($room, "in") }. Einen Schritt dorthin?
 
 dark-loud = Deine Schritte hallen.
-    .or1 = Deine Ferse knallt.
+    .or1 = Du trittst zu hart auf.
     .or2 = Zu laut.
 dark-covers = Verstecke: 7 { $inside }, 8 { $behind }.
 dark-hide = Du versteckst dich { $cover }.
     .brief = Versteckt.
 dark-hidden = Du bist { $cover } versteckt.
 dark-listen = Du hältst den Atem an.
-    .or1 = Du schließt die Augen, als ob das etwas ändert.
+    .or1 = Du schließt die Augen, als würde das etwas ändern.
 dark-make-noise = Du schlägst um dich: { FORM($landmark, "sound") }.
-dark-timer = Die Eieruhr steckt in deiner Tasche. Stell sie, und sie lockt ihn wenig später in diesen Raum.
-dark-timer-set = Du stellst die Eieruhr ab. Sie klingelt in { $moves } Zügen.
+dark-timer = Die Eieruhr steckt in deiner Tasche. Wo du sie stellst, lockt sie ihn wenig später hin.
+dark-timer-set = Du lässt die Eieruhr tickend zurück. Sie klingelt in { $moves } Zügen.
 dark-timer-rings = Die Eieruhr schrillt { FORM($room, "in") }. Er wird hingehen.
 dark-timer-spent = Du hattest nur die eine Eieruhr.
 dark-choice-listen = lauschen
@@ -110,16 +110,16 @@ dark-choice-timer = Eieruhr stellen
 dark-choice-hide = verstecken { $cover }
 dark-choice-sneak = schleichen { $way }
 
-dark-won = Der Riegel hebt sich lautlos. Nach diesem Dunkel ist der Schnee taghell. Du läufst, bis Fenster leuchten, und rufst Hilfe. Du bist entkommen!
+dark-won = Die Klinke senkt sich lautlos. Nach diesem Dunkel ist der Schnee taghell. Du läufst, bis Fenster leuchten, und rufst Hilfe. Du bist entkommen!
     .brief = Du läufst in den Schnee und rufst Hilfe. Du bist entkommen!
-dark-on-par = { $moves } Züge, und Par ist { $par }. Dir ist nichts entgangen.
+dark-on-par = { $moves } Züge, bei einer Vorgabe von { $par } Zügen. Dir ist nichts entgangen.
 dark-lost = { FORM($room, "in") } streckt das Dunkel eine Hand aus. Du hast verloren.
     .gentle = Er stößt { FORM($room, "in") } auf dich, und die Chance ist vorbei. Diese Runde ist verloren.
 dark-lost-hidden = Er sucht { $cover } und hört auf zu summen. Du hast verloren.
     .gentle = Er sucht { $cover } und findet dich. Diese Runde ist verloren.
 dark-giveaway = Ein Geräusch hat ihn verraten. { $heard } Das war { FORM($room, "in") }, { $stayed ->
-        [yes] wo du hineingelaufen bist.
-       *[no] einen Schritt von dort, wo er dich traf.
+        [yes] wo du ihm in die Arme gelaufen bist.
+       *[no] gleich neben dem Raum, wo er dich fand.
     }
 dark-giveaway-inside = Ein Geräusch hat ihn verraten: Er öffnete ständig etwas. Dahinter oder darunter suchte er nie.
 dark-giveaway-behind = Ein Geräusch hat ihn verraten: Er rückte ständig etwas weg. Geöffnet hat er nie etwas.
@@ -128,7 +128,7 @@ dark-foresee-walk = Ein Zug, und du bist { FORM($room, "in") }, { $loud ->
         [yes] wo deine Schritte hallen.
        *[no] ohne einen Laut.
     }
-dark-foresee-sneak = Zwei lautlose Züge, { FORM($room, "in") }. { $loud ->
+dark-foresee-sneak = Zwei lautlose Züge, und du bist { FORM($room, "in") }. { $loud ->
         [yes] Gehen wäre zu hören.
        *[no] Gehen wäre dort auch lautlos.
     }
@@ -137,10 +137,10 @@ dark-foresee-wait = Das kostet einen Zug und bringt ein neues Geräusch.
 dark-foresee-listen = Lauschen kostet einen Zug und verrät dir seinen Raum.
 dark-foresee-timer = Das kostet einen Zug ohne Deckung und lockt ihn { $moves } Züge später her.
 
-dark-help = Schleichen ist lautlos und dauert zwei Züge. Lauschen dauert einen und nennt seinen Raum. Versteck dich, wo er nicht sucht. Eine Richtung, einen Raum oder Boden zu untersuchen ist gratis.
-dark-term-par = Par sind die Züge einer Vorsichtigen, die nur hört, was du hörst. Du erfährst es am Ende.
-dark-term-move = Ein Zug ist ein Raum, oder Verstecken, Lauschen, Lärm, Warten. Schleichen sind zwei. Nehmen und Fragen ist gratis.
-dark-hint-where = Nach allem Gehörten ist er { FORM($rooms, "in") } { $staying ->
+dark-help = Schleichen ist lautlos und dauert zwei Züge. Lauschen dauert einen und nennt seinen Raum. Versteck dich, wo er nicht sucht. Richtungen, Räume und Böden zu untersuchen kostet nichts.
+dark-term-par = Die Vorgabe schafft, wer vorsichtig ist und nur hört, was du hörst. Du erfährst sie am Ende.
+dark-term-move = Raumwechsel, Verstecken, Lauschen, Lärm und Warten kosten je einen Zug, Schleichen zwei. Nehmen und Fragen kosten nichts.
+dark-hint-where = Den Geräuschen nach ist er { FORM($rooms, "in") } { $staying ->
         [yes] und bleibt einen Zug.
        *[no] und kann jetzt weitergehen.
     }
@@ -148,11 +148,11 @@ dark-hint-ways = { $count ->
         [0] Keine Tür ist in diesem Zug sicher.
        *[other] Sicher in diesem Zug: { $ways }.
     }
-dark-habit-inside = Er sucht in den Dingen, also versteck dich dahinter oder darunter.
-dark-habit-behind = Er sucht hinter und unter den Dingen, also versteck dich darin.
+dark-habit-inside = Er öffnet alles, also versteck dich hinter oder unter etwas.
+dark-habit-behind = Er sucht hinter und unter allem, also kriech in etwas hinein.
 
-dark-lesson-1 = Jeder Zug bringt ein Geräusch. Stiefel heißen: Er hat den Raum gewechselt und bleibt einen Zug. Sag „warten“.
-dark-lesson-2 = Er sucht also in den Dingen, und dabei bleibt er. Ein Geräusch passt oft zu zwei Räumen. Gewissheit kostet einen Zug: Sag „lauschen“.
-dark-lesson-3 = Du kennst dein Haus, also sind Böden und Merkmale gratis. Sag „untersuche das Klavier“.
-dark-lesson-4 = Harte Böden locken ihn an. Schleichen ist lautlos und dauert zwei Züge. Sag „schleiche in die Diele“.
+dark-lesson-1 = Jeder Zug bringt ein Geräusch. Stiefel bedeuten: Er hat den Raum gewechselt und bleibt einen Zug. Sag „warten“.
+dark-lesson-2 = Er öffnet also Verstecke, und das bleibt so. Ein Geräusch passt oft zu zwei Räumen. Gewissheit kostet einen Zug: Sag „lauschen“.
+dark-lesson-3 = Du kennst dein Haus: Nach Böden und Einrichtung zu fragen kostet nichts. Sag „untersuche das Klavier“.
+dark-lesson-4 = Schritte auf hartem Boden locken ihn an. Schleichen ist lautlos und dauert zwei Züge. Sag „schleiche in die Diele“.
 dark-lesson-5 = Wenn er hereinkommen kann, versteck dich, wo er nicht sucht, und warte. Sag „verstecken hinter dem Vorhang“.

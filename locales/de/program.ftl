@@ -91,10 +91,10 @@ check-collision = die Befehlswörter „{ $words }“ überschneiden sich mit de
 check-total = Fehler: { $errors }. Fehlend und darum aus der Ersatzsprache: { $missing }.
 
 cli-house = das Haus für Such den Schuh, oder für Sarahs Flucht im Modus dark
-cli-houses = listet die Häuser und die Raumarten
-cli-houses-check = prüft eine Hausdatei
-cli-houses-new = baut ein Haus aus deinen Antworten
-cli-needs-house = Nenn die Hausdatei.
+cli-houses = die Häuser und die Raumarten auflisten
+cli-houses-check = eine Hausdatei prüfen
+cli-houses-new = ein Haus aus deinen Antworten bauen
+cli-needs-house = Nenne die Hausdatei, die geprüft werden soll.
 cli-house-not-here = --house gilt für shoe, und für escape mit --mode dark.
 cli-house-unknown = Es gibt weder Datei noch Haus „{ $name }“. Die Häuser sind { $houses }.
 cli-house-sound = { $file } ist in Ordnung: { $rooms } Räume.

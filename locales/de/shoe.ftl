@@ -76,7 +76,7 @@ shoe-look-again = { $left ->
        *[other] Weitersuchen?
     }
     .brief = Weiter?
-shoe-room-done = Kein Schuh weit und breit.
+shoe-room-done = Kein Schuh in diesem Raum.
     .or1 = Hier bist du fertig.
     .or2 = Dieser Raum ist unschuldig.
     .brief = Raum fertig.
@@ -129,7 +129,7 @@ shoe-hearts = { $hearts ->
     }
 
 shoe-clue-given = { $dog } kann nichts für sich behalten.
-    .or1 = So viel Liebe hält { $dog } nicht stand.
+    .or1 = Bei so viel Liebe wird { $dog } schwach.
     .or2 = { $dog } gesteht, pantomimisch.
 shoe-clue-upstairs = Hinweis: Der Schuh ist { $present ->
         [yes] oben.
@@ -151,11 +151,11 @@ shoe-clue-tile = Hinweis: Wo der Schuh ist, liegen { $present ->
         [yes] Fliesen.
        *[no] keine Fliesen.
     }
-shoe-clue-wood = Hinweis: Wo der Schuh ist, ist der Boden { $present ->
+shoe-clue-wood = Hinweis: Wo der Schuh liegt, ist der Boden { $present ->
         [yes] aus Holz.
        *[no] nicht aus Holz.
     }
-shoe-clue-stone = Hinweis: Wo der Schuh ist, ist der Boden { $present ->
+shoe-clue-stone = Hinweis: Wo der Schuh liegt, ist der Boden { $present ->
         [yes] aus Stein.
        *[no] nicht aus Stein.
     }
@@ -200,7 +200,7 @@ shoe-won-hearts = { $hearts ->
 shoe-farewell = { $found ->
         [yes] Wie schade, du hattest den Schuh doch schon!
        *[no] Wie schade!
-    } { $dog } hatte ihn { FORM($room, "in") } versteckt, { $spot }. Komm bald wieder: Mit dem anderen hat { FORM($dog, "he") } auch schon Pläne.
+    } { $dog } hatte ihn { FORM($room, "in") } versteckt, { $spot }. Komm bald wieder: Für den anderen hat { FORM($dog, "he") } auch schon Pläne.
 
 shoe-already-here = Du bist schon { FORM($room, "in") }.
 shoe-already-on-storey = Du bist schon { $up ->
@@ -239,7 +239,7 @@ shoe-goal = { $found ->
     }
 shoe-help = { $found ->
         [yes] Geh in einen Raum mit Spielzeugkiste und sag „alles wegräumen“.
-       *[no] Sag „suchen“, oder nenne einen Raum, um hinzugehen. Frag nach „Status“, „Hinweise“, „Zimmerliste“, „Spielsachen“ oder „Karte“.
+       *[no] Sag „suchen“, oder nenne einen Raum, um hinzugehen. Auskunft geben „Status“, „Hinweise“, „Zimmerliste“, „Spielsachen“ und „Karte“.
     }
 shoe-hint = { $clues ->
         [yes] Erst die Herzen, dann die Suche: Streichle { $dog } bei jeder Begegnung, und die Hinweise grenzen es ein.
@@ -276,7 +276,7 @@ shoe-map-downstairs = In der Diele ist die Treppe, und es geht zu Garage, Hausei
 shoe-map-upstairs = Im Flur ist die Treppe, und es geht zu Gästezimmer, Familienbad, Waschküche, Wäschekammer, Elternschlafzimmer und deinem Zimmer. Deins hat eine Kleiderkammer, das der Eltern eine Ankleide und das Elternbad.
 
 shoe-term-heart = Streicheln bringt ein Herz, ein Spielzeug in der Kiste auch. Jedes zieht 2 Sekunden ab.
-shoe-term-stumble = Liegt ein Spielzeug herum, stolperst du jedes vierte Mal und verlierst 3 Sekunden. Aufheben ist sicher.
+shoe-term-stumble = Liegt ein Spielzeug herum, stolperst du etwa bei jeder vierten Aktion und verlierst 3 Sekunden. Aufheben ist sicher.
 shoe-term-par = Es gibt keine Vorgabe, nur deine Bestzeit. Der Hund zählt nicht mit.
 shoe-about-bailey = Bailey ist ein goldener, zotteliger Optimist. An seiner Lefze hängt ein Stück Schnürsenkel.
 shoe-about-kahlua = Kahlua ist kaffeebraun und schlau. Sie hat die Ruhe einer Hündin mit Alibi.
@@ -305,10 +305,10 @@ shoe-quip-open = Hier ist nie eine Tür zu. Nenne einen Raum, um hinzugehen, ode
 shoe-quip-wear = Einen Schuh hast du schon an. Der andere ist das Problem.
 shoe-quip-sit = Wenn du dich setzt, setzt sich der Hund auf dich, und der Tag ist gelaufen.
 
-shoe-offer = Soll ich?
+shoe-offer = Machst du das?
 shoe-foresee-walk = { $timed ->
         [yes] { FORM($room, "the") } ist { $seconds } Sekunden entfernt.
-       *[no] { FORM($room, "the") } kostet dich nur die Zeit, die du brauchst.
+       *[no] { FORM($room, "acc") } zu erreichen kostet nur die Zeit, die du brauchst.
     }
 shoe-foresee-search = { $looks ->
         [one] Einmal nachsehen dauert
@@ -415,7 +415,7 @@ shoe-room-foyer = Diele
     .in = in der Diele
     .via = durch die Diele
     .near = bei der Diele
-shoe-about-foyer = Tageslicht von über der Tür, ein knarrender Holzboden und die Treppe nach oben.
+shoe-about-foyer = Tageslicht durchs Oberlicht, ein knarrender Holzboden und die Treppe nach oben.
 shoe-spot-shoe-rack = auf dem Schuhregal
     .miss = natürlich nicht.
 shoe-spot-umbrella-stand = im Schirmständer
@@ -453,7 +453,7 @@ shoe-room-living-room = Wohnzimmer
     .near = beim Wohnzimmer
 shoe-about-living-room = Tageslicht fällt über den Holzboden auf ein Sofa, auf das der Hund nicht darf. Es ist noch warm.
 shoe-spot-sofa = unter dem Sofa
-    .miss = die Fernbedienung! Die war gestern dran.
+    .miss = die Fernbedienung! Die hast du gestern gesucht.
 shoe-spot-armchair = hinter dem Sessel
     .miss = drei Münzen und eine betagte Salzstange.
 shoe-spot-piano = im Klavier
@@ -560,7 +560,7 @@ shoe-room-master-bedroom = Elternschlafzimmer
     .via = durch das Elternschlafzimmer
     .plan = Schlafzimmer
     .near = beim Elternschlafzimmer
-shoe-about-master-bedroom = Tiefer Teppich, weiches Tageslicht und ein riesiges Bett mit einer Kuhle in Hundeform.
+shoe-about-master-bedroom = Flauschiger Teppich, weiches Tageslicht und ein riesiges Bett mit einer Kuhle in Hundeform.
 shoe-spot-big-bed = unter dem Doppelbett
     .miss = Wollmäuse, eine ganze Sippe.
 shoe-spot-pillows = zwischen den Kissen
@@ -747,9 +747,9 @@ shoe-spot-crib = unter der Wiege
 shoe-spot-changing-table = auf dem Wickeltisch
     .miss = nichts, und sei froh.
 shoe-spot-blocks = zwischen den Bauklötzen
-    .miss = Sie ergeben WUFF.
+    .miss = Sie buchstabieren Wuff.
 shoe-spot-pram = im Kinderwagen
-    .miss = ein Söckchen. Passt an deinen Daumen.
+    .miss = ein Babyschuh. Passt an deinen Daumen.
 shoe-spot-rocking-horse = hinter dem Schaukelpferd
     .miss = Es kommt auch nicht voran.
 
@@ -777,7 +777,7 @@ shoe-room-family-room = Fernsehzimmer
     .in = im Fernsehzimmer
     .via = durch das Fernsehzimmer
     .near = beim Fernsehzimmer
-shoe-about-family-room = Platter Teppich, Tageslicht durch die Jalousie, und es riecht nach Essen. Vor allem nach Popcorn.
+shoe-about-family-room = Abgetretener Teppich, Tageslicht durch die Jalousie, und es riecht nach Essen. Vor allem nach Popcorn.
 shoe-spot-recliner = unter dem Fernsehsessel
     .miss = Popcorn aus der ersten Staffel.
 shoe-spot-speakers = hinter den Boxen
@@ -797,15 +797,15 @@ shoe-room-study = Arbeitszimmer
     .near = beim Arbeitszimmer
 shoe-about-study = Tageslicht, Holzboden und die Stille aufgeschobener Arbeit.
 shoe-spot-filing-cabinet = im Aktenschrank
-    .miss = nichts unter Sch.
+    .miss = nichts unter S wie Schuh.
 shoe-spot-printer = hinter dem Drucker
-    .miss = Cyan ist alle. Das sollst du wissen.
+    .miss = Cyan ist alle. Er wollte es nur gesagt haben.
 shoe-spot-swivel-chair = unter dem Drehstuhl
     .miss = nichts, aber eine Runde drehst du.
 shoe-spot-wastebasket = im Papierkorb
     .miss = Kapitel eins, neunmal.
 shoe-spot-bills = auf den Rechnungen
-    .miss = die vom Tierarzt, wegen einer Socke.
+    .miss = die vom Tierarzt, wegen einer verschluckten Socke.
 
 shoe-room-library = Bibliothek
     .the = die Bibliothek
@@ -913,7 +913,7 @@ shoe-spot-dust-sheet = unter der Plane
 shoe-spot-mannequin = hinter der Schneiderpuppe
     .miss = Du entschuldigst dich bei ihr.
 shoe-spot-records = hinter den Schallplatten
-    .miss = der Beweis, dass deine Eltern tanzten.
+    .miss = der Beweis, dass deine Eltern mal getanzt haben.
 
 shoe-room-cellar = Keller
     .the = der Keller
@@ -921,7 +921,7 @@ shoe-room-cellar = Keller
     .in = im Keller
     .via = durch den Keller
     .near = beim Keller
-shoe-about-cellar = Kalter Stein, kein Fenster, Wasser tickt in den Rohren, und es riecht nach Staub.
+shoe-about-cellar = Kalter Stein, kein Fenster, Wasser gluckst in den Rohren, und es riecht nach Staub.
 shoe-spot-boiler = hinter dem Kessel
     .miss = Er räuspert sich. Du gehst lieber.
 shoe-spot-wine-rack = unter dem Weinregal
@@ -931,4 +931,4 @@ shoe-spot-coal = in den Kohlen
 shoe-spot-deep-freeze = in der Gefriertruhe
     .miss = etwas mit der schlichten Aufschrift 2011.
 shoe-spot-barrel = auf dem Fass
-    .miss = Das schlägt ihm den Boden aus.
+    .miss = nichts. Das schlägt dem Fass den Boden aus.

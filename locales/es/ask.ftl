@@ -2,14 +2,14 @@
 
 ask-story-1 = La boda es a mediodía, y { $dog } escondió tu zapato.
 ask-motive-1 = { $dog } solo quería llevar los anillos.
-ask-story-2 = El veterinario espera a las diez. Por pura casualidad, dice { $dog }, falta tu zapato.
-ask-motive-2 = { $dog } había leído la cita, y ahora pide un abogado.
+ask-story-2 = El veterinario te espera a las diez. Por pura casualidad, dice { $dog }, falta tu zapato.
+ask-motive-2 = { $dog } vio la cita en la agenda, y ahora pide un abogado.
 ask-story-3 = La maleta está hecha, el taxi espera, y { $dog } ha tomado medidas.
 ask-motive-3 = { $dog } pensó que con un zapato nadie va lejos. Decides que viene contigo.
-ask-story-4 = Es tu cumpleaños. Falta tu zapato, y { $dog } tiene cinta en un diente.
+ask-story-4 = Es tu cumpleaños. Falta tu zapato, y { $dog } tiene cinta de regalo en un diente.
 ask-motive-4 = Era tu regalo. { $dog } sabía que te gustaría: ya tenías uno igual.
-ask-story-5 = Tronó toda la noche. Hoy { $dog } está en paz, y tu zapato no está.
-ask-motive-5 = { $dog } creyó que tendría miedo, y lo puso a salvo.
+ask-story-5 = Tronó toda la noche. Hoy { $dog } está en calma, y falta tu zapato.
+ask-motive-5 = { $dog } creyó que el pobre zapato tendría miedo, y lo puso a salvo.
 ask-story-6 = Ayer acariciaste a un gato. Hoy falta tu zapato. { $dog } no ve la relación.
 ask-motive-6 = Olía a gato. { $dog } lo tenía detenido para interrogarlo.
 ask-story-7 = La carrera es en una hora. { $dog } también ha entrenado, con tu zapato.
@@ -25,12 +25,12 @@ ask-rules = Tienes { $count } premios. Cada pregunta de sí o no sobre el zapato
 
 ask-twist-cold = { $dog } tiene catarro, y no sabe de olores.
 ask-twist-booties = { $dog } llevaba botitas, y no sabe de suelos.
-ask-twist-dizzy = { $dog } se mareó persiguiendo su cola: no sabe de pisos ni de qué queda cerca.
+ask-twist-dizzy = { $dog } se mareó persiguiéndose la cola: no sabe qué queda arriba ni qué queda cerca.
 ask-twist-greedy = { $dog } subió los precios: un sí cuesta dos premios.
 ask-twist-nap = { $dog } duerme la siesta { FORM($room, "in") }, y solo responde allí.
 ask-twist-fidget = { $dog } no para, y solo responde una vez en cada habitación.
-ask-twist-fib = { $dog } mira de reojo: justo una de las tres primeras respuestas es mentira.
-ask-twist-two-shoes = Y ahora falta también el otro. { $dog } escondió los dos igual, en distintas habitaciones, y responde sobre uno cada vez.
+ask-twist-fib = { $dog } mira de reojo: de sus tres primeras respuestas, exactamente una es mentira.
+ask-twist-two-shoes = Para colmo, falta también el otro zapato. { $dog } escondió los dos igual, en distintas habitaciones, y responde sobre uno cada vez.
 ask-silent-cold = { $dog } estornuda. Hoy nada de olores, y no te cobra.
 ask-silent-booties = { $dog } te enseña una botita. Hoy nada de suelos, y no te cobra.
 ask-silent-dizzy = { $dog } señala a tres lados y se sienta. Hoy no se orienta, y no te cobra.
@@ -78,21 +78,21 @@ ask-foresee = No lleva tiempo, y cuesta un premio.
 
 ask-choice-questions = preguntas
 ask-questions = Puedes preguntar: { $questions }.
-ask-questions-rooms = O si está cerca de una habitación: { $rooms }. Suma 100 para esa sola.
+ask-questions-rooms = O si está cerca de una habitación: { $rooms }. Suma 100 para preguntar solo por ella.
 ask-spots = Escondites: { $spots }.
 ask-survey = Está { $storey }, y comunica con { FORM($rooms, "the") }.
 ask-petted-again = A { $dog } le encanta, pero es un corazón por habitación.
 ask-found-one = { $spot }: ¡un zapato! { $asked ->
         [yes] Ahora el otro: solo valen las respuestas sobre el tipo de escondite.
-       *[no] No es por el que preguntabas, así que tus respuestas siguen valiendo.
+       *[no] Preguntabas por el otro, así que tus respuestas siguen valiendo.
     }
 ask-the-fib = La mentira fue que { $yes ->
         [yes] { FORM($question, "yes") }
        *[no] { FORM($question, "no") }
     }.
-ask-under-par = Superas el par de { $par }. El perro pide la revancha.
-ask-on-par = Justo el par: { $par }. Elemental.
-ask-over-par = El par era de { $par }.
+ask-under-par = Bates la marca ideal de { $par }. El perro pide la revancha.
+ask-on-par = Justo la marca ideal: { $par }. Elemental.
+ask-over-par = Marca ideal: { $par }.
 ask-glance-treats = { $count ->
         [one] { $count } premio
        *[other] { $count } premios
@@ -100,16 +100,16 @@ ask-glance-treats = { $count ->
 
 ask-help = Hazle a { $dog } preguntas de sí o no, como «¿está arriba?», por un premio. Gratis: «preguntas», «pistas», «mapa» y cómo es cada habitación.
 ask-term-treat = Un premio paga una respuesta, y guardar un juguete da uno. Tienes { $count }.
-ask-term-par = El par es el tiempo de un buen detective que sabe lo mismo que tú. Lo oirás al final.
+ask-term-par = La marca ideal es el tiempo de un buen detective que sabe lo mismo que tú. La oirás al final.
 ask-place = { $spot } { FORM($room, "in") }
 ask-hint-places = Tiene que estar { $places }.
-ask-hint-halve = Aún encajan { $count } habitaciones. La mejor pregunta vale para la mitad.
+ask-hint-halve = Quedan { $count } habitaciones posibles. La mejor pregunta descarta la mitad.
 ask-hint-question = Una buena pregunta: ¿{ $question }?
 
-ask-lesson-1 = El perro sabe dónde está, y habla por premios. Un ladrido es sí, y dos son no. Pregunta «¿está arriba?».
+ask-lesson-1 = El perro sabe dónde está el zapato, y habla por premios. Un ladrido es sí, y dos son no. Pregunta «¿está arriba?».
 ask-lesson-2 = Media casa menos. Sirven tus propias palabras: pregunta «¿hay agua?».
 ask-lesson-3 = Saber cómo es una habitación es gratis, desde donde sea. Escribe «examinar la cocina».
-ask-lesson-4 = Cerca es en una habitación o al lado. Pregunta «¿está cerca de la cocina?».
+ask-lesson-4 = Cerca significa en esa habitación o al lado. Pregunta «¿está cerca de la cocina?».
 ask-lesson-5 = Los escondites también cuentan. Pregunta «¿está debajo de algo?».
 ask-lesson-6 = Luego deduces, vas allí y miras donde encaje. Para oír tus respuestas, escribe «pistas».
 
@@ -161,9 +161,9 @@ ask-is-bedroom = está en un dormitorio
 ask-is-bathroom = está en un baño
     .yes = está en un baño
     .no = no está en un baño
-ask-is-closet = está en un trastero
-    .yes = está en un trastero
-    .no = no está en un trastero
+ask-is-closet = está en un armario
+    .yes = está en un armario, vestidor o despensa
+    .no = no está en un armario, vestidor ni despensa
 ask-is-outdoors = está al aire libre
     .yes = está al aire libre
     .no = no está al aire libre
@@ -171,17 +171,17 @@ ask-is-underground = está bajo tierra
     .yes = está bajo tierra
     .no = no está bajo tierra
 ask-is-inside = está dentro de algo
-    .yes = está dentro de algo
-    .no = no está dentro de algo
+    .yes = está dentro de algo, o entre cosas
+    .no = no está dentro de nada, ni entre cosas
 ask-is-under = está debajo de algo
     .yes = está debajo de algo
-    .no = no está debajo de algo
+    .no = no está debajo de nada
 ask-is-behind = está detrás de algo
     .yes = está detrás de algo
-    .no = no está detrás de algo
+    .no = no está detrás de nada
 ask-is-on-top = está encima de algo
     .yes = está encima de algo
-    .no = no está encima de algo
+    .no = no está encima de nada
 ask-is-near = está cerca { FORM($room, "near") }
     .yes = está { FORM($room, "in") } o al lado
     .no = no está { FORM($room, "in") } ni al lado

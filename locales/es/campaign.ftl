@@ -1,6 +1,6 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-campaign-intro = El queso apestoso ha tomado el pueblo, y una rata ha tomado el trono. La alcaldesa manda llamar a su mejor agente, que está de baja, así que vas tú. Limpia cinco barrios: sella cada queso antes de acabar de aperitivo.
+campaign-intro = El queso apestoso ha tomado el pueblo, y una rata ha tomado el trono. La alcaldesa manda llamar a su mejor agente, que está de baja, así que vas tú. Limpia cinco barrios: sella cada queso, o acabarás de aperitivo.
     .brief = Cinco barrios. Sella todos los quesos. Ojo con las ratas.
     .gentle = El queso apestoso ha tomado el pueblo, y una rata ha tomado el trono. La alcaldesa manda llamar a su mejor agente, que está de baja, así que vas tú. Limpia cinco barrios: sella cada queso, y las ratas se irán a casa.
 campaign-call-out = Llama la alcaldesa, con la nariz tapada. Hoy, un solo barrio: sella todos los quesos, y ojo con las ratas.
@@ -23,7 +23,7 @@ campaign-rule-market = Los pasillos son estrechos, pero los gatitos vuelan sobre
 campaign-rule-wharf = El viento del { $way } se lleva el tufo, así que por ese lado ningún queso aturde.
 campaign-rule-drains = Si una alcantarilla traquetea, al turno siguiente sale una rata lista, salvo que te pongas encima.
 campaign-rule-park = Las ratas corren al último ruido: un gatito, o un movimiento de más de 2 casillas.
-campaign-rule-palace = El rey anuncia cada jugada. Con él no pasa ni una bolsa: aléjalo de su queso, o tírale las coronas.
+campaign-rule-palace = El rey anuncia cada jugada. Mientras vigile, no podrás embolsar: aléjalo de su queso, o derríbale las coronas.
 campaign-cleared-market = ¡Sellado, y mercado limpio! Bajo el último queso hay un recibo: Cuarenta toneladas para Su Majestad. Enviar por barco.
     .brief = ¡Mercado limpio!
 campaign-cleared-wharf = ¡Sellado, y muelle limpio! Un activista mareado confiesa: solo querían un carril bici, pero una rata enorme pagó por adelantado. Se fue por una alcantarilla.
@@ -38,7 +38,7 @@ campaign-won = { $reigning ->
 } El pueblo respira. Los activistas consiguen su carril bici, y tú una medalla, que la alcaldesa te entrega con un palo muy largo. ¡Ganaste!
     .brief = Último queso sellado, y el pueblo es libre. ¡Ganaste!
 campaign-goal = Este es el barrio { $number } de 5, y el Rey Rata espera en el último.
-campaign-par = La marca ideal es { $par }.
+campaign-par = Marca ideal: { $par }.
 campaign-glance = Barrio { $number } de 5
 campaign-legend = { $legend }, K el rey, * monumento
 campaign-help = Di «monumentos» para oírlos, y ve a cualquiera por su nombre, o con los números 71 a 73. Di «mejoras» para oír las tuyas.
@@ -89,9 +89,9 @@ campaign-landmark-obelisk = el obelisco
     .to = al obelisco
     .by = junto al obelisco
 campaign-about-fountain = Está llena de monedas, y todas pedían lo mismo.
-campaign-about-carousel = Los caballitos han vuelto todos la cabeza.
+campaign-about-carousel = Los caballitos miran todos para otro lado.
 campaign-about-belfry = Hasta las cigüeñas se han mudado.
-campaign-about-lighthouse = Ahora avisa a los barcos del pueblo en general.
+campaign-about-lighthouse = Antes alejaba a los barcos de las rocas. Ahora, del pueblo.
 campaign-about-crane = Descargó el queso, y ha pedido el traslado.
 campaign-about-anchor = El barco se fue sin ella.
 campaign-about-pump = Da agua en tres espesores.
@@ -149,7 +149,7 @@ campaign-crowns = { $count ->
    *[other] El rey tiene { $count } coronas.
 }
 campaign-about-king = Titus el Desaseado muerde como cualquier rata lista, y cada golpe le cuesta una corona. Salta, descansa y vuelve a su queso. Justo tras un salto, un gatito nunca falla.
-campaign-refuse-guarded = El rey está pegado a ese queso. Espera a que salte, o tírale las coronas.
+campaign-refuse-guarded = El rey está pegado a ese queso. Espera a que salte, o derríbale las coronas.
 
 campaign-offer = Los vecinos, agradecidos, te ofrecen un regalo. Elige uno.
     .brief = Elige uno.
@@ -185,7 +185,7 @@ campaign-effect-tongs = Tenazas: embolsas desde 3 casillas, fuera del tufo, y ac
 campaign-effect-peg = Esparadrapo: los tapones aguantan hasta que selles un queso.
 campaign-effect-sourdough = Masa madre: cada queso sellado te da otra baguette.
 campaign-effect-crackers = Galletas: cada queso sellado te devuelve un punto de vida.
-campaign-helped-boomerang = Vuelve, como si esa fuera la idea.
+campaign-helped-boomerang = El gatito vuelve, como si esa fuera la idea.
     .brief = El gatito vuelve.
 campaign-helped-espresso = El café hace efecto: ¡actúa otra vez!
     .brief = ¡Actúa otra vez!

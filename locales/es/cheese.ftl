@@ -140,7 +140,7 @@ cheese-see-cheese = { $beside ->
 cheese-see-supply = { $supply }: { $place }.
 cheese-see-house = Casa: desde { $from }, hasta { $to }.
 cheese-prompt-move = Te toca moverte.
-    .brief = Muévete.
+    .brief = Mueves.
 cheese-prompt-act = Acción: { $options }.
     .brief = ¿{ $options }?
 cheese-prompt-idle = Actúa, o sigue tu camino.
@@ -157,7 +157,7 @@ cheese-news-target = A tiro de gatito, { $place }: { $rat }.
     .brief = A tiro: { $rat }.
 cheese-news-lurking = Acecha { $place } { $rat }.
 cheese-news-fleeing = Huye { $rat }, { $place }.
-cheese-news-more = { $news } Cerca hay { $count } más.
+cheese-news-more = { $news } Otras cerca: { $count }.
 cheese-news-coming = { $count ->
     [one] Viene { $names }, a { $distance } casillas.
    *[other] Vienen { $names }, a { $distance } casillas.
@@ -186,7 +186,7 @@ cheese-lingered = Esperas { $turns ->
 cheese-fled = Corres { FORM($way, "to") }.
 cheese-found = Recoges { $amount }.
     .brief = Recoges { $amount }.
-cheese-no-room = Aquí hay { $item }, pero no te cabe más.
+cheese-no-room = Aquí hay repuesto de { $item }, pero no te cabe.
 
 cheese-stunned = { $plugged ->
     [yes] ¡El tufo te aturde, con lavanda y todo!
@@ -232,7 +232,7 @@ cheese-plugged = Tapones puestos. Ah, lavanda. { $left ->
         [0] Tapones puestos. Eran los últimos.
        *[other] Tapones puestos.
     }
-cheese-shielded = Tapa en alto. Casi pareces una estatua.
+cheese-shielded = Tapa en alto. Casi resulta épico.
     .or1 = Tapa en alto, con cáscara de plátano y todo.
     .brief = Tapa en alto.
 cheese-kitty-hit = ¡Bum! Adiós, { $names }.
@@ -424,12 +424,12 @@ cheese-about-rat = { $smart ->
 }
 cheese-wits = { $smart ->
         [yes] { $name } es una rata lista.
-       *[no] { $name } no parece muy lista, pero algunas disimulan.
+       *[no] { $name } no parece una rata lista, pero algunas disimulan.
     }
 cheese-about-bag = Una Bolsa Gigante sella un queso a tu lado 7 de cada 10 veces; si no, se rompe. Di «embolsar».
 cheese-about-kitty = Un Gatito Explosivo vuela 3 casillas, incluso sobre las casas. Acierta a una rata lista la mitad de las veces, y a una no tan lista, 8 de cada 10. Le quedan seis vidas más. Di «lanzar».
 cheese-about-plug = Los Tapones de Lavanda bajan el riesgo de aturdirte del 65 por ciento al 30, solo en tu próximo movimiento. Di «tapones».
-cheese-about-lid = La Noble Tapa de Basura baja el mordisco de una rata lista del 85 por ciento al 15, y se rompe al tercero. { $lasting ->
+cheese-about-lid = La Noble Tapa de Basura baja el acierto de una rata lista del 85 por ciento al 15, y se rompe al tercer mordisco. { $lasting ->
     [yes] Una vez en alto, así se queda.
    *[no] Se queda en alto un turno.
 } Di «escudo».
@@ -481,7 +481,7 @@ cheese-teach-mint = «Rociar» las espanta con menta, una vez.
 
 cheese-offer = ¿Lo hacemos?
 cheese-foresee-bites = Antes tendrías que vértelas con los dientes de { $names }.
-cheese-foresee-walk = El paseo se detiene si hay peligro, y empieza así.
+cheese-foresee-walk = La caminata se detiene si hay peligro, y empieza así.
 cheese-foresee-linger = Las ratas se mueven cada turno, y el peligro cortaría la espera.
 cheese-foresee-pass = Eso termina el turno sin gastar nada.
 cheese-foresee-bag = Una bolsa sella el { $chance } por ciento de las veces, y te { $left ->
@@ -496,7 +496,7 @@ cheese-foresee-plug = Los tapones bajan al { $chance } por ciento el riesgo de a
         [one] quedaría un par
        *[other] quedarían { $left } pares
     }.
-cheese-foresee-lid = Gasta tu acción, y baja el mordisco de una rata lista al { $chance } por ciento.
+cheese-foresee-lid = Gasta tu acción, y baja el acierto de una rata lista al { $chance } por ciento.
 cheese-foresee-baguette = Gasta tu baguette, y acierta a cada rata vecina el { $chance } por ciento de las veces.
 cheese-foresee-mint = Gasta tu menta, y huyen todas las ratas a 2 casillas o menos.
 
@@ -518,7 +518,7 @@ cheese-glance-cheese = { $count ->
     }
 cheese-glance-turn = Turno { $count }
 
-cheese-lesson-1 = Cada lugar se indica en pasos desde ti, y preguntar nunca gasta turno. Averigua quién anda por ahí. Di: ratas.
+cheese-lesson-1 = Cada lugar se indica en pasos desde donde estás, y preguntar nunca gasta turno. Averigua quién anda por ahí. Di: ratas.
 cheese-lesson-2 = El turno empieza con tu movimiento, de hasta 3 casillas. Di: 2 norte, 1 este.
 cheese-lesson-3 = Las ratas ya se movieron, y puedes usar un objeto. La tapa en alto frena a las listas. Di: escudo.
 cheese-lesson-4 = No hace falta contar casillas. Una caminata dura los turnos necesarios, y se detiene si hay peligro. Di: ir al queso.
@@ -534,7 +534,7 @@ cheese-quip-smell = Calcetín viejo, marea baja y un toque de arrepentimiento.
 cheese-quip-listen = Garras sobre adoquines, y la risita de un activista. Di «explorar» para oír dónde está todo.
 cheese-quip-talk = Las ratas no negocian. Tienen un abogado buenísimo.
 cheese-quip-pet = Los gatitos ronronean y hacen tictac. Las ratas prefieren guardar las distancias.
-cheese-quip-open = Todas las puertas del pueblo están cerradas, con una toalla mojada por debajo.
+cheese-quip-open = Todas las puertas del pueblo están cerradas, con una toalla mojada en la rendija.
 cheese-quip-climb = Eres agente de sanidad, no una ardilla. Da un rodeo.
 cheese-quip-punch = ¿A mano limpia, contra eso? Di «lanzar» para usar un gatito.
 cheese-quip-push = Es como empujar un sofá tibio. Nada se mueve, y ahora te huelen las manos.

@@ -16,13 +16,13 @@ daily-date = { $day } de { $month ->
        *[12] diciembre
     } de { $year }
 
-daily-begun = Reto del { $date }: { $game }. El par es de { $par }.
-daily-counts = Cuenta tu primer intento.
-daily-tried = Ya hiciste tu primer intento, así que este es por gusto.
-daily-other-day = No es el de hoy, así que es por gusto.
+daily-begun = Reto del { $date }: { $game }. Marca ideal: { $par }.
+daily-counts = Solo cuenta el primer intento.
+daily-tried = Ya hiciste tu primer intento, así que este es por diversión.
+daily-other-day = No es el de hoy, así que es por diversión.
 daily-resumed = Vuelves al reto del { $date }: { $game }.
 daily-counted = { $streak ->
-        [1] Reto cumplido. Vuelve mañana y tendrás una racha.
+        [1] Reto anotado. Vuelve mañana y tendrás una racha.
        *[other] ¡Ya van { $streak } días seguidos!
     }
 daily-stands = Sigue valiendo tu primer intento.
@@ -30,17 +30,17 @@ daily-stands = Sigue valiendo tu primer intento.
 daily-unfinished = sin terminar
 daily-lost = perdido
 daily-won = ganado en { $score }, { $gap ->
-        [0] en el par
+        [0] justo la marca ideal
        *[other] { $under ->
-            [yes] { $gap } bajo par
-           *[no] { $gap } sobre par
+            [yes] { $gap } menos que la marca ideal
+           *[no] { $gap } más que la marca ideal
         }
     }{ $undone ->
-        [yes] , deshaciendo
+        [yes] , usando deshacer
        *[no] {""}
     }
 daily-shared = Reto de By Ear del { $date }, { $game }: { $result }. { $streak ->
-        [0] Fue por gusto.
+        [0] Fue por diversión.
         [1] {""}
        *[other] { $streak } días seguidos.
     }

@@ -2,10 +2,10 @@
 
 dark-opening = Eres Sarah. Se fue la luz, y un hombre que quiere matarte avanza a tientas por tu casa.
     .or1 = Las luces se apagan. En algún lugar, un hombre que quiere matarte deja de esconderse.
-    .or2 = La nieve tiró los cables. Eres Sarah, y no estás sola a oscuras.
+    .or2 = La nieve tiró los cables. Eres Sarah, y no estás sola en la oscuridad.
     .brief = No hay luz, y él está en la casa.
-    .gentle = Eres Sarah. Se fue la luz, y un desconocido tropieza por tu casa.
-dark-rules = Cerca es a una o dos habitaciones. Tras las botas, se queda un turno; tras otro ruido, puede avanzar. Los suelos duros lo atraen.
+    .gentle = Eres Sarah. Se fue la luz, y un desconocido anda a tropezones por tu casa.
+dark-rules = Cerca significa a una o dos habitaciones. Si oyes botas, él se queda un turno; con otro ruido, puede avanzar. Los suelos duros lo atraen.
 
 dark-heard = { $way }, { $near ->
         [yes] cerca
@@ -35,7 +35,7 @@ dark-floor-grass = césped
 dark-landmark-piano = piano
     .sound = una nota grave del piano
 dark-landmark-clock = reloj
-    .sound = un reloj golpeado suena
+    .sound = un reloj da una campanada
 dark-landmark-china = vajilla
     .sound = tiembla la vajilla
 dark-landmark-pipes = tuberías
@@ -69,11 +69,11 @@ dark-cover-hedge = detrás del seto
 
 dark-feel = Bajo los pies, { $floor }; a mano, { $landmark }.
 dark-room = { $room } ({ $floor }, { $landmark })
-dark-exit = { $way }, { $room } ({ $floor })
+dark-exit = { $way } a { $room } ({ $floor })
 dark-exit-door = { $room } ({ $floor })
 dark-survey = { $about }.
 dark-vista = Al lado, { $next }. { $count ->
-        [0] De más allá no llega nada cercano.
+        [0] Ningún sonido cercano viene de más allá.
        *[other] Más allá, { $beyond }.
     }
 dark-route = { $moves ->
@@ -92,7 +92,7 @@ dark-door-is = La puerta principal está { FORM($room, "in") }.
 dark-ask-door = La puerta principal está { FORM($room, "in") }. ¿Das un paso hacia allí?
 
 dark-loud = Tus pasos resuenan.
-    .or1 = Tu talón retumba.
+    .or1 = Tu pisada retumba.
     .or2 = Demasiado ruido.
 dark-covers = Puedes esconderte: 7 { $inside }, 8 { $behind }.
 dark-hide = Te escondes { $cover }.
@@ -101,7 +101,7 @@ dark-hidden = Estás escondida { $cover }.
 dark-listen = Contienes el aliento.
     .or1 = Cierras los ojos, como si importara.
 dark-make-noise = Das un manotazo: { FORM($landmark, "sound") }.
-dark-timer = Llevas el temporizador en el bolsillo. Si lo pones, lo atraerá a esa habitación poco después.
+dark-timer = Llevas el temporizador en el bolsillo. Si lo pones, atraerá al hombre a esa habitación poco después.
 dark-timer-set = Dejas puesto el temporizador. Sonará en { $moves } turnos.
 dark-timer-rings = El temporizador suena { FORM($room, "in") }. Él irá hacia allí.
 dark-timer-spent = Solo tenías un temporizador.
@@ -112,9 +112,9 @@ dark-choice-sneak = con sigilo { $way }
 
 dark-won = El pestillo cede sin ruido. Tras tanta oscuridad, la nieve brilla como el día. Corres hasta ver ventanas, y pides ayuda. ¡Escapaste!
     .brief = Corres por la nieve y pides ayuda. ¡Escapaste!
-dark-on-par = { $moves } turnos, y el par es { $par }. No se te escapó nada.
+dark-on-par = { $moves } turnos, y la marca ideal es { $par }. No se te escapó nada.
 dark-lost = { FORM($room, "in") }, la oscuridad alarga una mano. Perdiste.
-    .gentle = Tropieza contigo { FORM($room, "in") }, y se acabó tu ocasión. Perdiste esta partida.
+    .gentle = Tropieza contigo { FORM($room, "in") }, y ya no puedes escabullirte. Perdiste esta partida.
 dark-lost-hidden = Palpa { $cover }, y deja de tararear. Perdiste.
     .gentle = Palpa { $cover }, y te encuentra. Perdiste esta partida.
 dark-giveaway = Un sonido lo delató. { $heard } Eso fue { FORM($room, "in") }, { $stayed ->
@@ -128,18 +128,18 @@ dark-foresee-walk = Un turno, y estarás { FORM($room, "in") }, { $loud ->
         [yes] donde tus pasos se oirían.
        *[no] sin hacer ruido.
     }
-dark-foresee-sneak = Dos turnos en silencio, { FORM($room, "in") }. { $loud ->
-        [yes] Caminar se oiría.
-       *[no] Caminar tampoco haría ruido.
+dark-foresee-sneak = Dos turnos en silencio, y estarás { FORM($room, "in") }. { $loud ->
+        [yes] Caminando, te oiría.
+       *[no] Caminando tampoco harías ruido.
     }
 dark-foresee-hide = Cuesta un turno, y sirve salvo que sea el tipo de sitio que él revisa.
 dark-foresee-wait = Cuesta un turno, y trae otro sonido.
-dark-foresee-listen = Escuchar cuesta un turno, y te dice su habitación.
+dark-foresee-listen = Escuchar cuesta un turno, y te dice dónde está.
 dark-foresee-timer = Cuesta un turno, al descubierto, y lo atrae aquí { $moves } turnos después.
 
-dark-help = Ir con sigilo no hace ruido, y lleva dos turnos. Escuchar lleva uno, y dice su habitación. Escóndete donde él no suele mirar. Examinar una dirección, una habitación o un suelo es gratis.
-dark-term-par = El par son los turnos de alguien prudente que oye lo mismo que tú. Lo sabrás al final.
-dark-term-move = Un turno es cruzar una puerta, esconderse, escuchar, hacer ruido o esperar. El sigilo son dos. Tomar y preguntar es gratis.
+dark-help = Ir con sigilo no hace ruido, y lleva dos turnos. Escuchar lleva uno, y te dice dónde está. Escóndete donde él nunca mira. Examinar una dirección, una habitación o un suelo es gratis.
+dark-term-par = La marca ideal es lo que tarda alguien prudente que oye lo mismo que tú. La sabrás al final.
+dark-term-move = Un turno es cruzar una puerta, esconderse, escuchar, hacer ruido o esperar. Con sigilo, son dos. Tomar objetos y preguntar es gratis.
 dark-hint-where = Por lo que has oído, está { FORM($rooms, "in") }, { $staying ->
         [yes] y se quedará un turno.
        *[no] y puede avanzar ya.
@@ -152,7 +152,7 @@ dark-habit-inside = Él mira dentro de las cosas: escóndete detrás o debajo.
 dark-habit-behind = Él mira detrás y debajo de las cosas: escóndete dentro.
 
 dark-lesson-1 = Cada turno trae un sonido. Las botas indican que cambió de habitación, y se quedará un turno. Di «esperar».
-dark-lesson-2 = Así que mira dentro de las cosas, y siempre lo hará. Un sonido suele encajar con dos habitaciones. Para saberlo, por un turno, di «escuchar».
+dark-lesson-2 = Así que mira dentro de las cosas, y siempre lo hará. Un sonido suele encajar con dos habitaciones. Para salir de dudas, gasta un turno: di «escuchar».
 dark-lesson-3 = Conoces tu casa: preguntar por suelos y objetos es gratis. Di «examinar el piano».
 dark-lesson-4 = Los suelos duros lo atraen. El sigilo no hace ruido, y lleva dos turnos. Di «con sigilo al vestíbulo».
-dark-lesson-5 = Si puede entrar, escóndete donde no mira y espera a que se vaya. Di «esconderse detrás de la cortina».
+dark-lesson-5 = Cuando él pueda entrar, escóndete donde no mira y espera a que se vaya. Di «esconderse detrás de la cortina».

@@ -8,7 +8,7 @@ house-room-numbered = { $room } { $number }
     .the = { FORM($room, "the") } { $number }
     .in = { FORM($room, "in") } { $number }
     .near = { FORM($room, "near") } { $number }
-house-foyer-without-stairs = Luz del día por el tragaluz, y un suelo de madera que cruje.
+house-foyer-without-stairs = Luz del día sobre la puerta, y un suelo de madera que cruje.
 house-clue-not-upstairs = Pista: el zapato no está arriba.
 house-no-stairs = No hay escalera hacia allí.
 house-no-door = Por ahí no hay puerta.
@@ -24,11 +24,11 @@ house-name-bakery = la Vieja Tahona
 house-name-thimble = Villa Dedal
 house-name-halt = El Apeadero
 house-name-lookout = El Mirador
-house-feature-back-stairs = Esto es { $house }: { $rooms } habitaciones, y una escalera de servicio entre { FORM($foot, "the") } y { FORM($top, "the") }.
-house-feature-spiral-stair = Esto es { $house }: { $rooms } habitaciones, y una escalera de caracol entre { FORM($foot, "the") } y { FORM($top, "the") }.
-house-feature-secret-stair = Esto es { $house }: { $rooms } habitaciones, y una escalera secreta entre { FORM($foot, "the") } y { FORM($top, "the") }.
-house-feature-ships-ladder = Esto es { $house }: { $rooms } habitaciones, y una escalera de barco entre { FORM($foot, "the") } y { FORM($top, "the") }.
-house-own = Esto es { $house }, con { $rooms } habitaciones.
+house-feature-back-stairs = Estás en { $house }: { $rooms } habitaciones, y una escalera de servicio entre { FORM($foot, "the") } y { FORM($top, "the") }.
+house-feature-spiral-stair = Estás en { $house }: { $rooms } habitaciones, y una escalera de caracol entre { FORM($foot, "the") } y { FORM($top, "the") }.
+house-feature-secret-stair = Estás en { $house }: { $rooms } habitaciones, y una escalera secreta entre { FORM($foot, "the") } y { FORM($top, "the") }.
+house-feature-ships-ladder = Estás en { $house }: { $rooms } habitaciones, y una escalera de barco entre { FORM($foot, "the") } y { FORM($top, "the") }.
+house-own = Estás en { $house }, con { $rooms } habitaciones.
 
 house-plan = { $storey }, { $doors }.
 house-plan-doors = { FORM($room, "the") } comunica con { FORM($rooms, "the") }
@@ -36,7 +36,7 @@ house-plan-more = { $first }; { $rest }
 house-storey = { $storey ->
         [0] en la planta baja
         [1] arriba
-       *[other] en el piso { $storey }
+       *[other] en la planta { $storey }
     }
 house-storey-below = { $storey ->
         [1] bajo tierra
@@ -70,12 +70,12 @@ house-called-sarah = la casa de Sarah
 house-called-made = una casa nueva en cada partida
 house-list = Casas: { $houses }. ¿Cuál? Para construir la tuya, di «nueva casa».
 house-unknown = No hay ninguna casa llamada «{ $name }».
-house-unranked = Una casa elegida por ti no cuenta para las marcas.
+house-unranked = Una casa elegida por ti no cuenta para los récords.
 
 house-build-name = Vamos a construir una casa. ¿Cómo la llamamos?
 house-build-name-taken = Ya tienes una casa llamada «{ $name }».
 house-build-first = Entras por la puerta principal. ¿En qué habitación estás?
-house-build-how = Nombra las habitaciones a tu manera: cocina, cuarto de Ada o pasillo arriba. Deshacer retira una respuesta, y listo termina.
+house-build-how = Nombra las habitaciones a tu manera: cocina, cuarto de Ada o pasillo arriba. Para corregir, di deshacer; para terminar, di listo.
 house-build-doors = { $room }. { $count ->
         [0] ¿A qué habitaciones da?
        *[other] Ya comunica con { FORM($rooms, "the") }. ¿Con cuáles más? O di ninguna.
@@ -88,7 +88,7 @@ house-build-own-door = En esa estamos. Si es otra, ponle un nombre.
 house-build-too-small = Una casa necesita al menos dos habitaciones.
 house-build-abandon = ¿Dejas de construir, y pierdes esta casa?
 house-build-abandoned = No se construyó ninguna casa.
-house-build-done = { $name } está en pie, y guardada como { $file }. Di «mis casas» para volver a ella. ¿Juegas ahí ahora?
+house-build-done = { $name } está en pie, y se guardó como { $file }. Di «mis casas» para volver a ella. ¿Juegas ahí ahora?
 house-choice-none = ninguna
 house-choice-done = listo
 house-choice-undo = deshacer

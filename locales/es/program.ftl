@@ -63,7 +63,7 @@ doctor-settings = Los ajustes se guardan en { $file }
 
 languages-more = Para añadir un idioma, pon su carpeta en { $folder }
 check-no-folder = No existe la carpeta { $folder }.
-check-not-a-tag = La carpeta { $folder } debe llamarse como su idioma, por ejemplo pl o pt-BR.
+check-not-a-tag = Para usarla, la carpeta { $folder } debe llamarse como su idioma, por ejemplo pl o pt-BR.
 check-syntax = error de sintaxis: esto no es Fluent válido, así que el mensaje se descarta
 check-not-unicode = esto no es Unicode, así que se descartan mensajes: guarda el archivo como UTF-8
 check-unknown-file = ningún juego lee un archivo de palabras con este nombre
@@ -91,7 +91,7 @@ check-collision = las palabras «{ $words }» chocan con las de { $file }:{ $lin
 check-total = Errores: { $errors }. Mensajes que faltan y se toman de otro idioma: { $missing }.
 
 cli-house = la casa de Busca el zapato, o de La huida de Sarah en el modo dark
-cli-houses = lista las casas y los tipos de habitación
+cli-houses = enumera las casas y los tipos de habitación
 cli-houses-check = revisa el archivo de una casa
 cli-houses-new = construye una casa respondiendo preguntas
 cli-needs-house = Indica el archivo de la casa.

@@ -1,7 +1,7 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
 shoe-title = Busca el zapato
-shoe-blurb = una búsqueda casera, con perro
+shoe-blurb = una búsqueda entrañable, con perro
 shoe-mode-clues = pistas
 shoe-mode-classic = clásico
 shoe-mode-ask = interrogatorio
@@ -49,7 +49,7 @@ shoe-toy-here = Hay { FORM($toy, "a") } en el suelo.
     .or1 = { FORM($toy, "a") } acecha en el suelo.
     .or2 = Hay { FORM($toy, "a") } en pleno paso.
     .brief = Hay { FORM($toy, "a") }.
-shoe-toy-warning = Recoge los juguetes, o puedes pisarlos.
+shoe-toy-warning = Recoge los juguetes, o acabarás pisándolos.
 shoe-bin-here = Hay un cesto de juguetes.
     .brief = Hay cesto.
 shoe-nearest-bin = El cesto más cercano está { FORM($room, "in") }.
@@ -72,13 +72,13 @@ shoe-missed-named = Dentro, encima, debajo y detrás: { FORM($spot, "miss") }
     .brief = Ahí no.
 shoe-search-all = Para revisar una habitación entera, di «buscar en todo».
 shoe-look-again = { $left ->
-        [one] Queda un lugar. ¿Sigues buscando?
+        [one] Queda un escondite. ¿Sigues buscando?
        *[other] ¿Sigues buscando?
     }
     .brief = ¿Sigues?
 shoe-room-done = Aquí no hay zapato.
-    .or1 = Un lugar menos en la lista.
-    .or2 = Este lugar queda libre de sospecha.
+    .or1 = Una habitación menos.
+    .or2 = Habitación libre de sospecha.
     .brief = Todo revisado.
 shoe-found = { $spot }: ¡tu zapato! Apenas un poco húmedo.
     .or1 = { $spot }: ¡el zapato! { $dog } no se lo explica, de verdad.
@@ -134,8 +134,8 @@ shoe-clue-water = Pista: donde está el zapato { $present ->
        *[no] no corre agua.
     }
 shoe-clue-daylight = Pista: donde está el zapato { $present ->
-        [yes] hay luz natural.
-       *[no] no hay luz natural.
+        [yes] hay luz del día.
+       *[no] no hay luz del día.
     }
 shoe-clue-carpet = Pista: donde está el zapato { $present ->
         [yes] hay alfombra.
@@ -169,7 +169,7 @@ shoe-clue-cedar = Pista: donde está el zapato { $present ->
         [yes] huele a cedro.
        *[no] no huele a cedro.
     }
-shoe-rooms-fit = Quedan { $count } lugares posibles.
+shoe-rooms-fit = Quedan { $count } habitaciones posibles.
 shoe-rooms-possible = { $count ->
         [one] Tiene que estar { FORM($rooms, "in") }.
        *[other] Quedan { FORM($rooms, "the") }.
@@ -241,7 +241,7 @@ shoe-hint = { $clues ->
     }
 shoe-hint-nearest = { $here ->
         [yes] Podría estar aquí mismo.
-       *[no] El lugar posible más cercano es { FORM($room, "the") }.
+       *[no] La habitación posible más cercana es { FORM($room, "the") }.
     }
 shoe-hint-answer = Yo elegiría { $number }, { $label }. ¿Lo hacemos?
 shoe-rooms-done = { $count ->
@@ -269,7 +269,7 @@ shoe-map-here = Estás { FORM($room, "in") }.
 shoe-map-downstairs = El vestíbulo tiene la escalera, y da al garaje, al porche y a la sala. La sala da al aseo, la cocina, el comedor y la terraza. El jardín une la terraza con el porche.
 shoe-map-upstairs = El pasillo tiene la escalera, y da al cuarto de invitados, el baño común, el lavadero, el armario de ropa blanca y dos dormitorios. El tuyo tiene armario; el principal, vestidor y baño.
 
-shoe-term-heart = Ganas un corazón por cada caricia y por cada juguete guardado. Cada uno te resta 2 segundos.
+shoe-term-heart = Acariciar al perro da un corazón, y guardar un juguete, otro. Cada uno te resta 2 segundos.
 shoe-term-stumble = Con un juguete en el suelo, tropiezas una de cada cuatro veces y pierdes 3 segundos. Recogerlo es seguro.
 shoe-term-par = No hay marca ideal, solo tu mejor tiempo. Tu mascota no lleva la cuenta.
 shoe-about-bailey = Bailey es un optimista dorado y peludo. Le cuelga del hocico un trocito de cordón.
@@ -291,8 +291,8 @@ shoe-quip-trick = Tu mascota se sabe ese truco, y lo reserva para una ocasión e
 shoe-quip-give = Tu mascota lo escondería también. Los juguetes van al cesto.
 shoe-quip-timer = No hace falta cronometrar nada: ya llegas tarde.
 shoe-quip-ask = No hará declaraciones. Prueba con caricias.
-shoe-quip-puzzled = El perro ladea una oreja, gratis. Prueba con un piso, un suelo, un olor, una habitación o un tipo de escondite, o di «preguntas».
-shoe-quip-scold = Intentas regañar a esas orejas. No puedes.
+shoe-quip-puzzled = El perro ladea una oreja, gratis. Pregunta por la planta, el suelo, el olor, la habitación o el tipo de escondite, o di «preguntas».
+shoe-quip-scold = Quieres regañar, pero con esas orejas no hay manera.
 shoe-quip-smell = Sobre todo, huele a perro. Di «mirar» para los matices.
 shoe-quip-listen = En algún lugar, alguien mastica algo.
 shoe-quip-open = Aquí las puertas nunca se cierran. Nombra una habitación para ir, o di «buscar».
@@ -305,8 +305,8 @@ shoe-foresee-walk = { $timed ->
        *[no] Llegar hasta { FORM($room, "the") } solo cuesta el tiempo que tardes.
     }
 shoe-foresee-search = { $looks ->
-        [one] Un vistazo son
-       *[other] Toda la habitación son, como mucho,
+        [one] Un vistazo cuesta
+       *[other] Toda la habitación cuesta hasta
     } { $seconds } segundos.
 shoe-foresee-in-vain = Según las pistas, aquí no está.
 shoe-foresee-take = No cuesta tiempo, y es una cosa menos que pisar.
@@ -326,7 +326,7 @@ shoe-glance-toys = { $count ->
        *[other] { $count } juguetes
     } en mano
 
-shoe-lesson-1 = Aquí está tu mascota, y lo primero es lo primero. Escribe «acariciar», o el número 2.
+shoe-lesson-1 = Lo primero es lo primero: los mimos. Escribe «acariciar», o el número 2.
 shoe-lesson-2 = Los corazones restan segundos. Los juguetes tirados te hacen tropezar, así que escribe «recoger la pelota».
 shoe-lesson-3 = Los juguetes van en los cestos. Para ir a un lugar, basta con nombrarlo: escribe «terraza».
 shoe-lesson-4 = Ahora escribe «guardar la pelota», o 4.
@@ -338,13 +338,13 @@ shoe-dog-bailey = Bailey
     .ready = dispuesto
     .glad = encantado
     .quiet = callado
-    .good = el perro más bueno
+    .good = un buen chico
     .rascal = el muy bandido
 shoe-dog-kahlua = Kahlua
     .ready = dispuesta
     .glad = encantada
     .quiet = callada
-    .good = la perra más buena
+    .good = una buena chica
     .rascal = la muy bandida
 
 shoe-toy-chew-toy = mordedor
@@ -457,7 +457,7 @@ shoe-spot-chairs = entre las sillas
 shoe-spot-fruit-bowl = en el frutero
     .miss = un plátano. La forma era parecida.
 shoe-spot-drinks-cart = en el carrito de las bebidas
-    .miss = licor de café. No son parientes.
+    .miss = licor de café. Sin parentesco con el perro.
 
 shoe-room-kitchen = cocina
     .the = la cocina
@@ -682,7 +682,7 @@ shoe-spot-pyjamas = en el cajón de los pijamas
 shoe-spot-poster = detrás del póster
     .miss = el motivo del póster.
 shoe-spot-windowsill = sobre el alféizar
-    .miss = una mariquita entre dos citas.
+    .miss = un escarabajo, entre dos reuniones.
 shoe-spot-teddies = entre los peluches
     .miss = lo vieron todo, y no hablarán.
 
@@ -728,7 +728,7 @@ shoe-spot-recliner = debajo del reclinable
 shoe-spot-speakers = detrás de los altavoces
     .miss = polvo, en estéreo.
 shoe-spot-jigsaw = sobre el rompecabezas
-    .miss = le falta una pieza. Lo entiendes.
+    .miss = le falta una pieza. Sabes lo que es.
 shoe-spot-fish-tank = detrás de la pecera
     .miss = el único testigo ya lo olvidó.
 shoe-spot-footstool = dentro del reposapiés
@@ -744,19 +744,19 @@ shoe-spot-filing-cabinet = en el archivador
 shoe-spot-printer = detrás de la impresora
     .miss = le falta cian, y quiere que lo sepas.
 shoe-spot-swivel-chair = debajo de la silla giratoria
-    .miss = nada, pero das una vuelta.
+    .miss = nada, pero aprovechas para girar.
 shoe-spot-wastebasket = en la papelera
     .miss = el capítulo uno, nueve veces.
 shoe-spot-bills = sobre las facturas
-    .miss = la del veterinario, por un calcetín.
+    .miss = la del veterinario, por un calcetín tragado.
 
 shoe-room-library = biblioteca
     .the = la biblioteca
     .in = en la biblioteca
     .near = de la biblioteca
-shoe-about-library = Alfombra gruesa, libros en vez de ventanas y un culto olor a polvo.
+shoe-about-library = Alfombra gruesa, libros en vez de ventanas y un erudito olor a polvo.
 shoe-spot-ladder = sobre la escalerilla
-    .miss = una gran vista de ningún zapato.
+    .miss = qué vistas, y ni un zapato.
 shoe-spot-encyclopedias = detrás de las enciclopedias
     .miss = todo lo demás.
 shoe-spot-atlas = debajo del atlas
@@ -804,9 +804,9 @@ shoe-room-conservatory = invernadero
     .near = del invernadero
 shoe-about-conservatory = Luz del día por todos lados, baldosas tibias, agua que gotea y olor a flores.
 shoe-spot-palm = detrás de la palmera
-    .miss = ninguna playa.
+    .miss = de playa, nada.
 shoe-spot-watering-can = en la regadera
-    .miss = una rana con contrato.
+    .miss = una rana, con contrato de alquiler.
 shoe-spot-wicker-chair = debajo de la silla de mimbre
     .miss = el resto de la silla.
 shoe-spot-cacti = entre los cactus
@@ -828,7 +828,7 @@ shoe-spot-tool-chest = en la caja de herramientas
 shoe-spot-sawhorse = sobre el caballete
     .miss = ni siquiera una herradura.
 shoe-spot-birdhouse = en la pajarera
-    .miss = no tiene puerta. Eso explica mucho.
+    .miss = no tiene puerta. Con razón no hay pájaros.
 
 shoe-room-attic = desván
     .the = el desván
@@ -860,4 +860,4 @@ shoe-spot-coal = entre el carbón
 shoe-spot-deep-freeze = en el congelador
     .miss = algo cuya etiqueta solo dice 2011.
 shoe-spot-barrel = sobre el barril
-    .miss = un cerco, y ninguna explicación.
+    .miss = ni el zapato ni el Chavo.

@@ -2,14 +2,14 @@
 
 ask-story-1 = Le mariage est à midi, et { $dog } a caché ta chaussure.
 ask-motive-1 = { $dog } voulait juste porter les alliances.
-ask-story-2 = Le vétérinaire attend à dix heures. Pur hasard, dit { $dog }, ta chaussure a disparu.
-ask-motive-2 = { $dog } avait lu le rendez-vous, et réclame un avocat.
+ask-story-2 = Le vétérinaire t'attend à dix heures. Pur hasard, dit { $dog }, ta chaussure a disparu.
+ask-motive-2 = { $dog } avait lu la convocation, et réclame un avocat.
 ask-story-3 = La valise est prête, le taxi attend, et { $dog } a pris des mesures.
 ask-motive-3 = { $dog } s'est dit qu'on ne va pas loin à cloche-pied. Tu l'emmènes.
-ask-story-4 = C'est ton anniversaire. Ta chaussure manque, et { $dog } a du ruban entre les dents.
+ask-story-4 = C'est ton anniversaire. Ta chaussure a disparu, et { $dog } a du ruban entre les dents.
 ask-motive-4 = C'était ton cadeau. { $dog } savait qu'il te plairait : tu avais la même.
 ask-story-5 = Il a tonné toute la nuit. Ce matin, { $dog } est calme et ta chaussure n'est plus là.
-ask-motive-5 = { $dog } a cru qu'elle avait peur, et l'a mise à l'abri.
+ask-motive-5 = { $dog } a cru que ta chaussure avait peur, et l'a mise à l'abri.
 ask-story-6 = Hier, tu as caressé un chat. Ce matin, plus de chaussure. { $dog } ne voit pas le rapport.
 ask-motive-6 = Elle sentait le chat. { $dog } l'avait mise en garde à vue.
 ask-story-7 = La course part dans une heure. { $dog } aussi a fait de l'exercice, avec ta chaussure.
@@ -30,13 +30,13 @@ ask-twist-greedy = { $dog } a augmenté ses tarifs : un oui coûte deux friandi
 ask-twist-nap = { $dog } fait la sieste { FORM($room, "in") }, et ne répond que là.
 ask-twist-fidget = { $dog } ne tient pas en place, et ne répond qu'une fois par pièce.
 ask-twist-fib = { $dog } a l'œil fuyant : une, et une seule, des trois premières réponses est fausse.
-ask-twist-two-shoes = Pire, l'autre a disparu aussi. { $dog } a caché les deux de la même façon, dans deux pièces, et répond pour une à la fois.
+ask-twist-two-shoes = Pire, l'autre a disparu aussi. { $dog } a caché les deux de la même façon, dans deux pièces, et répond pour une chaussure à la fois.
 ask-silent-cold = { $dog } éternue. Pas d'odeurs aujourd'hui, et c'est gratuit.
 ask-silent-booties = { $dog } lève une bottine. Pas de sols aujourd'hui, et c'est gratuit.
 ask-silent-dizzy = { $dog } montre trois directions, et s'assoit. Pas de repères aujourd'hui, et c'est gratuit.
 ask-silent-fidget = { $dog } est déjà à la porte. Demande dans une pièce où tu ne l'as pas encore fait.
 ask-silent-nap = { $dog } ronfle { FORM($room, "in") }.
-ask-napping = { $dog } est là, et reçoit d'un œil.
+ask-napping = { $dog } est là, et ne dort que d'un œil.
 
 ask-one-bark = Un aboiement : oui.
     .or1 = Ouaf ! { $dog } dit oui.
@@ -72,7 +72,7 @@ ask-foregone = Garde ta friandise : ici, { $yes ->
         [yes] c'est vrai de toutes les cachettes
        *[no] ce n'est vrai d'aucune cachette
     }.
-ask-one-at-a-time = { $dog } n'aboie que sur une chose à la fois. C'est gratuit.
+ask-one-at-a-time = { $dog } n'aboie qu'une réponse à la fois. C'est gratuit.
 ask-no-answers = Tu n'as pas encore de réponse.
 ask-foresee = Ça ne prend pas de temps, et coûte une friandise.
 
@@ -83,35 +83,35 @@ ask-spots = Cachettes : { $spots }.
 ask-survey = C'est { $storey }, et ça donne sur { FORM($rooms, "the") }.
 ask-petted-again = { $dog } approuve, mais c'est un cœur par pièce.
 ask-found-one = { $spot } : une chaussure ! { $asked ->
-        [yes] À l'autre : seules les réponses sur le genre de cachette tiennent encore.
+        [yes] Reste l'autre : seules les réponses sur le genre de cachette tiennent encore.
        *[no] Pas celle dont tu parlais : tes réponses tiennent toujours.
     }
 ask-the-fib = Le mensonge, c'était : { $yes ->
         [yes] { FORM($question, "yes") }
        *[no] { FORM($question, "no") }
     }.
-ask-under-par = Tu bats le par de { $par }. Le chien veut sa revanche.
-ask-on-par = Pile le par : { $par }. Élémentaire.
-ask-over-par = Le par était de { $par }.
+ask-under-par = Score idéal : { $par }. Tu fais mieux ! Le chien veut sa revanche.
+ask-on-par = Pile le score idéal : { $par }. Élémentaire.
+ask-over-par = Le score idéal était de { $par }.
 ask-glance-treats = { $count ->
         [one] { $count } friandise
        *[other] { $count } friandises
     }
 
-ask-help = Pose à { $dog } une question par oui ou non, comme « est-elle à l'étage ? », pour une friandise. Gratuit : « questions », « indices », « plan », et décrire une pièce.
+ask-help = Pose à { $dog } une question par oui ou non, comme « est-elle à l'étage ? », pour une friandise. Gratuit : « questions », « indices », « carte », et examiner une pièce.
 ask-term-treat = Une friandise paie une réponse, et un jouet rangé en rapporte une. Tu en as { $count }.
-ask-term-par = Le par est le temps d'un bon détective qui n'en sait pas plus que toi. Tu l'auras à la fin.
+ask-term-par = Le score idéal est le temps d'un bon détective qui n'en sait pas plus que toi. Tu l'auras à la fin.
 ask-place = { $spot } { FORM($room, "in") }
 ask-hint-places = Elle est forcément { $places }.
-ask-hint-halve = { $count } pièces conviennent encore. La meilleure question est vraie pour la moitié.
+ask-hint-halve = Encore { $count } pièces possibles. La meilleure question en écarte la moitié.
 ask-hint-question = Une bonne question : { $question } ?
 
-ask-lesson-1 = Le chien sait où elle est, et parle contre des friandises. Un aboiement pour oui, deux pour non. Demande « est-elle à l'étage ? ».
-ask-lesson-2 = Une moitié de maison en moins. Tes mots suffisent : demande « y a-t-il de l'eau ? ».
-ask-lesson-3 = Décrire une pièce est gratuit, de n'importe où. Tape « examiner la cuisine ».
+ask-lesson-1 = Le chien sait où elle est, et se fait payer en friandises. Un aboiement pour oui, deux pour non. Demande « est-elle à l'étage ? ».
+ask-lesson-2 = Une moitié de maison en moins. Parle à ta façon : demande « y a-t-il de l'eau ? ».
+ask-lesson-3 = Examiner une pièce est gratuit, même de loin. Tape « examiner la cuisine ».
 ask-lesson-4 = Près veut dire dans la pièce ou à côté. Demande « est-elle près de la cuisine ? ».
 ask-lesson-5 = Les cachettes comptent aussi. Demande « est-elle sous quelque chose ? ».
-ask-lesson-6 = Ensuite tu déduis, tu y vas, et tu fouilles ce qui convient. Pour réentendre tes réponses, tape « indices ».
+ask-lesson-6 = Ensuite tu déduis, tu y vas, et tu fouilles les cachettes possibles. Pour réentendre tes réponses, tape « indices ».
 
 ask-is-upstairs = est-elle à l'étage
     .yes = elle est à l'étage
@@ -122,21 +122,21 @@ ask-is-daylight = y a-t-il la lumière du jour
 ask-is-water = y a-t-il de l'eau
     .yes = il y a de l'eau
     .no = il n'y a pas d'eau
-ask-is-carpet = le sol est-il de la moquette
-    .yes = le sol est de la moquette
-    .no = le sol n'est pas de la moquette
-ask-is-tile = le sol est-il du carrelage
-    .yes = le sol est du carrelage
-    .no = le sol n'est pas du carrelage
-ask-is-wood = le sol est-il du bois
-    .yes = le sol est du bois
-    .no = le sol n'est pas du bois
-ask-is-stone = le sol est-il de la pierre
-    .yes = le sol est de la pierre
-    .no = le sol n'est pas de la pierre
-ask-is-grass = le sol est-il de l'herbe
-    .yes = le sol est de l'herbe
-    .no = le sol n'est pas de l'herbe
+ask-is-carpet = y a-t-il de la moquette
+    .yes = il y a de la moquette
+    .no = il n'y a pas de moquette
+ask-is-tile = y a-t-il du carrelage
+    .yes = il y a du carrelage
+    .no = il n'y a pas de carrelage
+ask-is-wood = y a-t-il du parquet
+    .yes = il y a du parquet
+    .no = il n'y a pas de parquet
+ask-is-stone = le sol est-il en pierre
+    .yes = le sol est en pierre
+    .no = le sol n'est pas en pierre
+ask-is-grass = y a-t-il de l'herbe
+    .yes = il y a de l'herbe
+    .no = il n'y a pas d'herbe
 ask-is-smell = y a-t-il une odeur
     .yes = la pièce a une odeur
     .no = la pièce n'a pas d'odeur
@@ -171,8 +171,8 @@ ask-is-underground = est-elle sous terre
     .yes = elle est sous terre
     .no = elle n'est pas sous terre
 ask-is-inside = est-elle dans quelque chose
-    .yes = elle est dans quelque chose
-    .no = elle n'est pas dans quelque chose
+    .yes = elle est dans quelque chose, ou parmi des objets
+    .no = elle n'est ni dans quelque chose, ni parmi des objets
 ask-is-under = est-elle sous quelque chose
     .yes = elle est sous quelque chose
     .no = elle n'est pas sous quelque chose

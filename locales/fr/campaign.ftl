@@ -1,9 +1,9 @@
 ### Français, écrit par un modèle de langue. Vole le fromage.
 
-campaign-intro = Le maroilles a pris la ville, et un rat a pris le trône. La maire appelle son meilleur agent, qui est en arrêt maladie : ce sera donc toi. Nettoie cinq quartiers : emballe chaque fromage avant de finir en croquettes.
+campaign-intro = Le maroilles a pris la ville, et un rat a pris le trône. Madame la maire appelle son meilleur agent, qui est en arrêt maladie : ce sera donc toi. Nettoie cinq quartiers : emballe chaque fromage avant de finir en croquettes.
     .brief = Cinq quartiers. Emballe tous les fromages. Gare aux rats.
-    .gentle = Le maroilles a pris la ville, et un rat a pris le trône. La maire appelle son meilleur agent, qui est en arrêt maladie : ce sera donc toi. Nettoie cinq quartiers : emballe chaque fromage, et les rats rentreront chez eux.
-campaign-call-out = La maire téléphone, en se pinçant le nez. Un seul quartier aujourd'hui : emballe tous les fromages, et gare aux rats.
+    .gentle = Le maroilles a pris la ville, et un rat a pris le trône. Madame la maire appelle son meilleur agent, qui est en arrêt maladie : ce sera donc toi. Nettoie cinq quartiers : emballe chaque fromage, et les rats rentreront chez eux.
+campaign-call-out = Madame la maire téléphone, en se pinçant le nez. Un seul quartier aujourd'hui : emballe tous les fromages, et gare aux rats.
     .brief = Emballe tous les fromages. Gare aux rats.
 campaign-heading = { $numbered ->
     [yes] Quartier { $number } sur 5 : { $district }.
@@ -23,7 +23,7 @@ campaign-rule-market = Les allées sont étroites, mais les chatons survolent le
 campaign-rule-wharf = Le vent arrive { FORM($way, "from") } et emporte l'odeur : de ce côté, aucun fromage n'assomme.
 campaign-rule-drains = Quand une plaque d'égout tremble, un rat futé en sort au tour suivant, sauf si tu es dessus.
 campaign-rule-park = Les rats courent au dernier bruit : un chaton, ou un déplacement de plus de 2 cases.
-campaign-rule-palace = Le roi annonce chaque coup. Aucun sac ne passe : éloigne-le de son fromage, ou fais tomber ses couronnes.
+campaign-rule-palace = Le roi annonce chaque coup. Impossible d'emballer sous son nez : éloigne-le de son fromage, ou fais tomber ses couronnes.
 campaign-cleared-market = Emballé, le marché respire ! Sous le dernier fromage, une facture : Quarante tonnes pour Sa Majesté. Livrer par bateau.
     .brief = Le marché respire !
 campaign-cleared-wharf = Emballé, le quai respire ! Un militant nauséeux avoue : ils voulaient juste une piste cyclable, mais un gros rat a payé d'avance. Il a filé par les égouts.
@@ -35,13 +35,13 @@ campaign-cleared-park = Emballé, le parc respire ! Le jour se lève. Du palais
 campaign-won = { $reigning ->
     [yes] Zip ! Le dernier fromage est emballé. Nous allions partir, dit le roi Titus, et pour une fois il n'attend pas un tour.
    *[no] Zip ! Le dernier fromage est emballé, et monsieur Titus rentre en bus.
-} La ville inspire. Les militants ont leur piste cyclable, et toi une médaille, que la maire te tend au bout d'une très longue perche. Tu as gagné !
+} La ville respire. Les militants ont leur piste cyclable, et toi une médaille, que madame la maire te tend au bout d'une très longue perche. Tu as gagné !
     .brief = Dernier fromage emballé, la ville est libre. Tu as gagné !
 campaign-goal = C'est le quartier { $number } sur 5, et le Roi des Rats attend dans le dernier.
 campaign-par = Le score idéal est de { $par }.
 campaign-glance = Quartier { $number } sur 5
 campaign-legend = { $legend }, K le roi, * monument
-campaign-help = Dis « monuments » pour les entendre, et vas-y par leur nom, ou avec 71 à 73. Dis « cadeaux » pour entendre les tiens.
+campaign-help = Dis « monuments » pour les entendre. Pour y aller, dis aller puis le nom, ou tape 71 à 73. Dis « cadeaux » pour entendre les tiens.
 
 campaign-landmark-fountain = la fontaine
     .to = à la fontaine
@@ -91,13 +91,13 @@ campaign-landmark-obelisk = l'obélisque
 campaign-about-fountain = Elle est pleine de pièces, et c'était toujours le même vœu.
 campaign-about-carousel = Les chevaux de bois ont tous détourné la tête.
 campaign-about-belfry = Même les chauves-souris ont déménagé.
-campaign-about-lighthouse = Il signale désormais aux navires la ville en général.
+campaign-about-lighthouse = Désormais, c'est de toute la ville qu'il éloigne les navires.
 campaign-about-crane = Elle a déchargé le fromage, et demandé sa mutation.
 campaign-about-anchor = Le bateau est parti sans elle.
 campaign-about-pump = Elle donne de l'eau en trois épaisseurs.
 campaign-about-gargoyle = Elle n'a pas toujours fait cette tête.
 campaign-about-laundry = L'écriteau dit : On abandonne.
-campaign-about-bandstand = Les vents refusent de reprendre leur souffle.
+campaign-about-bandstand = La fanfare refuse de reprendre son souffle.
 campaign-about-statue = Le fondateur de la ville montre noblement la sortie.
 campaign-about-pond = Les canards ont la tête sous l'eau, et comptent y rester.
 campaign-about-throne = Un plateau de fromages, avec un coussin dessus.
@@ -148,10 +148,10 @@ campaign-crowns = { $count ->
     [one] Il reste une couronne au roi.
    *[other] Le roi a { $count } couronnes.
 }
-campaign-about-king = Titus le Mal Lavé mord comme tout rat futé, et chaque coup lui coûte une couronne. Il bondit, souffle, puis regagne son fromage. Juste après un bond, un chaton ne peut pas le rater.
+campaign-about-king = Titus le Mal Lavé mord comme tout rat futé, et chaque coup reçu lui coûte une couronne. Il bondit, souffle, puis regagne son fromage. Juste après un bond, un chaton ne peut pas le rater.
 campaign-refuse-guarded = Le roi est tout contre ce fromage. Attends qu'il bondisse, ou fais tomber ses couronnes.
 
-campaign-offer = Les voisins reconnaissants t'offrent un cadeau. Choisis-en un.
+campaign-offer = Les voisins reconnaissants t'offrent un cadeau, au choix.
     .brief = Choisis.
 campaign-offered = { $number }, { $upgrade }
 campaign-choice-pick = choisir { $upgrade }
@@ -159,7 +159,7 @@ campaign-picked = Tu prends { $upgrade }, une tisane et du matériel. Vie : { $
     .brief = Vie : { $health }. Chatons : { $kitties }.
 campaign-upgrades = Tu as aussi { $upgrades }.
 campaign-refuse-unpicked = Ce quartier est propre. Choisis un cadeau pour continuer : { $options }.
-campaign-refuse-no-offer = Les cadeaux s'offrent entre les quartiers de la campagne.
+campaign-refuse-no-offer = Les cadeaux sont offerts entre les quartiers de la campagne.
 campaign-refuse-held = Tu l'as déjà, et ça marche tout seul. { $upgrade }
 campaign-upgrade-skates = les patins
 campaign-upgrade-stilts = les échasses
@@ -183,7 +183,7 @@ campaign-effect-cactus = Cactus : collé sur ton couvercle, il chasse tout rat 
 campaign-effect-espresso = Expresso : abats un rat, et tu agis de nouveau.
 campaign-effect-tongs = Tenailles : tu emballes à 3 cases, hors de l'odeur, une fois sur deux.
 campaign-effect-peg = Sparadrap : ton bouche-nez tient jusqu'au prochain fromage emballé.
-campaign-effect-sourdough = Levain : chaque fromage emballé te fait lever une baguette.
+campaign-effect-sourdough = Levain : chaque fromage emballé fait lever une nouvelle baguette.
 campaign-effect-crackers = Biscottes : chaque fromage emballé te rend un point de vie.
 campaign-helped-boomerang = Il revient, comme si c'était voulu.
     .brief = Le chaton revient.

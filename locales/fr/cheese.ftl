@@ -112,7 +112,7 @@ cheese-town = Tu es en { $square }, dans une ville de { $size } cases de côté,
 }.
     .brief = { $square }.
 cheese-see-rat = { $rat } : { $place }.
-cheese-see-biter = { $rat }, contre toi : { $place }.
+cheese-see-biter = { $rat }, à côté de toi : { $place }.
 cheese-see-fleeing = { $rat } : { $place }, en fuite pour encore { $moves ->
     [one] { $moves } tour
    *[other] { $moves } tours
@@ -142,8 +142,8 @@ cheese-prompt-idle = Agis, ou repars.
     .brief = Repars.
 
 cheese-toward = { FORM($way, "to") }
-cheese-news-biter = { $rat } est contre toi, { $place }.
-    .brief = { $rat }, contre toi.
+cheese-news-biter = { $rat } est à côté de toi, { $place }.
+    .brief = { $rat }, juste à côté.
 cheese-news-reaching = { $rat } peut t'atteindre au prochain tour : { $place }.
     .brief = { $rat } menace : { $place }.
 cheese-news-closing = { $rat } approche : { $place }.
@@ -215,7 +215,7 @@ cheese-shielded = Couvercle levé. Tu as presque l'air héroïque.
     .or1 = Couvercle levé, peau de banane comprise.
     .brief = Couvercle levé.
 cheese-kitty-hit = Boum ! { $names } n'est plus.
-    .or1 = Boum ! { $names } est rayé de la carte. Ratatiné.
+    .or1 = Boum ! { $names } est ratatiné.
     .or2 = Boum ! { $names } ne laisse que ses moustaches.
     .brief = { $names } n'est plus.
     .gentle = Pouf ! { $names } quitte la ville pour de bon.
@@ -274,14 +274,14 @@ cheese-bite-missed = { $count ->
 
 cheese-refuse-over = Cette partie est finie. Dis « recommencer » pour une autre.
 cheese-refuse-edge = C'est hors de la ville. Tu es en { $square }, et les deux vont de 1 à { $size }.
-cheese-refuse-occupied = Il y a { $obstacle } là, { $place }. Dis « sorties » pour savoir ce qui est libre.
+cheese-refuse-occupied = Case occupée par { $obstacle } : { $place }. Dis « sorties » pour savoir ce qui est libre.
 cheese-refuse-far = C'est à { $distance } cases, et tu en fais { $most } au maximum.
 cheese-refuse-in-the-way = { $obstacle } barre la route, et le détour dépasse { $most } pas.
 cheese-refuse-hemmed-in = La route est barrée. Dis « sorties » pour savoir ce qui est libre, ou occupe-toi des rats.
 cheese-refuse-at-cheese = Tu es déjà à côté du fromage. Dis « emballer ».
 cheese-refuse-there = Tu y es déjà. Dis « attendre » pour rester.
 cheese-refuse-full = Tu n'as pas la place pour davantage de { $item }. Utilise d'abord ce que tu as.
-cheese-refuse-fetch = Tu n'as pas de { $item }. Tu en trouveras à { $place }.
+cheese-refuse-fetch = Tu n'as pas de { $item }. Réserve la plus proche : { $place }.
 cheese-refuse-none-left = Tu n'as pas de { $item }, et la ville non plus. Dis « inventaire » pour savoir ce qui reste.
 cheese-refuse-classic = Pas de { $item } en mode classique. Essaie « lancer » ou « parer ».
 cheese-refuse-lid-up = Ton couvercle est déjà levé. Attaque, ou repars.
@@ -326,7 +326,7 @@ cheese-lid-is-up = Ton couvercle est levé.
 cheese-plugs-are-in = Tu as le nez bouché.
 cheese-inventory = Tu portes { $amounts }.
 cheese-inventory-empty = Tu ne portes qu'une vague odeur. Dis « matériel » pour savoir ce qui traîne.
-cheese-goal = Emballe tous les fromages de la ville : mets-toi à côté, et dis « emballer ». Il en reste { $cheese }, et les militants peuvent en rapporter.
+cheese-goal = Emballe tous les fromages de la ville : mets-toi à côté, et dis « emballer ». Il en reste { $cheese }, et les militants peuvent en rajouter.
 cheese-map = Le nord est en haut, et tu es en { $square }. Pour entendre la carte, dis « scanner », « maisons », ou une ligne ou une colonne avec son numéro.
 cheese-no-houses = Pas de maisons, rien qu'un terrain dégagé.
 cheese-scan-leaves-out = { $landmarks ->
@@ -393,8 +393,8 @@ cheese-odds-cheese = { $plugged ->
 } Un sac tient à { $seal } pour cent.
 
 cheese-about-town = La ville fait { $size } cases de côté. Les colonnes se comptent depuis l'ouest, et les lignes depuis le nord.
-cheese-about-cheese = Un maroilles gros comme un canapé. Arrête-toi à 2 cases ou moins, et son Odeur Fatale peut t'assommer.
-cheese-about-rats = Les Rats Démesurés font 2 cases, et infligent la Morsure du Gros Bobo. Les futés te traquent. Les pas futés gardent le fromage, sauf s'ils font semblant.
+cheese-about-cheese = Un maroilles gros comme un canapé. Si tu t'arrêtes à 2 cases ou moins, son Odeur Fatale peut t'assommer.
+cheese-about-rats = Les Rats Démesurés avancent de 2 cases, et infligent la Morsure du Gros Bobo. Les futés te traquent. Les pas futés gardent le fromage, sauf s'ils font semblant.
 cheese-about-rat = { $smart ->
     [yes] Ce rat lit les pages économie, et te trouvera partout.
    *[no] Ce rat semble perdre un débat contre sa queue. Il attaque à 3 cases ou moins.
@@ -405,7 +405,7 @@ cheese-wits = { $smart ->
     }
 cheese-about-bag = Un Sac Zip Géant enferme un fromage voisin 7 fois sur 10 ; sinon, il se déchire. Dis « emballer ».
 cheese-about-kitty = Un Chaton Explosif vole sur 3 cases, même par-dessus une maison. Il abat un rat futé une fois sur deux, et un pas futé 8 fois sur 10. Il lui reste huit vies. Dis « lancer ».
-cheese-about-plug = Le Bouche-nez à la Lavande réduit le risque de l'odeur de 65 pour cent à 30, pour ton prochain déplacement seulement. Dis « boucher ».
+cheese-about-plug = Le Bouche-nez à la Lavande réduit le risque d'étourdissement de 65 pour cent à 30, pour ton prochain déplacement seulement. Dis « boucher ».
 cheese-about-lid = Le Bouclier de Poubelle réduit la morsure d'un rat futé de 85 pour cent à 15, et casse après 3 morsures. { $lasting ->
     [yes] Une fois levé, il le reste.
    *[no] Il reste levé un tour.
@@ -437,15 +437,15 @@ cheese-hint-duel = Reste à 2 cases ou plus de là où le roi retombera. Juste a
 cheese-hint-tongs = Tes tenailles portent à 3 cases, et l'odeur à 2 seulement.
 cheese-hint-tiptoe = Faire 2 cases ne fait aucun bruit : les gardes resteront où ils sont.
 cheese-hint-air = Sors de l'odeur, bouche-toi le nez, et reviens en courant.
-cheese-hint-pick = À court de vie, prends de quoi te protéger. Sinon, tire plus de tes chatons.
+cheese-hint-pick = À court de vie, prends de quoi te protéger. Sinon, renforce tes chatons.
 cheese-hint-fetch = Il te manque quelque chose d'utile, et il y en a en ville.
 cheese-hint-approach = Va vers le fromage le plus proche.
 cheese-hint-wait = La place est bonne : laisse passer ce coup.
 cheese-hint-answer = Je dirais : { $command }. On le fait ?
 
-cheese-teach-turn = À chaque tour, tu fais jusqu'à 3 cases, les rats bougent, tu utilises un objet, et les rats voisins mordent. Tape comme tu entends : 2 au nord, 1 à l'est. Demander est gratuit.
+cheese-teach-turn = À chaque tour, tu fais jusqu'à 3 cases, les rats bougent, tu utilises un objet, et les rats voisins mordent. Pour bouger, tape par exemple : 2 au nord, 1 à l'est. Demander est gratuit.
 cheese-teach-act = Utilise un objet, ou repars.
-cheese-teach-stun = Ça ne te coûte que ton action.
+cheese-teach-stun = L'odeur ne te coûte que ton action.
 cheese-teach-bag = « Emballer » le met sous sac.
 cheese-teach-kitty = « Lancer » envoie un Chaton Explosif.
 cheese-teach-plug = « Boucher » protège ton nez pour un déplacement.
@@ -463,7 +463,7 @@ cheese-foresee-linger = Les rats bougent à chaque tour, et le danger interrompr
 cheese-foresee-pass = Ça finit le tour sans rien dépenser.
 cheese-foresee-bag = Un sac tient à { $chance } pour cent, et il t'en resterait { $left }.
 cheese-foresee-kitty = Un chaton abat { $name } à { $chance } pour cent, et il t'en resterait { $left }.
-cheese-foresee-plug = Le nez bouché, ton prochain déplacement t'assomme au pire à { $chance } pour cent. Il t'en resterait { $left }.
+cheese-foresee-plug = Le risque d'étourdissement tombe à { $chance } pour cent, pour un déplacement. Il te resterait { $left } bouche-nez.
 cheese-foresee-lid = Ça prend ton action, et réduit la morsure d'un rat futé à { $chance } pour cent.
 cheese-foresee-baguette = Ça brise ta baguette, et touche chaque rat voisin à { $chance } pour cent.
 cheese-foresee-mint = Ça dépense ta menthe, et tous les rats à 2 cases ou moins fuient.
@@ -486,17 +486,17 @@ cheese-glance-cheese = { $count ->
     } à emballer
 cheese-glance-turn = Tour { $count }
 
-cheese-lesson-1 = Chaque lieu se dit en pas depuis toi, et demander ne coûte jamais un tour. Voyons qui rôde. Dis : rats.
+cheese-lesson-1 = Tout est situé par rapport à toi, et demander ne coûte jamais un tour. Voyons qui rôde. Dis : rats.
 cheese-lesson-2 = Un tour commence par ton déplacement, de 3 cases au maximum. Dis : 2 au nord, 1 à l'est.
 cheese-lesson-3 = Les rats ont bougé, et tu peux utiliser un objet. Un couvercle levé arrête les rats futés. Dis : parer.
 cheese-lesson-4 = Inutile de compter les cases. Une marche prend les tours qu'il faut, et s'arrête en cas de danger. Dis : aller au fromage.
 cheese-lesson-5 = À 3 cases ou moins, un rat est à portée de Chaton Explosif. Dis : lancer.
 cheese-lesson-6 = Au travail. Dis : aller au fromage.
-cheese-lesson-7 = Encore un pas, et l'odeur peut t'assommer. Le bouche-nez couvre ton prochain déplacement. Dis : boucher.
+cheese-lesson-7 = Encore un pas, et l'odeur peut t'assommer. Le bouche-nez te protège pour ton prochain déplacement. Dis : boucher.
 cheese-lesson-8 = Maintenant, fonce. Dis : aller au fromage.
 cheese-lesson-9 = Tu es à côté du fromage, et toujours debout. Dis : emballer.
 
-cheese-quip-eat = Tu mangerais plutôt la poubelle. La poubelle aussi.
+cheese-quip-eat = Plutôt manger la poubelle : elle sent moins fort.
     .or1 = Une bouchée de ça, et même les rats ne voudraient plus de toi.
 cheese-quip-smell = Vieille chaussette, marée basse, et une pointe de regret.
 cheese-quip-listen = Des griffes sur les pavés, et un militant qui glousse. Dis « scanner » pour tout situer.
@@ -505,7 +505,7 @@ cheese-quip-pet = Les chatons ronronnent, et font tic-tac. Les rats, eux, préf�
 cheese-quip-open = Toutes les portes de la ville sont closes, et calfeutrées à la serviette mouillée.
 cheese-quip-climb = Tu es du service d'hygiène, pas du cirque. Fais le tour.
 cheese-quip-punch = À mains nues, contre ça ? Dis « lancer » pour envoyer un chaton.
-cheese-quip-push = Autant pousser un canapé tiède. Rien ne bouge, et maintenant tes mains sentent.
+cheese-quip-push = Autant pousser un canapé tiède. Rien ne bouge, et maintenant tes mains empestent.
 cheese-quip-drop = Garde ça. La ville est bien assez sale.
 cheese-quip-hide = Ils te sentiraient. Dis « fuir » pour détaler, ou « parer » pour lever ton couvercle.
 cheese-quip-scream = Tu cries, ce qui oblige à inspirer ensuite. Grave erreur.

@@ -1,8 +1,10 @@
 ### Français, écrit par un modèle de langue. Le menu, et ce qui sert à tous les jeux.
 
 # La voix lit « est » comme le verbe, sauf si on l'écrit « èste ».
+# « Est » à majuscule ouvre un bruit du mode panne ; la paire « Est- » épargne « Est-ce ».
 pronunciations = Kahlua: Kaloua, By Ear: Baille Ire, Waldo: Oualdo, Ziggy: Zigui, Gizmo: Guizmo, Nacho: Natcho, Pschitt: Pchite,
-    l'est: l'èste, 3 est: 3 èste, aller est: aller èste
+    l'est: l'èste, 3 est: 3 èste, aller est: aller èste, faufiler est: faufiler èste, direction est: direction èste, est vers: èste vers,
+    « est »: « èste », Est-: Est-, Est: Èst
 
 prompt = Toi :
 typed = { $words }
@@ -11,7 +13,7 @@ key-space = espace
 plan-legend = Tu es dans la pièce marquée d'étoiles.
 
 first-run-speaking = Si un lecteur d'écran parle aussi, tape « parole non » ; « parole oui » me rend ma voix.
-first-run-silent = Je laisse la lecture à toi ou à ton lecteur d'écran ; pour entendre ma voix, tape « parole oui ».
+first-run-silent = Je te laisse lire, toi ou ton lecteur d'écran ; pour entendre ma voix, tape « parole oui ».
 menu-title = By Ear : trois jeux qui se jouent à l'oreille.
 menu-game = { $number }, { $title } : { $blurb }.
 menu-prompt = Tape un nom ou un numéro, ou Entrée pour le premier.
@@ -53,9 +55,9 @@ nothing-left = Alors il ne reste rien.
 no-question = Je n'avais rien demandé. Essaie « options ».
 declined = D'accord.
 empty-line = Je t'écoute. Essaie « options » ou « aide ».
-chain-stopped = J'ai laissé le reste de la ligne.
+chain-stopped = J'ai ignoré le reste de la ligne.
 chain-too-long = Plus de { $most } commandes sur une ligne, c'est trop : je n'en ai fait aucune.
-line-too-long = Cette ligne dépasse { $most } caractères, je l'ai donc laissée.
+line-too-long = Cette ligne dépasse { $most } caractères, je l'ai donc ignorée.
 
 waited = Tu attends. Rien ne change, et ça ne coûte rien.
 hushed = Chut.
@@ -112,7 +114,7 @@ score-stands = Ton record : { $best }. Ta moyenne récente : { $average }.
 score-entry = { $game } en mode { $mode } : record { $best }, moyenne récente { $average }.
 no-scores = Pas encore de record. Gagne une partie pour en établir un.
 scores-unknown = Le fichier a aussi des records pour « { $name } », mais je ne connais pas ce jeu dans ce mode.
-unranked = Seules les parties inédites, sans annuler ni charger, comptent pour les scores.
+unranked = Seules les parties inédites, sans annuler ni charger, comptent pour les records.
 
 file-unread = Je ne peux pas utiliser { $file } : { $cause }. Je n'y ai pas touché.
 file-unwritten = Je ne peux pas écrire { $file } : { $cause }.

@@ -19,7 +19,7 @@ daily-date = { $day ->
        *[12] décembre
     } { $year }
 
-daily-begun = Défi du { $date } : { $game }. Le par est de { $par }.
+daily-begun = Défi du { $date } : { $game }. Score idéal : { $par }.
 daily-counts = C'est ton premier essai qui compte.
 daily-tried = Ton premier essai est passé, celui-ci est pour le plaisir.
 daily-other-day = Ce n'est pas celui d'aujourd'hui, c'est donc pour le plaisir.
@@ -33,10 +33,10 @@ daily-stands = Le résultat de ton premier essai reste acquis.
 daily-unfinished = pas terminé
 daily-lost = perdu
 daily-won = gagné en { $score }, { $gap ->
-        [0] dans le par
+        [0] pile le score idéal
        *[other] { $under ->
-            [yes] { $gap } sous le par
-           *[no] { $gap } au-dessus du par
+            [yes] { $gap } sous le score idéal
+           *[no] { $gap } au-dessus du score idéal
         }
     }{ $undone ->
         [yes] , en annulant

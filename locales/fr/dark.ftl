@@ -1,11 +1,11 @@
 ### Français, écrit par un modèle de langue.
 
 dark-opening = Tu es Sarah. Le courant est coupé, et un homme qui veut te tuer avance à tâtons chez toi.
-    .or1 = Les lampes meurent. Quelque part, un homme qui veut te tuer cesse de se cacher.
+    .or1 = Tout s'éteint. Quelque part, un homme qui veut te tuer cesse de se cacher.
     .or2 = La neige a fait tomber les lignes. Tu es Sarah, et tu n'es pas seule dans le noir.
     .brief = Plus de courant, et il est dans la maison.
     .gentle = Tu es Sarah. Le courant est coupé, et un inconnu se cogne partout chez toi.
-dark-rules = Près veut dire à une ou deux pièces. Après les bottes, il reste un coup sur place ; après tout autre bruit, il peut avancer. Les sols durs l'attirent.
+dark-rules = Tout près, c'est à une ou deux pièces. Après un bruit de bottes, il reste un coup sur place ; après tout autre bruit, il peut avancer. Les sols durs l'attirent.
 
 dark-heard = { $way }, { $near ->
         [yes] tout près
@@ -69,7 +69,7 @@ dark-cover-hedge = derrière la haie
 
 dark-feel = Sous tes pieds, { $floor } ; sous ta main, { $landmark }.
 dark-room = { $room } ({ $floor }, { $landmark })
-dark-exit = { $way }, { $room } ({ $floor })
+dark-exit = { $way } vers { $room } ({ $floor })
 dark-exit-door = { $room } ({ $floor })
 dark-survey = { $about }.
 dark-vista = À côté, { $next }. { $count ->
@@ -79,13 +79,13 @@ dark-vista = À côté, { $next }. { $count ->
 dark-route = { $moves ->
         [one] À côté
        *[other] À { $moves } coups
-    } : { $way }.
+    }, direction { $way }.
 dark-rooms-with = { FORM($rooms, "in") }.
 dark-items-here = Ta main trouve { FORM($items, "the") }.
     .brief = Ici : { $items }.
 dark-item-in = { $item } { FORM($room, "in") }
 dark-errands = Il te faut : { $items }.
-dark-next = Encore { $count }. Au plus près : { $item }, { FORM($room, "in") }.
+dark-next = Encore { $count }. Le plus proche : { $item }, { FORM($room, "in") }.
 dark-ready = Tu as les six objets. Sors par la porte d'entrée, { FORM($room, "in") }.
 dark-front-door = La porte d'entrée est ici.
 dark-door-is = La porte d'entrée est { FORM($room, "in") }.
@@ -112,7 +112,7 @@ dark-choice-sneak = se faufiler { $way }
 
 dark-won = Le loquet cède sans bruit. Après tout ce noir, la neige éclaire comme en plein jour. Tu cours jusqu'aux premières fenêtres, et tu appelles à l'aide. Tu t'es échappée !
     .brief = Tu cours dans la neige, et tu appelles à l'aide. Tu t'es échappée !
-dark-on-par = { $moves } coups, et le par est de { $par }. Rien ne t'a échappé.
+dark-on-par = { $moves } coups, pour un score idéal de { $par }. Rien ne t'a échappé.
 dark-lost = { FORM($room, "in") }, le noir tend une main. Tu as perdu.
     .gentle = Il te heurte { FORM($room, "in") }, et l'occasion est passée. Tu as perdu cette partie.
 dark-lost-hidden = Il fouille { $cover }, et cesse de fredonner. Tu as perdu.
@@ -130,16 +130,16 @@ dark-foresee-walk = Un coup, et tu es { FORM($room, "in") }, { $loud ->
     }
 dark-foresee-sneak = Deux coups en silence, { FORM($room, "in") }. { $loud ->
         [yes] Marcher s'entendrait.
-       *[no] Marcher y serait aussi discret.
+       *[no] Marcher serait tout aussi discret.
     }
 dark-foresee-hide = Ça coûte un coup, et ça marche sauf s'il fouille ce genre d'endroit.
-dark-foresee-wait = Ça coûte un coup, et apporte un autre bruit.
-dark-foresee-listen = Écouter coûte un coup, et te donne sa pièce.
+dark-foresee-wait = Ça coûte un coup, et tu entends un nouveau bruit.
+dark-foresee-listen = Écouter coûte un coup, et révèle sa pièce.
 dark-foresee-timer = Ça coûte un coup, à découvert, et l'attire ici { $moves } coups plus tard.
 
-dark-help = À pas de loup, c'est silencieux, en deux coups. Écouter en prend un, et donne sa pièce. Cache-toi là où il ne cherche pas. Examiner une direction, une pièce ou un sol est gratuit.
-dark-term-par = Le par, ce sont les coups d'une oreille prudente qui n'entend rien de plus que toi. Tu l'auras à la fin.
-dark-term-move = Un coup, c'est une pièce, ou se cacher, écouter, faire du bruit, attendre. À pas de loup, deux. Prendre et demander sont gratuits.
+dark-help = Se faufiler est silencieux, et prend deux coups. Écouter en prend un, et révèle sa pièce. Cache-toi là où il ne cherche pas. Examiner une direction, une pièce ou un sol est gratuit.
+dark-term-par = Le score idéal est celui d'une joueuse prudente qui n'entend rien de plus que toi. Tu l'auras à la fin.
+dark-term-move = Un coup, c'est changer de pièce, se cacher, écouter, faire du bruit ou attendre. Se faufiler en vaut deux. Prendre et demander sont gratuits.
 dark-hint-where = D'après les bruits, il est { FORM($rooms, "in") }, { $staying ->
         [yes] et y restera un coup.
        *[no] et peut repartir.
@@ -151,8 +151,8 @@ dark-hint-ways = { $count ->
 dark-habit-inside = Il cherche dans les meubles : cache-toi derrière ou dessous.
 dark-habit-behind = Il cherche derrière et dessous : cache-toi dedans.
 
-dark-lesson-1 = Chaque coup apporte un bruit. Les bottes : il vient de changer de pièce, et y reste un coup. Dis « attendre ».
-dark-lesson-2 = Il cherche donc dans les meubles, et le fera toujours. Un bruit convient souvent à deux pièces. Pour trancher, en un coup, dis « écouter ».
-dark-lesson-3 = Tu connais ta maison : les sols et les objets sont gratuits. Dis « examiner le piano ».
-dark-lesson-4 = Les sols durs l'attirent. À pas de loup, c'est silencieux, en deux coups. Dis « à pas de loup vers le vestibule ».
+dark-lesson-1 = À chaque coup, un bruit. Des bottes ? Il vient de changer de pièce, et y reste un coup. Dis « attendre ».
+dark-lesson-2 = Il cherche donc dans les meubles, et le fera toujours. Un bruit peut souvent venir de deux pièces. Pour trancher, en un coup, dis « écouter ».
+dark-lesson-3 = Tu connais ta maison : situer un sol ou un objet est gratuit. Dis « examiner le piano ».
+dark-lesson-4 = Les sols durs l'attirent. Se faufiler est silencieux, et prend deux coups. Dis « se faufiler vers le vestibule ».
 dark-lesson-5 = S'il peut entrer, cache-toi là où il ne cherche pas, et attends qu'il parte. Dis « se cacher derrière le rideau ».

@@ -65,7 +65,7 @@ escape-noun-basement = cave
     .cover = derrière la chaudière
 
 escape-describe-family-room = La télévision est éteinte. Le canapé garde encore ta chaleur.
-escape-describe-master-bedroom = Ton lit est ouvert pour la nuit. Jamais le réveil n'a battu si fort.
+escape-describe-master-bedroom = Ton lit est ouvert pour la nuit. Jamais le réveil n'a fait tant de bruit.
 escape-describe-closet = Dans le noir, des vêtements te frôlent le visage. Ta vieille boîte à musique est là, quelque part.
 escape-describe-foyer = Le froid rampe sous la porte d'entrée. Il remue le long rideau, et les grelots de la poignée.
 escape-describe-kitchen = Carrelage glacé. Sur le comptoir, près du minuteur, un rond humide qui n'est pas de toi.
@@ -126,11 +126,11 @@ escape-noun-umbrella = parapluie
     .why = ton parapluie pour y voir sous la neige
     .riddle = de quoi t'abriter de la neige
 
-escape-take-charger = Le chargeur, dans ta poche. Cette batterie ne tient jamais, et cette nuit il le faut.
+escape-take-charger = Le chargeur, dans ta poche. Cette batterie ne tient jamais. Cette nuit, il faudra bien.
     .brief = Chargeur pris.
 escape-take-phone = Le téléphone. Trois pour cent. Tu appelleras de la rue, où il n'entendra pas.
     .brief = Téléphone pris.
-escape-take-coat = Manteau enfilé. Sans lui, le froid finirait le travail.
+escape-take-coat = Manteau enfilé. Sinon, le froid ferait le travail à sa place.
     .brief = Manteau enfilé.
     .gentle = Manteau enfilé. Il gèle dehors, mais tu auras chaud.
 escape-take-shoes = Chaussures aux pieds, double nœud. Pieds nus, tu n'atteindrais pas le portail.
@@ -161,12 +161,12 @@ escape-ask-basement = { $ready ->
     }
 escape-listen = Le vent. La neige contre les vitres. Et dans la cave, après le bureau, un lent craquement.
 
-escape-him-far = Il est { FORM($room, "in") }, et gagne { FORM($next, "the") } { $moves ->
+escape-him-far = Il est { FORM($room, "in") }, et atteint { FORM($next, "the") } { $moves ->
         [1] au prochain coup
        *[other] dans { $moves } coups
     }.
     .brief = Lui : { $room }, { $next } dans { $moves }.
-escape-him-near = Il est juste { FORM($direction, "to") }, { FORM($room, "in") }, et gagne { FORM($next, "the") } { $moves ->
+escape-him-near = Il est juste { FORM($direction, "to") }, { FORM($room, "in") }, et atteint { FORM($next, "the") } { $moves ->
         [1] au prochain coup
        *[other] dans { $moves } coups
     }.
@@ -313,7 +313,7 @@ escape-hint-noise = { $firm ->
         [yes] Un bruit ici l'écarterait de ta route.
        *[no] Il écoute autant que toi. Profites-en.
     }
-escape-hint-answer = Dis « { $command } ».
+escape-hint-answer = Je dirais « { $command } ». Tu le fais ?
 
 escape-that-way = { FORM($direction, "to") }, il y a { FORM($room, "the") }.
 escape-way-to = { $moves ->
@@ -346,7 +346,7 @@ escape-examine-sofa = Profond, affaissé, avec derrière un espace juste à ta t
 escape-noun-television = télévision
 escape-examine-television = Tu l'as éteinte pour écouter. Elle se rallume très fort.
 escape-noun-bed = lit
-escape-examine-bed = Petite, tu avais peur du dessous. Cette nuit, c'est la meilleure place.
+escape-examine-bed = Petite, tu n'osais pas regarder dessous. Cette nuit, c'est la meilleure place.
 escape-noun-clock = réveil
 escape-examine-clock = Minuit passé. Sa sonnerie réveillerait toute une rue.
 escape-noun-clothes = vêtements
@@ -376,7 +376,7 @@ escape-examine-ring = Quelqu'un a posé un verre ici, il y a peu.
     .gentle = Ce n'est que de l'eau. Ça séchera.
 escape-noun-chair = chaise
 escape-examine-chair = Elle fait face à la cuisine. Toi, tu les ranges toujours.
-    .gentle = Une sur six. Elles sont toutes bancales.
+    .gentle = L'une des six. Elles sont toutes bancales.
 escape-noun-blanket = couverture
 escape-examine-blanket = La tienne. Tu la cherches depuis mardi.
 escape-noun-dryer = sèche-linge
@@ -415,7 +415,7 @@ escape-foresee-meeting = Tu tomberais sur lui { FORM($room, "in") }, { $knife ->
         [yes] et le couteau ne te sauverait que cette fois.
        *[no] et tu perdrais.
     }
-escape-foresee-take = C'est sans danger, et ça ne coûte pas de coup.
+escape-foresee-take = C'est sans danger, et c'est gratuit.
 escape-foresee-out = Tu as les six objets. Encore un coup, et tu es libre.
 escape-foresee-hide = Se cacher marche toujours, et coûte un coup.
 escape-foresee-noise = Ça coûte un coup, à découvert, et ça l'attirerait ici.

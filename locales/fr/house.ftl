@@ -8,7 +8,7 @@ house-room-numbered = { $room } { $number }
     .the = { FORM($room, "the") } { $number }
     .in = { FORM($room, "in") } { $number }
     .near = { FORM($room, "near") } { $number }
-house-foyer-without-stairs = La lumière du jour par l'imposte, et un plancher de bois qui grince.
+house-foyer-without-stairs = La lumière du jour par l'imposte, et un parquet qui grince.
 house-clue-not-upstairs = Indice : la chaussure n'est pas à l'étage.
 house-no-stairs = Aucun escalier ne mène par là.
 house-no-door = Pas de porte par là.
@@ -75,10 +75,10 @@ house-unranked = Une maison de ton choix ne compte pas pour les records.
 house-build-name = Bâtissons une maison. Comment l'appelle-t-on ?
 house-build-name-taken = Tu as déjà une maison nommée « { $name } ».
 house-build-first = Tu passes la porte d'entrée. Dans quelle pièce es-tu ?
-house-build-how = Nomme les pièces à ta façon : cuisine, chambre d'Ada ou couloir en haut. Annuler retire une réponse, et terminé finit.
+house-build-how = Nomme les pièces à ta façon : cuisine, chambre d'Ada ou couloir en haut. Dis annuler pour corriger, et terminé à la fin.
 house-build-doors = { $room }. { $count ->
-        [0] Sur quelles pièces donne-t-elle ?
-       *[other] À part { FORM($rooms, "the") }, quelles pièces y touchent ? Ou dis aucune.
+        [0] Ça donne sur quelles pièces ?
+       *[other] À part { FORM($rooms, "the") }, ça donne sur quelles pièces ? Ou dis aucune.
     }
 house-build-kind = À quoi ressemble le plus « { $name } » ? À une chambre, par exemple, ou à un bureau.
 house-build-kinds = Les types de pièce sont : { $kinds }.
@@ -88,7 +88,7 @@ house-build-own-door = C'est la pièce où nous sommes. Si c'en est une autre, d
 house-build-too-small = Il faut au moins deux pièces.
 house-build-abandon = Arrêter, et perdre cette maison ?
 house-build-abandoned = Aucune maison n'a été bâtie.
-house-build-done = { $name } est bâtie, et gardée sous { $file }. Dis « mes maisons » pour la retrouver. On y joue ?
+house-build-done = Ta maison, { $name }, est bâtie, et gardée sous { $file }. Dis « mes maisons » pour la retrouver. On y joue ?
 house-choice-none = aucune
 house-choice-done = terminé
 house-choice-undo = annuler

@@ -1,7 +1,7 @@
 ### Français, écrit par un modèle de langue. Trouve ta chaussure !
 
 shoe-title = Trouve ta chaussure
-shoe-blurb = une chasse douillette, avec un chien
+shoe-blurb = une chasse au trésor, avec un chien
 shoe-mode-clues = indices
 shoe-mode-classic = classique
 shoe-mode-ask = enquête
@@ -15,7 +15,7 @@ shoe-option-clock = si le chrono compte les actions, ou aussi les vraies seconde
 
 shoe-intro = Tu es en retard, tu n'as qu'une chaussure, et { $dog } a l'air bien trop sage. Trouve l'autre !
     .or1 = Clés, manteau, chaussure gauche. Et la droite ? Quelque part, { $dog } s'arrête de mâcher. Trouve ta chaussure !
-    .or2 = C'est l'heure, et il te manque une chaussure. On a vu { $dog } quitter les lieux. Trouve-la !
+    .or2 = C'est l'heure, et tu as un pied en chaussette. On a vu { $dog } quitter les lieux. Trouve ta chaussure !
     .brief = Trouve ta chaussure !
 shoe-intro-rules = Seules tes actions prennent du temps : écoute à ton aise. Caresser le chien et ranger les jouets donne des cœurs, qui retirent des secondes{ $clues ->
         [yes] . Un cœur sur deux apporte un indice.
@@ -54,11 +54,11 @@ shoe-toy-warning = Ramasse ça, ou tu risques de marcher dessus.
 shoe-bin-here = Il y a un bac à jouets ici.
     .brief = Bac à jouets.
 shoe-nearest-bin = Le bac le plus proche est { FORM($room, "in") }.
-shoe-dog-here = { $dog } est là, et remue la queue depuis les épaules.
+shoe-dog-here = { $dog } est là, et frétille jusqu'aux oreilles.
     .or1 = { $dog } arrive au trot, pour aider.
     .or2 = { $dog } est là, les quatre pattes en l'air.
     .or3 = { $dog } est déjà là, l'air de rien.
-    .or4 = Une truffe froide trouve ta main. C'est { $dog }.
+    .or4 = Une truffe froide dans ta main. C'est { $dog }.
     .or5 = { $dog } déboule, et freine presque à temps.
     .or6 = { $dog } s'assoit sur ta chaussette.
     .or7 = { $dog } est là, et contemple le plafond.
@@ -87,7 +87,7 @@ shoe-found = { $spot } : ta chaussure ! À peine humide.
     .brief = { $spot } : ta chaussure !
 shoe-hands-first = Il faut deux mains pour la lacer : range d'abord les jouets.
 shoe-stumbled = Pouic ! Tu marches sur { FORM($toy, "the") } : { $seconds } secondes de perdues.
-    .or1 = Aïe ! { FORM($toy, "the") } trouve ton pied en chaussette : { $seconds } secondes de perdues.
+    .or1 = Aïe ! { FORM($toy, "the") }, pile sous ta chaussette : { $seconds } secondes de perdues.
     .or2 = Tu danses une courte gigue sur { FORM($toy, "the") } : { $seconds } secondes de perdues.
     .brief = Faux pas : { $seconds } secondes.
 shoe-stumbled-often = Tu trébuches { $times } fois sur des jouets : { $seconds } secondes de perdues.
@@ -104,9 +104,9 @@ shoe-petted = Tu grattes { $dog } derrière l'oreille. Une patte arrière se met
     .brief = { $dog } frétille.
 shoe-petted-again = { $dog } en prendrait jusqu'à demain, mais c'est un cœur par visite.
     .or1 = Encore ? { $dog } approuve. Le prochain cœur est dans une autre pièce.
-shoe-other-name = { $called } n'est pas là aujourd'hui, mais { $dog } répond à tout ce qui est gentil.
+shoe-other-name = { $called } n'est pas là aujourd'hui, mais { $dog } répond à tous les mots doux.
 shoe-took = Tu ramasses { FORM($toy, "the") }.
-    .or1 = Tu ramasses { FORM($toy, "the") }. C'est moite.
+    .or1 = Tu ramasses { FORM($toy, "the") }. C'est baveux.
     .or2 = Tu prends { FORM($toy, "the") } par le côté le plus sec.
     .brief = Tu as { FORM($toy, "the") }.
 shoe-binned = { FORM($toy, "the") } rejoint le bac.
@@ -130,43 +130,43 @@ shoe-clue-upstairs = Indice : la chaussure est { $present ->
         [yes] à l'étage.
        *[no] au rez-de-chaussée.
     }
-shoe-clue-water = Indice : la pièce de la chaussure { $present ->
+shoe-clue-water = Indice : la bonne pièce { $present ->
         [yes] a l'eau courante.
        *[no] n'a pas l'eau courante.
     }
-shoe-clue-daylight = Indice : la pièce de la chaussure { $present ->
+shoe-clue-daylight = Indice : la bonne pièce { $present ->
         [yes] reçoit la lumière du jour.
        *[no] ne reçoit pas la lumière du jour.
     }
-shoe-clue-carpet = Indice : la pièce de la chaussure { $present ->
+shoe-clue-carpet = Indice : la bonne pièce { $present ->
         [yes] a de la moquette.
        *[no] n'a pas de moquette.
     }
-shoe-clue-tile = Indice : la pièce de la chaussure { $present ->
+shoe-clue-tile = Indice : la bonne pièce { $present ->
         [yes] a du carrelage.
        *[no] n'a pas de carrelage.
     }
-shoe-clue-wood = Indice : la pièce de la chaussure { $present ->
+shoe-clue-wood = Indice : la bonne pièce { $present ->
         [yes] a du parquet.
        *[no] n'a pas de parquet.
     }
-shoe-clue-stone = Indice : la pièce de la chaussure { $present ->
-        [yes] a un sol de pierre.
-       *[no] n'a pas un sol de pierre.
+shoe-clue-stone = Indice : la bonne pièce { $present ->
+        [yes] a un sol en pierre.
+       *[no] n'a pas de sol en pierre.
     }
-shoe-clue-soap = Indice : la pièce de la chaussure { $present ->
+shoe-clue-soap = Indice : la bonne pièce { $present ->
         [yes] sent le savon.
        *[no] ne sent pas le savon.
     }
-shoe-clue-food = Indice : la pièce de la chaussure { $present ->
+shoe-clue-food = Indice : la bonne pièce { $present ->
         [yes] sent la nourriture.
        *[no] ne sent pas la nourriture.
     }
-shoe-clue-flowers = Indice : la pièce de la chaussure { $present ->
+shoe-clue-flowers = Indice : la bonne pièce { $present ->
         [yes] sent les fleurs.
        *[no] ne sent pas les fleurs.
     }
-shoe-clue-cedar = Indice : la pièce de la chaussure { $present ->
+shoe-clue-cedar = Indice : la bonne pièce { $present ->
         [yes] sent le cèdre.
        *[no] ne sent pas le cèdre.
     }
@@ -229,8 +229,8 @@ shoe-status = { $room }, { $seconds ->
         [one] { $hearts } cœur.
        *[other] { $hearts } cœurs.
     }
-shoe-carrying = Tu portes { FORM($toys, "a") }.
-shoe-carrying-pair = Tu portes { FORM($toy, "two") }.
+shoe-carrying = Tu tiens { FORM($toys, "a") }.
+shoe-carrying-pair = Tu tiens { FORM($toy, "two") }.
 shoe-goal = { $found ->
         [yes] Tu as trouvé la chaussure. Range tes jouets dans un bac, et c'est gagné.
        *[no] Trouve ta chaussure au plus vite, et finis sans jouet en main. Chercher prend 2 secondes, changer de pièce 3, et chaque cœur en retire 2.
@@ -245,7 +245,7 @@ shoe-hint = { $clues ->
     }
 shoe-hint-nearest = { $here ->
         [yes] Elle pourrait être ici même.
-       *[no] Au plus près, elle pourrait être { FORM($room, "in") }.
+       *[no] La pièce possible la plus proche, c'est { FORM($room, "the") }.
     }
 shoe-hint-answer = Je choisirais { $number }, { $label }. On le fait ?
 shoe-rooms-done = { $count ->
@@ -265,8 +265,8 @@ shoe-toys-seen = { $count ->
        *[other] Tu as vu { $toys }.
     }
 shoe-way = { $doors ->
-        [1] { FORM($room, "the") } est juste à côté.
-       *[other] { FORM($room, "the") } est à { $doors } pièces d'ici, en passant par { FORM($next, "the") }.
+        [1] { FORM($room, "the") }, c'est juste à côté.
+       *[other] { FORM($room, "the") }, c'est à { $doors } pièces d'ici, en passant par { FORM($next, "the") }.
     }
 shoe-spot-promising = Une chaussure tiendrait { $spot }. On y cherche ?
 shoe-map-here = Tu es { FORM($room, "in") }.
@@ -275,7 +275,7 @@ shoe-map-upstairs = Le couloir a l'escalier, et mène à la chambre d'amis, à l
 
 shoe-term-heart = Une caresse rapporte un cœur, et un jouet rangé aussi. Chacun retire 2 secondes à ton temps.
 shoe-term-stumble = Tant qu'un jouet traîne, tu trébuches une fois sur quatre, et perds 3 secondes. Le ramasser est sans risque.
-shoe-term-par = Pas de score idéal, seulement ton meilleur temps. Le chien ne compte pas.
+shoe-term-par = Pas de score idéal, seulement ton meilleur temps. Le chien n'a pas de montre.
 shoe-about-bailey = Bailey est un optimiste doré et hirsute. Il a un bout de lacet sur la babine.
 shoe-about-kahlua = Kahlua est maligne, et couleur café. Elle a le calme d'une chienne qui tient son alibi.
 shoe-about-chew-toy = Ce fut un hérisson en caoutchouc. Il a beaucoup vécu.
@@ -295,17 +295,17 @@ shoe-quip-trick = Le chien connaît ce tour, et le garde pour une grande occasio
 shoe-quip-give = Le chien irait le cacher. Les jouets vont dans les bacs.
 shoe-quip-timer = Inutile de minuter quoi que ce soit : tu es déjà en retard.
 shoe-quip-ask = Le chien ne fera aucun commentaire. Essaie une caresse.
-shoe-quip-puzzled = Le chien penche une oreille, gratuitement. Essaie un étage, un sol, une odeur, une pièce ou un genre de cachette, ou dis « questions ».
+shoe-quip-puzzled = Le chien penche la tête, et c'est gratuit. Essaie un étage, un sol, une odeur, une pièce ou un genre de cachette, ou dis « questions ».
 shoe-quip-scold = Tu tentes la sévérité. Mais ces oreilles. Impossible.
 shoe-quip-smell = Ça sent surtout le chien. Dis « regarder » pour les notes plus subtiles.
-shoe-quip-listen = Quelque part, quelque chose se fait mâcher.
+shoe-quip-listen = Quelque part, on mâchouille quelque chose.
 shoe-quip-open = Ici, les portes sont toujours ouvertes. Nomme une pièce pour y aller, ou dis « chercher ».
 shoe-quip-wear = Tu en as déjà une au pied. Le problème, c'est l'autre.
 shoe-quip-sit = Si tu t'assois, le chien s'assoit sur toi, et adieu la journée.
 
 shoe-offer = On le fait ?
 shoe-foresee-walk = { $timed ->
-        [yes] { FORM($room, "the") } est à { $seconds } secondes.
+        [yes] { FORM($room, "the") }, c'est à { $seconds } secondes.
        *[no] Rejoindre { FORM($room, "the") } ne coûte que le temps que tu y mets.
     }
 shoe-foresee-search = { $looks ->
@@ -411,7 +411,7 @@ shoe-room-powder-room = toilettes
     .near = des toilettes
 shoe-about-powder-room = Minuscules, carrelées, sans fenêtre. L'eau goutte, et ça sent le savon réservé aux invités.
 shoe-spot-basin = dans le lave-mains
-    .miss = un savon coquillage, jamais servi.
+    .miss = un savon coquillage, intact.
 shoe-spot-toilet = derrière la cuvette
     .miss = rien, et tant mieux.
 shoe-spot-magazines = sous les magazines
@@ -425,11 +425,11 @@ shoe-room-living-room = salon
     .the = le salon
     .in = dans le salon
     .near = du salon
-shoe-about-living-room = La lumière du jour inonde le parquet, et un canapé interdit au chien. Il est encore tiède.
+shoe-about-living-room = La lumière du jour inonde le parquet. Le canapé, interdit au chien, est encore tiède.
 shoe-spot-sofa = sous le canapé
     .miss = la télécommande ! Mauvaise quête.
 shoe-spot-armchair = derrière le fauteuil
-    .miss = trois pièces et un bretzel du troisième âge.
+    .miss = trois centimes et un bretzel du troisième âge.
 shoe-spot-piano = dans le piano
     .miss = un biscuit, en si bémol.
 shoe-spot-television = derrière la télévision
@@ -477,7 +477,7 @@ shoe-about-covered-terrace = De la pierre tiède, la lumière du jour en rayures
 shoe-spot-barbecue = dans le barbecue
     .miss = une merguez d'une autre époque.
 shoe-spot-hammock = dans le hamac
-    .miss = une sieste à ton nom. Tiens bon.
+    .miss = une sieste qui te tend les bras. Résiste.
 shoe-spot-deckchair = sous le transat
     .miss = un roman gonflé de pluie.
 shoe-spot-cooler = dans la glacière
@@ -507,7 +507,7 @@ shoe-room-hallway = couloir
     .near = du couloir
 shoe-about-hallway = Une longue ligne droite de parquet, sans fenêtre, bordée de portes. Le circuit du chien.
 shoe-spot-runner = sous le tapis
-    .miss = tout ce qu'on y a jamais balayé.
+    .miss = dix ans de ménage vite fait.
 shoe-spot-bookcase = derrière la bibliothèque
     .miss = un manuel de dressage, mâché.
 shoe-spot-radiator = derrière le radiateur
@@ -571,7 +571,7 @@ shoe-room-your-bedroom = ta chambre
     .the = ta chambre
     .in = dans ta chambre
     .near = de ta chambre
-shoe-about-your-bedroom = La lumière du jour tombe sur ce qui doit être de la moquette. Tu as ton système.
+shoe-about-your-bedroom = La lumière du jour tombe sur ce qui doit être de la moquette. Toi, tu t'y retrouves.
 shoe-spot-your-bed = sous ton lit
     .miss = le monstre, qui ne l'a pas vue non plus.
 shoe-spot-desk = derrière le bureau
@@ -587,7 +587,7 @@ shoe-room-your-closet = ta penderie
     .the = ta penderie
     .in = dans ta penderie
     .near = de ta penderie
-shoe-about-your-closet = Pas de fenêtre, de la moquette, et on y entre en escalade. Tout au fond, ça sent le cèdre.
+shoe-about-your-closet = Pas de fenêtre, de la moquette, et on y entre en grimpant. Tout au fond, ça sent le cèdre.
 shoe-spot-sweaters = sous les pulls
     .miss = celui avec le renne. Tu le recouvres.
 shoe-spot-socks = dans le tas de chaussettes
@@ -656,7 +656,7 @@ shoe-about-linen-closet = Douillet, sans fenêtre, avec du parquet et une odeur 
 shoe-spot-towels = entre les serviettes
     .miss = un sachet de lavande à la retraite.
 shoe-spot-sheets = sous les draps
-    .miss = un drap-housse, plié dans la colère.
+    .miss = un drap-housse, plié avec rage.
 shoe-spot-blankets = derrière les couvertures
     .miss = une mite, en plein déjeuner.
 shoe-spot-quilt = dans la couette
@@ -686,11 +686,11 @@ shoe-room-nursery = chambre du bébé
     .near = de la chambre du bébé
 shoe-about-nursery = Moquette douce, lumière du jour plus douce encore, odeur de savon pour bébé. Tu marches sur la pointe du pied.
 shoe-spot-crib = sous le berceau
-    .miss = onze tétines en cavale.
+    .miss = onze tétines portées disparues.
 shoe-spot-changing-table = sur la table à langer
     .miss = rien, et tant mieux.
 shoe-spot-blocks = parmi les cubes
-    .miss = ils épellent OUAF.
+    .miss = ils forment le mot OUAF.
 shoe-spot-pram = dans le landau
     .miss = un chausson. Il t'irait au pouce.
 shoe-spot-rocking-horse = derrière le cheval à bascule
@@ -700,7 +700,7 @@ shoe-room-playroom = salle de jeux
     .the = la salle de jeux
     .in = dans la salle de jeux
     .near = de la salle de jeux
-shoe-about-playroom = La lumière du jour sur un plancher de bois, dont on aperçoit un bout.
+shoe-about-playroom = La lumière du jour sur un parquet dont on aperçoit un bout.
 shoe-spot-dollhouse = dans la maison de poupée
     .miss = une toute petite personne, à moitié chaussée.
 shoe-spot-train-set = sous le petit train
@@ -732,17 +732,17 @@ shoe-room-study = bureau
     .the = le bureau
     .in = dans le bureau
     .near = du bureau
-shoe-about-study = La lumière du jour, un plancher de bois, et le silence du travail remis à demain.
+shoe-about-study = La lumière du jour, du parquet, et le silence du travail remis à demain.
 shoe-spot-filing-cabinet = dans le classeur
     .miss = rien à la lettre C.
 shoe-spot-printer = derrière l'imprimante
     .miss = elle manque de cyan, et tient à le dire.
 shoe-spot-swivel-chair = sous la chaise pivotante
-    .miss = rien, mais tu fais un tour.
+    .miss = rien, sauf un tour de manège.
 shoe-spot-wastebasket = dans la corbeille à papier
     .miss = le chapitre un, neuf fois.
 shoe-spot-bills = sur les factures
-    .miss = celle du vétérinaire, pour une chaussette.
+    .miss = celle du vétérinaire, pour chaussette avalée.
 
 shoe-room-library = bibliothèque
     .the = la bibliothèque
@@ -750,7 +750,7 @@ shoe-room-library = bibliothèque
     .near = de la bibliothèque
 shoe-about-library = Une moquette épaisse, des livres à la place des fenêtres, et une savante odeur de poussière.
 shoe-spot-ladder = sur l'escabeau
-    .miss = une belle vue sur aucune chaussure.
+    .miss = vue imprenable, mais pas de chaussure.
 shoe-spot-encyclopedias = derrière les encyclopédies
     .miss = tout le reste.
 shoe-spot-atlas = sous l'atlas
@@ -812,7 +812,7 @@ shoe-room-workshop = atelier
     .the = l'atelier
     .in = dans l'atelier
     .near = de l'atelier
-shoe-about-workshop = La lumière du jour, un plancher de bois, et l'odeur de cèdre d'un projet à moitié fini.
+shoe-about-workshop = La lumière du jour, du parquet, et l'odeur de cèdre d'un projet à moitié fini.
 shoe-spot-lathe = derrière l'étau
     .miss = deux pieds de tabouret. Un jour.
 shoe-spot-sawdust = sous la sciure
@@ -822,13 +822,13 @@ shoe-spot-tool-chest = dans la caisse à outils
 shoe-spot-sawhorse = sur le tréteau
     .miss = une planche, sciée deux fois et toujours trop courte.
 shoe-spot-birdhouse = dans le nichoir
-    .miss = pas de porte. Ça explique tout.
+    .miss = pas d'entrée. D'où l'absence d'oiseaux.
 
 shoe-room-attic = grenier
     .the = le grenier
     .in = dans le grenier
     .near = du grenier
-shoe-about-attic = Un plancher de bois, pas de fenêtre, une odeur de poussière. Ici, tout peut encore servir.
+shoe-about-attic = Un vieux parquet, pas de fenêtre, une odeur de poussière. Ici, tout peut encore servir.
 shoe-spot-decorations = dans les guirlandes
     .miss = des nœuds de professionnel.
 shoe-spot-rafters = sur les poutres
@@ -850,7 +850,7 @@ shoe-spot-boiler = derrière la chaudière
 shoe-spot-wine-rack = sous le casier à vin
     .miss = un grand millésime d'araignées.
 shoe-spot-coal = dans le charbon
-    .miss = ta chaussette est assortie, maintenant.
+    .miss = voilà ta chaussette assortie à ta chaussure.
 shoe-spot-deep-freeze = dans le congélateur
     .miss = une chose étiquetée, sobrement, 2011.
 shoe-spot-barrel = sur le tonneau
