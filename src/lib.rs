@@ -3,9 +3,9 @@
 //! [`run`] is the whole program, and needs the default feature `native`. [`Headless`] is the same
 //! games with no terminal, voice or files, for tests, benchmarks and other front ends.
 
-// Each front end uses its own part of the core. With both, nothing is left unused.
+// Each front end uses its own part of the core. With all of them, nothing is left unused.
 #![cfg_attr(
-    not(all(feature = "native", any(feature = "page", test))),
+    not(all(feature = "listen", any(feature = "page", test))),
     allow(dead_code, unused_imports)
 )]
 
@@ -21,6 +21,9 @@ mod platform;
 mod profile;
 mod session;
 
+#[cfg(feature = "voice-bench")]
+#[doc(hidden)]
+pub use app::listening::trial::Trial;
 #[cfg(feature = "native")]
 pub use app::run;
 pub use frontend::Headless;

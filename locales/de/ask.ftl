@@ -108,7 +108,7 @@ ask-hint-question = Eine gute Frage: { $question }?
 
 ask-lesson-1 = Der Hund weiß Bescheid und redet für Leckerlis. Einmal Bellen heißt ja, zweimal nein. Frag „ist er oben?“.
 ask-lesson-2 = Das halbe Haus fällt weg. Deine eigenen Worte genügen: Frag „ist es dort nass?“.
-ask-lesson-3 = Wie ein Raum ist, erfährst du gratis und von überall. Tippe „untersuche die Küche“.
+ask-lesson-3 = Wie ein Raum ist, erfährst du gratis und von überall. Sag „untersuche die Küche“.
 ask-lesson-4 = Nahe heißt im Raum oder nebenan. Frag „ist er nahe bei der Küche?“.
 ask-lesson-5 = Auch die Verstecke zählen. Frag „ist er unter etwas?“.
 ask-lesson-6 = Dann kombinierst du, gehst hin und suchst, wo es passt. Deine Antworten hörst du mit „Hinweise“.

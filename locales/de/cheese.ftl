@@ -476,7 +476,7 @@ cheese-hint-approach = Geh zum nächsten Käse.
 cheese-hint-wait = Du stehst gut, also lass diesen Schritt aus.
 cheese-hint-answer = Mein Vorschlag: { $command }. Soll ich?
 
-cheese-teach-turn = Du ziehst bis zu 3 Felder, dann ziehen die Ratten. Du benutzt eine Sache, dann beißen sie. Tippe Züge so: 2 Nord, 1 Ost. Fragen kostet nichts.
+cheese-teach-turn = Du ziehst bis zu 3 Felder, dann ziehen die Ratten. Du benutzt eine Sache, dann beißen sie. Sag Züge so: 2 Nord, 1 Ost. Fragen kostet nichts.
 cheese-teach-act = Benutze jetzt etwas, oder zieh weiter.
 cheese-teach-stun = Die Betäubung kostet nur deine Aktion.
 cheese-teach-bag = „Eintüten“ verpackt ihn.

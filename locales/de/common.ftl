@@ -10,12 +10,12 @@ quoted = „{ $words }“
 key-space = Leertaste
 plan-legend = Du bist in dem Raum mit den Sternchen.
 
-first-run-speaking = Falls auch ein Screenreader spricht, tippe „Stimme aus“; „Stimme an“ holt mich zurück.
+first-run-speaking = Falls auch ein Screenreader spricht, sag „Stimme aus“; „Stimme an“ holt mich zurück.
 first-run-silent = Das Vorlesen überlasse ich dir oder deinem Screenreader; mit „Stimme an“ spreche ich selbst.
 menu-title = By Ear: drei Spiele nach Gehör.
 menu-game = { $number }, { $title }: { $blurb }.
-menu-prompt = Tippe einen Namen oder eine Zahl, oder drück Enter für das erste Spiel.
-first-round = Tippe eine Zahl, oder sag es mit deinen Worten. „Hilfe“ und „Übung“ gehen immer.
+menu-prompt = Wähle einen Namen oder eine Zahl, oder drück Enter für das erste Spiel.
+first-round = Wähle eine Zahl, oder sag es mit deinen Worten. „Hilfe“ und „Übung“ gehen immer.
     .brief = Versuch „Hilfe“ oder „Übung“.
 round-title = { $game } im Modus { $mode }
 modes = { $game } hat die Modi { $modes }.
@@ -72,7 +72,7 @@ undo-brings-back = „Rückgängig“ holt die verlassene Runde zurück.
 help = Du kannst auch „Tipp“, „wiederhole“, „rückgängig“ oder „Einstellungen“ sagen. Mehr unter „Hilfe Befehle“, „Hilfe Barrierefreiheit“ oder „Hilfe Speicherung“.
     .brief = Mehr: „Hilfe Befehle“.
 help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, Neustart, Revanche, Übung, Rekorde, Tagesaufgabe, teilen, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
-help-accessibility = Jede Taste stoppt die Stimme. Ändere sie mit „schneller“, „langsamer“, „lauter“, „leiser“, „höher“, „tiefer“ und „nächste Stimme“. Mit Screenreader sag „Screenreader an“, und „Zeileneingabe an“, wenn Getipptes doppelt vorgelesen wird. „Knapp“ kürzt die Antworten, „Echo Wörter“ liest vor, was du tippst, und „sanft an“ mildert den Schrecken. Jedes Spiel lässt sich allein mit Zahlen gewinnen. Außerdem: „Alias“, „Protokoll“, „Klänge lernen“ und „Einstellungen“. Erprobt mit Orca, aber noch nicht mit NVDA, JAWS, VoiceOver oder Braillezeile.
+help-accessibility = Jede Taste stoppt die Stimme. Ändere sie mit „schneller“, „langsamer“, „lauter“, „leiser“, „höher“, „tiefer“ und „nächste Stimme“. Mit Screenreader sag „Screenreader an“, und „Zeileneingabe an“, wenn Getipptes doppelt vorgelesen wird. „Knapp“ kürzt die Antworten, „Echo Wörter“ liest vor, was du tippst, und „sanft an“ mildert den Schrecken. Jedes Spiel lässt sich allein mit Zahlen gewinnen. Außerdem: „Alias“, „Protokoll“, „Klänge lernen“, „Hilfe Mikrofon“ und „Einstellungen“. Erprobt mit Orca, aber noch nicht mit NVDA, JAWS, VoiceOver oder Braillezeile.
 help-saving = Jeder Zug wird gespeichert. „Pause“ verlässt die Runde und bewahrt sie auf; „beenden“ gibt sie auf. Nach „speichern“ und „laden“ darf ein Name folgen, und „Spielstände“ zählt alle auf.
 
 tutorial-start = Eine Übungsrunde: { $game }. Mit „Übung beenden“ steigst du aus.
@@ -208,7 +208,7 @@ keys-need-terminal = Direkttasten brauchen ein Terminal.
 keys-aim-cleared = Zug verworfen.
 keys-unknown = Diese Taste tut nichts. Das Fragezeichen nennt alle Tasten.
 
-tour-start = Drück Enter für jeden Klang, oder sag „stopp“.
+tour-start = Für jeden Klang drück Enter oder sag „weiter“. „Stopp“ hört auf.
 tour-needs-sound = Die Klänge sind aus. Sag zuerst „Klänge an“.
 tour-west = Eine Ratte im Westen: links von dir.
 tour-east = Im Osten: rechts von dir.

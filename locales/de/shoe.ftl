@@ -332,12 +332,12 @@ shoe-glance-toys = { $count ->
        *[other] { $count } Spielzeuge
     } dabei
 
-shoe-lesson-1 = Der Hund ist da, und das geht vor. Tippe „streichle den Hund“, oder einfach eine 2.
-shoe-lesson-2 = Herzen sparen dir Sekunden. Über Spielzeug am Boden stolperst du, also tippe „nimm den Ball“.
-shoe-lesson-3 = Spielzeug gehört in die Kiste. Um irgendwohin zu gehen, nenne den Raum: Tippe „Terrasse“.
-shoe-lesson-4 = Tippe jetzt „leg den Ball in die Kiste“, oder eine 4.
-shoe-lesson-5 = Jedes zweite Herz bringt einen Hinweis. Jeder Raum hat fünf Verstecke: Tippe „suchen“ für das erste.
-shoe-lesson-6 = Fragen kostet nie etwas. Tippe „Status“.
+shoe-lesson-1 = Der Hund ist da, und das geht vor. Sag „streichle den Hund“, oder einfach eine 2.
+shoe-lesson-2 = Herzen sparen dir Sekunden. Über Spielzeug am Boden stolperst du, also sag „nimm den Ball“.
+shoe-lesson-3 = Spielzeug gehört in die Kiste. Um irgendwohin zu gehen, nenne den Raum: Sag „Terrasse“.
+shoe-lesson-4 = Sag jetzt „leg den Ball in die Kiste“, oder eine 4.
+shoe-lesson-5 = Jedes zweite Herz bringt einen Hinweis. Jeder Raum hat fünf Verstecke: Sag „suchen“ für das erste.
+shoe-lesson-6 = Fragen kostet nie etwas. Sag „Status“.
 
 # .his steht im Dativ vor einem weiblichen Wort.
 shoe-dog-bailey = Bailey

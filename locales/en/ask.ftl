@@ -122,10 +122,10 @@ ask-hint-question = A good question: { $question }?
 
 ask-lesson-1 = The dog knows where it is, and talks for treats. One bark is yes, and two are no. Ask "is it upstairs?"
 ask-lesson-2 = Half the house, gone. Your own words will do: ask "is it somewhere wet?"
-ask-lesson-3 = What a room is like is free to ask, from anywhere. Type "describe the kitchen".
+ask-lesson-3 = What a room is like is free to ask, from anywhere. Say "describe the kitchen".
 ask-lesson-4 = Near means in a room or next door. Ask "is it near the kitchen?"
 ask-lesson-5 = Hiding places count too. Ask "is it under something?"
-ask-lesson-6 = Then you work it out, walk there, and look in the places that fit. To hear your answers again, type "clues".
+ask-lesson-6 = Then you work it out, walk there, and look in the places that fit. To hear your answers again, say "clues".
 
 ## Each question as an option, which must work when typed back, and its two answers.
 

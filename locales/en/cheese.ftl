@@ -496,7 +496,7 @@ cheese-hint-answer = I would say: { $command }. Do it?
 
 ## Heard once, in a player's first round
 
-cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and they bite. Type moves like this: 2 north, 1 east. Asking is free.
+cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and they bite. Say moves like this: 2 north, 1 east. Asking is free.
 cheese-teach-act = Use one item now, or move again.
 cheese-teach-stun = A stun costs only your action.
 cheese-teach-bag = Bag seals it.

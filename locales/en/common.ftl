@@ -14,12 +14,12 @@ plan-legend = The room marked with stars is where you are.
 
 ## The menu, and the start of a round
 
-first-run-speaking = If a screen reader is talking too, type "speech off"; "speech on" brings my voice back.
-first-run-silent = I'm leaving the talking to you or your screen reader; type "speech on" for my own voice.
+first-run-speaking = If a screen reader is talking too, say "speech off"; "speech on" brings my voice back.
+first-run-silent = I'm leaving the talking to you or your screen reader; say "speech on" for my own voice.
 menu-title = By Ear: three games to play by listening.
 menu-game = { $number }, { $title }: { $blurb }.
-menu-prompt = Type a name or a number, or press Enter for the first.
-first-round = Type a number, or say it your own way. "Help" and "tutorial" are always there.
+menu-prompt = Choose by name or number, or press Enter for the first.
+first-round = Pick a number, or say it your own way. "Help" and "tutorial" are always there.
     .brief = Try "help" or "tutorial".
 round-title = { $game } in { $mode } mode
 modes = The modes of { $game } are { $modes }.
@@ -90,7 +90,7 @@ undo-brings-back = "Undo" brings back the round you left.
 help = You can also say "hint", "repeat", "undo" or "settings". For more: "help commands", "help accessibility" or "help saving".
     .brief = More: "help commands".
 help-commands = Free questions: look, options, exits, inventory, status, goal, hint, map, and examine something. For listening: repeat, review, spell, faster, slower. For the round: again, undo, restart, replay, tutorial, scores, daily, share, menu, pause, quit. Join commands with "and" or "then".
-help-accessibility = Any key stops the voice. Change it with "faster", "slower", "louder", "quieter", "higher", "lower" and "next voice". With a screen reader, say "reader on", and "plain input on" if typing is read twice. "Brief" shortens replies, "echo words" reads your typing, and "gentle on" softens frights. Numbers alone can win every game. Also: "alias", "transcript", "learn the sounds" and "settings". Tried with Orca, but not yet with NVDA, JAWS, VoiceOver or braille.
+help-accessibility = Any key stops the voice. Change it with "faster", "slower", "louder", "quieter", "higher", "lower" and "next voice". With a screen reader, say "reader on", and "plain input on" if typing is read twice. "Brief" shortens replies, "echo words" reads your typing, and "gentle on" softens frights. Numbers alone can win every game. Also: "alias", "transcript", "learn the sounds", "help microphone" and "settings". Tried with Orca, but not yet with NVDA, JAWS, VoiceOver or braille.
 help-saving = Every turn is saved. "Pause" leaves and keeps the round; "quit" gives it up. "Save" and "load" take a name if you like, and "saves" lists them.
 
 ## The tutorial
@@ -244,7 +244,7 @@ keys-unknown = That key does nothing. Question mark lists the keys.
 
 ## The tour of the sounds
 
-tour-start = Press Enter to hear each sound in turn, or say "stop".
+tour-start = For each sound in turn, press Enter or say "next". "Stop" ends the tour.
 tour-needs-sound = Sound is off. Say "sound on" first.
 tour-west = A rat to the west: on your left.
 tour-east = To the east: on your right.

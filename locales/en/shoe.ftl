@@ -372,12 +372,12 @@ shoe-glance-toys = { $count ->
 
 ## The tutorial. Each lesson names the one command that it waits for.
 
-shoe-lesson-1 = The dog is here, and that comes first. Type "pet the dog", or the number 2.
-shoe-lesson-2 = Hearts take seconds off your time. Toys on the floor trip you up, so type "take the ball".
-shoe-lesson-3 = Toys belong in bins. To walk anywhere, name the room: type "terrace".
-shoe-lesson-4 = Now type "put the ball in the bin", or 4.
-shoe-lesson-5 = Every second heart brings a clue. Each room has five hiding places: type "search" to try one.
-shoe-lesson-6 = Questions are always free. Type "status".
+shoe-lesson-1 = The dog is here, and that comes first. Say "pet the dog", or the number 2.
+shoe-lesson-2 = Hearts take seconds off your time. Toys on the floor trip you up, so say "take the ball".
+shoe-lesson-3 = Toys belong in bins. To walk anywhere, name the room: say "terrace".
+shoe-lesson-4 = Now say "put the ball in the bin", or 4.
+shoe-lesson-5 = Every second heart brings a clue. Each room has five hiding places: say "search" to try one.
+shoe-lesson-6 = Questions are always free. Say "status".
 
 ## The dogs: Bailey is male and Kahlua female. Give them whatever forms your sentences need.
 

@@ -108,10 +108,10 @@ ask-hint-question = Una buena pregunta: ¿{ $question }?
 
 ask-lesson-1 = El perro sabe dónde está el zapato, y habla por premios. Un ladrido es sí, y dos son no. Pregunta «¿está arriba?».
 ask-lesson-2 = Media casa menos. Sirven tus propias palabras: pregunta «¿hay agua?».
-ask-lesson-3 = Saber cómo es una habitación es gratis, desde donde sea. Escribe «examinar la cocina».
+ask-lesson-3 = Saber cómo es una habitación es gratis, desde donde sea. Di «examinar la cocina».
 ask-lesson-4 = Cerca significa en esa habitación o al lado. Pregunta «¿está cerca de la cocina?».
 ask-lesson-5 = Los escondites también cuentan. Pregunta «¿está debajo de algo?».
-ask-lesson-6 = Luego deduces, vas allí y miras donde encaje. Para oír tus respuestas, escribe «pistas».
+ask-lesson-6 = Luego deduces, vas allí y miras donde encaje. Para oír tus respuestas, di «pistas».
 
 ask-is-upstairs = está arriba
     .yes = está arriba

@@ -466,7 +466,7 @@ cheese-hint-approach = Ve al queso más cercano.
 cheese-hint-wait = Estás en buen lugar, así que esta vez no hagas nada.
 cheese-hint-answer = Yo diría: { $command }. ¿Lo hacemos?
 
-cheese-teach-turn = En cada turno te mueves hasta 3 casillas, se mueven las ratas, usas un objeto y muerden las que tengas al lado. Escribe el movimiento tal como lo oyes: 2 norte, 1 este. Preguntar es gratis.
+cheese-teach-turn = En cada turno te mueves hasta 3 casillas, se mueven las ratas, usas un objeto y muerden las que tengas al lado. Di el movimiento tal como lo oyes: 2 norte, 1 este. Preguntar es gratis.
 cheese-teach-act = Usa un objeto, o vuelve a moverte.
 cheese-teach-stun = Aturdirte solo te cuesta la acción.
 cheese-teach-bag = «Embolsar» lo sella.

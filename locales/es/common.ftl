@@ -8,12 +8,12 @@ quoted = «{ $words }»
 key-space = espacio
 plan-legend = Estás en la habitación marcada con asteriscos.
 
-first-run-speaking = Si también habla tu lector de pantalla, escribe «desactivar voz»; con «activar voz» vuelvo a hablar.
-first-run-silent = No hablaré, por si usas un lector de pantalla; escribe «activar voz» para oírme.
+first-run-speaking = Si también habla tu lector de pantalla, di «desactivar voz»; con «activar voz» vuelvo a hablar.
+first-run-silent = No hablaré, por si usas un lector de pantalla; di «activar voz» para oírme.
 menu-title = By Ear: tres juegos para jugar de oído.
 menu-game = { $number }, { $title }: { $blurb }.
-menu-prompt = Escribe un nombre o un número, o pulsa Enter para el primero.
-first-round = Escribe un número, o dilo a tu manera. Siempre tienes «ayuda» y «tutorial».
+menu-prompt = Elige por nombre o número, o pulsa Enter para el primero.
+first-round = Elige un número, o dilo a tu manera. Siempre tienes «ayuda» y «tutorial».
     .brief = Prueba «ayuda» o «tutorial».
 round-title = { $game } en modo { $mode }
 modes = Los modos de { $game } son { $modes }.
@@ -70,7 +70,7 @@ undo-brings-back = Con «deshacer» vuelves a la partida que dejaste.
 help = También puedes decir «pista», «repetir», «deshacer» o «ajustes». Hay más en «ayuda comandos», «ayuda accesibilidad» y «ayuda guardado».
     .brief = Más: «ayuda comandos».
 help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, reiniciar, revancha, tutorial, récords, reto diario, compartir, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
-help-accessibility = Cualquier tecla calla la voz. Cámbiala con «más rápido», «más lento», «más alto», «más bajo», «más agudo», «más grave» y «otra voz». Con lector de pantalla, di «activar lector», y «activar teclado simple» si lee dos veces lo que escribes. «Breve» acorta las respuestas, «eco palabras» lee lo que escribes y «activar modo suave» suaviza los sustos. Todos los juegos se ganan solo con números. Además: «alias», «transcripción», «aprender los sonidos» y «ajustes». Probado con Orca, pero aún no con NVDA, JAWS, VoiceOver ni braille.
+help-accessibility = Cualquier tecla calla la voz. Cámbiala con «más rápido», «más lento», «más alto», «más bajo», «más agudo», «más grave» y «otra voz». Con lector de pantalla, di «activar lector», y «activar teclado simple» si lee dos veces lo que escribes. «Breve» acorta las respuestas, «eco palabras» lee lo que escribes y «activar modo suave» suaviza los sustos. Todos los juegos se ganan solo con números. Además: «alias», «transcripción», «aprender los sonidos», «ayuda micrófono» y «ajustes». Probado con Orca, pero aún no con NVDA, JAWS, VoiceOver ni braille.
 help-saving = Se guarda cada turno. Con «pausa» sales y conservas la partida; con «abandonar» la pierdes. «Guardar» y «cargar» admiten un nombre, y «partidas» te dice cuáles tienes.
 
 tutorial-start = Una partida de práctica de { $game }. Para dejarla, di «salir del tutorial».
@@ -230,7 +230,7 @@ keys-need-terminal = Las teclas directas necesitan una terminal.
 keys-aim-cleared = Movimiento cancelado.
 keys-unknown = Esa tecla no hace nada. El signo de interrogación te dice cuáles sirven.
 
-tour-start = Pulsa Enter para oír los sonidos uno por uno, o di «basta».
+tour-start = Para oír cada sonido, pulsa Enter o di «siguiente». Con «basta» paramos.
 tour-needs-sound = El sonido está desactivado. Di primero «activar sonido».
 tour-west = Una rata al oeste: a tu izquierda.
 tour-east = Al este: a tu derecha.

@@ -326,12 +326,12 @@ shoe-glance-toys = { $count ->
        *[other] { $count } juguetes
     } en mano
 
-shoe-lesson-1 = Lo primero es lo primero: los mimos. Escribe «acariciar», o el número 2.
-shoe-lesson-2 = Los corazones restan segundos. Los juguetes tirados te hacen tropezar, así que escribe «recoger la pelota».
-shoe-lesson-3 = Los juguetes van en los cestos. Para ir a un lugar, basta con nombrarlo: escribe «terraza».
-shoe-lesson-4 = Ahora escribe «guardar la pelota», o 4.
-shoe-lesson-5 = Cada dos corazones hay una pista. Cada habitación tiene cinco escondites: escribe «buscar» para probar uno.
-shoe-lesson-6 = Preguntar siempre es gratis. Escribe «estado».
+shoe-lesson-1 = Lo primero es lo primero: los mimos. Di «acariciar», o el número 2.
+shoe-lesson-2 = Los corazones restan segundos. Los juguetes tirados te hacen tropezar, así que di «recoger la pelota».
+shoe-lesson-3 = Los juguetes van en los cestos. Para ir a un lugar, basta con nombrarlo: di «terraza».
+shoe-lesson-4 = Ahora di «guardar la pelota», o 4.
+shoe-lesson-5 = Cada dos corazones hay una pista. Cada habitación tiene cinco escondites: di «buscar» para probar uno.
+shoe-lesson-6 = Preguntar siempre es gratis. Di «estado».
 
 # A dog's forms are the words that agree with its sex.
 shoe-dog-bailey = Bailey

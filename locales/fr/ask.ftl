@@ -108,10 +108,10 @@ ask-hint-question = Une bonne question : { $question } ?
 
 ask-lesson-1 = Le chien sait où elle est, et se fait payer en friandises. Un aboiement pour oui, deux pour non. Demande « est-elle à l'étage ? ».
 ask-lesson-2 = Une moitié de maison en moins. Parle à ta façon : demande « y a-t-il de l'eau ? ».
-ask-lesson-3 = Examiner une pièce est gratuit, même de loin. Tape « examiner la cuisine ».
+ask-lesson-3 = Examiner une pièce est gratuit, même de loin. Dis « examiner la cuisine ».
 ask-lesson-4 = Près veut dire dans la pièce ou à côté. Demande « est-elle près de la cuisine ? ».
 ask-lesson-5 = Les cachettes comptent aussi. Demande « est-elle sous quelque chose ? ».
-ask-lesson-6 = Ensuite tu déduis, tu y vas, et tu fouilles les cachettes possibles. Pour réentendre tes réponses, tape « indices ».
+ask-lesson-6 = Ensuite tu déduis, tu y vas, et tu fouilles les cachettes possibles. Pour réentendre tes réponses, dis « indices ».
 
 ask-is-upstairs = est-elle à l'étage
     .yes = elle est à l'étage

@@ -12,12 +12,12 @@ quoted = « { $words } »
 key-space = espace
 plan-legend = Tu es dans la pièce marquée d'étoiles.
 
-first-run-speaking = Si un lecteur d'écran parle aussi, tape « parole non » ; « parole oui » me rend ma voix.
-first-run-silent = Je te laisse lire, toi ou ton lecteur d'écran ; pour entendre ma voix, tape « parole oui ».
+first-run-speaking = Si un lecteur d'écran parle aussi, dis « parole non » ; « parole oui » me rend ma voix.
+first-run-silent = Je te laisse lire, toi ou ton lecteur d'écran ; pour entendre ma voix, dis « parole oui ».
 menu-title = By Ear : trois jeux qui se jouent à l'oreille.
 menu-game = { $number }, { $title } : { $blurb }.
-menu-prompt = Tape un nom ou un numéro, ou Entrée pour le premier.
-first-round = Tape un numéro, ou dis-le à ta façon. « Aide » et « tutoriel » sont toujours là.
+menu-prompt = Choisis un nom ou un numéro, ou Entrée pour le premier.
+first-round = Choisis un numéro, ou dis-le à ta façon. « Aide » et « tutoriel » sont toujours là.
     .brief = Essaie « aide » ou « tutoriel ».
 round-title = { $game } en mode { $mode }
 modes = { $game } se joue en mode { $modes }.
@@ -74,7 +74,7 @@ undo-brings-back = « Annuler » te rend la partie que tu as quittée.
 help = Tu peux aussi dire « conseil », « répète », « annuler » ou « réglages ». Pour en savoir plus : « aide commandes », « aide accessibilité » ou « aide sauvegarde ».
     .brief = La suite : « aide commandes ».
 help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, recommencer, même partie, tutoriel, records, défi du jour, partager, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
-help-accessibility = Toute touche coupe la voix. Règle-la avec « plus vite », « moins vite », « plus fort », « moins fort », « plus aigu », « plus grave » et « voix suivante ». Avec un lecteur d'écran, dis « lecteur oui », et « saisie simple oui » si la frappe est lue deux fois. « Bref » abrège les réponses, « écho mots » lit ta frappe, et « douceur oui » atténue les frayeurs. Les numéros suffisent pour gagner chaque jeu. Et aussi : « alias », « transcription », « apprendre les sons » et « réglages ». Essayé avec Orca, mais pas encore avec NVDA, JAWS, VoiceOver ni en braille.
+help-accessibility = Toute touche coupe la voix. Règle-la avec « plus vite », « moins vite », « plus fort », « moins fort », « plus aigu », « plus grave » et « voix suivante ». Avec un lecteur d'écran, dis « lecteur oui », et « saisie simple oui » si la frappe est lue deux fois. « Bref » abrège les réponses, « écho mots » lit ta frappe, et « douceur oui » atténue les frayeurs. Les numéros suffisent pour gagner chaque jeu. Et aussi : « alias », « transcription », « apprendre les sons », « aide micro » et « réglages ». Essayé avec Orca, mais pas encore avec NVDA, JAWS, VoiceOver ni en braille.
 help-saving = Chaque tour est sauvegardé. « Pause » sort en gardant la partie ; « quitter » l'abandonne. « Sauvegarder » et « charger » acceptent un nom, et « sauvegardes » en donne la liste.
 
 tutorial-start = { $game } : partie d'entraînement. Pour en sortir, dis « arrêter le tutoriel ».
@@ -210,7 +210,7 @@ keys-need-terminal = Les touches directes demandent un terminal.
 keys-aim-cleared = Déplacement annulé.
 keys-unknown = Cette touche ne fait rien. Le point d'interrogation donne la liste.
 
-tour-start = Appuie sur Entrée pour entendre chaque son, ou dis « stop ».
+tour-start = Pour chaque son, appuie sur Entrée ou dis « suivant ». Pour finir, dis « stop ».
 tour-needs-sound = Les sons sont coupés. Dis d'abord « sons oui ».
 tour-west = Un rat à l'ouest : sur ta gauche.
 tour-east = À l'est : sur ta droite.

@@ -330,12 +330,12 @@ shoe-glance-toys = { $count ->
        *[other] { $count } jouets
     } en main
 
-shoe-lesson-1 = Le chien est là, et ça passe avant tout. Tape « caresser le chien », ou le numéro 2.
-shoe-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors tape « prendre la balle ».
-shoe-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : tape « terrasse ».
-shoe-lesson-4 = Maintenant, tape « ranger la balle », ou 4.
-shoe-lesson-5 = Un cœur sur deux apporte un indice. Chaque pièce a cinq cachettes : tape « chercher » pour en essayer une.
-shoe-lesson-6 = Les questions sont toujours gratuites. Tape « état ».
+shoe-lesson-1 = Le chien est là, et ça passe avant tout. Dis « caresser le chien », ou le numéro 2.
+shoe-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors dis « prendre la balle ».
+shoe-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : dis « terrasse ».
+shoe-lesson-4 = Maintenant, dis « ranger la balle », ou 4.
+shoe-lesson-5 = Un cœur sur deux apporte un indice. Chaque pièce a cinq cachettes : dis « chercher » pour en essayer une.
+shoe-lesson-6 = Les questions sont toujours gratuites. Dis « état ».
 
 shoe-dog-bailey = Bailey
     .he = il

@@ -126,9 +126,12 @@ impl Audio {
         self.0.player.get().inspect(|player| player.stop());
     }
 
+    pub fn is_speaking(&self) -> bool {
+        self.0.speaker.get().is_some_and(|speaker| !speaker.is_quiet())
+    }
+
     pub fn is_quiet(&self) -> bool {
-        self.0.speaker.get().is_none_or(Speaker::is_quiet)
-            && self.0.player.get().is_none_or(Player::is_quiet)
+        !self.is_speaking() && self.0.player.get().is_none_or(Player::is_quiet)
     }
 
     /// Waits without watching the keyboard. Speech that freezes counts as quiet.

@@ -1,31 +1,43 @@
-//! `by-ear doctor`: tries speech and sound, and says how to mend what fails.
+//! `by-ear doctor`: tries speech, sound and the microphone, and says how to mend what fails.
 
 use std::process::ExitCode;
 
 use super::audio::Audio;
+use super::listener::Shelf;
+use super::listening;
 use super::output::print;
 use crate::engine::{Line, Offset, Sound};
+use crate::frontend::host_in_memory;
+use crate::frontend::options::Ears;
 use crate::frontend::text::plain;
-use crate::language::{Catalogue, Language};
+use crate::language::{Catalogue, Tag};
+use crate::platform::storage::Files;
 use crate::platform::{screen_reader, terminal};
-use crate::profile::{Capabilities, Document, Settings, Storage};
+use crate::profile::{Capabilities, Document, Memory, Settings, Storage};
+use crate::session::{Launch, Session};
 
 /// Far enough to one side to be heard there alone, and near enough to be loud.
 const ASIDE: i32 = 3;
 
 pub fn run(
-    language: &Language,
     flags: Settings,
-    catalogue: &Catalogue,
-    files: &dyn Storage,
+    ears: &Ears,
+    catalogue: Catalogue,
+    system_language: Tag,
+    files: &Files,
 ) -> ExitCode {
+    let mut faults = Vec::new();
+    let mut settings = Settings::read(files, &catalogue, &mut faults);
+    settings.override_with(flags, Capabilities::SCRIPT);
+    // The microphone is tried as if in the menu.
+    let launch = Launch { flags: settings.clone(), ..Launch::default() };
+    let (menu, _) =
+        Session::start(launch, host_in_memory(Memory::default(), catalogue, system_language));
+    let language = menu.language();
     let audio = Audio::default();
     let dying = audio.clone();
     terminal::on_termination(move || dying.shut_down());
     let show = |line: &Line| print(&plain(language, std::slice::from_ref(line)));
-    let mut faults = Vec::new();
-    let mut settings = Settings::read(files, catalogue, &mut faults);
-    settings.override_with(flags, Capabilities::SCRIPT);
 
     let trial = Line::new("doctor-speaking");
     show(&trial);
@@ -57,8 +69,10 @@ pub fn run(
         true => Line::new("doctor-sound-works"),
         false => Line::new("doctor-no-sound").with("system", std::env::consts::OS),
     });
+    let shelf = Shelf { named: ears.model.as_deref(), own: &files.home.model() };
+    let listens = listening::examine(ears.source.as_ref(), &shelf, &menu, tell);
     tell(&Line::new("doctor-reader").with("found", screen_reader::is_running()));
     show(&Line::new("doctor-settings").with("file", files.path(&Document::Settings)));
     audio.shut_down();
-    if faults.is_empty() && sounds { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if faults.is_empty() && sounds && listens { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,65 +1,63 @@
 //! The loop of play: read, let the session answer, show and say.
 
-use std::io::{self, IsTerminal, Stdin};
+use std::io;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::devices::Machine;
-use super::{output, screen};
-use crate::engine::Key;
+use super::input::{Happening, Inputs};
+use super::listener::{News, Shelf};
+use super::{listening, output, screen};
+use crate::engine::{Key, Line, Manner};
 use crate::frontend::json;
-use crate::frontend::options::Options;
+use crate::frontend::options::{Listening, Options};
 use crate::language::{Catalogue, Tag};
 use crate::platform::screen_reader;
 use crate::platform::storage::Files;
-use crate::platform::terminal::{self, Input, InputStyle, Keyboard, Piped};
-use crate::profile::{Capabilities, Setting};
-use crate::session::{Devices, Event, Host, LazyParser, Reply, Session};
+use crate::platform::terminal::{self, Input, Keyboard};
+use crate::profile::Capabilities;
+use crate::session::{Devices, Event, Host, Reply, Session};
 
 /// How long the last words may keep the program from ending.
 const LAST_WORDS: Duration = Duration::from_secs(20);
 
-enum Source {
-    Keyboard(Box<Keyboard>),
-    Pipe(Piped<Stdin>),
-}
-
 struct EventLoop {
     session: Session,
-    source: Source,
+    inputs: Inputs,
     machine: Machine,
     is_json: bool,
     /// Whether the last reply's newline has been held back.
     is_line_open: bool,
-    /// The parser that was last sent off to be built.
-    prepared: Option<LazyParser>,
+    /// Whether to let each reply be heard to its end before reading on.
+    is_scripted: bool,
 }
 
 pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: Files) -> ExitCode {
-    let Options { launch, transcript, is_json, .. } = options;
-    let machine = Machine::new(files.home.clone(), transcript);
+    let Options { launch, transcript, is_json, ears, .. } = options;
+    let (machine, own_model) = (Machine::new(files.home.clone(), transcript), files.home.model());
     let (keys, dying) = (machine.audio.clone(), machine.audio.clone());
     let flusher = files.autosaver.flusher();
     terminal::on_termination(move || {
         flusher.flush();
         dying.shut_down();
     });
-    let pipe = || Source::Pipe(Piped::new(io::stdin()));
-    let (source, capabilities) = match io::stdin().is_terminal() {
-        _ if is_json => (pipe(), Capabilities::PROGRAM),
-        false => (pipe(), Capabilities::SCRIPT),
-        true => {
-            let keyboard = Keyboard::new(Some(files.home.history()), move |key| keys.hear_key(key));
-            let has_screen_reader = screen_reader::is_running();
-            (
-                Source::Keyboard(Box::new(keyboard)),
-                Capabilities { has_screen_reader, ..Capabilities::PERSON },
-            )
+    let keyboard = || Keyboard::new(Some(files.home.history()), move |key| keys.hear_key(key));
+    let mut inputs = Inputs::open((!is_json).then_some(keyboard));
+    let is_recorded = matches!(ears.source, Some(Listening::Recording(_)));
+    let is_scripted = inputs.keyboard().is_none() || is_recorded;
+    let capabilities = match is_scripted {
+        _ if is_json => Capabilities::PROGRAM,
+        true => Capabilities::SCRIPT,
+        false => {
+            Capabilities { has_screen_reader: screen_reader::is_running(), ..Capabilities::PERSON }
         }
     };
     let host = Host {
-        capabilities: Capabilities { has_colour: terminal::supports_colour(), ..capabilities },
+        capabilities: Capabilities {
+            has_colour: terminal::supports_colour(),
+            has_microphone: ears.source.is_some(),
+            ..capabilities
+        },
         storage: Box::new(files),
         devices: Box::new(machine.clone()),
         catalogue,
@@ -68,72 +66,105 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     };
     let (session, opening) = Session::start(launch, host);
     let mut event_loop =
-        EventLoop { session, source, machine, is_json, is_line_open: false, prepared: None };
-    let played = event_loop.play(&opening);
+        EventLoop { session, inputs, machine, is_json, is_line_open: false, is_scripted };
+    let shelf = Shelf { named: ears.model.as_deref(), own: &own_model };
+    let played = match ears.source.map_or(Ok(()), |source| event_loop.listen(&source, &shelf)) {
+        Ok(()) => event_loop.play(&opening),
+        Err(complaint) => Ok(Some(complaint)),
+    };
     event_loop.machine.audio.shut_down();
-    output::exit_status(played, event_loop.session.language())
+    if let Ok(Some(complaint)) = played {
+        output::complain(event_loop.session.language(), &[complaint]);
+        return ExitCode::from(output::MISUSE);
+    }
+    output::exit_status(played.map(drop), event_loop.session.language())
 }
 
 impl EventLoop {
-    fn play(&mut self, opening: &Reply) -> io::Result<()> {
-        self.present(opening, None)?;
-        while !self.session.is_leaving() {
-            let asked = Instant::now();
-            let input = self.read();
-            let event = match &input {
-                Input::End if matches!(self.source, Source::Pipe(_)) => break,
-                Input::Line(line) => Event::Line(line),
-                Input::TooLong => Event::TooLong,
-                Input::Key(key) => Event::Key(*key),
-                Input::Interrupt => Event::Interrupt,
-                Input::End => Event::End,
-            };
-            let reply = self.session.handle(event, asked.elapsed());
-            self.present(&reply, Some(event))?;
-        }
-        if let Source::Keyboard(keyboard) = &mut self.source {
-            keyboard.wait(LAST_WORDS, || self.machine.audio.is_quiet());
-        }
-        output::complain(self.session.language(), &self.machine.notices());
+    fn listen(&mut self, source: &Listening, shelf: &Shelf) -> Result<(), Line> {
+        let Self { session, inputs, machine, .. } = self;
+        let ask = |question: Line| {
+            inputs.keyboard()?;
+            loop {
+                let reply = session.announce(vec![question.clone()]);
+                machine.audio.present(&reply, session.language(), session.settings());
+                terminal::write(&screen::text(&reply, session.settings())).ok()?;
+                let Happening::Typed(Input::Line(line)) = inputs.wait(session) else {
+                    return Some(false);
+                };
+                if let Some(answer) = session.parser().yes_or_no(&line) {
+                    return Some(answer.verb.manner == Manner::Agreement);
+                }
+            }
+        };
+        let listener = listening::open(source, shelf, &machine.audio, session, ask)?;
+        inputs.listen(listener);
         Ok(())
     }
 
-    fn read(&mut self) -> Input {
-        let keyboard = match &mut self.source {
-            Source::Keyboard(keyboard) => keyboard,
-            Source::Pipe(pipe) => return pipe.read(),
-        };
-        let (session, parser) = (&self.session, self.session.parser());
-        if !self.prepared.replace(parser.clone()).is_some_and(|old| Arc::ptr_eq(&old, &parser)) {
-            let parser = parser.clone();
-            // Without the thread, the first line builds it.
-            let _ = std::thread::Builder::new().spawn(move || parser.warm_up());
+    /// Gives what is wrong with a recording that broke off.
+    fn play(&mut self, opening: &Reply) -> io::Result<Option<Line>> {
+        self.present(opening, None)?;
+        while !self.session.is_leaving() {
+            let asked = Instant::now();
+            let happening = self.inputs.wait(&self.session);
+            let event = match &happening {
+                Happening::Typed(Input::End) if self.is_scripted => break,
+                Happening::Typed(Input::Line(line)) => Event::Line(line),
+                Happening::Typed(Input::TooLong) => Event::TooLong,
+                Happening::Typed(Input::Key(key)) => Event::Key(*key),
+                Happening::Typed(Input::Interrupt) => Event::Interrupt,
+                Happening::Typed(Input::End) => Event::End,
+                Happening::News(News::Heard(hearing)) => Event::Heard(hearing),
+                Happening::News(News::Ended(None)) => break,
+                Happening::News(News::Ended(fault)) => return Ok(fault.clone()),
+                Happening::News(News::Notice(lines)) if self.is_json => {
+                    output::complain(self.session.language(), lines);
+                    continue;
+                }
+                Happening::News(News::Notice(lines)) => {
+                    self.present(&self.session.announce(lines.clone()), None)?;
+                    continue;
+                }
+            };
+            let reply = self.session.handle(event, asked.elapsed());
+            if reply.heard.is_some() || !matches!(event, Event::Heard(_)) {
+                self.present(&reply, Some(event))?;
+            }
         }
-        let (prompt, style) = match session.settings().is_on(Setting::PlainInput) {
-            _ if session.wants_keys() => (String::new(), InputStyle::DirectKeys),
-            true => (screen::prompt(session), InputStyle::Plain),
-            false => (screen::prompt(session), InputStyle::Editor),
-        };
-        keyboard.read(&prompt, style, Box::new(move || parser.completions()))
+        if let Some(keyboard) = self.inputs.keyboard() {
+            keyboard.wait(LAST_WORDS, || self.machine.audio.is_quiet());
+        }
+        output::complain(self.session.language(), &self.machine.notices());
+        Ok(None)
     }
 
     fn present(&mut self, reply: &Reply, cause: Option<Event>) -> io::Result<()> {
         let (language, settings) = (self.session.language(), self.session.settings());
         self.machine.audio.present(reply, language, settings);
+        let heard = screen::heard(reply, language);
         let mut text = match self.is_json {
             true => json::line(reply, &self.session) + "\n",
-            false => screen::text(reply, settings),
+            false => {
+                heard.iter().map(|line| format!("{line}\n")).collect::<String>()
+                    + &screen::text(reply, settings)
+            }
         };
-        if self.is_line_open {
+        // What was heard stands after the prompt, where it would have been typed.
+        let typed = self.inputs.keyboard().and_then(Keyboard::leave_prompt);
+        if self.is_line_open || typed.is_some_and(|typed| !typed.is_empty() || heard.is_none()) {
             text.insert(0, '\n');
         }
         // After an arrow key a screen reader reads the cursor's line, so the answer must be on it.
         self.is_line_open =
             settings.has_reader_layout() && matches!(cause, Some(Event::Key(Key::Direction(_))));
         terminal::write(if self.is_line_open { text.trim_end() } else { &text })?;
-        let typed = if let Some(Event::Line(line)) = cause { Some(line) } else { None };
-        self.machine.transcribe(|| screen::transcript(typed, reply));
-        if matches!(self.source, Source::Pipe(_)) {
+        let said = if let Some(Event::Line(line)) = cause { Some(line) } else { heard.as_deref() };
+        self.machine.transcribe(|| screen::transcript(said, reply));
+        if let Some(listener) = &mut self.inputs.listener {
+            listener.follow(&self.session);
+        }
+        if self.is_scripted {
             self.machine.audio.finish();
         }
         Ok(())

@@ -5,7 +5,11 @@ mod devices;
 mod doctor;
 mod event_loop;
 mod houses;
+mod input;
 mod languages;
+mod listener;
+#[cfg_attr(not(feature = "listen"), path = "listening/absent.rs")]
+pub mod listening;
 mod output;
 mod screen;
 
@@ -17,6 +21,7 @@ use crate::language::{Catalogue, Tag};
 use crate::platform::speech;
 use crate::platform::storage::{self, Files, Home};
 use crate::profile::Settings;
+use listener::Shelf;
 use output::{MISUSE, complain, succeed};
 
 const VERSION: &str = concat!("by-ear ", env!("CARGO_PKG_VERSION"), "\n");
@@ -45,7 +50,11 @@ pub fn run() -> ExitCode {
             }
             Ok(Task::Houses) => houses::list(&language(), &files),
             Ok(Task::CheckHouse(file)) => houses::check(&language(), &file, &files),
-            Ok(Task::Doctor(flags)) => doctor::run(&language(), flags, &catalogue, &files),
+            Ok(Task::Doctor(flags, ears)) => doctor::run(flags, &ears, catalogue, system, &files),
+            Ok(Task::Download(named)) => listening::download(
+                &language(),
+                &Shelf { named: named.as_deref(), own: &files.home.model() },
+            ),
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &files.home),
             Ok(Task::Check(folder)) => languages::check(&language(), &folder),
             Ok(Task::Help) => {

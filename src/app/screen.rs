@@ -1,6 +1,7 @@
 //! Replies, seen: the ordinary layout, the screen reader's, and the transcript's.
 
 use crate::engine::{Line, Tone};
+use crate::language::Language;
 use crate::platform::terminal::{self, Page, Span, Style};
 use crate::profile::{Setting, Settings};
 use crate::session::{Passage, Reply, Session};
@@ -27,6 +28,11 @@ pub fn prompt(session: &Session) -> String {
         true => session.language().phrase(&Line::new("prompt")) + " ",
         false => PROMPT.to_owned(),
     }
+}
+
+pub fn heard(reply: &Reply, language: &Language) -> Option<String> {
+    let words = reply.heard.clone().filter(|words| !words.is_empty())?;
+    Some(language.phrase(&Line::new("voice-heard").with("words", words)))
 }
 
 pub fn transcript(typed: Option<&str>, reply: &Reply) -> String {

@@ -44,6 +44,7 @@ pub enum Sound {
     Win,
     Loss,
     Refusal,
+    Listening,
 }
 
 impl Sound {

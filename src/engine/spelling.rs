@@ -28,6 +28,13 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+/// All that can be heard of a text: its folded words, without punctuation.
+pub fn spoken(text: &str) -> String {
+    let folded = fold(text).replace(['\'', '’'], "");
+    let words = folded.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 #[test]
 fn only_latin_letters_lose_their_accents() {
     assert_eq!(fold("KÜCHE Jardín Straße"), "kuche jardin strasse");

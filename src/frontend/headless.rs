@@ -10,7 +10,7 @@ use super::text::plain;
 use super::{entropy, json};
 use crate::engine::{Arg, Line};
 use crate::games::house;
-use crate::language::Catalogue;
+use crate::language::{Catalogue, Tag};
 use crate::profile::{Capabilities, Document, Memory, SaveName};
 use crate::session::{Devices, Event, Host, Launch, Session};
 
@@ -33,6 +33,17 @@ impl Devices for Calendar {
     }
 }
 
+pub fn host_in_memory(files: Memory, catalogue: Catalogue, system_language: Tag) -> Host {
+    Host {
+        capabilities: Capabilities::PROGRAM,
+        storage: Box::new(files),
+        devices: Box::new(Calendar),
+        catalogue,
+        system_language,
+        entropy: entropy(),
+    }
+}
+
 impl Headless {
     /// Takes the program's arguments, and gives the game with its first object, or else a complaint.
     pub fn start(arguments: &[&str]) -> Result<(Self, String), String> {
@@ -48,14 +59,7 @@ impl Headless {
         let launch =
             launch.map_err(|complaint| plain(&catalogue.open(&system_language), &[complaint]))?;
         let files = Memory::default();
-        let host = Host {
-            capabilities: Capabilities::PROGRAM,
-            storage: Box::new(files.clone()),
-            devices: Box::new(Calendar),
-            catalogue,
-            system_language,
-            entropy: entropy(),
-        };
+        let host = host_in_memory(files.clone(), catalogue, system_language);
         let (session, opening) = Session::start(launch, host);
         let opening = json::line(&opening, &session);
         Ok((Self { session, files }, opening))
@@ -71,6 +75,18 @@ impl Headless {
     /// Makes the text of a save file available to `load NAME`. False if the name is empty or too long.
     pub fn add_save(&mut self, name: &str, text: &str) -> bool {
         SaveName::new(name).map(|name| self.files.put(Document::Save(name), text)).is_some()
+    }
+}
+
+#[cfg(feature = "voice-bench")]
+impl Headless {
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub(crate) fn hear(&mut self, hearing: &crate::session::Hearing) -> Option<String> {
+        let reply = self.session.handle(Event::Heard(hearing), Duration::ZERO);
+        reply.heard.is_some().then(|| json::line(&reply, &self.session))
     }
 }
 

@@ -12,6 +12,8 @@ struct Object<'a> {
     choices: Vec<Command>,
     state: serde_json::Value,
     outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heard: Option<&'a str>,
 }
 
 /// Without a newline.
@@ -22,6 +24,7 @@ pub fn line(reply: &Reply, session: &Session) -> String {
         choices: session.commands_on_offer(),
         state: session.state(),
         outcome: session.outcome(),
+        heard: reply.heard.as_deref(),
     };
     serde_json::to_string(&object).unwrap_or_default()
 }

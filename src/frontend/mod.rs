@@ -12,4 +12,4 @@ pub mod sound;
 pub mod text;
 
 pub use entropy::entropy;
-pub use headless::Headless;
+pub use headless::{Headless, host_in_memory};

@@ -20,7 +20,7 @@ pub use file::Place;
 pub use finding::{Finding, Problem};
 pub use folder::Folder;
 pub use limit::Limit;
-pub use render::{Language, Register, Rendered};
+pub use render::{Language, Register, Rendered, capitalize};
 pub use unic_langid::LanguageIdentifier as Tag;
 pub use vocabulary::{Entry, Vocabulary};
 

@@ -194,7 +194,7 @@ fn respell(mut text: &str, pairs: &[(&str, &str)]) -> String {
 }
 
 /// Lets a noun, which is written in lower case, open a sentence.
-fn capitalize(text: &str) -> String {
+pub fn capitalize(text: &str) -> String {
     let mut capitalized = String::with_capacity(text.len());
     let mut opens_sentence = true;
     for word in text.split(' ').filter(|word| !word.is_empty()) {

@@ -19,7 +19,7 @@ const QUESTION_MARKS: [char; 4] = ['?', '¿', '？', '؟'];
 
 pub struct Inquirer {
     inquiry: Inquiry,
-    lexicon: Lexicon,
+    pub lexicon: Lexicon,
 }
 
 pub enum Part {

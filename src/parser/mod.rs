@@ -11,12 +11,13 @@ mod inquiry;
 mod intent;
 mod lexicon;
 mod reading;
+mod recognizing;
 mod scan;
 
 pub use context::Context;
 pub use enumeration::Listed;
 pub use intent::{Failure, Intent, Mood, Order, Target};
-pub use lexicon::Collision;
+pub use lexicon::{Collision, expand};
 
 use crate::engine::{Command, Grammar, Term, Verb, fold};
 use crate::language::Vocabulary;

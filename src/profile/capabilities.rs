@@ -7,6 +7,7 @@ pub struct Capabilities {
     /// Whether someone is there to hear speech and sound.
     pub has_listener: bool,
     pub has_direct_keys: bool,
+    pub has_microphone: bool,
     pub has_screen_reader: bool,
     pub has_colour: bool,
     /// Whether canonical commands are taken in any language.
@@ -19,6 +20,7 @@ impl Capabilities {
         remembers: false,
         has_listener: false,
         has_direct_keys: false,
+        has_microphone: false,
         has_screen_reader: false,
         has_colour: false,
         takes_canonical: false,

@@ -1,12 +1,12 @@
-//! From a typed line to its commands, one after another, until one is refused or raises an alarm.
+//! From a line to its commands, one after another, until one is refused or raises an alarm.
 
 use super::choices;
 use super::dialogue::{Chain, Flow, OnYes, Question, Resolved};
 use super::dispatch::{self, Parts};
 use super::handlers::foresight::is_meant;
 use super::handlers::{building, foresight, keys, misreadings, saves};
-use super::hearing::{self, read, read_answer};
 use super::meta_verbs::MetaVerb;
+use super::reading::{self, read, read_answer};
 use crate::engine::{Arg, Choice, Command, Detail, Key, Line, Tone};
 use crate::parser::{Failure, Intent, Mood, Order};
 use crate::profile::quote;
@@ -20,8 +20,15 @@ pub fn is_too_long(line: &str) -> bool {
     line.len() > LONGEST_LINE && line.chars().count() > LONGEST_LINE
 }
 
-pub fn hear(parts: &mut Parts, typed: &str) {
-    let line = hearing::prepare(parts, typed);
+/// Whether a line may not be what the player said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    None,
+    Misheard,
+}
+
+pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
+    let line = reading::prepare(parts, line);
     if building::is_under_way(parts.dialogue) {
         let Parts { profile, locale, table, dialogue, .. } = parts;
         if let Some(command) = building::hear(table, profile, locale, dialogue, &line) {
@@ -32,12 +39,23 @@ pub fn hear(parts: &mut Parts, typed: &str) {
     if line.is_empty() {
         return press_enter(parts);
     }
-    let chain = read_answer(parts, &line).unwrap_or_else(|| read(parts, &line));
+    let mut chain = read_answer(parts, &line).unwrap_or_else(|| read(parts, &line));
     if chain.len() > LONGEST_CHAIN {
         parts.dialogue.refuse(Line::new("chain-too-long").with("most", LONGEST_CHAIN));
         return;
     }
     parts.dialogue.mentions().start_line(&chain);
+    if doubt == Doubt::Misheard
+        && misreadings::ask_if_misheard(
+            parts.table,
+            parts.locale,
+            parts.dialogue,
+            &line,
+            &mut chain,
+        )
+    {
+        return;
+    }
     follow(parts, chain);
     if parts.dialogue.draft().narration.lines.is_empty() {
         misreadings::explain(parts.table, parts.locale, parts.dialogue, Failure::Empty);

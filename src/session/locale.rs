@@ -1,10 +1,11 @@
 //! The language in use: its messages, and its parser for the menu and for each game.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::sync::{Arc, LazyLock};
 
 use super::meta_verbs::grammar;
 use super::table::Round;
+use super::voice_words::VoiceWords;
 use crate::engine::Grammar;
 use crate::games::{self, Listing};
 use crate::language::{Catalogue, Entry, Language, Tag};
@@ -23,12 +24,19 @@ pub struct Locale {
     parsers: Vec<LazyParser>,
     /// The last that was built for a grammar of a round's own.
     latest: RefCell<Option<(Grammar, LazyParser)>>,
+    voice_words: OnceCell<VoiceWords>,
 }
 
 impl Locale {
     pub fn new(catalogue: Catalogue, tag: &Tag) -> Self {
         let parsers = scenes().map(|game| lazy(game, None, tag, &catalogue)).collect();
-        Self { parsers, latest: RefCell::default(), language: catalogue.open(tag), catalogue }
+        Self {
+            parsers,
+            latest: RefCell::default(),
+            voice_words: OnceCell::new(),
+            language: catalogue.open(tag),
+            catalogue,
+        }
     }
 
     pub fn switch_to(&mut self, tag: &Tag) {
@@ -41,6 +49,10 @@ impl Locale {
 
     pub fn language(&self) -> &Language {
         &self.language
+    }
+
+    pub fn voice_words(&self) -> &VoiceWords {
+        self.voice_words.get_or_init(|| VoiceWords::of(&self.language))
     }
 
     /// For a grammar besides the games' usual ones.

@@ -77,7 +77,7 @@ pub enum MetaVerb {
 }
 
 /// What `help` can be asked about. The answer is the message `help-SUBJECT`.
-pub const SUBJECTS: [&str; 3] = ["commands", "accessibility", "saving"];
+pub const SUBJECTS: [&str; 4] = ["commands", "accessibility", "saving", "microphone"];
 
 impl MetaVerb {
     pub fn id(self) -> &'static str {

@@ -10,11 +10,13 @@ mod devices;
 mod dialogue;
 mod dispatch;
 mod handlers;
-mod hearing;
 mod locale;
 mod meta_verbs;
+mod reading;
 mod reply;
 mod table;
+mod voice;
+mod voice_words;
 
 use std::time::Duration;
 
@@ -23,16 +25,20 @@ pub use devices::Devices;
 pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
 pub use table::{Round, RoundOptions, seed_of};
+pub use voice::{Expectation, Fit, Guess, Hearing};
 
 use crate::engine::{Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Profile, SaveName, Settings, Storage};
-use dialogue::Dialogue;
+use chain::Doubt;
+use dialogue::{Dialogue, Draft};
 use dispatch::Parts;
 use handlers::{building, daily, leaving, rounds, saves};
 use locale::Locale;
 use table::Table;
+use voice::Voice;
+use voice_words::Control;
 
 /// What the player asked for at the start.
 #[derive(Clone, Default)]
@@ -62,6 +68,7 @@ pub enum Event<'a> {
     Line(&'a str),
     /// A line so far past [`LONGEST_LINE`] that it was not read.
     TooLong,
+    Heard(&'a Hearing),
     /// A command that needs no reading, such as a button's.
     Command(&'a Command),
     /// A save that the front end has read for itself.
@@ -76,6 +83,7 @@ pub struct Session {
     locale: Locale,
     table: Table,
     dialogue: Dialogue,
+    voice: Voice,
     devices: Box<dyn Devices>,
 }
 
@@ -107,22 +115,33 @@ impl Session {
             }
             None => rounds::resume_or_begin(&mut table, &mut profile, &mut dialogue, launch.game),
         }
-        let mut session = Self { profile, locale, table, dialogue, devices };
+        let mut session =
+            Self { profile, locale, table, dialogue, voice: Voice::default(), devices };
         let reply = session.end_turn();
         (session, reply)
     }
 
-    /// `elapsed` is the time since the last event. Once the player has left, the reply is empty.
+    /// `elapsed` is the time since the last event. The reply is empty for talk that is not meant
+    /// for the game, and once the player has left.
     pub fn handle(&mut self, event: Event, elapsed: Duration) -> Reply {
         if self.is_leaving() {
             return Reply::default();
         }
-        let Self { profile, locale, table, dialogue, devices } = self;
+        let Self { profile, locale, table, dialogue, voice, devices } = self;
         table.pass_time(elapsed);
         profile.note_usual_levels(|setting| devices.usual_level(setting));
         let parts = &mut Parts { profile, locale, table, dialogue, devices: &mut **devices };
+        let mut heard = None;
         match event {
-            Event::Line(line) if !is_too_long(line) => chain::hear(parts, line),
+            Event::Heard(hearing) => match voice.hear(parts, hearing) {
+                None => return Reply::default(),
+                words => heard = words,
+            },
+            Event::Line(line) if !is_too_long(line) => {
+                if !voice.take_typed(parts, line) {
+                    chain::hear(parts, line, Doubt::None);
+                }
+            }
             Event::Line(_) | Event::TooLong => {
                 dialogue.refuse(Line::new("line-too-long").with("most", LONGEST_LINE));
             }
@@ -134,10 +153,20 @@ impl Session {
             Event::Interrupt => leaving::interrupt(table, profile, dialogue),
             Event::End => leaving::leave(table, profile, dialogue),
         }
+        if heard.is_none() {
+            voice.forget();
+        }
         if let Some(fault) = profile.settle() {
             dialogue.say_all([fault.on_writing(), Line::new("autosave-failing")]);
         }
-        self.end_turn()
+        Reply { heard, ..self.end_turn() }
+    }
+
+    /// News from the front end, as a reply that is no part of the conversation.
+    pub fn announce(&self, lines: Vec<Line>) -> Reply {
+        let mut draft = Draft::default();
+        draft.narration.lines = lines;
+        Reply::new(draft, self.language(), self.settings())
     }
 
     fn end_turn(&mut self) -> Reply {
@@ -159,6 +188,25 @@ impl Session {
     /// The one that will read the next line. A front end may build it while the prompt waits.
     pub fn parser(&self) -> LazyParser {
         self.locale.parser(self.table.round())
+    }
+
+    pub fn expectation(&self) -> Expectation {
+        voice::expect(&self.table, &self.locale, &self.dialogue, self.is_asleep())
+    }
+
+    /// Whether the player has said to stop listening.
+    pub fn is_asleep(&self) -> bool {
+        self.voice.is_asleep()
+    }
+
+    pub fn wake(&mut self) {
+        self.voice = Voice::default();
+    }
+
+    /// Whether it is the wake phrase, or else surely meant for the game.
+    pub fn is_woken_by(&self, hearing: &Hearing) -> bool {
+        let control = |guess: &Guess| Some(self.locale.voice_words().control(&guess.words)?.0);
+        hearing.is_addressed || hearing.guesses.first().and_then(control) == Some(Control::Wake)
     }
 
     /// The session's own questions are answered by typing.

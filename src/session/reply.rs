@@ -16,6 +16,8 @@ pub struct Reply {
     pub legend: Option<String>,
     pub cues: Vec<Cue>,
     pub understood: Vec<Command>,
+    /// The spoken words that it answers.
+    pub heard: Option<String>,
     /// The result of that day's challenge, as words to pass on.
     pub shared: Option<(String, Date)>,
 }
@@ -49,6 +51,7 @@ impl Reply {
             legend: drawing.map(|drawing| language.render(&drawing.legend, register).text),
             cues: out.cues.into_iter().filter(is_played).collect(),
             understood,
+            heard: None,
             shared: shared.map(|(line, day)| (language.render(&line, register).text, day)),
         }
     }

@@ -22,6 +22,10 @@ export class Narrator {
 
   constructor(private readonly onFault: (fault: Input) => void) {}
 
+  get isSpeaking(): boolean {
+    return this.current !== undefined;
+  }
+
   /** With no speech, the narrator is off. */
   say(speech: Speech | null): void {
     if (speech && this.voices.isEmpty) this.listVoices();

@@ -5,6 +5,7 @@ import { Core } from "./core";
 import { element, find } from "./dom";
 import { chooseFile, copy, download } from "./files";
 import { showLabels } from "./labels";
+import { Microphone } from "./microphone";
 import { Narrator } from "./narrator";
 import { showPicture } from "./picture";
 import { Prompt } from "./prompt";
@@ -22,7 +23,16 @@ export class Play {
     send: (input, said) => this.send(input, said),
     complete: (typed) => this.core.game.complete(typed),
     echo: (character, word) => this.narrator.echo(character, word, document.documentElement.lang),
-    read: (text) => this.narrator.speak([{ text, lang: document.documentElement.lang }]),
+    read: (text) => this.read(text),
+  });
+
+  private readonly microphone = new Microphone({
+    hear: (input) => this.hear(input),
+    notify: (news) => this.notify(news),
+    read: (text) => this.read(text),
+    isNarrating: () => this.narrator.isSpeaking || this.sound.isPlaying,
+    hush: () => this.hush(),
+    giveWay: () => this.sound.play(() => this.core.game.listeningCue(), false),
   });
 
   private readonly buttons = new Buttons({
@@ -34,10 +44,7 @@ export class Play {
   });
 
   start(): void {
-    const hush = (): void => {
-      this.narrator.stop();
-      this.sound.stop();
-    };
+    const hush = (): void => this.hush();
     const unblock = (): void => {
       this.narrator.unblock();
       this.sound.unblock();
@@ -48,6 +55,15 @@ export class Play {
     showLabels(lang, labels);
     if (asksWhoTalks) this.askWhoTalks();
     else this.begin();
+  }
+
+  private hush(): void {
+    this.narrator.stop();
+    this.sound.stop();
+  }
+
+  private read(text: string): void {
+    this.narrator.speak([{ text, lang: document.documentElement.lang }]);
   }
 
   private open(speaks?: boolean): Core {
@@ -80,6 +96,12 @@ export class Play {
     this.show(this.core.send(input, said), said);
   }
 
+  /** Talk that is not meant for the game has no reply, and disturbs nothing. */
+  private hear(input: Input): void {
+    const view = this.core.send(input);
+    if (view.paragraphs.length > 0) this.show(view, view.heard ?? undefined);
+  }
+
   private show(view: View, said?: string): void {
     showLabels(view.lang, view.labels);
     document.title = [view.title, view.labels.name].filter(Boolean).join(" – ");
@@ -93,6 +115,7 @@ export class Play {
     this.story.reveal();
     this.narrator.say(view.speech);
     if (view.hasSound) this.sound.play(() => this.core.game.sound());
+    this.microphone.follow(view);
     if (view.download) download(view.download);
     if (view.copy) void copy(...view.copy).then((news) => this.notify(news));
     setTimeout(() => this.core.game.prepare());
@@ -104,6 +127,7 @@ export class Play {
     this.story.add(view.paragraphs, view.lang);
     this.story.reveal();
     this.narrator.append(view.speech);
+    this.microphone.follow(view);
   }
 
   private greetOtherTabs(): void {

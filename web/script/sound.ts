@@ -8,6 +8,11 @@ export class Sound {
   private context?: AudioContext;
   private playing?: AudioBufferSourceNode;
   private pending?: number;
+  private endsAt = 0;
+
+  get isPlaying(): boolean {
+    return performance.now() < this.endsAt;
+  }
 
   /** For any key or tap, as only those let a page make sound. */
   unblock(): void {
@@ -17,7 +22,7 @@ export class Sound {
   }
 
   /** The samples are made once the reply has been shown. */
-  play(synthesize: () => Float32Array): void {
+  play(synthesize: () => Float32Array, isNarration = true): void {
     this.stop();
     this.pending = setTimeout(() => {
       const { context } = this;
@@ -31,6 +36,7 @@ export class Sound {
       this.playing = new AudioBufferSourceNode(context, { buffer });
       this.playing.connect(context.destination);
       this.playing.start();
+      if (isNarration) this.endsAt = performance.now() + buffer.duration * 1000;
     });
   }
 
@@ -38,5 +44,6 @@ export class Sound {
     clearTimeout(this.pending);
     this.playing?.stop();
     this.playing = undefined;
+    this.endsAt = 0;
   }
 }

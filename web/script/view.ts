@@ -4,6 +4,11 @@ export type Input =
   | { line: string }
   | { command: string }
   | { key: string }
+  | { heard: { alternatives: { transcript: string; confidence: number }[]; isAddressed: boolean } }
+  | {
+      microphone:
+        "on" | "off" | "missing" | "denied" | "unplugged" | "failed" | "installing" | "not-installed";
+    }
   | { file: { name: string; text: string | null } }
   | { "no-voice-for": string }
   | { "not-copied": string }
@@ -29,6 +34,8 @@ export interface View {
   quick: Button[];
   groups: Group[];
   wantsKeys: boolean;
+  heard: string | null;
+  listening: { hasHeadphones: boolean; takesLongPauses: boolean; isAsleep: boolean };
   download: Download | null;
   copy: [text: string, query: string] | null;
 }

@@ -83,6 +83,11 @@ impl Game {
         self.page.sound()
     }
 
+    #[wasm_bindgen(js_name = listeningCue)]
+    pub fn listening_cue(&self) -> Vec<f32> {
+        self.page.listening_cue()
+    }
+
     pub fn complete(&self, typed: &str) -> Vec<String> {
         self.page.complete(typed)
     }

@@ -142,6 +142,8 @@ noun-mono = Mono
 noun-gentle = sanft, sanfte[r|n] Modus
 noun-colour = Farbe, Farben
 noun-width = Breite, Zeilenbreite
+noun-headphones = Kopfhörer, Headset
+noun-long-pauses = (lange|längere) (Pausen|Pause)
 noun-auto = automatisch, auto, Standard
 noun-on = an, ein
 noun-off = aus
@@ -154,6 +156,7 @@ noun-words = Wörter, Worte, Wort
 noun-commands = Befehle, Befehlen, Kommandos
 noun-accessibility = Barrierefreiheit, Bedienungshilfen
 noun-saving = Speicherung
+noun-microphone = Mikrofon, Mikro
 
 noun-north = Norden, n, Nord, nördlich[e|en|er], nordwärts
 noun-south = Süden, s, Süd, südlich[e|en|er], südwärts

@@ -160,6 +160,8 @@ noun-mono = mono
 noun-gentle = gentle, gentle mode
 noun-colour = colour, color, colours, colors
 noun-width = width, wrap
+noun-headphones = headphones, headset, earphones
+noun-long-pauses = (long|longer) (pauses|pause)
 noun-auto = auto, automatic, default
 noun-on = on
 noun-off = off
@@ -173,6 +175,7 @@ noun-words = words, word
 noun-commands = commands, verbs
 noun-accessibility = accessibility, access
 noun-saving = saving
+noun-microphone = microphone, mic, voice (control|commands)
 
 ## Directions
 

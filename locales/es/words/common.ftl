@@ -204,6 +204,8 @@ noun-mono = mono
 noun-gentle = modo suave, suave
 noun-colour = color, colores
 noun-width = ancho, anchura
+noun-headphones = auriculares, audífonos, cascos
+noun-long-pauses = pausas largas, pausa larga
 noun-auto = automático, automática, predeterminado
 noun-on = activado, activada, encendido, encendida, on
 noun-off = desactivado, desactivada, apagado, apagada, off
@@ -216,6 +218,7 @@ noun-words = palabras, palabra
 noun-commands = comandos, órdenes, verbos
 noun-accessibility = accesibilidad
 noun-saving = guardado
+noun-microphone = micrófono
 
 noun-north = norte, n
 noun-south = sur, s, sud

@@ -177,6 +177,8 @@ noun-mono = mono
 noun-gentle = douceur, mode (doux|douceur)
 noun-colour = couleur, couleurs
 noun-width = largeur
+noun-headphones = écouteurs, casque [audio]
+noun-long-pauses = longues pauses, pauses longues, longue pause
 noun-auto = auto, automatique, par défaut
 # « oui » et « non » seuls répondent à une question : ils ne règlent qu'avec le nom d'un réglage.
 noun-on = activé, activée, activés, actif
@@ -190,6 +192,7 @@ noun-words = mots, mot
 noun-commands = commandes, verbes
 noun-accessibility = accessibilité
 noun-saving = sauvegarde
+noun-microphone = micro, microphone
 
 noun-north = nord, n, nor
 noun-south = sud, s

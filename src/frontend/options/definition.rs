@@ -8,6 +8,7 @@ use crate::games;
 use crate::profile::{Allowed, Setting, Value};
 
 pub const DOCTOR: &str = "doctor";
+pub const DOWNLOAD: &str = "download";
 pub const LANGUAGES: &str = "languages";
 pub const HOUSES: &str = "houses";
 pub const NEW: &str = "new";
@@ -29,7 +30,8 @@ pub enum Takes {
     Optional {
         default: &'static str,
     },
-    Path,
+    /// With what help calls it.
+    Path(&'static str),
 }
 
 pub fn flags() -> Vec<Flag> {
@@ -57,7 +59,12 @@ pub fn flags() -> Vec<Flag> {
         }));
     }
     flags.extend(Setting::VARIANTS.iter().map(|&setting| flag(setting.into(), takes(setting))));
-    flags.extend([flag("voice", value("NAME")), flag("transcript", Takes::Path)]);
+    flags.extend([flag("voice", value("NAME")), flag("transcript", Takes::Path(FILE))]);
+    flags.extend([
+        flag("listen", Takes::Nothing),
+        flag("listen-to", Takes::Path(FILE)),
+        flag("model", Takes::Path(FOLDER)),
+    ]);
     flags.extend(["json", "help", "version"].map(|name| flag(name, Takes::Nothing)));
     flags
 }
@@ -86,6 +93,7 @@ pub fn commands() -> Vec<(String, Line)> {
     });
     let others = [
         (DOCTOR.to_owned(), "cli-doctor"),
+        (DOWNLOAD.to_owned(), "cli-download"),
         (LANGUAGES.to_owned(), "cli-languages"),
         (format!("{LANGUAGES} {CHECK} {FOLDER}"), "cli-check"),
         (HOUSES.to_owned(), "cli-houses"),
@@ -113,7 +121,8 @@ pub fn command() -> Command {
             Takes::Optional { default } => {
                 arg.num_args(0..=1).require_equals(true).default_missing_value(default)
             }
-            Takes::Path => path(arg.value_name("FILE"), ValueHint::FilePath),
+            Takes::Path(FOLDER) => path(arg.value_name(FOLDER), ValueHint::DirPath),
+            Takes::Path(shown) => path(arg.value_name(shown), ValueHint::FilePath),
         }
     });
     let check = Command::new(CHECK).arg(path(Arg::new(FOLDER), ValueHint::DirPath));
@@ -125,6 +134,10 @@ pub fn command() -> Command {
         .args_override_self(true)
         .args(arguments)
         .subcommands(games::ALL.iter().map(|game| Command::new(game.id)))
-        .subcommands([Command::new(DOCTOR), Command::new(LANGUAGES).subcommand(check)])
+        .subcommands([
+            Command::new(DOCTOR),
+            Command::new(DOWNLOAD),
+            Command::new(LANGUAGES).subcommand(check),
+        ])
         .subcommand(Command::new(HOUSES).subcommands([check_house, Command::new(NEW)]))
 }

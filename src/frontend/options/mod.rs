@@ -16,11 +16,13 @@ use crate::games::{self, Listing};
 use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Allowed, Setting, Settings};
 use crate::session::{Launch, RoundOptions, seed_of};
-use definition::{CHECK, DOCTOR, FILE, FOLDER, HOUSES, LANGUAGES, NEW, Takes};
+use definition::{CHECK, DOCTOR, DOWNLOAD, FILE, FOLDER, HOUSES, LANGUAGES, NEW, Takes};
 
 pub enum Task {
     Play(Options),
-    Doctor(Settings),
+    Doctor(Settings, Ears),
+    /// Into the folder that is named, if one is.
+    Download(Option<PathBuf>),
     Languages,
     Check(PathBuf),
     Houses,
@@ -35,6 +37,18 @@ pub struct Options {
     pub house: Option<String>,
     pub transcript: Option<PathBuf>,
     pub is_json: bool,
+    pub ears: Ears,
+}
+
+pub struct Ears {
+    pub source: Option<Listening>,
+    /// A speech model's folder.
+    pub model: Option<PathBuf>,
+}
+
+pub enum Listening {
+    Microphone,
+    Recording(PathBuf),
 }
 
 /// The language asked for, even by a command line that is otherwise wrong.
@@ -56,10 +70,14 @@ pub fn parse(
     let matches =
         definition::command().try_get_matches_from(arguments).map_err(|e| complaint(&e))?;
     let flags = settings(&matches, catalogue)?;
+    let recording = matches.get_one("listen-to").cloned().map(Listening::Recording);
+    let source = recording.or(matches.get_flag("listen").then_some(Listening::Microphone));
+    let ears = Ears { source, model: matches.get_one("model").cloned() };
     Ok(match matches.subcommand() {
         _ if matches.get_flag("help") => Task::Help,
         _ if matches.get_flag("version") => Task::Version,
-        Some((DOCTOR, _)) => Task::Doctor(flags),
+        Some((DOCTOR, _)) => Task::Doctor(flags, ears),
+        Some((DOWNLOAD, _)) => Task::Download(ears.model),
         Some((LANGUAGES, own)) => match own.subcommand_matches(CHECK) {
             Some(check) => {
                 Task::Check(check.get_one(FOLDER).cloned().ok_or(Line::new("cli-needs-folder"))?)
@@ -86,7 +104,7 @@ pub fn parse(
                 return Err(Line::new("cli-house-not-here"));
             }
             let launch = Launch { game, rounds, flags, builds_house };
-            Task::Play(Options { launch, house, transcript, is_json })
+            Task::Play(Options { launch, house, transcript, is_json, ears })
         }
     })
 }
@@ -208,7 +226,7 @@ pub fn help(language: &Language) -> String {
     let flags = definition::flags().into_iter().map(|flag| {
         let value = match flag.takes {
             Takes::Value(shown) => format!(" {shown}"),
-            Takes::Path => " FILE".to_owned(),
+            Takes::Path(shown) => format!(" {shown}"),
             Takes::Nothing | Takes::Optional { .. } => String::new(),
         };
         item(format!("--{}{value}", flag.name), &flag.help)

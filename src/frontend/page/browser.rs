@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::microphone::{Heard, News};
 use crate::engine::Command;
 
 /// The browser would not read or store something.
@@ -39,6 +40,8 @@ pub struct Opening {
 pub enum Input {
     Line(String),
     Command(Command),
+    Heard(Heard),
+    Microphone(News),
     /// As a browser names it.
     Key(String),
     /// With no text, it could not be read.

@@ -6,6 +6,7 @@ mod browser;
 mod buttons;
 mod devices;
 mod keys;
+mod microphone;
 mod picture;
 mod speech;
 mod storage;
@@ -19,15 +20,16 @@ pub use browser::{Browser, Refused};
 
 use super::sound::{self, Mix};
 use super::text::complete;
-use crate::engine::{Cue, Line, Tone};
+use crate::engine::{Cue, Line, Sound};
 use crate::language::Catalogue;
 use crate::profile::{
     Capabilities, Cause, Change, Document, Fault, LARGEST_FILE, Save, SaveName, Setting, Storage,
     Value, Word, quote,
 };
-use crate::session::{Event, Host, Launch, Passage, Reply, Round, Session};
+use crate::session::{Event, Host, Launch, Reply, Round, Session};
 use browser::{Input, Opening};
 use devices::BrowserDevices;
+use microphone::News;
 use storage::BrowserStorage;
 use view::{Download, View};
 
@@ -51,7 +53,7 @@ impl Tab {
         self.opening.entropy = self.opening.entropy.wrapping_add(1);
         let mut ours = self.opening.languages.iter().filter_map(|tag| self.catalogue.find(tag));
         let host = Host {
-            capabilities: Capabilities::PERSON,
+            capabilities: Capabilities { has_microphone: true, ..Capabilities::PERSON },
             storage: Box::new(self.storage.clone()),
             devices: Box::new(self.devices.clone()),
             catalogue: self.catalogue.clone(),
@@ -103,7 +105,10 @@ impl Page {
         elapsed: Duration,
     ) -> Result<String, serde_json::Error> {
         let input: Input = serde_json::from_str(input)?;
-        let is_play = matches!(input, Input::Line(_) | Input::Command(_) | Input::File { .. });
+        let is_play = match &input {
+            Input::Heard(heard) => self.session.is_woken_by(&heard.clone().hearing()),
+            other => matches!(other, Input::Line(_) | Input::Command(_) | Input::File { .. }),
+        };
         let welcome = (is_play && self.session.is_leaving()).then(|| self.come_back());
         let mut download = None;
         let reply = match (input, welcome) {
@@ -111,6 +116,15 @@ impl Page {
             (_, Some(welcome)) => welcome,
             (Input::Line(line), _) => self.session.handle(Event::Line(&line), elapsed),
             (Input::Command(command), _) => self.session.handle(Event::Command(&command), elapsed),
+            (Input::Heard(heard), _) => {
+                self.session.handle(Event::Heard(&heard.hearing()), elapsed)
+            }
+            (Input::Microphone(news), _) => {
+                if news == News::On {
+                    self.session.wake();
+                }
+                self.remark([news.line()])
+            }
             (Input::Key(name), _) => match keys::named(&name).filter(|_| self.session.wants_keys())
             {
                 Some(key) => self.session.handle(Event::Key(key), elapsed),
@@ -144,6 +158,13 @@ impl Page {
         sound::perform(self.cues.clone(), Mix::of(self.session.settings())).flatten().collect()
     }
 
+    /// The cue that says "your turn", in the same form.
+    pub fn listening_cue(&self) -> Vec<f32> {
+        let settings = self.session.settings();
+        let cues = Vec::from_iter(settings.plays_sound().then_some(Sound::Listening.into()));
+        sound::perform(cues, Mix::of(settings)).flatten().collect()
+    }
+
     /// The lines that Tab can make of what has been typed.
     pub fn complete(&self, typed: &str) -> Vec<String> {
         let (start, phrases) = complete(typed, &self.session.parser().completions());
@@ -168,19 +189,15 @@ impl Page {
         reply: Reply,
         save: Option<Download>,
     ) -> Result<String, serde_json::Error> {
-        self.tab.devices.transcribe(said, &reply);
+        self.tab.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
         let download = save.or_else(|| self.tab.devices.wanted_transcript());
         let view = View::of(&reply, &self.session, &self.tab.catalogue, download);
         self.cues = reply.cues;
         serde_json::to_string(&view)
     }
 
-    /// A reply of the page's own, which the session has no part in.
     fn remark(&self, lines: impl IntoIterator<Item = Line>) -> Reply {
-        let (language, register) = (self.session.language(), self.session.settings().register());
-        let passage =
-            |line| Passage { rendered: language.render(&line, register), tone: Tone::Plain };
-        Reply { passages: lines.into_iter().map(passage).collect(), ..Reply::default() }
+        self.session.announce(Vec::from_iter(lines))
     }
 
     /// A page cannot close itself, so after "pause" or "quit" anything starts it again.

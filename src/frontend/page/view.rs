@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::buttons::{self, Button, Group, text};
+use super::microphone::Listening;
 use super::picture::Drawing;
 use super::speech::Speech;
 use crate::engine::{Line, Tone};
@@ -13,7 +14,7 @@ use crate::profile::{Setting, Value, Word};
 use crate::session::{Passage, Reply, Session};
 
 /// The page's fixed words, each the message `page-NAME`.
-const LABELS: [&str; 17] = [
+const LABELS: [&str; 24] = [
     "name",
     "tagline",
     "about",
@@ -29,6 +30,13 @@ const LABELS: [&str; 17] = [
     "keys-placeholder",
     "send",
     "more",
+    "talk",
+    "hands-free",
+    "consent",
+    "consent-local",
+    "consent-device",
+    "consent-online",
+    "consent-no",
     "no-wasm",
     "no-script",
 ];
@@ -49,6 +57,9 @@ pub struct View {
     quick: Vec<Button>,
     groups: Vec<Group>,
     wants_keys: bool,
+    /// The spoken words that it answers.
+    heard: Option<String>,
+    listening: Listening,
     download: Option<Download>,
     /// Words to copy, and the query that plays their round.
     copy: Option<(String, String)>,
@@ -94,6 +105,8 @@ impl View {
             quick: buttons::quick(session),
             groups: buttons::groups(session, &choices, catalogue),
             wants_keys: session.wants_keys(),
+            heard: reply.heard.clone(),
+            listening: Listening::of(session),
             download,
             copy: reply.shared.clone().map(|(text, day)| (text, format!("?daily={day}"))),
         }

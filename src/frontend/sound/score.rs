@@ -96,6 +96,7 @@ pub fn notes(sound: Sound) -> Vec<Note> {
             notes
         }
         Sound::Refusal => vec![blown(Reed, 196.0, 80), blown(Reed, 165.0, 110).at(100)],
+        Sound::Listening => vec![struck(Flute, 1319.0, 60)],
     }
 }
 
@@ -108,6 +109,7 @@ pub fn prominence(sound: Sound) -> f32 {
         | Sound::StepsOnStone
         | Sound::StepsOnGrass => 0.6,
         Sound::Stairs | Sound::Refusal | Sound::Rat | Sound::Squeak | Sound::Torn => 0.75,
+        Sound::Listening => 0.45,
         _ => 1.0,
     }
 }

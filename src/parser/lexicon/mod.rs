@@ -12,6 +12,7 @@ mod words;
 
 pub use collisions::{Collision, collisions};
 pub use orthography::Orthography;
+pub use pattern::expand;
 pub use sense::{Role, Sense, Trust};
 pub use typos::{Guess, WordId};
 pub use words::{Pause, Word};
@@ -72,6 +73,7 @@ pub struct Lexicon {
     phrases: Vec<OnceLock<Box<Started>>>,
     pub orthography: Orthography,
     speller: OnceLock<Speller>,
+    alphabetical: OnceLock<Vec<String>>,
 }
 
 impl Lexicon {
@@ -85,6 +87,7 @@ impl Lexicon {
             spellings: FxHashMap::default(),
             orthography: Orthography::new(layers),
             speller: OnceLock::new(),
+            alphabetical: OnceLock::new(),
         };
         for (layer, vocabulary) in layers.iter().enumerate() {
             for entry in &vocabulary.entries {
@@ -153,6 +156,16 @@ impl Lexicon {
 
     pub fn find(&self, folded: &str) -> Option<WordId> {
         self.words.get(folded)
+    }
+
+    pub fn has_word_starting(&self, start: &str) -> bool {
+        let words = self.alphabetical.get_or_init(|| {
+            let mut words = Vec::from_iter(self.words.iter().map(|(_, word)| word.to_owned()));
+            words.sort_unstable();
+            words
+        });
+        let next = words.partition_point(|word| word.as_str() < start);
+        words.get(next).is_some_and(|word| word.starts_with(start))
     }
 
     pub fn lists(&self) -> impl Iterator<Item = &Arc<List>> {

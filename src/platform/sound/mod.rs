@@ -4,8 +4,6 @@
 #[cfg_attr(not(target_os = "linux"), path = "rodio.rs")]
 mod device;
 mod player;
-#[cfg(target_os = "linux")]
-mod pulse_client;
 
 use std::io;
 

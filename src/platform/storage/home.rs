@@ -42,6 +42,10 @@ impl Home {
         self.data.join("locales")
     }
 
+    pub fn model(&self) -> PathBuf {
+        self.data.join("whisper-base")
+    }
+
     pub fn transcript(&self) -> PathBuf {
         self.data.join("transcripts").join(format!("{}.txt", jiff::ZonedDateTime::now().date()))
     }

@@ -3,8 +3,8 @@
 use std::io::{self, Stdin};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use super::completion::Phrases;
 use super::console::{self, Console, SavedMode};
@@ -23,6 +23,16 @@ pub struct Keyboard {
     presses: Presses<Console>,
     /// For a terminal that keeps the keys to itself and sends whole lines, as mintty may.
     lines: Option<Piped<Stdin>>,
+    /// A plain line that is not finished, and whether it is still where the cursor is.
+    typed: String,
+    is_prompting: bool,
+}
+
+/// Something else that may want the program's attention while it waits for keys.
+pub trait Onlooker {
+    fn has_news(&mut self) -> bool;
+
+    fn on_tab(&mut self);
 }
 
 enum Editing {
@@ -42,6 +52,8 @@ impl Keyboard {
             editing: Editing::NotYet { history },
             presses: Presses::new(Console::new()),
             lines: (!console::gives_keys()).then(|| Piped::new(io::stdin())),
+            typed: String::new(),
+            is_prompting: false,
         }
     }
 
@@ -52,27 +64,76 @@ impl Keyboard {
             (self.on_key)(Keystroke::Other);
             return input;
         }
-        let mut typed = String::new();
         if style == InputStyle::Editor
             && let Some(editor) = self.editor()
         {
             let _mode = SavedMode::unchanged();
             match editor.read(prompt, phrases) {
                 Ok(input) => return input,
-                Err(Unfinished(line)) => (typed, self.editing) = (line, Editing::Impossible),
+                Err(Unfinished(line)) => (self.typed, self.editing) = (line, Editing::Impossible),
             }
         }
+        self.read_plainly(prompt, style, None).unwrap_or(Input::End)
+    }
+
+    /// Gives nothing as soon as the onlooker has news, and the next call goes on with the same line.
+    /// The editor cannot be interrupted, so plain input stands in for it.
+    pub fn read_beside(
+        &mut self,
+        prompt: &str,
+        style: InputStyle,
+        onlooker: &mut dyn Onlooker,
+    ) -> Option<Input> {
+        self.read_plainly(prompt, style, Some(onlooker))
+    }
+
+    /// Call it before writing. If a prompt is waiting, gives what has been typed after it, and the
+    /// next read shows both again.
+    pub fn leave_prompt(&mut self) -> Option<&str> {
+        std::mem::take(&mut self.is_prompting).then_some(&self.typed)
+    }
+
+    pub fn gives_keys(&self) -> bool {
+        self.lines.is_none()
+    }
+
+    fn read_plainly(
+        &mut self,
+        prompt: &str,
+        style: InputStyle,
+        mut onlooker: Option<&mut dyn Onlooker>,
+    ) -> Option<Input> {
         let mut screen = Prompted { prompt, mode: SavedMode::raw() };
-        let input = write(&format!("{prompt}{typed}")).and_then(|()| match style {
-            InputStyle::DirectKeys => Ok(self.read_key(&mut screen.mode)),
-            _ => plain::read_line(typed, &mut self.presses, &*self.on_key, &mut screen),
+        let mut has_news = false;
+        let presses = iter::from_fn(|| {
+            let Some(onlooker) = &mut onlooker else { return self.presses.read() };
+            while !has_news && !self.presses.arrives_within(GLANCE) {
+                has_news = onlooker.has_news();
+            }
+            let press = if has_news { None } else { self.presses.read() };
+            press.inspect(|press| {
+                if *press == Press::Tab {
+                    onlooker.on_tab();
+                }
+            })
         });
-        let line_is_open = style != InputStyle::DirectKeys || !prompt.is_empty();
-        if line_is_open {
+        let shown =
+            if self.is_prompting { String::new() } else { format!("{prompt}{}", self.typed) };
+        let input = write(&shown).and_then(|()| match style {
+            InputStyle::DirectKeys => Ok(read_key(presses, &*self.on_key, &mut screen.mode)),
+            _ => plain::read_line(&mut self.typed, presses, &*self.on_key, &mut screen),
+        });
+        let is_line_open = style != InputStyle::DirectKeys || !prompt.is_empty();
+        self.is_prompting = has_news && is_line_open;
+        if has_news {
+            return None;
+        }
+        self.typed.clear();
+        if is_line_open {
             // If the screen has gone, the next reply finds out.
             write("\n").ok();
         }
-        input.unwrap_or(Input::End)
+        Some(input.ok().flatten().unwrap_or(Input::End))
     }
 
     /// Returns when `done` holds, at the limit, or at any key, which is used up.
@@ -100,20 +161,24 @@ impl Keyboard {
             _ => None,
         }
     }
+}
 
-    fn read_key(&mut self, mode: &mut SavedMode) -> Input {
-        while let Some(press) = self.presses.read() {
-            (self.on_key)(Keystroke::Other);
-            match (press, press.key()) {
-                (Press::Interrupt, _) => return Input::Interrupt,
-                (Press::EndOfInput, _) => break,
-                (Press::Suspend, _) => _ = mode.suspend(),
-                (_, Some(key)) => return Input::Key(key),
-                (_, None) => {}
-            }
+fn read_key(
+    presses: impl Iterator<Item = Press>,
+    on_key: &dyn Fn(Keystroke),
+    mode: &mut SavedMode,
+) -> Option<Input> {
+    for press in presses {
+        on_key(Keystroke::Other);
+        match (press, press.key()) {
+            (Press::Interrupt, _) => return Some(Input::Interrupt),
+            (Press::EndOfInput, _) => return Some(Input::End),
+            (Press::Suspend, _) => _ = mode.suspend(),
+            (_, Some(key)) => return Some(Input::Key(key)),
+            (_, None) => {}
         }
-        Input::End
     }
+    None
 }
 
 struct Prompted<'a> {

@@ -5,7 +5,7 @@ use std::io;
 use textwrap::core::display_width;
 
 use super::input::is_too_long;
-use super::presses::{Bytes, Press, Presses};
+use super::presses::Press;
 use super::{Input, Keystroke};
 use crate::engine::Key;
 
@@ -16,24 +16,24 @@ pub(super) trait Screen {
     fn suspend(&mut self, typed: &str) -> io::Result<()>;
 }
 
-/// Reads on from `line`, which is on the screen already.
+/// Reads on from `line`, which is on the screen already. If the presses run out, it is left as it is.
 pub(super) fn read_line(
-    mut line: String,
-    presses: &mut Presses<impl Bytes>,
+    line: &mut String,
+    presses: impl Iterator<Item = Press>,
     on_key: &dyn Fn(Keystroke),
     screen: &mut impl Screen,
-) -> io::Result<Input> {
-    while let Some(press) = presses.read() {
+) -> io::Result<Option<Input>> {
+    for press in presses {
         on_key(match press {
-            Press::Character(character) => Keystroke::typed(&line, character),
+            Press::Character(character) => Keystroke::typed(line, character),
             Press::Named(Key::Backspace) => Keystroke::Erased(line.chars().next_back()),
             _ => Keystroke::Other,
         });
         let kept = match press {
-            Press::Named(Key::Enter) => return Ok(Input::line(&line)),
-            Press::Interrupt => return Ok(Input::Interrupt),
-            Press::EndOfInput if line.is_empty() => break,
-            Press::Character(character) if !is_too_long(&line) => {
+            Press::Named(Key::Enter) => return Ok(Some(Input::line(line))),
+            Press::Interrupt => return Ok(Some(Input::Interrupt)),
+            Press::EndOfInput if line.is_empty() => return Ok(Some(Input::End)),
+            Press::Character(character) if !is_too_long(line) => {
                 line.push(character);
                 screen.echo(character.encode_utf8(&mut [0; 4]))?;
                 continue;
@@ -42,7 +42,7 @@ pub(super) fn read_line(
             Press::EraseWord => line.trim_end().trim_end_matches(|c| c != ' ').len(),
             Press::EraseLine => 0,
             Press::Suspend => {
-                screen.suspend(&line)?;
+                screen.suspend(line)?;
                 continue;
             }
             _ => continue,
@@ -50,5 +50,5 @@ pub(super) fn read_line(
         let erased = line.split_off(kept);
         screen.echo(&"\x08 \x08".repeat(display_width(&erased)))?;
     }
-    Ok(Input::End)
+    Ok(None)
 }

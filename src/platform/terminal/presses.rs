@@ -23,6 +23,7 @@ pub(super) trait Bytes {
 pub(super) enum Press {
     Character(char),
     Named(Key),
+    Tab,
     EraseWord,
     EraseLine,
     Interrupt,
@@ -72,6 +73,7 @@ impl<B: Bytes> Presses<B> {
         Some(match self.held.take().or_else(|| self.bytes.read())? {
             b'\r' | b'\n' => Press::Named(Key::Enter),
             0x08 | 0x7f => Press::Named(Key::Backspace),
+            b'\t' => Press::Tab,
             0x03 => Press::Interrupt,
             0x04 => Press::EndOfInput,
             0x15 => Press::EraseLine,

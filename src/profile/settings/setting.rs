@@ -26,6 +26,8 @@ pub enum Setting {
     Colour,
     /// In columns. Zero follows the terminal.
     Width,
+    Headphones,
+    LongPauses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, IntoStaticStr, VariantArray)]
@@ -58,13 +60,17 @@ impl Setting {
     /// Those that the player may also have set for their whole system.
     pub const OF_THE_VOICE: [Self; 3] = [Self::Rate, Self::Pitch, Self::Volume];
 
+    pub const OF_THE_MICROPHONE: [Self; 2] = [Self::Headphones, Self::LongPauses];
+
     pub fn allowed(self) -> Allowed {
         use Word::*;
         match self {
             Self::Speech | Self::Sound | Self::ScreenReader | Self::Colour => {
                 Allowed::OneOf(&[Auto, On, Off])
             }
-            Self::PlainInput | Self::Mono | Self::Gentle => Allowed::OneOf(&[On, Off]),
+            Self::PlainInput | Self::Mono | Self::Gentle | Self::Headphones | Self::LongPauses => {
+                Allowed::OneOf(&[On, Off])
+            }
             Self::Verbosity => Allowed::OneOf(&[Brief, Normal, Full]),
             Self::Echo => Allowed::OneOf(&[Off, Letters, Words, On]),
             Self::Rate | Self::Pitch | Self::Volume | Self::SoundVolume => {
@@ -79,7 +85,12 @@ impl Setting {
             Self::Speech | Self::Sound | Self::ScreenReader | Self::Colour => {
                 Value::Word(Word::Auto)
             }
-            Self::PlainInput | Self::Mono | Self::Gentle | Self::Echo => Value::Word(Word::Off),
+            Self::PlainInput
+            | Self::Mono
+            | Self::Gentle
+            | Self::Echo
+            | Self::Headphones
+            | Self::LongPauses => Value::Word(Word::Off),
             Self::Verbosity => Value::Word(Word::Normal),
             Self::Rate | Self::Pitch => Value::Number(50),
             Self::Volume => Value::Number(100),

@@ -11,6 +11,7 @@ use crate::profile::SaveName;
 /// What is left to do of a line.
 pub type Chain = VecDeque<Intent>;
 
+#[derive(Clone)]
 pub enum Question {
     YesOrNo(OnYes),
     /// "Did you mean...?"
@@ -43,6 +44,7 @@ pub struct Site {
     pub named: Vec<Room>,
 }
 
+#[derive(Clone)]
 pub enum OnYes {
     Quit,
     /// Leaves, although the round cannot be kept.

@@ -24,7 +24,12 @@ fn state_of(settings: &Settings, setting: Setting) -> Line {
 }
 
 pub fn list(settings: &Settings, locale: &Locale, dialogue: &mut Dialogue) -> Flow {
-    let states = Arg::commas(Setting::VARIANTS.iter().map(|&setting| state_of(settings, setting)));
+    let matters = |setting: &&Setting| {
+        settings.capabilities.has_microphone || !Setting::OF_THE_MICROPHONE.contains(setting)
+    };
+    let states = Arg::commas(
+        Setting::VARIANTS.iter().filter(matters).map(|&setting| state_of(settings, setting)),
+    );
     let language = locale.catalogue().name(locale.language().tag());
     dialogue.confirm(Line::new("settings").with("language", language).with("settings", states))
 }

@@ -33,7 +33,11 @@ pub fn start_tour(settings: &Settings, dialogue: &mut Dialogue) -> Flow {
 
 pub fn show(settings: &Settings, dialogue: &mut Dialogue, index: usize) {
     let is_gentle = settings.register().gentle;
-    let mut stops = stops().filter(|(cue, _)| !(is_gentle && cue.sound.startles())).skip(index);
+    let is_in_use = |sound: Sound| match sound {
+        Sound::Listening => settings.capabilities.has_microphone,
+        _ => !(is_gentle && sound.startles()),
+    };
+    let mut stops = stops().filter(|(cue, _)| is_in_use(cue.sound)).skip(index);
     if let Some((cue, line)) = stops.next() {
         dialogue.play(cue);
         dialogue.say(line);

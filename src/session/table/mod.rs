@@ -19,6 +19,7 @@ use crate::profile::Standing;
 
 const MOST_UNDO_STEPS: usize = 120;
 
+#[derive(Clone)]
 pub struct Table {
     scene: Scene,
     options: RoundOptions,
@@ -29,6 +30,7 @@ pub struct Table {
     leaving: Option<Leaving>,
 }
 
+#[derive(Clone)]
 enum Scene {
     Menu,
     Playing(Sitting),
@@ -40,6 +42,7 @@ enum Scene {
     },
 }
 
+#[derive(Clone)]
 struct Sitting {
     round: Round,
     /// Each command with the whole round before it, dice included, so nothing is rolled again.

@@ -47,8 +47,14 @@ impl plain::Screen for String {
 fn typed(bytes: &[u8]) -> (Input, String, Vec<Keystroke>) {
     let (mut echoed, heard) = (String::new(), RefCell::new(Vec::new()));
     let on_key = |key| heard.borrow_mut().push(key);
-    let input = plain::read_line(String::new(), &mut presses(bytes), &on_key, &mut echoed);
-    (input.unwrap(), echoed, heard.into_inner())
+    let mut keys = presses(bytes);
+    let input = plain::read_line(
+        &mut String::new(),
+        std::iter::from_fn(|| keys.read()),
+        &on_key,
+        &mut echoed,
+    );
+    (input.unwrap().unwrap_or(Input::End), echoed, heard.into_inner())
 }
 
 #[test]

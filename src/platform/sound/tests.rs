@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::super::{Output, Player};
+use super::{Output, Player};
 use crate::engine::Sound;
 use crate::frontend::sound::tests::{FULL, frames, sharpest_edge};
 use crate::frontend::sound::{Frame, Mix, frames_in};
@@ -111,7 +111,7 @@ fn a_device_that_was_missing_is_used_once_it_is_there() {
 
 #[test]
 fn a_device_with_one_channel_plays_both_ears_alike() {
-    use super::super::downmix;
+    use super::downmix;
     assert_eq!([downmix([0.0, 0.5], 1), downmix([0.5, 0.0], 1)], [[0.25; 2]; 2]);
     assert_eq!(downmix([0.0, 0.5], 2), [0.0, 0.5]);
 }

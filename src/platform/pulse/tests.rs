@@ -3,11 +3,11 @@ use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
-use super::super::device::Device;
-use super::super::pulse_client::Client;
+use super::Server;
+use super::client::Client;
 
 fn opens(socket: UnixStream) -> bool {
-    Device::over(socket, None, Duration::from_millis(20)).is_ok()
+    Server::over(socket, None, Duration::from_millis(20)).is_ok()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What a typed line asks for, in the light of the aliases, the open question and the line before.
+//! What a line asks for, in the light of the aliases, the open question and the line before.
 
 use super::choices::awaits_yes_or_no;
 use super::dialogue::{Chain, Question};
@@ -12,9 +12,13 @@ use crate::parser::{Context, Intent, Order, Target};
 /// The line as the parser is given it.
 pub fn prepare(parts: &mut Parts, typed: &str) -> String {
     let line: String = typed.chars().filter_map(printable).collect();
-    let line = aliases::expand(parts.profile.settings(), line.trim());
+    let line = expand_aliases(parts, &line);
     let misread = parts.dialogue.history().misread.take();
     misread.and_then(|earlier| parts.parser().mend(&earlier, &line)).unwrap_or(line)
+}
+
+pub fn expand_aliases(parts: &Parts, line: &str) -> String {
+    aliases::expand(parts.profile.settings(), line.trim())
 }
 
 /// What the line means if it answers the open question, where that is not what it usually means.

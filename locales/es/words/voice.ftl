@@ -1,0 +1,13 @@
+voice-sleep = (deja|dejar) de escuchar [por favor], no escuches [más], (apaga|apagar|desactiva|desactivar) [el] micrófono
+voice-wake = empieza a escuchar [por favor], (vuelve|empezar|volver) a escuchar, (enciende|encender|activa|activar) [el] micrófono, despierta
+voice-correct = no he dicho, no dije, [no] (quería|quise) decir, [no] eso no es lo que (dije|he dicho)
+voice-insist = he dicho, dije
+
+voice-prompt = 7 4 0 9 2 6 1 8 3 5, pista, deshacer
+voice-anywhere = mira alrededor, dónde estoy, repite, ayuda (comandos|micrófono|guardado|accesibilidad), (activar|desactivar) (auriculares|pausas largas)
+voice-menu = reto diario, tutorial
+voice-shoe = busca, ve a la cocina
+voice-ask = está arriba
+voice-escape = ve al norte, ve al este, escóndete
+voice-dark = escucha
+voice-cheese = 2 al norte 1 al este, 3 al sur, 1 al oeste

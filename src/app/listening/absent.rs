@@ -1,0 +1,34 @@
+//! In place of listening, in a build without it.
+
+use std::process::ExitCode;
+
+use super::audio::Audio;
+use super::listener::{Listener, Shelf};
+use super::output::{MISUSE, complain};
+use crate::engine::Line;
+use crate::frontend::options::Listening;
+use crate::language::Language;
+use crate::session::Session;
+
+fn not_built() -> Line {
+    Line::new("voice-not-built")
+}
+
+pub fn open(
+    _: &Listening,
+    _: &Shelf,
+    _: &Audio,
+    _: &Session,
+    _ask: impl FnOnce(Line) -> Option<bool>,
+) -> Result<Box<dyn Listener>, Line> {
+    Err(not_built())
+}
+
+pub fn download(language: &Language, _: &Shelf) -> ExitCode {
+    complain(language, &[not_built()]);
+    ExitCode::from(MISUSE)
+}
+
+pub fn examine(wanted: Option<&Listening>, _: &Shelf, _: &Session, tell: impl Fn(&Line)) -> bool {
+    wanted.inspect(|_| tell(&not_built())).is_none()
+}

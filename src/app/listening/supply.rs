@@ -1,0 +1,178 @@
+//! Getting the speech model, and telling the player how that goes.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use crate::app::listener::Shelf;
+use crate::app::output::{complain, print};
+use crate::engine::Line;
+use crate::frontend::text::plain;
+use crate::language::Language;
+use crate::platform::listening::Whisper;
+use crate::platform::listening::model::{self, FILES, Failure, Hub};
+use crate::platform::storage::io_fault;
+use crate::profile::quote;
+
+/// Progress is told at each quarter, unless that comes sooner than this, or later than this.
+const SOONEST: Duration = Duration::from_secs(10);
+const LATEST: Duration = Duration::from_secs(120);
+
+pub enum Supply {
+    Named(PathBuf),
+    Found(PathBuf),
+    /// The player has agreed to a download into this folder.
+    Agreed(PathBuf),
+}
+
+impl Supply {
+    pub fn find(shelf: &Shelf, ask: impl FnOnce(Line) -> Option<bool>) -> Result<Self, Line> {
+        if let Some(folder) = shelf.named {
+            let lacks = |file| {
+                Line::new("model-lacks")
+                    .with("folder", folder.display().to_string())
+                    .with("file", file)
+            };
+            return model::lacking(folder)
+                .map_or(Ok(Self::Named(folder.into())), |file| Err(lacks(file)));
+        }
+        match model::find(shelf.own).map(Self::Found).ok_or_else(|| ask(sized("model-question"))) {
+            Ok(found) => Ok(found),
+            Err(Some(true)) => Ok(Self::Agreed(shelf.own.into())),
+            Err(Some(false)) => Err(Line::new("model-declined")),
+            Err(None) => Err(sized("model-missing")),
+        }
+    }
+
+    pub fn load(self, tell: impl Fn(Line)) -> Result<Loaded, Line> {
+        let (Self::Named(folder) | Self::Found(folder) | Self::Agreed(folder)) = &self;
+        match self {
+            Self::Named(_) => {}
+            Self::Found(_) => {
+                if let Some(file) =
+                    FILES.iter().find(|file| !file.is_intact(&folder.join(file.name)))
+                {
+                    return Err(broken(folder, Line::new("model-altered").with("file", file.name)));
+                }
+            }
+            Self::Agreed(_) => fetch(folder, tell)?,
+        }
+        let whisper = Whisper::load(folder).map_err(|error| failed(folder, &error))?;
+        Ok(Loaded { whisper, folder: folder.clone() })
+    }
+
+    /// With its progress on standard error.
+    pub fn load_aloud(self, language: &Language) -> Result<Loaded, Line> {
+        self.load(|line| complain(language, &[line]))
+    }
+}
+
+pub struct Loaded {
+    pub whisper: Whisper,
+    folder: PathBuf,
+}
+
+impl Loaded {
+    pub fn failed(&self, error: &dyn std::error::Error) -> Line {
+        failed(&self.folder, error)
+    }
+}
+
+fn failed(folder: &Path, error: &dyn std::error::Error) -> Line {
+    // A backtrace may follow.
+    let words = quote(error.to_string().lines().next().unwrap_or_default());
+    broken(folder, Line::new("cause-system").with("words", words))
+}
+
+fn broken(folder: &Path, cause: Line) -> Line {
+    Line::new("model-broken").with("folder", folder.display().to_string()).with("cause", cause)
+}
+
+fn sized(id: &'static str) -> Line {
+    Line::new(id).with("megabytes", model::megabytes())
+}
+
+/// `by-ear download`.
+pub fn download(language: &Language, shelf: &Shelf) -> ExitCode {
+    let (folder, show) =
+        (shelf.named.unwrap_or(shelf.own), |line| print(&plain(language, &[line])));
+    match fetch(folder, show) {
+        Ok(()) => {
+            show(Line::new("model-fetched").with("folder", folder.display().to_string()));
+            ExitCode::SUCCESS
+        }
+        Err(line) => {
+            complain(language, &[line]);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn fetch(folder: &Path, tell: impl Fn(Line)) -> Result<(), Line> {
+    let (hub, mut progress) = (Hub::usual(), None);
+    let began = Instant::now();
+    let fetched = hub.fetch(&FILES, folder, |share| {
+        let progress = progress.get_or_insert_with(|| {
+            tell(sized("model-fetching"));
+            Progress::from(share)
+        });
+        progress.at(share, began.elapsed()).into_iter().for_each(&tell);
+    });
+    fetched.map_err(|failure| match failure {
+        Failure::Unreachable(words) => {
+            Line::new("model-unreachable").with("hub", hub.address).with("words", quote(&words))
+        }
+        Failure::Refused(status) => Line::new("model-refused")
+            .with("hub", hub.address)
+            .with("status", u32::from(status))
+            .with("name", model::NAME),
+        Failure::Damaged => Line::new("model-damaged"),
+        Failure::Disk(path, error) => io_fault(&path, &error).on_writing(),
+    })
+}
+
+/// Progress that is seldom enough to be heard.
+struct Progress {
+    /// The share that an earlier download left.
+    start: f64,
+    told: (f64, Duration),
+}
+
+impl Progress {
+    fn from(start: f64) -> Self {
+        Self { start, told: (start, Duration::ZERO) }
+    }
+
+    fn at(&mut self, share: f64, elapsed: Duration) -> Option<Line> {
+        let (since, quarter) = (elapsed - self.told.1, |share: f64| (share * 4.0) as u32);
+        let is_due = since >= LATEST || since >= SOONEST && quarter(share) > quarter(self.told.0);
+        if !is_due || share >= 1.0 {
+            return None;
+        }
+        self.told = (share, elapsed);
+        let minutes = elapsed.as_secs_f64() / 60.0 * (1.0 - share) / (share - self.start).max(1e-4);
+        let line = Line::new("model-progress").with("percent", (share * 100.0) as u32);
+        Some(line.with("minutes", if minutes < 1.0 { 0 } else { minutes.round() as u32 }))
+    }
+}
+
+#[test]
+fn progress_is_told_by_quarters_and_never_in_a_flood() {
+    let told = |seconds: u64| {
+        let (english, mut progress) = (crate::language::Catalogue::source(), Progress::from(0.0));
+        let english = crate::language::Catalogue::new(Vec::new()).open(&english);
+        let at =
+            |step: u64| progress.at(step as f64 / 1000.0, Duration::from_millis(step * seconds));
+        Vec::from_iter((0..=1000).filter_map(at).map(|line| english.phrase(&line)))
+    };
+    assert_eq!(told(8), [""; 0]);
+    assert_eq!(
+        told(200),
+        [
+            "25 percent downloaded. About 3 minutes to go.",
+            "50 percent downloaded. About 2 minutes to go.",
+            "75 percent downloaded. Less than a minute to go."
+        ]
+    );
+    assert!(told(3600).len() > 25);
+}

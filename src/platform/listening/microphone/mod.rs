@@ -1,0 +1,11 @@
+//! The system's default microphone.
+
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
+mod device;
+
+use super::stream::Stream;
+
+pub fn open() -> std::io::Result<Stream> {
+    Stream::new(device::Microphone::open()?)
+}

@@ -1,0 +1,63 @@
+//! A WAV file in place of the microphone.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use symphonia::core::audio::SampleBuffer;
+use symphonia::core::codecs::Decoder;
+use symphonia::core::errors::Error;
+use symphonia::core::formats::FormatReader;
+use symphonia::core::io::MediaSourceStream;
+use symphonia::default::formats::WavReader;
+
+use super::stream::{Source, to_one_channel};
+
+const RATES: RangeInclusive<u32> = 4_000..=384_000;
+
+pub struct Recording {
+    reader: WavReader,
+    decoder: Box<dyn Decoder>,
+    rate: u32,
+}
+
+impl Recording {
+    /// What opens, and is no recording that can be used, is [`ErrorKind::InvalidData`].
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let file = MediaSourceStream::new(Box::new(File::open(path)?), <_>::default());
+        let reader = WavReader::try_new(file, &<_>::default()).map_err(unusable)?;
+        let format = &reader.default_track().ok_or(ErrorKind::InvalidData)?.codec_params;
+        let decoder = symphonia::default::get_codecs().make(format, &<_>::default());
+        let rate = format.sample_rate.filter(|rate| RATES.contains(rate));
+        Ok(Self {
+            decoder: decoder.map_err(unusable)?,
+            rate: rate.ok_or(ErrorKind::InvalidData)?,
+            reader,
+        })
+    }
+}
+
+impl Source for Recording {
+    fn rate(&self) -> usize {
+        self.rate as usize
+    }
+
+    fn read(&mut self) -> io::Result<Vec<f32>> {
+        let packet = match self.reader.next_packet() {
+            Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => {
+                return Ok(Vec::new());
+            }
+            packet => packet.map_err(unusable)?,
+        };
+        let sound = self.decoder.decode(&packet).map_err(unusable)?;
+        let (mut samples, channels) =
+            (SampleBuffer::new(sound.capacity() as u64, *sound.spec()), sound.spec().channels);
+        samples.copy_interleaved_ref(sound);
+        Ok(to_one_channel(samples.samples(), channels.count()))
+    }
+}
+
+fn unusable(error: Error) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, error)
+}

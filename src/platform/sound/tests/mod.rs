@@ -1,3 +1,0 @@
-mod player;
-#[cfg(target_os = "linux")]
-mod pulse;

@@ -1,0 +1,64 @@
+//! Taking back whatever a misheard utterance did. Unlike `undo`, it reaches answers and settings
+//! too, and leaves the round able to set a score: the fault was not the player's.
+
+use strum::VariantArray;
+
+use crate::engine::{Arg, Line};
+use crate::language::Tag;
+use crate::profile::{Change, Setting, Settings};
+use crate::session::dialogue::Question;
+use crate::session::dispatch::Parts;
+use crate::session::handlers::{scene, settings};
+use crate::session::table::{Round, Table};
+
+pub struct Moment {
+    table: Table,
+    question: Option<Question>,
+    settings: Settings,
+    language: Tag,
+}
+
+impl Moment {
+    pub fn of(parts: &Parts) -> Self {
+        Self {
+            table: parts.table.clone(),
+            question: parts.dialogue.question().cloned(),
+            settings: parts.profile.settings().clone(),
+            language: parts.locale.language().tag().clone(),
+        }
+    }
+
+    pub fn restore(mut self, parts: &mut Parts) {
+        let spelled = {
+            let (parser, taken) = (parts.parser(), parts.dialogue.history().understood.clone());
+            let is_act = |verb| parser.order(verb).is_some_and(|order| order.verb.acts());
+            Vec::from_iter(
+                taken.into_iter().filter(|it| is_act(it.clone())).map(|it| parser.spell(&it)),
+            )
+        };
+        let Parts { profile, locale, table, dialogue, .. } = parts;
+        // The end of a round gives its secrets away, and its result is already kept.
+        if let Some(round) =
+            self.table.round_mut().filter(|_| table.round().is_some_and(Round::is_over))
+        {
+            round.mark_assisted();
+        }
+        **table = self.table;
+        dialogue.change_subject();
+        self.question.into_iter().for_each(|question| dialogue.leave_open(question));
+        scene::autosave(table, profile);
+        for &setting in Setting::VARIANTS {
+            let old = self.settings.values.get(&setting).copied();
+            if profile.settings().values.get(&setting).copied() != old {
+                settings::change(profile, dialogue, Change::Set(setting, old));
+            }
+        }
+        if *locale.language().tag() != self.language {
+            locale.switch_to(&self.language);
+            settings::change(profile, dialogue, Change::Language(&self.language));
+        }
+        if !spelled.is_empty() {
+            dialogue.say(Line::new("undone").with("command", Arg::commas(spelled)));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What the player is likely to say now, for a recognizer to lean towards.
+
+use std::collections::BTreeSet;
+
+use crate::engine::{Choice, spoken};
+use crate::session::choices;
+use crate::session::dialogue::Dialogue;
+use crate::session::locale::{LazyParser, Locale};
+use crate::session::meta_verbs::MetaVerb;
+use crate::session::table::Table;
+use crate::session::voice_words::Control;
+
+/// Numbers up to this are always expected, so that one which is no option is not heard as one that is.
+const SMALL_NUMBERS: u32 = 10;
+
+/// Expected everywhere, in their plainest words.
+const USUAL: [MetaVerb; 16] = {
+    use MetaVerb::*;
+    [
+        Look, Exits, Options, Inventory, Status, Hint, Help, Map, Wait, Again, Undo, Repeat,
+        Faster, Slower, Save, Menu,
+    ]
+};
+
+pub struct Expectation {
+    /// Without its region: `es`.
+    pub language: String,
+    /// Some likely commands, which show how the game's own names are spelled.
+    pub prompt: String,
+    pub is_asleep: bool,
+    /// As they are [`spoken`].
+    numbers: BTreeSet<String>,
+    phrases: BTreeSet<String>,
+    /// What may come before a whole command.
+    openings: Vec<String>,
+    parser: LazyParser,
+}
+
+/// How well the start of an utterance suits the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Foreign,
+    /// The parser knows every word.
+    Known,
+    Expected,
+    /// A number alone, which is the commonest command, and one that Whisper has seldom heard.
+    Number,
+}
+
+impl Fit {
+    /// How many times likelier such words are from a player than from whoever Whisper learned from.
+    pub fn weight(self) -> f32 {
+        match self {
+            Self::Foreign => 1.0,
+            Self::Known => 8.0,
+            Self::Expected => 40.0,
+            Self::Number => 160.0,
+        }
+    }
+}
+
+pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bool) -> Expectation {
+    let (language, parser, words) =
+        (locale.language(), locale.parser(table.round()), locale.voice_words());
+    let control = |control: Control| words.list(control.as_ref());
+    let offered = Vec::from_iter(choices::all(table, dialogue).into_iter().chain([Choice::quit()]));
+    let label = |choice: &Choice| language.phrase(&choice.label);
+    let scene =
+        table.round().map_or(vec!["menu"], |round| vec![&round.notes.setup.mode, round.game.id]);
+    let typical = Vec::from_iter(scene.into_iter().flat_map(|name| words.list(name)));
+    let mut shown = Vec::from_iter(offered.iter().filter(|choice| choice.listed).map(label));
+    shown.splice(..0, words.list("prompt"));
+    shown.extend(typical.iter().cloned());
+
+    let numbers = (0..=SMALL_NUMBERS).chain(offered.iter().map(|choice| choice.number));
+    let numbers = numbers
+        .flat_map(|number| [number.to_string()].into_iter().chain(parser.number_in_words(number)));
+    let numbers = numbers.filter(|_| !is_asleep).map(|number| spoken(&number)).collect();
+    let mut phrases = [typical, words.list("anywhere"), control(Control::Sleep)].concat();
+    let commands =
+        choices::commands(table, dialogue).into_iter().chain(USUAL.map(MetaVerb::command));
+    phrases.extend(offered.iter().map(label).chain(commands.map(|command| parser.spell(&command))));
+    let mut openings = [control(Control::Correct), control(Control::Insist)].concat();
+    if is_asleep {
+        (shown, phrases, openings) =
+            (Vec::from_iter(control(Control::Wake).into_iter().take(1)), Vec::new(), Vec::new());
+    }
+    Expectation {
+        language: language.tag().language.to_string(),
+        prompt: shown
+            .iter()
+            .map(|phrase| crate::language::capitalize(phrase.trim()) + ".")
+            .collect::<Vec<_>>()
+            .join(" "),
+        is_asleep,
+        numbers,
+        phrases: phrases
+            .iter()
+            .chain(&control(Control::Wake))
+            .chain(&openings)
+            .map(|it| spoken(it))
+            .collect(),
+        openings: openings.iter().map(|opening| spoken(opening) + " ").collect(),
+        parser,
+    }
+}
+
+impl Expectation {
+    /// Unless it `is_whole`, the text may end in the middle of a word.
+    pub fn fit(&self, text: &str, is_whole: bool) -> Fit {
+        let said = spoken(text);
+        let corrected = self.openings.iter().find_map(|opening| said.strip_prefix(opening));
+        let rest = corrected.unwrap_or(&said);
+        let is_among = |phrases: &BTreeSet<String>| {
+            let next = phrases.range(rest.to_owned()..).next();
+            next.is_some_and(|phrase| phrase == rest || !is_whole && phrase.starts_with(rest))
+        };
+        let is_known = || match corrected.unwrap_or(text) {
+            text if is_whole => !rest.is_empty() && self.parser.knows_start(&format!("{text} ")),
+            text => self.parser.knows_start(text),
+        };
+        if is_among(&self.numbers) {
+            Fit::Number
+        } else if is_among(&self.phrases) {
+            Fit::Expected
+        } else if !self.is_asleep && is_known() {
+            Fit::Known
+        } else {
+            Fit::Foreign
+        }
+    }
+}

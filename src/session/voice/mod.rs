@@ -1,0 +1,121 @@
+//! Play by voice. A recognizer is told what to [`expect`], and gives its guesses at an utterance.
+//! The likeliest meaning is followed like a typed line, asked about, or ignored as other talk.
+
+mod correction;
+mod expectation;
+mod hearing;
+mod sorting;
+mod weighing;
+
+pub use expectation::{Expectation, Fit, expect};
+pub use hearing::{Guess, Hearing};
+
+use super::chain::{self, Doubt};
+use super::dispatch::Parts;
+use super::voice_words::Control;
+use crate::engine::{Line, spoken};
+use crate::profile::quote;
+use correction::Moment;
+use weighing::Verdict;
+
+/// How alike two unknown utterances are, from 0 to 1, if the second is the first said again.
+const REPEATED: f64 = 0.6;
+/// Longer utterances are never taken for a command that is being repeated.
+const MOST_REPEATED_WORDS: usize = 4;
+
+#[derive(Default)]
+pub struct Voice {
+    is_asleep: bool,
+    /// How things stood before the last utterance that was answered, unless a key has come since.
+    before: Option<Moment>,
+    /// The last utterance, if it was ignored.
+    ignored: Option<String>,
+}
+
+impl Voice {
+    pub fn is_asleep(&self) -> bool {
+        self.is_asleep
+    }
+
+    /// Gives the words that were answered. With none, nothing has changed and nothing is said.
+    pub fn hear(&mut self, parts: &mut Parts, hearing: &Hearing) -> Option<String> {
+        let is_asleep = self.is_asleep && !hearing.is_addressed;
+        let expected = expect(parts.table, parts.locale, parts.dialogue, is_asleep);
+        let (words, doubt) = match weighing::weigh(parts, &expected, hearing) {
+            Verdict::Meant(words, doubt) => (words, doubt),
+            Verdict::Talk(words) if hearing.is_addressed || self.is_repeat(&words, is_asleep) => {
+                self.before = Some(Moment::of(parts));
+                let line = Line::new("voice-unknown").with("words", quote(&words));
+                parts.dialogue.pass_over_reply();
+                parts.dialogue.refuse(line);
+                self.ignored = None;
+                return Some(words);
+            }
+            Verdict::Talk(words) => {
+                self.ignored = Some(spoken(&words));
+                return None;
+            }
+            Verdict::Noise if hearing.is_addressed => {
+                parts.dialogue.pass_over_reply();
+                parts.dialogue.refuse(Line::new("voice-nothing"));
+                return Some(String::new());
+            }
+            Verdict::Noise => return None,
+        };
+        if !self.control(parts, &words, doubt) {
+            self.before = Some(Moment::of(parts));
+            chain::hear(parts, &words, doubt);
+        }
+        self.ignored = None;
+        Some(words)
+    }
+
+    /// A typed line may steer the microphone too.
+    pub fn take_typed(&mut self, parts: &mut Parts, line: &str) -> bool {
+        let has_microphone = parts.profile.settings().capabilities.has_microphone;
+        has_microphone && self.control(parts, line, Doubt::None)
+    }
+
+    /// What was done by hand is not for "no, I said" to take back.
+    pub fn forget(&mut self) {
+        (self.before, self.ignored) = (None, None);
+    }
+
+    /// Someone who says the same few words twice is talking to the game.
+    fn is_repeat(&self, words: &str, is_asleep: bool) -> bool {
+        let words = spoken(words);
+        let is_alike =
+            |earlier: &String| strsim::normalized_levenshtein(earlier, &words) >= REPEATED;
+        !is_asleep
+            && words.split(' ').count() <= MOST_REPEATED_WORDS
+            && self.ignored.as_ref().is_some_and(is_alike)
+    }
+
+    /// Whether the words were about listening itself.
+    fn control(&mut self, parts: &mut Parts, words: &str, doubt: Doubt) -> bool {
+        let Some((control, rest)) = parts.locale.voice_words().control(words) else { return false };
+        if let Control::Sleep | Control::Wake = control {
+            self.is_asleep = control == Control::Sleep;
+            parts.dialogue.pass_over_reply();
+            parts.dialogue.say(Line::new(if self.is_asleep {
+                "voice-asleep"
+            } else {
+                "voice-awake"
+            }));
+            return true;
+        }
+        // After being ignored, "I said" only insists: the act before that was heard rightly.
+        if let Some(before) =
+            self.before.take().filter(|_| control == Control::Correct || self.ignored.is_none())
+        {
+            before.restore(parts);
+        }
+        self.before = Some(Moment::of(parts));
+        if rest.is_empty() {
+            parts.dialogue.say(Line::new("voice-say-again"));
+        } else {
+            chain::hear(parts, rest, doubt);
+        }
+        true
+    }
+}

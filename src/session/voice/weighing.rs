@@ -1,0 +1,103 @@
+//! Which of a recognizer's guesses was meant, and how surely.
+//!
+//! A guess's chance says how well it suits the sound. That is weighed by how likely a player is to
+//! say such a thing, and guesses that mean the same pool their weight.
+
+use super::sorting::{Sort, classify};
+use super::{Expectation, Hearing};
+use crate::engine::spoken;
+use crate::session::chain::{Doubt, is_too_long};
+use crate::session::dispatch::Parts;
+
+/// From this share of all the weight, a meaning is acted on. Below it, whatever costs is asked about.
+const SURE: f32 = 0.7;
+/// Below this share, it is taken for other talk.
+const PLAUSIBLE: f32 = 0.35;
+/// If the guesses' chances come to less than this, it was no words at all.
+const AUDIBLE: f32 = 0.08;
+
+pub enum Verdict {
+    Meant(String, Doubt),
+    /// With the likeliest words.
+    Talk(String),
+    Noise,
+}
+
+struct Meaning {
+    /// The same for guesses that mean the same.
+    gist: String,
+    /// Of its weightiest guess.
+    words: String,
+    sort: Sort,
+    weight: f32,
+}
+
+pub fn weigh(parts: &mut Parts, expected: &Expectation, hearing: &Hearing) -> Verdict {
+    let narration = last_narration(parts);
+    let usable = hearing.guesses.iter().filter(|it| !is_too_long(&it.words) && it.chance > 0.0);
+    let mut guesses = Vec::from_iter(usable.map(|guess| {
+        let words = tidy(&guess.words);
+        let (mut sort, gist) = classify(parts, expected, &words);
+        if !hearing.is_addressed && sort < Sort::Expected && is_echo(&words, &gist, &narration) {
+            sort = Sort::Talk;
+        }
+        Meaning { gist, words, sort, weight: guess.chance * sort.weight() }
+    }));
+    guesses.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    let unguessed = (1.0 - hearing.guesses.iter().map(|guess| guess.chance).sum::<f32>()).max(0.0);
+    let Some(likeliest) = guesses.first().filter(|it| !spoken(&it.words).is_empty()) else {
+        return Verdict::Noise;
+    };
+    // The longer an utterance, the more ways there are to write down the same command.
+    let length = likeliest.words.split(' ').count() as i32;
+    let all =
+        guesses.iter().map(|it| it.weight).sum::<f32>() + unguessed * 0.5_f32.powi(length - 1);
+    let share = |own: &Meaning| {
+        guesses
+            .iter()
+            .filter(|it| it.gist == own.gist && it.sort > Sort::Talk)
+            .map(|it| it.weight)
+            .sum::<f32>()
+            / all
+    };
+    let meant = guesses.iter().filter(|it| it.sort > Sort::Talk).map(|it| (it, share(it)));
+    match meant.reduce(|best, other| if other.1 > best.1 { other } else { best }) {
+        Some((best, share)) if share >= SURE && best.sort > Sort::Attempt => {
+            Verdict::Meant(best.words.clone(), Doubt::None)
+        }
+        Some((best, share)) if share >= SURE || share >= PLAUSIBLE && best.sort > Sort::Attempt => {
+            Verdict::Meant(best.words.clone(), Doubt::Misheard)
+        }
+        // The parser can say what is wrong with it, and asks before it acts.
+        _ if hearing.is_addressed && likeliest.weight / all >= SURE => {
+            Verdict::Meant(likeliest.words.clone(), Doubt::Misheard)
+        }
+        _ if 1.0 - unguessed < AUDIBLE && !hearing.is_addressed => Verdict::Noise,
+        _ => Verdict::Talk(likeliest.words.clone()),
+    }
+}
+
+/// A recognizer's full stops and commas are guesses, and would cut a command in two. So would its
+/// question mark turn a word or two, said with a rising voice, into a question.
+fn tidy(words: &str) -> String {
+    let is_mark = |c: char| {
+        matches!(c, '.' | ',' | '!' | '¡' | '?' | '¿' | ';' | ':' | '…' | '"') || c.is_control()
+    };
+    let plain = Vec::from_iter(
+        words.split(|c: char| is_mark(c) || c.is_whitespace()).filter(|it| !it.is_empty()),
+    );
+    let is_question = words.trim_end().ends_with('?') && plain.len() > 2;
+    plain.join(" ") + if is_question { "?" } else { "" }
+}
+
+fn last_narration(parts: &mut Parts) -> String {
+    let (language, register) = (parts.locale.language(), parts.profile.settings().register());
+    let lines = parts.dialogue.history().replies().front().into_iter().flatten();
+    spoken(&lines.map(|line| language.render(line, register).text + " ").collect::<String>())
+}
+
+/// Whether it is a stretch of the last reply, from a screen reader's loudspeaker. A single command
+/// may well be the player's, taking up a suggestion.
+fn is_echo(words: &str, gist: &str, narration: &str) -> bool {
+    gist.contains('\n') && narration.contains(&spoken(words))
+}

@@ -1,0 +1,60 @@
+//! The phrases that are about listening itself. They are read before the parser is.
+
+use std::cmp::Reverse;
+
+use strum::{AsRefStr, VariantArray};
+
+use crate::engine::spoken;
+use crate::language::{Language, Vocabulary};
+use crate::parser::expand;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Control {
+    Sleep,
+    Wake,
+    /// "No, I said..."
+    Correct,
+    /// "I said..."
+    Insist,
+}
+
+/// A language's `words/voice.ftl`.
+pub struct VoiceWords {
+    layers: Vec<Vocabulary>,
+    /// As they are [`spoken`], the longest first.
+    controls: Vec<(String, Control)>,
+}
+
+impl VoiceWords {
+    pub fn of(language: &Language) -> Self {
+        let mut words = Self { layers: language.vocabulary(&["voice"]), controls: Vec::new() };
+        for &control in Control::VARIANTS {
+            let phrases = words.list(control.as_ref());
+            words.controls.extend(phrases.iter().map(|phrase| (spoken(phrase), control)));
+        }
+        words.controls.sort_by_key(|(phrase, _)| Reverse(phrase.len()));
+        words
+    }
+
+    /// The phrases of `voice-NAME`, from the first layer that has any.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let id = format!("voice-{name}");
+        let own = |layer: &Vocabulary| Vec::from_iter(layer.list(&id).flat_map(expand));
+        self.layers.iter().map(own).find(|phrases| !phrases.is_empty()).unwrap_or_default()
+    }
+
+    /// The control that the line opens with, and the rest of the line. Only a correction has a rest.
+    pub fn control<'a>(&self, line: &'a str) -> Option<(Control, &'a str)> {
+        let ends = line.match_indices(|c: char| !c.is_alphanumeric()).map(|(at, _)| at);
+        let mut splits: Vec<_> = ends.chain([line.len()]).map(|at| line.split_at(at)).collect();
+        splits.truncate(2 * self.controls.first()?.0.len());
+        splits.into_iter().rev().find_map(|(head, rest)| {
+            let (head, rest) =
+                (spoken(head), rest.trim_start_matches(|c: char| !c.is_alphanumeric()));
+            let &(_, control) = self.controls.iter().find(|(phrase, _)| *phrase == head)?;
+            (rest.is_empty() || matches!(control, Control::Correct | Control::Insist))
+                .then_some((control, rest))
+        })
+    }
+}
