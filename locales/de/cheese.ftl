@@ -453,7 +453,7 @@ cheese-help-act = Benutze eine Sache, oder zieh einfach weiter. { $extras ->
 } Dann beißt jede Ratte neben dir.
 cheese-help-ask = Fragen kostet nichts: Umgebung, Ratten, Käse, Vorräte, Häuser, Gefahr, sichere Felder, Chancen, „Reihe 5“ oder „schau nach Norden“.
 cheese-nudge-rats = Denk zuerst an die Ratten. Mit „Gefahr“ hörst du, wer dich erreichen kann.
-cheese-nudge-cheese = Der Käse tütet sich nicht von selbst ein. Mit „Käse“ hörst du, wo er liegt.
+cheese-nudge-cheese = Der Käse tütet sich nicht von selbst ein. Geh zu ihm.
 cheese-nudge-kit = Deine Taschen sind verdächtig leicht. Sag „Inventar“, dann „Vorräte“.
 cheese-nudge-time = Stehenbleiben ist keine Schande.
 cheese-nudge-nose = Deine Nase hat Besseres verdient.
@@ -477,7 +477,7 @@ cheese-hint-wait = Du stehst gut, also lass diesen Schritt aus.
 cheese-hint-answer = Mein Vorschlag: { $command }. Soll ich?
 
 cheese-teach-turn = Du ziehst bis zu 3 Felder, dann ziehen die Ratten. Du benutzt eine Sache, dann beißen sie. Sag Züge so: 2 Nord, 1 Ost. Fragen kostet nichts.
-cheese-teach-act = Benutze jetzt etwas, oder zieh weiter.
+cheese-teach-act = Du darfst eine Sache benutzen, bevor die Ratten beißen.
 cheese-teach-stun = Die Betäubung kostet nur deine Aktion.
 cheese-teach-bag = „Eintüten“ verpackt ihn.
 cheese-teach-kitty = „Werfen“ schickt ein Knallkätzchen los.

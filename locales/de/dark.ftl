@@ -5,7 +5,7 @@ dark-opening = Du bist Sarah. Der Strom ist weg, und ein Mann, der dich töten w
     .or2 = Der Schnee hat die Leitung gekappt. Du bist Sarah, und du bist im Dunkeln nicht allein.
     .brief = Der Strom ist weg, und er ist im Haus.
     .gentle = Du bist Sarah. Der Strom ist weg, und ein Fremder stolpert durch dein Haus.
-dark-rules = Nah heißt ein oder zwei Räume entfernt. Hörst du Stiefel, bleibt er einen Zug stehen; sonst kann er weitergehen. Schritte auf hartem Boden locken ihn an.
+dark-rules = Nah heißt ein oder zwei Räume entfernt. Hörst du Stiefel, bleibt er einen Zug stehen; sonst kann er weitergehen. Harter Boden lockt ihn an, außer du schleichst.
 
 dark-heard = { $way }, { $near ->
         [yes] nah
@@ -84,12 +84,13 @@ dark-rooms-with = { FORM($rooms, "in") }.
 dark-items-here = Du ertastest { FORM($items, "the") }.
     .brief = Hier: { $items }.
 dark-item-in = { $item } { FORM($room, "in") }
-dark-errands = Du brauchst: { $items }.
+dark-errands = Du brauchst: { $items }. Dann die Haustür.
 dark-next = Noch { $count }. Am nächsten: { $item }, { FORM($room, "in") }.
 dark-ready = Du hast alle sechs. Geh zur Haustür hinaus, { FORM($room, "in") }.
 dark-front-door = Hier ist die Haustür.
 dark-door-is = Die Haustür ist { FORM($room, "in") }.
 dark-ask-door = Die Haustür ist { FORM($room, "in") }. Einen Schritt dorthin?
+dark-ask-danger = Auf diesem Weg landest du { FORM($room, "in") }, wo er gerade war. Trotzdem hinein?
 
 dark-loud = Deine Schritte hallen.
     .or1 = Du trittst zu hart auf.
@@ -117,12 +118,12 @@ dark-lost = { FORM($room, "in") } streckt das Dunkel eine Hand aus. Du hast verl
     .gentle = Er stößt { FORM($room, "in") } auf dich, und die Chance ist vorbei. Diese Runde ist verloren.
 dark-lost-hidden = Er sucht { $cover } und hört auf zu summen. Du hast verloren.
     .gentle = Er sucht { $cover } und findet dich. Diese Runde ist verloren.
-dark-giveaway = Ein Geräusch hat ihn verraten. { $heard } Das war { FORM($room, "in") }, { $stayed ->
+dark-giveaway = Eine Warnung gab es. { $heard } Das war { FORM($room, "in") }, { $stayed ->
         [yes] wo du ihm in die Arme gelaufen bist.
        *[no] gleich neben dem Raum, wo er dich fand.
     }
-dark-giveaway-inside = Ein Geräusch hat ihn verraten: Er öffnete ständig etwas. Dahinter oder darunter suchte er nie.
-dark-giveaway-behind = Ein Geräusch hat ihn verraten: Er rückte ständig etwas weg. Geöffnet hat er nie etwas.
+dark-giveaway-inside = Eine Warnung gab es: Er öffnete ständig etwas. Dahinter oder darunter suchte er nie.
+dark-giveaway-behind = Eine Warnung gab es: Er rückte ständig etwas weg. Geöffnet hat er nie etwas.
 
 dark-foresee-walk = Ein Zug, und du bist { FORM($room, "in") }, { $loud ->
         [yes] wo deine Schritte hallen.

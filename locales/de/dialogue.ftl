@@ -10,3 +10,4 @@ dialogue-would-undo = Das nimmt deine letzte Aktion zurück, samt Würfelglück.
 dialogue-would-save = Speichern kostet nichts, und du spielst weiter.
 dialogue-would-load = Das ersetzt diese Runde durch einen Spielstand.
 dialogue-would-menu = Das führt von dieser Runde zur Liste der Spiele.
+dialogue-would-daily = Das ist jeden Tag eine neue Runde, für alle dieselbe.

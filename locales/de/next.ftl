@@ -6,3 +6,15 @@ next-campaign = Probier als Nächstes „Modus { $mode }“: fünf Viertel und e
 next-hard = Probier als Nächstes „Modus { $mode }“, falls du Zehen übrig hast.
 next-daily = Probier als Nächstes „Tagesaufgabe“: jeden Tag eine neue.
 next-in-menu = Mehr zum Knobeln gibt es mit { $modes }. „Modi“ nennt alle, und „neues Haus“ baut dein eigenes.
+
+blurb = { $name }: { $blurb }.
+blurb-clues = die Herzen des Hundes bringen Hinweise
+blurb-classic = das Spiel in seiner schlichtesten Form
+blurb-ask = du befragst den Hund und kombinierst
+blurb-hunted = er kommt herauf, und du versteckst dich oder lockst ihn weg
+blurb-dark = ein neues Haus, kein Licht, nur deine Ohren
+blurb-easy = weniger Ratten und Zeit zum Lernen
+blurb-normal = die übliche Stadt
+blurb-hard = mehr Ratten und keine Gnade
+blurb-campaign = fünf Viertel, Verbesserungen und ein Rattenkönig
+blurb-district = ein einzelnes Viertel der Kampagne

@@ -215,6 +215,7 @@ shoe-spot-searched = { $spot } hast du schon gesucht.
 shoe-elsewhere = Dafür musst du { FORM($room, "in") } sein.
 shoe-go-there = Hingehen?
 shoe-dog-away = { $dog } ist woanders und verdächtig still. Versuch es in einem anderen Raum.
+shoe-dog-present = { $dog } ist direkt bei dir.
 shoe-no-toy = Hier liegt kein Spielzeug herum.
 shoe-no-such-toy = Hier liegt kein { $toy }.
 shoe-already-carrying = Du hast { FORM($toy, "acc") } schon.

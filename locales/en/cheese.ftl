@@ -470,7 +470,7 @@ cheese-help-act = Use one thing, or just move on. { $extras ->
 } Then any rat next to you bites.
 cheese-help-ask = Asking is free: scan, rats, cheese, supplies, houses, danger, safe, odds, look north, or row 5.
 cheese-nudge-rats = Think about the rats first. Say danger to hear who can reach you.
-cheese-nudge-cheese = The cheese will not seal itself. Say cheese to hear where it is.
+cheese-nudge-cheese = The cheese will not seal itself. Head for it.
 cheese-nudge-kit = Your pockets feel light. Say inventory, then supplies.
 cheese-nudge-time = There is no shame in standing still.
 cheese-nudge-nose = Your nose deserves better than this.
@@ -497,7 +497,7 @@ cheese-hint-answer = I would say: { $command }. Do it?
 ## Heard once, in a player's first round
 
 cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and they bite. Say moves like this: 2 north, 1 east. Asking is free.
-cheese-teach-act = Use one item now, or move again.
+cheese-teach-act = You may use one item before the rats bite.
 cheese-teach-stun = A stun costs only your action.
 cheese-teach-bag = Bag seals it.
 cheese-teach-kitty = Throw launches an Exploding Kitty.

@@ -5,7 +5,7 @@ dark-opening = You are Sarah. The power has failed, and a man who means to kill 
     .or2 = Snow has brought the lines down. You are Sarah, and you are not alone in the dark.
     .brief = The power is out, and he is in the house.
     .gentle = You are Sarah. The power has failed, and a stranger is bumping about your house.
-dark-rules = Close means one or two rooms off. After boots, he stays put for a move; after any other sound, he may walk. Hard floors draw him.
+dark-rules = Close means one or two rooms off. After boots, he stays put for a move; after any other sound, he may walk. Hard floors draw him, unless you sneak.
 
 ## What she hears. $way is a direction, and $noise one of the phrases below.
 
@@ -92,12 +92,13 @@ dark-rooms-with = { FORM($rooms, "in") }.
 dark-items-here = Your hand finds { FORM($items, "the") }.
     .brief = { $items } here.
 dark-item-in = { $item } { FORM($room, "in") }
-dark-errands = You need: { $items }.
+dark-errands = You need: { $items }. Then the front door.
 dark-next = { $count } to go. Nearest: { $item }, { FORM($room, "in") }.
 dark-ready = You have all six. Go out by the front door, { FORM($room, "in") }.
 dark-front-door = The front door is here.
 dark-door-is = The front door is { FORM($room, "in") }.
 dark-ask-door = The front door is { FORM($room, "in") }. Take a step that way?
+dark-ask-danger = One step that way, and you are { FORM($room, "in") }, where he just was. Go anyway?
 
 ## What she does
 
@@ -130,12 +131,12 @@ dark-lost = { FORM($room, "in") }, the dark puts out a hand. You lost.
 dark-lost-hidden = He feels { $cover }, and stops humming. You lost.
     .gentle = He feels { $cover }, and finds you. You lost this round.
 # $heard is a whole sentence. $stayed: she walked in on him.
-dark-giveaway = One sound gave him away. { $heard } That was { FORM($room, "in") }, { $stayed ->
+dark-giveaway = You had one warning. { $heard } That was { FORM($room, "in") }, { $stayed ->
         [yes] where you walked in on him.
        *[no] one step from where he met you.
     }
-dark-giveaway-inside = One sound gave him away: he kept opening things. Behind or under, he never looked.
-dark-giveaway-behind = One sound gave him away: he kept dragging things aside. He never opened one.
+dark-giveaway-inside = You had one warning: he kept opening things. Behind or under, he never looked.
+dark-giveaway-behind = You had one warning: he kept dragging things aside. He never opened one.
 
 ## What an action would cost. The last sound follows.
 

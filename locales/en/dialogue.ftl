@@ -14,3 +14,4 @@ dialogue-would-undo = That takes back your last action, dice included.
 dialogue-would-save = Saving costs nothing, and you play on.
 dialogue-would-load = That puts a saved round in place of this one.
 dialogue-would-menu = That leaves this round for the list of games.
+dialogue-would-daily = That is a new round every day, the same for everyone.

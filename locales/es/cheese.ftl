@@ -443,7 +443,7 @@ cheese-help-act = Usa un objeto, o sigue tu camino. { $extras ->
 } Después muerden las ratas que tengas al lado.
 cheese-help-ask = Preguntar es gratis: explorar, ratas, queso, provisiones, casas, peligro, seguro, probabilidades, mirar al norte o fila 5.
 cheese-nudge-rats = Piensa primero en las ratas. Di «peligro» para oír cuáles te alcanzan.
-cheese-nudge-cheese = El queso no se va a sellar solo. Di «queso» para oír dónde está.
+cheese-nudge-cheese = El queso no se va a sellar solo. Ve hacia él.
 cheese-nudge-kit = Notas los bolsillos ligeros. Di «inventario», y luego «provisiones».
 cheese-nudge-time = No moverse también es una estrategia.
 cheese-nudge-nose = Tu nariz merece algo mejor.
@@ -467,7 +467,7 @@ cheese-hint-wait = Estás en buen lugar, así que esta vez no hagas nada.
 cheese-hint-answer = Yo diría: { $command }. ¿Lo hacemos?
 
 cheese-teach-turn = En cada turno te mueves hasta 3 casillas, se mueven las ratas, usas un objeto y muerden las que tengas al lado. Di el movimiento tal como lo oyes: 2 norte, 1 este. Preguntar es gratis.
-cheese-teach-act = Usa un objeto, o vuelve a moverte.
+cheese-teach-act = Puedes usar un objeto antes de que muerdan las ratas.
 cheese-teach-stun = Aturdirte solo te cuesta la acción.
 cheese-teach-bag = «Embolsar» lo sella.
 cheese-teach-kitty = «Lanzar» tira un Gatito Explosivo.

@@ -5,7 +5,7 @@ dark-opening = Eres Sarah. Se fue la luz, y un hombre que quiere matarte avanza 
     .or2 = La nieve tiró los cables. Eres Sarah, y no estás sola en la oscuridad.
     .brief = No hay luz, y él está en la casa.
     .gentle = Eres Sarah. Se fue la luz, y un desconocido anda a tropezones por tu casa.
-dark-rules = Cerca significa a una o dos habitaciones. Si oyes botas, él se queda un turno; con otro ruido, puede avanzar. Los suelos duros lo atraen.
+dark-rules = Cerca significa a una o dos habitaciones. Si oyes botas, él se queda un turno; con otro ruido, puede avanzar. Los suelos duros lo atraen, salvo de puntillas.
 
 dark-heard = { $way }, { $near ->
         [yes] cerca
@@ -84,12 +84,13 @@ dark-rooms-with = { FORM($rooms, "in") }.
 dark-items-here = Tu mano encuentra { FORM($items, "the") }.
     .brief = Aquí: { $items }.
 dark-item-in = { $item } { FORM($room, "in") }
-dark-errands = Necesitas: { $items }.
+dark-errands = Necesitas: { $items }. Luego, la puerta principal.
 dark-next = Por reunir: { $count }. Lo más cercano: { $item }, { FORM($room, "in") }.
 dark-ready = Tienes las seis cosas. Sal por la puerta principal, { FORM($room, "in") }.
 dark-front-door = Aquí está la puerta principal.
 dark-door-is = La puerta principal está { FORM($room, "in") }.
 dark-ask-door = La puerta principal está { FORM($room, "in") }. ¿Das un paso hacia allí?
+dark-ask-danger = Con un paso hacia allí estarás { FORM($room, "in") }, donde acaba de estar él. ¿Vas de todos modos?
 
 dark-loud = Tus pasos resuenan.
     .or1 = Tu pisada retumba.
@@ -117,12 +118,12 @@ dark-lost = { FORM($room, "in") }, la oscuridad alarga una mano. Perdiste.
     .gentle = Tropieza contigo { FORM($room, "in") }, y ya no puedes escabullirte. Perdiste esta partida.
 dark-lost-hidden = Palpa { $cover }, y deja de tararear. Perdiste.
     .gentle = Palpa { $cover }, y te encuentra. Perdiste esta partida.
-dark-giveaway = Un sonido lo delató. { $heard } Eso fue { FORM($room, "in") }, { $stayed ->
+dark-giveaway = Tuviste un aviso. { $heard } Eso fue { FORM($room, "in") }, { $stayed ->
         [yes] justo donde entraste.
        *[no] a un paso de donde te encontró.
     }
-dark-giveaway-inside = Un sonido lo delató: no dejaba de abrir cosas. Detrás o debajo nunca miró.
-dark-giveaway-behind = Un sonido lo delató: no dejaba de arrastrar cosas. Nunca abrió ninguna.
+dark-giveaway-inside = Tuviste un aviso: no dejaba de abrir cosas. Detrás o debajo nunca miró.
+dark-giveaway-behind = Tuviste un aviso: no dejaba de arrastrar cosas. Nunca abrió ninguna.
 
 dark-foresee-walk = Un turno, y estarás { FORM($room, "in") }, { $loud ->
         [yes] donde tus pasos se oirían.

@@ -10,3 +10,4 @@ dialogue-would-undo = Desharías tu última acción, dados incluidos.
 dialogue-would-save = Guardar no cuesta nada, y sigues jugando.
 dialogue-would-load = Cambiarías esta partida por una guardada.
 dialogue-would-menu = Dejarías esta partida e irías a la lista de juegos.
+dialogue-would-daily = Es una partida nueva cada día, la misma para todo el mundo.

@@ -6,3 +6,15 @@ next-campaign = Ahora prueba «modo { $mode }»: cinco barrios y un Rey Rata.
 next-hard = Ahora prueba «modo { $mode }», si te sobran dedos en los pies.
 next-daily = Ahora prueba «reto diario»: uno nuevo cada día.
 next-in-menu = Para pensar más, di { $modes }. «Modos» los enumera todos, y «nueva casa» construye la tuya.
+
+blurb = { $name }: { $blurb }.
+blurb-clues = los corazones del perro te dan pistas
+blurb-classic = el juego en su forma más simple
+blurb-ask = interrogas al perro y deduces
+blurb-hunted = él sube, y tú te escondes o lo distraes
+blurb-dark = otra casa, sin luz, y solo tus oídos
+blurb-easy = menos ratas, y tiempo para aprender
+blurb-normal = el pueblo de siempre
+blurb-hard = más ratas, y sin piedad
+blurb-campaign = cinco barrios, mejoras y un Rey Rata
+blurb-district = un solo barrio de la campaña

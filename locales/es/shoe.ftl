@@ -209,6 +209,7 @@ shoe-spot-searched = Ya buscaste { $spot }.
 shoe-elsewhere = Para eso tienes que estar { FORM($room, "in") }.
 shoe-go-there = ¿Vamos?
 shoe-dog-away = { $dog } está en otra parte, sospechosamente { FORM($dog, "quiet") }. Prueba en otra habitación.
+shoe-dog-present = { $dog } está aquí mismo.
 shoe-no-toy = Aquí no hay juguetes que recoger.
 shoe-no-such-toy = Aquí no hay { FORM($toy, "none") }.
 shoe-already-carrying = Ya tienes { FORM($toy, "the") }.

@@ -420,7 +420,7 @@ cheese-help-act = Utilise un objet, ou repars. { $extras ->
 } Ensuite, tout rat voisin mord.
 cheese-help-ask = Demander est gratuit : scanner, rats, fromage, matériel, maisons, danger, cases sûres, chances, regarder au nord, ou ligne 5.
 cheese-nudge-rats = Pense d'abord aux rats. Dis « danger » pour savoir qui peut t'atteindre.
-cheese-nudge-cheese = Le fromage ne s'emballera pas tout seul. Dis « fromage » pour savoir où il est.
+cheese-nudge-cheese = Le fromage ne s'emballera pas tout seul. Va vers lui.
 cheese-nudge-kit = Tes poches sont bien légères. Dis « inventaire », puis « matériel ».
 cheese-nudge-time = Il n'y a pas de honte à rester sur place.
 cheese-nudge-nose = Ton nez mérite mieux que ça.
@@ -444,7 +444,7 @@ cheese-hint-wait = La place est bonne : laisse passer ce coup.
 cheese-hint-answer = Je dirais : { $command }. On le fait ?
 
 cheese-teach-turn = À chaque tour, tu fais jusqu'à 3 cases, les rats bougent, tu utilises un objet, et les rats voisins mordent. Pour bouger, dis par exemple : 2 au nord, 1 à l'est. Demander est gratuit.
-cheese-teach-act = Utilise un objet, ou repars.
+cheese-teach-act = Tu peux utiliser un objet avant que les rats ne mordent.
 cheese-teach-stun = L'odeur ne te coûte que ton action.
 cheese-teach-bag = « Emballer » le met sous sac.
 cheese-teach-kitty = « Lancer » envoie un Chaton Explosif.

@@ -5,7 +5,7 @@ dark-opening = Tu es Sarah. Le courant est coupé, et un homme qui veut te tuer 
     .or2 = La neige a fait tomber les lignes. Tu es Sarah, et tu n'es pas seule dans le noir.
     .brief = Plus de courant, et il est dans la maison.
     .gentle = Tu es Sarah. Le courant est coupé, et un inconnu se cogne partout chez toi.
-dark-rules = Tout près, c'est à une ou deux pièces. Après un bruit de bottes, il reste un coup sur place ; après tout autre bruit, il peut avancer. Les sols durs l'attirent.
+dark-rules = Tout près, c'est à une ou deux pièces. Après un bruit de bottes, il reste un coup sur place ; après tout autre bruit, il peut avancer. Les sols durs l'attirent, sauf si tu te faufiles.
 
 dark-heard = { $way }, { $near ->
         [yes] tout près
@@ -84,12 +84,13 @@ dark-rooms-with = { FORM($rooms, "in") }.
 dark-items-here = Ta main trouve { FORM($items, "the") }.
     .brief = Ici : { $items }.
 dark-item-in = { $item } { FORM($room, "in") }
-dark-errands = Il te faut : { $items }.
+dark-errands = Il te faut : { $items }. Puis la porte d'entrée.
 dark-next = Encore { $count }. Le plus proche : { $item }, { FORM($room, "in") }.
 dark-ready = Tu as les six objets. Sors par la porte d'entrée, { FORM($room, "in") }.
 dark-front-door = La porte d'entrée est ici.
 dark-door-is = La porte d'entrée est { FORM($room, "in") }.
 dark-ask-door = La porte d'entrée est { FORM($room, "in") }. Un pas dans cette direction ?
+dark-ask-danger = Un pas par là, et tu seras { FORM($room, "in") }, où il était à l'instant. Y aller quand même ?
 
 dark-loud = Tes pas résonnent.
     .or1 = Ton talon claque.
@@ -117,12 +118,12 @@ dark-lost = { FORM($room, "in") }, le noir tend une main. Tu as perdu.
     .gentle = Il te heurte { FORM($room, "in") }, et l'occasion est passée. Tu as perdu cette partie.
 dark-lost-hidden = Il fouille { $cover }, et cesse de fredonner. Tu as perdu.
     .gentle = Il fouille { $cover }, et te trouve. Tu as perdu cette partie.
-dark-giveaway = Un bruit l'a trahi. { $heard } C'était { FORM($room, "in") }, { $stayed ->
+dark-giveaway = Tu as eu un avertissement. { $heard } C'était { FORM($room, "in") }, { $stayed ->
         [yes] là où tu es entrée.
        *[no] à un pas de là où il t'a trouvée.
     }
-dark-giveaway-inside = Un bruit l'a trahi : il ouvrait tout. Derrière ou dessous, il n'a jamais cherché.
-dark-giveaway-behind = Un bruit l'a trahi : il tirait les meubles. Il n'en a jamais ouvert un.
+dark-giveaway-inside = Tu as eu un avertissement : il ouvrait tout. Derrière ou dessous, il n'a jamais cherché.
+dark-giveaway-behind = Tu as eu un avertissement : il tirait les meubles. Il n'en a jamais ouvert un.
 
 dark-foresee-walk = Un coup, et tu es { FORM($room, "in") }, { $loud ->
         [yes] où tes pas s'entendraient.

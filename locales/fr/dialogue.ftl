@@ -10,3 +10,4 @@ dialogue-would-undo = Ça annulerait ta dernière action, hasard compris.
 dialogue-would-save = Sauvegarder ne coûte rien, et tu continues à jouer.
 dialogue-would-load = Ça remplacerait cette partie par une sauvegarde.
 dialogue-would-menu = Tu quitterais cette partie pour la liste des jeux.
+dialogue-would-daily = C'est une nouvelle partie chaque jour, la même pour tout le monde.

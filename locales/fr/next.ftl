@@ -6,3 +6,15 @@ next-campaign = Essaie ensuite « mode { $mode } » : cinq quartiers, et un Roi 
 next-hard = Essaie ensuite « mode { $mode } », si tu as des orteils en trop.
 next-daily = Essaie ensuite « défi du jour » : il change chaque matin.
 next-in-menu = Pour réfléchir davantage, dis { $modes }. « Modes » les donne tous, et « nouvelle maison » bâtit la tienne.
+
+blurb = { $name } : { $blurb }.
+blurb-clues = les cœurs du chien te valent des indices
+blurb-classic = le jeu dans sa forme la plus simple
+blurb-ask = tu interroges le chien, et tu déduis
+blurb-hunted = il monte, et tu te caches ou tu l'attires ailleurs
+blurb-dark = une autre maison, sans lumière, et rien que tes oreilles
+blurb-easy = moins de rats, et le temps d'apprendre
+blurb-normal = la ville habituelle
+blurb-hard = davantage de rats, et sans pitié
+blurb-campaign = cinq quartiers, des améliorations et un Roi des Rats
+blurb-district = un seul quartier de la campagne

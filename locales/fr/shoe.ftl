@@ -212,6 +212,7 @@ shoe-spot-searched = Tu as déjà cherché { $spot }.
 shoe-elsewhere = Pour ça, il faut être { FORM($room, "in") }.
 shoe-go-there = On y va ?
 shoe-dog-away = { $dog } est ailleurs, dans un silence suspect. Essaie une autre pièce.
+shoe-dog-present = { $dog } est juste là.
 shoe-no-toy = Il n'y a pas de jouet à ramasser ici.
 shoe-no-such-toy = Il n'y a pas de { $toy } ici.
 shoe-already-carrying = Tu as déjà { FORM($toy, "the") }.

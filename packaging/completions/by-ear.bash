@@ -22,6 +22,9 @@ _by__ear() {
             by__ear,doctor)
                 cmd="by__ear__subcmd__doctor"
                 ;;
+            by__ear,download)
+                cmd="by__ear__subcmd__download"
+                ;;
             by__ear,escape)
                 cmd="by__ear__subcmd__escape"
                 ;;
@@ -50,7 +53,7 @@ _by__ear() {
 
     case "${cmd}" in
         by__ear)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version shoe escape cheese doctor languages houses"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version shoe escape cheese doctor download languages houses"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -144,6 +147,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -160,6 +171,28 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;
@@ -171,7 +204,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__cheese)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -265,6 +298,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -281,6 +322,28 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;
@@ -292,7 +355,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__doctor)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -386,6 +449,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -402,6 +473,179 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        by__ear__subcmd__download)
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "de en es fr" -- "${cur}"))
+                    return 0
+                    ;;
+                --mode)
+                    COMPREPLY=($(compgen -W "ask campaign classic clues dark district easy hard hunted normal" -- "${cur}"))
+                    return 0
+                    ;;
+                --house)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --daily)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dog)
+                    COMPREPLY=($(compgen -W "bailey kahlua" -- "${cur}"))
+                    return 0
+                    ;;
+                --clock)
+                    COMPREPLY=($(compgen -W "actions real" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --speech)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --rate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pitch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "brief normal full" -- "${cur}"))
+                    return 0
+                    ;;
+                --echo)
+                    COMPREPLY=($(compgen -W "off letters words on" -- "${cur}"))
+                    return 0
+                    ;;
+                --screen-reader)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --plain-input)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --sound-volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mono)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --gentle)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --colour)
+                    COMPREPLY=($(compgen -W "auto on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --width)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --voice)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --transcript)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;
@@ -413,7 +657,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__escape)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -507,6 +751,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -523,6 +775,28 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;
@@ -534,7 +808,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__houses)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version check new"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version check new"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -628,6 +902,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -644,6 +926,28 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;
@@ -655,7 +959,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__houses__subcmd__check)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -749,6 +1053,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -765,6 +1077,28 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;
@@ -776,7 +1110,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__houses__subcmd__new)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -870,6 +1204,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -886,6 +1228,28 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;
@@ -897,7 +1261,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__languages)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version check"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version check"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -991,6 +1355,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1010,6 +1382,28 @@ _by__ear() {
                     fi
                     return 0
                     ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1018,7 +1412,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__languages__subcmd__check)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1112,6 +1506,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1131,6 +1533,28 @@ _by__ear() {
                     fi
                     return 0
                     ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1139,7 +1563,7 @@ _by__ear() {
             return 0
             ;;
         by__ear__subcmd__shoe)
-            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --voice --transcript --json --help --version"
+            opts="-h -V --lang --mode --house --seed --daily --dog --clock --size --speech --rate --pitch --volume --verbosity --echo --screen-reader --plain-input --sound --sound-volume --mono --gentle --colour --width --headphones --long-pauses --voice --transcript --listen --listen-to --model --json --help --version"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1233,6 +1657,14 @@ _by__ear() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --headphones)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
+                --long-pauses)
+                    COMPREPLY=($(compgen -W "on off" -- "${cur}"))
+                    return 0
+                    ;;
                 --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1249,6 +1681,28 @@ _by__ear() {
                     fi
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --listen-to)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
                     fi
                     return 0
                     ;;

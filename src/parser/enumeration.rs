@@ -32,7 +32,17 @@ fn listed(line: &str, tokens: &[Token], kind: Kind) -> Option<Listed> {
         nouns.filter(|_| token.is_exact()).map(|(noun, _)| noun.id.clone()).collect()
     };
     let qualifies = |token: &&Token| ids(token, true).is_empty() && !ids(token, false).is_empty();
-    let words: Vec<&Token> = tokens.iter().filter(|token| !qualifies(token)).collect();
+    // In "stairs up to the landing", what comes before the "to" only leads there.
+    let names_at = tokens.iter().position(|token| !ids(token, true).is_empty());
+    let leads = tokens[..names_at.unwrap_or_default()].iter().rposition(|token| token.is(Role::To));
+    let words = Vec::from_iter(
+        tokens[leads.map_or(0, |at| at + 1)..].iter().filter(|token| !qualifies(token)),
+    );
+    let is_sentence =
+        tokens.first()?.opens_as_question || tokens.iter().any(|it| it.is(Role::Negation));
+    if is_sentence && names_at.is_none() {
+        return None;
+    }
     let is_lead_in = |token: &&&Token| {
         token.is_exact() && token.is_slight() && !token.is_noun() && !token.is_spent
     };

@@ -3,8 +3,9 @@
 use super::choices;
 use super::dialogue::{Chain, Flow, OnYes, Question, Resolved};
 use super::dispatch::{self, Parts};
+use super::handlers::doubts::Doubt;
 use super::handlers::foresight::is_meant;
-use super::handlers::{building, foresight, keys, misreadings, saves};
+use super::handlers::{building, doubts, foresight, keys, misreadings, saves};
 use super::meta_verbs::MetaVerb;
 use super::reading::{self, read, read_answer};
 use crate::engine::{Arg, Choice, Command, Detail, Key, Line, Tone};
@@ -18,13 +19,6 @@ const LONGEST_CHAIN: usize = 30;
 
 pub fn is_too_long(line: &str) -> bool {
     line.len() > LONGEST_LINE && line.chars().count() > LONGEST_LINE
-}
-
-/// Whether a line may not be what the player said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    None,
-    Misheard,
 }
 
 pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
@@ -46,13 +40,7 @@ pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
     }
     parts.dialogue.mentions().start_line(&chain);
     if doubt == Doubt::Misheard
-        && misreadings::ask_if_misheard(
-            parts.table,
-            parts.locale,
-            parts.dialogue,
-            &line,
-            &mut chain,
-        )
+        && doubts::ask_if_misheard(parts.table, parts.locale, parts.dialogue, &line, &mut chain)
     {
         return;
     }
@@ -158,19 +146,12 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     }
     if let [command] = commands.as_slice()
         && order.doubtful
-        && command.verb == MetaVerb::Load.id()
-        && let Some(name) = command.text()
+        && saves::names_none(profile, command)
     {
-        // The saves themselves settle whether the words are a name.
-        let is_name = saves::find(profile, name).is_some();
-        return if is_name { accept(parts, command) } else { dispatch::perform(parts, command) };
+        // Words that are no save's name were not understood, though the reply can list the saves.
+        return dispatch::perform(parts, command);
     }
-    // "Easy!" in the middle of a round is more likely a boast than a change of mode.
-    let is_rash = order.verb.id == MetaVerb::Play.id() && order.is_bare && table.has_progress();
-    // "Language Klingon" changes nothing, and the list of languages is its best answer.
-    let only_lists = order.verb.id == MetaVerb::Language.id()
-        && commands.iter().all(|command| command.object().is_none());
-    if is_rash || order.doubtful && !only_lists {
+    if doubts::is_worth_asking(table, &order, &commands) {
         let spelled = commands.iter().map(|command| parser.spell(command));
         let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
         rest.push_front(Intent::Order(Order::new(order.verb, order.target)));

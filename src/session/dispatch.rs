@@ -72,8 +72,10 @@ fn as_answer(verb: MetaVerb, command: &Command, dialogue: &Dialogue) -> Option<b
         | (Next, Some(Question::Tour(_) | Question::YesOrNo(OnYes::Resume(_))))
         | (Quit, Some(Question::YesOrNo(OnYes::Quit))) => Some(true),
         (No, _) | (Hush | Quit, Some(Question::Tour(_))) => Some(false),
-        (Play, Some(Question::YesOrNo(OnYes::Resume(_)))) if command.terms.is_empty() => {
-            Some(false)
+        (Play, Some(Question::YesOrNo(on_yes @ (OnYes::Resume(_) | OnYes::Visit(_)))))
+            if command.terms.is_empty() =>
+        {
+            Some(matches!(on_yes, OnYes::Visit(_)))
         }
         _ => None,
     }

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::rules::{Item, Room, Scenery};
 use crate::engine::{Direction, Grammar, Kind, Object, Verb};
+use crate::games::house::ROOM;
 
 pub const BACK: &str = "back";
 /// The front door, and what lies beyond it.
@@ -13,12 +14,11 @@ pub const HIM: &str = "him";
 pub const PAR: &str = "par";
 pub const MOVE: &str = "move";
 
-const ROOM: Kind = Kind("room");
-const WAY: Kind = Kind("way");
-const ITEM: Kind = Kind("item");
+pub const WAY: Kind = Kind("way");
+pub const ITEM: Kind = Kind("item");
 const SCENERY: Kind = Kind("scenery");
-const TERM: Kind = Kind("term");
-const MAN: Kind = Kind("man");
+pub const TERM: Kind = Kind("term");
+pub const MAN: Kind = Kind("man");
 
 const VERBS: &[Verb] = &[
     Verb::costly("go", Object::Needed(&[Direction::KIND, ROOM, WAY])),

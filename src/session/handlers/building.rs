@@ -6,7 +6,7 @@ use super::scene;
 use crate::engine::{Arg, Choice, Command, Line};
 use crate::games::house::{self, Builder, LONGEST_NAME, MOST_ROOMS, Newcomer, ROOM, Unbuilt};
 use crate::parser::{Intent, Listed, Parser, Target};
-use crate::profile::{Document, Profile, SaveName};
+use crate::profile::{Profile, SaveName};
 use crate::session::choices;
 use crate::session::dialogue::{Dialogue, Flow, OnYes, Question, Site};
 use crate::session::locale::Locale;
@@ -102,6 +102,13 @@ pub fn steer(
             return dialogue.ask(Line::new("house-build-abandon"), question);
         }
         (Some(Undo), _) => _ = steps.pop(),
+        // The player cannot say what kind of room it is.
+        (Some(No | Next | Pause | Hush), _)
+            if steps.last().is_some_and(|it| !it.waiting.is_empty()) =>
+        {
+            while steps.pop_if(|site| !site.waiting.is_empty()).is_some() {}
+            dialogue.say(Line::new("house-build-dropped"));
+        }
         (Some(No | Next), Some(mut site)) => {
             site.builder.move_on();
             steps.push(site);
@@ -210,8 +217,7 @@ fn finish(profile: &mut Profile, dialogue: &mut Dialogue, mut steps: Vec<Site>) 
             Err(fault) => fault.on_writing(),
             Ok(()) => {
                 dialogue.say_all(built.in_words());
-                let file = profile.path(&Document::House(name.clone()));
-                let line = Line::new("house-build-done").with("name", title).with("file", file);
+                let line = Line::new("house-build-done").with("name", title);
                 return dialogue.ask(line, Question::YesOrNo(OnYes::Visit(name)));
             }
         },

@@ -1,6 +1,6 @@
 //! Acts that were only spoken of. A question is answered and its act offered; a remark is noted.
 
-use super::scene;
+use super::{help, scene};
 use crate::engine::{Command, Line, Price, Verb};
 use crate::parser::{Intent, Mood, Order};
 use crate::session::dialogue::{Dialogue, Flow, Question};
@@ -46,6 +46,13 @@ pub fn answer(
     if locale.language().has(&effect.id) {
         dialogue.say(effect);
     }
+    dialogue.say_all(
+        command
+            .nouns()
+            .filter(|_| verb.id == MetaVerb::Play.id())
+            .filter_map(|noun| help::blurb(table, noun))
+            .collect::<Vec<_>>(),
+    );
     let offer =
         Line::new("dialogue-offer").with("command", locale.parser(table.round()).spell(command));
     let order = Intent::Order(Order::exactly(verb, command.clone()));

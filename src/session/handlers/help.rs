@@ -43,6 +43,22 @@ pub fn modes(table: &Table, dialogue: &mut Dialogue) -> Flow {
     Flow::Next
 }
 
+/// What a game or a mode is, in a few words.
+pub fn blurb(table: &Table, noun: &str) -> Option<Line> {
+    let (name, blurb) = match games::find(noun) {
+        Some(game) => (game.line("title"), game.line("blurb")),
+        None => {
+            let game =
+                table.game().into_iter().chain(games::ALL).find(|it| it.modes.contains(&noun))?;
+            (
+                Line::new("choice-mode").with("mode", game.mode_name(noun)),
+                Line::new(format!("blurb-{noun}")),
+            )
+        }
+    };
+    Some(Line::new("blurb").with("name", name).with("blurb", blurb))
+}
+
 /// Whether a noun is the game's own, or a direction.
 pub fn is_thing(table: &Table, noun: Option<&str>) -> bool {
     noun.is_some_and(|noun| {
@@ -61,6 +77,7 @@ pub fn examine(
         (Some(noun), _) if is_thing(table, Some(noun)) => {
             scene::tell(table, dialogue, Topic::Examine(noun))
         }
+        (Some(noun), _) if let Some(line) = blurb(table, noun) => dialogue.confirm(line),
         (_, Some(words)) if misreadings::is_scenery(table, locale, dialogue, words) => {
             dialogue.confirm(Line::new("scenery"))
         }

@@ -1,9 +1,9 @@
 //! Replies to lines that ask for nothing that the game has, or leave something open. They cost nothing.
 
 use super::scene;
-use crate::engine::{Arg, Choice, Command, Line, Manner, Verb, fold};
+use crate::engine::{Choice, Command, Line, Verb, fold};
 use crate::language::Register;
-use crate::parser::{Failure, Intent, Order, Parser};
+use crate::parser::{Failure, Order, Parser};
 use crate::profile::quote;
 use crate::session::choices;
 use crate::session::dialogue::{Chain, Dialogue, Flow, Question};
@@ -44,54 +44,6 @@ pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure:
         }
     }
     dialogue.refuse(Line::new("try-options"))
-}
-
-/// Asks before a doubtful hearing does anything that costs or lasts, and says whether it did.
-pub fn ask_if_misheard(
-    table: &Table,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    line: &str,
-    chain: &mut Chain,
-) -> bool {
-    let parser = locale.parser(table.round());
-    let offered = Vec::from_iter(choices::all(table, dialogue).into_iter().chain([Choice::quit()]));
-    let option = |intent: &Intent| {
-        offered.iter().find(|it| matches!(intent, Intent::Number(number) if *number == it.number))
-    };
-    let order = |intent: &Intent| match intent {
-        Intent::Order(order) => Some(order.clone()),
-        _ => parser.order(option(intent)?.command.clone()),
-    };
-    let orders = Vec::from_iter(chain.iter().filter_map(order));
-    let awaits_answer = choices::awaits_yes_or_no(table, dialogue);
-    // A second question would take the place of the one that is being answered.
-    if dialogue.question().is_some() && awaits_answer && orders.iter().any(|it| it.verb.is_answer())
-    {
-        dialogue.pass_over_reply();
-        dialogue.say(Line::new("voice-yes-or-no"));
-        return true;
-    }
-    let matters = |order: &Order| order.verb.acts() && (awaits_answer || !order.verb.is_answer());
-    if !orders.iter().any(matters) {
-        return false;
-    }
-    let heard = match chain.front().and_then(option) {
-        Some(choice) => Arg::from(choice.label.clone()),
-        None => quote(line).into(),
-    };
-    // What an option's number or a "yes" stands for is settled now, while its question is open.
-    let offer = table.round().and_then(|round| round.notes.offer.clone());
-    let settle = |order: Order| match &offer {
-        Some(offer) if order.verb.manner == Manner::Agreement => parser.order(offer.clone()),
-        _ => Some(Order { doubtful: false, is_bare: false, ..order }),
-    };
-    *chain = orders.into_iter().filter_map(settle).map(Intent::Order).collect();
-    dialogue.ask(
-        Line::new("did-you-mean").with("command", heard),
-        Question::Doubt(std::mem::take(chain)),
-    );
-    true
 }
 
 pub fn quip(table: &mut Table, locale: &Locale, dialogue: &mut Dialogue, id: &str) -> Flow {

@@ -4,6 +4,7 @@ pub mod acts;
 pub mod aliases;
 pub mod building;
 pub mod daily;
+pub mod doubts;
 pub mod foresight;
 pub mod help;
 pub mod houses;

@@ -103,7 +103,13 @@ pub fn take_up(
 }
 
 /// A name that was only heard may be typed without its accents or punctuation.
-pub fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
+/// Whether it asks for a save by a name that none has.
+pub fn names_none(profile: &Profile, command: &Command) -> bool {
+    command.verb == MetaVerb::Load.id()
+        && command.text().is_some_and(|name| find(profile, name).is_none())
+}
+
+fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
     let loose = |name: &str| fold(name).replace(|c: char| !c.is_alphanumeric(), "");
     let (saves, wanted) = (profile.saves().ok()?, SaveName::new(typed)?);
     let is_alike =

@@ -11,7 +11,16 @@ fn frozen(name: &str) -> String {
 
 #[test]
 fn saves_of_version_1_open_whole_and_can_be_won() {
-    for game in ["shoe-ask", "shoe-house", "escape-dark", "shoe", "escape", "cheese", "campaign"] {
+    for game in [
+        "shoe-ask",
+        "shoe-house",
+        "escape-dark",
+        "shoe",
+        "escape",
+        "cheese",
+        "campaign",
+        "district",
+    ] {
         let (run, text) = (Run::menu(), frozen(&format!("{game}.json")));
         let as_json = |text: &str| serde_json::from_str::<Json>(text).unwrap();
         assert_eq!(

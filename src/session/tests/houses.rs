@@ -144,3 +144,15 @@ fn each_modes_own_tutorial_can_be_followed_by_the_words_that_it_quotes() {
 fn a_chain_tells_of_the_bin_once() {
     assert_eq!(living_room().start().say("take ball, bin ball").matches("nearest bin").count(), 1);
 }
+
+#[test]
+fn the_builder_takes_no_sentence_for_a_room_and_can_always_be_left() {
+    let mut player = Run::menu().start();
+    player.expect("new house", "call it").expect("Flat", "front door").expect("hall", "lead to");
+    player.expect("zorble", "What kind").expect("none", "left that answer out");
+    assert!(!player.say("what have I got so far").contains("What kind"));
+    player.expect("it leads to the kitchen", "Got it: kitchen.").expect("done", "Play in it now?");
+    player.say("play it");
+    assert!(["kitchen", "hallway"].contains(&player.state()["room"].as_str().unwrap()));
+    assert!(player.session.round().unwrap().notes.setup.house.is_some());
+}

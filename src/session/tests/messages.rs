@@ -9,7 +9,15 @@ use crate::engine::Flaw;
 use crate::language::{Limit, Register};
 
 /// Said by the program around the session, and so reached by the tests in `tests/suite`.
-const OUTSIDE: [&str; 10] = [
+const OUTSIDE: [&str; 18] = [
+    "model-",
+    "voice-heard",
+    "voice-ready",
+    "voice-experimental",
+    "voice-not-",
+    "voice-no-microphone",
+    "voice-typing-works",
+    "sound-listening",
     "page-",
     "cli-",
     "check-",
@@ -72,6 +80,24 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
     }
     play(Run::menu(), &format!("save|replay|{EVERYWHERE}|yes"), 0, &[]);
     play(Run::menu(), &format!("learn the sounds{}|quit", "|".repeat(40)), 0, &[]);
+    let modes =
+        games::ALL.iter().flat_map(|game| game.modes).map(|mode| format!("examine {mode} mode"));
+    play(
+        Run::menu(),
+        &format!(
+            "help microphone|headphones|long pauses|should I play daily|{}",
+            Vec::from_iter(modes).join("|")
+        ),
+        0,
+        &[],
+    );
+    play(Run::menu(), "new house|Flat|hall|zorble|none", 0, &[]);
+    play(
+        Run::of("escape").mode("dark").seed(2),
+        "east|foyer|study|hide|7|wait|living room|garage",
+        0,
+        &[],
+    );
     play(living_room(), IN_THE_SHOE_GAME, 0, &[]);
     play(
         living_room(),
@@ -142,6 +168,7 @@ fn faults() -> Vec<Line> {
         .expect("voice Hal", "1 the usual one, 2 Bea")
         .expect("save a", "another name");
     player.expect("pause", "isn't saved").expect("language english", "Speaking English");
+    super::spoken::say_everything();
     let limits = Limit::VARIANTS.iter().map(|limit| limit.describe());
     faults.iter().flat_map(|fault| [fault.on_reading(), fault.on_writing()]).chain(limits).collect()
 }

@@ -16,6 +16,7 @@ mod phrases;
 mod saves;
 mod settings;
 mod settings_file;
+mod spoken;
 mod storm;
 mod talk;
 mod transcripts;

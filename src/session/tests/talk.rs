@@ -89,3 +89,30 @@ fn an_answer_or_a_number_before_a_comma_is_no_hail() {
     }
     assert_eq!(living_room().start().read("one, three"), "search;take ball");
 }
+
+#[test]
+fn the_menu_says_what_a_game_or_a_mode_is() {
+    let mut player = Run::menu().start();
+    player
+        .expect("what's dark mode?", "Dark mode: a new house")
+        .expect("tell me about sarah", "gather six");
+    assert!(player.expect("what is the daily challenge", "every day").session.round().is_none());
+}
+
+#[test]
+fn a_far_room_is_not_reached_unasked_through_the_one_where_he_was_heard() {
+    let mut player = Run::of("escape").mode("dark").seed(2).start();
+    "east|foyer|study|hide|7|wait|living room".split('|').for_each(|line| _ = player.say(line));
+    let before = player.state();
+    assert_eq!(player.expect("garage", "in the kitchen, where he just was").state(), before);
+    assert_eq!(player.read("yes"), "yes");
+    assert_ne!(player.state(), before);
+}
+
+#[test]
+fn the_place_of_a_far_cheese_offers_the_walk_there() {
+    let mut player = Run::of("cheese").seed(1).start();
+    let before = player.expect("3 south, 6 east", "6 squares").state();
+    player.say("yes");
+    assert_ne!(player.state()["you"], before["you"]);
+}

@@ -10,8 +10,9 @@ mod weighing;
 pub use expectation::{Expectation, Fit, expect};
 pub use hearing::{Guess, Hearing};
 
-use super::chain::{self, Doubt};
+use super::chain;
 use super::dispatch::Parts;
+use super::handlers::doubts::Doubt;
 use super::voice_words::Control;
 use crate::engine::{Line, spoken};
 use crate::profile::quote;

@@ -6,8 +6,9 @@
 use super::sorting::{Sort, classify};
 use super::{Expectation, Hearing};
 use crate::engine::spoken;
-use crate::session::chain::{Doubt, is_too_long};
+use crate::session::chain::is_too_long;
 use crate::session::dispatch::Parts;
+use crate::session::handlers::doubts::Doubt;
 
 /// From this share of all the weight, a meaning is acted on. Below it, whatever costs is asked about.
 const SURE: f32 = 0.7;

@@ -89,3 +89,13 @@ fn the_daily_game_is_the_dates_seed() {
     assert_eq!(play("shoe --daily=2026-12-25"), play("shoe --seed 20261225"));
     assert!(play("shoe --daily").contains("Seed 20"));
 }
+
+#[test]
+#[cfg(not(feature = "listen"))]
+fn a_build_that_cannot_listen_says_how_to_get_one() {
+    for arguments in ["--listen", "shoe --listen-to a.wav", "download"] {
+        let output = Home::new().command(arguments).feed("");
+        assert_eq!(output.status.code(), Some(2));
+        String::from_utf8(output.stderr).unwrap().assert_says("voice-not-built");
+    }
+}

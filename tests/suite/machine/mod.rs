@@ -18,5 +18,7 @@ mod unwritable;
 
 #[cfg(target_os = "linux")]
 mod cues;
+#[cfg(all(target_os = "linux", feature = "listen"))]
+mod listening;
 #[cfg(target_os = "linux")]
 mod speech;

@@ -45,7 +45,9 @@ fn narration_is_audible_and_follows_the_rate_and_the_volume() {
     let (normal, fast, soft) = (hear(""), hear("--rate 100"), hear("--rate 100 --volume 30"));
     assert!(normal.loud() > 10_000, "{}", normal.loud());
     assert!((1000..normal.loud() * 3 / 4).contains(&fast.loud()));
-    assert!((1..fast.peak() / 2).contains(&soft.peak()), "{} of {}", soft.peak(), fast.peak());
+    // Peaks would not do, as the loud one clips. Half of the amplitude is a quarter of the energy.
+    let [soft, fast] = [soft, fast].map(|recording| recording.energy()[0]);
+    assert!((1.0..fast / 4.0).contains(&soft), "{soft} of {fast}");
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl Rig {
         self.within(self.home.command(&format!("--screen-reader=off {arguments}")))
     }
 
-    fn within(&self, mut command: Command) -> Command {
+    pub fn within(&self, mut command: Command) -> Command {
         command.envs(SHARED.map(|name| (name, &self.variables[name])));
         command
     }

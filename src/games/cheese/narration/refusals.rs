@@ -8,6 +8,13 @@ use super::story;
 use crate::engine::{Choice, Line, Narration};
 
 pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) {
+    // What is on a square matters less than that it is out of reach.
+    if let Refusal::Occupied { by: Obstacle::Cheese, at } = refusal
+        && board.you.distance(at) > board.stride()
+    {
+        out.say(reason(board, Refusal::TooFar(at)));
+        return offer_walk(board, Some(Goal::Cheese), out);
+    }
     out.say(reason(board, refusal));
     let remedy = match refusal {
         Refusal::TooFar(to) | Refusal::InTheWay { to, .. } => Some(Goal::Square(to)),
@@ -15,6 +22,10 @@ pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) {
         Refusal::NoneLeft(item) => Some(Goal::Supply(Some(item))),
         _ => None,
     };
+    offer_walk(board, remedy, out);
+}
+
+fn offer_walk(board: &Board, remedy: Option<Goal>, out: &mut Narration) {
     if let Some(goal) = remedy.filter(|&goal| board.check_go(goal).is_ok()) {
         out.ask(Line::new("cheese-offer-walk"), spell(Action::Go(goal)));
     }

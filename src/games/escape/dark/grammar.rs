@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::super::grammar::{BACK, HIM, MOVE, OUT, PAR};
+use super::super::grammar::{BACK, HIM, ITEM, MAN, MOVE, OUT, PAR, TERM, WAY};
 use super::narration::names::{cover_name, landmark_name};
 use super::rules::{Cover, Landmark, Sort};
 use crate::engine::{Direction, Floor, Grammar, Kind, Line, Noun, Object, Verb};
@@ -13,13 +13,9 @@ pub const DOWN: &str = "down";
 pub const STAIRS: &str = "stairs";
 pub const TIMER: &str = "timer";
 
-const WAY: Kind = Kind("way");
-const ITEM: Kind = Kind("item");
 const COVER: Kind = Kind("cover");
 const SIGN: Kind = Kind("sign");
 const GADGET: Kind = Kind("gadget");
-const TERM: Kind = Kind("term");
-const MAN: Kind = Kind("man");
 
 /// Sneaking and the timer come first, as the other modes have their words for plainer things.
 const VERBS: &[Verb] = &[

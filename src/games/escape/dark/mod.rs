@@ -60,6 +60,9 @@ impl Game for Dark {
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
+        if narration::warn(self, action, out) {
+            return Step::Refused;
+        }
         match self.perform(action) {
             Ok(events) => narration::report(self, &events, out),
             Err(refusal) => narration::refuse(self, refusal, out),

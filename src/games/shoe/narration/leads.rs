@@ -1,4 +1,4 @@
-//! What `ask` answers differently. Only a hint reasons for the player.
+//! What `ask` answers differently. It reasons for the player only when asked to.
 
 use super::super::choices;
 use super::super::query::query_command;
@@ -46,7 +46,7 @@ pub fn survey(game: &Shoe, room: Room, out: &mut Narration) {
     out.say(Line::new("shoe-spots").with("spots", spots));
 }
 
-fn what_fits(game: &Shoe, own: &Case) -> Line {
+pub fn what_fits(game: &Shoe, own: &Case) -> Line {
     let places = sleuth::places(&sleuth::theories(game, own));
     let mut rooms: Vec<Room> = places.iter().map(|spot| spot.room).collect();
     rooms.dedup();

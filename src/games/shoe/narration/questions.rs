@@ -121,6 +121,9 @@ fn clues(game: &Shoe, out: &mut Narration) {
 
 /// Those that fit the clues or else, whichever is shorter, those that are done or that are not.
 fn rooms(game: &Shoe, out: &mut Narration) {
+    if let Some(own) = game.case.as_ref().filter(|_| !game.is_found()) {
+        return out.say(leads::what_fits(game, own));
+    }
     if !game.clues.is_empty() && !game.is_found() {
         return out.say(hints::named(game, &game.possible_rooms()));
     }
@@ -179,9 +182,12 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
     } else if TERMS.contains(&noun) {
         out.say(Line::new(format!("shoe-term-{noun}")));
     } else if noun == "dog" || noun.parse::<Dog>().is_ok() {
-        out.say(match game.visit.is_here() {
-            true => Line::new(format!("shoe-about-{}", game.dog.as_ref())),
-            false => game.line("shoe-dog-away"),
+        out.lines.extend(match game.visit.is_here() {
+            true => vec![
+                game.line("shoe-dog-present"),
+                Line::new(format!("shoe-about-{}", game.dog.as_ref())),
+            ],
+            false => vec![game.line("shoe-dog-away")],
         });
     } else {
         out.say(match noun {

@@ -9,4 +9,4 @@ pub mod scene;
 
 pub use events::{open, report};
 pub use questions::{answer, tell};
-pub use refusals::{foresee, refuse};
+pub use refusals::{foresee, refuse, warn};

@@ -4,7 +4,7 @@ use super::super::super::narration::names::{Named, listed};
 use super::super::super::request::go;
 use super::super::rules::{Action, Dark, FUSE, Refusal, is_hard};
 use super::scene;
-use crate::engine::{Line, Narration, Step, Tone};
+use crate::engine::{Command, Line, Narration, Step, Tone};
 
 pub fn refuse(game: &Dark, refusal: Refusal, out: &mut Narration) -> Step {
     let (house, sarah) = (&game.house, &game.sarah);
@@ -41,6 +41,18 @@ pub fn refuse(game: &Dark, refusal: Refusal, out: &mut Narration) -> Step {
         Refusal::TimerSpent => vec![Line::new("dark-timer-spent")],
     });
     Step::Refused
+}
+
+/// Asks first, if the way to a far room starts where she knows him to be: she never named that door.
+pub fn warn(game: &Dark, action: Action, out: &mut Narration) -> bool {
+    let (Action::Walk(Ok(goal)) | Action::Sneak(Ok(goal))) = action else { return false };
+    let (house, sarah) = (&game.house, &game.sarah);
+    let is_his = |next: &_| *next != goal && sarah.heard.settled == Some(*next);
+    let Some(next) = house.toward(sarah.room, goal).filter(is_his) else { return false };
+    let verb = if matches!(action, Action::Sneak(_)) { "sneak" } else { "go" };
+    let question = Line::new("dark-ask-danger").with("room", house.name(next)).tone(Tone::Danger);
+    out.ask(question, Command::new(verb).noun(house.id(next)));
+    true
 }
 
 /// Whether it is safe is for the player to work out.

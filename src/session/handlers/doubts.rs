@@ -1,0 +1,79 @@
+//! When to ask "Did you mean...?" before doing what a line seems to say.
+
+use crate::engine::{Arg, Choice, Command, Line, Manner};
+use crate::parser::{Intent, Order};
+use crate::profile::quote;
+use crate::session::choices;
+use crate::session::dialogue::{Chain, Dialogue, Question};
+use crate::session::locale::Locale;
+use crate::session::meta_verbs::MetaVerb;
+use crate::session::table::Table;
+
+/// Whether a line may not be what the player said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    None,
+    Misheard,
+}
+
+pub fn is_worth_asking(table: &Table, order: &Order, commands: &[Command]) -> bool {
+    // "Easy!" in the middle of a round is more likely a boast than a change of mode.
+    let is_rash = order.is_bare
+        && table.has_progress()
+        && order.verb.id.parse().is_ok_and(MetaVerb::leaves_round);
+    // A verb that chooses from a list settles its own doubt: the words are on it, or it is read out.
+    let is_settled = |command: &Command| match command.verb.parse() {
+        Ok(MetaVerb::Load) => command.text().is_some(),
+        Ok(MetaVerb::Language) => command.object().is_none(),
+        _ => false,
+    };
+    is_rash || order.doubtful && !commands.iter().all(is_settled)
+}
+
+/// Asks before a doubtful hearing does anything that costs or lasts, and says whether it did.
+pub fn ask_if_misheard(
+    table: &Table,
+    locale: &Locale,
+    dialogue: &mut Dialogue,
+    line: &str,
+    chain: &mut Chain,
+) -> bool {
+    let parser = locale.parser(table.round());
+    let offered = Vec::from_iter(choices::all(table, dialogue).into_iter().chain([Choice::quit()]));
+    let option = |intent: &Intent| {
+        offered.iter().find(|it| matches!(intent, Intent::Number(number) if *number == it.number))
+    };
+    let order = |intent: &Intent| match intent {
+        Intent::Order(order) => Some(order.clone()),
+        _ => parser.order(option(intent)?.command.clone()),
+    };
+    let orders = Vec::from_iter(chain.iter().filter_map(order));
+    let awaits_answer = choices::awaits_yes_or_no(table, dialogue);
+    // A second question would take the place of the one that is being answered.
+    if dialogue.question().is_some() && awaits_answer && orders.iter().any(|it| it.verb.is_answer())
+    {
+        dialogue.pass_over_reply();
+        dialogue.say(Line::new("voice-yes-or-no"));
+        return true;
+    }
+    let matters = |order: &Order| order.verb.acts() && (awaits_answer || !order.verb.is_answer());
+    if !orders.iter().any(matters) {
+        return false;
+    }
+    let heard = match chain.front().and_then(option) {
+        Some(choice) => Arg::from(choice.label.clone()),
+        None => quote(line).into(),
+    };
+    // What an option's number or a "yes" stands for is settled now, while its question is open.
+    let offer = table.round().and_then(|round| round.notes.offer.clone());
+    let settle = |order: Order| match &offer {
+        Some(offer) if order.verb.manner == Manner::Agreement => parser.order(offer.clone()),
+        _ => Some(Order { doubtful: false, is_bare: false, ..order }),
+    };
+    *chain = orders.into_iter().filter_map(settle).map(Intent::Order).collect();
+    dialogue.ask(
+        Line::new("did-you-mean").with("command", heard),
+        Question::Doubt(std::mem::take(chain)),
+    );
+    true
+}
