@@ -2,7 +2,7 @@
 
 verb-questions = Fragen, welche Fragen, was kann ich fragen
 verb-clues = Antworten
-verb-status = wie viele Leckerlis, Leckerlis
+verb-status = wie viele Leckerlis, Leckerlis, (wie viele|wieviele) Fragen [(habe|hab) ich|bleiben [mir]] [noch]
 verb-examine = wie ist, wie sieht ... aus
 noun-treat = Leckerli
 noun-dust = Staub

@@ -12,6 +12,7 @@ verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](
 verb-take = klau[e|en], stiehl, stehl(e|en)
 verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringen|auslassen), (beende|überspringe) Zug, Stellung halten, (halt|halte) Stellung,
     (Runde|Zug) (aussetzen|warten|abwarten), (bleib|bleibe) wo (du bist|ich bin), (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht bewegen, stillstehen, (steh|stehe) still
+verb-goal = was muss (ich|man) [hier] (tun|machen)
 
 verb-bag = eintüten, einzutüten, tüt(e|en) ... ein, ein[zu](packen|sacken|wickeln|schweißen), (pack|packe|packen|sack|sacke|wickel|wickle|schweiß) ... ein, verpack[e|en], versiegel[n|e], versiegle, verschließ[e|en], einbeuteln,
     (pack|packe|packen|steck|stecke|stecken|tu|tue|stopf|stopfe|leg|lege|gib) ... (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel), (in|ins) (Beutel|Tüte|Sack|Sackerl|Ziplock|Zipbeutel|Gefrierbeutel) (packen|stecken|tun|stopfen|legen|geben),
@@ -55,7 +56,8 @@ verb-safe = sichere Felder, sicher, Sicherheit, sichere[r|s|n] (Feld|Zug|Züge|W
 verb-odds = Chancen, Chance, Wahrscheinlichkeit, Wahrscheinlichkeiten, Trefferchance, Risiko, Quoten, wie wahrscheinlich, wie (stehen|sind|ist|hoch ist|groß ist|hoch sind) (Chancen|Chance|Wahrscheinlichkeit|Trefferchance)
 verb-status = Lebenspunkte, Leben, Gesundheit, Trefferpunkte, Energie, hp, Position, Koordinaten, (wie viele|wie viel|wieviele|wieviel) (Leben|Lebenspunkte|Gesundheit|Trefferpunkte|Energie), wer ist dran,
     verletzt, verwundet, Verletzungen, Wunden, bin ich (verletzt|verwundet|gesund|fit|angeschlagen|am Leben),
-    (wurde|bin) ich gebissen [worden], (wie viel|wieviel) Schaden
+    (wurde|bin) ich gebissen [worden], (wie viel|wieviel) Schaden,
+    (wie viele|wieviele) [Käse] (noch|fehlen [noch]|bleiben [noch]|[sind] [noch] übrig)
 verb-inventory = (wie viele|wieviele|wie viel|wieviel) (Kätzchen|Katzen|Beutel|Tüten|Stöpsel|Nasenstöpsel|Ziplocks)
 verb-map = Spielfeld, Spielbrett, Raster, Stadtplan, (zeig|zeige|zeigen) ... (Karte|Stadtplan|Spielfeld|Spielbrett|Plan|Übersicht)
 verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)

@@ -33,11 +33,13 @@ verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spie
     wie (steht es|stehts|läuft es|läufts|stehe ich|steh ich|schlage ich mich|weit bin ich), wie (geht es|gehts) mir,
     (wie|was) ist (Stand|Status|Spielstand|Punktestand|Lage), (wie viele|wie viel|wieviele|wieviel) (Züge|Punkte|Schritte|Runden),
     wie (gut|weit) bin ich, wie (sieht es|siehts) ... Punkten aus, Zwischenbilanz, Zustand,
-    (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen, was (bleibt|ist [noch] übrig)
+    (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen, was (bleibt|ist [noch] übrig), wie [gut] war ich,
+    wie (habe|hab) ich (abgeschnitten|mich geschlagen)
 verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen)
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
-    was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos, was (muss|soll) ... tun
+    was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos, was (muss|soll) ... tun,
+    ich weiß [es] nicht [mehr] [weiter]
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
 verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen),
@@ -170,7 +172,7 @@ noun-back = zurück, retour, rückwärts, (vorige|vorigen|vorherige|vorherigen|l
 
 quip-hello = hallo, hi, hey, moin, servus, grüezi, grüß (Gott|dich), guten (Morgen|Tag|Abend), huhu
 quip-thanks = danke, dankeschön, danke (schön|sehr), vielen Dank, merci
-quip-swear = verdammt, Mist, Scheiße, verflixt, Kacke, fuck, (blödes|dummes|doofes) Spiel
+quip-swear = verdammt, Mist, Scheiße, verflixt, Kacke, fuck, (blödes|dummes|doofes) Spiel, (hab|habe) (Nase|Schnauze) voll
 quip-xyzzy = xyzzy, plugh, Abrakadabra, Simsalabim, Hokuspokus
 quip-sing = sing[e|en], summ[e|en], tanz[e|en]
 quip-jump = spring[e|en]

@@ -25,18 +25,27 @@ verb-noise = Lärm, Krach, Geräusch, Radau, lärm(e|en), (mach|mache|machen) ..
     trampel[n], rumpel[n], hämmer[e|n], klapper[e|n], (klopf|klopfe|hämmer|hämmere|schlag|schlage|tritt) (an|gegen|auf) (Wand|Tür|Boden|Tisch),
     (an|gegen|auf) (Wand|Tür|Boden|Tisch) (klopfen|hämmern|schlagen|treten), (klatsch|klatsche) in Hände,
     (schrei|schreie|schreien|ruf|rufe|brüll|wirf|schlag|hau) ... (damit er|um ihn) [her|herkommt|kommt|anzulocken|abzulenken|wegzulocken],
-    (wirf|werfe|schmeiß) (etwas|was) [um|runter], (knall|knalle) (Tür|mit Tür), anzulocken, wegzulocken, herlocken
-    .printer = (stell|stelle|schalte|starte) Drucker [an|ein], Drucker (einschalten|anmachen|stellen)
-    .dryer = (stell|stelle|schalte|starte) Trockner [an|ein], Trockner (einschalten|anmachen|stellen)
+    (wirf|werfe|schmeiß) (etwas|was) (um|runter), (knall|knalle) (Tür|mit Tür), anzulocken, wegzulocken, herlocken
+    .printer = (stell|stelle|schalte|starte) Drucker [an|ein], Drucker (einschalten|anmachen|stellen), (mach|mache|schalt) Drucker (an|ein)
+    .dryer = (stell|stelle|schalte|starte) Trockner [an|ein], Trockner (einschalten|anmachen|stellen),
+        (mach|mache|schalt) Trockner (an|ein)
     .timer = (stell|stelle|schalte|starte) Eieruhr [an|ein], Eieruhr (einschalten|anmachen|stellen)
-    .music-box = (stell|stelle|schalte|starte) Spieluhr [an|ein], Spieluhr (einschalten|anmachen|stellen)
-verb-wait = stillhalten, (halt|halte|halten) ... still, (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht (bewegen|rühren), (halt|halte) ... (Atem|Luft) an, (Atem|Luft) anhalten, (bleib|bleibe) (versteckt|im Versteck), (versteckt|im Versteck) bleiben
+    .music-box = (stell|stelle|schalte|starte) Spieluhr [an|ein], Spieluhr (einschalten|anmachen|stellen),
+        (mach|mache|schalt) Spieluhr (an|ein)
+    .television = (mach|mache|schalt|schalte|stell|stelle|dreh) (Fernseher|TV|Glotze) (an|ein),
+        (Fernseher|TV|Glotze) (einschalten|anschalten|anmachen|anstellen)
+    .radio = (mach|mache|schalt|schalte|stell|stelle|dreh) Radio (an|ein), Radio (einschalten|anschalten|anmachen|anstellen)
+    .clock = (mach|mache|schalt|schalte|stell|stelle|dreh) Wecker (an|ein), Wecker (einschalten|anschalten|anmachen|anstellen),
+        (stell|stelle) Wecker, Wecker stellen
+verb-wait = stillhalten, (halt|halte|halten) ... still, (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht (bewegen|rühren), (halt|halte) ... (Atem|Luft) an, (Atem|Luft) anhalten, (bleib|bleibe) (versteckt|im Versteck), (versteckt|im Versteck) bleiben,
+    (versteck|verstecke) (dich|mich) weiter, weiter verstecken
 verb-listen = lauschen, lausch[e], horch[e|en], hör[e|en], hinhören, (hör|höre) ... (hin|zu), wo (ist|steckt) (er|Mann|Mörder|Killer|Einbrecher|Eindringling|Fremde|Kerl|Typ), kommt er, was (höre|hör) ich, ist (er|jemand) ... (da|nah|weg|Nähe), ist es sicher
 verb-look = such[e|en], durchsuch[e|en], (durchsuche|durchsuch) (Raum|Zimmer)
 verb-examine = such[e|en], durchsuch[e|en], (schau|sieh|guck) (unter|hinter), was (bedeutet|bedeuten|heißt), Bedeutung von,
     späh[e|en], (schau|sieh|guck) [in] Richtung
     .sarah = (untersuche|betrachte) (mich|dich), wer bin ich
     .move = was (ist|bedeutet) Zug
+    .him = wer ist er
 verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)
     .him = (warte|wart|warten) bis er (geht|vorbeigeht|(weg|vorbei|fort|gegangen) ist), lass ihn (vorbei|vorbeigehen),
         (warte|wart|warten) ... bis
@@ -99,7 +108,8 @@ noun-move = Zugzahl
 
 quip-call = ruf[e|en], anrufen, (ruf|rufe|rufen) ... (an|Hilfe), telefonier[e|en], Polizei, Notruf, wähl[e|en], Hilfe (rufen|holen), (hol|hole) Hilfe
 quip-use = benutz[e|en], verwend(e|en), nutz[e|en], aufladen, (lad|lade) ... auf, anschließen, aufspannen, (öffne|spann) Schirm
-quip-drop = ablegen, weglegen, (leg|lege|legen) ... (ab|weg|hin), fallen lassen, lass ... fallen, wirf, werf(e|en), wegwerfen, ausziehen, (zieh|ziehe) ... aus
+quip-drop = ablegen, weglegen, (leg|lege|legen) ... (ab|weg|hin), fallen lassen, lass ... fallen, wirf, werf(e|en), wegwerfen, ausziehen, (zieh|ziehe) ... aus,
+    (wirf|werfe|schmeiß) (etwas|was)
 quip-leave = liegen lassen, liegenlassen, (lass|lasse|lassen) ... (liegen|stehen|hängen), dalassen, ignorier[e|en]
 quip-attack = angreifen, (greif|greife|greifen) ... an, kämpf[e|en], töt(e|en), erstich, erstechen, stich, schlag[e|en], erschieß[e|en]
 quip-scream = schrei[e|en], brüll[e|en], kreisch[e|en], (ruf|rufe|schrei|schreie) um Hilfe, um Hilfe (rufen|schreien)

@@ -1,10 +1,11 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-ask = fragen, finde ich, frag, frage, ist, ist er, ist es, liegt, liegt er, steckt, befindet, gibt es, gibts, hat, hast du, riecht, duftet, war, warst du, könnte er, kann er, kann man, scheint, (sag mir|wissen) ob, ob
+verb-ask = fragen, finde ich, frag, frage, ist, ist er, ist es, liegt, liegt er, steckt, befindet, gibt es, gibts, hat, hast du, riecht, duftet, war, warst du, könnte er, kann er, kann man, scheint, (sag mir|wissen) ob, ob,
+    wächst, wachsen, hört man, hörst du
     .upstairs = oben, Obergeschoss, (oberen|obere|ersten|zweiten) (Stock|Etage|Stockwerk), Treppe (hoch|rauf|hinauf)
     .not_upstairs = unten, Erdgeschoss, Parterre, (unteren|untere) (Stock|Etage|Stockwerk)
     .level = dieser Etage, diesem (Stock|Stockwerk), (selben|gleichen) (Etage|Stock|Stockwerk)
-    .underground = unter der Erde, unterirdisch, Untergeschoss
+    .underground = unter der Erde, unterirdisch, Untergeschoss, im Keller
     .daylight = Tageslicht, Licht, Sonne, sonnig, Sonnenlicht, Fenster, hell, hellen, heller
     .not_daylight = dunkel, stockdunkel, dunklen, Dunkeln, finster, düster, fensterlos, fensterlosen
     .water = Wasser, nass, nassen, feucht, feuchten, Wasserhahn, Wasseranschluss
@@ -14,7 +15,7 @@ verb-ask = fragen, finde ich, frag, frage, ist, ist er, ist es, liegt, liegt er,
     .tile = Fliesen, gefliest, gefliesten, Kacheln, gekachelt, Fliesenboden
     .wood = Holz, Holzboden, Parkett, hölzern
     .stone = Stein, Steinboden, Beton
-    .grass = Gras
+    .grass = Gras, Rasen
     .smell = duftend
     .in_smell = Geruch, riecht, riechen, duftet, Duft, stinkt
     .soap = Seife, seifig, Waschmittel

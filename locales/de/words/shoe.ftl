@@ -46,6 +46,7 @@ verb-hint = wo ... Schuh, (finde|find) Schuh nicht
 verb-status = Zeit, Herzen, Sekunden, (wie viele|wie viel|wieviele|wieviel) (Herzen|Sekunden|Zeit), wie (spät|lange)
 verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)
 verb-examine = was (bedeutet|bedeuten|heißt), Bedeutung von
+    .shoe = wem gehört Schuh, wessen Schuh [ist (es|das)]
 all = Spielsachen, Spielzeuge, (alle|allen|jedes|jedem|jede|jeder|jeden|sämtliche) [fünf] (Verstecke|Verstecken|Versteck|Ecken|Ecke|Stellen|Stelle|Winkel|Winkeln|Plätze|Orte), überall
 
 noun-garage = Garage, Carport, Garasche
@@ -112,7 +113,7 @@ noun-stumble = Stolpern, Stolperer
 noun-heart = Herz
 noun-par = Par, Bestwert, Vorgabe
 
-quip-call = ruf[e|en], pfeif[e|en], herrufen, komm her, hierher, bei Fuß
+quip-call = ruf[e|en], pfeif[e|en], herrufen, komm her, hierher, bei Fuß, (Bailey|Kahlua) komm [her]
 quip-throw = wirf, werf(e|en), schmeiß[e|en], apportier[e|en], kick[e|en], schieß[e|en], quietsch[e|en]
 quip-feed = fütter[e|n], Leckerli, (gib|gebe|geben) ... (Leckerli|Futter|Keks|Knochen)
 quip-ask = frag[e|en], befrag[e|en], verhör[e|en], (sprich|rede|red) mit

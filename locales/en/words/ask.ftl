@@ -2,7 +2,8 @@
 
 verb-questions = questions, ask, (ask|question) (dog|question), (list|which|what) questions, what can i ask, ask something
 verb-clues = answers, twist, what (have|did) i (asked|ask)
-verb-status = how many treats, treats
+verb-status = how many treats, treats, how many [more] questions [(do i have|have i [got]|are)] left, how many more questions,
+    questions left
 verb-examine = (what is|whats) ... like
 noun-treat = treat
 noun-dust = dust

@@ -1,7 +1,7 @@
 # What players type in Sarah's Escape, besides the words in common.ftl.
 
 verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, escape, run away,
-    stop hiding, come out [of hiding], (take|use|open|try) ... (door|doorway|exit)
+    stop hiding, come out [of hiding], (take|use|open|try) ... (door|doorway|exit), tip toe, slink
     .out = escape, get out, get away, break out, (leave|exit|escape|flee) (house|home|building),
         (open|unlock|use|try) [front] door, go (to|through) door, (get|go|run|step|head|walk|break) out of (house|here|this place|building), get (me|her|us) out [of here], run for it, make (run|break) for it, (walk|run|step|head) out, get ... out of (house|here|place|building), get outta (here|house), (go|get|run|head) outdoors, bolt for (door|it), make ... escape, (head|make|run) for (door|exit), flee
     .basement = descend, (go|climb|head|walk) down, take stairs, (face|confront) him
@@ -19,7 +19,7 @@ verb-hide = hide, duck, crouch, take cover, lie low, lay low, conceal myself, ge
     (crawl|slip|go) (under|behind), (stay|keep) (hidden|down), (get|stay|keep) out of sight, find (somewhere|place|spot) to hide, find (cover|hiding place|hiding spot), hide (myself|herself), get down, hunker down, conceal, go into hiding, get somewhere safe, (jump|climb|dive|squeeze|slide) (under|behind), tuck myself away, make myself (small|scarce), get low, hide out
 verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, distraction, diversion, decoy, lure, draw ... (off|away),
     bang, knock, stomp, clap, whistle, ring, wind [up], set off, (create|cause) (distraction|diversion|noise|racket),
-    make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something, slam,
+    make ... (noise|sound|racket), (get|draw|attract) his attention, lure ... away, knock ... over, throw something to (distract|lure), slam,
     (bang|knock|tap|pound) on ... (wall|door|floor|table), make ... (commotion|ruckus|din|clatter), be (loud|noisy), (draw|lead|lure) him,
     clatter, rattle, (shout|scream|yell) to (distract|lure)
     .television = (turn on|switch on|turn up|start|play|use|set) (television|TV), (turn|switch) (television|TV) on
@@ -29,7 +29,7 @@ verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, d
     .timer = (turn on|switch on|turn up|start|play|use|set) (egg|the) timer, (turn|switch) (egg|the) timer on
     .clock = (turn on|switch on|turn up|start|play|use) alarm [clock], set alarm clock, (turn|switch) alarm [clock] on
     .music-box = (turn on|switch on|turn up|start|play|use|set) music box, (turn|switch) music box on
-verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet
+verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet, (keep [on]|continue|carry on) hiding, (stay|remain) in hiding
 verb-listen = listen, hear, eavesdrop, where is (he|man|killer|intruder|stranger|predator),
     where's (he|man|killer|intruder|stranger|predator), where did he go, is he (coming|near|close|gone),
     what (do|can) I hear, is it safe
@@ -38,6 +38,7 @@ verb-examine = search, look (under|behind|inside), define, meaning of, what (doe
     peek, peer, (look|peek|peer|glance) (to|toward|towards)
     .sarah = (examine|x|look at) (me|myself)
     .move = what (is|counts as|costs) move, what does move mean
+    .him = (who is|whos) he, who he is
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
     .him = (wait|stay hidden|keep hidden) (until|till) (he|man) (passes|leaves|goes [by|past|away]|(has|is) (passed|gone|left|past)),
         wait (until|till) (hes gone|(it is|its|coast is) (safe|clear)), wait for (him|man) to (pass|leave|go [by|past|away]),
@@ -102,7 +103,7 @@ noun-move = move count
 
 quip-call = call, dial, (call|phone|ring) (police|cops), (call|phone) for help, text, get help
 quip-use = use, charge, plug in, plug ... in, (open|use) umbrella
-quip-drop = drop, put down, put ... down, discard, throw, take off, take ... off
+quip-drop = drop, put down, put ... down, discard, throw, take off, take ... off, throw something
 quip-leave = leave (it|that|them), leave ... (behind|there|here), skip it, ignore,
     leave (charger|phone|coat|shoes|knife|umbrella)
 quip-attack = attack, fight, kill, stab, hit, punch, kick, shoot

@@ -1,10 +1,12 @@
 ### What players type in the menu. The modes are known by these names in the games too.
 
 verb-play = choose, pick, select, start, open, try, launch, run, go [to|with], take
+verb-help = (what is|whats) this
+verb-examine = [tell me|say|know|hear] more (about|on)
 
-noun-shoe = shoe, find (that|the|my) shoe, find shoe, shoes, dog, first game
+noun-shoe = shoe, find (that|the|my) shoe, find shoe, shoes, dog, first game, (look|search|hunt) for shoe
 noun-escape = escape, Sarah's Escape, Sarah, Sara, Sarahs, second game
-noun-cheese = cheese, steal [the] cheese, rats, third game
+noun-cheese = cheese, steal [the] cheese, rats, third game, rat, (rat|rats|cheese) (game|one)
 
 noun-clues = clues, clues mode
 noun-classic = classic, classic mode

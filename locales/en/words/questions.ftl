@@ -4,11 +4,12 @@
 ### opposite. .near and .in lead up to a room, and what follows their underscore is meant if none does.
 ### A sentence with one of the other-verbs is about something else, and costs no treat.
 
-verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|there|that|room|floor), isnt (shoe|there), was it, was, are, (does|doesnt|has|did|could|would|might|can|will) (it|shoe|room|place|floor), does, (did|didnt|have|do|were|can|could) you (hide|hidden|put|leave|left|take|taken|bury|buried|stash|carry|drop|go|smell|see), are there, ask (if|whether|about), (tell me|know|wonder) (if|whether), (how|what) about, smells
+verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|there|that|room|floor), isnt (shoe|there), was it, was, are, (does|doesnt|has|did|could|would|might|can|will) (it|shoe|room|place|floor), does, (did|didnt|have|do|were|can|could) you (hide|hidden|put|leave|left|take|taken|bury|buried|stash|carry|drop|go|smell|see), are there, ask (if|whether|about), (tell me|know|wonder) (if|whether), (how|what) about, smells,
+    (can|could|do|did) you hear
     .upstairs = upstairs, up [the] stairs, up, up there, (second|2nd|top|upper|next) (floor|storey|story|level), higher (floor|up), above us
     .not_upstairs = downstairs, down [the] stairs, down, down (here|there), (ground|first|1st|bottom|lower|main) (floor|storey|story|level), ground level
     .level = this (floor|storey|story|level), same (floor|storey|story|level)
-    .underground = underground, below ground, under ground, under [the] house
+    .underground = underground, below ground, under ground, under [the] house, basement, in the cellar
     .daylight = daylight, day light, light, sunlight, sun, sunny, sunshine, sunlit, bright, window, windows, lit, see (out|outside), view
     .not_daylight = dark, darkness, windowless, gloomy, dim, unlit
     .water = water, wet, damp, moist, watery, tap, taps, faucet, plumbing, sink, soggy, humid
@@ -28,7 +29,7 @@ verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|ther
     .dust = dust, dusty, musty
     .bedroom = bedroom, bedrooms, sleep, sleeps, with bed
     .bathroom = bathroom, bathrooms, restroom, washroom, loo
-    .closet = closet, closets, cupboard, storage, store room
+    .closet = closet, closets, cupboard, storage, store room, (closet|cupboard) or pantry, pantry or (closet|cupboard)
     .outdoors = outdoors, outside, out of doors, open air, outdoor, outside [the] house
     .not_outdoors = indoors, indoor, (in|inside) house
     .inside = inside something, (in|inside|into|within) (something|anything|container|box|thing|things|furniture|object), inside of (something|anything), among, amongst, between

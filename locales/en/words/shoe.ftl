@@ -40,6 +40,7 @@ verb-goal = what (is|are) (heart|hearts) [for]
 verb-look = how many (looks|places|spots), look (in|inside|through) (room|here) [around]
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
 verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
+    .shoe = whose shoe [is (it|this|that)], whose is shoe, who (owns|lost) shoe
 all = toys
 
 noun-garage = garage, carport
@@ -97,7 +98,7 @@ noun-stumble = stumble, stumbles, stumbling
 noun-heart = heart
 noun-par = par
 
-quip-call = call, whistle [for], summon, come here, here (boy|girl)
+quip-call = call, whistle [for], summon, come here, here (boy|girl), (Bailey|Kahlua) come [here]
 quip-throw = throw, toss, play fetch, kick, bounce, squeak, squeeze
 quip-feed = feed, treat, give ... (treat|food|biscuit|bone)
 quip-ask = ask, talk (to|with), speak (to|with), question, interrogate

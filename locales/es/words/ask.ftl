@@ -2,7 +2,7 @@
 
 verb-questions = preguntas, preguntar, lista de preguntas, qué preguntas, qué puedo preguntar
 verb-clues = respuestas
-verb-status = cuántos premios, premios
+verb-status = cuántos premios, premios, cuántas preguntas [me|nos] quedan, cuántas preguntas tengo
 verb-examine = cómo es
 noun-treat = premio
 noun-dust = polvo

@@ -16,7 +16,7 @@ verb-flee = huir, (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr
     ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo, lárgate, sácame, (dar|da) paso atrás
 verb-take = rob(ar|a|e|o|emos)
 verb-wait = pasar, paso de turno, (termin(ar|a|e|o|emos)|acab(ar|a|e)|finali(zar|za|ce)) turno, fin (de|del) turno,
-    mant(ener|én|ené|enga|engo) posición, paso yo, yo paso
+    mant(ener|én|ené|enga|engo) posición, paso yo, yo paso, paso
 
 verb-bag = embolsar, embols(ar|a|e|o|emos), sell(ar|a|e|o|emos), env(olver|uelve|uelva|uelvo|olvamos|olvé),
     empa(car|ca|que|co|quemos), empaquet(ar|a|e), enc(errar|ierra|ierre), ensa(car|ca|que),
@@ -60,7 +60,7 @@ verb-scan = explor(ar|a|e|o|emos), escane(ar|a|e|o|emos), escaneo, radar, locali
     qué hay (a mi lado|por los alrededores|en alrededores), (por|hacia|para) dónde (está|están|queda|quedan|vienen),
     en qué dirección (está|están|queda)
     .rats = cuántas ratas [hay|quedan]
-    .cheese = cuántos quesos [hay|quedan|faltan|me quedan|me faltan]
+    .cheese = cuántos quesos [hay]
     .nearest-rat = (qué|cuál) rata está más cerca, quién está más cerca, (amenaza|peligro) más (cercana|cercano)
     .farthest-rat = (qué|cuál) rata está más lejos
     .nearest-cheese = (qué|cuál) queso está más cerca
@@ -86,7 +86,7 @@ verb-status = vida, vidas, salud, puntos de vida,
     (cuánta|cuántas|cuántos puntos de) (vida|vidas|salud) [tengo|me queda|me quedan], posición, coordenadas,
     qué turno es, (estoy|me han|me ha) (herido|herida|mordido|lastimado|lastimada|malherido|malherida|hecho daño),
     estoy (bien|vivo|viva|sano|sana), me (mordieron|mordió|hirieron), heridas, (cuánto|tengo) daño,
-    cómo (estoy|ando|voy) de (vida|salud)
+    cómo (estoy|ando|voy) de (vida|salud), cuántos [quesos] [me] (quedan|faltan), qué [cosas] (me|nos) (falta|faltan)
 verb-inventory = (cuántos|cuántas) (gatitos|gatos|bolsas|tapones) [tengo|llevo|quedan|me quedan], qué me queda, equipo
 verb-map = cuadrícula, tablero
 verb-save = guarda, guarde
@@ -108,7 +108,7 @@ noun-southeast = sureste, sur este
 noun-northwest = noroeste, norte oeste
 noun-northeast = noreste, norte este
 filler = más (cercano|cercana|próximo|próxima), cercano, cercana, pueblo, celda, celdas, cuadrito, cuadritos,
-    casillero, casilleros, posiciones, veces, en diagonal, diagonal
+    casillero, casilleros, posiciones, veces, en diagonal, diagonal, paso a paso, de paso, paso de (todo|ti)
 
 noun-cheese = queso, quesos, quesito, limburger, (bloque|bloques|trozo) de queso, queso apestoso
 noun-rats = ratas, rata, ratón, ratones, roedor, roedores, enemigo, enemigos, bicho, bichos,
@@ -205,7 +205,7 @@ noun-boomerang = bumerán, búmeran, boomerang
 noun-fireworks = bengalas
 noun-cactus = cactus
 noun-espresso = café
-noun-tongs = tenazas
+noun-tongs = tenazas, pinzas
 noun-peg = esparadrapo
 noun-sourdough = masa madre
 noun-crackers = galletas, galleta

@@ -62,7 +62,7 @@ verb-inventory = inventario, inv, i, objetos, pertenencias, bolsillos,
 verb-status = estado, estatus, puntuación, puntaje, puntos, progreso, situación, marcador, estadísticas, resumen,
     (cómo|qué tal) (voy|vamos|estoy|ando|va partida|va juego|va cosa|lo estoy haciendo),
     cuántos (turnos|movimientos|pasos|puntos) [llevo|tengo|van], cuál es (estado|puntuación|puntaje),
-    qué [cosas|objetos] [me|nos] (falta|faltan), cuánto me falta, qué (queda|falta)
+    qué [cosas|objetos] (falta|faltan), qué objetos (me|nos) (falta|faltan), cuánto me falta, qué (queda|falta), (cómo|qué tal) (lo (hice|he hecho)|me (fue|ha ido))
 verb-goal = objetivo, meta, misión, propósito, cuál es (objetivo|meta|misión|idea),
     cómo (gano|se gana|ganar|puedo ganar), de qué (trata|se trata|va), en qué consiste,
     qué [cosas|objetos] (necesito|busco|estoy buscando),
@@ -234,7 +234,7 @@ noun-back = atrás, volver, vuelve, volvé, vuelva, regresar, regresa, regrese,
 
 quip-hello = hola, buenas, buenos días, buen día, buenas tardes, qué tal, qué onda, cómo estás
 quip-thanks = gracias, (muchas|mil) gracias
-quip-swear = mierda, joder, carajo, maldición, maldita sea, coño, rayos, diablos, caramba, puta, chingada, hostia
+quip-swear = mierda, joder, carajo, maldición, maldita sea, coño, rayos, diablos, caramba, puta, chingada, hostia, estoy (harto|harta)
 quip-xyzzy = xyzzy, plugh, abracadabra, ábrete sésamo
 quip-sing = cant(ar|a|e|o|emos), tarare(ar|a|e), bail(ar|a|e|o|emos)
 quip-jump = salt(ar|a|e), brin(car|ca|que)

@@ -3,7 +3,7 @@
 verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos),
     met(er|e|a) (te|se|me) (en|a|al),
     (salir|sal|salí|salga|salgo|salgamos) (de|del) (escondite|sala|cocina|comedor|estudio|vestidor|entrada|(cuarto|habitación|dormitorio|recámara|pieza|alcoba)),
-    dej(ar|a|e) de (esconderte|esconderse|esconderme), (lleva|llevar|guía|manda) a (Sarah|Sara)
+    dej(ar|a|e) de (esconderte|esconderse|esconderme), (lleva|llevar|guía|manda) a (Sarah|Sara), deslizo, escabullo, gateo
     .out = escap(ar|a|e|o|emos), (huir|huye|huí|huya|huyo|huyamos), (salir|sal|salí|salga|salgo|salgamos),
         fug(ar|a|ue), larg(ar|a|ue),
         ((salir|sal|salí|salga|salgo|salgamos)|escap(ar|a|e|o|emos)|(huir|huye|huí|huya|huyo|huyamos)|vete|irse|irme|vámonos|lárgate|sácame) [corriendo] de (casa|aquí|acá),
@@ -43,14 +43,18 @@ verb-noise = ruido, ruidos,
     (hacer|haz|hace|haga|hago|hagamos) sonar, (dar|da|doy|demos) cuerda,
     (tocar|toca|agitar|agita|sacude) (cascabeles|campanas|campanillas),
     (dar|da|doy|demos) (golpe|golpes|portazo|palmadas|pisotones|patadas),
-    (tirar|tira|lanzar|lanza|romper|rompe|arroja) algo, patale(ar|a), zapate(ar|a),
+    (romper|rompe) algo, patale(ar|a), zapate(ar|a),
     ((encender|enciende|encienda|prender|prende|activar|activa)|(poner|pon|pone|ponga|ponme)|grit(ar|a|o)|chill(ar|a)|golpe(ar|a|o)|tir(ar|a)|lan(zar|za)) [algo|fuerte|tele|televisor|radio] para (distraerlo|distraerle|atraerlo|atraerle|despistarlo|alejarlo|que venga|que se acerque|llamar atención|hacer ruido)
     .printer = (enciende|encender|prende|pon|poner|activa) impresora
     .dryer = (enciende|encender|prende|pon|poner|activa) secadora
     .timer = (enciende|encender|prende|pon|poner|activa) temporizador
     .music-box = (enciende|encender|prende|pon|poner|activa) caja de música
+    .television = (enciende|encender|enciendo|prende|prender|prendo|pon|poner|pongo|activa) (tele|televisor|televisión|tv)
+    .radio = (enciende|encender|enciendo|prende|prender|prendo|pon|poner|pongo|activa) radio
+    .clock = (enciende|encender|enciendo|prende|prender|prendo|pon|poner|pongo|activa) despertador
 verb-wait = (cont(ener|én|enga|engo)|aguant(ar|a|e|o|emos)) (respiración|aliento), inmóvil,
-    (qued(ar|a|e|o|emos)|mant(ener|én|ené|enga|engo)) [te|se|me] (callada|en silencio), esper(ar|a|e|o|emos) a que
+    (qued(ar|a|e|o|emos)|mant(ener|én|ené|enga|engo)) [te|se|me] (callada|en silencio), esper(ar|a|e|o|emos) a que,
+    (sigue|seguir) escondiéndote, sigo escondiéndome
 verb-listen = escuch(ar|a|e|o|emos), (oír|oye|oiga|oigo),
     (prest(ar|a|e)|(poner|pon|pone|ponga|pongo|pongamos)) atención, agu(zar|za|ce) oído, dónde está,
     dónde (está|anda) (hombre|asesino|intruso|desconocido|tipo|acosador), (dónde|adónde) (fue|se fue|va|anda),
@@ -62,11 +66,17 @@ verb-examine = revis(ar|a|e|o|emos), registr(ar|a|e), mir(ar|a|e|o|emos) (debajo
     .sarah = mírame, mirarme, examinarme, quién soy
     .par = (cuál|qué) es par
     .move = qué (es|significa) turno
+    .north = qué hay (al|hacia|en|por) norte
+    .south = qué hay (al|hacia|en|por) sur
+    .east = qué hay (al|hacia|en|por) este
+    .west = qué hay (al|hacia|en|por) oeste
+    .him = quién es él
 verb-save = guarda, guarde
 verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (turno|turnos|movimientos|rondas|veces|segundos)
     .him = esper(ar|a|e|o) (a|hasta) que [él] (pase|se vaya|se aleje|se marche|salga), (deja|dejar) que pase, esper(ar|a|e|o) ... hasta
 verb-distance = (a qué distancia|qué tan (lejos|cerca)) está (él|hombre|asesino|intruso), a cuántas habitaciones está
 verb-cover = estoy (escondida|oculta|al descubierto), (me ve|puede verme|me puede ver)
+verb-goal = qué (me|nos|le) falta [por (coger|recoger|encontrar)], qué cosas (me|nos|le) faltan
 filler = Sarah, Sara, puerta, Sarah necesita
 
 noun-family-room = sala, salón, living, (sala|cuarto|salón) (de estar|familiar|de tele|de familia), estancia
@@ -122,7 +132,7 @@ quip-call = llam(ar|a|e|o|emos), telefone(ar|a|e), marcar (911|112), (pedir|pide
 quip-use = (usar|usa|use|uso|usemos), utili(zar|za|ce), enchuf(ar|a|e), conect(ar|a|e),
     carg(ar|a|ue) (teléfono|móvil|celular|batería), abr(ir|e|a|o|amos|í) paraguas
 quip-drop = (soltar|suelta|suelte|suelto|soltemos|soltá), tir(ar|a|e|o|emos), bot(ar|a|e), lan(zar|za|ce),
-    arroj(ar|a|e), (quítate|quitarse|quitarme|sácate)
+    arroj(ar|a|e), (quítate|quitarse|quitarme|sácate), (tirar|tira|lanzar|lanza|arroja) algo
 quip-leave = dej(ar|a|e|o|emos), ignor(ar|a|e)
 quip-attack = ata(car|ca|que|co|quemos), pele(ar|a|e|o|emos), luch(ar|a|e), mat(ar|a|e|o|emos), apuñal(ar|a|e),
     acuchill(ar|a|e), golpe(ar|a|e|o|emos), peg(ar|a|ue), pate(ar|a|e), dispar(ar|a|e)

@@ -1,6 +1,6 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-noun-bedroom = dormitorio, recámara, alcoba
+noun-bedroom = dormitorio, recámara, alcoba, (cuarto|habitación|pieza) de
 noun-bunk = litera, cama
 noun-pyjamas = cajón de los pijamas, pijamas, cajón
 noun-poster = póster, cartel
@@ -84,5 +84,6 @@ noun-coal = carbón
 noun-deep-freeze = congelador
 noun-barrel = barril
 
-verb-no-more-doors = ninguna [más], ninguno, nada [más], no más
+verb-no-more-doors = ninguna [más], ninguno, nada [más], no más, saltar, salta, sáltala, omitir, paso, cancel(ar|a), da igual, no importa,
+    déjalo, no [lo] sé, ni idea
 verb-done-building = listo, terminado, terminar, ya está, eso es todo

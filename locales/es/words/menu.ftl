@@ -2,10 +2,12 @@
 
 verb-play = (elegir|elige|elegí|elija|elijo), esco(ger|ge|ja|jo|jamos), seleccion(ar|a|e), abr(ir|e|a),
     (probar|prueba|pruebe|pruebo|probemos|probá), (ir|ve|vaya|voy|vamos|vayamos)
+verb-help = qué es esto
+verb-examine = (cuéntame|dime|háblame|saber) más (de|del|sobre), más (información|detalles) (de|del|sobre)
 
-noun-shoe = zapato, (busca|buscar|encuentra) zapato, perro, primer juego
+noun-shoe = zapato, (busca|buscar|encuentra) zapato, perro, primer juego, (encontrar|busco) zapato
 noun-escape = huida, huida de (Sarah|Sara), escape, Sarah, Sara, segundo juego
-noun-cheese = queso, (roba|robar) queso, ratas, tercer juego
+noun-cheese = queso, (roba|robar) queso, ratas, tercer juego, rata
 
 noun-clues = pistas, modo [de|con] pistas
 noun-classic = clásico, modo clásico

@@ -1,10 +1,11 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, estaba, es, hay, tiene, huele, se encuentra, queda, entra, da, lo (escondiste|dejaste|pusiste|llevaste|metiste|enterraste|has), escondiste, dejaste, (dime|saber|pregunto|pregúntale) si, puede (estar|que), podría estar, será
+verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, estaba, es, hay, tiene, huele, se encuentra, queda, entra, da, lo (escondiste|dejaste|pusiste|llevaste|metiste|enterraste|has), escondiste, dejaste, (dime|saber|pregunto|pregúntale) si, puede (estar|que), podría estar, será,
+    se (oye|escucha), oyes, crece
     .upstairs = arriba, (planta|piso) (alta|superior|de arriba), (segundo|primer) piso, segunda planta, subiste
     .not_upstairs = abajo, planta baja, (planta|piso) (de abajo|inferior|bajo)
     .level = esta planta, este piso, misma planta, mismo piso
-    .underground = bajo tierra, subterráneo, subsuelo
+    .underground = bajo tierra, subterráneo, subsuelo, en (el|un) sótano
     .daylight = luz del día, luz, sol, soleado, soleada, ventana, ventanas, luminoso, luminosa, iluminado, iluminada, claro
     .not_daylight = oscuro, oscura, oscuras, oscuridad
     .water = agua, mojado, mojada, húmedo, húmeda, humedad, grifo, fregadero, cañerías
@@ -24,7 +25,8 @@ verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, es
     .dust = polvo, polvoriento
     .bedroom = dormitorio, dormitorios, recámara, duerme, dormimos, dormir
     .bathroom = baño, baños, cuarto de baño
-    .closet = trastero, armario, armarios, clóset
+    .closet = trastero, armario, armarios, clóset, un vestidor, vestidores, (armario|vestidor|trastero) o [en] despensa,
+        despensa o [en] (armario|vestidor|trastero)
     .outdoors = al aire libre, fuera, afuera, exterior, fuera de casa
     .not_outdoors = dentro de casa, en casa, interior, adentro, bajo techo
     .inside = dentro de algo, en algo, dentro de alguna cosa, entre, (dentro de|en) [algún|alguna] (mueble|caja)

@@ -61,7 +61,7 @@ verb-rooms-with = (qué|cuáles) (habitaciones|cuartos) (tienen|están|son|huele
 verb-toys = juguetes, dónde (están|hay|vi|quedan) juguetes, (qué|cuántos) juguetes [hay|quedan|faltan]
 verb-hint = dónde ... zapato, (perdí|he perdido|no encuentro) zapato, dónde (busco|debo buscar)
 verb-status = tiempo, corazones, segundos, cuántos (corazones|segundos) [llevo|tengo|van],
-    cuánto [tiempo] (llevo|va|ha pasado), cuánto tiempo, qué hora es
+    cuánto [tiempo] (llevo|va|ha pasado), cuánto tiempo, qué hora es, qué [cosas] (me|nos) (falta|faltan)
 verb-no = déjalo, dejalo, déjalo (estar|así|ya)
 verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (turno|turnos|movimientos|rondas|veces|segundos)
 verb-examine = qué (significa|significan|quiere decir), define, significado de
@@ -151,7 +151,8 @@ noun-stumble = tropiezo, tropezón, tropiezos
 noun-heart = corazón
 noun-par = marca ideal, mínimo
 
-quip-call = llam(ar|a|e|o|emos), silb(ar|a|e), ven (aquí|acá), vení acá
+quip-call = llam(ar|a|e|o|emos), silb(ar|a|e), ven (aquí|acá), vení acá, (Bailey|Kahlua) (ven|vení) [aquí|acá],
+    (ven|vení) [aquí|acá] (Bailey|Kahlua)
 quip-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e), aventar, avienta, pate(ar|a|e), rebot(ar|a|e)
 quip-feed = aliment(ar|a|e), (dar|da|doy|demos) ... (de comer|comida|premio|galleta|golosina|agua),
     dale ... (de comer|comida|premio|galleta|agua)

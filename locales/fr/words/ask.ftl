@@ -2,7 +2,8 @@
 
 verb-questions = questions, demander, liste des questions, quelles questions, que puis-je demander
 verb-clues = réponses
-verb-status = combien de friandises, friandises
+verb-status = combien de friandises, friandises, combien de questions [[me] reste-t-il|il [me] reste|restent],
+    il [me] reste combien de questions
 verb-examine = comment est, à quoi ressemble
 noun-treat = friandise
 noun-dust = poussière

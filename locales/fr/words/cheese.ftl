@@ -75,7 +75,8 @@ verb-odds = chances, chance, probabilités, probabilité, probas, pourcentages, 
 verb-status = santé, vie, vies, pv, points vie, combien ... (vie|vies|pv), position, coordonnées, à qui tour,
     (blessé|blessée|blessure|blessures|amoché|amochée),
     (suis|été|fait) [je] (blessé|blessée|mordu|mordue|touché|touchée|mordre), (m'a|m'ont) (mordu|mordue),
-    comment (je vais|vais je), (suis|suis je) (en vie|en forme|en bonne santé)
+    comment (je vais|vais je), (suis|suis je) (en vie|en forme|en bonne santé), combien (il en reste|en reste-t-il), il en reste combien,
+    combien de fromages (reste-t-il|il reste|restent), il reste combien de fromages
 verb-inventory = combien (chatons|chats|sacs|sachets|ziplocks|bouche nez|bouchons), (que|qu'|(qu'est|quest|qu est) ce) ... me reste
 verb-map = grille, plateau
 verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter), ((attendre|attends|attend|attendez|attendons|patiente|patienter)|passe|passer) ... (tour|tours|coup|coups|fois|secondes)
@@ -185,7 +186,7 @@ noun-boomerang = boomerang
 noun-fireworks = pétards
 noun-cactus = cactus
 noun-espresso = expresso, café
-noun-tongs = tenailles
+noun-tongs = tenailles, pince, pinces, tenaille
 noun-peg = sparadrap
 noun-sourdough = levain
 noun-crackers = biscottes, biscotte

@@ -49,7 +49,8 @@ verb-inventory = inventaire, inv, i, objets, affaires, poches, équipement,
     (j'ai|jai) (pris|ramassé) quoi, contenu (poches|sac), je porte quelque chose, il me reste des
 verb-status = état, statut, score, situation, bilan, progression, stats, statistiques, où ... en (suis|est|sommes), (j'en|jen) suis où,
     on en est où, (faire|fais|faites|faisons) point, combien (coups|tours|points|déplacements), comment ... m'en sors, quel ... (score|état),
-    comment ça (se passe|avance), résumé, récap, récapitul(er|e|ez|ons), où j'en suis, (que|qu'est ce qu'il|il) reste [t il|quoi]
+    comment ça (se passe|avance), résumé, récap, récapitul(er|e|ez|ons), où j'en suis, (que|qu'est ce qu'il|il) reste [t il|quoi],
+    comment (je m'en suis|m'en suis-je) (sorti|sortie|tiré|tirée), comment j'ai joué
 verb-goal = objectif, but, mission, (quel|c'est quoi|cest quoi) ... (but|objectif|mission), quelle ... mission, comment ... (gagner|gagne),
     pourquoi ... suis (ici|là), (que|qu'|(qu'est|quest|qu est) ce) ... (me manque|me faut|manque t il), me (manque|faut) quoi, manque quoi,
     de quoi ... besoin, (que|qu'|(qu'est|quest|qu est) ce) ... censé faire
@@ -57,12 +58,13 @@ verb-hint = conseil, conseils, indice, indices, astuce, astuces, tuyau, piste, s
     je (bloque|sèche), ((que|qu'|(qu'est|quest|qu est) ce)|quoi) ... faire, (que|qu'|(qu'est|quest|qu est) ce) ... (fais|fait) [maintenant],
     (fais|fait|faire) quoi, et (maintenant|ensuite|après) quoi, (que|qu'|(qu'est|quest|qu est) ce) ... (conseilles|conseillez|suggères|proposes),
     (conseille|conseillez) moi, idée, [ne|n'] (sais|vois) (pas|plus) (quoi faire|où aller), aucune idée, (par|par où|par quoi) ... commencer,
-    je vais où, prochaine étape, besoin coup main, coup main, indication
+    je vais où, prochaine étape, besoin coup main, coup main, indication, donn(e|er|ons) langue [au] chat,
+    je [ne] sais pas (quoi faire|où aller)
 verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secours, help, instructions, règles, mode emploi, notice,
     comment ... (joue|jouer), comment ça (marche|fonctionne), [ne|n'] (comprends|comprend|pige|capte) (pas|rien), (j'y|n'y) comprends rien, [ne|n'] sais pas,
     (que|qu'|(qu'est|quest|qu est) ce) ... (dire|taper|écrire), expliqu(er|e|ez|ons), info, infos, quelles ... commandes, (j'y|je) (pige|capte) rien,
     comment (on fait|faire|fait on), (j'ai|jai) besoin aide, aidez, (c'est|cest) quoi (commandes|règles|touches),
-    (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu
+    (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu, je [ne] sais pas
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, (attends|attendez) (seconde|minute), patient(er|e|ez|ons),
@@ -208,7 +210,8 @@ noun-back = retour, arrière, en arrière, demi tour, pièce (précédente|d'ava
 
 quip-hello = bonjour, salut, coucou, bonsoir, allô, hello, ça va
 quip-thanks = merci, merci (beaucoup|bien)
-quip-swear = zut, merde, putain, mince, flûte, bordel, fait chier, tabarnak, câlisse, crotte, jeu (nul|débile)
+quip-swear = zut, merde, putain, mince, flûte, bordel, fait chier, tabarnak, câlisse, crotte, jeu (nul|débile),
+    (j'en ai|y en a) (marre|ras le bol), marre
 quip-xyzzy = xyzzy, plugh, abracadabra, sésame [ouvre toi]
 quip-sing = chant(er|e|ez|ons), fredonn(er|e|ez|ons), dans(er|e|ez)
 quip-jump = saut(er|e|ez|ons)

@@ -34,13 +34,18 @@ verb-noise = bruit, (faire|fais|faites|faisons) [de] (bruit|diversion|boucan|vac
     (remont|secou|agit)(er|e|ez|ons) (boîte à musique|grelots), (cré(er|e|ez|ons)|provoqu(er|e|ez|ons)) (diversion|bruit),
     claqu(er|e|ez|ons) porte,
     (allum(er|e|ez)|(mettre|mets|met|mettez)|cri(er|e|ez)|hurl(er|e|ez)|jette|jeter|lanc(er|e|ez)|frapp(er|e|ez)|tap(er|e|ez)) [quelque chose|truc|objet|fort|télé|télévision|radio] pour ([le|l'] (distraire|attirer|éloigner)|qu'il vienne|faire (bruit|diversion)),
-    (jette|jeter|lance|lancer|casse|renverse) (quelque chose|truc|objet),
+    (casse|renverse) (quelque chose|truc|objet),
     frapp(er|e|ez) (mur|contre mur|sur mur|dans mains), donn(er|e|ez) (coups|coup) (dans|sur|contre)
-    .printer = (allume|allumer|règle|régler|démarre) imprimante
-    .dryer = (allume|allumer|règle|régler|démarre) sèche linge
+    .printer = (allume|allumer|règle|régler|démarre) imprimante, (mettre|mets|mettez|lance|lancer) imprimante [en (marche|route)]
+    .dryer = (allume|allumer|règle|régler|démarre) sèche linge, (mettre|mets|mettez|lance|lancer) sèche linge [en (marche|route)]
     .timer = (allume|allumer|règle|régler|démarre) minuteur
-    .music-box = (allume|allumer|règle|régler|démarre) boîte à musique
-verb-wait = (retenir|retiens|retenez) (souffle|respiration), pass(er|e|ez|ons) tour, laiss(er|e|ez|ons) passer, immobile, [ne|n'] (fais|faites) (pas|aucun) bruit
+    .music-box = (allume|allumer|règle|régler|démarre) boîte à musique,
+        (mettre|mets|mettez|lance|lancer) boîte à musique [en (marche|route)]
+    .television = (allum(er|e|ez)|mettre|mets|met|mettez|règle|régler|démarre) (télé|télévision|téléviseur|tv) [en (marche|route)]
+    .radio = (allum(er|e|ez)|mettre|mets|met|mettez|règle|régler|démarre) radio [en (marche|route)]
+    .clock = (allum(er|e|ez)|mettre|mets|met|mettez|règle|régler|démarre) réveil [en (marche|route)]
+verb-wait = (retenir|retiens|retenez) (souffle|respiration), pass(er|e|ez|ons) tour, laiss(er|e|ez|ons) passer, immobile, [ne|n'] (fais|faites) (pas|aucun) bruit,
+    continu(er|e|ez) (à|de) (te|me|se) cacher
 verb-listen = écouter, écout(e|ez|ons), jécoute, entendre, (tendre|tends|tendez|prêt(er|e|ez|ons)) oreille,
     où (est|se trouve) [t] (il|homme|tueur|intrus|inconnu|assassin), où il est, il est où, (homme|tueur|intrus) est où,
     où est ce qu'il (est|se trouve), est il (là|proche|loin|parti), il (arrive|approche), (que|qu'|(qu'est|quest|qu est) ce) ... entends,
@@ -51,6 +56,7 @@ verb-examine = fouill(er|e|ez|ons), cherch(er|e|ez|ons), regard(er|e|ez|ons) (so
     .sarah = (examin|regard)(er|e|ez|ons) (moi|toi), m'examiner
     .par = (quel est|c'est quoi) par
     .move = c'est quoi coup
+    .him = qui est il, (c'est|il est) qui lui, il est qui
 verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter), ((attendre|attends|attend|attendez|attendons|patiente|patienter)|passe|passer) ... (tour|tours|coup|coups|fois|secondes)
     .him = (attendre|attends|attendez) [jusqu'à ce] qu'il (passe|parte|s'éloigne|s'en aille|soit (parti|passé)), (laisse|laisser) le passer,
         (attendre|attends|attendez) ... jusqu'
@@ -107,7 +113,8 @@ quip-call = appeler, appelle, appelez, téléphoner, téléphonez, téléphone (
     compos(er|e|ez|ons), (prévenir|préviens) police
 quip-use = utilis(er|e|ez|ons), branch(er|e|ez|ons), (charg|recharg)(er|e|ez|ons) (téléphone|portable|gsm|natel|cellulaire),
     (ouvrir|ouvre|ouvrez|ouvrons) parapluie, (mettre|mets|met|mettez|mettons) ... en charge
-quip-drop = pos(er|e|ez|ons), dépos(er|e|ez|ons), lâch(er|e|ez|ons), jeter, jette, jetez, lanc(er|e|ez|ons), enlev(er|e|ez|ons), retir(er|e|ez|ons)
+quip-drop = pos(er|e|ez|ons), dépos(er|e|ez|ons), lâch(er|e|ez|ons), jeter, jette, jetez, lanc(er|e|ez|ons), enlev(er|e|ez|ons), retir(er|e|ez|ons),
+    (jette|jeter|lance|lancer) (quelque chose|truc|objet)
 quip-leave = laiss(er|e|ez|ons), ignor(er|e|ez|ons)
 quip-attack = attaqu(er|e|ez|ons), tu(er|e|ez), frapp(er|e|ez|ons), poignard(er|e|ez), (battre|bats|battez|combattre), assomm(er|e|ez|ons)
 quip-scream = cri(er|e|ez|ons), hurl(er|e|ez|ons)

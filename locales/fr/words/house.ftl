@@ -84,5 +84,6 @@ noun-coal = charbon
 noun-deep-freeze = congélateur
 noun-barrel = tonneau
 
-verb-no-more-doors = aucune [autre], aucun, rien, nulle part
+verb-no-more-doors = aucune [autre], aucun, rien, nulle part, passer, passe, sauter, laisse tomber, peu importe, je [ne] sais pas, sais pas,
+    aucune idée
 verb-done-building = terminé, fini, terminer, c'est tout

@@ -2,10 +2,12 @@
 
 verb-play = choisir, choisis, choisissez, sélectionn(er|e|ez|ons), lanc(er|e|ez|ons), (ouvrir|ouvre|ouvrez|ouvrons),
     (prendre|prends|prend|prenez|prenons), (aller|va|vas|vais|allez|allons)
+verb-help = c'est quoi [ça], qu'est-ce que c'est
+verb-examine = (dis m'en|dis moi en|dis moi|dites m'en|en savoir) plus sur, plus (d'infos|de détails) sur
 
-noun-shoe = chaussure, trouv(er|e|ez|ons) chaussure, chaussures, soulier, chien, premier jeu
+noun-shoe = chaussure, trouv(er|e|ez|ons) chaussure, chaussures, soulier, chien, premier jeu, cherch(er|e|ez|ons) chaussure
 noun-escape = fuite, la fuite de Sarah, fuite Sarah, Sarah, Sara, évasion, (deuxième|second) jeu
-noun-cheese = fromage, vol(er|e|ez|ons) fromage, rats, troisième jeu
+noun-cheese = fromage, vol(er|e|ez|ons) fromage, rats, troisième jeu, rat
 
 noun-clues = indices, mode indices
 noun-classic = classique, mode classique

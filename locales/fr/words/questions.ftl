@@ -1,10 +1,11 @@
 ### Français, écrit par un modèle de langue.
 
-verb-ask = demander, trouverai-je, demande, est-elle, est-il, est-ce, est-ce que, est, n'est-elle pas, elle est, c'est, y a-t-il, il y a, a-t-elle, fait-il, il fait, ça sent, sent-on, se trouve, se trouve-t-elle, l'as-tu, tu l'as, as-tu, serait-elle, (dis-moi|savoir) si, le sol est
+verb-ask = demander, trouverai-je, demande, est-elle, est-il, est-ce, est-ce que, est, n'est-elle pas, elle est, c'est, y a-t-il, il y a, a-t-elle, fait-il, il fait, ça sent, sent-on, se trouve, se trouve-t-elle, l'as-tu, tu l'as, as-tu, serait-elle, (dis-moi|savoir) si, le sol est,
+    entend-on, entends-tu, on entend, tu entends, pousse-t-il
     .upstairs = à l'étage, en haut, là-haut, étage, premier étage, étage (supérieur|du dessus), au premier
     .not_upstairs = en bas, rez-de-chaussée, rdc, étage du bas
     .level = cet étage, même étage
-    .underground = sous terre, souterrain
+    .underground = sous terre, souterrain, sous-sol, (à|dans) la cave
     .daylight = lumière du jour, lumière, jour, soleil, ensoleillée, ensoleillé, fenêtre, fenêtres, clair, claire, lumineux, lumineuse, éclairé, éclairée
     .not_daylight = sombre, noir, obscur, obscure, obscurité
     .water = eau, mouillé, mouillée, humide, humidité, robinet, évier

@@ -53,11 +53,12 @@ verb-look = regard(er|e|ez|ons) dans pièce
 verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter), ((attendre|attends|attend|attendez|attendons|patiente|patienter)|passe|passer) ... (tour|tours|coup|coups|fois|secondes)
 verb-examine = que (signifie|veut dire), (ça|ca) veut dire quoi, définis, (qu'est|qu est) ce que ... veut dire
     .par = (quel est|c'est quoi) par
+    .shoe = [c'est] à qui [est|appartient] chaussure
 all = jouets
 
 noun-garage = garage
-noun-covered-entry = porche, sous le porche, entrée couverte, perron, auvent, porte entrée, seuil, entrée, lentrée
 noun-foyer = vestibule, hall, hall (entrée|dentrée), foyer, entrée, lentrée, couloir (du bas|en bas)
+noun-covered-entry = porche, sous le porche, entrée couverte, perron, auvent, porte entrée, seuil, entrée, lentrée
 noun-powder-room = toilettes, toilette, wc, w c, vécés, cabinets, petit coin, cabinet toilette, salle eau, chiottes,
     toilettes (du bas|d'en bas|invités), salle (bain|bains) (du bas|d'en bas|en bas), salle (bain|bains),
     (toilettes|wc|cabinet toilette|salle eau|salle (bain|bains)|sdb) (rez de chaussée|rdc|en bas|du bas),
@@ -122,7 +123,8 @@ noun-stumble = faux pas, trébucher
 noun-heart = cœur
 noun-par = score idéal, minimum
 
-quip-call = appeler, appelle, appelez, siffl(er|e|ez|ons), viens ici, au pied, (viens|venez) (Bailey|Kahlua|chien|toutou)
+quip-call = appeler, appelle, appelez, siffl(er|e|ez|ons), viens ici, au pied, (viens|venez) (Bailey|Kahlua|chien|toutou),
+    (Bailey|Kahlua) viens [ici]
 quip-throw = lanc(er|e|ez|ons), shoot(er|e|ez|ons), (faire|fais|faites|faisons) rebondir, jou(er|e|ez|ons) à balle
 quip-feed = nourrir, nourris, nourrissez, donn(er|e|ez|ons) ... (à manger|à boire|friandise|biscuit|croquettes|os)
 quip-ask = demand(er|e|ez|ons), parl(er|e|ez|ons) (à|au|avec), interrog(er|e|ez|eons), questionn(er|e|ez|ons), parl(er|e|ez|ons) lui
