@@ -12,13 +12,25 @@ use serde::Deserialize;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-const GAMES: [&str; 3] = ["shoe", "escape", "cheese"];
+/// Each game with a mode, and the files of its words.
+const MODES: [(&str, &str, &[&str]); 7] = [
+    ("shoe", "clues", &["shoe"]),
+    ("shoe", "ask", &["shoe", "house", "ask", "questions"]),
+    ("escape", "hunted", &["escape"]),
+    ("escape", "dark", &["escape", "house", "dark"]),
+    ("cheese", "normal", &["cheese"]),
+    ("cheese", "campaign", &["cheese"]),
+    ("cheese", "district", &["cheese"]),
+];
 const LINES: usize = 1_000_000;
 /// By then the undo steps and the replies kept for review have reached their limits.
 const SETTLED: usize = LINES / 10;
 const MOST_GROWTH_KB: usize = 1024;
 /// Leaving would hide a leak, and `Headless` rightly keeps every save of a new name in memory.
-const AVOIDED: [&str; 3] = ["verb-quit", "verb-pause", "verb-save"];
+const AVOIDED: [&str; 6] =
+    ["verb-quit", "verb-pause", "verb-save", "verb-menu", "verb-daily", "verb-new-house"];
+/// Options that would leave the mode.
+const LEAVING: [&str; 5] = ["quit", "pause", "menu", "daily", "play "];
 
 #[derive(Deserialize)]
 struct Reply {
@@ -28,13 +40,13 @@ struct Reply {
 
 fn main() {
     let named: Vec<String> = std::env::args().collect();
-    let is_named = |game: &&str| named.iter().any(|name| name == game);
-    GAMES.into_iter().filter(|game| is_named(game) || !GAMES.iter().any(is_named)).for_each(storm);
+    let is_named = |(_, mode, _): &(_, &str, _)| named.iter().any(|name| name == mode);
+    MODES.into_iter().filter(|mode| is_named(mode) || !MODES.iter().any(is_named)).for_each(storm);
 }
 
-fn storm(id: &str) {
-    let (words, mut dice) = (words(id), StdRng::seed_from_u64(1));
-    let start = || Headless::start(&[id, "--seed", "1"]).unwrap().0;
+fn storm((game, id, topics): (&str, &str, &[&str])) {
+    let (words, mut dice) = (words(topics), StdRng::seed_from_u64(1));
+    let start = || Headless::start(&[game, "--mode", id, "--seed", "1"]).unwrap().0;
     let (mut game, mut sittings, mut choices) = (start(), 1, Vec::new());
     let (began, mut settled) = (Instant::now(), 0);
     HEAP.reset_peak_usage();
@@ -42,7 +54,7 @@ fn storm(id: &str) {
         let reply = game.send(&line(&words, &choices, &mut dice));
         let reply: Reply = serde_json::from_str(&reply).unwrap();
         choices = reply.choices;
-        choices.retain(|choice| !["quit", "pause"].contains(&choice.as_str()));
+        choices.retain(|choice| !LEAVING.iter().any(|other| choice.starts_with(other)));
         if reply.text.is_empty() {
             (game, sittings) = (start(), sittings + 1);
         }
@@ -80,9 +92,9 @@ fn line(words: &[String], choices: &[String], dice: &mut StdRng) -> String {
 }
 
 /// Every English word that the game knows, bar those of the avoided verbs.
-fn words(game: &str) -> Vec<String> {
-    let read = |topic| fs::read_to_string(format!("locales/en/words/{topic}.ftl")).unwrap();
-    let text = read("common") + &read(game);
+fn words(topics: &[&str]) -> Vec<String> {
+    let read = |topic: &&str| fs::read_to_string(format!("locales/en/words/{topic}.ftl")).unwrap();
+    let text = ["common"].iter().chain(topics).map(read).collect::<String>();
     let (mut kept, mut avoided, mut is_avoided) = (Vec::new(), Vec::new(), false);
     for line in text.lines().filter(|line| !line.starts_with('#')) {
         if !line.starts_with(' ') {

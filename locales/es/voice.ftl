@@ -9,8 +9,10 @@ voice-unknown = He oído «{ $words }», y no encuentro una orden. Prueba con el
 voice-nothing = No he oído ninguna palabra.
 voice-yes-or-no = ¿Era un sí o un no?
 voice-say-again = ¿Qué has dicho?
-setting-headphones = auriculares
-setting-long-pauses = pausas largas
+setting-headphones = modo auriculares
+    .takes = plain
+setting-long-pauses = pausa larga
+    .takes = feminine
 sound-listening = Te toca hablar.
 
 voice-not-built = Este By Ear se compiló sin escucha. Para tenerla, ejecuta «./play --listen», o instálalo con «cargo install --features listen».

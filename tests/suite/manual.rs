@@ -11,8 +11,8 @@ use crate::support::{Home, Piping};
 /// Stands for any text that a transcript leaves out.
 const ELISION: char = '…';
 /// Pages whose code spans are about code, and not things to type in a game.
-const FOR_DEVELOPERS: [&str; 4] =
-    ["architecture.md", "translating.md", "performance.md", "installing.md"];
+const FOR_DEVELOPERS: [&str; 5] =
+    ["architecture.md", "measurements.md", "translating.md", "performance.md", "installing.md"];
 
 struct Page {
     path: PathBuf,
@@ -24,7 +24,7 @@ fn pages() -> Vec<Page> {
     let docs = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     let read =
         |path: PathBuf| Page { text: fs::read_to_string(&path).unwrap().replace('\r', ""), path };
-    docs.chain(["README.md".into()]).map(read).collect()
+    docs.chain(["README.md", "CONTRIBUTING.md"].map(Into::into)).map(read).collect()
 }
 
 impl Page {
@@ -94,7 +94,8 @@ fn every_command_line_and_flag_is_accepted() {
             if let Some(arguments) = command
                 .strip_prefix("by-ear ")
                 .or(command.strip_prefix("./play "))
-                .filter(|it| *it != "--web")
+                // These would need the network, or a build that listens.
+                .filter(|it| !["--web", "--listen", "download"].contains(it))
             {
                 // The doctor rightly fails where there is nothing to hear.
                 let status = Home::new().command(arguments).current_dir(".").feed("").status.code();
@@ -143,12 +144,9 @@ fn every_command_for_a_player_is_understood() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-/// What the pages set in code type besides commands: keys of the JSON state, and marks on the grid.
+/// What the pages set in code type besides commands: values of flags, and marks on the grid.
 fn is_name(span: &str) -> bool {
-    let (_, hunted) = Headless::start(&["escape", "--mode", "hunted"]).unwrap();
-    span.chars().count() == 1
-        || ["room", "next", "in", "auto", "on"].contains(&span)
-        || hunted.contains(&format!("\"{span}\":"))
+    span.chars().count() == 1 || ["auto", "on"].contains(&span)
 }
 
 #[test]

@@ -17,6 +17,7 @@ export interface Listener extends Asker {
   hush(): void;
   /** Plays the cue that says "your turn". */
   giveWay(): void;
+  /** Shows the reply to it, if there is one. */
   hear(input: Input): void;
 }
 
@@ -64,7 +65,7 @@ export class Microphone {
     this.watch = isOn ? setInterval(() => this.takeTurns(), GLANCE) : undefined;
     this.handsFree.setAttribute("aria-pressed", String(isOn));
     this.abort();
-    this.listener.notify(news);
+    this.listener.hear(news);
   }
 
   private takeTurns(): void {

@@ -5,9 +5,12 @@ voice-insist = ich sagte, ich (habe|hab) gesagt
 
 voice-prompt = 7 4 0 9 2 6 1 8 3 5, Tipp, rückgängig
 voice-anywhere = sieh dich um, wo bin ich, wiederholen, Hilfe (Befehle|Mikrofon|Speicherung|Barrierefreiheit), (Kopfhörer|lange Pausen) (an|aus)
+voice-prompt-shoe = suchen, oben, unten
+voice-prompt-dark = schleichen
+voice-prompt-cheese = Norden, Süden, Osten, Westen
 voice-menu = Tagesaufgabe, Übung
-voice-shoe = suchen, geh in die Küche
-voice-ask = ist er oben
-voice-escape = geh nach Norden, geh nach Osten, versteck dich
+voice-shoe = suchen, geh nach (oben|unten), streichle den Hund
+voice-ask = ist er (oben|unten)
+voice-escape = [geh nach] (Norden|Süden|Osten|Westen), versteck dich, mach Lärm
 voice-dark = lauschen
-voice-cheese = 2 nach Norden 1 nach Osten, 3 nach Süden, 1 nach Westen
+voice-cheese = (1|2|3|eins|zwei|drei) nach (Norden|Süden|Osten|Westen), warten, fliehen, wirf ein Kätzchen

@@ -32,3 +32,5 @@ noun-grass = grass
 noun-china = china, plates, dishes
 noun-pipes = pipes, pipe
 noun-lampshade = lampshade, lamp
+verb-go =
+    .up = climb [up] [stairs], ascend

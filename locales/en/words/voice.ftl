@@ -12,11 +12,16 @@ voice-insist = i said
 
 # The start of every prompt that it is given. The digits are out of order, so that it does not count on.
 voice-prompt = 7 4 0 9 2 6 1 8 3 5, hint, undo
-voice-anywhere = look around, where am I, (say|do) that again, go back, help (commands|microphone|saving|accessibility), (headphones|long pauses) (on|off)
-# By game or mode. They go into the prompt too, so keep them few.
-voice-menu = daily, tutorial
-voice-shoe = search, go upstairs, bin it
-voice-ask = is it upstairs, is it in something
-voice-escape = go north, take it, hide
-voice-dark = sneak west
-voice-cheese = 2 north 1 east, 3 south, 1 west, bag, throw a kitty
+voice-anywhere = look around, where am I, (say|do) that again, help (commands|microphone|saving|accessibility), (headphones|long pauses) (on|off)
+# By game or mode: names for the prompt, which must favour no one direction or place; and whole commands.
+voice-prompt-shoe = search, upstairs, downstairs
+voice-prompt-dark = sneak, tiptoe
+voice-prompt-cheese = north, south, east, west, bag, kitty, restock
+voice-menu = daily, tutorial, [high] scores
+voice-shoe = search [all|the room|again], [go] (upstairs|downstairs), go back, pet the dog, put it away, clues
+voice-ask = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
+voice-escape = [go] (north|south|east|west), go (back|out), take [it|all], hide, listen, make a noise
+voice-dark = (sneak|tiptoe) (north|south|east|west|upstairs|downstairs)
+voice-cheese = [move|go] (1|2|3|one|two|three) (north|south|east|west),
+    (1|2|3|one|two|three) (north|south) (1|2|3|one|two|three) (east|west),
+    bag [the cheese], throw [a kitty], restock, swing, spray, danger, end [my] turn

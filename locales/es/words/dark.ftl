@@ -29,3 +29,5 @@ noun-grass = césped
 noun-china = vajilla, platos
 noun-pipes = tuberías
 noun-lampshade = lámpara
+verb-go =
+    .up = sub(ir|e|a|o|amos) [por] [escalera|escaleras]

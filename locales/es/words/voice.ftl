@@ -5,9 +5,12 @@ voice-insist = he dicho, dije
 
 voice-prompt = 7 4 0 9 2 6 1 8 3 5, pista, deshacer
 voice-anywhere = mira alrededor, dónde estoy, repite, ayuda (comandos|micrófono|guardado|accesibilidad), (activar|desactivar) (auriculares|pausas largas)
+voice-prompt-shoe = busca, sube, baja
+voice-prompt-dark = de puntillas
+voice-prompt-cheese = norte, sur, este, oeste
 voice-menu = reto diario, tutorial
-voice-shoe = busca, ve a la cocina
-voice-ask = está arriba
-voice-escape = ve al norte, ve al este, escóndete
+voice-shoe = busca, sube, baja, acaricia al perro
+voice-ask = está (arriba|abajo)
+voice-escape = [ve al] (norte|sur|este|oeste), escóndete, haz ruido
 voice-dark = escucha
-voice-cheese = 2 al norte 1 al este, 3 al sur, 1 al oeste
+voice-cheese = (1|2|3|uno|dos|tres) al (norte|sur|este|oeste), espera, huye, lanza un gatito

@@ -31,3 +31,5 @@ noun-grass = herbe
 noun-china = vaisselle
 noun-pipes = tuyaux
 noun-lampshade = abat-jour
+verb-go =
+    .up = mont(er|e|ez|ons) [escalier|escaliers]

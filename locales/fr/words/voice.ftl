@@ -5,9 +5,12 @@ voice-insist = j'ai dit
 
 voice-prompt = 7 4 0 9 2 6 1 8 3 5, conseil, annuler
 voice-anywhere = regarde autour, où suis-je, répète, indice, aide (commandes|micro|sauvegarde|accessibilité), (écouteurs|longues pauses) (oui|non)
+voice-prompt-shoe = cherche, monte, descends
+voice-prompt-dark = faufile-toi
+voice-prompt-cheese = nord, sud, est, ouest
 voice-menu = défi du jour, tutoriel
-voice-shoe = cherche, va à la cuisine
+voice-shoe = cherche, monte, descends, caresse le chien
 voice-ask = est-elle à l'étage
-voice-escape = va au nord, va à l'est, cache-toi
+voice-escape = va au (nord|sud), va à l'est, va à l'ouest, cache-toi, fais du bruit
 voice-dark = écoute
-voice-cheese = 2 au nord 1 à l'est, 3 au sud, 1 à l'ouest
+voice-cheese = (1|2|3|un|deux|trois) (au nord|au sud|à l'est|à l'ouest), attends, fuis, lance un chaton

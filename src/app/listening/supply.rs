@@ -1,5 +1,6 @@
 //! Getting the speech model, and telling the player how that goes.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -111,12 +112,19 @@ pub fn download(language: &Language, shelf: &Shelf) -> ExitCode {
 fn fetch(folder: &Path, tell: impl Fn(Line)) -> Result<(), Line> {
     let (hub, mut progress) = (Hub::usual(), None);
     let began = Instant::now();
-    let fetched = hub.fetch(&FILES, folder, |share| {
+    let on_progress = |share| {
         let progress = progress.get_or_insert_with(|| {
             tell(sized("model-fetching"));
             Progress::from(share)
         });
         progress.at(share, began.elapsed()).into_iter().for_each(&tell);
+    };
+    // The cryptography panics on a processor that is too old for it.
+    let fetched = catch_unwind(AssertUnwindSafe(|| hub.fetch(&FILES, folder, on_progress)));
+    let fetched = fetched.unwrap_or_else(|why| {
+        Err(Failure::Unreachable(
+            why.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
+        ))
     });
     fetched.map_err(|failure| match failure {
         Failure::Unreachable(words) => {

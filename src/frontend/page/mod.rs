@@ -107,6 +107,7 @@ impl Page {
         let input: Input = serde_json::from_str(input)?;
         let is_play = match &input {
             Input::Heard(heard) => self.session.is_woken_by(&heard.clone().hearing()),
+            Input::Microphone(news) => *news == News::On,
             other => matches!(other, Input::Line(_) | Input::Command(_) | Input::File { .. }),
         };
         let welcome = (is_play && self.session.is_leaving()).then(|| self.come_back());

@@ -151,7 +151,11 @@ impl Ear {
             let (is_voice, was_waiting) = (detector.hears_voice(&frame), floor != Floor::Player);
             // The cue that gives the player the floor must not take it back.
             let is_narrating = narrator.is_speaking() || was_waiting && narrator.is_playing_cues();
-            floor = floor.after_frame(is_narrating, is_voice, manners);
+            // The talk key has silenced the narrator, and whoever presses it may speak at once.
+            floor = match invited_for {
+                0 => floor.after_frame(is_narrating, is_voice, manners),
+                _ => Floor::Player,
+            };
             let is_attentive = !is_asleep || invited_for > 0;
             if floor != Floor::Player && !manners.has_headphones {
                 utterances = Utterances::default();

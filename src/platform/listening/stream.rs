@@ -57,7 +57,8 @@ impl Stream {
                 let more = self.source.read()?;
                 self.has_ended = more.is_empty();
                 // Silence pushes out what the resampler still holds.
-                let more = if self.has_ended { vec![0.0; 3 * wanted] } else { more };
+                let more =
+                    if self.has_ended { vec![0.0; wanted + self.source.rate() / 10] } else { more };
                 let sound =
                     |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) };
                 self.unconverted.extend(more.into_iter().map(sound));

@@ -98,8 +98,13 @@ fn every_command_that_a_message_quotes_is_understood() {
         });
         let runs = games::ALL.iter().map(|game| (game.id, Run::of(game.id))).chain(own_modes);
         let (prefixes, parsers): (Vec<_>, Vec<_>) = runs.map(|(id, run)| (id, parser(run))).unzip();
-        // These quote the page's buttons.
-        let quotes_commands = |id: &str| !id.contains("quip-") && !id.starts_with("page-storage-");
+        let menu = Run::menu().language(&folder.tag).start();
+        let is_control =
+            |words: String| menu.session.locale.voice_words().control(&words).is_some();
+        // These quote the page's buttons, or what to type at a shell.
+        let others = ["page-storage-", "page-microphone-off", "model-", "voice-not-built"];
+        let quotes_commands =
+            |id: &str| !id.contains("quip-") && !others.iter().any(|other| id.starts_with(other));
         for (id, text) in folder.texts().into_iter().filter(|(id, _)| quotes_commands(id)) {
             let is_its =
                 |game: &Listing| [game.id].iter().chain(game.modes).any(|it| id.starts_with(it));
@@ -108,7 +113,9 @@ fn every_command_that_a_message_quotes_is_understood() {
             let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
             let is_failure = |intent: &Intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty));
             let failing = quoted.filter(|words| {
-                !words.contains('{') && parsers[game].parse(words, None).iter().any(is_failure)
+                !words.contains('{')
+                    && !is_control(words.trim().to_owned())
+                    && parsers[game].parse(words, None).iter().any(is_failure)
             });
             wrong.extend(failing.map(|words| format!("{} {id}: {words}", folder.tag)));
         }

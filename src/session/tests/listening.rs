@@ -66,8 +66,9 @@ fn a_screen_reader_gets_no_floor_plan_and_the_grid_only_when_it_is_asked_for() {
 #[test]
 fn the_tour_plays_each_sound_with_its_name_and_gentle_skips_the_startling() {
     let tour = |setting: &str| {
-        let mut player = Run::menu().start();
-        player.expect(setting, "Gentle").expect("learn the sounds", "Press Enter");
+        let capabilities = Capabilities { has_microphone: true, ..Capabilities::PERSON };
+        let mut player = Run { capabilities, ..Run::menu() }.start();
+        player.expect(setting, "Gentle").expect("learn the sounds", "press Enter");
         let mut cues = Vec::new();
         while !player.last.text().contains("all of them") {
             player.say("");

@@ -94,7 +94,7 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
     play(Run::menu(), "new house|Flat|hall|zorble|none", 0, &[]);
     play(
         Run::of("escape").mode("dark").seed(2),
-        "east|foyer|study|hide|7|wait|living room|garage",
+        "east|take|foyer|take|study|take|hide|7|wait|living room|garage",
         0,
         &[],
     );

@@ -102,7 +102,9 @@ fn the_menu_says_what_a_game_or_a_mode_is() {
 #[test]
 fn a_far_room_is_not_reached_unasked_through_the_one_where_he_was_heard() {
     let mut player = Run::of("escape").mode("dark").seed(2).start();
-    "east|foyer|study|hide|7|wait|living room".split('|').for_each(|line| _ = player.say(line));
+    "east|take|foyer|take|study|take|hide|7|wait|living room"
+        .split('|')
+        .for_each(|line| _ = player.say(line));
     let before = player.state();
     assert_eq!(player.expect("garage", "in the kitchen, where he just was").state(), before);
     assert_eq!(player.read("yes"), "yes");

@@ -67,10 +67,10 @@ pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bo
     let label = |choice: &Choice| language.phrase(&choice.label);
     let scene =
         table.round().map_or(vec!["menu"], |round| vec![&round.notes.setup.mode, round.game.id]);
-    let typical = Vec::from_iter(scene.into_iter().flat_map(|name| words.list(name)));
+    let typical = Vec::from_iter(scene.iter().flat_map(|name| words.list(name)));
     let mut shown = Vec::from_iter(offered.iter().filter(|choice| choice.listed).map(label));
     shown.splice(..0, words.list("prompt"));
-    shown.extend(typical.iter().cloned());
+    shown.extend(scene.iter().flat_map(|name| words.list(&format!("prompt-{name}"))));
 
     let numbers = (0..=SMALL_NUMBERS).chain(offered.iter().map(|choice| choice.number));
     let numbers = numbers

@@ -45,9 +45,12 @@ pub fn classify(parts: &Parts, expected: &Expectation, words: &str) -> (Sort, St
         Some((Control::Wake, _)) => (Sort::Expected, format!("{:?}", Control::Wake)),
         _ if expected.is_asleep => (Sort::Talk, spoken(words)),
         Some((control, "")) => (Sort::Expected, format!("{control:?}")),
+        Some((Control::Insist, rest)) => classify_line(parts, expected, rest),
         Some((control, rest)) => {
             let (sort, gist) = classify_line(parts, expected, rest);
-            (sort, format!("{control:?} {gist}"))
+            // It is plainly meant for the game, and may suit only how things stood before.
+            let least = if sort == Sort::Talk { Sort::Attempt } else { Sort::Command };
+            (sort.max(least), format!("{control:?} {gist}"))
         }
         None => classify_line(parts, expected, words),
     }
@@ -74,7 +77,9 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
                 spoken(&line) == spoken(&parts.parser().spell(&Command::new(order.verb.id)));
             if is_plain { Sort::Attempt } else { Sort::Talk }
         }
-        Intent::Order(order) if offered.iter().any(|it| gives(order, &it.command)) => {
+        Intent::Order(order)
+            if offered.iter().any(|it| command(order).as_ref() == Some(&it.command)) =>
+        {
             judge(order, Sort::Expected)
         }
         Intent::Order(order) => judge(order, Sort::Command),
@@ -86,6 +91,14 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
     };
     let is_brief = intents.len() <= LONGEST_CHAIN && length <= LONGEST_COMMAND * intents.len();
     let sort = intents.iter().map(sort_of).min().filter(|_| is_brief).unwrap_or(Sort::Talk);
+    let is_bare = |intent: &Intent| matches!(intent, Intent::Order(order) if order.is_bare);
+    let sort = match intents.len() {
+        // Words that only happen to follow each other: "east south", or a list of exits.
+        count @ 2.. if length < 2 * count || intents.iter().any(is_bare) => sort.min(Sort::Attempt),
+        // Other talk seldom runs to several words and is still just one plain command.
+        1 if sort == Sort::Command && length >= 3 => Sort::Expected,
+        _ => sort,
+    };
     let sort = match parts.parser().count_unknown(&line) {
         _ if sort == Sort::Attempt && length > LONGEST_ATTEMPT => Sort::Talk,
         0 => sort,
@@ -94,12 +107,10 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
         _ => Sort::Talk,
     };
     let gist = |intent: &Intent| match intent {
-        Intent::Order(Order { verb, target: Target::Unnamed, mood, .. }) => {
-            format!("{} {:?} {mood:?}", verb.id, Target::Terms(Vec::new()))
-        }
-        Intent::Order(Order { verb, target, mood, .. }) => {
-            format!("{} {target:?} {mood:?}", verb.id)
-        }
+        Intent::Order(order) => match (command(order), parts.table.round()) {
+            (Some(it), Some(round)) => format!("{} {:?}", round.play.canonical(it), order.mood),
+            _ => format!("{} {:?} {:?}", order.verb.id, order.target, order.mood),
+        },
         other => format!("{other:?}"),
     };
     (sort.max(listed), intents.iter().map(gist).collect::<Vec<_>>().join("\n"))
@@ -126,10 +137,13 @@ fn holds_own_words(intent: &Intent) -> bool {
     matches!(verb.object, Object::Text | Object::Rest) && !terms.is_empty()
 }
 
-fn gives(order: &Order, command: &Command) -> bool {
-    order.verb.id == command.verb
-        && match &order.target {
-            Target::Terms(terms) => *terms == command.terms,
-            target => *target == Target::Unnamed && command.terms.is_empty(),
+/// Nothing, if what it is aimed at has yet to be worked out.
+fn command(order: &Order) -> Option<Command> {
+    match &order.target {
+        Target::Terms(terms) => {
+            Some(Command { terms: terms.clone(), ..Command::new(order.verb.id) })
         }
+        Target::Unnamed => Some(Command::new(order.verb.id)),
+        _ => None,
+    }
 }

@@ -12,6 +12,8 @@ use crate::session::handlers::doubts::Doubt;
 
 /// From this share of all the weight, a meaning is acted on. Below it, whatever costs is asked about.
 const SURE: f32 = 0.7;
+/// It is also asked about if its own chance, before any weighing, is less than this.
+const CLEAR: f32 = 0.12;
 /// Below this share, it is taken for other talk.
 const PLAUSIBLE: f32 = 0.35;
 /// If the guesses' chances come to less than this, it was no words at all.
@@ -53,17 +55,18 @@ pub fn weigh(parts: &mut Parts, expected: &Expectation, hearing: &Hearing) -> Ve
     let length = likeliest.words.split(' ').count() as i32;
     let all =
         guesses.iter().map(|it| it.weight).sum::<f32>() + unguessed * 0.5_f32.powi(length - 1);
-    let share = |own: &Meaning| {
-        guesses
-            .iter()
-            .filter(|it| it.gist == own.gist && it.sort > Sort::Talk)
-            .map(|it| it.weight)
-            .sum::<f32>()
-            / all
+    let pool = |own: &Meaning, part: fn(&Meaning) -> f32| -> f32 {
+        guesses.iter().filter(|it| it.gist == own.gist && it.sort > Sort::Talk).map(part).sum()
     };
-    let meant = guesses.iter().filter(|it| it.sort > Sort::Talk).map(|it| (it, share(it)));
+    let meant = guesses.iter().filter(|it| it.sort > Sort::Talk);
+    let meant = meant.map(|it| (it, pool(it, |it| it.weight) / all));
+    // Given nothing that it can make out, Whisper reads its prompt back.
+    let is_clear = |best: &Meaning| {
+        best.sort == Sort::Number
+            || best.sort > Sort::Attempt && pool(best, |it| it.weight / it.sort.weight()) >= CLEAR
+    };
     match meant.reduce(|best, other| if other.1 > best.1 { other } else { best }) {
-        Some((best, share)) if share >= SURE && best.sort > Sort::Attempt => {
+        Some((best, share)) if share >= SURE && is_clear(best) => {
             Verdict::Meant(best.words.clone(), Doubt::None)
         }
         Some((best, share)) if share >= SURE || share >= PLAUSIBLE && best.sort > Sort::Attempt => {

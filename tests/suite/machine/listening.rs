@@ -63,6 +63,7 @@ fn nothing_is_downloaded_unasked_and_typing_works_whatever_the_answer() {
         game.until(&message("voice-typing-works")).assert_says(told);
         game.send("east\r");
         game.until("Kitchen.");
+        game.reply();
         game.leave(CTRL_D);
     }
 }
@@ -83,7 +84,10 @@ fn a_recording_of_any_rate_gets_one_reply_for_each_command_and_none_for_talk() {
     record(&home, "one.wav", &["Look around."], "");
     let output = home.command(&format!("doctor --listen-to one.wav {}", model())).feed("");
     let report = String::from_utf8(output.stdout).unwrap();
-    assert!(report.contains("a good level") && report.contains("\"Look around\""), "{report}");
+    assert!(
+        report.contains("a good level") && report.to_lowercase().contains("\"look around\""),
+        "{report}"
+    );
 }
 
 struct Room {
@@ -138,6 +142,7 @@ fn a_game_is_won_by_voice_with_the_narrator_in_the_room() {
 fn it_sleeps_and_wakes_and_the_keyboard_works_all_the_while() {
     let mut room = Room::enter("--speech off");
     room.game.send("inven");
+    room.game.until("inven");
     assert!(room.say("Stop listening.", "\n> inven").contains("I'll rest"));
     room.blurt("Go north.");
     room.game.send("tory\r");
@@ -148,6 +153,7 @@ fn it_sleeps_and_wakes_and_the_keyboard_works_all_the_while() {
     room.say("Go west.", "Family room");
     room.rig.signal("PULSE", rustix::process::Signal::KILL);
     room.game.until("I can't reach a microphone");
+    room.game.reply();
     room.game.leave(CTRL_D);
 }
 

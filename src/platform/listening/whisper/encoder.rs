@@ -48,7 +48,7 @@ impl Encoder {
             positions: own.tensor("embed_positions.weight")?,
             layers: (0..config.encoder_layers).map(layer).collect::<Result<_>>()?,
             norm: own.norm("layer_norm")?,
-            mel: Mel::new(config.num_mel_bins),
+            mel: Mel::new(config.num_mel_bins.get().into()),
         })
     }
 

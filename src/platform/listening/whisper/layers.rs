@@ -1,5 +1,7 @@
 //! What the encoder and the decoder are both made of. A sequence is a matrix, with a row a position.
 
+use std::num::NonZeroU8;
+
 use candle_core::{Module, Result, Tensor};
 use candle_nn::{LayerNorm, Linear};
 
@@ -31,7 +33,7 @@ pub struct Attention {
 }
 
 impl Attention {
-    pub fn load(layer: &Weights, name: &str, heads: usize) -> Result<Self> {
+    pub fn load(layer: &Weights, name: &str, heads: NonZeroU8) -> Result<Self> {
         let own = layer.part(name);
         Ok(Self {
             norm: layer.norm(&format!("{name}_layer_norm"))?,
@@ -39,7 +41,7 @@ impl Attention {
             key: Linear::new(own.tensor("k_proj.weight")?, None),
             value: own.linear("v_proj")?,
             out: own.linear("out_proj")?,
-            heads,
+            heads: heads.get().into(),
         })
     }
 

@@ -20,7 +20,7 @@ const SENTENCE_ENDS: [char; 3] = ['.', '!', '?'];
 /// For each kind of reading, how many are followed at once. A kind may also fill the places of
 /// those before it.
 const PLACES: [(Fit, usize); 4] =
-    [(Fit::Foreign, 2), (Fit::Known, 2), (Fit::Expected, 3), (Fit::Number, 3)];
+    [(Fit::Foreign, 2), (Fit::Known, 3), (Fit::Expected, 3), (Fit::Number, 3)];
 /// How far behind the leader a reading may fall, as a logarithm, with [`Fit::weight`] counted in.
 const LAG: f32 = 5.0;
 

@@ -1,5 +1,6 @@
 //! A model's folder, as Hugging Face lays it out.
 
+use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
 use candle_core::safetensors::MmapedSafetensors;
@@ -13,11 +14,11 @@ pub const WEIGHTS: &str = "model.safetensors";
 
 #[derive(Deserialize)]
 pub struct Config {
-    pub num_mel_bins: usize,
+    pub num_mel_bins: NonZeroU8,
     pub encoder_layers: usize,
-    pub encoder_attention_heads: usize,
+    pub encoder_attention_heads: NonZeroU8,
     pub decoder_layers: usize,
-    pub decoder_attention_heads: usize,
+    pub decoder_attention_heads: NonZeroU8,
     /// Symbols that are never speech, such as brackets and musical notes.
     pub suppress_tokens: Vec<usize>,
 }
