@@ -44,6 +44,16 @@ impl VoiceWords {
         self.layers.iter().map(own).find(|phrases| !phrases.is_empty()).unwrap_or_default()
     }
 
+    /// The line with each word that sounds like a number as that number: "to east" as "2 east".
+    pub fn with_numbers(&self, line: &str) -> String {
+        let pairs = self.list("numbers");
+        let number = |word: &str| {
+            let mut pairs = pairs.iter().filter_map(|pair| pair.split_once(':'));
+            pairs.find(|(sound, _)| spoken(sound) == spoken(word)).map(|(_, number)| number.trim())
+        };
+        line.split(' ').map(|word| number(word).unwrap_or(word)).collect::<Vec<_>>().join(" ")
+    }
+
     /// The control that the line opens with, and the rest of the line. Only a correction has a rest.
     pub fn control<'a>(&self, line: &'a str) -> Option<(Control, &'a str)> {
         let ends = line.match_indices(|c: char| !c.is_alphanumeric()).map(|(at, _)| at);

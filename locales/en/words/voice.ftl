@@ -1,12 +1,14 @@
 ### Play by voice. Commas and accents do not matter to what is said.
 
 # The first of each is the one that the game suggests.
-voice-sleep = stop listening [please|now], please stop listening, (microphone|mic|listening) off, go to sleep
+voice-sleep = stop listening [please|now], please stop listening, (microphone|mic|listening) off
 voice-wake = start listening [please|again], please start listening, (microphone|mic|listening) on, wake up
 # These take back the last thing done, and what follows them is done instead.
 voice-correct = no i (said|meant), i meant, [no] (thats|that is) not what i said, you misheard [me]
 # The same, unless the player was not heard at all.
 voice-insist = i said
+# Words that sound just like a number. They count as it only where that makes an expected command.
+voice-numbers = won: 1, to: 2, too: 2, for: 4, fore: 4, ate: 8
 
 ## What the recognizer leans towards, besides the options. Each must be a whole command.
 
@@ -22,6 +24,6 @@ voice-shoe = search [all|the room|again], [go] (upstairs|downstairs), go back, p
 voice-ask = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
 voice-escape = [go] (north|south|east|west), go (back|out), take [it|all], hide, listen, make a noise
 voice-dark = (sneak|tiptoe) (north|south|east|west|upstairs|downstairs)
-voice-cheese = [move|go] (1|2|3|one|two|three) (north|south|east|west),
+voice-cheese = [move|go] (1|2|3|one|two|three) (north|south|east|west|northeast|northwest|southeast|southwest),
     (1|2|3|one|two|three) (north|south) (1|2|3|one|two|three) (east|west),
     bag [the cheese], throw [a kitty], restock, swing, spray, danger, end [my] turn

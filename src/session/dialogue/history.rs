@@ -17,8 +17,6 @@ pub struct History {
     pub repeatable: Option<Command>,
     /// What the game said of the last action.
     pub last_turn: Vec<Line>,
-    /// The commands of the last reply.
-    pub understood: Vec<Command>,
     /// The last line, if nothing came of it, for "oops" to mend.
     pub misread: Option<String>,
 }

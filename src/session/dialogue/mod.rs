@@ -144,7 +144,6 @@ impl Dialogue {
         let mut draft = std::mem::take(&mut self.draft);
         draft.narration.lines.splice(..0, notices);
         self.history.add(&draft.narration.lines);
-        self.history.understood.clone_from(&draft.understood);
         draft
     }
 }

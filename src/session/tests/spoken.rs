@@ -100,6 +100,8 @@ fn a_recognizers_punctuation_neither_splits_a_command_nor_makes_a_word_a_questio
     let mut player = heard(Run::of("cheese").seed(1)).start();
     player.utter("Two, north.");
     assert_eq!(player.last.understood, ["move 2 north".into()]);
+    player.utter("No, I said to north.");
+    assert_eq!(player.last.understood, ["move 2 north".into()]);
     let mut player = family_room();
     player.utter("North?");
     assert_eq!(player.room(), "master-bedroom");
@@ -180,6 +182,9 @@ fn a_correction_never_takes_back_what_was_typed_or_rightly_heard() {
     player.utter("East.");
     player.utter("Zork mid.");
     player.utter("I said look.");
+    assert_eq!(player.room(), "kitchen");
+    assert_eq!(player.utter("I meant to ring the plumber."), "");
+    assert_eq!(player.mumble("No, I said", 0.02), "What did you say?");
     assert_eq!(player.room(), "kitchen");
     player.utter("West.");
     player.say("north");

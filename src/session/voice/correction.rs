@@ -3,11 +3,13 @@
 
 use strum::VariantArray;
 
-use crate::engine::{Arg, Line};
+use crate::engine::{Arg, Command, Line};
 use crate::language::Tag;
 use crate::profile::{Change, Setting, Settings};
+use crate::session::chain;
 use crate::session::dialogue::Question;
 use crate::session::dispatch::Parts;
+use crate::session::handlers::doubts::Doubt;
 use crate::session::handlers::{scene, settings};
 use crate::session::table::{Round, Table};
 
@@ -16,26 +18,32 @@ pub struct Moment {
     question: Option<Question>,
     settings: Settings,
     language: Tag,
+    /// What has been done since, in words.
+    deeds: Vec<String>,
 }
 
 impl Moment {
-    pub fn of(parts: &Parts) -> Self {
+    fn of(parts: &Parts) -> Self {
         Self {
             table: parts.table.clone(),
             question: parts.dialogue.question().cloned(),
             settings: parts.profile.settings().clone(),
             language: parts.locale.language().tag().clone(),
+            deeds: Vec::new(),
         }
     }
 
+    /// Follows the words, and gives how things stood before.
+    pub fn before_hearing(parts: &mut Parts, words: &str, doubt: Doubt) -> Self {
+        let (before, parser) = (Self::of(parts), parts.parser());
+        chain::hear(parts, words, doubt);
+        let acts =
+            |command: &&Command| parser.order((*command).clone()).is_some_and(|it| it.verb.acts());
+        let deeds = parts.dialogue.draft().understood.iter().filter(acts);
+        Self { deeds: deeds.map(|command| parser.spell(command)).collect(), ..before }
+    }
+
     pub fn restore(mut self, parts: &mut Parts) {
-        let spelled = {
-            let (parser, taken) = (parts.parser(), parts.dialogue.history().understood.clone());
-            let is_act = |verb| parser.order(verb).is_some_and(|order| order.verb.acts());
-            Vec::from_iter(
-                taken.into_iter().filter(|it| is_act(it.clone())).map(|it| parser.spell(&it)),
-            )
-        };
         let Parts { profile, locale, table, dialogue, .. } = parts;
         // The end of a round gives its secrets away, and its result is already kept.
         if let Some(round) =
@@ -57,8 +65,8 @@ impl Moment {
             locale.switch_to(&self.language);
             settings::change(profile, dialogue, Change::Language(&self.language));
         }
-        if !spelled.is_empty() {
-            dialogue.say(Line::new("undone").with("command", Arg::commas(spelled)));
+        if !self.deeds.is_empty() {
+            dialogue.say(Line::new("undone").with("command", Arg::commas(self.deeds)));
         }
     }
 }

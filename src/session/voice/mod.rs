@@ -10,7 +10,6 @@ mod weighing;
 pub use expectation::{Expectation, Fit, expect};
 pub use hearing::{Guess, Hearing};
 
-use super::chain;
 use super::dispatch::Parts;
 use super::handlers::doubts::Doubt;
 use super::voice_words::Control;
@@ -45,7 +44,7 @@ impl Voice {
         let (words, doubt) = match weighing::weigh(parts, &expected, hearing) {
             Verdict::Meant(words, doubt) => (words, doubt),
             Verdict::Talk(words) if hearing.is_addressed || self.is_repeat(&words, is_asleep) => {
-                self.before = Some(Moment::of(parts));
+                self.before = None;
                 let line = Line::new("voice-unknown").with("words", quote(&words));
                 parts.dialogue.pass_over_reply();
                 parts.dialogue.refuse(line);
@@ -64,17 +63,22 @@ impl Voice {
             Verdict::Noise => return None,
         };
         if !self.control(parts, &words, doubt) {
-            self.before = Some(Moment::of(parts));
-            chain::hear(parts, &words, doubt);
+            self.before = Some(Moment::before_hearing(parts, &words, doubt));
         }
         self.ignored = None;
         Some(words)
     }
 
-    /// A typed line may steer the microphone too.
+    /// A typed line may steer the microphone too, where there is something to steer.
     pub fn take_typed(&mut self, parts: &mut Parts, line: &str) -> bool {
-        let has_microphone = parts.profile.settings().capabilities.has_microphone;
-        has_microphone && self.control(parts, line, Doubt::None)
+        let applies = |(control, _)| match control {
+            Control::Sleep => true,
+            Control::Wake => self.is_asleep,
+            Control::Correct | Control::Insist => self.before.is_some(),
+        };
+        parts.profile.settings().capabilities.has_microphone
+            && parts.locale.voice_words().control(line).is_some_and(applies)
+            && self.control(parts, line, Doubt::None)
     }
 
     /// What was done by hand is not for "no, I said" to take back.
@@ -105,17 +109,21 @@ impl Voice {
             }));
             return true;
         }
+        if doubt == Doubt::Misheard {
+            parts.dialogue.pass_over_reply();
+            parts.dialogue.say(Line::new("voice-say-again"));
+            return true;
+        }
         // After being ignored, "I said" only insists: the act before that was heard rightly.
         if let Some(before) =
             self.before.take().filter(|_| control == Control::Correct || self.ignored.is_none())
         {
             before.restore(parts);
         }
-        self.before = Some(Moment::of(parts));
         if rest.is_empty() {
             parts.dialogue.say(Line::new("voice-say-again"));
         } else {
-            chain::hear(parts, rest, doubt);
+            self.before = Some(Moment::before_hearing(parts, rest, doubt));
         }
         true
     }

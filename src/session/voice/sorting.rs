@@ -48,9 +48,9 @@ pub fn classify(parts: &Parts, expected: &Expectation, words: &str) -> (Sort, St
         Some((Control::Insist, rest)) => classify_line(parts, expected, rest),
         Some((control, rest)) => {
             let (sort, gist) = classify_line(parts, expected, rest);
-            // It is plainly meant for the game, and may suit only how things stood before.
-            let least = if sort == Sort::Talk { Sort::Attempt } else { Sort::Command };
-            (sort.max(least), format!("{control:?} {gist}"))
+            // It may be a whole command only as things stood before: "no, I said yes".
+            let sort = if sort == Sort::Attempt { Sort::Command } else { sort };
+            (sort, format!("{control:?} {gist}"))
         }
         None => classify_line(parts, expected, words),
     }

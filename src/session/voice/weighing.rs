@@ -4,7 +4,7 @@
 //! say such a thing, and guesses that mean the same pool their weight.
 
 use super::sorting::{Sort, classify};
-use super::{Expectation, Hearing};
+use super::{Expectation, Fit, Hearing};
 use crate::engine::spoken;
 use crate::session::chain::is_too_long;
 use crate::session::dispatch::Parts;
@@ -40,6 +40,8 @@ pub fn weigh(parts: &mut Parts, expected: &Expectation, hearing: &Hearing) -> Ve
     let usable = hearing.guesses.iter().filter(|it| !is_too_long(&it.words) && it.chance > 0.0);
     let mut guesses = Vec::from_iter(usable.map(|guess| {
         let words = tidy(&guess.words);
+        let counted = parts.locale.voice_words().with_numbers(&words);
+        let words = if expected.fit(&counted, true) >= Fit::Expected { counted } else { words };
         let (mut sort, gist) = classify(parts, expected, &words);
         if !hearing.is_addressed && sort < Sort::Expected && is_echo(&words, &gist, &narration) {
             sort = Sort::Talk;
