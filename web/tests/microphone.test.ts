@@ -66,7 +66,7 @@ async function utter(player: Player, transcript: string, confidence = 0.95): Pro
   return player.last();
 }
 
-await test("the talk button hears one command, on the device, and shows what it heard", async () => {
+test("the talk button hears one command, on the device, and shows what it heard", async () => {
   const player = await start();
   await player.press("Talk");
   assert.match(await utter(player, "go north"), /^Master bedroom/);
@@ -77,7 +77,7 @@ await test("the talk button hears one command, on the device, and shows what it 
   assert.equal(await isOpen(player), false);
 });
 
-await test("no sound is sent away until the player has been told, and has chosen that", async () => {
+test("no sound is sent away until the player has been told, and has chosen that", async () => {
   const player = await start();
   await player.page.evaluate(() => (standIn.pack = undefined));
   await player.press("Talk");
@@ -96,7 +96,7 @@ await test("no sound is sent away until the player has been told, and has chosen
   assert.equal(await isOpen(player), false);
 });
 
-await test("a language that can be downloaded is then heard on the device", async () => {
+test("a language that can be downloaded is then heard on the device", async () => {
   const player = await visit("?game=escape&seed=1&speech=on&lang=es", { first });
   await player.page.evaluate(() => (standIn.pack = "downloadable"));
   await player.page.locator("#talk").click();
@@ -105,7 +105,7 @@ await test("a language that can be downloaded is then heard on the device", asyn
   assert.deepEqual(await started(player), [{ lang: "es-ES", isLocal: true }]);
 });
 
-await test("hands-free ignores other talk, asks when in doubt, and sleeps until it is woken", async () => {
+test("hands-free ignores other talk, asks when in doubt, and sleeps until it is woken", async () => {
   const player = await start();
   await player.press("Hands-free");
   await player.hears("Speak after the soft note");
@@ -120,7 +120,7 @@ await test("hands-free ignores other talk, asks when in doubt, and sleeps until 
   assert.match(await utter(player, "start listening"), /Welcome back/);
 });
 
-await test("the microphone is shut while the narrator talks, unless there are headphones", async () => {
+test("the microphone is shut while the narrator talks, unless there are headphones", async () => {
   const player = await start();
   await player.press("Hands-free");
   await player.page.waitForFunction(() => standIn.open);
@@ -136,7 +136,7 @@ await test("the microphone is shut while the narrator talks, unless there are he
   assert.equal(await player.page.evaluate(() => standIn.finish), undefined);
 });
 
-await test("a refused microphone, and a browser with no recognizer, are explained", async () => {
+test("a refused microphone, and a browser with no recognizer, are explained", async () => {
   const player = await start();
   await player.press("Hands-free");
   await player.page.waitForFunction(() => standIn.open);

@@ -4,8 +4,8 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
+import { gzipAsync } from "@gfx/zopfli";
 import { type BuildOptions, buildSync } from "esbuild";
 
 import { initSync, labels } from "../.out/core";
@@ -31,6 +31,8 @@ function bundle(entry: string, options: BuildOptions = {}): string {
 
 const wasm = readFileSync(".out/core_bg.wasm");
 initSync({ module: wasm });
+// Zopfli packs it 5% smaller than zlib does.
+const packed = Buffer.from(await gzipAsync(wasm, { numiterations: 1 })).toString("base64");
 const words = JSON.parse(labels()) as Record<string, Labels>;
 const { name = "", tagline = "" } = words.en ?? {};
 const [script, style] = [bundle("script/main.ts"), bundle("static/page.css")];
@@ -59,7 +61,7 @@ function page(isApp: boolean): string {
       .join(""),
     scripts: [
       `<script id="labels" type="application/json">${JSON.stringify(words).replaceAll("<", "\\u003c")}</script>`,
-      `<script id="core" type="application/gzip">${gzipSync(wasm, { level: 9 }).toString("base64")}</script>`,
+      `<script id="core" type="application/gzip">${packed}</script>`,
       `<script>${script}</script>`,
     ].join("\n"),
   };
