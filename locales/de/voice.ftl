@@ -18,7 +18,7 @@ voice-no-microphone = Ich erreiche kein Mikrofon. Tippen geht. { $system ->
         [linux] Prüfe, ob eines angeschlossen ist und ob PulseAudio oder PipeWire läuft.
        *[other] Prüfe, ob eines angeschlossen ist und ob die Datenschutzeinstellungen es dem Terminal erlauben.
     }
-voice-not-a-recording = { $file } ist keine WAV-Aufnahme, die ich lesen kann.
+voice-not-a-recording = Ich kann { $file } nicht als WAV-Aufnahme lesen.
 voice-typing-works = Tippen geht weiterhin.
 
 model-question = Zum Zuhören brauche ich ein Sprachmodell: einmalig { $megabytes } Megabyte von Hugging Face. Was du sagst, verlässt diesen Computer nie. Herunterladen? Tippe ja oder nein.

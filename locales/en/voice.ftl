@@ -23,7 +23,7 @@ voice-no-microphone = I can't reach a microphone. Typing works. { $system ->
         [linux] Check that one is plugged in, and that PulseAudio or PipeWire is running.
        *[other] Check that one is plugged in, and that the privacy settings let the terminal use it.
     }
-voice-not-a-recording = { $file } is no WAV recording that I can read.
+voice-not-a-recording = I can't read { $file } as a WAV recording.
 voice-typing-works = Typing still works.
 
 ## The speech model. $name is its name on the hub.

@@ -20,7 +20,7 @@ voice-no-microphone = No encuentro un micrófono. Puedes escribir. { $system ->
         [linux] Comprueba que haya uno conectado, y que PulseAudio o PipeWire esté en marcha.
        *[other] Comprueba que haya uno conectado, y que los ajustes de privacidad dejen usarlo a la terminal.
     }
-voice-not-a-recording = { $file } no es una grabación WAV que yo sepa leer.
+voice-not-a-recording = No puedo leer { $file } como grabación WAV.
 voice-typing-works = Puedes seguir escribiendo.
 
 model-question = Para escuchar necesito un modelo de voz: una descarga de { $megabytes } megabytes desde Hugging Face, una sola vez. Lo que digas nunca sale de este equipo. ¿Lo descargo? Escribe sí o no.

@@ -18,7 +18,7 @@ voice-no-microphone = Je ne trouve pas de micro. Le clavier fonctionne. { $syste
         [linux] Vérifie qu'un micro est branché, et que PulseAudio ou PipeWire tourne.
        *[other] Vérifie qu'un micro est branché, et que les réglages de confidentialité l'ouvrent au terminal.
     }
-voice-not-a-recording = { $file } n'est pas un enregistrement WAV que je sais lire.
+voice-not-a-recording = Je ne peux pas lire { $file } comme un enregistrement WAV.
 voice-typing-works = Le clavier fonctionne toujours.
 
 model-question = Pour écouter, il me faut un modèle vocal : { $megabytes } mégaoctets à télécharger depuis Hugging Face, une seule fois. Ce que tu dis ne quitte jamais cet ordinateur. Je le télécharge ? Tape oui ou non.

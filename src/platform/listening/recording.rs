@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
 use symphonia::core::audio::SampleBuffer;
@@ -26,7 +27,13 @@ impl Recording {
     /// What opens, and is no recording that can be used, is [`ErrorKind::InvalidData`].
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = MediaSourceStream::new(Box::new(File::open(path)?), <_>::default());
-        let reader = WavReader::try_new(file, &<_>::default()).map_err(unusable)?;
+        // symphonia panics on some impossible headers, such as a rate of zero.
+        let hook = panic::take_hook();
+        panic::set_hook(Box::new(|_| ()));
+        let reader =
+            panic::catch_unwind(AssertUnwindSafe(|| WavReader::try_new(file, &<_>::default())));
+        panic::set_hook(hook);
+        let reader = reader.or(Err(ErrorKind::InvalidData))?.map_err(unusable)?;
         let format = &reader.default_track().ok_or(ErrorKind::InvalidData)?.codec_params;
         let decoder = symphonia::default::get_codecs().make(format, &<_>::default());
         let rate = format.sample_rate.filter(|rate| RATES.contains(rate));

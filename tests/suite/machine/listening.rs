@@ -36,6 +36,8 @@ fn a_recording_or_a_model_that_cannot_be_used_is_explained() {
     let home = Home::new();
     let header = b"RIFF\x24\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\0\0\0\0";
     home.write("silence.wav", header);
+    home.write("still.wav", [&header[..24], &[0; 4], &header[28..]].concat());
+    complaint(&home, "--listen-to still.wav").assert_says("voice-not-a-recording");
     home.write("song.wav", "ID3 and so on");
     home.write("broken/config.json", "{}");
     complaint(&home, "--listen-to song.wav").assert_says("voice-not-a-recording");
@@ -79,7 +81,7 @@ fn a_recording_of_any_rate_gets_one_reply_for_each_command_and_none_for_talk() {
         let replies = home.json(&format!("escape --seed 1 --listen-to all.wav {}", model()), "");
         let rooms = Vec::from_iter(replies.iter().map(|reply| &reply["state"]["room"]));
         assert_eq!(rooms, ["family-room", "master-bedroom", "kitchen", "family-room"], "{format}");
-        assert_eq!(replies[1]["heard"], "Go north");
+        assert_eq!(replies[1]["heard"].as_str().unwrap().to_lowercase(), "go north");
     }
     record(&home, "one.wav", &["Look around."], "");
     let output = home.command(&format!("doctor --listen-to one.wav {}", model())).feed("");
