@@ -118,7 +118,7 @@ test("the arrows recall lines, and Tab completes without trapping the keyboard",
     assert.equal(await box.inputValue(), line);
   }
   await keyboard.press("Tab");
-  assert.equal(await player.focus(), "BUTTON");
+  assert.equal(await player.focus(), "talk");
 });
 
 test("direct keys aim and move, in the text box alone", async () => {
