@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use strum::VariantArray;
 
 use super::output::{self, MISUSE, succeed};
-use crate::engine::{Arg, HouseChoice, Line};
+use crate::engine::{HouseChoice, Line};
+use crate::frontend::houses::{built_in, built_in_names, unknown};
 use crate::frontend::text::plain;
 use crate::games::house::{self, House, RoomKind};
 use crate::language::Language;
@@ -19,15 +20,18 @@ pub fn list(language: &Language, files: &Files) -> ExitCode {
         Err(fault) => return refuse(language, &[fault.on_reading()]),
     };
     let item = |typed: &str, about: String| format!("  {typed}: {about}\n");
-    let built_in =
-        house::built_in().map(|(name, _)| item(name, language.phrase(&house::called(name))));
-    let own =
-        own.into_iter().map(|name| item(name.clone().as_str(), files.path(&Document::House(name))));
-    let kinds =
-        RoomKind::VARIANTS.iter().map(|kind| item(kind.as_ref(), language.phrase(&kind.name())));
-    let heading = |id| [plain(language, &[Line::new(id)])].into_iter();
-    let houses = heading("cli-house-list").chain(built_in).chain(own);
-    succeed(&houses.chain(heading("cli-house-kinds")).chain(kinds).collect::<String>(), language)
+    let mut text = plain(language, &[Line::new("cli-house-list")]);
+    for name in built_in_names() {
+        text += &item(name, language.phrase(&house::called(name)));
+    }
+    for name in own {
+        text += &item(name.as_str(), files.path(&Document::House(name.clone())));
+    }
+    text += &plain(language, &[Line::new("cli-house-kinds")]);
+    for kind in RoomKind::VARIANTS {
+        text += &item(kind.as_ref(), language.phrase(&kind.name()));
+    }
+    succeed(&text, language)
 }
 
 pub fn check(language: &Language, file: &Path, files: &Files) -> ExitCode {
@@ -57,10 +61,8 @@ fn as_written(language: &Language, lines: &[Line]) -> String {
 
 /// A file, or else one of the player's houses, or else a built-in one.
 pub fn find(wanted: &str, files: &Files) -> Result<HouseChoice, Vec<Line>> {
-    let built_in =
-        house::built_in().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
-    match built_in.filter(|_| !locate(wanted.as_ref(), files).is_file()) {
-        Some((_, house)) => Ok(house),
+    match built_in(wanted).filter(|_| !locate(wanted.as_ref(), files).is_file()) {
+        Some(house) => Ok(house),
         None => open(wanted.as_ref(), files).map(|house| HouseChoice::File(house::write(&house))),
     }
 }
@@ -75,14 +77,7 @@ fn open(wanted: &Path, files: &Files) -> Result<House, Vec<Line>> {
     let path = locate(wanted, files);
     let shown = path.display().to_string();
     let Some(text) = storage::read_text(&path).map_err(|fault| vec![fault.on_reading()])? else {
-        let own = files.houses().unwrap_or_default();
-        let names = house::built_in()
-            .map(|(name, _)| name)
-            .into_iter()
-            .chain(own.iter().map(SaveName::as_str));
-        return Err(vec![
-            Line::new("cli-house-unknown").with("name", shown).with("houses", Arg::and(names)),
-        ]);
+        return Err(vec![unknown(&shown, &files.houses().unwrap_or_default())]);
     };
     house::read(&text).map_err(|faults| faults.iter().map(|fault| fault.in_file(&shown)).collect())
 }

@@ -7,9 +7,8 @@ use jiff::civil::Date;
 
 use super::options::{self, Options, Task};
 use super::text::plain;
-use super::{entropy, json};
-use crate::engine::{Arg, Line};
-use crate::games::house;
+use super::{entropy, houses, json};
+use crate::engine::Line;
 use crate::language::{Catalogue, Tag};
 use crate::profile::{Capabilities, Document, Memory, SaveName};
 use crate::session::{Devices, Event, Host, Launch, Session};
@@ -93,12 +92,8 @@ impl Headless {
 /// With no files, only a built-in house can be asked for.
 fn with_house(Options { mut launch, house: wanted, .. }: Options) -> Result<Launch, Line> {
     if let Some(wanted) = wanted {
-        let names = Arg::and(house::built_in().map(|(name, _)| name));
-        let unknown =
-            Line::new("cli-house-unknown").with("name", wanted.as_str()).with("houses", names);
-        let found =
-            house::built_in().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted));
-        launch.rounds.house = Some(found.ok_or(unknown)?.1);
+        let found = houses::built_in(&wanted).ok_or_else(|| houses::unknown(&wanted, &[]));
+        launch.rounds.house = Some(found?);
     }
     Ok(launch)
 }

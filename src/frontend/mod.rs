@@ -4,6 +4,7 @@ mod entropy;
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing;
 mod headless;
+pub mod houses;
 pub mod json;
 pub mod options;
 #[cfg(any(feature = "page", test))]

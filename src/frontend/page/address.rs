@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use jiff::civil::Date;
 
 use crate::engine::{Arg, Line};
-use crate::frontend::options::{self, Task};
+use crate::frontend::houses;
+use crate::frontend::options::{self, Ears, Options, Task};
 use crate::games;
 use crate::language::Catalogue;
 use crate::profile::quote;
@@ -60,11 +61,24 @@ fn argument(name: &str, value: &str, today: &str) -> Result<OsString, Option<Arg
 
 fn parse(arguments: &[OsString], catalogue: &Catalogue) -> Result<Launch, Option<Arg>> {
     match options::parse(arguments, catalogue, Date::default) {
-        Ok(Task::Play(options)) if options.transcript.is_none() => Ok(options.launch),
+        Ok(Task::Play(options)) => without_files(options),
         Ok(_) => Err(None),
         Err(complaint) => Err(complaint
             .args
             .into_iter()
             .find_map(|(name, arg)| (name == "allowed").then_some(arg))),
     }
+}
+
+/// A page has no paths, so it can follow no option that names a file.
+fn without_files(options: Options) -> Result<Launch, Option<Arg>> {
+    let Options { mut launch, house, transcript, ears: Ears { source, model }, .. } = options;
+    if transcript.is_some() || source.is_some() || model.is_some() {
+        return Err(None);
+    }
+    if let Some(wanted) = house {
+        let allowed = || Some(Arg::or(houses::built_in_names()));
+        launch.rounds.house = Some(houses::built_in(&wanted).ok_or_else(allowed)?);
+    }
+    Ok(launch)
 }

@@ -105,13 +105,23 @@ fn every_button_has_a_label_and_is_answered() {
 fn a_bare_daily_is_todays_and_only_options_of_play_are_taken() {
     let opening = |address: &str| Visitor::at(&Rc::default(), address).text();
     assert_eq!(opening("game=shoe&daily="), opening("seed=20261225&GAME=Shoe"));
-    for name in ["transcript", "json", "help", "dog", "fbclid"] {
+    for name in ["transcript", "listen-to", "model", "json", "help", "dog", "fbclid"] {
         let told = opening(&format!("game=escape&{name}=bailey"));
         assert!(
             told.starts_with(&format!("I can't use \"{name}\"")) && told.contains("Sarah"),
             "{told}"
         );
     }
+}
+
+#[test]
+fn the_address_can_name_a_built_in_house_and_is_told_of_any_other() {
+    let visit = |house| Visitor::at(&Rc::default(), &format!("game=shoe&seed=1&house={house}"));
+    let has_house = |it: &Visitor| it.page.session.round().unwrap().notes.setup.house.is_some();
+    let (known, unknown) = (visit("Sarah"), visit("igloo"));
+    assert!(has_house(&known) && !has_house(&unknown));
+    let told = unknown.text();
+    assert!(told.contains(r#""house" can't be "igloo""#) && told.contains("sarah"), "{told}");
 }
 
 #[test]
