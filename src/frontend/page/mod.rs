@@ -23,8 +23,8 @@ use super::text::complete;
 use crate::engine::{Cue, Line, Sound};
 use crate::language::Catalogue;
 use crate::profile::{
-    Capabilities, Cause, Change, Document, Fault, LARGEST_FILE, Save, SaveName, Setting, Storage,
-    Value, Word, quote,
+    Capabilities, Cause, Change, Document, Fault, LARGEST_FILE, Naming, Save, SaveName, Setting,
+    Storage, Value, Word, quote,
 };
 use crate::session::{Event, Host, Launch, Reply, Round, Session};
 use browser::{Input, Opening};
@@ -209,17 +209,15 @@ impl Page {
         welcome
     }
 
-    /// Named as the terminal game names it.
     fn save_file(&self) -> Option<Download> {
         let round =
             self.session.round().filter(|it| !it.is_over() && self.session.lesson().is_none())?;
         let name = SaveName::new(&self.session.language().phrase(&round.game.line("title")))?;
-        Some(Download { name: format!("save-{}.json", name.encode()), text: round.save().write() })
+        Some(Download { name: Naming::SAVE.file_name(&name), text: round.save().write() })
     }
 
     fn open_save(&mut self, file: &str, text: Option<String>) -> Reply {
-        let stem = file.trim_start_matches("save-").trim_end_matches(".json");
-        let name = SaveName::decode(stem);
+        let name = Naming::SAVE.name_of(Naming::SAVE.stem(file).unwrap_or(file));
         let round = match text {
             Some(text) if text.len() as u64 > LARGEST_FILE => Err(Cause::TooLarge),
             Some(text) => Save::read(&text).and_then(Round::restore),

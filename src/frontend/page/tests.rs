@@ -143,3 +143,14 @@ fn the_newest_save_comes_first() {
     }
     assert_eq!(visitor.say("saves"), r#"3 saves, newest first: "a", "c", "b"."#);
 }
+
+#[test]
+fn an_opened_file_has_the_name_that_the_terminal_game_gives_it() {
+    let mut visitor = Visitor::at(&Rc::default(), "game=escape");
+    visitor.send(&json!("download-save"));
+    let text = visitor.view["download"]["text"].clone();
+    for (file, name) in [("Save-Mine.JSON.txt", "mine"), ("save-save-me.json", "save-me")] {
+        let told = visitor.send(&json!({ "file": { "name": file, "text": text } }));
+        assert!(told.contains(&format!("Loaded \"{name}\"")), "{told}");
+    }
+}

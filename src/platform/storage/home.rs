@@ -7,7 +7,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 use super::{saves, text};
-use crate::profile::{Cause, Document, Fault, SaveName};
+use crate::profile::{Cause, Document, Fault, Naming, SaveName};
 
 const NAME: &str = "by-ear";
 const HOUSES: &str = "houses";
@@ -55,8 +55,8 @@ impl Home {
             Document::Settings => self.config.join("settings.toml"),
             Document::Dailies => self.data.join("dailies.json"),
             Document::Scores => self.data.join("scores.json"),
-            Document::Save(name) => saves::path(&self.data.join(SAVES), saves::SAVE, name),
-            Document::House(name) => saves::path(&self.data.join(HOUSES), saves::HOUSE, name),
+            Document::Save(name) => saves::path(&self.data.join(SAVES), Naming::SAVE, name),
+            Document::House(name) => saves::path(&self.data.join(HOUSES), Naming::HOUSE, name),
             Document::Autosave { game, slot } => {
                 self.data.join(AUTOSAVES).join(format!("{game}-{slot}.json"))
             }
@@ -91,15 +91,11 @@ impl Home {
     }
 
     pub fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        Ok(saves::list(&self.data.join(SAVES), saves::SAVE)?
-            .into_iter()
-            .map(|(name, _)| name)
-            .collect())
+        saves::names(&self.data.join(SAVES), Naming::SAVE)
     }
 
     pub fn houses(&self) -> Result<Vec<SaveName>, Fault> {
-        let files = saves::list(&self.data.join(HOUSES), saves::HOUSE)?;
-        Ok(files.into_iter().map(|(name, _)| name).collect())
+        saves::names(&self.data.join(HOUSES), Naming::HOUSE)
     }
 
     /// A folder that cannot be read is told of when the first autosave fails.
@@ -109,7 +105,7 @@ impl Home {
             Some(Document::Autosave { game: game.to_owned(), slot: slot.parse().ok()? })
         };
         let files =
-            saves::newest_first(&self.data.join(AUTOSAVES), saves::SAVE).unwrap_or_default();
+            saves::newest_first(&self.data.join(AUTOSAVES), Naming::SAVE).unwrap_or_default();
         files.into_iter().filter_map(document).collect()
     }
 }

@@ -7,21 +7,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::text;
-use crate::profile::{Fault, SaveName};
-
-/// How one kind of file is named. It has a prefix, as Windows forbids bare names such as "con".
-#[derive(Clone, Copy)]
-pub struct Naming {
-    prefix: &'static str,
-    extension: &'static str,
-}
-
-pub const SAVE: Naming = Naming { prefix: "save-", extension: ".json" };
-pub const HOUSE: Naming = Naming { prefix: "house-", extension: ".toml" };
+use crate::profile::{Fault, Naming, SaveName};
 
 /// Where the game itself puts the file.
 fn usual_path(folder: &Path, naming: Naming, name: &SaveName) -> PathBuf {
-    folder.join(format!("{}{}{}", naming.prefix, name.encode(), naming.extension))
+    folder.join(naming.file_name(name))
 }
 
 /// Where the file is, or else where it would go.
@@ -31,14 +21,14 @@ pub fn path(folder: &Path, naming: Naming, name: &SaveName) -> PathBuf {
     all.into_iter().flatten().find(|(own, _)| own == name).map_or(usual, |(_, path)| path)
 }
 
+/// The newest first.
+pub fn names(folder: &Path, naming: Naming) -> Result<Vec<SaveName>, Fault> {
+    Ok(list(folder, naming)?.into_iter().map(|(name, _)| name).collect())
+}
+
 /// Each name with its file, the newest first. Of two files with one name, the second is "NAME 2".
-pub fn list(folder: &Path, naming: Naming) -> Result<Vec<(SaveName, PathBuf)>, Fault> {
-    let prefix = naming.prefix;
-    let named = |(stem, path): (String, PathBuf)| {
-        let has_prefix = stem.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
-        let name = SaveName::decode(if has_prefix { &stem[prefix.len()..] } else { &stem });
-        (name, path)
-    };
+fn list(folder: &Path, naming: Naming) -> Result<Vec<(SaveName, PathBuf)>, Fault> {
+    let named = |(stem, path): (String, PathBuf)| (naming.name_of(&stem), path);
     let mut saves: Vec<_> = newest_first(folder, naming)?.into_iter().map(named).collect();
     let mut in_turn: Vec<_> = saves.iter_mut().collect();
     in_turn.sort_by_cached_key(|(name, path)| {
@@ -60,11 +50,7 @@ pub fn newest_first(folder: &Path, naming: Naming) -> Result<Vec<(String, PathBu
         entries => entries.map_err(|error| text::io_fault(folder, &error))?,
     };
     let named = entries.flatten().filter_map(|entry| {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        // Notepad adds its own extension.
-        let lower = name.to_ascii_lowercase();
-        let stem = lower.strip_suffix(".txt").unwrap_or(&lower).strip_suffix(naming.extension)?;
-        let stem = name.get(..stem.len()).filter(|stem| !stem.starts_with('.'))?.to_owned();
+        let stem = naming.stem(&entry.file_name().to_string_lossy())?.to_owned();
         let modified = entry.metadata().and_then(|metadata| metadata.modified()).ok();
         Some((Reverse(modified), stem, entry.path()))
     });
