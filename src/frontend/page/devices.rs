@@ -32,6 +32,10 @@ impl BrowserDevices {
     }
 
     pub fn transcribe(&self, typed: Option<&str>, reply: &Reply) {
+        // Talk that was not meant for the game is no turn.
+        if typed.is_none() && reply.passages.is_empty() {
+            return;
+        }
         let typed = typed.map(|line| format!("> {}\n", line.replace(char::is_control, " ")));
         let mut turns = self.turns.borrow_mut();
         turns.truncate(MOST_TURNS - 1);

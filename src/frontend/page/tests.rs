@@ -154,3 +154,19 @@ fn an_opened_file_has_the_name_that_the_terminal_game_gives_it() {
         assert!(told.contains(&format!("Loaded \"{name}\"")), "{told}");
     }
 }
+
+#[test]
+fn talk_that_is_ignored_leaves_no_trace_in_the_transcript() {
+    let transcript = |times| {
+        let mut visitor = Visitor::at(&Rc::default(), "game=escape&seed=1");
+        let talk =
+            json!({ "transcript": "did you remember to ring the plumber", "confidence": 0.95 });
+        let heard = json!({ "heard": { "alternatives": [talk], "isAddressed": false } });
+        for _ in 0..times {
+            assert_eq!(visitor.send(&heard), "");
+        }
+        visitor.say("transcript");
+        visitor.view["download"]["text"].as_str().unwrap().to_owned()
+    };
+    assert_eq!(transcript(2), transcript(0));
+}
