@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::headless::Calendar;
+use super::headless::host_in_memory;
 use crate::engine::{Arg, Line};
 use crate::games::house;
 use crate::language::{self, Catalogue, Folder, Register, Tag};
@@ -59,11 +59,8 @@ pub fn play_in_house(file: &str) -> Vec<String> {
 fn replies(files: Memory, folders: Vec<Folder>, tag: Tag, lines: &[&str]) -> Vec<String> {
     let host = Host {
         capabilities: Capabilities::PERSON,
-        storage: Box::new(files),
-        devices: Box::new(Calendar),
-        catalogue: Catalogue::new(folders),
-        system_language: Catalogue::source(),
         entropy: 1,
+        ..host_in_memory(files, Catalogue::new(folders), Catalogue::source())
     };
     let flags = Settings { language: Some(tag), ..Settings::default() };
     let (mut session, opening) = Session::start(Launch { flags, ..Launch::default() }, host);

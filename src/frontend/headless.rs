@@ -24,7 +24,7 @@ pub struct Headless {
     files: Memory,
 }
 
-pub(super) struct Calendar;
+struct Calendar;
 
 impl Devices for Calendar {
     fn today(&self) -> Date {

@@ -6,6 +6,7 @@ pub mod fuzzing;
 mod headless;
 pub mod houses;
 pub mod json;
+pub mod keys;
 pub mod options;
 #[cfg(any(feature = "page", test))]
 pub mod page;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use encoding_rs::WINDOWS_1252;
 
 use crate::engine::{Direction, Key};
+use crate::frontend::keys::direct_key;
 
 /// How long the rest of a key's bytes may take. After that, an Escape was the key itself.
 pub(super) const SEQUENCE_MILLISECONDS: u16 = 50;
@@ -35,22 +36,11 @@ pub(super) enum Press {
 impl Press {
     /// What it means as a direct key.
     pub fn key(self) -> Option<Key> {
-        use Direction::*;
-        let direction = match self {
-            Self::Character('1') => Southwest,
-            Self::Character('2') => South,
-            Self::Character('3') => Southeast,
-            Self::Character('4') => West,
-            Self::Character('5') => return Some(Key::Centre),
-            Self::Character('6') => East,
-            Self::Character('7') => Northwest,
-            Self::Character('8') => North,
-            Self::Character('9') => Northeast,
-            Self::Character(letter) => return letter.to_lowercase().next().map(Key::Letter),
-            Self::Named(key) => return Some(key),
-            _ => return None,
-        };
-        Some(Key::Direction(direction))
+        match self {
+            Self::Character(character) => Some(direct_key(character)),
+            Self::Named(key) => Some(key),
+            _ => None,
+        }
     }
 }
 

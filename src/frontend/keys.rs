@@ -1,0 +1,22 @@
+//! What a typed character means as a direct key.
+
+use crate::engine::Direction::{
+    East, North, Northeast, Northwest, South, Southeast, Southwest, West,
+};
+use crate::engine::Key;
+
+/// A digit counts by its place on the number pad.
+pub fn direct_key(character: char) -> Key {
+    match character {
+        '1' => Key::Direction(Southwest),
+        '2' => Key::Direction(South),
+        '3' => Key::Direction(Southeast),
+        '4' => Key::Direction(West),
+        '5' => Key::Centre,
+        '6' => Key::Direction(East),
+        '7' => Key::Direction(Northwest),
+        '8' => Key::Direction(North),
+        '9' => Key::Direction(Northeast),
+        letter => Key::Letter(letter.to_lowercase().next().unwrap_or(letter)),
+    }
+}
