@@ -56,7 +56,7 @@ pub fn run() -> ExitCode {
                 &Shelf { named: named.as_deref(), own: &files.home.model() },
             ),
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &files.home),
-            Ok(Task::Check(folder)) => languages::check(&language(), &folder),
+            Ok(Task::CheckLanguage(folder)) => languages::check(&language(), &folder),
             Ok(Task::Help) => {
                 let language = language();
                 succeed(&options::help(&language), &language)

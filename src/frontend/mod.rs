@@ -1,5 +1,6 @@
 //! What every front end shares: the options, the JSON protocol, plain text, and the cues' sound.
 
+pub mod completion;
 mod entropy;
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing;

@@ -1,6 +1,7 @@
 //! Play by voice: the microphone or a recording, wired to the session.
 
 mod doctor;
+mod download;
 mod live;
 mod recorded;
 mod supply;
@@ -8,7 +9,7 @@ mod supply;
 pub mod trial;
 
 pub use doctor::examine;
-pub use supply::download;
+pub use download::download;
 
 use super::audio::Audio;
 use super::listener::{Listener, Shelf};

@@ -1,6 +1,7 @@
 //! The command line: raw arguments in, and a checked task or a complaint out.
 
 mod definition;
+mod help;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -10,13 +11,14 @@ use clap::error::{ContextKind, ErrorKind};
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::text::plain;
+pub use help::help;
+
 use crate::engine::{Arg, Line, OptionValues};
 use crate::games::{self, Listing};
-use crate::language::{Catalogue, Language, Tag};
+use crate::language::{Catalogue, Tag};
 use crate::profile::{Allowed, Setting, Settings};
 use crate::session::{Launch, RoundOptions, seed_of};
-use definition::{CHECK, DOCTOR, DOWNLOAD, FILE, FOLDER, HOUSES, LANGUAGES, NEW, Takes};
+use definition::{CHECK, DOCTOR, DOWNLOAD, FILE, FOLDER, HOUSES, LANGUAGES, NEW};
 
 pub enum Task {
     Play(Options),
@@ -24,7 +26,7 @@ pub enum Task {
     /// Into the folder that is named, if one is.
     Download(Option<PathBuf>),
     Languages,
-    Check(PathBuf),
+    CheckLanguage(PathBuf),
     Houses,
     CheckHouse(PathBuf),
     Help,
@@ -79,9 +81,9 @@ pub fn parse(
         Some((DOCTOR, _)) => Task::Doctor(flags, ears),
         Some((DOWNLOAD, _)) => Task::Download(ears.model),
         Some((LANGUAGES, own)) => match own.subcommand_matches(CHECK) {
-            Some(check) => {
-                Task::Check(check.get_one(FOLDER).cloned().ok_or(Line::new("cli-needs-folder"))?)
-            }
+            Some(check) => Task::CheckLanguage(
+                check.get_one(FOLDER).cloned().ok_or(Line::new("cli-needs-folder"))?,
+            ),
             None => Task::Languages,
         },
         Some((HOUSES, own)) if own.subcommand_name() != Some(NEW) => {
@@ -216,28 +218,6 @@ fn complaint(error: &clap::Error) -> Line {
         ErrorKind::InvalidUtf8 => Line::new("cli-not-text"),
         _ => Line::new("cli-unknown-argument").with("word", argument.as_str()),
     }
-}
-
-/// One item a line, with no columns to read across.
-pub fn help(language: &Language) -> String {
-    let item = |typed: String, help: &Line| format!("  {typed}: {}\n", language.phrase(help));
-    let heading = |id| plain(language, &[Line::new(id)]);
-    let commands = definition::commands().into_iter().map(|(typed, help)| item(typed, &help));
-    let flags = definition::flags().into_iter().map(|flag| {
-        let value = match flag.takes {
-            Takes::Value(shown) => format!(" {shown}"),
-            Takes::Path(shown) => format!(" {shown}"),
-            Takes::Nothing | Takes::Optional { .. } => String::new(),
-        };
-        item(format!("--{}{value}", flag.name), &flag.help)
-    });
-    let parts = [
-        heading("cli-about") + &format!("{}\n", language.phrase(&Line::new("cli-usage"))),
-        heading("cli-commands") + &commands.collect::<String>(),
-        heading("cli-options") + &flags.collect::<String>(),
-        heading("cli-home"),
-    ];
-    parts.join("\n")
 }
 
 #[cfg(test)]

@@ -18,8 +18,8 @@ use std::time::Duration;
 
 pub use browser::{Browser, Refused};
 
+use super::completion::complete;
 use super::sound::{self, Mix};
-use super::text::complete;
 use crate::engine::{Cue, Line, Sound};
 use crate::language::Catalogue;
 use crate::profile::{

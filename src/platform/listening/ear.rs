@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use super::floor::{Floor, Manners};
 use super::stream::{Stream, frames_in};
-use super::utterances::{Step, Utterances, VoiceDetector};
+use super::utterances::{Step, Utterances};
+use super::voice_detector::VoiceDetector;
 use super::{Whisper, microphone};
 use crate::profile::Setting;
 use crate::session::{Expectation, Hearing, Session};

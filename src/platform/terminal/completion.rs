@@ -9,7 +9,7 @@ use rustyline::{Changeset, Context, Helper};
 
 use super::Keystroke;
 use super::watcher::Watcher;
-use crate::frontend::text::complete;
+use crate::frontend::completion::complete;
 
 /// Asked only when Tab is pressed.
 pub type Phrases = Box<dyn Fn() -> Vec<String>>;

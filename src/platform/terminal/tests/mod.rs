@@ -1,9 +1,9 @@
+mod history;
 mod keys;
 mod page;
 mod piped;
 #[cfg(unix)]
 mod pty;
-mod recall;
 mod windows;
 
 use proptest::test_runner::{Config, RngSeed};

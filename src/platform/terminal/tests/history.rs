@@ -1,18 +1,8 @@
-//! History and completion.
+//! The file of past commands.
 
 use std::fs;
 
 use super::super::history::{HistoryFile, LINES_KEPT};
-use crate::frontend::text::complete;
-
-#[test]
-fn completion_ignores_case_and_accents_and_prefers_more_words() {
-    let phrases = ["dining room", "rooster", "Küche", "Küche"].map(String::from);
-    assert_eq!(complete("go DINING r", &phrases), (3, vec!["dining room".into()]));
-    assert_eq!(complete("geh in die ku", &phrases), (11, vec!["Küche".into()]));
-    assert_eq!(complete("", &phrases).1.len(), 3);
-    assert_eq!(complete("xyzzy ", &phrases), (0, vec![]));
-}
 
 #[test]
 fn a_damaged_history_keeps_its_sound_lines() {
