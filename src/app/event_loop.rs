@@ -32,6 +32,19 @@ struct EventLoop {
     is_scripted: bool,
 }
 
+/// Why play broke off.
+enum Failure {
+    /// A way of listening was asked for that cannot be used, for this reason.
+    Listening(Line),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
 pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: Files) -> ExitCode {
     let Options { launch, transcript, is_json, ears, .. } = options;
     let (machine, own_model) = (Machine::new(files.home.clone(), transcript), files.home.model());
@@ -45,12 +58,12 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     let mut inputs = Inputs::open((!is_json).then_some(keyboard));
     let is_recorded = matches!(ears.source, Some(Listening::Recording(_)));
     let is_scripted = inputs.keyboard().is_none() || is_recorded;
-    let capabilities = match is_scripted {
-        _ if is_json => Capabilities::PROGRAM,
-        true => Capabilities::SCRIPT,
-        false => {
-            Capabilities { has_screen_reader: screen_reader::is_running(), ..Capabilities::PERSON }
-        }
+    let capabilities = if is_json {
+        Capabilities::PROGRAM
+    } else if is_scripted {
+        Capabilities::SCRIPT
+    } else {
+        Capabilities { has_screen_reader: screen_reader::is_running(), ..Capabilities::PERSON }
     };
     let host = Host {
         capabilities: Capabilities {
@@ -68,16 +81,15 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     let mut event_loop =
         EventLoop { session, inputs, machine, is_json, is_line_open: false, is_scripted };
     let shelf = Shelf { named: ears.model.as_deref(), own: &own_model };
-    let played = match ears.source.map_or(Ok(()), |source| event_loop.listen(&source, &shelf)) {
-        Ok(()) => event_loop.play(&opening),
-        Err(complaint) => Ok(Some(complaint)),
-    };
+    let listening = ears.source.map_or(Ok(()), |source| event_loop.listen(&source, &shelf));
+    let played = listening.map_err(Failure::Listening).and_then(|()| event_loop.play(&opening));
     event_loop.machine.audio.shut_down();
-    if let Ok(Some(complaint)) = played {
-        output::complain(event_loop.session.language(), &[complaint]);
-        return ExitCode::from(output::MISUSE);
+    let language = event_loop.session.language();
+    match played {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Listening(complaint)) => output::refuse(language, &[complaint]),
+        Err(Failure::Output(error)) => output::after_lost_output(&error, language),
     }
-    output::exit_status(played.map(drop), event_loop.session.language())
 }
 
 impl EventLoop {
@@ -102,8 +114,7 @@ impl EventLoop {
         Ok(())
     }
 
-    /// Gives what is wrong with a recording that broke off.
-    fn play(&mut self, opening: &Reply) -> io::Result<Option<Line>> {
+    fn play(&mut self, opening: &Reply) -> Result<(), Failure> {
         self.present(opening, None)?;
         while !self.session.is_leaving() {
             let asked = Instant::now();
@@ -117,7 +128,9 @@ impl EventLoop {
                 Happening::Typed(Input::End) => Event::End,
                 Happening::News(News::Heard(hearing)) => Event::Heard(hearing),
                 Happening::News(News::Ended(None)) => break,
-                Happening::News(News::Ended(fault)) => return Ok(fault.clone()),
+                Happening::News(News::Ended(Some(fault))) => {
+                    return Err(Failure::Listening(fault.clone()));
+                }
                 Happening::News(News::Notice(lines)) if self.is_json => {
                     output::complain(self.session.language(), lines);
                     continue;
@@ -136,7 +149,7 @@ impl EventLoop {
             keyboard.wait(LAST_WORDS, || self.machine.audio.is_quiet());
         }
         output::complain(self.session.language(), &self.machine.notices());
-        Ok(None)
+        Ok(())
     }
 
     fn present(&mut self, reply: &Reply, cause: Option<Event>) -> io::Result<()> {

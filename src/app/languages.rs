@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::output::{MISUSE, complain, print, succeed};
+use super::output::{complain, print, refuse, succeed};
 use crate::engine::Line;
 use crate::frontend::text::plain;
 use crate::language::{self, Catalogue, Finding, Folder, Language, Place, Problem};
@@ -25,8 +25,7 @@ pub fn list(language: &Language, catalogue: &Catalogue, home: &Home) -> ExitCode
 pub fn check(language: &Language, path: &Path) -> ExitCode {
     let shown = path.display().to_string();
     if !path.is_dir() {
-        complain(language, &[Line::new("check-no-folder").with("folder", shown)]);
-        return ExitCode::from(MISUSE);
+        return refuse(language, &[Line::new("check-no-folder").with("folder", shown)]);
     }
     let tag = storage::tag_of(path);
     if tag.is_none() {

@@ -22,7 +22,7 @@ use crate::platform::speech;
 use crate::platform::storage::{self, Files, Home};
 use crate::profile::Settings;
 use listener::Shelf;
-use output::{MISUSE, complain, succeed};
+use output::{refuse, succeed};
 
 const VERSION: &str = concat!("by-ear ", env!("CARGO_PKG_VERSION"), "\n");
 
@@ -62,10 +62,7 @@ pub fn run() -> ExitCode {
                 succeed(&options::help(&language), &language)
             }
             Ok(Task::Version) => succeed(VERSION, &language()),
-            Err(complaint) => {
-                complain(&language(), &[complaint, Line::new("cli-see-help")]);
-                ExitCode::from(MISUSE)
-            }
+            Err(complaint) => refuse(&language(), &[complaint, Line::new("cli-see-help")]),
         }
     })
 }

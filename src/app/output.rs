@@ -17,7 +17,16 @@ pub fn print(text: &str) {
 }
 
 pub fn succeed(text: &str, language: &Language) -> ExitCode {
-    exit_status(terminal::write(text), language)
+    match terminal::write(text) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => after_lost_output(&error, language),
+    }
+}
+
+/// Ends a run whose command line cannot be followed.
+pub fn refuse(language: &Language, lines: &[Line]) -> ExitCode {
+    complain(language, lines);
+    ExitCode::from(MISUSE)
 }
 
 pub fn complain(language: &Language, lines: &[Line]) {
@@ -29,13 +38,10 @@ pub fn complain_in_words(text: &str) {
 }
 
 /// Tells of output that was lost, unless its reader left by closing the pipe or the terminal.
-pub fn exit_status(written: io::Result<()>, language: &Language) -> ExitCode {
-    match written {
-        Err(error) if !terminal::is_closed(&error) => {
-            let fault = storage::io_fault("stdout".as_ref(), &error);
-            complain(language, &[fault.on_writing()]);
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
+pub fn after_lost_output(error: &io::Error, language: &Language) -> ExitCode {
+    if terminal::is_closed(error) {
+        return ExitCode::SUCCESS;
     }
+    complain(language, &[storage::io_fault("stdout".as_ref(), error).on_writing()]);
+    ExitCode::FAILURE
 }

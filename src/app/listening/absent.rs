@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::audio::Audio;
 use super::listener::{Listener, Shelf};
-use super::output::{MISUSE, complain};
+use super::output::refuse;
 use crate::engine::Line;
 use crate::frontend::options::Listening;
 use crate::language::Language;
@@ -25,10 +25,12 @@ pub fn open(
 }
 
 pub fn download(language: &Language, _: &Shelf) -> ExitCode {
-    complain(language, &[not_built()]);
-    ExitCode::from(MISUSE)
+    refuse(language, &[not_built()])
 }
 
 pub fn examine(wanted: Option<&Listening>, _: &Shelf, _: &Session, tell: impl Fn(&Line)) -> bool {
-    wanted.inspect(|_| tell(&not_built())).is_none()
+    if wanted.is_some() {
+        tell(&not_built());
+    }
+    wanted.is_none()
 }

@@ -9,7 +9,7 @@ use crate::engine::Line;
 use crate::language::Language;
 use crate::platform::listening::Whisper;
 use crate::platform::listening::model::{self, FILES};
-use crate::profile::quote;
+use crate::profile::{Cause, quote};
 
 pub enum Supply {
     Named(PathBuf),
@@ -29,11 +29,13 @@ impl Supply {
             return model::lacking(folder)
                 .map_or(Ok(Self::Named(folder.into())), |file| Err(lacks(file)));
         }
-        match model::find(shelf.own).map(Self::Found).ok_or_else(|| ask(sized("model-question"))) {
-            Ok(found) => Ok(found),
-            Err(Some(true)) => Ok(Self::Agreed(shelf.own.into())),
-            Err(Some(false)) => Err(Line::new("model-declined")),
-            Err(None) => Err(sized("model-missing")),
+        if let Some(folder) = model::find(shelf.own) {
+            return Ok(Self::Found(folder));
+        }
+        match ask(sized("model-question")) {
+            Some(true) => Ok(Self::Agreed(shelf.own.into())),
+            Some(false) => Err(Line::new("model-declined")),
+            None => Err(sized("model-missing")),
         }
     }
 
@@ -74,7 +76,7 @@ impl Loaded {
 fn failed(folder: &Path, error: &dyn std::error::Error) -> Line {
     // A backtrace may follow.
     let words = quote(error.to_string().lines().next().unwrap_or_default());
-    broken(folder, Line::new("cause-system").with("words", words))
+    broken(folder, Cause::System(words).line())
 }
 
 fn broken(folder: &Path, cause: Line) -> Line {

@@ -71,8 +71,10 @@ enum News {
 
 enum Work {
     Recognize(Vec<f32>),
-    /// The last sound was the whole utterance. With whether the talk key asked for it.
-    Deliver(bool),
+    /// The last sound was the whole utterance.
+    Deliver {
+        is_addressed: bool,
+    },
 }
 
 impl Ear {
@@ -174,7 +176,9 @@ impl Ear {
                     continue;
                 }
                 Some(Step::Lull(sound)) => Work::Recognize(sound),
-                Some(Step::Ended) => Work::Deliver(std::mem::take(&mut invited_for) > 0),
+                Some(Step::Ended) => {
+                    Work::Deliver { is_addressed: std::mem::take(&mut invited_for) > 0 }
+                }
                 Some(Step::Began | Step::TooLong) | None => continue,
             };
             if work.send(job).is_err() {
@@ -199,7 +203,7 @@ impl Ear {
                     let expected = Arc::clone(&self.shared().orders.expectation);
                     guesses = whisper.guess(&sound, &expected)?;
                 }
-                (Work::Deliver(is_addressed), _) => {
+                (Work::Deliver { is_addressed }, _) => {
                     report(Report::Heard(Hearing {
                         guesses: std::mem::take(&mut guesses),
                         is_addressed,

@@ -84,7 +84,8 @@ impl Settings {
             Setting::Speech => found.has_listener && !self.has_reader_layout(),
             Setting::Sound => found.has_listener,
             Setting::ScreenReader => found.has_screen_reader,
-            _ => found.has_colour,
+            Setting::Colour => found.has_colour,
+            _ => false,
         };
         self.is(setting, Word::On) || self.is(setting, Word::Auto) && when_auto
     }
