@@ -3,20 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::support::files_under;
+
 /// From the bottom up.
 const LAYERS: [&str; 9] =
     ["engine", "language", "parser", "games", "profile", "session", "frontend", "platform", "app"];
 
 /// Every file under a folder of `src`, bar its tests, with its text.
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
-    fn walk(path: &Path) -> Vec<PathBuf> {
-        match fs::read_dir(path) {
-            _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
-            Ok(entries) => entries.flat_map(|entry| walk(&entry.unwrap().path())).collect(),
-            Err(_) => vec![path.to_owned()],
-        }
-    }
-    let files = walk(&Path::new("src").join(folder));
+    let mut files = files_under(Path::new("src").join(folder));
+    files.retain(|path| path.with_extension("").iter().all(|part| part != "tests"));
     files.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 

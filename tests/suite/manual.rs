@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use by_ear::Headless;
 use serde_json::Value;
 
-use crate::support::{Home, Piping};
+use crate::support::{Home, Piping, files_under};
 
 /// Stands for any text that a transcript leaves out.
 const ELISION: char = '…';
@@ -28,6 +28,10 @@ fn pages() -> Vec<Page> {
 }
 
 impl Page {
+    fn is_for_developers(&self) -> bool {
+        FOR_DEVELOPERS.iter().any(|name| self.path.ends_with(name))
+    }
+
     fn blocks(&self, language: &str) -> Vec<&str> {
         let fenced = self.text.split("```").skip(1).step_by(2);
         fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
@@ -103,9 +107,7 @@ fn every_command_line_and_flag_is_accepted() {
                     status == Some(0) || arguments == "doctor" && status == Some(1),
                     "{command}"
                 );
-            } else if command.starts_with("--")
-                && !FOR_DEVELOPERS.iter().any(|name| page.path.ends_with(name))
-            {
+            } else if command.starts_with("--") && !page.is_for_developers() {
                 let flag = command.split([' ', '=']).next().unwrap();
                 assert!(help.contains(&format!("  {flag}")), "{}: {command}", page.path.display());
             }
@@ -131,9 +133,7 @@ fn every_command_for_a_player_is_understood() {
             && !span.starts_with("cargo ")
     };
     let mut wrong = Vec::new();
-    for page in
-        pages().iter().filter(|page| !FOR_DEVELOPERS.iter().any(|name| page.path.ends_with(name)))
-    {
+    for page in pages().iter().filter(|page| !page.is_for_developers()) {
         let failing = page
             .spans()
             .into_iter()
@@ -151,8 +151,8 @@ fn is_name(span: &str) -> bool {
 
 #[test]
 fn every_link_path_script_and_test_filter_leads_somewhere() {
-    let tests = |folder| sources(Path::new(folder));
-    let tests = tests("src") + &tests("tests/suite");
+    let files = ["src", "tests/suite"].into_iter().flat_map(files_under);
+    let tests: String = files.flat_map(fs::read_to_string).collect();
     for page in pages() {
         let links =
             page.text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
@@ -192,13 +192,6 @@ fn every_link_path_script_and_test_filter_leads_somewhere() {
                 );
             }
         }
-    }
-}
-
-fn sources(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap_or_default(),
     }
 }
 

@@ -10,11 +10,14 @@ fn model() -> String {
     format!("--model {}", std::env::var("BY_EAR_TEST_MODEL").expect("BY_EAR_TEST_MODEL"))
 }
 
+#[track_caller]
+fn succeed(command: &mut Command) {
+    assert!(command.status().unwrap().success(), "{command:?}");
+}
+
 /// A WAV file of flite saying each of these, with a pause after it.
 fn record(home: &Home, name: &str, utterances: &[&str], effects: &str) -> PathBuf {
-    let run = |command: &mut Command| {
-        assert!(command.current_dir(home.path("")).status().unwrap().success())
-    };
+    let run = |command: &mut Command| succeed(command.current_dir(home.path("")));
     let mut parts = Vec::new();
     for (at, words) in utterances.iter().enumerate() {
         run(Command::new("flite").args(["-voice", "rms", "-t", words, "-o", "said.wav"]));
@@ -109,7 +112,7 @@ impl Room {
     /// Does not wait for its turn.
     fn blurt(&self, words: &str) {
         let file = record(&self.rig.home, "one.wav", &[words], "");
-        assert!(self.rig.within(Command::new("paplay")).arg(file).status().unwrap().success());
+        succeed(self.rig.within(Command::new("paplay")).arg(file));
     }
 
     /// Gives all that is printed up to `wanted`.
@@ -163,15 +166,8 @@ fn it_sleeps_and_wakes_and_the_keyboard_works_all_the_while() {
 #[ignore = "needs the speech model, flite, sox, Speech Dispatcher and PulseAudio"]
 fn with_headphones_talking_interrupts_the_narrator() {
     let rig = Rig::start(&[("RIG_LOG", "5")]);
-    let pulse = |arguments: &str| {
-        assert!(
-            rig.within(Command::new("pactl"))
-                .args(arguments.split(' '))
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
+    let pulse =
+        |arguments: &str| succeed(rig.within(Command::new("pactl")).args(arguments.split(' ')));
     pulse("load-module module-null-sink sink_name=headset norewinds=1");
     pulse("set-default-source headset.monitor");
     pulse("set-default-sink rig");
@@ -182,14 +178,7 @@ fn with_headphones_talking_interrupts_the_narrator() {
     game.send("rate 20 and help commands\r");
     assert!(eventually(|| rig.spoken().iter().any(|(_, text)| text.starts_with("Free questions"))));
     let file = record(&rig.home, "one.wav", &["Go east."], "");
-    assert!(
-        rig.within(Command::new("paplay"))
-            .arg("--device=headset")
-            .arg(file)
-            .status()
-            .unwrap()
-            .success()
-    );
+    succeed(rig.within(Command::new("paplay")).arg("--device=headset").arg(file));
     game.until("Kitchen");
     assert!(eventually(|| rig.spoken().iter().any(|(_, text)| text.starts_with("Kitchen"))));
     assert!(!rig.spoken().iter().any(|(_, text)| text.starts_with("Join commands")));

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::thread;
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+use super::files_under;
 
 pub struct Home(TempDir);
 
@@ -70,14 +72,9 @@ impl Home {
 
     /// Every file but the locks, with its content.
     pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        fn walk(path: &Path) -> Vec<(PathBuf, Vec<u8>)> {
-            match fs::read_dir(path) {
-                Ok(entries) => entries.flat_map(|entry| walk(&entry.unwrap().path())).collect(),
-                Err(_) if path.to_string_lossy().ends_with(".lock") => Vec::new(),
-                Err(_) => vec![(path.to_owned(), fs::read(path).unwrap())],
-            }
-        }
-        walk(self.0.path()).into_iter().collect()
+        let mut files = files_under(self.0.path());
+        files.retain(|path| !path.to_string_lossy().ends_with(".lock"));
+        files.into_iter().map(|path| (path.clone(), fs::read(path).unwrap())).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the tests stand on: a home folder, a terminal, a sound rig and the game's own wording.
 
+mod files;
 mod home;
 #[cfg(target_os = "linux")]
 mod recording;
@@ -12,6 +13,7 @@ mod wording;
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use files::files_under;
 pub use home::{Home, Piping};
 #[cfg(unix)]
 pub use terminal::{CTRL_C, CTRL_D, ESCAPE, Terminal, UP};
