@@ -6,7 +6,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::programs::{Terminal, by_ear, by_ear_playing, dfrotz, folder, peak_memory_mb, run, story};
+use crate::programs::{
+    Terminal, by_ear, by_ear_playing, dfrotz, folder, peak_memory_mb, run, story,
+};
 use crate::table::{Times, row};
 
 const STARTS: usize = 41;
@@ -38,6 +40,16 @@ pub fn measure() {
     memory();
 }
 
+/// Our times and `dfrotz`'s, taken in turn.
+fn race(story: &Path, runs: usize, time: impl Fn(Command) -> Duration) -> (Times, Times) {
+    let (mut ours, mut theirs) = (Times::default(), Times::default());
+    for _ in 0..runs {
+        ours.add(time(by_ear("off")));
+        theirs.add(time(dfrotz(story)));
+    }
+    (ours, theirs)
+}
+
 fn first_prompt(story: &Path) {
     let time = |command| {
         let started = Instant::now();
@@ -45,12 +57,9 @@ fn first_prompt(story: &Path) {
         terminal.await_prompt();
         started.elapsed()
     };
-    let (mut ours, mut theirs) = (Times::default(), Times::default());
-    for _ in 0..STARTS {
-        ours.add(time(by_ear("off")));
-        theirs.add(time(dfrotz(story)));
-    }
-    let (baseline, is_met) = (format!("`dfrotz`: {theirs}"), ours.median() <= 2.0 * theirs.median());
+    let (ours, theirs) = race(story, STARTS, time);
+    let (baseline, is_met) =
+        (format!("`dfrotz`: {theirs}"), ours.median() <= 2.0 * theirs.median());
     row("Start to first prompt, speech off", ours, &baseline, "within 2 times", is_met);
 }
 
@@ -64,22 +73,27 @@ fn one_piped_line(story: &Path) {
         command.status().unwrap();
         started.elapsed()
     };
-    let (mut ours, mut theirs) = (Times::default(), Times::default());
-    for _ in 0..STARTS {
-        ours.add(time(by_ear("off")));
-        theirs.add(time(dfrotz(story)));
-    }
-    let (baseline, is_met) = (format!("`dfrotz`: {theirs}"), ours.median() <= 3.0 * theirs.median());
+    let (ours, theirs) = race(story, STARTS, time);
+    let (baseline, is_met) =
+        (format!("`dfrotz`: {theirs}"), ours.median() <= 3.0 * theirs.median());
     row("Start, answer one piped line, and exit", ours, &baseline, "within 3 times", is_met);
 }
 
 /// In the game with the most words.
 fn first_line() {
-    let lines = [("en", "go to the kitchen"), ("es", "ve a la cocina"), ("fr", "va dans la cuisine"), ("de", "geh in die Küche")];
+    let lines = [
+        ("en", "go to the kitchen"),
+        ("es", "ve a la cocina"),
+        ("fr", "va dans la cuisine"),
+        ("de", "geh in die Küche"),
+    ];
     for (language, line) in lines {
         let mut times = Times::default();
         for _ in 0..FIRST_LINES {
-            let mut terminal = Terminal::start(by_ear_playing(&["shoe", "--seed", "1", "--lang", language], "off"));
+            let mut terminal = Terminal::start(by_ear_playing(
+                &["shoe", "--seed", "1", "--lang", language],
+                "off",
+            ));
             terminal.await_prompt();
             terminal.press(line);
             std::thread::sleep(TYPING);
@@ -89,7 +103,13 @@ fn first_line() {
             times.add(started.elapsed());
         }
         let is_met = times.median() < 2.0;
-        row(&format!("The first line at a terminal, `{language}`"), times, "", "under 2 ms", is_met);
+        row(
+            &format!("The first line at a terminal, `{language}`"),
+            times,
+            "",
+            "under 2 ms",
+            is_met,
+        );
     }
 }
 
@@ -105,12 +125,9 @@ fn piped_command(story: &Path) {
         run(command.stdin(File::open(&path).unwrap()));
         started.elapsed() / COMMANDS
     };
-    let (mut ours, mut theirs) = (Times::default(), Times::default());
-    for _ in 0..PIPED_RUNS {
-        ours.add(time(by_ear("off")));
-        theirs.add(time(dfrotz(story)));
-    }
-    let (baseline, is_met) = (format!("`dfrotz`: {theirs}"), 3.0 * ours.median() <= theirs.median());
+    let (ours, theirs) = race(story, PIPED_RUNS, time);
+    let (baseline, is_met) =
+        (format!("`dfrotz`: {theirs}"), 3.0 * ours.median() <= theirs.median());
     row("A piped command, typos included", ours, &baseline, "3 times faster", is_met);
 }
 
