@@ -48,7 +48,7 @@ fn storm((game, id, topics): (&str, &str, &[&str])) {
     let (words, mut dice) = (words(topics), StdRng::seed_from_u64(1));
     let start = || Headless::start(&[game, "--mode", id, "--seed", "1"]).unwrap().0;
     let (mut game, mut sittings, mut choices) = (start(), 1, Vec::new());
-    let (began, mut settled) = (Instant::now(), 0);
+    let (began, mut peaks) = (Instant::now(), Vec::new());
     HEAP.reset_peak_usage();
     for count in 1..=LINES {
         let reply = game.send(&line(&words, &choices, &mut dice));
@@ -58,17 +58,16 @@ fn storm((game, id, topics): (&str, &str, &[&str])) {
         if reply.text.is_empty() {
             (game, sittings) = (start(), sittings + 1);
         }
-        if count == SETTLED {
-            settled = HEAP.peak_usage() / 1024;
+        if count % SETTLED == 0 {
+            peaks.push(HEAP.peak_usage() / 1024);
         }
     }
     println!("{id}: {LINES} lines in {:.0?}, over {sittings} sittings", began.elapsed());
-    let last = HEAP.peak_usage() / 1024;
-    println!("{id}: peak heap {settled} kB after {SETTLED} lines, and {last} kB at the end");
+    println!("{id}: peak heap after each {SETTLED} lines: {peaks:?} kB");
     if let Some(resident) = peak_resident_kb() {
         println!("{id}: peak resident size {resident} kB");
     }
-    assert!(last <= settled + MOST_GROWTH_KB);
+    assert!(peaks.iter().all(|peak| *peak <= peaks[0] + MOST_GROWTH_KB));
 }
 
 /// A command on offer, so that play moves on, or else a jumble of words, typos and noise.

@@ -3,17 +3,11 @@
 cheese-title = Klau den Käse
 cheese-blurb = überliste Riesenratten auf einem Spielfeld
 cheese-mode-normal = Normal
-    .about = drei Käse und vier Ratten
 cheese-mode-easy = Leicht
-    .about = zwei Käse und zwei Ratten
 cheese-mode-hard = Schwer
-    .about = vier Käse und sechs Ratten
 cheese-mode-classic = Klassisch
-    .about = freies Feld und die Grundausrüstung
 cheese-mode-campaign = Kampagne
-    .about = fünf Viertel, Geschenke und der Rattenkönig
 cheese-mode-district = Viertel
-    .about = ein einzelnes Viertel der Kampagne
 cheese-score = { $score ->
     [one] ein Zug
    *[other] { $score } Züge
@@ -158,6 +152,7 @@ cheese-prompt-act = Aktion: { $options }.
     .brief = { $options }?
 cheese-prompt-idle = Tu etwas, oder zieh weiter.
     .brief = Zieh weiter.
+cheese-say-item = Sag eine Sache oder ihre Nummer, oder „aussetzen“, um nichts zu benutzen.
 
 cheese-toward = im { $way }
 cheese-news-biter = { $rat } ist neben dir, { $place }.
@@ -197,6 +192,7 @@ cheese-lingered = Du wartest { $turns ->
        *[no] .
     }
 cheese-fled = Du rennst nach { $way }.
+cheese-stepped = Du ziehst { $place }.
 cheese-found = Eingesammelt: { $amount }.
     .brief = Neu: { $amount }.
 cheese-no-room = Hier gäbe es { $item }, aber du hast keinen Platz dafür.
@@ -210,6 +206,8 @@ cheese-stunned = { $plugged ->
     .or3 = Betäubt! Deine Knie reichen die Kündigung ein.
     .brief = Betäubt!
 cheese-withstood = Du trotzt dem Mief.
+cheese-fumbled = Vor lauter Schwindel benutzt du nichts.
+    .brief = Nichts benutzt.
 cheese-sealed = Eingetütet! Die Luft klart etwas auf. { $left ->
         [one] Einer fehlt noch.
        *[other] { $left } fehlen noch.
@@ -476,7 +474,7 @@ cheese-hint-approach = Geh zum nächsten Käse.
 cheese-hint-wait = Du stehst gut, also lass diesen Schritt aus.
 cheese-hint-answer = Mein Vorschlag: { $command }. Soll ich?
 
-cheese-teach-turn = Du ziehst bis zu 3 Felder, dann ziehen die Ratten. Du benutzt eine Sache, dann beißen sie. Sag Züge so: 2 Nord, 1 Ost. Fragen kostet nichts.
+cheese-teach-turn = Du ziehst bis zu 3 Felder, dann ziehen die Ratten. Du benutzt eine Sache, dann beißen sie. Sag Züge so: 2 Nord, 1 Ost. Fragen kostet nichts: „Was sind Stöpsel?“
 cheese-teach-act = Du darfst eine Sache benutzen, bevor die Ratten beißen.
 cheese-teach-stun = Die Betäubung kostet nur deine Aktion.
 cheese-teach-bag = „Eintüten“ verpackt ihn.
@@ -526,11 +524,11 @@ cheese-glance-cheese = Noch { $count } Käse
 cheese-glance-turn = Zug { $count }
 
 cheese-lesson-1 = Jeden Ort nenne ich in Schritten von dir aus, und Fragen kostet nie einen Zug. Hör dich um. Sag „Ratten“.
-cheese-lesson-2 = Zuerst ziehst du, bis zu 3 Felder weit. Sag „2 Nord, 1 Ost“.
+cheese-lesson-2 = Waldo bewacht diesen Käse, also nimm den anderen. Zuerst ziehst du, bis zu 3 Felder weit. Sag „2 Nord, 1 Ost“.
 cheese-lesson-3 = Die Ratten haben gezogen, und du darfst eine Sache benutzen. Ein erhobener Deckel hält Schlauköpfe ab. Sag „Deckel“.
 cheese-lesson-4 = Felder zählen musst du nicht. Ein Weg dauert so viele Züge wie nötig und stoppt bei Gefahr. Sag „geh zum Käse“.
 cheese-lesson-5 = Ein Knallkätzchen erreicht jede Ratte im Umkreis von 3 Feldern. Sag „werfen“.
-cheese-lesson-6 = Zurück an die Arbeit. Sag „geh zum Käse“.
+cheese-lesson-6 = Jede Option hat eine Nummer, das geht schneller. Zum Weitergehen sag „1“.
 cheese-lesson-7 = Noch ein Schritt, und der Mief kann dich betäuben. Nasenstöpsel schützen dich im nächsten Zug. Sag „Stöpsel“.
 cheese-lesson-8 = Jetzt Nase zu und durch. Sag „geh zum Käse“.
 cheese-lesson-9 = Du stehst neben dem Käse, und zwar aufrecht. Sag „eintüten“.

@@ -81,10 +81,11 @@ dark-route = { $moves ->
        *[other] { $moves } Züge weit
     }: { $way }.
 dark-rooms-with = { FORM($rooms, "in") }.
-dark-items-here = Du ertastest { FORM($items, "the") }.
+dark-items-here = Du kannst { FORM($items, "the") } nehmen.
     .brief = Hier: { $items }.
 dark-item-in = { $item } { FORM($room, "in") }
 dark-errands = Du brauchst: { $items }. Dann die Haustür.
+dark-first-errand = Du brauchst sechs Dinge, „Ziel“ zählt sie auf. Am nächsten: { $item }, { FORM($room, "in") }.
 dark-next = Noch { $count }. Am nächsten: { $item }, { FORM($room, "in") }.
 dark-ready = Du hast alle sechs. Geh zur Haustür hinaus, { FORM($room, "in") }.
 dark-front-door = Hier ist die Haustür.
@@ -118,12 +119,12 @@ dark-lost = { FORM($room, "in") } streckt das Dunkel eine Hand aus. Du hast verl
     .gentle = Er stößt { FORM($room, "in") } auf dich, und die Chance ist vorbei. Diese Runde ist verloren.
 dark-lost-hidden = Er sucht { $cover } und hört auf zu summen. Du hast verloren.
     .gentle = Er sucht { $cover } und findet dich. Diese Runde ist verloren.
-dark-giveaway = Eine Warnung gab es. { $heard } Das war { FORM($room, "in") }, { $stayed ->
+dark-giveaway = Kurz zuvor hattest du das gehört. { $heard } Da war er { FORM($room, "in") }, { $stayed ->
         [yes] wo du ihm in die Arme gelaufen bist.
        *[no] gleich neben dem Raum, wo er dich fand.
     }
-dark-giveaway-inside = Eine Warnung gab es: Er öffnete ständig etwas. Dahinter oder darunter suchte er nie.
-dark-giveaway-behind = Eine Warnung gab es: Er rückte ständig etwas weg. Geöffnet hat er nie etwas.
+dark-giveaway-inside = Es war zu hören: Er öffnete ständig etwas. Dahinter oder darunter suchte er nie.
+dark-giveaway-behind = Es war zu hören: Er rückte ständig etwas weg. Geöffnet hat er nie etwas.
 
 dark-foresee-walk = Ein Zug, und du bist { FORM($room, "in") }, { $loud ->
         [yes] wo deine Schritte hallen.
@@ -135,6 +136,7 @@ dark-foresee-sneak = Zwei lautlose Züge, und du bist { FORM($room, "in") }. { $
     }
 dark-foresee-hide = Das kostet einen Zug und hilft, außer er durchsucht diese Art Versteck.
 dark-foresee-wait = Das kostet einen Zug und bringt ein neues Geräusch.
+dark-foresee-linger = Du hörst nur das letzte Geräusch. Ohne Deckung beendet ein nahes das Warten.
 dark-foresee-listen = Lauschen kostet einen Zug und verrät dir seinen Raum.
 dark-foresee-timer = Das kostet einen Zug ohne Deckung und lockt ihn { $moves } Züge später her.
 

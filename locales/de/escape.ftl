@@ -3,11 +3,8 @@
 escape-title = Sarahs Flucht
 escape-blurb = sammle sechs Dinge und schleich aus dem Haus
 escape-mode-classic = Klassisch
-    .about = er wartet im Keller
 escape-mode-hunted = Gejagt
-    .about = er geht durchs Haus, und du lauschst
 escape-mode-dark = Stromausfall
-    .about = das Licht ist aus, und du hörst heraus, wo er ist
 escape-score = { $score ->
         [one] ein Zug
        *[other] { $score } Züge
@@ -109,6 +106,7 @@ escape-exit = { $direction } { FORM($room, "to") }
 escape-exit-out = zur Haustür hinaus
 escape-to-search = Noch abzusuchen: { $directions }.
 escape-door-is-west = Hinaus geht es im Westen.
+escape-last-to-search = Noch abzusuchen: { $room }, Richtung { $direction }.
 
 # Dinge: .the und .why stehen im Akkusativ, und .riddle folgt auf „Denk an“.
 escape-noun-charger = Ladekabel
@@ -201,6 +199,7 @@ escape-upstairs = Die Kellertreppe ächzt.
 escape-hide = Du versteckst dich { FORM($room, "cover") }.
     .brief = Versteckt.
 escape-hidden = Du kauerst { FORM($room, "cover") }.
+escape-wait-it-out = Schneller geht es mit „warte, bis er weg ist“.
 escape-wait = Du stehst still, ohne Deckung.
 escape-wait-hidden = Du bleibst im Versteck.
     .or1 = Du bleibst im Versteck und zählst deine Herzschläge.
@@ -262,6 +261,7 @@ escape-no-exit = Nach { $direction } geht es nicht.
 escape-already-there = Du bist schon { FORM($room, "in") }.
 escape-no-way-back = Du hast diesen Raum noch nicht verlassen.
 escape-ask-foyer = Die Haustür ist in der Diele. Hingehen?
+escape-go-there = Hingehen?
 escape-unprepared = Noch nicht. Die eisige Klinke lässt dich zurückzucken. Du brauchst noch { FORM($items, "why") }.
     .brief = Noch nicht. Du brauchst noch { FORM($items, "the") }.
 escape-nothing-to-take = Hier ist nichts, was du brauchst. Versuch es in einem anderen Raum.
@@ -314,6 +314,7 @@ escape-hint-item = { $firm ->
         [yes] Such { FORM($item, "the") } { FORM($room, "in") }.
        *[no] Denk an { FORM($item, "riddle") }.
     }
+escape-hint-here = Eins der sechs Dinge ist in Reichweite.
 escape-hint-leave = { $firm ->
         [yes] Die Haustür ist in der Diele, westlich vom Wohnzimmer.
        *[no] Du hast alles. Warum bist du noch hier?
@@ -431,7 +432,7 @@ escape-foresee-meeting = Du würdest ihm { FORM($room, "in") } begegnen{ $knife 
     }
 escape-foresee-take = Das ist sicher und kostet keinen Zug.
 escape-foresee-out = Du hast alle sechs. Noch ein Zug, und du bist frei.
-escape-foresee-hide = Verstecken klappt immer und kostet einen Zug.
+escape-foresee-hide = Verstecken { FORM($room, "cover") } klappt immer und kostet einen Zug.
 escape-foresee-noise = Das kostet einen Zug ohne Deckung und lockt ihn hierher.
 escape-foresee-wait = Das kostet einen Zug, und noch würde er dich nicht finden.
 escape-foresee-linger = Er geht weiter, während du wartest. Du würdest aufhören, bevor er dich findet.

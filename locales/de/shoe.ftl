@@ -256,6 +256,8 @@ shoe-rooms-done = { $count ->
        *[other] Ganz durchsucht hast du bisher nur { FORM($rooms, "acc") }.
     }
 shoe-rooms-open = Noch zu durchsuchen: { $rooms }.
+shoe-trail-searched = Durchsucht: { $rooms }.
+shoe-trail-open = Betreten, aber nicht fertig durchsucht: { $rooms }.
 shoe-rooms-with = { FORM($rooms, "the") }.
 shoe-been = Du warst schon { FORM($room, "in") }{ $looks ->
         [0] , hast dort aber nicht gesucht.
@@ -298,7 +300,7 @@ shoe-quip-trick = Der Hund kann das und hebt es sich für besondere Anlässe auf
 shoe-quip-give = Der Hund würde es nur verstecken. Spielzeug gehört in die Kiste.
 shoe-quip-timer = Du brauchst keinen Wecker. Du bist schon zu spät.
 shoe-quip-ask = Der Hund äußert sich nicht zu laufenden Ermittlungen. Versuch es mit Streicheln.
-shoe-quip-puzzled = Der Hund legt gratis den Kopf schief. Frag nach Stockwerk, Boden, Geruch, Raum oder Art des Verstecks, oder sag „Fragen“.
+shoe-quip-puzzled = Der Hund legt gratis den Kopf schief. Was du fragen kannst, hörst du mit „Fragen“.
 shoe-quip-scold = Du willst streng sein. Aber diese Ohren. Es geht nicht.
 shoe-quip-smell = Vor allem riecht es nach Hund. Die feineren Noten bekommst du mit „umsehen“.
 shoe-quip-listen = Irgendwo wird auf etwas herumgekaut.
@@ -315,6 +317,7 @@ shoe-foresee-search = { $looks ->
         [one] Einmal nachsehen dauert
        *[other] Der ganze Raum dauert höchstens
     } { $seconds } Sekunden.
+shoe-foresee-look = { $spot } nachzusehen dauert { $seconds } Sekunden.
 shoe-foresee-in-vain = Laut den Hinweisen ist er nicht hier.
 shoe-foresee-take = Das kostet keine Zeit, und es ist eine Stolperfalle weniger.
 shoe-foresee-hearts = Das kostet keine Zeit und bringt { $count ->
@@ -337,8 +340,8 @@ shoe-lesson-1 = Der Hund ist da, und das geht vor. Sag „streichle den Hund“,
 shoe-lesson-2 = Herzen sparen dir Sekunden. Über Spielzeug am Boden stolperst du, also sag „nimm den Ball“.
 shoe-lesson-3 = Spielzeug gehört in die Kiste. Um irgendwohin zu gehen, nenne den Raum: Sag „Terrasse“.
 shoe-lesson-4 = Sag jetzt „leg den Ball in die Kiste“, oder eine 4.
-shoe-lesson-5 = Jedes zweite Herz bringt einen Hinweis. Jeder Raum hat fünf Verstecke: Sag „suchen“ für das erste.
-shoe-lesson-6 = Fragen kostet nie etwas. Sag „Status“.
+shoe-lesson-5 = Jedes zweite Herz bringt einen Hinweis, und dieser würde dich nach oben schicken. Erst eine Probe: Jeder Raum hat fünf Verstecke. Sag „suchen“.
+shoe-lesson-6 = Kein Schuh, ganz wie der Hinweis sagte. Im echten Spiel folgst du den Hinweisen und suchst, bis er auftaucht. Fragen kostet nie etwas: Sag „Status“.
 
 # .his steht im Dativ vor einem weiblichen Wort.
 shoe-dog-bailey = Bailey

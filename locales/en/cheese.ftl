@@ -12,17 +12,11 @@
 cheese-title = Steal the Cheese
 cheese-blurb = outwit giant rats on a grid
 cheese-mode-normal = normal
-    .about = three cheeses and four rats
 cheese-mode-easy = easy
-    .about = two cheeses and two rats
 cheese-mode-hard = hard
-    .about = four cheeses and six rats
 cheese-mode-classic = classic
-    .about = an open field and the basic kit
 cheese-mode-campaign = campaign
-    .about = five districts, upgrades and the Rat King
 cheese-mode-district = district
-    .about = one district of the campaign
 cheese-score = { $score ->
     [one] { $score } turn
    *[other] { $score } turns
@@ -155,6 +149,8 @@ cheese-prompt-act = Action: { $options }.
     .brief = { $options }?
 cheese-prompt-idle = Act, or move on.
     .brief = Move on.
+# The player answered one of the prompts above with yes or no.
+cheese-say-item = Say an item or its number, or "pass" to use nothing.
 
 ## What is told unasked after a move. $place is an offset, or else cheese-toward.
 
@@ -203,6 +199,7 @@ cheese-lingered = You wait { $turns ->
        *[no] .
     }
 cheese-fled = You run { $way }.
+cheese-stepped = You move { $place }.
 cheese-found = You pick up { $amount }.
     .brief = Got { $amount }.
 cheese-no-room = You have no room for the { $item } here.
@@ -218,6 +215,9 @@ cheese-stunned = { $plugged ->
     .or3 = Stunned! Your knees resign.
     .brief = Stunned!
 cheese-withstood = You withstand the smell.
+# The player asked for an action, and was stunned first.
+cheese-fumbled = Too dizzy to act.
+    .brief = Nothing used.
 # $left is how many cheeses are left in town.
 cheese-sealed = Sealed! The air clears a little. { $left } to go.
     .or1 = Sealed! A window opens somewhere. { $left } to go.
@@ -496,7 +496,7 @@ cheese-hint-answer = I would say: { $command }. Do it?
 
 ## Heard once, in a player's first round
 
-cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and they bite. Say moves like this: 2 north, 1 east. Asking is free.
+cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and they bite. Say moves like this: 2 north, 1 east. Asking is free: "what is plug?"
 cheese-teach-act = You may use one item before the rats bite.
 cheese-teach-stun = A stun costs only your action.
 cheese-teach-bag = Bag seals it.
@@ -550,11 +550,11 @@ cheese-glance-turn = Turn { $count }
 ## The tutorial. Each lesson ends with the command that it waits for.
 
 cheese-lesson-1 = Every place is told as steps from you, and asking never costs a turn. Find out who is about. Say: rats.
-cheese-lesson-2 = A turn starts with your move, of up to 3 squares. Say: 2 north, 1 east.
+cheese-lesson-2 = Waldo guards that cheese, so try for the other. A turn starts with your move, of up to 3 squares. Say: 2 north, 1 east.
 cheese-lesson-3 = The rats have moved, and now you may use one item. A raised lid keeps smart rats off. Say: shield.
 cheese-lesson-4 = You need not count squares. A walk takes as many turns as it needs, and stops for danger. Say: go to cheese.
 cheese-lesson-5 = A rat within 3 squares is within reach of an Exploding Kitty. Say: throw.
-cheese-lesson-6 = On with the job. Say: go to cheese.
+cheese-lesson-6 = Every option has a number, which is quicker. To walk on, say: 1.
 cheese-lesson-7 = One step more and the smell may stun you. Noseplugs cover your next move. Say: plug.
 cheese-lesson-8 = Now dash in. Say: go to cheese.
 cheese-lesson-9 = You are next to the cheese, and still on your feet. Say: bag.

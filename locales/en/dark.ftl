@@ -89,10 +89,11 @@ dark-route = { $moves ->
        *[other] { $moves } moves away
     }: { $way }.
 dark-rooms-with = { FORM($rooms, "in") }.
-dark-items-here = Your hand finds { FORM($items, "the") }.
+dark-items-here = You can take { FORM($items, "the") }.
     .brief = { $items } here.
 dark-item-in = { $item } { FORM($room, "in") }
 dark-errands = You need: { $items }. Then the front door.
+dark-first-errand = You need six things, which "goal" lists. Nearest: { $item }, { FORM($room, "in") }.
 dark-next = { $count } to go. Nearest: { $item }, { FORM($room, "in") }.
 dark-ready = You have all six. Go out by the front door, { FORM($room, "in") }.
 dark-front-door = The front door is here.
@@ -131,12 +132,12 @@ dark-lost = { FORM($room, "in") }, the dark puts out a hand. You lost.
 dark-lost-hidden = He feels { $cover }, and stops humming. You lost.
     .gentle = He feels { $cover }, and finds you. You lost this round.
 # $heard is a whole sentence. $stayed: she walked in on him.
-dark-giveaway = You had one warning. { $heard } That was { FORM($room, "in") }, { $stayed ->
+dark-giveaway = Just before, you had heard this. { $heard } He was { FORM($room, "in") }, { $stayed ->
         [yes] where you walked in on him.
-       *[no] one step from where he met you.
+       *[no] one step from where you met.
     }
-dark-giveaway-inside = You had one warning: he kept opening things. Behind or under, he never looked.
-dark-giveaway-behind = You had one warning: he kept dragging things aside. He never opened one.
+dark-giveaway-inside = You could have heard it: he kept opening things. Behind or under, he never looked.
+dark-giveaway-behind = You could have heard it: he kept dragging things aside. He never opened one.
 
 ## What an action would cost. The last sound follows.
 
@@ -150,6 +151,7 @@ dark-foresee-sneak = Two silent moves, { FORM($room, "in") }. { $loud ->
     }
 dark-foresee-hide = It costs one move, and works unless it is the sort of place that he tries.
 dark-foresee-wait = It costs one move, and brings another sound.
+dark-foresee-linger = You would hear only the last sound. In the open, a close one ends the wait.
 dark-foresee-listen = Listening costs one move, and tells you his room.
 dark-foresee-timer = It costs one move, in the open, and calls him here { $moves } moves later.
 

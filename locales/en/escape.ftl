@@ -5,11 +5,8 @@
 escape-title = Sarah's Escape
 escape-blurb = gather six things and slip out of the house
 escape-mode-classic = classic
-    .about = he waits in the basement
 escape-mode-hunted = hunted
-    .about = he walks the house, and you listen
 escape-mode-dark = dark
-    .about = the power is out, and you work out where he is
 escape-score = { $score ->
         [one] { $score } move
        *[other] { $score } moves
@@ -105,6 +102,8 @@ escape-exit-out = out by the front door
 # These two are heard on coming back to the family room.
 escape-to-search = Still to search: { $directions }.
 escape-door-is-west = The way out is west.
+# Only one room is left. $direction is the first step toward it.
+escape-last-to-search = Still to search: { $room }, { $direction }.
 
 ## The six things. The forms: .the; .why, with the reason that she needs it; .riddle, for a hint.
 
@@ -205,6 +204,7 @@ escape-upstairs = The basement stairs groan.
 escape-hide = You hide { FORM($room, "cover") }.
     .brief = Hidden.
 escape-hidden = You are hidden { FORM($room, "cover") }.
+escape-wait-it-out = To skip ahead, say "wait until he passes".
 escape-wait = You stand still, in the open.
 escape-wait-hidden = You stay hidden.
     .or1 = You keep hidden, and count your heartbeats.
@@ -276,6 +276,8 @@ escape-no-exit = No way { $direction }.
 escape-already-there = You are already { FORM($room, "in") }.
 escape-no-way-back = You have not left this room yet.
 escape-ask-foyer = The front door is in the foyer. Go there?
+# Follows escape-item-elsewhere.
+escape-go-there = Go there?
 escape-unprepared = Not yet. The cold through the door stops your hand. You still need { FORM($items, "why") }.
     .brief = Not yet. You still need { FORM($items, "the") }.
 escape-nothing-to-take = Nothing you need is here. Try another room.
@@ -331,6 +333,7 @@ escape-hint-item = { $firm ->
         [yes] Look for { FORM($item, "the") } { FORM($room, "in") }.
        *[no] Think of { FORM($item, "riddle") }.
     }
+escape-hint-here = One of the six is within reach.
 escape-hint-leave = { $firm ->
         [yes] The front door is in the foyer, west of the family room.
        *[no] You have everything. Why are you still here?
@@ -456,7 +459,7 @@ escape-foresee-meeting = You would meet him { FORM($room, "in") }, { $knife ->
     }
 escape-foresee-take = Taking it is safe, and costs no move.
 escape-foresee-out = You have all six. One more move, and you are free.
-escape-foresee-hide = Hiding always works, and costs one move.
+escape-foresee-hide = Hiding { FORM($room, "cover") } always works, and costs one move.
 escape-foresee-noise = It costs one move, in the open, and would bring him to this room.
 escape-foresee-wait = It costs one move, and he would not find you yet.
 escape-foresee-linger = He walks on while you wait. You would stop before he could find you.

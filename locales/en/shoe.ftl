@@ -283,6 +283,8 @@ shoe-rooms-done = { $count ->
        *[other] Every room is still to search, except { FORM($rooms, "the") }.
     }
 shoe-rooms-open = Still to search: { $rooms }.
+shoe-trail-searched = Searched: { $rooms }.
+shoe-trail-open = Been in, and not finished: { $rooms }.
 # The rooms that have what was asked about.
 shoe-rooms-with = { FORM($rooms, "the") }.
 shoe-been = You've been { FORM($room, "in") }, { $looks ->
@@ -330,7 +332,7 @@ shoe-quip-trick = The dog knows that one, and is saving it for a special occasio
 shoe-quip-give = The dog would only hide it. Toys go in bins.
 shoe-quip-timer = No need to time yourself. You're already late.
 shoe-quip-ask = The dog declines to comment. Try petting.
-shoe-quip-puzzled = The dog tilts one ear, at no charge. Try a storey, a floor, a smell, a room or a kind of hiding place, or say "questions".
+shoe-quip-puzzled = The dog tilts one ear, at no charge. To hear what you can ask, say "questions".
 shoe-quip-scold = You try to be stern. It's the ears. You can't.
 shoe-quip-smell = Mostly, it smells of dog. Say "look" for the finer notes.
 shoe-quip-listen = Somewhere, something is being chewed.
@@ -350,6 +352,7 @@ shoe-foresee-search = { $looks ->
         [one] A look takes
        *[other] The whole room takes up to
     } { $seconds } seconds.
+shoe-foresee-look = A look { $spot } takes { $seconds } seconds.
 shoe-foresee-in-vain = The clues say that it isn't in this room.
 shoe-foresee-take = It takes no time, and it's one less thing to step on.
 shoe-foresee-hearts = It takes no time, and earns { $count ->
@@ -377,8 +380,8 @@ shoe-lesson-1 = The dog is here, and that comes first. Say "pet the dog", or the
 shoe-lesson-2 = Hearts take seconds off your time. Toys on the floor trip you up, so say "take the ball".
 shoe-lesson-3 = Toys belong in bins. To walk anywhere, name the room: say "terrace".
 shoe-lesson-4 = Now say "put the ball in the bin", or 4.
-shoe-lesson-5 = Every second heart brings a clue. Each room has five hiding places: say "search" to try one.
-shoe-lesson-6 = Questions are always free. Say "status".
+shoe-lesson-5 = Every second heart brings a clue, and this one would send you upstairs. First, a practice look: a room has five hiding places. Say "search".
+shoe-lesson-6 = No shoe, just as the clue said. For real, follow the clues and search until it turns up. Questions are always free: say "status".
 
 ## The dogs: Bailey is male and Kahlua female. Give them whatever forms your sentences need.
 

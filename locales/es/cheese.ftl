@@ -3,17 +3,11 @@
 cheese-title = Roba el queso
 cheese-blurb = burla a ratas gigantes en una cuadrícula
 cheese-mode-normal = normal
-    .about = tres quesos y cuatro ratas
 cheese-mode-easy = fácil
-    .about = dos quesos y dos ratas
 cheese-mode-hard = difícil
-    .about = cuatro quesos y seis ratas
 cheese-mode-classic = clásico
-    .about = campo abierto y equipo básico
 cheese-mode-campaign = campaña
-    .about = cinco barrios, mejoras y el Rey Rata
 cheese-mode-district = barrio
-    .about = un solo barrio de la campaña
 cheese-score = { $score ->
     [one] un turno
    *[other] { $score } turnos
@@ -145,6 +139,7 @@ cheese-prompt-act = Acción: { $options }.
     .brief = ¿{ $options }?
 cheese-prompt-idle = Actúa, o sigue tu camino.
     .brief = Sigue.
+cheese-say-item = Di un objeto o su número, o «pasar» para no usar nada.
 
 cheese-toward = { FORM($way, "to") }
 cheese-news-biter = A tu lado, { $place }: { $rat }.
@@ -184,6 +179,7 @@ cheese-lingered = Esperas { $turns ->
        *[no] .
     }
 cheese-fled = Corres { FORM($way, "to") }.
+cheese-stepped = Avanzas { $place }.
 cheese-found = Recoges { $amount }.
     .brief = Recoges { $amount }.
 cheese-no-room = Aquí hay repuesto de { $item }, pero no te cabe.
@@ -197,6 +193,8 @@ cheese-stunned = { $plugged ->
     .or3 = ¡El tufo te aturde! Tus rodillas presentan la renuncia.
     .brief = ¡El tufo te aturde!
 cheese-withstood = Aguantas el tufo.
+cheese-fumbled = Con el mareo, no llegas a usar nada.
+    .brief = Nada usado.
 cheese-sealed = ¡Sellado! El aire se aclara un poco. Por sellar: { $left }.
     .or1 = ¡Sellado! Alguien abre una ventana. Por sellar: { $left }.
     .or2 = ¡Sellado! A ti no te la dan con queso. Por sellar: { $left }.
@@ -466,7 +464,7 @@ cheese-hint-approach = Ve al queso más cercano.
 cheese-hint-wait = Estás en buen lugar, así que esta vez no hagas nada.
 cheese-hint-answer = Yo diría: { $command }. ¿Lo hacemos?
 
-cheese-teach-turn = En cada turno te mueves hasta 3 casillas, se mueven las ratas, usas un objeto y muerden las que tengas al lado. Di el movimiento tal como lo oyes: 2 norte, 1 este. Preguntar es gratis.
+cheese-teach-turn = En cada turno te mueves hasta 3 casillas, se mueven las ratas, usas un objeto y muerden las que tengas al lado. Di el movimiento tal como lo oyes: 2 norte, 1 este. Preguntar es gratis: «¿qué son los tapones?».
 cheese-teach-act = Puedes usar un objeto antes de que muerdan las ratas.
 cheese-teach-stun = Aturdirte solo te cuesta la acción.
 cheese-teach-bag = «Embolsar» lo sella.
@@ -519,11 +517,11 @@ cheese-glance-cheese = { $count ->
 cheese-glance-turn = Turno { $count }
 
 cheese-lesson-1 = Cada lugar se indica en pasos desde donde estás, y preguntar nunca gasta turno. Averigua quién anda por ahí. Di: ratas.
-cheese-lesson-2 = El turno empieza con tu movimiento, de hasta 3 casillas. Di: 2 norte, 1 este.
+cheese-lesson-2 = Waldo vigila ese queso, así que ve por el otro. El turno empieza con tu movimiento, de hasta 3 casillas. Di: 2 norte, 1 este.
 cheese-lesson-3 = Las ratas ya se movieron, y puedes usar un objeto. La tapa en alto frena a las listas. Di: escudo.
 cheese-lesson-4 = No hace falta contar casillas. Una caminata dura los turnos necesarios, y se detiene si hay peligro. Di: ir al queso.
 cheese-lesson-5 = Una rata a 3 casillas o menos está a tiro de Gatito Explosivo. Di: lanzar.
-cheese-lesson-6 = A lo nuestro. Di: ir al queso.
+cheese-lesson-6 = Cada opción tiene un número, que es más rápido. Para seguir andando, di: 1.
 cheese-lesson-7 = Un paso más, y el tufo puede aturdirte. Los tapones cubren tu próximo movimiento. Di: tapones.
 cheese-lesson-8 = Ahora, a la carga. Di: ir al queso.
 cheese-lesson-9 = Estás junto al queso, y sigues en pie. Di: embolsar.

@@ -81,10 +81,11 @@ dark-route = { $moves ->
        *[other] A { $moves } turnos
     }: { $way }.
 dark-rooms-with = { FORM($rooms, "in") }.
-dark-items-here = Tu mano encuentra { FORM($items, "the") }.
+dark-items-here = Puedes recoger { FORM($items, "the") }.
     .brief = Aquí: { $items }.
 dark-item-in = { $item } { FORM($room, "in") }
 dark-errands = Necesitas: { $items }. Luego, la puerta principal.
+dark-first-errand = Necesitas seis cosas: «objetivo» las enumera. La más cercana: { $item }, { FORM($room, "in") }.
 dark-next = Por reunir: { $count }. Lo más cercano: { $item }, { FORM($room, "in") }.
 dark-ready = Tienes las seis cosas. Sal por la puerta principal, { FORM($room, "in") }.
 dark-front-door = Aquí está la puerta principal.
@@ -118,12 +119,12 @@ dark-lost = { FORM($room, "in") }, la oscuridad alarga una mano. Perdiste.
     .gentle = Tropieza contigo { FORM($room, "in") }, y ya no puedes escabullirte. Perdiste esta partida.
 dark-lost-hidden = Palpa { $cover }, y deja de tararear. Perdiste.
     .gentle = Palpa { $cover }, y te encuentra. Perdiste esta partida.
-dark-giveaway = Tuviste un aviso. { $heard } Eso fue { FORM($room, "in") }, { $stayed ->
+dark-giveaway = Justo antes habías oído esto. { $heard } Él estaba { FORM($room, "in") }, { $stayed ->
         [yes] justo donde entraste.
        *[no] a un paso de donde te encontró.
     }
-dark-giveaway-inside = Tuviste un aviso: no dejaba de abrir cosas. Detrás o debajo nunca miró.
-dark-giveaway-behind = Tuviste un aviso: no dejaba de arrastrar cosas. Nunca abrió ninguna.
+dark-giveaway-inside = Se le oía: no dejaba de abrir cosas. Detrás o debajo nunca miró.
+dark-giveaway-behind = Se le oía: no dejaba de arrastrar cosas. Nunca abrió ninguna.
 
 dark-foresee-walk = Un turno, y estarás { FORM($room, "in") }, { $loud ->
         [yes] donde tus pasos se oirían.
@@ -135,6 +136,7 @@ dark-foresee-sneak = Dos turnos en silencio, y estarás { FORM($room, "in") }. {
     }
 dark-foresee-hide = Cuesta un turno, y sirve salvo que sea el tipo de sitio que él revisa.
 dark-foresee-wait = Cuesta un turno, y trae otro sonido.
+dark-foresee-linger = Oirías solo el último sonido. Al descubierto, uno cercano corta la espera.
 dark-foresee-listen = Escuchar cuesta un turno, y te dice dónde está.
 dark-foresee-timer = Cuesta un turno, al descubierto, y lo atrae aquí { $moves } turnos después.
 

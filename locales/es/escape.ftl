@@ -3,11 +3,8 @@
 escape-title = La huida de Sarah
 escape-blurb = reúne seis cosas y escapa de la casa
 escape-mode-classic = clásico
-    .about = él espera en el sótano
 escape-mode-hunted = acecho
-    .about = él recorre la casa, y tú escuchas
 escape-mode-dark = apagón
-    .about = no hay luz, y deduces dónde está él
 escape-score = { $score ->
         [one] un turno
        *[other] { $score } turnos
@@ -101,6 +98,7 @@ escape-exit = { $direction } { FORM($room, "to") }
 escape-exit-out = afuera por la puerta principal
 escape-to-search = Falta explorar: { $directions }.
 escape-door-is-west = La salida está al oeste.
+escape-last-to-search = Falta explorar: { $room }, { FORM($direction, "to") }.
 
 escape-noun-charger = cargador
     .the = tu cargador
@@ -192,6 +190,7 @@ escape-upstairs = Gime la escalera del sótano.
 escape-hide = Te escondes { FORM($room, "cover") }.
     .brief = Escondida.
 escape-hidden = Estás escondida { FORM($room, "cover") }.
+escape-wait-it-out = Para abreviar, di «esperar a que pase».
 escape-wait = Te quedas quieta, al descubierto.
 escape-wait-hidden = Sigues escondida.
     .or1 = Sigues escondida, contando tus latidos.
@@ -253,6 +252,7 @@ escape-no-exit = No hay paso { FORM($direction, "to") }.
 escape-already-there = Ya estás { FORM($room, "in") }.
 escape-no-way-back = Aún no has salido de esta habitación.
 escape-ask-foyer = La puerta principal está en la entrada. ¿Vas allí?
+escape-go-there = ¿Vas allí?
 escape-unprepared = Todavía no. El frío de la puerta te frena la mano. Aún necesitas { FORM($items, "why") }.
     .brief = Todavía no. Necesitas { FORM($items, "the") }.
 escape-nothing-to-take = Aquí no hay nada que necesites. Prueba en otra habitación.
@@ -305,6 +305,7 @@ escape-hint-item = { $firm ->
         [yes] Busca { FORM($item, "the") } { FORM($room, "in") }.
        *[no] Piensa en { FORM($item, "riddle") }.
     }
+escape-hint-here = Tienes una de las seis cosas al alcance de la mano.
 escape-hint-leave = { $firm ->
         [yes] La puerta principal está en la entrada, al oeste de la sala.
        *[no] Ya lo tienes todo. ¿Qué haces aún aquí?
@@ -421,7 +422,7 @@ escape-foresee-meeting = Te lo encontrarías { FORM($room, "in") }, { $knife ->
     }
 escape-foresee-take = No hay peligro, y no gasta turno.
 escape-foresee-out = Tienes las seis cosas. Un turno más, y eres libre.
-escape-foresee-hide = Esconderse nunca falla, y gasta un turno.
+escape-foresee-hide = Esconderse { FORM($room, "cover") } nunca falla, y gasta un turno.
 escape-foresee-noise = Gasta un turno, al descubierto, y lo traería hasta aquí.
 escape-foresee-wait = Gasta un turno, y él aún no te encontraría.
 escape-foresee-linger = Él sigue andando mientras esperas. Pararías antes de que te encontrara.

@@ -250,6 +250,8 @@ shoe-rooms-done = { $count ->
        *[other] Falta revisarlo todo, menos { FORM($rooms, "the") }.
     }
 shoe-rooms-open = Falta revisar: { $rooms }.
+shoe-trail-searched = Ya revisado: { $rooms }.
+shoe-trail-open = Visitado, y sin terminar: { $rooms }.
 shoe-rooms-with = { FORM($rooms, "the") }.
 shoe-been = Ya estuviste { FORM($room, "in") }, { $looks ->
         [0] pero sin buscar.
@@ -292,7 +294,7 @@ shoe-quip-trick = Tu mascota se sabe ese truco, y lo reserva para una ocasión e
 shoe-quip-give = Tu mascota lo escondería también. Los juguetes van al cesto.
 shoe-quip-timer = No hace falta cronometrar nada: ya llegas tarde.
 shoe-quip-ask = No hará declaraciones. Prueba con caricias.
-shoe-quip-puzzled = El perro ladea una oreja, gratis. Pregunta por la planta, el suelo, el olor, la habitación o el tipo de escondite, o di «preguntas».
+shoe-quip-puzzled = El perro ladea una oreja, gratis. Para oír qué puedes preguntar, di «preguntas».
 shoe-quip-scold = Quieres regañar, pero con esas orejas no hay manera.
 shoe-quip-smell = Sobre todo, huele a perro. Di «mirar» para los matices.
 shoe-quip-listen = En algún lugar, alguien mastica algo.
@@ -309,6 +311,7 @@ shoe-foresee-search = { $looks ->
         [one] Un vistazo cuesta
        *[other] Toda la habitación cuesta hasta
     } { $seconds } segundos.
+shoe-foresee-look = Mirar { $spot } cuesta { $seconds } segundos.
 shoe-foresee-in-vain = Según las pistas, aquí no está.
 shoe-foresee-take = No cuesta tiempo, y es una cosa menos que pisar.
 shoe-foresee-hearts = No cuesta tiempo, y ganas { $count ->
@@ -331,8 +334,8 @@ shoe-lesson-1 = Lo primero es lo primero: los mimos. Di «acariciar», o el núm
 shoe-lesson-2 = Los corazones restan segundos. Los juguetes tirados te hacen tropezar, así que di «recoger la pelota».
 shoe-lesson-3 = Los juguetes van en los cestos. Para ir a un lugar, basta con nombrarlo: di «terraza».
 shoe-lesson-4 = Ahora di «guardar la pelota», o 4.
-shoe-lesson-5 = Cada dos corazones hay una pista. Cada habitación tiene cinco escondites: di «buscar» para probar uno.
-shoe-lesson-6 = Preguntar siempre es gratis. Di «estado».
+shoe-lesson-5 = Cada dos corazones hay una pista, y esta te mandaría arriba. Antes, un ensayo: cada habitación tiene cinco escondites. Di «buscar».
+shoe-lesson-6 = Ni rastro, como decía la pista. En la partida de verdad, sigue las pistas y busca hasta dar con él. Preguntar siempre es gratis: di «estado».
 
 # A dog's forms are the words that agree with its sex.
 shoe-dog-bailey = Bailey

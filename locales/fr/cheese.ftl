@@ -3,17 +3,11 @@
 cheese-title = Vole le fromage
 cheese-blurb = déjoue des rats géants sur une grille
 cheese-mode-normal = normal
-    .about = trois fromages et quatre rats
 cheese-mode-easy = facile
-    .about = deux fromages et deux rats
 cheese-mode-hard = difficile
-    .about = quatre fromages et six rats
 cheese-mode-classic = classique
-    .about = un terrain dégagé et le matériel de base
 cheese-mode-campaign = campagne
-    .about = cinq quartiers, des cadeaux et le Roi des Rats
 cheese-mode-district = quartier
-    .about = un seul quartier de la campagne
 cheese-score = { $score ->
     [one] { $score } tour
    *[other] { $score } tours
@@ -140,6 +134,7 @@ cheese-prompt-act = Action : { $options }.
     .brief = { $options } ?
 cheese-prompt-idle = Agis, ou repars.
     .brief = Repars.
+cheese-say-item = Dis un objet ou son numéro, ou « passer » pour ne rien utiliser.
 
 cheese-toward = { FORM($way, "to") }
 cheese-news-biter = { $rat } est à côté de toi, { $place }.
@@ -179,6 +174,7 @@ cheese-lingered = Tu attends { $turns ->
        *[no] .
     }
 cheese-fled = Tu détales { FORM($way, "to") }.
+cheese-stepped = Tu fais { $place }.
 cheese-found = Tu ramasses { $amount }.
     .brief = Trouvé : { $amount }.
 cheese-no-room = Tu n'as pas la place pour davantage de { $item }.
@@ -192,6 +188,8 @@ cheese-stunned = { $plugged ->
     .or3 = L'odeur t'assomme ! Tes genoux démissionnent.
     .brief = L'odeur t'assomme !
 cheese-withstood = Tu résistes à l'odeur.
+cheese-fumbled = Tout tourne, et tu n'utilises rien.
+    .brief = Rien d'utilisé.
 cheese-sealed = Emballé ! L'air s'allège un peu. Encore { $left }.
     .or1 = Emballé ! Quelque part, une fenêtre s'ouvre. Encore { $left }.
     .or2 = Emballé, c'est pesé ! L'affaire est dans le sac. Encore { $left }.
@@ -443,7 +441,7 @@ cheese-hint-approach = Va vers le fromage le plus proche.
 cheese-hint-wait = La place est bonne : laisse passer ce coup.
 cheese-hint-answer = Je dirais : { $command }. On le fait ?
 
-cheese-teach-turn = À chaque tour, tu fais jusqu'à 3 cases, les rats bougent, tu utilises un objet, et les rats voisins mordent. Pour bouger, dis par exemple : 2 au nord, 1 à l'est. Demander est gratuit.
+cheese-teach-turn = À chaque tour, tu fais jusqu'à 3 cases, les rats bougent, tu utilises un objet, et les rats voisins mordent. Pour bouger, dis par exemple : 2 au nord, 1 à l'est. Demander est gratuit : « c'est quoi le couvercle ? ».
 cheese-teach-act = Tu peux utiliser un objet avant que les rats ne mordent.
 cheese-teach-stun = L'odeur ne te coûte que ton action.
 cheese-teach-bag = « Emballer » le met sous sac.
@@ -487,11 +485,11 @@ cheese-glance-cheese = { $count ->
 cheese-glance-turn = Tour { $count }
 
 cheese-lesson-1 = Tout est situé par rapport à toi, et demander ne coûte jamais un tour. Voyons qui rôde. Dis : rats.
-cheese-lesson-2 = Un tour commence par ton déplacement, de 3 cases au maximum. Dis : 2 au nord, 1 à l'est.
+cheese-lesson-2 = Waldo garde ce fromage, alors vise l'autre. Un tour commence par ton déplacement, de 3 cases au maximum. Dis : 2 au nord, 1 à l'est.
 cheese-lesson-3 = Les rats ont bougé, et tu peux utiliser un objet. Un couvercle levé arrête les rats futés. Dis : parer.
 cheese-lesson-4 = Inutile de compter les cases. Une marche prend les tours qu'il faut, et s'arrête en cas de danger. Dis : aller au fromage.
 cheese-lesson-5 = À 3 cases ou moins, un rat est à portée de Chaton Explosif. Dis : lancer.
-cheese-lesson-6 = Au travail. Dis : aller au fromage.
+cheese-lesson-6 = Chaque option a un numéro, et c'est plus rapide. Pour repartir, dis : 1.
 cheese-lesson-7 = Encore un pas, et l'odeur peut t'assommer. Le bouche-nez te protège pour ton prochain déplacement. Dis : boucher.
 cheese-lesson-8 = Maintenant, fonce. Dis : aller au fromage.
 cheese-lesson-9 = Tu es à côté du fromage, et toujours debout. Dis : emballer.

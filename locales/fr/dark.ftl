@@ -81,10 +81,11 @@ dark-route = { $moves ->
        *[other] À { $moves } coups
     }, direction { $way }.
 dark-rooms-with = { FORM($rooms, "in") }.
-dark-items-here = Ta main trouve { FORM($items, "the") }.
+dark-items-here = Tu peux prendre { FORM($items, "the") }.
     .brief = Ici : { $items }.
 dark-item-in = { $item } { FORM($room, "in") }
 dark-errands = Il te faut : { $items }. Puis la porte d'entrée.
+dark-first-errand = Il te faut six objets, que « objectif » énumère. Le plus proche : { $item }, { FORM($room, "in") }.
 dark-next = Encore { $count }. Le plus proche : { $item }, { FORM($room, "in") }.
 dark-ready = Tu as les six objets. Sors par la porte d'entrée, { FORM($room, "in") }.
 dark-front-door = La porte d'entrée est ici.
@@ -118,12 +119,12 @@ dark-lost = { FORM($room, "in") }, le noir tend une main. Tu as perdu.
     .gentle = Il te heurte { FORM($room, "in") }, et l'occasion est passée. Tu as perdu cette partie.
 dark-lost-hidden = Il fouille { $cover }, et cesse de fredonner. Tu as perdu.
     .gentle = Il fouille { $cover }, et te trouve. Tu as perdu cette partie.
-dark-giveaway = Tu as eu un avertissement. { $heard } C'était { FORM($room, "in") }, { $stayed ->
+dark-giveaway = Juste avant, tu avais entendu ceci. { $heard } Il était { FORM($room, "in") }, { $stayed ->
         [yes] là où tu es entrée.
        *[no] à un pas de là où il t'a trouvée.
     }
-dark-giveaway-inside = Tu as eu un avertissement : il ouvrait tout. Derrière ou dessous, il n'a jamais cherché.
-dark-giveaway-behind = Tu as eu un avertissement : il tirait les meubles. Il n'en a jamais ouvert un.
+dark-giveaway-inside = Ça s'entendait : il ouvrait tout. Derrière ou dessous, il n'a jamais cherché.
+dark-giveaway-behind = Ça s'entendait : il tirait les meubles. Il n'en a jamais ouvert un.
 
 dark-foresee-walk = Un coup, et tu es { FORM($room, "in") }, { $loud ->
         [yes] où tes pas s'entendraient.
@@ -135,6 +136,7 @@ dark-foresee-sneak = Deux coups en silence, { FORM($room, "in") }. { $loud ->
     }
 dark-foresee-hide = Ça coûte un coup, et ça marche sauf s'il fouille ce genre d'endroit.
 dark-foresee-wait = Ça coûte un coup, et tu entends un nouveau bruit.
+dark-foresee-linger = Tu n'entendrais que le dernier bruit. À découvert, un bruit proche met fin à l'attente.
 dark-foresee-listen = Écouter coûte un coup, et révèle sa pièce.
 dark-foresee-timer = Ça coûte un coup, à découvert, et l'attire ici { $moves } coups plus tard.
 

@@ -3,11 +3,8 @@
 escape-title = La fuite de Sarah
 escape-blurb = réunis six objets et sors sans bruit de la maison
 escape-mode-classic = classique
-    .about = il attend à la cave
 escape-mode-hunted = traque
-    .about = il rôde dans la maison, et tu écoutes
 escape-mode-dark = panne
-    .about = plus de courant, et tu devines où il est
 escape-score = { $score ->
         [one] { $score } coup
        *[other] { $score } coups
@@ -94,6 +91,7 @@ escape-exit = { FORM($room, "the") } { FORM($direction, "to") }
 escape-exit-out = la porte d'entrée pour sortir
 escape-to-search = Reste à chercher { FORM($directions, "to") }.
 escape-door-is-west = La sortie est à l'ouest.
+escape-last-to-search = Reste à fouiller : { $room }, { FORM($direction, "to") }.
 
 escape-noun-charger = chargeur
     .def = le chargeur
@@ -188,6 +186,7 @@ escape-upstairs = L'escalier de la cave gémit.
 escape-hide = Tu te caches { FORM($room, "cover") }.
     .brief = Cachée.
 escape-hidden = Tu es cachée { FORM($room, "cover") }.
+escape-wait-it-out = Pour abréger, dis « attendre qu'il passe ».
 escape-wait = Tu restes immobile, à découvert.
 escape-wait-hidden = Tu restes cachée.
     .or1 = Tu restes cachée, à compter les battements de ton cœur.
@@ -249,6 +248,7 @@ escape-no-exit = Pas de passage { FORM($direction, "to") }.
 escape-already-there = Tu es déjà { FORM($room, "in") }.
 escape-no-way-back = Tu n'as pas encore quitté cette pièce.
 escape-ask-foyer = La porte d'entrée est dans le vestibule. Y aller ?
+escape-go-there = Y aller ?
 escape-unprepared = Pas encore. Le froid de la porte arrête ta main. Il te faut { FORM($items, "why") }.
     .brief = Pas encore. Il te faut { FORM($items, "the") }.
 escape-nothing-to-take = Rien d'utile ici. Essaie une autre pièce.
@@ -301,6 +301,7 @@ escape-hint-item = { $firm ->
         [yes] Cherche { FORM($item, "the") } { FORM($room, "in") }.
        *[no] Il te faudrait { FORM($item, "riddle") }.
     }
+escape-hint-here = L'un des six objets est à portée de main.
 escape-hint-leave = { $firm ->
         [yes] La porte d'entrée est dans le vestibule, à l'ouest du salon.
        *[no] Tu as tout. Que fais-tu encore ici ?
@@ -417,7 +418,7 @@ escape-foresee-meeting = Tu tomberais sur lui { FORM($room, "in") }, { $knife ->
     }
 escape-foresee-take = C'est sans danger, et c'est gratuit.
 escape-foresee-out = Tu as les six objets. Encore un coup, et tu es libre.
-escape-foresee-hide = Se cacher marche toujours, et coûte un coup.
+escape-foresee-hide = Se cacher { FORM($room, "cover") } marche toujours, et coûte un coup.
 escape-foresee-noise = Ça coûte un coup, à découvert, et ça l'attirerait ici.
 escape-foresee-wait = Ça coûte un coup, et il ne te trouverait pas encore.
 escape-foresee-linger = Il avance pendant que tu attends. Tu t'arrêterais avant qu'il ne te trouve.

@@ -254,6 +254,8 @@ shoe-rooms-done = { $count ->
        *[other] Tout reste à fouiller, sauf { FORM($rooms, "the") }.
     }
 shoe-rooms-open = Encore à fouiller : { $rooms }.
+shoe-trail-searched = Déjà fouillé : { $rooms }.
+shoe-trail-open = Visité, sans finir de fouiller : { $rooms }.
 shoe-rooms-with = { FORM($rooms, "the") }.
 shoe-been = Tu as déjà fait un tour { FORM($room, "in") }, { $looks ->
         [0] mais sans fouiller.
@@ -296,7 +298,7 @@ shoe-quip-trick = Le chien connaît ce tour, et le garde pour une grande occasio
 shoe-quip-give = Le chien irait le cacher. Les jouets vont dans les bacs.
 shoe-quip-timer = Inutile de minuter quoi que ce soit : tu es déjà en retard.
 shoe-quip-ask = Le chien ne fera aucun commentaire. Essaie une caresse.
-shoe-quip-puzzled = Le chien penche la tête, et c'est gratuit. Essaie un étage, un sol, une odeur, une pièce ou un genre de cachette, ou dis « questions ».
+shoe-quip-puzzled = Le chien penche la tête, et c'est gratuit. Pour savoir quoi demander, dis « questions ».
 shoe-quip-scold = Tu tentes la sévérité. Mais ces oreilles. Impossible.
 shoe-quip-smell = Ça sent surtout le chien. Dis « regarder » pour les notes plus subtiles.
 shoe-quip-listen = Quelque part, on mâchouille quelque chose.
@@ -313,6 +315,7 @@ shoe-foresee-search = { $looks ->
         [one] Un coup d'œil prend
        *[other] Toute la pièce prend au plus
     } { $seconds } secondes.
+shoe-foresee-look = Un coup d'œil { $spot } prend { $seconds } secondes.
 shoe-foresee-in-vain = D'après les indices, elle n'est pas ici.
 shoe-foresee-take = Ça ne prend pas de temps, et c'est un piège de moins.
 shoe-foresee-hearts = Ça ne prend pas de temps, et ça rapporte { $count ->
@@ -335,8 +338,8 @@ shoe-lesson-1 = Le chien est là, et ça passe avant tout. Dis « caresser le c
 shoe-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors dis « prendre la balle ».
 shoe-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : dis « terrasse ».
 shoe-lesson-4 = Maintenant, dis « ranger la balle », ou 4.
-shoe-lesson-5 = Un cœur sur deux apporte un indice. Chaque pièce a cinq cachettes : dis « chercher » pour en essayer une.
-shoe-lesson-6 = Les questions sont toujours gratuites. Dis « état ».
+shoe-lesson-5 = Un cœur sur deux apporte un indice, et celui-ci t'enverrait à l'étage. D'abord, un essai : chaque pièce a cinq cachettes. Dis « chercher ».
+shoe-lesson-6 = Pas de chaussure, l'indice l'avait dit. Pour de vrai, suis les indices et cherche jusqu'à la trouver. Les questions sont toujours gratuites : dis « état ».
 
 shoe-dog-bailey = Bailey
     .he = il

@@ -34,4 +34,4 @@ pub use line::{Arg, Detail, Joiner, Line, Routine, Tone};
 pub use narration::Narration;
 pub use picture::{Mark, Picture, PlanRoom, RoomState};
 pub use setup::{GameOption, HouseChoice, OptionValues, Setup};
-pub use spelling::{fold, ids, spoken};
+pub use spelling::{as_heard, fold, ids, spoken};

@@ -35,6 +35,11 @@ pub fn spoken(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// A name as a listener tells it from another: its letters and digits, whatever their case.
+pub fn as_heard(name: &str) -> String {
+    fold(name).chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
 #[test]
 fn only_latin_letters_lose_their_accents() {
     assert_eq!(fold("KÜCHE Jardín Straße"), "kuche jardin strasse");

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::engine::{
-    Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Outcome,
-    Picture, Price, Request, Setup, Step, Topic, Tutorial,
+    Aim, Arg, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration,
+    Outcome, Picture, Price, Request, Setup, Step, Topic, Tutorial,
 };
 
 /// What is known of a game before a round of it begins.
@@ -92,6 +92,11 @@ impl Listing {
 
     pub fn score_phrase(&self, score: u64) -> Line {
         self.line("score").with("score", score)
+    }
+
+    pub fn modes_in_words(&self) -> Line {
+        let modes = Arg::and(self.modes.iter().map(|mode| self.mode_name(mode)));
+        Line::new("modes").with("game", self.line("title")).with("modes", modes)
     }
 
     pub fn mode_name(&self, mode: &str) -> Line {

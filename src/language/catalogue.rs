@@ -9,6 +9,11 @@ use super::file::NAMES;
 use super::{Entry, Folder, Language, Tag, Vocabulary};
 use crate::engine::fold;
 
+/// Any word of five to eight letters would parse, but no language has such a tag.
+pub fn real_tag(text: &str) -> Option<Tag> {
+    text.parse().ok().filter(|tag: &Tag| tag.language.as_str().len() <= 3)
+}
+
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     /// A translator's folders come first, so that they can reword a shipped language.

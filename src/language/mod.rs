@@ -8,13 +8,13 @@ mod file;
 mod finding;
 mod folder;
 mod limit;
-mod locale;
 mod outline;
 mod phrase;
 mod render;
+mod translation;
 mod vocabulary;
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, real_tag};
 pub use check::check;
 pub use file::Place;
 pub use finding::{Finding, Problem};

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use fluent::{FluentArgs, FluentMessage, FluentValue};
 use fluent_syntax::ast::Pattern;
 
-use super::locale::Locale;
 use super::phrase::Phrase;
+use super::translation::Translation;
 use super::{Folder, Limit, Tag, Vocabulary};
 use crate::engine::{Arg, Line};
 
 pub struct Language {
     tag: Tag,
     /// The language's own folder, then its fallbacks.
-    chain: Vec<Locale>,
+    chain: Vec<Translation>,
 }
 
 /// Which of a message's wordings the player prefers.
@@ -34,7 +34,7 @@ pub struct Rendered {
 
 impl Language {
     pub(super) fn new(tag: Tag, folders: impl Iterator<Item = Arc<Folder>>) -> Self {
-        Self { tag, chain: folders.map(Locale::new).collect() }
+        Self { tag, chain: folders.map(Translation::new).collect() }
     }
 
     pub fn tag(&self) -> &Tag {
@@ -42,7 +42,7 @@ impl Language {
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.chain.iter().any(|locale| locale.message(id).is_some())
+        self.chain.iter().any(|translation| translation.message(id).is_some())
     }
 
     /// Whole sentences, each with a capital.
@@ -64,12 +64,14 @@ impl Language {
 
     /// The text as the voice must be given it, where that differs from how it is written.
     pub fn pronounce(&self, rendered: &Rendered) -> String {
-        let start = self.chain.iter().position(|locale| locale.folder.tag == rendered.language);
+        let start =
+            self.chain.iter().position(|translation| translation.folder.tag == rendered.language);
         let own = self.chain.iter().skip(start.unwrap_or(0));
-        let pairs =
-            own.take_while(|locale| locale.folder.tag.language == rendered.language.language);
-        let pairs = pairs.filter_map(|locale| {
-            let message = locale.message("pronunciations")?;
+        let pairs = own.take_while(|translation| {
+            translation.folder.tag.language == rendered.language.language
+        });
+        let pairs = pairs.filter_map(|translation| {
+            let message = translation.message("pronunciations")?;
             Some(message.format(message.fluent.value()?, &FluentArgs::new()).text)
         });
         let lists: Vec<String> = pairs.collect();
@@ -81,29 +83,36 @@ impl Language {
 
     /// What is wrong with the translations in use: a line for each folder.
     pub fn complaints(&self) -> Vec<Line> {
-        self.chain.iter().filter_map(|locale| locale.folder.complaint()).collect()
+        self.chain.iter().filter_map(|translation| translation.folder.complaint()).collect()
     }
 
     /// The words of these topics, in layers: the language's own, then any that it falls back on.
     /// A shipped language is complete, so nothing lies beneath it.
     pub fn vocabulary(&self, topics: &[&str]) -> Vec<Vocabulary> {
-        let complete = self.chain.iter().position(|locale| locale.folder.shipped);
+        let complete = self.chain.iter().position(|translation| translation.folder.shipped);
         let layers = self.chain.iter().take(complete.map_or(usize::MAX, |index| index + 1));
         layers
-            .map(|locale| Vocabulary::read(topics.iter().filter_map(|t| locale.folder.words(t))))
+            .map(|translation| {
+                Vocabulary::read(topics.iter().filter_map(|t| translation.folder.words(t)))
+            })
             .collect()
     }
 
-    /// The first locale that can say the line whole, or else the last that can say it at all.
-    fn resolve(&self, chain: &[Locale], line: &Line, register: Register) -> (Phrase, Rendered) {
+    /// The first translation that can say the line whole, or else the last that can say it at all.
+    fn resolve(
+        &self,
+        chain: &[Translation],
+        line: &Line,
+        register: Register,
+    ) -> (Phrase, Rendered) {
         let verdict = |language: &Tag, is_whole| Rendered {
             text: String::new(),
             language: language.clone(),
             is_whole,
         };
         let mut best = (Phrase::from(line.id.to_string()), verdict(&self.tag, false));
-        for (index, locale) in chain.iter().enumerate() {
-            let Some(message) = locale.message(&line.id) else { continue };
+        for (index, translation) in chain.iter().enumerate() {
+            let Some(message) = translation.message(&line.id) else { continue };
             let Some(pattern) = wording(&message.fluent, line, register) else { continue };
             let mut is_whole = true;
             let mut args = FluentArgs::new();
@@ -118,7 +127,7 @@ impl Language {
             let text = format(pattern);
             let forms = message.fluent.attributes().filter(|form| !Phrase::is_wording(form.id()));
             let forms = forms.map(|form| (form.id().to_owned(), format(form.value()))).collect();
-            best = (Phrase { text, forms }, verdict(&locale.folder.tag, is_whole));
+            best = (Phrase { text, forms }, verdict(&translation.folder.tag, is_whole));
             if is_whole {
                 break;
             }
@@ -128,7 +137,7 @@ impl Language {
 
     fn value<'a>(
         &self,
-        chain: &[Locale],
+        chain: &[Translation],
         arg: &'a Arg,
         register: Register,
         is_whole: &mut bool,
@@ -140,7 +149,13 @@ impl Language {
         }
     }
 
-    fn nested(&self, chain: &[Locale], arg: &Arg, register: Register, whole: &mut bool) -> Phrase {
+    fn nested(
+        &self,
+        chain: &[Translation],
+        arg: &Arg,
+        register: Register,
+        whole: &mut bool,
+    ) -> Phrase {
         match arg {
             Arg::Number(number) => number.to_string().into(),
             Arg::Text(text) => text.clone().into(),

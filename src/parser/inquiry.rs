@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::intent::{Intent, Order, Target};
-use super::lexicon::{Lexicon, Pause, Role, Sense, Trust};
+use super::lexicon::{Lexicon, OPENING_MARK, Pause, QUESTION_MARKS, Role, Sense, Trust};
 use super::scan::{self, Token};
 use crate::engine::{Command, Grammar, Inquiry, Term, fold};
 use crate::language::{Entry, Vocabulary};
@@ -15,7 +15,6 @@ use crate::language::{Entry, Vocabulary};
 const NOT: &str = "not";
 /// Each leads up to a place. What its attribute names after it is meant if nothing follows.
 const MARKERS: [&str; 2] = ["near", "in"];
-const QUESTION_MARKS: [char; 4] = ['?', '¿', '？', '؟'];
 
 pub struct Inquirer {
     inquiry: Inquiry,
@@ -84,7 +83,7 @@ impl Inquirer {
             // Spanish opens a question with a mark too.
             let next = sentences
                 .peek()
-                .map(|next| line[..next[0].span.start].trim_end_matches(['¿', ' ']));
+                .map(|next| line[..next[0].span.start].trim_end_matches([OPENING_MARK, ' ']));
             let span = start..next.map_or(line.len(), str::len).max(start);
             start = span.end;
             parts.push(self.sentence(line, span, tokens, game));
@@ -95,7 +94,7 @@ impl Inquirer {
     fn sentence(&self, line: &str, span: Range<usize>, tokens: &[Token], game: &Lexicon) -> Part {
         let text = &line[span.clone()];
         let opener = tokens.iter().position(opens);
-        let is_marked = text.contains(QUESTION_MARKS);
+        let is_marked = text.contains(QUESTION_MARKS) || text.contains(OPENING_MARK);
         let is_order = || scan::tokens(text, game).iter().any(Token::is_firm_verb);
         let is_about_another = |token: &Token| {
             let is_place = token.nouns().any(|(noun, _)| noun.kind == self.inquiry.places);

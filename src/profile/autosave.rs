@@ -24,7 +24,7 @@ impl Autosave {
     }
 
     pub fn untold_fault(&mut self, storage: &mut dyn Storage) -> Option<Fault> {
-        let fault = storage.autosave_fault(false).filter(|_| !self.has_told_of_fault);
+        let fault = storage.autosave_fault().filter(|_| !self.has_told_of_fault);
         self.has_told_of_fault |= fault.is_some();
         fault
     }

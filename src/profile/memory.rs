@@ -85,8 +85,4 @@ impl Storage for Memory {
         self.claimed = own.or_else(|| slots.find(|slot| !self.documents().contains(slot)));
         self.claimed.iter().for_each(|own| self.put(own.clone(), &text));
     }
-
-    fn autosave_fault(&mut self, _: bool) -> Option<Fault> {
-        None
-    }
 }

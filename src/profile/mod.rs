@@ -218,7 +218,7 @@ impl Profile {
     /// Waits for the autosave, and gives whether it is safely stored.
     pub fn finish_autosave(&mut self) -> bool {
         self.autosave.flush(&mut *self.storage);
-        self.remembers() && self.storage.autosave_fault(true).is_none()
+        self.remembers() && self.storage.finish_autosave().is_none()
     }
 
     /// Writes what has been put off, once the player has done something, so that no first prompt

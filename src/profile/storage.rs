@@ -59,6 +59,13 @@ pub trait Storage {
     /// A round that this copy has not claimed is never touched.
     fn keep(&mut self, game: &str, text: Option<String>);
 
-    /// Why the last autosave failed, if it did. With `wait`, it is given time to finish.
-    fn autosave_fault(&mut self, wait: bool) -> Option<Fault>;
+    /// Why an autosave has failed, as far as is known without waiting.
+    fn autosave_fault(&mut self) -> Option<Fault> {
+        None
+    }
+
+    /// Gives the last autosave time to finish, and says why it is not safely stored.
+    fn finish_autosave(&mut self) -> Option<Fault> {
+        self.autosave_fault()
+    }
 }

@@ -8,7 +8,7 @@ use super::handlers::foresight::is_meant;
 use super::handlers::{building, doubts, foresight, keys, misreadings, saves};
 use super::meta_verbs::MetaVerb;
 use super::reading::{self, read, read_answer};
-use crate::engine::{Arg, Choice, Command, Detail, Key, Line, Tone};
+use crate::engine::{Arg, Command, Detail, Key, Line, Tone};
 use crate::parser::{Failure, Intent, Mood, Order};
 use crate::profile::quote;
 
@@ -170,7 +170,7 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
 
 /// The command that an option stands for. If there is none, says so.
 fn option(parts: &mut Parts, number: u32) -> Option<Command> {
-    let mut offered = choices::all(parts.table, parts.dialogue).into_iter().chain([Choice::quit()]);
+    let mut offered = choices::with_quit(parts.table, parts.dialogue).into_iter();
     let choice = offered.find(|choice| choice.number == number);
     if choice.is_none() {
         parts.dialogue.refuse(Line::new("no-such-option").with("number", number));

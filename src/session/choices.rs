@@ -30,11 +30,16 @@ pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
     }
 }
 
-/// Those, with any answer that is awaited and with quitting.
+/// Everything that a number can choose.
+pub fn with_quit(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
+    [all(table, dialogue), vec![Choice::quit()]].concat()
+}
+
+/// Those, with any answer that is awaited.
 pub fn commands(table: &Table, dialogue: &Dialogue) -> Vec<Command> {
     let answers = yes_and_no().into_iter().filter(|_| awaits_yes_or_no(table, dialogue));
     let mut commands = Vec::new();
-    for Choice { command, .. } in answers.chain(all(table, dialogue)).chain([Choice::quit()]) {
+    for Choice { command, .. } in answers.chain(with_quit(table, dialogue)) {
         if !table.is_left() && !commands.contains(&command) {
             commands.push(command);
         }

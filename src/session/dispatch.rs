@@ -34,7 +34,7 @@ pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
         return building::steer(parts.table, parts.profile, parts.dialogue, verb);
     }
     if let Some(is_yes) = verb.and_then(|verb| as_answer(verb, command, parts.dialogue)) {
-        return answer(parts, is_yes);
+        return answer(parts, command, is_yes);
     }
     if !verb.is_some_and(MetaVerb::is_aside) {
         drop_questions(parts);
@@ -43,11 +43,7 @@ pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
     let is_action = table.round().is_some_and(|round| round.play.is_action(command));
     let flow = match verb {
         _ if is_action => acts::act(table, profile, dialogue, command),
-        _ if scene::narrate(table, dialogue, |play, out| play.answer(command, out))
-            == Some(true) =>
-        {
-            Flow::Next
-        }
+        _ if scene::consult(table, dialogue, command) => Flow::Next,
         Some(verb) => perform_meta(parts, verb, command),
         None => dialogue.refuse(Line::new("not-understood")),
     };
@@ -81,7 +77,7 @@ fn as_answer(verb: MetaVerb, command: &Command, dialogue: &Dialogue) -> Option<b
     }
 }
 
-fn answer(parts: &mut Parts, is_yes: bool) -> Flow {
+fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
     let Parts { profile, locale, table, dialogue, .. } = parts;
     match (scene::take_questions(table, dialogue), is_yes) {
         ((Some(Question::YesOrNo(on_yes)), _), true) => match on_yes {
@@ -103,6 +99,7 @@ fn answer(parts: &mut Parts, is_yes: bool) -> Flow {
         }
         ((Some(Question::Tour(next)), _), true) => sounds::show(profile.settings(), dialogue, next),
         ((None, Some(offer)), true) => return perform(parts, &offer),
+        ((None, None), _) if scene::consult(table, dialogue, command) => {}
         ((None, None), _) | ((Some(_), _), true) => {
             return dialogue.refuse(Line::new("no-question"));
         }

@@ -135,6 +135,16 @@ impl MetaVerb {
         self.adjusts_speech() || matches!(self, Self::Undo | Self::Hint | Self::Review)
     }
 
+    /// Whether a doubt about the command needs no question, because the verb chooses from a list:
+    /// the words are on it, or else it is only read out.
+    pub fn settles(self, command: &Command) -> bool {
+        match self {
+            Self::Load => command.text().is_some(),
+            Self::Language => command.object().is_none(),
+            _ => false,
+        }
+    }
+
     /// Whether it ends the round, or puts another in its place.
     pub fn leaves_round(self) -> bool {
         use MetaVerb::*;

@@ -56,7 +56,8 @@ fn another_game(
 ) -> Option<Vec<Intent>> {
     let play = MetaVerb::Play.id();
     let is_canonical = context.takes_canonical && line.split(' ').next() == Some(play);
-    let is_settled = matches!(intents, [Intent::Order(order), ..] if order.verb.id != play);
+    let is_settled =
+        matches!(intents, [Intent::Order(order), ..] if order.verb.id != play && !order.doubtful);
     let is_about_playing = is_canonical || !is_settled && parts.parser().mentions_verb(line, play);
     let game = parts.table.game().filter(|_| is_about_playing)?;
     let in_menu = parts.locale.parser(None).read(line, context);

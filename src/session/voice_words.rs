@@ -1,6 +1,7 @@
 //! The phrases that are about listening itself. They are read before the parser is.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use strum::{AsRefStr, VariantArray};
 
@@ -24,16 +25,26 @@ pub struct VoiceWords {
     layers: Vec<Vocabulary>,
     /// As they are [`spoken`], the longest first.
     controls: Vec<(String, Control)>,
+    /// Words, as they are [`spoken`], and the number that each sounds like.
+    numbers: BTreeMap<String, String>,
 }
 
 impl VoiceWords {
     pub fn of(language: &Language) -> Self {
-        let mut words = Self { layers: language.vocabulary(&["voice"]), controls: Vec::new() };
+        let mut words = Self {
+            layers: language.vocabulary(&["voice"]),
+            controls: Vec::new(),
+            numbers: BTreeMap::new(),
+        };
         for &control in Control::VARIANTS {
             let phrases = words.list(control.as_ref());
             words.controls.extend(phrases.iter().map(|phrase| (spoken(phrase), control)));
         }
         words.controls.sort_by_key(|(phrase, _)| Reverse(phrase.len()));
+        let pairs = words.list("numbers");
+        let pairs = pairs.iter().filter_map(|pair| pair.split_once(':'));
+        words.numbers =
+            pairs.map(|(sound, number)| (spoken(sound), number.trim().into())).collect();
         words
     }
 
@@ -46,12 +57,8 @@ impl VoiceWords {
 
     /// The line with each word that sounds like a number as that number: "to east" as "2 east".
     pub fn with_numbers(&self, line: &str) -> String {
-        let pairs = self.list("numbers");
-        let number = |word: &str| {
-            let mut pairs = pairs.iter().filter_map(|pair| pair.split_once(':'));
-            pairs.find(|(sound, _)| spoken(sound) == spoken(word)).map(|(_, number)| number.trim())
-        };
-        line.split(' ').map(|word| number(word).unwrap_or(word)).collect::<Vec<_>>().join(" ")
+        let number = |word| self.numbers.get(&spoken(word)).map_or(word, String::as_str);
+        line.split(' ').map(number).collect::<Vec<_>>().join(" ")
     }
 
     /// The control that the line opens with, and the rest of the line. Only a correction has a rest.

@@ -3,9 +3,9 @@
 use by_ear::Headless;
 
 const MODES: [(&str, &[&str]); 3] = [
-    ("shoe", &["clues", "classic"]),
-    ("escape", &["classic", "hunted"]),
-    ("cheese", &["easy", "normal", "hard", "classic", "campaign"]),
+    ("shoe", &["clues", "classic", "ask"]),
+    ("escape", &["classic", "hunted", "dark"]),
+    ("cheese", &["easy", "normal", "hard", "classic", "campaign", "district"]),
 ];
 const LINES: [&str; 6] = ["hint", "hint", "hint", "yes", "undo", "quit"];
 

@@ -10,8 +10,9 @@ verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](
     (mach|mache) (dich|mich) aus Staub, rette[n], Abstand (halten|gewinnen), (geh|gehe) auf Abstand, verdufte[n],
     (geh|gehe|tritt|weich|weiche) [Schritt] zurück, Schritt zurück
 verb-take = klau[e|en], stiehl, stehl(e|en)
-verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringen|auslassen), (beende|überspringe) Zug, Stellung halten, (halt|halte) Stellung,
-    (Runde|Zug) (aussetzen|warten|abwarten), (bleib|bleibe) wo (du bist|ich bin), (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht bewegen, stillstehen, (steh|stehe) still
+verb-wait = aussetzen, (setz|setze) ... aus, passe[n], Zug (beenden|überspringen|auslassen), (beende|überspringe) Zug, Stellung halten,
+    (halt|halte) Stellung, (Runde|Zug) (aussetzen|warten|abwarten), (bleib|bleibe) wo (du bist|ich bin),
+    (rühr|rühre|beweg|bewege) (dich|mich) nicht, nicht bewegen, stillstehen, (steh|stehe) still, nichts benutzen, (benutz|benutze) nichts
 verb-goal = was muss (ich|man) [hier] (tun|machen)
 
 verb-bag = eintüten, einzutüten, tüt(e|en) ... ein, ein[zu](packen|sacken|wickeln|schweißen), (pack|packe|packen|sack|sacke|wickel|wickle|schweiß) ... ein, verpack[e|en], versiegel[n|e], versiegle, verschließ[e|en], einbeuteln,
@@ -145,7 +146,7 @@ noun-activists = Aktivisten, Aktivist
 
 verb-pick = wähle, wähl, wählen, auswählen
 verb-upgrades = Geschenke, Geschenk, Verbesserungen, Upgrades
-noun-landmarks = Wahrzeichen, Sehenswürdigkeiten
+noun-landmarks = Wahrzeichen, Sehenswürdigkeiten, Gully, Gullys
 noun-fountain = Brunnen, Käse (bei|beim|am|an|neben) Brunnen
 noun-carousel = Karussell, Käse (bei|beim|am|an|neben) Karussell
 noun-belfry = Glockenturm, Käse (bei|beim|am|an|neben) Glockenturm

@@ -42,8 +42,9 @@ verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denka
     ich weiß [es] nicht [mehr] [weiter]
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
-verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss), (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen),
-    (Karte|Grundriss|Plan) (sehen|zeigen|anzeigen|hören|vorlesen)
+verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss),
+    (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen), (Karte|Grundriss|Plan) (sehen|zeigen|anzeigen|hören|vorlesen),
+    welche (Räume|Zimmer) gibt es
 verb-wait = warte, wart[en|et], z, (warte|wart) (Sekunde|Minute), ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten,
     (tu|tue|mach|mache|machen|tun) (ich|wir|mal|einfach|erstmal|jetzt|lieber|gar) (nichts|nix),
     (tu|tue|mach|mache) [in] (Zug|Runde) (nichts|nix), (tu|mach) nix, nix (tun|machen), gar nichts (tun|machen),
@@ -255,6 +256,7 @@ requests = bitte, (kannst|könntest|würdest|magst|willst) du, (können|könnten
 permission = (kann|könnte|darf|dürfte) (ich|man), (können|könnten|dürfen|wollen) wir, (kann|darf) (sie|Sarah), (ist|wäre) es möglich,
     wie (wäre es|wärs) [mit|wenn], warum nicht, wir könnten, ich kann
 oops = ups, hoppla, ich meinte, ich meine
+choosing = wähle, wähl, wählen, nehme
 
 number-0 = null
 number-1 = eins, ein, eine, einen, erste[r|s|n]

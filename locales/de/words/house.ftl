@@ -85,5 +85,5 @@ noun-deep-freeze = Gefriertruhe
 noun-barrel = Fass
 
 verb-no-more-doors = keine [mehr|weiteren], keiner, keinen, nichts, nirgends, überspringen, überspring[e], auslassen, abbrechen, egal,
-    vergiss es, ich weiß [es] nicht, weiß [es] nicht, keine Ahnung
+    vergiss es, ich weiß [es] nicht, weiß [es] nicht, keine Ahnung, ich bin [mir] nicht sicher
 verb-done-building = fertig, das wars, das ist alles

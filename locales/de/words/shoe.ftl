@@ -7,6 +7,7 @@ verb-go = kletter[e|n], (raus|hinaus)[zu]gehen, (bleib|bleibe|bleiben) [dann|ers
     .down = (runter|hinunter|hinab|herunter)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (runtergehen|hinuntergehen|hinabsteigen|runterlaufen)
     .stairs = (nimm|nehme|nehmen|benutze|benutz) [Sie] (Treppe|Stiege), (Treppe|Stiege) (nehmen|benutzen)
     .bin = (geh|gehe|lauf) (zur|zu) [nächsten] (Kiste|Spielzeugkiste)
+    .dog = (geh|gehe) (zu|zum) (Hund|Bailey|Kahlua)
 verb-search = suche, such[en|t], durchsuch[e|en], find[e|en], stöber[e|n], durchstöber[e|n], wühl[e|en], durchwühl[e|en], kram[e|en],
     prüf[e|en], überprüf[e|en], kontrollier[e|en], check[e|en], (ab|weiter)[zu]suchen, nach[zu](sehen|schauen|gucken),
     (such|suche|suchen) ... ab, (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck|lueg) ... nach,
@@ -36,8 +37,11 @@ verb-pet = streichle, streichel[n|e|t|st], kraul[e|en], knuddel[n], knuddle, kus
     (Streicheleinheit|Streicheleinheiten|Küsschen|Bussi) geben,
     (Hund|Bailey|Kahlua) (braucht|verdient) (Streicheleinheiten|Streicheleinheit|Liebe)
 verb-clues = Hinweise, Hinweis, Spuren, Indizien, was weiß ich, welche Hinweise
-verb-rooms = Zimmerliste, Räume, Raumliste, welche (Räume|Zimmer), wo (habe|hab|war) ich, was (habe|hab) ich ... (durchsucht|abgesucht), wo muss ich noch [suchen], was (bleibt|ist) [noch] übrig
+verb-rooms = Zimmerliste, Räume, Raumliste, welche (Räume|Zimmer), wo muss ich noch [suchen], was (bleibt|ist) [noch] übrig,
+    wo (habe|hab|war) ich noch nicht, was (habe|hab) ich noch nicht (durchsucht|abgesucht)
 verb-been = war ich [schon], (habe|hab) ich ... (durchsucht|gesucht|abgesucht)
+verb-trail = wo war ich schon, wo (habe|hab|war) ich, was (habe|hab) ich ... (durchsucht|abgesucht),
+    welche (Räume|Zimmer) (habe|hab) ich [schon] (durchsucht|abgesucht|besucht)
 verb-rooms-with = welche (Räume|Zimmer) (haben|riechen nach), in welchen (Räumen|Zimmern) (gibt es|ist|liegt), wo (gibt es|riecht es nach)
     .up = welche (Räume|Zimmer) (sind|liegen) oben
     .down = welche (Räume|Zimmer) (sind|liegen) unten

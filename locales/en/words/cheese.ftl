@@ -12,7 +12,8 @@ verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|r
     step back, take step back, back away
 verb-take = steal, fetch, collect, loot
 verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing, (skip|pass|end) (turn|move|go),
-    hold (ground|fire), stand ground, sit (this|turn|one|this one) out, sit out
+    hold (ground|fire), stand ground, sit (this|turn|one|this one) out, sit out, use (nothing|no item), (dont|do not) use anything, nothing,
+    no item
 
 ## Attacks and defences
 
@@ -160,7 +161,7 @@ noun-activists = activists, activist
 
 verb-pick = pick, choose, select
 verb-upgrades = upgrades, upgrade, gifts, gift, perks
-noun-landmarks = landmarks, landmark, sights
+noun-landmarks = landmarks, landmark, sights, drain, drains
 noun-fountain = fountain, cheese (by|near|at|beside|next to) fountain
 noun-carousel = carousel, merry go round, cheese (by|near|at|beside|next to) carousel
 noun-belfry = belfry, cheese (by|near|at|beside|next to) belfry

@@ -56,7 +56,8 @@ verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, st
 verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confusing, how (do i|do you|to) play, how does (this|it|game) work, (dont|do not) (understand|get it|know),
     what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info, what commands, how ... (work|works), how do i (start|begin|do this|use this), what is going on, whats going on, whats happening, what (do|should) i (type|say), (im|i am) new, never played, makes no sense, (no|have no) clue, manual, guide, tell me how, show me how, sos, understand,
     i (dont|do not) know
-verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map, layout of (house|town), blueprint, overview, floorplan, (bring|pull) up map
+verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map, layout of (house|town), blueprint, overview,
+    floorplan, (bring|pull) up map, (what|which) rooms are there
 verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, hang on, rest, idle, linger, (wait|pause|stop) (here|moment|second|sec|minute|bit|turn), (pass|skip) (turn|time), sit tight, hang tight, (dont|do not) move, stay where i am, stand (by|here|there), remain, hold still, bide my time, take (moment|breather)
 
 ## Talking to the game
@@ -319,6 +320,8 @@ permission = (can|could|may|might) (i|we), (can|could) (she|sarah), shall we, is
     we (could|might), i can
 # Before a word that mends the last line: "oops kitchen".
 oops = oops, oop, i meant, i mean
+# Before an option's number: "pick 2".
+choosing = pick, choose, select
 
 number-0 = zero
 number-1 = one, won, first, single

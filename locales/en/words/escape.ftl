@@ -122,3 +122,4 @@ quip-xyzzy = xyzzy, plugh, abracadabra
 other-verbs = break, smash, burn, cut, push, pull, wash, clean, paint, fix, sharpen, dance, sing, jump,
     kiss, hug, buy, sell, give, tie, fold
 filler = Sarah, Sara, door, doorway
+verb-goal = what am i still missing, (whats|what is) [still] (missing|left to (find|get|take|collect))

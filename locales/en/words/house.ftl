@@ -87,5 +87,5 @@ noun-barrel = barrel
 ## While a house is being built
 
 verb-no-more-doors = none, no more [doors|rooms], nothing [else], nowhere [else], no others, skip [it|this [one|room]], pass, never mind,
-    nevermind, cancel, i (dont|do not) know, (dont|do not) know, dunno, no idea, not sure
+    nevermind, cancel, i (dont|do not) know, (dont|do not) know, dunno, no idea, not sure, (im|i am) not sure, i (forget|cant remember)
 verb-done-building = done, finished, finish, thats (all|it), that is (all|it), all done

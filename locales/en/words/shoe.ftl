@@ -5,6 +5,7 @@ verb-go = find, locate, try, take me, bring me, lead me, get out [of here]
     .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down
     .stairs = (take|use) (stairs|staircase|steps)
     .bin = (go|walk|head|take me) to [nearest|closest] [toy] bin, find [nearest|closest] [toy] bin
+    .dog = (find|go [and|to] (find|see|wake)|go to) (dog|Bailey|Kahlua)
 verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb, ransack, try, peek,
     look (for|under|underneath|beneath|behind|inside|in|into|among|between|on|through|again|harder|more|somewhere else|elsewhere),
     (search|check|try) again, keep (looking|searching|going), have (look|peek) (for|under|behind|in|inside),
@@ -29,12 +30,15 @@ verb-pet = pet, pat, stroke, cuddle, hug, scratch, rub, tickle, kiss, snuggle, f
     (play|cuddle|snuggle) with, love on, good (boy|girl|dog|doggy|puppy), say (hi|hello) to, belly rub, (rub|scratch) (belly|tummy|ears|head|chin),
     (give|show) ... (pet|pets|pat|pats|hug|cuddle|cuddles|scratch|scratches|scritches|kiss|stroke|rub|rubs|love|affection|attention|(belly|tummy) (rub|rubs)), ruffle, fondle, nuzzle, pamper, smooch, squish, embrace, massage, make (fuss|friends) (of|over|with), fuss over, be nice to, (ear|head|chin|back) (scratch|scratches|rub|rubs|pat|pats|scritches), tummy rub, give ... (good|big|nice|little|quick) (scratch|hug|pat|rub|cuddle|kiss), (stroke|scratch|rub|ruffle|pat) ... (fur|ears|ear|belly|tummy|head|chin|back|neck), (best|sweet|who is good|whos good) (boy|girl|dog)
 verb-clues = clues, clue, what do i know, (what|which|any) clues [do i have|have i got], (repeat|read|list) clues, what (has|did) (dog|bailey|kahlua) (told|tell|say|said)
-verb-rooms = rooms, unsearched [rooms], (which|what) rooms, where (have|havent|did) i ... (look|looked|search|searched|been|checked),
-    (what|where) (is|s) left, whats left, rooms left, what have i (searched|checked)
+verb-rooms = rooms, unsearched [rooms], (which|what) rooms, (what|where) (is|s) left, whats left, rooms left,
+    where (havent i|have i not) ... (looked|searched|been|checked)
 verb-been = have i [already] (been|searched|checked|visited|looked), did i [already] (search|check|visit|look), was i in
+verb-trail = where have I been, where (have|did) i ... (look|looked|search|searched|been|checked), what have i (searched|checked),
+    (which|what) rooms (have|did) i [already] (search|searched|check|checked|visit|visited|been in|done), (visited|searched) rooms
 verb-rooms-with = (which|what) rooms, (which|what) rooms (have|are|get|smell (of|like)), (which|what) room has, where (is there|does it smell of)
 verb-toys = toys, where (are|were) toys, (what|which) toys, any toys, list toys, where did i see
-verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|cannot find) shoe
+verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|cannot find) shoe, so (where is|wheres) it,
+    (where is|wheres) it (then|now)
 verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time, how long have i been
 verb-goal = what (is|are) (heart|hearts) [for]
 verb-look = how many (looks|places|spots), look (in|inside|through) (room|here) [around]

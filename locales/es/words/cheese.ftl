@@ -16,7 +16,7 @@ verb-flee = huir, (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr
     ((poner|pon|pone|ponga|pongo|pongamos)|(ir|ve|vaya|voy|vamos|vayamos)) [te|se|me] a salvo, lárgate, sácame, (dar|da) paso atrás
 verb-take = rob(ar|a|e|o|emos)
 verb-wait = pasar, paso de turno, (termin(ar|a|e|o|emos)|acab(ar|a|e)|finali(zar|za|ce)) turno, fin (de|del) turno,
-    mant(ener|én|ené|enga|engo) posición, paso yo, yo paso, paso
+    mant(ener|én|ené|enga|engo) posición, paso yo, yo paso, paso, no (usar|uses|uso) nada, ningún objeto
 
 verb-bag = embolsar, embols(ar|a|e|o|emos), sell(ar|a|e|o|emos), env(olver|uelve|uelva|uelvo|olvamos|olvé),
     empa(car|ca|que|co|quemos), empaquet(ar|a|e), enc(errar|ierra|ierre), ensa(car|ca|que),
@@ -181,7 +181,7 @@ noun-activists = activistas, activista
 
 verb-pick = elegir, elige, elijo, escoger, escoge, escojo
 verb-upgrades = mejoras, mejora, regalos, regalo
-noun-landmarks = monumentos, monumento
+noun-landmarks = monumentos, monumento, alcantarilla, alcantarillas
 noun-fountain = fuente, queso (junto a|junto al|de|del|cerca de|cerca del) fuente
 noun-carousel = carrusel, tiovivo, queso (junto a|junto al|de|del|cerca de|cerca del) carrusel
 noun-belfry = campanario, queso (junto a|junto al|de|del|cerca de|cerca del) campanario

@@ -84,7 +84,7 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
     (cuáles|qué) son (comandos|órdenes|reglas|controles), lista de (comandos|órdenes)
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
-    (mapa|plano) (de|del) (casa|pueblo), cómo es casa
+    (mapa|plano) (de|del) (casa|pueblo), cómo es casa, (qué|cuáles) (habitaciones|cuartos) hay
 verb-wait = esperar, esper(ar|a|e|o|emos), z, (espera|espere|esperá) (segundo|minuto), aguard(ar|a|e|o|emos),
     qued(ar|a|e|o|emos) [te|se|me] (quieto|quieta|aquí|acá|ahí|inmóvil), (quédate|quedarse|quedarme|me quedo), quieto,
     quieta, no ((hacer|haz|hace|haga|hago|hagamos)|hagas) nada, no (me muevo|te muevas|moverse|moverme),
@@ -324,6 +324,7 @@ requests = por favor, porfa, porfavor, porfis, xfa, [me|nos] (puedes|podés|podr
 permission = [me|nos|lo|la|le] (puedo|podemos|podría|podríamos), [se] puede, se podría, (es|sería) posible, me dejas,
     y si (vamos|probamos|buscamos|miramos), qué tal si, por qué no
 oops = ups, uy, quise decir, quería decir, digo
+choosing = elige, elijo, elegir, escoge, escojo, escoger, selecciona, selecciono, seleccionar
 
 number-0 = cero
 number-1 = uno, un, una, primero, primera, primer

@@ -6,6 +6,7 @@ verb-go = ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)|pas(ar|a|e|o|emos)) a (ver
     .down = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras)
     .stairs = (tom(ar|a|e|o|emos)|(usar|usa|use|uso|usemos)|(coger|coge|coja|cojo|cojamos)|(ir|ve|vaya|voy|vamos|vayamos) por) (escalera|escaleras)
     .bin = (ir|ve|vamos|llévame) (a|al) (cesto|cesta|caja) [más cercano|más cercana]
+    .dog = (ir|ve|voy|vamos) (con|a buscar a|a despertar a) (perro|perra|Bailey|Kahlua)
 verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(ar|a|e|o|emos), rebus(car|ca|que|co|quemos),
     enc(ontrar|uentra|uentre|uentro|ontremos|ontrá), hurg(ar|a|ue), investig(ar|a|ue|o|uemos), compr(obar|ueba|uebe|uebo|obemos|obá),
     che(car|ca|que), cheque(ar|a|e), escarb(ar|a|e), rastre(ar|a|e), husme(ar|a|e), rev(olver|uelve|uelva), escul(car|ca|que),
@@ -52,11 +53,11 @@ verb-pet = acariciar, acarici(ar|a|e|o|emos),
     (perro|perra|perrito|Bailey|Kahlua) (necesita|merece|se merece) (mimos|caricias|caricia|cariño|abrazo)
 verb-clues = pistas, qué sé, (qué|cuáles|cuántas) [son] pistas [tengo|hay|llevo],
     (rep(etir|ite|etí|ita)|(leer|lee|lea)) pistas
-verb-rooms = habitaciones, cuartos,
-    (qué|cuáles|cuántas|cuántos) (habitaciones|cuartos|lugares) [me] [faltan|quedan|hay],
-    dónde [ya|no] (he buscado|he mirado|busqué|revisé|he estado),
-    (qué|dónde) [me] (falta|queda) [por] (buscar|revisar|mirar), qué he revisado
+verb-rooms = habitaciones, cuartos, (qué|cuáles|cuántas|cuántos) (habitaciones|cuartos|lugares) [me] [faltan|quedan],
+    (qué|dónde) [me] (falta|queda) [por] (buscar|revisar|mirar), dónde no (he buscado|he mirado|busqué|revisé|he estado)
 verb-been = ya (estuve|busqué|revisé|fui), he (estado|buscado|revisado), ya he (estado|buscado|revisado)
+verb-trail = dónde he estado, dónde [ya] (he buscado|he mirado|busqué|revisé|estuve), dónde ya he estado, qué he revisado,
+    (qué|cuáles) (habitaciones|cuartos) [ya] (he revisado|he visitado|revisé|visité)
 verb-rooms-with = (qué|cuáles) (habitaciones|cuartos) (tienen|están|son|huelen a), en qué (habitaciones|cuartos) hay, dónde (hay|corre|huele a)
 verb-toys = juguetes, dónde (están|hay|vi|quedan) juguetes, (qué|cuántos) juguetes [hay|quedan|faltan]
 verb-hint = dónde ... zapato, (perdí|he perdido|no encuentro) zapato, dónde (busco|debo buscar)

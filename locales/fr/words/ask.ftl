@@ -1,6 +1,7 @@
 ### Français, écrit par un modèle de langue.
 
 verb-questions = questions, demander, liste des questions, quelles questions, que puis-je demander
+verb-room-numbers = numéros des pièces, numéros de pièces
 verb-clues = réponses
 verb-status = combien de friandises, friandises, combien de questions [[me] reste-t-il|il [me] reste|restent],
     il [me] reste combien de questions

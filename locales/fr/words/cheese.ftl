@@ -20,7 +20,7 @@ verb-flee = fuir, fuis, fuit, fuyez, fuyons, fuite, (enfuir|enfuis|enfuyez), éc
     évit(er|e|ez|ons) (rat|rats), (fais|faire) pas en arrière
 verb-take = vol(er|e|ez|ons), piqu(er|e|ez|ons), dérob(er|e|ez|ons)
 verb-wait = pass(er|e|ez|ons) [tour], (finir|finis|termin(er|e|ez|ons)|saut(er|e|ez|ons)|fin) tour, gard(er|e|ez|ons) position,
-    (patient(er|e|ez)|attends|attendre|attendez|laisse passer|laisser passer) tour
+    (patient(er|e|ez)|attends|attendre|attendez|laisse passer|laisser passer) tour, ne rien utiliser, aucun objet
 
 verb-bag = emballer, emball(e|ez|ons), ensach(er|e|ez|ons), scell(er|e|ez|ons), enferm(er|e|ez|ons), envelopp(er|e|ez|ons), empaquet(er|e|ez|ons),
     zipp(er|e|ez|ons), (ferm|referm)(er|e|ez|ons) (sac|sachet),
@@ -162,7 +162,7 @@ noun-activists = militants, militant
 
 verb-pick = choisir, choisis, choisissez
 verb-upgrades = cadeaux, cadeau, améliorations
-noun-landmarks = monuments, monument
+noun-landmarks = monuments, monument, égout, égouts
 noun-fountain = fontaine, fromage (près|à côté) fontaine
 noun-carousel = manège, fromage (près|à côté) manège
 noun-belfry = beffroi, fromage (près|à côté) beffroi

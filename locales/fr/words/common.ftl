@@ -66,7 +66,7 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
     comment (on fait|faire|fait on), (j'ai|jai) besoin aide, aidez, (c'est|cest) quoi (commandes|règles|touches),
     (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu, je [ne] sais pas
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
-    plan maison
+    plan maison, quelles pièces (y a t il|il y a)
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, (attends|attendez) (seconde|minute), patient(er|e|ez|ons),
     rest(er|e|ez|ons) [ici|là|sur place|immobile|tranquille], [ne|n'] boug(er|e|ez|eons) (pas|plus), ne (pas|plus) bouger, [ne] rien faire, [ne|n'] (fais|faites|fait) rien,
     repos(er|e|ez|ons), (ne|n') (fais|faites|faisons) rien (pour|pendant) tour, sans (bouger|rien faire), reste où je suis
@@ -301,6 +301,7 @@ requests = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, [est ce
 permission = [est ce que] je peux, (puis|pourrais) je, est ce que je pourrais, [est ce qu'] (on|elle) (peut|pourrait),
     (peut|pourrait) (on|elle), (est il|est ce|serait il|c'est) possible, (ai je|j'ai) droit, et si on, pourquoi (pas|ne pas), et si on allait
 oops = oups, je voulais dire, je veux dire
+choosing = choisis, choisir, choisissez, sélectionne, sélectionner, prends
 
 number-0 = zéro
 # « 2 pas » compte des pas, et ne nie rien.

@@ -9,6 +9,7 @@ verb-go = trouv(er|e|ez|ons), essa(yer|ie|ye|yez|yons) dans
     .stairs = ((prendre|prends|prend|prenez|prenons)|emprunt(er|e|ez|ons)|utilis(er|e|ez|ons)) (escalier|escaliers)
     .back = (revenir|reviens|revenez)
     .bin = (va|aller|allons) (au|vers) bac [plus proche]
+    .dog = (va|aller|allons) (voir|chercher|réveiller) (chien|chienne|Bailey|Kahlua)
 verb-search = chercher, cherch(e|ez|ons), fouill(er|e|ez|ons), recherch(er|e|ez|ons), trouv(er|e|ez|ons), retrouv(er|e|ez|ons),
     farfouill(er|e|ez|ons), fouin(er|e|ez|ons), vérifi(er|e|ez|ons), check(er|e|ez|ons), creus(er|e|ez|ons), ratiss(er|e|ez|ons),
     inspect(er|e|ez|ons), soulev(er|e|ez|ons), (ouvrir|ouvre|ouvrez|ouvrons), (aller|va|vas|vais|allez|allons) chercher,
@@ -41,10 +42,11 @@ verb-pet = caresser, caress(e|ez|ons), caresses, câlin(er|e|ez|ons), câlin, c�
     ((faire|fais|faites|faisons)|donn(er|e|ez|ons)) ... (tape|bec|becs|flatte)
 verb-clues = indices, indice, (que|qu'|(qu'est|quest|qu est) ce) ... (je sais|sais je), quels ... indices,
     (rappelle|rappelez|redis|répète|relis|liste) [moi] indices
-verb-rooms = pièces, (quelles|quels) (pièces|endroits), pièces (restantes|fouillées|à fouiller),
-    où ... (ai|ai je) [pas] [déjà|encore] (cherché|fouillé|regardé), (que|qu'|(qu'est|quest|qu est) ce) ... reste [à (fouiller|chercher)],
-    (j'ai|jai) [déjà] (cherché|fouillé) où
+verb-rooms = pièces, (quelles|quels) (pièces|endroits), (que|qu'|(qu'est|quest|qu est) ce) ... reste [à (fouiller|chercher)],
+    où ... (ai|ai je) pas [déjà|encore] (cherché|fouillé|regardé), pièces (restantes|à fouiller)
 verb-been = (ai je|est ce que j'ai) [déjà] (fouillé|visité|cherché|été), (suis je|est ce que je suis) [déjà] (allé|allée|passé|passée)
+verb-trail = pièces visitées, pièces fouillées, où ... (ai|ai je) [déjà] (cherché|fouillé|regardé), (j'ai|jai) [déjà] (cherché|fouillé) où,
+    où suis je [déjà] (allé|allée|passé|passée), quelles pièces (ai je|j'ai) [déjà] (fouillées|fouillé|visitées|visité)
 verb-rooms-with = quelles pièces (ont|sont|sentent), dans quelles pièces (y a t il|il y a), où (y a t il|ça sent)
 verb-toys = jouets, où sont jouets, quels jouets, liste jouets
 verb-hint = où ... (chaussure|soulier), (chaussure|soulier) ... où, (j'ai|jai) perdu (chaussure|soulier), [ne|n'] trouve pas (chaussure|soulier)

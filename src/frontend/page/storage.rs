@@ -172,8 +172,8 @@ impl Storage for BrowserStorage {
     }
 
     /// The failure has a notice of its own, so only a player who is leaving need hear of it again.
-    fn autosave_fault(&mut self, is_leaving: bool) -> Option<Fault> {
-        let has_failed = is_leaving && self.state.borrow().has_autosave_failed;
+    fn finish_autosave(&mut self) -> Option<Fault> {
+        let has_failed = self.state.borrow().has_autosave_failed;
         has_failed.then(|| Fault { file: String::new(), cause: Cause::Browser })
     }
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::grammar::{CHEESE, SUPPLIES, kind_of};
 use super::places::{legs, offset, signed, square};
 use super::rules::{
-    Action, Board, Goal, Item, Landmark, Name, Pick, Rank, Sort, Square, Thing, Upgrade,
+    Action, Board, Goal, Item, Landmark, Name, Phase, Pick, Rank, Sort, Square, Thing, Upgrade,
 };
 use crate::engine::{Command, Direction, Kind, Offset, Request, Term};
 
@@ -22,6 +22,8 @@ pub enum Question {
     SafeMoves,
     Odds,
     HowToMove,
+    /// Yes or no, to a prompt that wanted an item.
+    HowToAct,
     Upgrades,
 }
 
@@ -63,7 +65,7 @@ pub fn canonical(board: &Board, command: Command) -> Command {
 }
 
 pub fn read(board: &Board, command: &Command) -> Option<Request<Action, Question>> {
-    action(board, command).map(Request::Act).or_else(|| question(command).map(Request::Ask))
+    action(board, command).map(Request::Act).or_else(|| question(board, command).map(Request::Ask))
 }
 
 /// The verb that uses an item.
@@ -158,7 +160,7 @@ fn action(board: &Board, command: &Command) -> Option<Action> {
     }
 }
 
-fn question(command: &Command) -> Option<Question> {
+fn question(board: &Board, command: &Command) -> Option<Question> {
     let one = || command.object_as().map(Subject::Picked).or(command.object_as().map(Subject::Rat));
     Some(match command.verb.as_str() {
         "scan" => Question::Scan(command.object().map_or(Some(Subject::Everything), Subject::of)?),
@@ -172,6 +174,9 @@ fn question(command: &Command) -> Option<Question> {
             .unwrap_or(Question::Scan(one().unwrap_or(Subject::Rats))),
         "threats" => Question::Threats,
         "safe" => Question::SafeMoves,
+        "yes" | "no" if board.phase == Phase::Act && board.check_turn(Action::Wait).is_ok() => {
+            Question::HowToAct
+        }
         "odds" => Question::Odds,
         "pick" | "upgrades" => Question::Upgrades,
         "move" | "go" | "take" => one().map_or(Question::HowToMove, Question::Scan),

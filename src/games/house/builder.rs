@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::kind::RoomKind;
 use super::names::{ROOM, WORDS};
-use super::plan::{Door, FEWEST_ROOMS, MOST_ROOMS, Plan, Room, RoomPlan, as_heard, tidy_name};
+use super::plan::{Door, FEWEST_ROOMS, MOST_ROOMS, Plan, Room, RoomPlan, tidy_name};
 use super::ways::House;
-use crate::engine::{Grammar, Kind, Line, Noun, Object, Verb};
+use crate::engine::{Grammar, Kind, Line, Noun, Object, Verb, as_heard};
 
 pub const NO_MORE: &str = "no-more-doors";
 pub const DONE: &str = "done-building";

@@ -3,7 +3,7 @@
 use strum::{AsRefStr, EnumString, VariantArray};
 
 use super::kind::RoomKind;
-use crate::engine::{Direction, fold};
+use crate::engine::Direction;
 
 pub const FEWEST_ROOMS: usize = 2;
 pub const MOST_ROOMS: usize = 60;
@@ -135,11 +135,6 @@ impl Plan {
 fn opposite(direction: Direction) -> Direction {
     let is_opposite = |other: &Direction| other.offset() == direction.times(-1);
     Direction::VARIANTS.iter().copied().find(is_opposite).unwrap_or(direction)
-}
-
-/// A name as a listener tells it from another: its letters and digits, whatever their case.
-pub fn as_heard(name: &str) -> String {
-    fold(name).chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 /// A name on one line, if it can be said and typed.

@@ -16,6 +16,7 @@ const FIRST_SINGLE_TOY: u32 = 21;
 const QUESTIONS: u32 = 30;
 const FIRST_SPOT: u32 = 31;
 const FIRST_TRAIT: u32 = 41;
+const ROOM_NUMBERS: u32 = 100;
 const FIRST_NEAR: u32 = 101;
 const FROM_NEAR_TO_IN: u32 = 100;
 /// For a room with more than 16 doors.
@@ -38,6 +39,7 @@ pub fn all(game: &Shoe) -> Vec<Choice> {
     let mut choices = read_out(game);
     if let Some(case) = game.case.as_ref().filter(|_| !game.is_found()) {
         choices.extend(spots(game));
+        choices.push(room_numbers().unlisted());
         if case.treats > 0 && case.answers_in(game.room) {
             let open = questions(game, case);
             let usual = USUAL.iter().filter(|usual| open.iter().any(|(query, _)| query == *usual));
@@ -123,6 +125,10 @@ pub fn questions(game: &Shoe, case: &Case) -> Vec<(Query, Choice)> {
         (query, Choice::new(number, query_command(&game.house, query), game.question(query)))
     };
     open.map(choice).collect()
+}
+
+pub fn room_numbers() -> Choice {
+    Choice::new(ROOM_NUMBERS, Command::new("room-numbers"), Line::new("ask-choice-room-numbers"))
 }
 
 pub fn near_number(Room(index): Room) -> u32 {

@@ -23,6 +23,7 @@ const ASK: Verb = Verb::costly("ask", Object::Terms(&[QUERY, ROOM]));
 /// The glossary. Each is examined, and the answer is `shoe-term-ID`.
 pub const TERMS: [&str; 3] = ["heart", "stumble", "par"];
 
+pub const ANY_DOG: &str = "dog";
 pub const TREAT: &str = "treat";
 
 pub fn grammar() -> Grammar {
@@ -40,7 +41,8 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
     let noun = |spot: Spot| Noun { name: Some(spot.name()), ..Noun::new(spot.id, SPOT) };
     let mut grammar = with_things(game.house.add_rooms(verbs()), spots.into_iter().map(noun));
     if game.case.is_some() {
-        grammar.verbs.extend([ASK, Verb::free("questions", Object::None)]);
+        grammar.verbs.push(ASK);
+        grammar.verbs.extend(["questions", "room-numbers"].map(|id| Verb::free(id, Object::None)));
         grammar.topics.push("ask");
         grammar.inquiry = Some(Inquiry {
             verb: ASK,
@@ -69,6 +71,7 @@ fn verbs() -> Grammar {
         Verb::costly("pet", Object::Optional(&[DOG])),
         Verb::free("clues", Object::None),
         Verb::free("rooms", Object::None),
+        Verb::free("trail", Object::None),
         Verb::free("toys", Object::None),
         Verb::free("rooms-with", Object::Optional(&[FEATURE, WAY, BIN])),
         Verb::free("been", Object::Optional(&[ROOM])),
@@ -81,7 +84,7 @@ fn with_things(rooms: Grammar, spots: impl Iterator<Item = Noun>) -> Grammar {
     grammar.nouns.extend(spots);
     grammar
         .nouns(TOY, Toy::VARIANTS)
-        .nouns(DOG, ["dog"])
+        .nouns(DOG, [ANY_DOG])
         .nouns(DOG, Dog::VARIANTS)
         .nouns(BIN, ["bin"])
         .nouns(SHOE, ["shoe"])

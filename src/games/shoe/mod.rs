@@ -45,6 +45,8 @@ impl Game for Shoe {
             "ask near kitchen",
             "ask under",
             "clues",
+            "go foyer",
+            "search clock",
         ],
     }];
     const HOUSE_MODES: &'static [&'static str] = Mode::VARIANTS;

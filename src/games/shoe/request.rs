@@ -1,7 +1,10 @@
 //! Canonical commands, read as actions and questions.
 
+use super::grammar::ANY_DOG;
 use super::query::{NOT, asked, query_command};
-use super::rules::{Action, Answer, Clue, Feature, Query, Room, Shoe, Spot, Visit, Way, Where};
+use super::rules::{
+    Action, Answer, Clue, Feature, Query, Room, Shoe, Spot, Twist, Visit, Way, Where,
+};
 use crate::engine::{Command, Request};
 use crate::games::house::Trait;
 
@@ -13,13 +16,17 @@ pub enum Question {
     RoomsWithBins,
     /// That room, or else this one.
     Been(Option<Room>),
+    /// Every room that the player has been in.
+    Trail,
     Toys,
+    Dog,
     /// A long wait.
     Idle,
     /// More petting is always welcome, and earns nothing.
     PetAgain,
     /// What the dog can be asked.
     Questions,
+    RoomNumbers,
     /// She has answered it before, and whether one bark would be the answer now.
     Recall(Answer, bool),
     /// Two questions in one.
@@ -34,6 +41,10 @@ pub fn canonical(game: &Shoe, command: Command) -> Command {
         ("rooms-with", None) => Command::new("rooms"),
         ("wait-for", _) => Command::new("wait"),
         ("go", Some("bin")) => Command::new("go").noun(game.house.id(game.nearest_bin())),
+        ("go", Some(ANY_DOG)) => match dogs_bed(game) {
+            Some(bed) => Command::new("go").noun(game.house.id(bed)),
+            None => Command::new("examine").noun(ANY_DOG),
+        },
         ("pet", _) => Command::new("pet"),
         ("search", Some(id)) if place(game, id) == Some(Where::In(game.room)) => {
             Command::new("search")
@@ -56,6 +67,10 @@ pub fn canonical(game: &Shoe, command: Command) -> Command {
 pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Question>> {
     let object = command.object();
     Some(Request::Act(match command.verb.as_str() {
+        "go" if object == Some(ANY_DOG) => match dogs_bed(game) {
+            Some(bed) => Action::Go(Way::To(bed)),
+            None => return Some(Request::Ask(Question::Dog)),
+        },
         "go" => Action::Go(match object? {
             "stairs" if leads_down(game) => Way::Down,
             "up" | "stairs" => Way::Up,
@@ -78,6 +93,14 @@ pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Question>>
         "ask" if game.case.is_some() => return Some(ask(game, command)),
         _ => return question(game, command).map(Request::Ask),
     }))
+}
+
+/// Where she naps, if that is in another room.
+fn dogs_bed(game: &Shoe) -> Option<Room> {
+    match game.case.as_ref()?.twist {
+        Twist::Nap(bed) if bed != game.room => Some(bed),
+        _ => None,
+    }
 }
 
 /// Whether the nearest stairs do.
@@ -119,6 +142,8 @@ fn question(game: &Shoe, command: &Command) -> Option<Question> {
         }
         ("been", _) => Question::Been(command.object().and_then(|id| game.house.find(id))),
         ("questions", _) if game.case.is_some() => Question::Questions,
+        ("room-numbers", _) if game.case.is_some() => Question::RoomNumbers,
+        ("trail", _) => Question::Trail,
         ("toys", _) => Question::Toys,
         ("wait-for", _) => Question::Idle,
         _ => return None,

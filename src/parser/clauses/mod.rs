@@ -10,13 +10,12 @@ mod said;
 
 use crate::engine::Object;
 use crate::parser::intent::Intent;
+use crate::parser::lexicon::{OPENING_MARK, QUESTION_MARKS};
 use crate::parser::reading::{Grade, Reader, Reading};
 use crate::parser::scan::Token;
 use boundaries::Link;
 use free_text::{FreeText, with_text};
 use said::Said;
-
-const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
 
 pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
     let mut line = clauses(tokens, reader);
@@ -60,7 +59,7 @@ fn clauses<'t, 'a>(tokens: &'t [Token<'a>], reader: &Reader) -> Vec<Said<'t, 'a>
             start.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[start].span.start;
         let has =
             |gap, marks: &[char]| reader.line.get(gap).is_some_and(|gap: &str| gap.contains(marks));
-        let has_question_mark = has(after, &QUESTION_MARKS) || has(before, &['¿']);
+        let has_question_mark = has(after, &QUESTION_MARKS) || has(before, &[OPENING_MARK]);
         line.push(Said {
             tokens: &tokens[start..end],
             link: clause.link,

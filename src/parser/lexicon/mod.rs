@@ -15,7 +15,7 @@ pub use orthography::Orthography;
 pub use pattern::expand;
 pub use sense::{Role, Sense, Trust};
 pub use typos::{Guess, WordId};
-pub use words::{Pause, Word};
+pub use words::{OPENING_MARK, Pause, QUESTION_MARKS, Word};
 
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};

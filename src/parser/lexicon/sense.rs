@@ -58,6 +58,8 @@ pub enum Role {
     Requests,
     /// Opens what may be either a request or a question: "can I".
     Permission,
+    /// Before an option's number: "pick 2".
+    Choosing,
     /// Before a word that mends the last line.
     Oops,
     /// Before a question, only gets attention: "wait, where am I?"
@@ -105,7 +107,10 @@ impl Role {
     /// Whether a word with this role is usually no more than that: "I" is seldom "inventory".
     pub fn outweighs_other_senses(self) -> bool {
         use Role::*;
-        !matches!(self, From | Interjections | Farewells | Times | Oops | OtherVerbs | OtherWords)
+        !matches!(
+            self,
+            From | Interjections | Farewells | Times | Choosing | Oops | OtherVerbs | OtherWords
+        )
     }
 }
 

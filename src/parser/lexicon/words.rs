@@ -26,6 +26,9 @@ pub enum Pause {
     Stop,
 }
 
+pub const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
+/// Spanish puts one before a question too.
+pub const OPENING_MARK: char = '¿';
 const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', '`', '´'];
 
 /// An apostrophe ends a word that is one of the `elisions`, and elsewhere counts for nothing.

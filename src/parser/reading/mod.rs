@@ -16,7 +16,7 @@ use crate::parser::intent::Failure;
 use crate::parser::lexicon::{Role, Trust};
 use crate::parser::scan::{Meaning, Token};
 use reader::failure;
-use verbless::numbers;
+use verbless::{chosen, numbers};
 
 impl Reader<'_> {
     pub fn read(&self, tokens: &[Token]) -> Reading {
@@ -38,6 +38,9 @@ impl Reader<'_> {
 
     /// "Why can't I go east?" asks about going east.
     pub fn read_past_negation(&self, tokens: &[Token]) -> Reading {
+        if let Some(reading) = chosen(tokens) {
+            return reading;
+        }
         let with_verb = |is_tried: &dyn Fn(&Token, Meaning) -> bool| self.by_verb(tokens, is_tried);
         let is_clean = tokens.iter().all(Token::is_slight);
         let firm = with_verb(&|token, meaning| meaning.trust == Trust::Exact && !token.is_slight());

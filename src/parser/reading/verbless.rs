@@ -71,6 +71,14 @@ fn goes_with(token: &Token, verb: &Verb) -> bool {
         || is_motion
 }
 
+/// "I pick the second one", whatever else its first word can mean.
+pub fn chosen(tokens: &[Token]) -> Option<Reading> {
+    let at = tokens.iter().position(|token| !token.is_slight())?;
+    let reading = numbers(&tokens[at + 1..]).filter(|_| tokens[at].is(Role::Choosing))?;
+    let is_named = tokens[at + 1..].iter().any(|token| token.count().is_some());
+    is_named.then_some(Reading { verb_at: Some(at), ..reading })
+}
+
 /// Options' numbers, with nothing but small words around them: "the second one".
 pub fn numbers(tokens: &[Token]) -> Option<Reading> {
     let has_firm = tokens.iter().any(|token| token.number.is_some() && !token.is_slight());

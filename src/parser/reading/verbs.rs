@@ -1,4 +1,4 @@
-//! Allowed among a clause's verbs.
+//! Choosing among a clause's verbs.
 
 use std::cmp::Reverse;
 

@@ -112,8 +112,15 @@ fn match_phrase<'a>(phrase: &'a Phrase, words: &[Spelled], lexicon: &Lexicon) ->
     }
     let mut tail = 0..0;
     if !phrase.tail.is_empty() {
-        let starts = (end..words.len().min(end + WIDEST_GAP + 1))
-            .take_while(|&at| !starts_new_order(&words[at - 1], &words[at], lexicon));
+        // In "go west, quietly" nothing is left for a new order to be made of.
+        let is_afterthought = |at: usize| {
+            words[at].pause == Pause::Comma
+                && words.get(at + phrase.tail.len()).is_none_or(|next| next.pause != Pause::None)
+                && matches!(phrase.sense(), Sense::Verb(verb, _) if verb.is_motion())
+        };
+        let starts = (end..words.len().min(end + WIDEST_GAP + 1)).take_while(|&at| {
+            is_afterthought(at) || !starts_new_order(&words[at - 1], &words[at], lexicon)
+        });
         let mut runs = starts.filter_map(|at| {
             Some((at, match_run(&phrase.tail, &words[at..], Pause::None, lexicon)?))
         });

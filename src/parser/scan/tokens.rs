@@ -143,7 +143,9 @@ impl<'a> Token<'a> {
 
     /// Whether it means nothing to this game as it was typed.
     pub fn is_unknown(&self) -> bool {
-        let is_foreign = |s: &Sense| matches!(s, Sense::Role(Role::OtherVerbs | Role::OtherWords));
+        let is_foreign = |s: &Sense| {
+            matches!(s, Sense::Role(Role::OtherVerbs | Role::OtherWords | Role::Choosing))
+        };
         !self.is_slight() && self.number.is_none() && self.exact().all(is_foreign)
     }
 

@@ -18,6 +18,8 @@ pub struct Autosaver {
     home: Home,
     slot: Option<(Document, File)>,
     flusher: Flusher,
+    /// Whether a slow disk has kept the latest round from being written.
+    is_behind: bool,
 }
 
 /// The write in progress, which another thread can wait for.
@@ -52,7 +54,7 @@ impl Flusher {
 
 impl Autosaver {
     pub fn new(home: Home) -> Self {
-        Self { home, slot: None, flusher: Flusher::default() }
+        Self { home, slot: None, flusher: Flusher::default(), is_behind: false }
     }
 
     pub fn flusher(&self) -> Flusher {
@@ -98,7 +100,8 @@ impl Autosaver {
 
     /// Waits for the write before, so that a sudden death loses one turn at most.
     pub fn keep(&mut self, game: &str, round: Option<String>) {
-        if self.flusher.idle().is_writing {
+        self.is_behind = self.flusher.idle().is_writing;
+        if self.is_behind {
             return;
         }
         let slot = match &round {
@@ -119,8 +122,16 @@ impl Autosaver {
         }
     }
 
-    pub fn fault(&self, wait: bool) -> Option<Fault> {
-        if wait { self.flusher.idle() } else { self.flusher.now() }.fault.clone()
+    pub fn fault(&self) -> Option<Fault> {
+        let slot = self.slot.as_ref().filter(|_| self.is_behind);
+        let late = slot
+            .map(|(slot, _)| text::io_fault(&self.home.path(slot), &ErrorKind::TimedOut.into()));
+        self.flusher.now().fault.clone().or(late)
+    }
+
+    pub fn finish(&mut self) -> Option<Fault> {
+        self.is_behind |= self.flusher.idle().is_writing;
+        self.fault()
     }
 }
 
@@ -135,4 +146,20 @@ fn remove(path: &Path) -> Result<(), Fault> {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(text::io_fault(path, &error)),
         _ => Ok(()),
     }
+}
+
+#[test]
+fn a_round_that_a_slow_disk_held_up_is_not_called_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut autosaver = Autosaver::new(Home::at(folder.path().into()));
+    autosaver.keep("shoe", Some("first".into()));
+    assert_eq!(autosaver.finish(), None);
+
+    autosaver.flusher.now().is_writing = true;
+    autosaver.keep("shoe", Some("second".into()));
+    autosaver.flusher.finish(Ok(()));
+    assert!(autosaver.finish().is_some());
+
+    autosaver.keep("shoe", Some("third".into()));
+    assert_eq!(autosaver.finish(), None);
 }

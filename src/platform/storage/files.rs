@@ -66,7 +66,11 @@ impl Storage for Files {
         self.autosaver.keep(game, text);
     }
 
-    fn autosave_fault(&mut self, wait: bool) -> Option<Fault> {
-        self.autosaver.fault(wait)
+    fn autosave_fault(&mut self) -> Option<Fault> {
+        self.autosaver.fault()
+    }
+
+    fn finish_autosave(&mut self) -> Option<Fault> {
+        self.autosaver.finish()
     }
 }

@@ -23,14 +23,18 @@ pub struct Home {
 }
 
 impl Home {
+    /// Everything in one folder.
+    pub fn at(folder: PathBuf) -> Self {
+        Self { config: folder.clone(), data: folder }
+    }
+
     pub fn find() -> Self {
-        let one = |folder: PathBuf| Self { config: folder.clone(), data: folder };
         match (std::env::var_os("BY_EAR_HOME"), etcetera::choose_base_strategy()) {
-            (Some(folder), _) if !folder.is_empty() => one(folder.into()),
+            (Some(folder), _) if !folder.is_empty() => Self::at(folder.into()),
             (_, Ok(base)) => {
                 Self { config: base.config_dir().join(NAME), data: base.data_dir().join(NAME) }
             }
-            (_, Err(_)) => one(format!(".{NAME}").into()),
+            (_, Err(_)) => Self::at(format!(".{NAME}").into()),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::text;
-use crate::language::{Folder, Tag};
+use crate::language::{Folder, Tag, real_tag};
 use crate::profile::{Cause, Fault, LARGEST_FILE};
 
 /// How far down a misplaced file is looked for: `pl/pl/words/shoe.ftl` is three.
@@ -27,9 +27,7 @@ pub fn strays(parent: &Path) -> Vec<PathBuf> {
 
 /// The language that a folder is named after.
 pub fn tag_of(folder: &Path) -> Option<Tag> {
-    let tag: Tag = std::path::absolute(folder).ok()?.file_name()?.to_str()?.parse().ok()?;
-    // Any word of five to eight letters parses, but no language has such a tag.
-    (tag.language.as_str().len() <= 3).then_some(tag)
+    real_tag(std::path::absolute(folder).ok()?.file_name()?.to_str()?)
 }
 
 /// The folder says which of its files were left out, and why.

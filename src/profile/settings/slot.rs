@@ -3,7 +3,7 @@
 use super::Setting;
 use super::entries::{Given, Section};
 use crate::engine::fold;
-use crate::language::Tag;
+use crate::language::{Tag, real_tag};
 
 pub const VERSION: &str = "version";
 pub const LANGUAGE: &str = "language";
@@ -34,10 +34,7 @@ impl Slot {
         let Section::Named(heading) = section else { return own };
         match normal(heading).as_str() {
             ALIASES => own.filter(|own| own.takes(value)).or(Some(Self::Alias(fold(key)))),
-            VOICES => {
-                let tag = key.parse().ok().filter(|tag: &Tag| tag.language.as_str().len() <= 3);
-                own.or(tag.map(Self::Voice))
-            }
+            VOICES => own.or(real_tag(key).map(Self::Voice)),
             _ => own,
         }
     }

@@ -130,6 +130,10 @@ impl Dialogue {
         (self.question, self.mentions, self.history.last_turn) = Default::default();
     }
 
+    pub fn last_reply(&self) -> &[Line] {
+        self.history.replies().front().map_or(&[], Vec::as_slice)
+    }
+
     pub fn history(&mut self) -> &mut History {
         &mut self.history
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::scene;
-use crate::engine::{Arg, Choice, Command, Line};
+use crate::engine::{Arg, Command, Line};
 use crate::games::house::{self, Builder, LONGEST_NAME, MOST_ROOMS, Newcomer, ROOM, Unbuilt};
 use crate::parser::{Intent, Listed, Parser, Target};
 use crate::profile::{Profile, SaveName};
@@ -41,7 +41,7 @@ pub fn hear(
     dialogue: &mut Dialogue,
     line: &str,
 ) -> Option<Command> {
-    let mut options = choices::all(table, dialogue).into_iter().chain([Choice::quit()]);
+    let mut options = choices::with_quit(table, dialogue).into_iter();
     if let Some(choice) = options.find(|choice| line.parse() == Ok(choice.number)) {
         return Some(choice.command);
     }

@@ -1,6 +1,6 @@
 //! When to ask "Did you mean...?" before doing what a line seems to say.
 
-use crate::engine::{Arg, Choice, Command, Line, Manner};
+use crate::engine::{Arg, Command, Line, Manner};
 use crate::parser::{Intent, Order};
 use crate::profile::quote;
 use crate::session::choices;
@@ -21,12 +21,8 @@ pub fn is_worth_asking(table: &Table, order: &Order, commands: &[Command]) -> bo
     let is_rash = order.is_bare
         && table.has_progress()
         && order.verb.id.parse().is_ok_and(MetaVerb::leaves_round);
-    // A verb that chooses from a list settles its own doubt: the words are on it, or it is read out.
-    let is_settled = |command: &Command| match command.verb.parse() {
-        Ok(MetaVerb::Load) => command.text().is_some(),
-        Ok(MetaVerb::Language) => command.object().is_none(),
-        _ => false,
-    };
+    let is_settled =
+        |command: &Command| command.verb.parse().is_ok_and(|verb: MetaVerb| verb.settles(command));
     is_rash || order.doubtful && !commands.iter().all(is_settled)
 }
 
@@ -39,7 +35,7 @@ pub fn ask_if_misheard(
     chain: &mut Chain,
 ) -> bool {
     let parser = locale.parser(table.round());
-    let offered = Vec::from_iter(choices::all(table, dialogue).into_iter().chain([Choice::quit()]));
+    let offered = choices::with_quit(table, dialogue);
     let option = |intent: &Intent| {
         offered.iter().find(|it| matches!(intent, Intent::Number(number) if *number == it.number))
     };

@@ -1,7 +1,7 @@
 //! Help, hints, and a closer look.
 
 use super::{misreadings, scene, tutorial};
-use crate::engine::{Arg, Command, Direction, Line, Topic};
+use crate::engine::{Command, Direction, Line, Topic};
 use crate::games;
 use crate::profile::quote;
 use crate::session::choices;
@@ -28,7 +28,9 @@ pub fn hint(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
         return Flow::Next;
     }
     if table.round().is_some_and(Round::is_over) {
-        return help(table, dialogue, None);
+        dialogue.say(Line::new("round-over"));
+        choices::announce(table, dialogue);
+        return Flow::Next;
     }
     let nudge = table.next_nudge();
     scene::tell(table, dialogue, Topic::Hint(nudge))
@@ -37,8 +39,7 @@ pub fn hint(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
 /// This game's modes, or in the menu every game's.
 pub fn modes(table: &Table, dialogue: &mut Dialogue) -> Flow {
     for game in games::ALL.iter().filter(|game| table.game().is_none_or(|it| it.id == game.id)) {
-        let modes = Arg::and(game.modes.iter().map(|mode| game.mode_name(mode)));
-        dialogue.say(Line::new("modes").with("game", game.line("title")).with("modes", modes));
+        dialogue.say(game.modes_in_words());
     }
     Flow::Next
 }

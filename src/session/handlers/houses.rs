@@ -1,7 +1,7 @@
 //! Choosing the house to play in.
 
 use super::{rounds, scene};
-use crate::engine::{Choice, Command, HouseChoice, Line, Term, fold};
+use crate::engine::{Choice, Command, HouseChoice, Line, Term, as_heard};
 use crate::games::{self, house};
 use crate::profile::{Document, Profile, quote};
 use crate::session::choices;
@@ -63,8 +63,7 @@ pub fn enter(
 
 /// A name that was only heard may be typed without its accents or punctuation.
 fn find(profile: &Profile, locale: &Locale, typed: &str) -> Result<HouseChoice, Line> {
-    let loose = |name: &str| fold(name).replace(|c: char| !c.is_alphanumeric(), "");
-    let is_it = |name: &str| loose(name) == loose(typed);
+    let is_it = |name: &str| as_heard(name) == as_heard(typed);
     let unknown = || Line::new("house-unknown").with("name", quote(typed));
     let own = profile.houses().map_err(|fault| fault.on_reading())?;
     let Some(name) = own.into_iter().find(|name| is_it(name.as_str())) else {

@@ -47,10 +47,14 @@ pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure:
 }
 
 pub fn quip(table: &mut Table, locale: &Locale, dialogue: &mut Dialogue, id: &str) -> Flow {
-    let own = table.game().map(|game| game.line(&format!("quip-{id}")));
+    let own = table.unfinished().map(|round| round.game.line(&format!("quip-{id}")));
     let common = Line::new(format!("quip-{id}"));
     let line = own.into_iter().chain([common]).find(|line| locale.language().has(&line.id));
-    let line = line.unwrap_or(Line::new("not-understood"));
+    let line = line.unwrap_or(Line::new(if table.outcome().is_some() {
+        "round-over"
+    } else {
+        "not-understood"
+    }));
     // Said through the round, so that its wordings take turns.
     if scene::narrate(table, dialogue, |_, out| out.say(line.clone())).is_none() {
         dialogue.say(line);

@@ -12,8 +12,7 @@ const LIKENESS: f64 = 0.85;
 
 pub fn repeat(dialogue: &mut Dialogue) -> Flow {
     dialogue.pass_over_reply();
-    let last = dialogue.history().replies().front().cloned();
-    dialogue.say_all(last.into_iter().flatten());
+    dialogue.say_all(dialogue.last_reply().to_vec());
     Flow::Next
 }
 

@@ -1,7 +1,7 @@
 //! How rounds begin: from the menu, from the autosave, or in place of another.
 
 use super::scene;
-use crate::engine::{Arg, Command, Line, Tone};
+use crate::engine::{Command, Line, Tone};
 use crate::games::{self, Listing};
 use crate::profile::{Document, Profile, Standing};
 use crate::session::dialogue::{Dialogue, Flow, OnYes, Question};
@@ -86,9 +86,7 @@ pub fn play(
         return dialogue.refuse(Line::new("not-understood"));
     };
     if mode.is_some_and(|mode| !has(game, mode)) {
-        let modes = Arg::and(game.modes.iter().map(|mode| game.mode_name(mode)));
-        return dialogue
-            .refuse(Line::new("modes").with("game", game.line("title")).with("modes", modes));
+        return dialogue.refuse(game.modes_in_words());
     }
     let is_same_game = table.game().is_some_and(|current| current.id == game.id);
     if !is_same_game && put_away(table, profile, dialogue) && mode.is_none() {

@@ -1,7 +1,7 @@
 //! Saving and loading by name.
 
 use super::{rounds, scene};
-use crate::engine::{Arg, Command, Line, Term, fold};
+use crate::engine::{Arg, Command, Line, Term, as_heard};
 use crate::profile::{Document, Profile, SaveName, quote};
 use crate::session::dialogue::{Dialogue, Flow, OnYes, Question};
 use crate::session::locale::Locale;
@@ -102,18 +102,18 @@ pub fn take_up(
     Flow::Next
 }
 
-/// A name that was only heard may be typed without its accents or punctuation.
 /// Whether it asks for a save by a name that none has.
 pub fn names_none(profile: &Profile, command: &Command) -> bool {
     command.verb == MetaVerb::Load.id()
         && command.text().is_some_and(|name| find(profile, name).is_none())
 }
 
+/// A name that was only heard may be typed without its accents or punctuation.
 fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
-    let loose = |name: &str| fold(name).replace(|c: char| !c.is_alphanumeric(), "");
     let (saves, wanted) = (profile.saves().ok()?, SaveName::new(typed)?);
-    let is_alike =
-        |name: &&SaveName| !loose(typed).is_empty() && loose(name.as_str()) == loose(typed);
+    let is_alike = |name: &&SaveName| {
+        !as_heard(typed).is_empty() && as_heard(name.as_str()) == as_heard(typed)
+    };
     saves.iter().find(|name| **name == wanted).or_else(|| saves.iter().find(is_alike)).cloned()
 }
 

@@ -47,6 +47,11 @@ pub fn narrate<T>(
     Some(result)
 }
 
+/// Whether the command was one of the game's own questions.
+pub fn consult(table: &mut Table, dialogue: &mut Dialogue, command: &Command) -> bool {
+    narrate(table, dialogue, |play, out| play.answer(command, out)) == Some(true)
+}
+
 pub fn tell(table: &mut Table, dialogue: &mut Dialogue, topic: Topic) -> Flow {
     if narrate(table, dialogue, |play, out| play.tell(topic, out)).is_none() {
         for (number, game) in (1..).zip(games::ALL) {

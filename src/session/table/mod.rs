@@ -5,6 +5,7 @@ mod options;
 mod round;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -46,7 +47,7 @@ enum Scene {
 struct Sitting {
     round: Round,
     /// Each command with the whole round before it, dice included, so nothing is rolled again.
-    undo: VecDeque<(Round, Command)>,
+    undo: VecDeque<Rc<(Round, Command)>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -186,7 +187,7 @@ impl Table {
     pub fn remember(&mut self, before: Round, command: &Command) {
         self.next_nudge = Nudge::Gentle;
         if let Scene::Playing(Sitting { undo, .. }) = &mut self.scene {
-            undo.push_front((before, command.clone()));
+            undo.push_front(Rc::new((before, command.clone())));
             undo.truncate(MOST_UNDO_STEPS);
         }
     }
@@ -198,7 +199,8 @@ impl Table {
     }
 
     pub fn take_undo_step(&mut self) -> Option<(Round, Command)> {
-        if let Scene::Playing(sitting) = &mut self.scene { sitting.undo.pop_front() } else { None }
+        let Scene::Playing(sitting) = &mut self.scene else { return None };
+        sitting.undo.pop_front().map(Rc::unwrap_or_clone)
     }
 
     /// Each hint gives away more, until the player acts.

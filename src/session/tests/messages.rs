@@ -91,6 +91,15 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
         0,
         &[],
     );
+    play(
+        Run::of("shoe").mode("ask").seed(1),
+        "room numbers|search all|5|where have I been",
+        0,
+        &[],
+    );
+    play(living_room(), "is the shoe under the sofa?", 0, &[]);
+    play(Run::of("cheese").seed(5), "1 north|yes", 0, &[]);
+    play(Run::of("escape").mode("dark").seed(1), "wait until he passes|should I wait 3?", 0, &[]);
     play(Run::menu(), "new house|Flat|hall|zorble|none", 0, &[]);
     play(
         Run::of("escape").mode("dark").seed(2),
@@ -206,7 +215,7 @@ impl Storage for Unlucky {
     fn keep(&mut self, _: &str, text: Option<String>) {
         text.inspect(|_| self.0.put(Document::Scores, ""));
     }
-    fn autosave_fault(&mut self, _: bool) -> Option<Fault> {
+    fn autosave_fault(&mut self) -> Option<Fault> {
         let has_tried = self.0.read(&Document::Scores) == Ok(Some(String::new()));
         has_tried.then(|| Fault { file: String::new(), cause: Cause::DiskFull })
     }

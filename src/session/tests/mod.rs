@@ -12,6 +12,7 @@ mod languages;
 mod listening;
 mod losing;
 mod messages;
+mod newcomers;
 mod phrases;
 mod saves;
 mod settings;

@@ -177,6 +177,16 @@ fn no_i_said_reaches_the_menu_answers_and_settings() {
 }
 
 #[test]
+fn a_correction_takes_back_an_alias() {
+    let mut player = family_room();
+    player.guess(&[("alias zip go north", 0.9)], true);
+    player.utter("Yes.");
+    assert_eq!(player.session.settings().aliases.len(), 1);
+    player.utter("No, I said look.");
+    assert!(player.session.settings().aliases.is_empty());
+}
+
+#[test]
 fn a_correction_never_takes_back_what_was_typed_or_rightly_heard() {
     let mut player = family_room();
     player.utter("East.");

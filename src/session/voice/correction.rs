@@ -1,13 +1,13 @@
 //! Taking back whatever a misheard utterance did. Unlike `undo`, it reaches answers and settings
 //! too, and leaves the round able to set a score: the fault was not the player's.
 
-use strum::VariantArray;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Arg, Command, Line};
 use crate::language::Tag;
-use crate::profile::{Change, Setting, Settings};
+use crate::profile::{Change, Profile, Settings};
 use crate::session::chain;
-use crate::session::dialogue::Question;
+use crate::session::dialogue::{Dialogue, Question};
 use crate::session::dispatch::Parts;
 use crate::session::handlers::doubts::Doubt;
 use crate::session::handlers::{scene, settings};
@@ -55,12 +55,7 @@ impl Moment {
         dialogue.change_subject();
         self.question.into_iter().for_each(|question| dialogue.leave_open(question));
         scene::autosave(table, profile);
-        for &setting in Setting::VARIANTS {
-            let old = self.settings.values.get(&setting).copied();
-            if profile.settings().values.get(&setting).copied() != old {
-                settings::change(profile, dialogue, Change::Set(setting, old));
-            }
-        }
+        restore_settings(&self.settings, profile, dialogue);
         if *locale.language().tag() != self.language {
             locale.switch_to(&self.language);
             settings::change(profile, dialogue, Change::Language(&self.language));
@@ -69,4 +64,29 @@ impl Moment {
             dialogue.say(Line::new("undone").with("command", Arg::commas(self.deeds)));
         }
     }
+}
+
+fn restore_settings(old: &Settings, profile: &mut Profile, dialogue: &mut Dialogue) {
+    let new = profile.settings().clone();
+    let mut change = |change: Change| settings::change(profile, dialogue, change);
+    for (setting, value) in differences(&old.values, &new.values) {
+        change(Change::Set(*setting, value.copied()));
+    }
+    for (word, meaning) in differences(&old.aliases, &new.aliases) {
+        change(Change::Alias(word, meaning.map(String::as_str)));
+    }
+    for (language, voice) in differences(&old.voices, &new.voices) {
+        if let Ok(language) = language.parse() {
+            change(Change::Voice(&language, voice.map(String::as_str)));
+        }
+    }
+}
+
+/// Each key whose value has changed, with the one that it had.
+fn differences<'a, K: Ord, V: PartialEq>(
+    old: &'a BTreeMap<K, V>,
+    new: &'a BTreeMap<K, V>,
+) -> impl Iterator<Item = (&'a K, Option<&'a V>)> {
+    let keys: BTreeSet<&K> = old.keys().chain(new.keys()).collect();
+    keys.into_iter().filter(|key| old.get(key) != new.get(key)).map(|key| (key, old.get(key)))
 }

@@ -63,7 +63,7 @@ pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bo
     let (language, parser, words) =
         (locale.language(), locale.parser(table.round()), locale.voice_words());
     let control = |control: Control| words.list(control.as_ref());
-    let offered = Vec::from_iter(choices::all(table, dialogue).into_iter().chain([Choice::quit()]));
+    let offered = choices::with_quit(table, dialogue);
     let label = |choice: &Choice| language.phrase(&choice.label);
     let scene =
         table.round().map_or(vec!["menu"], |round| vec![&round.notes.setup.mode, round.game.id]);

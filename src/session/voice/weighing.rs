@@ -3,6 +3,8 @@
 //! A guess's chance says how well it suits the sound. That is weighed by how likely a player is to
 //! say such a thing, and guesses that mean the same pool their weight.
 
+use std::cell::LazyCell;
+
 use super::sorting::{Sort, classify};
 use super::{Expectation, Fit, Hearing};
 use crate::engine::spoken;
@@ -35,15 +37,18 @@ struct Meaning {
     weight: f32,
 }
 
-pub fn weigh(parts: &mut Parts, expected: &Expectation, hearing: &Hearing) -> Verdict {
-    let narration = last_narration(parts);
+pub fn weigh(parts: &Parts, expected: &Expectation, hearing: &Hearing) -> Verdict {
+    let narration = LazyCell::new(|| last_narration(parts));
     let usable = hearing.guesses.iter().filter(|it| !is_too_long(&it.words) && it.chance > 0.0);
     let mut guesses = Vec::from_iter(usable.map(|guess| {
         let words = tidy(&guess.words);
         let counted = parts.locale.voice_words().with_numbers(&words);
         let words = if expected.fit(&counted, true) >= Fit::Expected { counted } else { words };
         let (mut sort, gist) = classify(parts, expected, &words);
-        if !hearing.is_addressed && sort < Sort::Expected && is_echo(&words, &gist, &narration) {
+        // A stretch of the last reply is a screen reader's loudspeaker. But a single command may
+        // well be the player's, taking up a suggestion.
+        let is_echo = || gist.contains('\n') && narration.contains(&spoken(&words));
+        if !hearing.is_addressed && sort < Sort::Expected && is_echo() {
             sort = Sort::Talk;
         }
         Meaning { gist, words, sort, weight: guess.chance * sort.weight() }
@@ -96,14 +101,8 @@ fn tidy(words: &str) -> String {
     plain.join(" ") + if is_question { "?" } else { "" }
 }
 
-fn last_narration(parts: &mut Parts) -> String {
+fn last_narration(parts: &Parts) -> String {
     let (language, register) = (parts.locale.language(), parts.profile.settings().register());
-    let lines = parts.dialogue.history().replies().front().into_iter().flatten();
+    let lines = parts.dialogue.last_reply().iter();
     spoken(&lines.map(|line| language.render(line, register).text + " ").collect::<String>())
-}
-
-/// Whether it is a stretch of the last reply, from a screen reader's loudspeaker. A single command
-/// may well be the player's, taking up a suggestion.
-fn is_echo(words: &str, gist: &str, narration: &str) -> bool {
-    gist.contains('\n') && narration.contains(&spoken(words))
 }

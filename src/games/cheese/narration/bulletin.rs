@@ -70,12 +70,14 @@ impl<'a> Bulletin<'a> {
             let line = Line::new("cheese-news-biter").with("place", self.toward(rat.at));
             return Some(line.tone(Tone::Danger));
         }
-        let id = match () {
-            () if rat.is_king() => "cheese-see-rat",
-            () if rat.fleeing > 0 => return None,
-            () if can_reach => "cheese-news-reaching",
-            () if rat.smart && board.is_hunting(rat) => "cheese-news-closing",
-            () => return None,
+        let id = if rat.is_king() {
+            "cheese-see-rat"
+        } else if can_reach && rat.fleeing == 0 {
+            "cheese-news-reaching"
+        } else if rat.smart && board.is_hunting(rat) {
+            "cheese-news-closing"
+        } else {
+            return None;
         };
         Some(Line::new(id).with("place", self.place(rat.at)))
     }

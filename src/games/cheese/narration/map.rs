@@ -28,12 +28,9 @@ fn draw(board: &Board, width: i32) -> Drawing {
     let row = |row: i32| {
         let mut strokes = vec![Stroke::Ink(format!("{row:>2}"), Tone::Plain)];
         for square in columns.clone().map(|column| Square::new(column, row)) {
-            let street = match () {
-                () if board.quest.sites.iter().any(|site| site.at == square) => ('*', Tone::Plain),
-                () if board.smells(square) => ('~', Tone::Plain),
-                () => ('.', Tone::Plain),
-            };
-            let (mark, tone) = things.get(&square).map_or(street, |&thing| mark(thing));
+            let (mark, tone) = things
+                .get(&square)
+                .map_or((street(board, square), Tone::Plain), |&thing| mark(thing));
             match strokes.last_mut() {
                 Some(Stroke::Ink(ink, last)) if *last == tone => ink.extend([' ', mark]),
                 _ => strokes.push(Stroke::Ink(format!(" {mark}"), tone)),
@@ -57,6 +54,16 @@ fn draw(board: &Board, width: i32) -> Drawing {
 fn ruler(columns: RangeInclusive<i32>) -> Vec<Stroke> {
     let numbers: String = columns.step_by(2).map(|column| format!("{column:>4}")).collect();
     vec![Stroke::Ink(numbers, Tone::Plain)]
+}
+
+fn street(board: &Board, square: Square) -> char {
+    if board.quest.sites.iter().any(|site| site.at == square) {
+        '*'
+    } else if board.smells(square) {
+        '~'
+    } else {
+        '.'
+    }
 }
 
 fn mark(thing: Thing) -> (char, Tone) {

@@ -26,6 +26,10 @@ pub fn answer(board: &Board, question: Question, out: &mut Narration) {
         Question::SafeMoves => prospects::safe_moves(board, out),
         Question::Odds => prospects::odds(board, out),
         Question::HowToMove => out.say(hints::how_to_move(board)),
+        Question::HowToAct => {
+            out.say(Line::new("cheese-say-item"));
+            scene::prompt(board, out);
+        }
         Question::Upgrades if board.is_between_districts() => story::offer(board, out),
         Question::Upgrades if board.quest.upgrades.is_empty() => {
             out.say(Line::new("campaign-refuse-no-offer"))

@@ -26,6 +26,11 @@ impl Report<'_> {
             Event::Lingered { turns, is_cut_short } => self.out.say(
                 Line::new("cheese-lingered").with("turns", turns).with("stopped", is_cut_short),
             ),
+            Event::Stepped(by) => {
+                let line = Line::new("cheese-stepped").with("place", names::place(by));
+                self.out.say(line.detail(Detail::Newcomer));
+            }
+            Event::Fumbled => self.out.say(Line::new("cheese-fumbled").routine(Shortened)),
             Event::Fled(by) => self.out.say(Line::new("cheese-fled").with("way", names::way(by))),
             Event::Found { item, count } => {
                 let found = Line::new("cheese-found").with("amount", names::amount(item, count));
@@ -100,9 +105,13 @@ impl Report<'_> {
                 story::district(self.board, true, self.out);
                 self.bulletin.rats(&[], true, self.out);
             }
+            // A bite that follows tells the health that is left.
+            Episode::Helped(Upgrade::Crackers) => {
+                self.out.say(Line::new("campaign-helped-crackers").routine(Joke))
+            }
             Episode::Helped(upgrade) => {
                 let line = Line::new(format!("campaign-helped-{}", upgrade.as_ref()));
-                self.afterwards.push(line.with("health", self.board.health).routine(Joke));
+                self.afterwards.push(line.routine(Joke));
             }
             Episode::Felled(upgrade, ref names) => {
                 let id = if upgrade == Upgrade::Cactus {

@@ -36,6 +36,7 @@ pub enum Event {
         by: Offset,
         halt: Halt,
     },
+    Stepped(Offset),
     Fled(Offset),
     /// Sums up the turns that follow it.
     Lingered {
@@ -55,6 +56,8 @@ pub enum Event {
     Pounced(Rat),
     /// The rats' move made the chosen action impossible, and the player may choose again.
     Spoiled(Refusal),
+    /// A stun came before the chosen action, which is lost.
+    Fumbled,
     Plugged,
     Shielded,
     Sealed(Square),

@@ -56,6 +56,10 @@ impl Pick {
         let mut things = things.into_iter();
         match self.rank {
             Rank::Nearest => things.next(),
+            // Once one cheese is sealed, the last is the other one.
+            Rank::Other if self.sort == Sort::Cheese && things.len() == 1 => {
+                things.find(|(at, _)| at.distance(board.you) > 1)
+            }
             Rank::Other => things.nth(1),
             Rank::Farthest => things.next_back(),
             Rank::Toward(direction) => {

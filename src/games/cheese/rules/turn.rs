@@ -3,6 +3,7 @@
 use super::{
     Action, Board, Danger, Episode, Event, Item, Name, Phase, Refusal, Round, Square, Upgrade, odds,
 };
+use crate::engine::Offset;
 
 impl Board {
     /// Whether this is a time for that sort of action at all.
@@ -27,6 +28,7 @@ impl Round {
             Action::Move(by) => {
                 self.board.check_move(you.shifted(by))?;
                 if self.come_to_move(&mut events) {
+                    events.extend((by != Offset::default()).then_some(Event::Stepped(by)));
                     self.move_to(you.shifted(by), &mut events);
                 }
             }
@@ -102,6 +104,11 @@ impl Round {
         self.board.check_use(item, target)?;
         if self.board.phase == Phase::Move {
             self.move_to(self.board.you, events);
+            let stun =
+                events.iter().position(|it| matches!(it, Event::Smelled { stunned: true, .. }));
+            if let Some(at) = stun {
+                events.insert(at + 1, Event::Fumbled);
+            }
         }
         if self.board.phase == Phase::Act && !self.is_over() {
             match self.board.check_use(item, target) {

@@ -32,11 +32,8 @@ impl Board {
 
     /// Whether a rat would go for a player whom it took to be on this square.
     pub(super) fn would_hunt(&self, rat: Rat, square: Square) -> bool {
-        let range = match () {
-            () if self.has(Upgrade::Slippers) => 1,
-            () if self.is_night() => odds::DIM_HEARING,
-            () => odds::DIM_SIGHT,
-        };
+        let senses = if self.is_night() { odds::DIM_HEARING } else { odds::DIM_SIGHT };
+        let range = if self.has(Upgrade::Slippers) { 1 } else { senses };
         rat.fleeing == 0 && (rat.smart || rat.at.distance(square) <= range)
     }
 

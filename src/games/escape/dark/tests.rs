@@ -1,5 +1,6 @@
 //! The rules of `dark`, and bots that show that listening pays.
 
+use super::super::rules::Until;
 use super::narration::scene::evidence;
 use super::rules::{
     Action, Dark, Ending, Event, Evidence, Landmark, Noise, Sort, Timer, is_hard, wits,
@@ -158,6 +159,37 @@ fn the_timer_rings_once_three_moves_later() {
         .map(|action| game.perform(action).unwrap().contains(&Event::TimerRang(game.sarah.room)));
     assert_eq!(rings, [false, false, false, true]);
     assert!(game.perform(Action::SetTimer).is_err());
+}
+
+#[test]
+fn a_long_wait_is_so_many_short_ones_and_never_outlasts_a_close_sound_in_the_open() {
+    let mut longest = 0;
+    for mut game in (0..100).map(night) {
+        game.perform(Action::Wait).unwrap();
+        let mut by_steps = game.clone();
+        game.perform(Action::Linger(Until::Moves(6))).unwrap();
+        longest = longest.max(game.moves - by_steps.moves);
+        while by_steps.moves < game.moves {
+            by_steps.perform(Action::Wait).unwrap();
+            assert!(by_steps.moves == game.moves || !by_steps.sarah.heard.is_near);
+        }
+        assert_eq!(game, by_steps);
+    }
+    assert_eq!(longest, 6);
+}
+
+#[test]
+fn hidden_in_the_right_place_she_waits_until_he_has_left_the_room() {
+    for mut game in (0..20).map(night) {
+        game.perform(Action::Noise).unwrap();
+        while !game.sarah.is_pinned() {
+            game.perform(Action::Hide(Ok(game.him.habit.other()))).unwrap();
+        }
+        game.perform(Action::Linger(Until::HeHasPassed)).unwrap();
+        assert!(
+            game.ending.is_none() && game.sarah.heard.noise.is_step() && !game.sarah.is_pinned()
+        );
+    }
 }
 
 #[test]

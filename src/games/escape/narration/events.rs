@@ -6,7 +6,7 @@ use super::super::rules::{Ending, Escape, Event, Incident, Item, Mode, search};
 use super::names::Named;
 use super::refusals::ask_before;
 use super::scene::{self, describe, way_out};
-use crate::engine::{Detail, Line, Narration, Sound, Step, Tone};
+use crate::engine::{Detail, Line, Narration, Routine, Sound, Step, Tone};
 
 pub fn open(game: &Escape, out: &mut Narration) {
     out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
@@ -60,6 +60,10 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             };
             scene::warn(position, out);
             out.say(Line::new(id).detail(Detail::Normal));
+            if position.hidden && room.adjoins(position.his_room()) {
+                let tip = Line::new("escape-wait-it-out").routine(Routine::Dropped);
+                out.say(tip.detail(Detail::Normal));
+            }
         }
         Event::Lingered { moves, is_cut_short } => {
             out.say(

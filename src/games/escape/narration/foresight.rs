@@ -19,7 +19,7 @@ pub fn foresee(game: &Escape, action: Action, out: &mut Narration) -> bool {
         _ if meets_him(game, action) => meeting(position, goal),
         Action::Take(_) | Action::TakeScenery => Line::new("escape-foresee-take"),
         Action::Make(Move::Out) => Line::new("escape-foresee-out"),
-        Action::Make(Move::Hide) => Line::new("escape-foresee-hide"),
+        Action::Make(Move::Hide) => Line::new("escape-foresee-hide").with("room", goal.name()),
         Action::Make(Move::Noise) => Line::new("escape-foresee-noise"),
         Action::Linger(_) => Line::new("escape-foresee-linger"),
         Action::Make(Move::Wait) => Line::new("escape-foresee-wait"),

@@ -44,6 +44,7 @@ pub fn hint(game: &Escape, nudge: Nudge, out: &mut Narration) {
         }
         (_, Move::Hide, _) if in_reach.is_none() => Line::new("escape-hint-hide"),
         (_, Move::Noise, _) if in_reach.is_none() => Line::new("escape-hint-noise"),
+        (Nudge::Gentle, ..) if in_reach.is_some() => Line::new("escape-hint-here"),
         (_, _, None) => Line::new("escape-hint-leave"),
         (_, _, Some((item, room))) => {
             Line::new("escape-hint-item").with("item", item.name()).with("room", room.name())

@@ -40,7 +40,12 @@ pub fn refuse(game: &Escape, refusal: Refusal, out: &mut Narration) {
             out.say(Line::new("escape-unprepared").with("items", listed(position.lying.keys())));
         }
         Refusal::NothingToTake => out.say(Line::new("escape-nothing-to-take")),
-        Refusal::NotHere(item) => out.say(whereabouts(game, item)),
+        Refusal::NotHere(item) => {
+            out.say(whereabouts(game, item));
+            if let Some(place) = game.known_place(item) {
+                out.ask(Line::new("escape-go-there"), go(place));
+            }
+        }
         Refusal::AlreadyCarried(item) => {
             out.say(Line::new("escape-already-carried").with("item", item.name()));
         }

@@ -1,5 +1,7 @@
 //! What Sarah sees and hears where she stands.
 
+use std::collections::BTreeSet;
+
 use super::super::choices;
 use super::super::rules::{Escape, Item, Position, Room};
 use super::names::{Named, listed};
@@ -41,17 +43,18 @@ pub fn describe(game: &Escape, via: &[Room], in_full: bool, out: &mut Narration)
 
 /// The family room has four doors, and it is easy to forget which are done with.
 fn point_the_way(game: &Escape, out: &mut Narration) {
-    let room = game.position.room;
-    let mut ways: Vec<_> =
-        game.rooms_to_search().into_iter().filter_map(|goal| room.toward(goal)).collect();
-    ways.sort();
-    ways.dedup();
-    if !ways.is_empty() {
-        let ways = Arg::and(ways.into_iter().map(|(direction, _)| direction.name()));
-        out.say(Line::new("escape-to-search").with("directions", ways).detail(Detail::Normal));
-    } else if game.position.has_everything() {
-        out.say(Line::new("escape-door-is-west").detail(Detail::Normal));
-    }
+    let (room, goals) = (game.position.room, game.rooms_to_search());
+    let ways: BTreeSet<_> = goals.iter().filter_map(|goal| room.toward(*goal)).collect();
+    let ways: Vec<Line> = ways.into_iter().map(|(direction, _)| direction.name()).collect();
+    let line = match (goals.as_slice(), ways.as_slice()) {
+        (_, []) if game.position.has_everything() => Line::new("escape-door-is-west"),
+        (_, []) => return,
+        ([last], [way]) => Line::new("escape-last-to-search")
+            .with("room", last.name())
+            .with("direction", way.clone()),
+        _ => Line::new("escape-to-search").with("directions", Arg::and(ways)),
+    };
+    out.say(line.detail(Detail::Normal));
 }
 
 /// In `hunted`, where he is and what he does next. In `classic`, the study's warning.

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 use toml_edit::{Item, TableLike, Value};
 
-use super::super::plan::{LONGEST_NAME, as_heard, tidy_name};
+use super::super::plan::{LONGEST_NAME, tidy_name};
 use super::fault::{Expected, Fault, Problem};
+use crate::engine::as_heard;
 
 /// More than anyone mends in one go.
 const MOST_FAULTS: usize = 60;

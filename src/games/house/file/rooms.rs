@@ -4,12 +4,10 @@ use strum::VariantArray;
 use toml_edit::Item;
 
 use super::super::kind::RoomKind;
-use super::super::plan::{
-    FEWEST_ROOMS, LONGEST_NAME, MOST_ROOMS, MOST_STOREYS, Room, RoomPlan, as_heard,
-};
+use super::super::plan::{FEWEST_ROOMS, LONGEST_NAME, MOST_ROOMS, MOST_STOREYS, Room, RoomPlan};
 use super::fault::{Expected, Problem};
 use super::reader::{Field, Reader, offset};
-use crate::engine::Direction;
+use crate::engine::{Direction, as_heard};
 
 const KEYS: [&str; 6] = ["kind", "name", "storey", "bin", "toy", "items"];
 const EXAMPLE: &str = r#"hall = { kind = "foyer" }"#;

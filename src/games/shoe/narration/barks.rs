@@ -3,7 +3,14 @@
 use super::super::choices;
 use super::super::rules::{Answer, Query, Shoe, Silence, Twist};
 use super::names::Named;
-use crate::engine::{Choice, Command, Detail, Line, Narration, Sound, Step, Tone};
+use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Sound, Step, Tone};
+use crate::games::house::Trait;
+
+// The headings in the list of questions.
+const HIDING: &str = "ask-about-hiding";
+const ROOM: &str = "ask-about-room";
+const FLOOR: &str = "ask-about-floor";
+const SMELL: &str = "ask-about-smell";
 
 /// A line that tells how many are left.
 pub fn treats(game: &Shoe, id: &'static str) -> Line {
@@ -70,9 +77,35 @@ pub fn ask_for_one(game: &Shoe, queries: [Query; 2], out: &mut Narration) {
     out.lines.extend((!options.is_empty()).then_some(line.tone(Tone::Prompt)));
 }
 
+/// The heading that a question is listed under. Rooms have a list of their own.
+fn heading(query: Query) -> Option<&'static str> {
+    match query {
+        Query::Hides(_) => Some(HIDING),
+        Query::Is(asked) if asked.floor().is_some() => Some(FLOOR),
+        Query::Is(asked) if asked == Trait::Smell || asked.is_smell() => Some(SMELL),
+        Query::Is(_) => Some(ROOM),
+        Query::Near(_) | Query::In(_) => None,
+    }
+}
+
 pub fn list_questions(game: &Shoe, out: &mut Narration) {
-    let traits = numbered(game, |query| matches!(query, Query::Is(_) | Query::Hides(_)));
-    out.say(Line::new("ask-questions").with("questions", Choice::numbered(&traits)));
+    out.say(Line::new("ask-questions"));
+    for id in [HIDING, ROOM, FLOOR, SMELL] {
+        let open = numbered(game, |query| heading(query) == Some(id));
+        let listed = |it: Choice| {
+            Line::new("ask-listed").with("number", it.number).with("question", it.label)
+        };
+        if !open.is_empty() {
+            out.say(Line::new(id).with("questions", Arg::commas(open.into_iter().map(listed))));
+        }
+    }
+    out.say(
+        Line::new("ask-about-nearness")
+            .with("option", Choice::numbered([&choices::room_numbers()])),
+    );
+}
+
+pub fn list_rooms(game: &Shoe, out: &mut Narration) {
     let rooms = game.house.rooms().map(|room| {
         Choice::new(choices::near_number(room), Command::new("ask"), game.house.name(room))
     });

@@ -162,7 +162,6 @@ fn arrive(game: &Shoe, description: Detail, out: &mut Narration) {
 }
 
 fn conclude(game: &Shoe, action: Action, has_missed: bool, out: &mut Narration) {
-    let left = game.unsearched(game.room).count();
     if game.is_won() {
         out.say(game.line("shoe-won").with("seconds", game.time()).tone(Tone::Good));
         if game.hearts > 0 {
@@ -174,14 +173,20 @@ fn conclude(game: &Shoe, action: Action, has_missed: bool, out: &mut Narration) 
             );
         }
         case::close(game, out);
-    } else if has_missed && left > 0 && game.case.is_some() && action != Action::Search(Where::Next)
-    {
-        // Whoever picks a place has reasons, and the next in order is no offer to make.
-    } else if has_missed && !game.is_found() && left > 0 {
-        out.say(Line::new("shoe-search-all").detail(Detail::Newcomer));
-        out.ask(Line::new("shoe-look-again").with("left", left), Command::new("search"));
     } else if has_missed && !game.is_found() {
+        offer_next_look(game, action, out);
+    }
+}
+
+fn offer_next_look(game: &Shoe, action: Action, out: &mut Narration) {
+    let left = game.unsearched(game.room).count();
+    // On a case, whoever picks a place has reasons, and the next in order is no offer to make.
+    let is_in_order = game.case.is_none() || action == Action::Search(Where::Next);
+    if left == 0 {
         out.say(Line::new("shoe-room-done"));
         offer_choices(game, out);
+    } else if is_in_order {
+        out.say(Line::new("shoe-search-all").detail(Detail::Newcomer));
+        out.ask(Line::new("shoe-look-again").with("left", left), Command::new("search"));
     }
 }

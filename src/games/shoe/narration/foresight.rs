@@ -34,6 +34,9 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
                 .with("timed", game.clock == Clock::Actions)
         }
         Action::Search(Where::Everywhere) => looks(game.unsearched(game.room).count()),
+        Action::Search(Where::At(spot)) => {
+            Line::new("shoe-foresee-look").with("spot", spot.name()).with("seconds", LOOK_SECONDS)
+        }
         Action::Search(_) => looks(1),
         Action::Take(_) => Line::new("shoe-foresee-take"),
         Action::Pet(_) | Action::Bin(_) => hearts(1),

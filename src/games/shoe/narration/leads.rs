@@ -18,7 +18,7 @@ pub fn tell(game: &Shoe, own: &Case, topic: Topic, out: &mut Narration) -> bool 
         Topic::Hint(Nudge::Answer) => name_move(game, own, out),
         Topic::Examine("par") => out.say(Line::new("ask-term-par")),
         _ if game.is_found() => return false,
-        Topic::Hint(Nudge::Gentle) => out.say(what_fits(game, own)),
+        Topic::Hint(Nudge::Gentle) => out.say(what_fits(game, own, FEW_ROOMS)),
         Topic::Hint(Nudge::Firm) => out.say(next_lead(game, own)),
         Topic::Goal => {
             out.say(Line::new("shoe-goal").with("found", false));
@@ -46,7 +46,8 @@ pub fn survey(game: &Shoe, room: Room, out: &mut Narration) {
     out.say(Line::new("shoe-spots").with("spots", spots));
 }
 
-pub fn what_fits(game: &Shoe, own: &Case) -> Line {
+/// More than `most_named` rooms are only counted.
+pub fn what_fits(game: &Shoe, own: &Case, most_named: usize) -> Line {
     let places = sleuth::places(&sleuth::theories(game, own));
     let mut rooms: Vec<Room> = places.iter().map(|spot| spot.room).collect();
     rooms.dedup();
@@ -57,7 +58,7 @@ pub fn what_fits(game: &Shoe, own: &Case) -> Line {
         (..=FEW_PLACES, _) => {
             Line::new("ask-hint-places").with("places", Arg::or(places.iter().map(place)))
         }
-        (_, ..=FEW_ROOMS) => hints::named(game, &rooms),
+        (_, count) if count <= most_named => hints::named(game, &rooms),
         (_, count) => Line::new("ask-hint-halve").with("count", count),
     }
 }

@@ -21,15 +21,14 @@ const UPSTAIRS: &str = r"
 [laundry-room   ]                     [linen-closet   ]";
 
 pub fn map(game: &Shoe, out: &mut Narration) {
+    out.say(Line::new("shoe-map-here").with("room", game.house.name(game.room)));
     if !game.is_at_home() {
-        out.say(Line::new("shoe-map-here").with("room", game.house.name(game.room)));
         return out.lines.extend(game.house.in_words());
     }
     let (plan, words) = match game.storey(game.room) > 0 {
         true => (UPSTAIRS, "shoe-map-upstairs"),
         false => (DOWNSTAIRS, "shoe-map-downstairs"),
     };
-    out.say(Line::new("shoe-map-here").with("room", game.house.name(game.room)));
     out.say(Line::new(words));
     out.draw(Drawing::floor_plan(plan.trim_start(), game.house.id(game.room), name));
 }

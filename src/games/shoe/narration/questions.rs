@@ -1,14 +1,18 @@
 //! Whatever can be asked for free.
 
-use super::super::grammar::{TERMS, TREAT};
+use super::super::grammar::{ANY_DOG, TERMS, TREAT};
 use super::super::request::Question;
-use super::super::rules::{Dog, Mode, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
+use super::super::rules::{Dog, Mode, Refusal, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
 use super::map::map;
 use super::names::Named;
+use super::refusals::refuse;
 use super::scene::{describe, exits, offer_choices};
 use super::{barks, case, hints, leads};
 use crate::engine::{Arg, Command, Detail, Line, Narration, Sound, Topic};
 use crate::games::house::Trait;
+
+/// Of those that fit the answers, for a player who asks.
+const MOST_ROOMS_NAMED: usize = 10;
 
 pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
     match question {
@@ -20,6 +24,9 @@ pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
         Question::RoomsWhere(has) => out.say(rooms_where(game, |room| game.house.has(room, has))),
         Question::RoomsWithBins => out.say(rooms_where(game, |room| game.has_bin(room))),
         Question::Questions => barks::list_questions(game, out),
+        Question::RoomNumbers => barks::list_rooms(game, out),
+        Question::Dog => dog(game, out),
+        Question::Trail => trail(game, out),
         Question::Recall(answer, is_once) => barks::recall(game, answer, is_once, out),
         Question::Torn(one, other) => barks::ask_for_one(game, [one, other], out),
         Question::Puzzled => out.say(Line::new("shoe-quip-puzzled")),
@@ -122,7 +129,7 @@ fn clues(game: &Shoe, out: &mut Narration) {
 /// Those that fit the clues or else, whichever is shorter, those that are done or that are not.
 fn rooms(game: &Shoe, out: &mut Narration) {
     if let Some(own) = game.case.as_ref().filter(|_| !game.is_found()) {
-        return out.say(leads::what_fits(game, own));
+        return out.say(leads::what_fits(game, own, MOST_ROOMS_NAMED));
     }
     if !game.clues.is_empty() && !game.is_found() {
         return out.say(hints::named(game, &game.possible_rooms()));
@@ -136,6 +143,24 @@ fn rooms(game: &Shoe, out: &mut Narration) {
     out.say(
         Line::new(id).with("count", rooms.len()).with("rooms", Arg::and(game.house.names(rooms))),
     );
+}
+
+fn dog(game: &Shoe, out: &mut Narration) {
+    if game.visit.is_here() {
+        out.say(game.line("shoe-dog-present"));
+        out.say(Line::new(format!("shoe-about-{}", game.dog.as_ref())));
+    } else {
+        refuse(game, Refusal::DogAway, out);
+    }
+}
+
+fn trail(game: &Shoe, out: &mut Narration) {
+    let (done, open) =
+        game.glimpsed.iter().partition(|room| game.looks_in(**room) == SPOTS_PER_ROOM);
+    let groups: [(_, Vec<Room>); 2] = [("shoe-trail-searched", done), ("shoe-trail-open", open)];
+    for (id, rooms) in groups.into_iter().filter(|(_, rooms)| !rooms.is_empty()) {
+        out.say(Line::new(id).with("rooms", Arg::and(game.house.names(rooms))));
+    }
 }
 
 fn rooms_where(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {
@@ -181,14 +206,8 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
         out.say(barks::treats(game, "ask-term-treat"));
     } else if TERMS.contains(&noun) {
         out.say(Line::new(format!("shoe-term-{noun}")));
-    } else if noun == "dog" || noun.parse::<Dog>().is_ok() {
-        out.lines.extend(match game.visit.is_here() {
-            true => vec![
-                game.line("shoe-dog-present"),
-                Line::new(format!("shoe-about-{}", game.dog.as_ref())),
-            ],
-            false => vec![game.line("shoe-dog-away")],
-        });
+    } else if noun == ANY_DOG || noun.parse::<Dog>().is_ok() {
+        dog(game, out);
     } else {
         out.say(match noun {
             "shoe" => Line::new("shoe-about-shoe").with("found", game.is_found()),

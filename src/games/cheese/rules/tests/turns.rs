@@ -31,7 +31,7 @@ fn a_stun_costs_the_action_but_not_the_item_or_the_next_move() {
     let mut played = scenes.map(|mut round| (round.play(Action::Use(Item::Bag)).unwrap(), round));
     let stun = Event::Smelled { stunned: true, plugged: false };
     let (events, round) = played.find(|(events, _)| events[0] == stun).unwrap();
-    assert!(matches!(events[1..], [Event::RatsMoved(_), Event::Bitten(_)]));
+    assert!(matches!(events[1..], [Event::Fumbled, Event::RatsMoved(_), Event::Bitten(_)]));
     assert_eq!((round.board.kit.bags, round.board.turn), (5, 2));
     assert_eq!(round.after(Action::Move(offset(-3, 0))).board.you, Square::new(8, 11));
 }
@@ -40,7 +40,10 @@ fn a_stun_costs_the_action_but_not_the_item_or_the_next_move() {
 fn a_move_at_the_action_step_takes_the_bites_first() {
     let mut round = Round::scene(1).smart(Bongo, 1, 0).acting();
     let events = round.play(Action::Move(offset(-3, 0))).unwrap();
-    assert!(matches!(events[..], [Event::Bitten(_), Event::Moved, Event::RatsMoved(_)]));
+    assert!(matches!(
+        events[..],
+        [Event::Bitten(_), Event::Stepped(_), Event::Moved, Event::RatsMoved(_)]
+    ));
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub fn open(game: &Dark, out: &mut Narration) {
     out.say(Line::new("dark-opening"));
     out.lines.extend(game.house.introduction().map(|line| line.detail(Detail::Normal)));
     out.say(Line::new("dark-rules").detail(Detail::Normal));
-    out.say(errands(game));
+    out.lines.extend(nearest_errand(game, "dark-first-errand"));
     out.say(heading(game));
     hear(game, game.sarah.heard, out);
     describe(game, Detail::Normal, out);
@@ -60,6 +60,9 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
             out.say(Line::new("escape-wait-pinned").detail(Detail::Normal))
         }
         Event::Waited => {}
+        Event::Lingered { moves, is_cut_short } => {
+            out.say(Line::new("escape-lingered").with("moves", moves).with("stopped", is_cut_short))
+        }
         Event::Listened => out.say(Line::new("dark-listen").detail(Detail::Normal)),
         Event::MadeNoise => {
             out.play(Sound::Rattle);
@@ -84,12 +87,15 @@ fn take(game: &Dark, item: Item, out: &mut Narration) {
     if item == Item::Knife {
         out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
     }
-    let house = &game.house;
-    let nearest = game.sarah.lying.iter().min_by_key(|it| house.distance(game.sarah.room, *it.1));
-    out.say(nearest.map_or(errands(game), |(item, room)| {
-        let line = Line::new("dark-next").with("count", game.sarah.lying.len());
-        line.with("item", item.name()).with("room", house.name(*room)).detail(Detail::Normal)
-    }));
+    let next =
+        nearest_errand(game, "dark-next").map(|line| line.with("count", game.sarah.lying.len()));
+    out.say(next.map_or_else(|| errands(game), |line| line.detail(Detail::Normal)));
+}
+
+fn nearest_errand(game: &Dark, id: &'static str) -> Option<Line> {
+    let (house, sarah) = (&game.house, &game.sarah);
+    let (item, room) = sarah.lying.iter().min_by_key(|it| house.distance(sarah.room, *it.1))?;
+    Some(Line::new(id).with("item", item.name()).with("room", house.name(*room)))
 }
 
 fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration) {

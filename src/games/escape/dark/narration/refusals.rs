@@ -38,6 +38,7 @@ pub fn refuse(game: &Dark, refusal: Refusal, out: &mut Narration) -> Step {
         ],
         Refusal::WhichCover => vec![scene::covers(game)],
         Refusal::Pinned => vec![Line::new("escape-pinned").tone(Tone::Danger)],
+        Refusal::NobodyToWaitFor => vec![Line::new("escape-nobody-near")],
         Refusal::TimerSpent => vec![Line::new("dark-timer-spent")],
     });
     Step::Refused
@@ -73,6 +74,7 @@ pub fn foresee(game: &Dark, action: Action, out: &mut Narration) -> bool {
         Action::Sneak(goal) => step("dark-foresee-sneak", goal),
         Action::Hide(_) => Line::new("dark-foresee-hide"),
         Action::Wait => Line::new("dark-foresee-wait"),
+        Action::Linger(_) => Line::new("dark-foresee-linger"),
         Action::Listen => Line::new("dark-foresee-listen"),
         Action::Noise => Line::new("escape-foresee-noise"),
         Action::SetTimer => Line::new("dark-foresee-timer").with("moves", FUSE - 1),

@@ -1,5 +1,6 @@
 //! What Sarah can try, and what can come of it.
 
+use super::super::super::rules::Until;
 use super::evidence::Evidence;
 use super::furniture::Sort;
 use crate::engine::Direction;
@@ -14,6 +15,7 @@ pub enum Action {
     Take(Option<Item>),
     Hide(Result<Sort, Refusal>),
     Wait,
+    Linger(Until),
     Listen,
     Noise,
     SetTimer,
@@ -28,6 +30,11 @@ pub enum Event {
     Took(Item),
     Hid,
     Waited,
+    /// Only the last sound of it is told.
+    Lingered {
+        moves: u32,
+        is_cut_short: bool,
+    },
     Listened,
     MadeNoise,
     SetTimer,
@@ -61,4 +68,5 @@ pub enum Refusal {
     WhichCover,
     Pinned,
     TimerSpent,
+    NobodyToWaitFor,
 }

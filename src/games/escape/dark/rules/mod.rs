@@ -6,6 +6,7 @@ mod furniture;
 mod night;
 mod prowler;
 mod turn;
+mod waiting;
 pub mod wits;
 
 pub use action::{Action, Ending, Event, Refusal};

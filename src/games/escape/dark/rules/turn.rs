@@ -1,5 +1,6 @@
 //! What each action does: she moves, and then he does. A refusal changes nothing.
 
+use super::super::super::rules::Until;
 use super::{Action, Dark, Ending, Event, Evidence, Noise, Refusal, Timer};
 use crate::engine::Floor;
 use crate::games::house::{House, Item, Room};
@@ -20,7 +21,8 @@ impl Dark {
         let here = sarah.room;
         Err(match action {
             _ if self.ending.is_some() => Refusal::Over,
-            Action::Wait | Action::Listen => return Ok(()),
+            Action::Linger(Until::HeHasPassed) if !sarah.heard.is_near => Refusal::NobodyToWaitFor,
+            Action::Wait | Action::Linger(_) | Action::Listen => return Ok(()),
             Action::Hide(sort) if sort.ok() == sarah.hidden && sort.is_ok() => return Ok(()),
             _ if sarah.is_pinned() => Refusal::Pinned,
             Action::Walk(Err(why)) | Action::Sneak(Err(why)) | Action::Hide(Err(why)) => why,
@@ -45,6 +47,7 @@ impl Dark {
         let giveaway = Event::Caught(self.sarah.heard, here, self.him.room);
         let deed = match action {
             Action::Take(wanted) => return Ok(Vec::from_iter(self.take(wanted))),
+            Action::Linger(until) => return self.linger(until),
             Action::Out => {
                 (self.ending, self.moves) = (Some(Ending::Escaped), self.moves.saturating_add(1));
                 return Ok(vec![Event::Escaped]);

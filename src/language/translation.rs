@@ -18,7 +18,7 @@ type Bundle = FluentBundle<FluentResource>;
 
 const COMMON: &str = "common";
 
-pub(super) struct Locale {
+pub(super) struct Translation {
     pub folder: Arc<Folder>,
     /// Each file's name, and its messages.
     parts: Vec<(String, OnceCell<Bundle>)>,
@@ -31,7 +31,7 @@ pub(super) struct Locale {
 pub(super) struct Message<'a> {
     pub fluent: FluentMessage<'a>,
     bundle: &'a Bundle,
-    locale: &'a Locale,
+    translation: &'a Translation,
 }
 
 pub(super) struct Formatted {
@@ -39,7 +39,7 @@ pub(super) struct Formatted {
     pub is_whole: bool,
 }
 
-impl Locale {
+impl Translation {
     pub fn new(folder: Arc<Folder>) -> Self {
         let part = |file: &File| (file.path.trim_end_matches(".ftl").to_owned(), OnceCell::new());
         // A translator's files may refer to each other, and may hold any message.
@@ -55,7 +55,7 @@ impl Locale {
         let named = self.parts.iter().filter(|(name, _)| id.starts_with(name) || name == COMMON);
         named.chain(self.parts.iter().rev()).find_map(|(name, bundle)| {
             let bundle = bundle.get_or_init(|| self.parse(name));
-            Some(Message { fluent: bundle.get_message(id)?, bundle, locale: self })
+            Some(Message { fluent: bundle.get_message(id)?, bundle, translation: self })
         })
     }
 
@@ -107,9 +107,9 @@ impl Message<'_> {
     pub fn format(&self, pattern: &Pattern<&str>, args: &FluentArgs) -> Formatted {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(args), &mut errors);
-        let lacked_a_form = self.locale.lacked_a_form.swap(false, Ordering::Relaxed);
+        let lacked_a_form = self.translation.lacked_a_form.swap(false, Ordering::Relaxed);
         let mut text = text.replace('\n', " ");
-        let fits = self.locale.fit(&mut text);
+        let fits = self.translation.fit(&mut text);
         Formatted { text, is_whole: errors.is_empty() && !lacked_a_form && fits }
     }
 }
