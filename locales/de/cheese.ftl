@@ -475,7 +475,7 @@ cheese-hint-wait = Du stehst gut, also lass diesen Schritt aus.
 cheese-hint-answer = Mein Vorschlag: { $command }. Soll ich?
 
 cheese-teach-turn = Du ziehst bis zu 3 Felder, dann ziehen die Ratten. Du benutzt eine Sache, dann beißen sie. Sag Züge so: 2 Nord, 1 Ost. Fragen kostet nichts: „Was sind Stöpsel?“
-cheese-teach-act = Du darfst eine Sache benutzen, bevor die Ratten beißen.
+cheese-teach-act = Benutz eine Sache, oder zieh weiter.
 cheese-teach-stun = Die Betäubung kostet nur deine Aktion.
 cheese-teach-bag = „Eintüten“ verpackt ihn.
 cheese-teach-kitty = „Werfen“ schickt ein Knallkätzchen los.

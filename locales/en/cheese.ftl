@@ -32,7 +32,7 @@ cheese-legend = @ you, C cheese, ~ smell, R smart rat, r not-so-smart rat, # hou
 cheese-intro = Activists, up to no gouda, have left huge blocks of limburger all over town, and Overly Large Rats guard them. Seal every block in a Huge ZipLock before you become rat kibble.
     .brief = Seal every cheese. Mind the rats.
     .gentle = Activists, up to no gouda, have left huge blocks of limburger all over town, and Overly Large Rats guard them. Seal every block in a Huge ZipLock, and the rats will go home.
-cheese-won = Zip! The last cheese is sealed. The rats pack their tiny suitcases and leave town, and everyone dares to breathe in. You win, and it feels grate!
+cheese-won = Zip! The last cheese is sealed. The rats pack their tiny suitcases, and everyone dares to breathe in. You win, and it feels grate!
     .brief = The last cheese is sealed. You win!
 cheese-final-score = Your score: { $score }.
 cheese-lost = You are rat kibble. The town will remember you whenever it smells limburger, which is always.
@@ -496,9 +496,9 @@ cheese-hint-answer = I would say: { $command }. Do it?
 
 ## Heard once, in a player's first round
 
-cheese-teach-turn = Each turn you move up to 3 squares, the rats move, you use one item, and they bite. Say moves like this: 2 north, 1 east. Asking is free: "what is plug?"
-cheese-teach-act = You may use one item before the rats bite.
-cheese-teach-stun = A stun costs only your action.
+cheese-teach-turn = You move up to 3 squares, the rats move, you use one item, and they bite. Say moves like 2 north, 1 east. Asking is free: "what is plug?"
+cheese-teach-act = Use one item, or move on.
+cheese-teach-stun = That costs your action.
 cheese-teach-bag = Bag seals it.
 cheese-teach-kitty = Throw launches an Exploding Kitty.
 cheese-teach-plug = Plug guards your nose for one move.

@@ -100,10 +100,10 @@ escape-exits = { $count ->
 escape-exit = { $direction } to { FORM($room, "the") }
 escape-exit-out = out by the front door
 # These two are heard on coming back to the family room.
-escape-to-search = Still to search: { $directions }.
+escape-to-search = To search: { $directions }.
 escape-door-is-west = The way out is west.
 # Only one room is left. $direction is the first step toward it.
-escape-last-to-search = Still to search: { $room }, { $direction }.
+escape-last-to-search = To search: { $room }, { $direction }.
 
 ## The six things. The forms: .the; .why, with the reason that she needs it; .riddle, for a hint.
 

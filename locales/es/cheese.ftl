@@ -465,7 +465,7 @@ cheese-hint-wait = Estás en buen lugar, así que esta vez no hagas nada.
 cheese-hint-answer = Yo diría: { $command }. ¿Lo hacemos?
 
 cheese-teach-turn = En cada turno te mueves hasta 3 casillas, se mueven las ratas, usas un objeto y muerden las que tengas al lado. Di el movimiento tal como lo oyes: 2 norte, 1 este. Preguntar es gratis: «¿qué son los tapones?».
-cheese-teach-act = Puedes usar un objeto antes de que muerdan las ratas.
+cheese-teach-act = Usa un objeto, o sigue andando.
 cheese-teach-stun = Aturdirte solo te cuesta la acción.
 cheese-teach-bag = «Embolsar» lo sella.
 cheese-teach-kitty = «Lanzar» tira un Gatito Explosivo.

@@ -442,7 +442,7 @@ cheese-hint-wait = La place est bonne : laisse passer ce coup.
 cheese-hint-answer = Je dirais : { $command }. On le fait ?
 
 cheese-teach-turn = À chaque tour, tu fais jusqu'à 3 cases, les rats bougent, tu utilises un objet, et les rats voisins mordent. Pour bouger, dis par exemple : 2 au nord, 1 à l'est. Demander est gratuit : « c'est quoi le couvercle ? ».
-cheese-teach-act = Tu peux utiliser un objet avant que les rats ne mordent.
+cheese-teach-act = Utilise un objet, ou repars.
 cheese-teach-stun = L'odeur ne te coûte que ton action.
 cheese-teach-bag = « Emballer » le met sous sac.
 cheese-teach-kitty = « Lancer » envoie un Chaton Explosif.

@@ -99,6 +99,11 @@ impl Listing {
         Line::new("modes").with("game", self.line("title")).with("modes", modes)
     }
 
+    /// As it is chosen: "easy mode".
+    pub fn mode_label(&self, mode: &str) -> Line {
+        Line::new("choice-mode").with("mode", self.mode_name(mode))
+    }
+
     pub fn mode_name(&self, mode: &str) -> Line {
         self.line(&format!("mode-{mode}"))
     }

@@ -95,6 +95,16 @@ impl Order {
         }
     }
 
+    /// Nothing, if what it is aimed at has yet to be worked out.
+    pub fn command(&self) -> Option<Command> {
+        let terms = match &self.target {
+            Target::Terms(terms) => terms.clone(),
+            Target::Unnamed => Vec::new(),
+            _ => return None,
+        };
+        Some(Command { terms, ..Command::new(self.verb.id) })
+    }
+
     pub fn exactly(verb: Verb, command: Command) -> Self {
         Self::new(verb, Target::Terms(command.terms))
     }

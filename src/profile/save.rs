@@ -1,7 +1,6 @@
 //! What every game's save holds: all that a round needs to go on exactly as it would have.
 
-use std::collections::BTreeMap;
-
+use rpds::RedBlackTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, formats};
@@ -26,8 +25,9 @@ pub struct Notes {
     pub offer: Option<Command>,
     /// What "again" would do.
     pub last_action: Option<Command>,
-    /// How often each message has been said, which picks its next wording.
-    pub said: BTreeMap<String, usize>,
+    /// How often each message has been said, which picks its next wording. Every undo step has a
+    /// copy, so copies share what they have in common.
+    pub said: RedBlackTreeMap<String, usize>,
     #[serde(default, skip_serializing_if = "Familiarity::is_blank")]
     pub familiarity: Familiarity,
 }

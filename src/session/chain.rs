@@ -152,7 +152,7 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
         return dispatch::perform(parts, command);
     }
     if doubts::is_worth_asking(table, &order, &commands) {
-        let spelled = commands.iter().map(|command| parser.spell(command));
+        let spelled = commands.iter().map(|command| locale.spell(command, table.round()));
         let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
         rest.push_front(Intent::Order(Order::new(order.verb, order.target)));
         return dialogue.ask(question, Question::Doubt(std::mem::take(rest)));

@@ -93,7 +93,7 @@ fn after(round: &Round) -> Vec<Choice> {
         ]);
     }
     let mode = |mode: &&str| {
-        let label = Line::new("choice-mode").with("mode", round.game.mode_name(mode));
+        let label = round.game.mode_label(mode);
         (MetaVerb::Play.command().noun(mode), label)
     };
     let others = round.game.modes.iter().filter(|mode| **mode != round.notes.setup.mode);

@@ -3,10 +3,10 @@
 use std::cell::{OnceCell, RefCell};
 use std::sync::{Arc, LazyLock};
 
-use super::meta_verbs::grammar;
+use super::meta_verbs::{MetaVerb, grammar};
 use super::table::Round;
 use super::voice_words::VoiceWords;
-use crate::engine::Grammar;
+use crate::engine::{Command, Grammar};
 use crate::games::{self, Listing};
 use crate::language::{Catalogue, Entry, Language, Tag};
 use crate::parser::{Collision, Parser};
@@ -61,6 +61,16 @@ impl Locale {
         latest.take_if(|(known, _)| *known != own);
         let build = || (own.clone(), lazy(game, Some(own), self.language.tag(), &self.catalogue));
         Arc::clone(&latest.get_or_insert_with(build).1)
+    }
+
+    /// The one that has the words for a verb's nouns. Only the menu's has the games' names.
+    pub fn parser_of(&self, verb: &str, round: Option<&Round>) -> LazyParser {
+        self.parser(round.filter(|_| verb != MetaVerb::Play.id()))
+    }
+
+    /// The plainest way to type a command.
+    pub fn spell(&self, command: &Command, round: Option<&Round>) -> String {
+        self.parser_of(&command.verb, round).spell(command)
     }
 
     /// With no round, the menu's.

@@ -5,7 +5,7 @@ use super::dialogue::{Chain, Question};
 use super::dispatch::Parts;
 use super::handlers::aliases;
 use super::meta_verbs::MetaVerb;
-use crate::engine::Term;
+use crate::engine::{Term, spoken};
 use crate::games;
 use crate::parser::{Context, Intent, Order, Target};
 
@@ -54,23 +54,38 @@ fn another_game(
     intents: &[Intent],
     context: Context,
 ) -> Option<Vec<Intent>> {
-    let play = MetaVerb::Play.id();
+    let (play, game) = (MetaVerb::Play.id(), parts.table.game()?);
     let is_canonical = context.takes_canonical && line.split(' ').next() == Some(play);
     let is_settled =
         matches!(intents, [Intent::Order(order), ..] if order.verb.id != play && !order.doubtful);
-    let is_about_playing = is_canonical || !is_settled && parts.parser().mentions_verb(line, play);
-    let game = parts.table.game().filter(|_| is_about_playing)?;
-    let in_menu = parts.locale.parser(None).read(line, context);
-    let [Intent::Order(Order { verb, target: Target::Terms(terms), doubtful: false, .. })] =
-        &in_menu[..]
-    else {
-        return None;
-    };
-    let is_game = |term: &Term| matches!(term, Term::Noun(id) if games::find(id).is_some());
+    let is_about_playing = is_canonical
+        || !is_settled && (parts.parser().mentions_verb(line, play) || is_a_title(parts, line));
+    let in_menu = is_about_playing.then(|| parts.locale.parser(None).read(line, context))?;
+    let [Intent::Order(order @ Order { doubtful: false, .. })] = &in_menu[..] else { return None };
+    let mut command = order.command()?;
+    if command.nouns().all(|noun| games::find(noun).is_none() && !game.modes.contains(&noun)) {
+        let owner =
+            games::ALL.iter().find(|it| command.nouns().any(|noun| it.modes.contains(&noun)))?;
+        command.terms.insert(0, Term::Noun(owner.id.to_owned()));
+    }
+    let wanted = command.nouns().find_map(games::find).filter(|_| command.verb == play)?;
     // "Play with the dog" does not start the dog's game afresh.
-    let is_other =
-        !terms.contains(&Term::Noun(game.id.to_owned())) || line.split(' ').nth(1) == Some(game.id);
-    (verb.id == play && terms.iter().any(is_game) && is_other).then_some(in_menu)
+    let is_meant = wanted.id != game.id
+        || parts.table.unfinished().is_none()
+        || line.split(' ').nth(1) == Some(game.id);
+    is_meant.then(|| {
+        vec![Intent::Order(Order { target: Target::Terms(command.terms), ..order.clone() })]
+    })
+}
+
+/// Whether it is a game or a mode, just as the menu calls it.
+fn is_a_title(parts: &Parts, line: &str) -> bool {
+    let said = spoken(line);
+    let titles = games::ALL.iter().flat_map(|game| {
+        game.modes.iter().map(|mode| game.mode_label(mode)).chain([game.line("title")])
+    });
+    said.contains(' ')
+        && titles.map(|it| spoken(&parts.locale.language().phrase(&it))).any(|it| it == said)
 }
 
 /// What is typed may be said back, so it must hold nothing that a terminal would obey.

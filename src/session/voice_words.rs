@@ -25,8 +25,8 @@ pub struct VoiceWords {
     layers: Vec<Vocabulary>,
     /// As they are [`spoken`], the longest first.
     controls: Vec<(String, Control)>,
-    /// Words, as they are [`spoken`], and the number that each sounds like.
-    numbers: BTreeMap<String, String>,
+    /// Words, as they are [`spoken`], and what each sounds like.
+    soundalikes: BTreeMap<String, String>,
 }
 
 impl VoiceWords {
@@ -34,17 +34,17 @@ impl VoiceWords {
         let mut words = Self {
             layers: language.vocabulary(&["voice"]),
             controls: Vec::new(),
-            numbers: BTreeMap::new(),
+            soundalikes: BTreeMap::new(),
         };
         for &control in Control::VARIANTS {
             let phrases = words.list(control.as_ref());
             words.controls.extend(phrases.iter().map(|phrase| (spoken(phrase), control)));
         }
         words.controls.sort_by_key(|(phrase, _)| Reverse(phrase.len()));
-        let pairs = words.list("numbers");
+        let pairs = words.list("soundalikes");
         let pairs = pairs.iter().filter_map(|pair| pair.split_once(':'));
-        words.numbers =
-            pairs.map(|(sound, number)| (spoken(sound), number.trim().into())).collect();
+        words.soundalikes =
+            pairs.map(|(sound, meant)| (spoken(sound), meant.trim().into())).collect();
         words
     }
 
@@ -55,10 +55,10 @@ impl VoiceWords {
         self.layers.iter().map(own).find(|phrases| !phrases.is_empty()).unwrap_or_default()
     }
 
-    /// The line with each word that sounds like a number as that number: "to east" as "2 east".
-    pub fn with_numbers(&self, line: &str) -> String {
-        let number = |word| self.numbers.get(&spoken(word)).map_or(word, String::as_str);
-        line.split(' ').map(number).collect::<Vec<_>>().join(" ")
+    /// The line with each word that sounds like one of the game's as that word: "to east" as "2 east".
+    pub fn with_soundalikes(&self, line: &str) -> String {
+        let meant = |word| self.soundalikes.get(&spoken(word)).map_or(word, String::as_str);
+        line.split(' ').map(meant).collect::<Vec<_>>().join(" ")
     }
 
     /// The control that the line opens with, and the rest of the line. Only a correction has a rest.

@@ -2,7 +2,7 @@ voice-sleep = nicht mehr zuhören, (hör|höre) nicht mehr zu, (hör|höre) auf 
 voice-wake = wieder zuhören, (hör|höre) wieder zu, (Mikrofon|Mikro) an, wach auf, aufwachen
 voice-correct = nein ich sagte, nein ich (habe|hab) gesagt, [nein] ich meinte, [nein] das (habe|hab) ich nicht gesagt
 voice-insist = ich sagte, ich (habe|hab) gesagt
-voice-numbers = zwo: 2
+voice-soundalikes = zwo: 2
 
 voice-prompt = 7 4 0 9 2 6 1 8 3 5, Tipp, rückgängig
 voice-anywhere = sieh dich um, wo bin ich, wiederholen, Hilfe (Befehle|Mikrofon|Speicherung|Barrierefreiheit), (Kopfhörer|lange Pausen) (an|aus)

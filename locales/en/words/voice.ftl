@@ -7,8 +7,8 @@ voice-wake = start listening [please|again], please start listening, (microphone
 voice-correct = no i (said|meant), i meant, [no] (thats|that is) not what i said, you misheard [me]
 # The same, unless the player was not heard at all.
 voice-insist = i said
-# Words that sound just like a number. They count as it only where that makes an expected command.
-voice-numbers = won: 1, to: 2, too: 2, for: 4, fore: 4, ate: 8
+# What a recognizer writes for a number or a short command. It counts as that only where that makes an expected command.
+voice-soundalikes = won: 1, to: 2, too: 2, for: 4, fore: 4, ate: 8, end: hint
 
 ## What the recognizer leans towards, besides the options. Each must be a whole command.
 

@@ -2,7 +2,7 @@ voice-sleep = (deja|dejar) de escuchar [por favor], no escuches [más], (apaga|a
 voice-wake = empieza a escuchar [por favor], (vuelve|empezar|volver) a escuchar, (enciende|encender|activa|activar) [el] micrófono, despierta
 voice-correct = no he dicho, no dije, [no] (quería|quise) decir, [no] eso no es lo que (dije|he dicho)
 voice-insist = he dicho, dije
-voice-numbers = { "" }
+voice-soundalikes = { "" }
 
 voice-prompt = 7 4 0 9 2 6 1 8 3 5, pista, deshacer
 voice-anywhere = mira alrededor, dónde estoy, repite, ayuda (comandos|micrófono|guardado|accesibilidad), (activar|desactivar) (auriculares|pausas largas)

@@ -2,7 +2,7 @@ voice-sleep = (arrête|arrêter) d'écouter, n'écoute plus, (coupe|couper|étei
 voice-wake = recommence à écouter, commence à écouter, (allume|allumer|rallume) le micro, réveille-toi
 voice-correct = non j'ai dit, [non] je voulais dire, [non] (ce n'est|c'est) pas ce que j'ai dit
 voice-insist = j'ai dit
-voice-numbers = de: 2, troie: 3, cette: 7, set: 7
+voice-soundalikes = de: 2, troie: 3, cette: 7, set: 7
 
 voice-prompt = 7 4 0 9 2 6 1 8 3 5, conseil, annuler
 voice-anywhere = regarde autour, où suis-je, répète, indice, aide (commandes|micro|sauvegarde|accessibilité), (écouteurs|longues pauses) (oui|non)

@@ -77,7 +77,7 @@ pub fn undo(
         return dialogue.refuse(Line::new("nothing-to-undo"));
     };
     round.mark_assisted();
-    let command = locale.parser(Some(&round)).spell(&round.play.canonical(command));
+    let command = locale.spell(&round.play.canonical(command), Some(&round));
     // The board that is on the screen is now wrong.
     dialogue.relay(Narration { drawing: round.scene().drawing, ..Narration::default() });
     scene::enter(table, dialogue, round);

@@ -56,17 +56,19 @@ pub fn ask_if_misheard(
     if !orders.iter().any(matters) {
         return false;
     }
-    let heard = match chain.front().and_then(option) {
-        Some(choice) => Arg::from(choice.label.clone()),
-        None => quote(line).into(),
-    };
+    let label = chain.front().and_then(option).map(|choice| Arg::from(choice.label.clone()));
     // What an option's number or a "yes" stands for is settled now, while its question is open.
     let offer = table.round().and_then(|round| round.notes.offer.clone());
     let settle = |order: Order| match &offer {
         Some(offer) if order.verb.manner == Manner::Agreement => parser.order(offer.clone()),
         _ => Some(Order { doubtful: false, is_bare: false, ..order }),
     };
-    *chain = orders.into_iter().filter_map(settle).map(Intent::Order).collect();
+    let orders = Vec::from_iter(orders.into_iter().filter_map(settle));
+    // What was heard may be garbled, so the question says what a yes would do.
+    let spell = |order: &Order| Some(locale.spell(&order.command()?, table.round()));
+    let meaning: Option<Vec<String>> = orders.iter().map(spell).collect();
+    let heard = label.or(meaning.map(Arg::commas)).unwrap_or_else(|| quote(line).into());
+    *chain = orders.into_iter().map(Intent::Order).collect();
     dialogue.ask(
         Line::new("did-you-mean").with("command", heard),
         Question::Doubt(std::mem::take(chain)),

@@ -53,14 +53,13 @@ pub fn answer(
             .filter_map(|noun| help::blurb(table, noun))
             .collect::<Vec<_>>(),
     );
-    let offer =
-        Line::new("dialogue-offer").with("command", locale.parser(table.round()).spell(command));
+    let offer = Line::new("dialogue-offer").with("command", locale.spell(command, table.round()));
     let order = Intent::Order(Order::exactly(verb, command.clone()));
     dialogue.ask(offer, Question::Doubt([order].into()))
 }
 
 pub fn note(table: &Table, locale: &Locale, dialogue: &mut Dialogue, command: &Command) -> Flow {
     dialogue.say(Line::new("remark"));
-    dialogue.say(Line::new("try").with("command", locale.parser(table.round()).spell(command)));
+    dialogue.say(Line::new("try").with("command", locale.spell(command, table.round())));
     Flow::Stop
 }

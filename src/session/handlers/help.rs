@@ -51,10 +51,7 @@ pub fn blurb(table: &Table, noun: &str) -> Option<Line> {
         None => {
             let game =
                 table.game().into_iter().chain(games::ALL).find(|it| it.modes.contains(&noun))?;
-            (
-                Line::new("choice-mode").with("mode", game.mode_name(noun)),
-                Line::new(format!("blurb-{noun}")),
-            )
+            (game.mode_label(noun), Line::new(format!("blurb-{noun}")))
         }
     };
     Some(Line::new("blurb").with("name", name).with("blurb", blurb))

@@ -29,7 +29,7 @@ pub fn after(round: &Round, profile: &Profile) -> Option<Line> {
 
 pub fn in_menu() -> Line {
     let modes = SHOWPIECES.iter().filter_map(|(game, mode)| {
-        let choice = Line::new("choice-mode").with("mode", games::find(game)?.mode_name(mode));
+        let choice = games::find(game)?.mode_label(mode);
         Some(Line::new("quoted").with("words", choice))
     });
     Line::new("next-in-menu").with("modes", Arg::or(modes)).detail(Detail::Normal)

@@ -1,7 +1,5 @@
 //! One round of a game, with the session's notes on it.
 
-use std::collections::BTreeMap;
-
 use super::Challenge;
 use crate::engine::{
     Command, Detail, Familiarity, Grammar, Line, Narration, Setup, Topic, Tutorial,
@@ -20,14 +18,13 @@ pub struct Round {
 impl Round {
     pub fn new(game: &'static Listing, setup: Setup, standing: Standing, is_first: bool) -> Self {
         let play = (game.start)(&setup);
-        let said = BTreeMap::new();
         let notes = Notes {
             setup,
             standing,
             is_first,
             offer: None,
             last_action: None,
-            said,
+            said: Default::default(),
             familiarity: Familiarity::default(),
         };
         Self { game, play, notes }
@@ -73,11 +70,11 @@ impl Round {
         let result = tell(&mut *self.play, &mut told);
         self.notes.offer = told.offer.take().or(self.notes.offer.take());
         told.lines.retain_mut(|line| {
-            let count = self.notes.said.entry(line.id.to_string()).or_default();
-            let is_wanted = line.detail != Detail::Newcomer || self.notes.is_first && *count == 0;
+            let count = self.notes.said.get(&*line.id).copied().unwrap_or_default();
+            let is_wanted = line.detail != Detail::Newcomer || self.notes.is_first && count == 0;
             // Starting from the seed keeps rounds from all opening with the same joke.
             line.wording = count.wrapping_add((self.notes.setup.seed % 60) as usize);
-            *count = count.wrapping_add(1);
+            self.notes.said.insert_mut(line.id.to_string(), count.wrapping_add(1));
             is_wanted
         });
         (result, told)

@@ -91,6 +91,22 @@ fn after_a_round_the_story_is_over_and_another_game_can_be_asked_for() {
 }
 
 #[test]
+fn another_games_mode_or_title_is_understood_and_asked_about_in_mid_round() {
+    for (line, read) in [
+        ("dark mode", "play escape dark"),
+        ("play dark mode", "play escape dark"),
+        ("Steal the Cheese", "play cheese"),
+        ("classic mode", "play classic"),
+        ("dark", ""),
+    ] {
+        assert_eq!(living_room().start().read(line), read, "{line}");
+    }
+    let mut player = living_room().start();
+    player.expect("pet", "heart").expect("dark mode", "Did you mean \"play escape dark\"?");
+    player.expect("yes", "Your round is kept.");
+}
+
+#[test]
 fn the_tutorial_of_ask_ends_with_the_shoe() {
     let mut player = case(1);
     let mut last = player.say("tutorial");

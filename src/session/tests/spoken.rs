@@ -111,12 +111,33 @@ fn a_recognizers_punctuation_neither_splits_a_command_nor_makes_a_word_a_questio
 fn a_doubtful_hearing_asks_before_whatever_costs_and_only_then() {
     let mut player = family_room();
     assert!(player.mumble("Look.", 0.02).starts_with("Family room."));
-    assert_eq!(player.mumble("Faster.", 0.02), "Did you mean \"Faster\"?");
+    assert_eq!(player.mumble("Faster.", 0.02), "Did you mean \"faster\"?");
     assert_eq!(player.mumble("3", 0.005), "Did you mean \"east\"?");
     assert_eq!(player.mumble("Yes.", 0.02), "Was that yes or no?");
     assert_eq!(player.room(), "family-room");
     player.utter("Yes.");
     assert_eq!(player.room(), "kitchen");
+}
+
+#[test]
+fn a_doubt_names_what_a_yes_would_do_and_a_faint_yes_counts_the_second_time() {
+    let mut player = family_room();
+    assert_eq!(player.mumble("Wander over to the kitchen.", 0.02), "Did you mean \"go kitchen\"?");
+    assert_eq!(player.mumble("Yes.", 0.02), "Was that yes or no?");
+    assert_eq!(player.mumble("No.", 0.02), "Was that yes or no?");
+    player.mumble("Yes.", 0.02);
+    assert_eq!(player.room(), "family-room");
+    player.mumble("Yes.", 0.02);
+    assert_eq!(player.room(), "kitchen");
+}
+
+#[test]
+fn end_is_taken_for_hint_and_another_games_mode_is_not_ignored() {
+    let mut player = family_room();
+    player.utter("End.");
+    assert_eq!(player.last.understood, ["hint".into()]);
+    player.utter("Play campaign mode.");
+    assert_eq!(player.session.table.mode(), Some("campaign"));
 }
 
 #[test]

@@ -30,6 +30,8 @@ pub struct Voice {
     before: Option<Moment>,
     /// The last utterance, if it was ignored.
     ignored: Option<String>,
+    /// The last utterance, if it was a yes or a no that was in doubt, as its verb.
+    doubted: Option<&'static str>,
 }
 
 impl Voice {
@@ -62,6 +64,7 @@ impl Voice {
             }
             Verdict::Noise => return None,
         };
+        let doubt = self.settle_answer(parts, &words, doubt);
         if !self.control(parts, &words, doubt) {
             self.before = Some(Moment::before_hearing(parts, &words, doubt));
         }
@@ -83,7 +86,18 @@ impl Voice {
 
     /// What was done by hand is not for "no, I said" to take back.
     pub fn forget(&mut self) {
-        (self.before, self.ignored) = (None, None);
+        (self.before, self.ignored, self.doubted) = (None, None, None);
+    }
+
+    /// A yes cannot be confirmed by a clearer one that never comes, so twice over it is sure.
+    fn settle_answer(&mut self, parts: &Parts, words: &str, doubt: Doubt) -> Doubt {
+        let earlier = self.doubted.take();
+        let answer = parts.parser().yes_or_no(words).filter(|_| doubt == Doubt::Misheard);
+        match answer.map(|order| order.verb.id) {
+            Some(again) if earlier == Some(again) => return Doubt::None,
+            answer => self.doubted = answer,
+        }
+        doubt
     }
 
     /// Someone who says the same few words twice is talking to the game.

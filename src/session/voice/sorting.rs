@@ -78,7 +78,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
             if is_plain { Sort::Attempt } else { Sort::Talk }
         }
         Intent::Order(order)
-            if offered.iter().any(|it| command(order).as_ref() == Some(&it.command)) =>
+            if offered.iter().any(|it| order.command().as_ref() == Some(&it.command)) =>
         {
             judge(order, Sort::Expected)
         }
@@ -99,7 +99,11 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
         1 if sort == Sort::Command && length >= 3 => Sort::Expected,
         _ => sort,
     };
-    let sort = match parts.parser().count_unknown(&line) {
+    let parser = match intents.front() {
+        Some(Intent::Order(order)) => parts.locale.parser_of(order.verb.id, parts.table.round()),
+        _ => parts.parser(),
+    };
+    let sort = match parser.count_unknown(&line) {
         _ if sort == Sort::Attempt && length > LONGEST_ATTEMPT => Sort::Talk,
         0 => sort,
         1 if sort > Sort::Attempt && length <= LONGEST_ATTEMPT => Sort::Attempt,
@@ -107,7 +111,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
         _ => Sort::Talk,
     };
     let gist = |intent: &Intent| match intent {
-        Intent::Order(order) => match (command(order), parts.table.round()) {
+        Intent::Order(order) => match (order.command(), parts.table.round()) {
             (Some(it), Some(round)) => format!("{} {:?}", round.play.canonical(it), order.mood),
             _ => format!("{} {:?} {:?}", order.verb.id, order.target, order.mood),
         },
@@ -135,15 +139,4 @@ fn holds_own_words(intent: &Intent) -> bool {
         return false;
     };
     matches!(verb.object, Object::Text | Object::Rest) && !terms.is_empty()
-}
-
-/// Nothing, if what it is aimed at has yet to be worked out.
-fn command(order: &Order) -> Option<Command> {
-    match &order.target {
-        Target::Terms(terms) => {
-            Some(Command { terms: terms.clone(), ..Command::new(order.verb.id) })
-        }
-        Target::Unnamed => Some(Command::new(order.verb.id)),
-        _ => None,
-    }
 }

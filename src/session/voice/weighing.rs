@@ -42,8 +42,8 @@ pub fn weigh(parts: &Parts, expected: &Expectation, hearing: &Hearing) -> Verdic
     let usable = hearing.guesses.iter().filter(|it| !is_too_long(&it.words) && it.chance > 0.0);
     let mut guesses = Vec::from_iter(usable.map(|guess| {
         let words = tidy(&guess.words);
-        let counted = parts.locale.voice_words().with_numbers(&words);
-        let words = if expected.fit(&counted, true) >= Fit::Expected { counted } else { words };
+        let reworded = parts.locale.voice_words().with_soundalikes(&words);
+        let words = if expected.fit(&reworded, true) >= Fit::Expected { reworded } else { words };
         let (mut sort, gist) = classify(parts, expected, &words);
         // A stretch of the last reply is a screen reader's loudspeaker. But a single command may
         // well be the player's, taking up a suggestion.

@@ -155,7 +155,9 @@ fn is_timely(board: &Board, item: Item) -> bool {
 
 /// A newcomer hears of each item when it is first of use.
 fn teach(board: &Board, items: &[Item], out: &mut Narration) {
-    out.say(Line::new("cheese-teach-act").detail(Detail::Newcomer));
+    out.lines.extend(
+        (!items.is_empty()).then(|| Line::new("cheese-teach-act").detail(Detail::Newcomer)),
+    );
     for item in items {
         let lesson = Line::new(format!("cheese-teach-{}", item.as_ref()));
         out.say(lesson.with("lasting", board.mode.keeps_lid_up()).detail(Detail::Newcomer));

@@ -2,11 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::super::rules::{Ending, Escape, Event, Incident, Item, Mode, search};
+use super::super::rules::{Ending, Escape, Event, Hunter, Incident, Item, Mode, search};
 use super::names::Named;
 use super::refusals::ask_before;
 use super::scene::{self, describe, way_out};
 use crate::engine::{Detail, Line, Narration, Routine, Sound, Step, Tone};
+
+/// In moves. He stays longer than this only where a noise holds him.
+const LONG_WAIT: u8 = 3;
 
 pub fn open(game: &Escape, out: &mut Narration) {
     out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
@@ -60,7 +63,8 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             };
             scene::warn(position, out);
             out.say(Line::new(id).detail(Detail::Normal));
-            if position.hidden && room.adjoins(position.his_room()) {
+            let is_long = |him: &Hunter| room.adjoins(him.room) && him.delay > LONG_WAIT;
+            if position.hidden && position.hunter().is_some_and(is_long) {
                 let tip = Line::new("escape-wait-it-out").routine(Routine::Dropped);
                 out.say(tip.detail(Detail::Normal));
             }
