@@ -4,6 +4,7 @@
 # « Est » à majuscule ouvre un bruit du mode panne ; la paire « Est- » épargne « Est-ce ».
 pronunciations = Kahlua: Kaloua, By Ear: Baille Ire, Waldo: Oualdo, Ziggy: Zigui, Gizmo: Guizmo, Nacho: Natcho, Pschitt: Pchite,
     l'est: l'èste, 3 est: 3 èste, aller est: aller èste, faufiler est: faufiler èste, direction est: direction èste, est vers: èste vers,
+    est.: èste., est ou: èste ou,
     « est »: « èste », Est-: Est-, Est: Èst
 
 prompt = Toi :

@@ -91,6 +91,10 @@ impl Parser {
     /// Does ahead of time whatever a first line would otherwise wait for.
     pub fn warm_up(&self) {
         self.lexicon.guess("");
+        // No word opens as many phrases as "go" does.
+        for verb in self.grammar.verbs.iter().filter(|verb| verb.is_motion()) {
+            self.mentions_verb(&self.spell(&Command::new(verb.id)), verb.id);
+        }
     }
 
     /// The line as a canonical command, if it is a whole one.
