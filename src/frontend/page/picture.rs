@@ -5,6 +5,9 @@ use serde::Serialize;
 use crate::engine::{Line, Mark, Picture};
 use crate::language::Language;
 
+/// In letters. A name can wrap, but only between its words.
+const LONGEST_WORD: usize = 12;
+
 #[derive(Serialize)]
 pub struct Drawing {
     #[serde(flatten)]
@@ -42,7 +45,7 @@ impl Drawing {
         let shape = match picture {
             Picture::Plan { rooms, doors } => {
                 let rooms = rooms.into_iter().map(|room| Room {
-                    name: language.label(&room.name),
+                    name: name_that_fits(&room.name, language),
                     column: room.column,
                     row: room.row,
                     state: room.state.into(),
@@ -57,4 +60,11 @@ impl Drawing {
         };
         Self { shape, legend }
     }
+}
+
+/// The name that the story uses, or else the terminal's short one.
+fn name_that_fits(room: &Line, language: &Language) -> String {
+    let name = language.phrase(room);
+    let fits = name.split(' ').all(|word| word.chars().count() <= LONGEST_WORD);
+    if fits { name } else { language.label(room) }
 }
