@@ -13,6 +13,12 @@ page-placeholder = Sag es, wie du magst
 page-keys-placeholder = Direkttasten sind an
 page-send = Senden
 page-more = Mehr
+page-back = Zurück
+page-move = Ziehen…
+page-squares = { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    }
 page-come-back = Zurück zu den Spielen
 
 page-group-questions = Fragen

@@ -17,6 +17,12 @@ page-placeholder = Say it your way
 page-keys-placeholder = Direct keys are on
 page-send = Send
 page-more = More
+page-back = Back
+page-move = Move…
+page-squares = { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    }
 page-come-back = Back to the games
 
 ## Buttons. Each page-do message is named after the canonical command that it gives.

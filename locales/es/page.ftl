@@ -13,6 +13,12 @@ page-placeholder = Dilo a tu manera
 page-keys-placeholder = Teclas directas activadas
 page-send = Enviar
 page-more = Más
+page-back = Volver
+page-move = Mover…
+page-squares = { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
 page-come-back = Volver a los juegos
 
 page-group-questions = Preguntar

@@ -13,6 +13,12 @@ page-placeholder = Dis-le à ta façon
 page-keys-placeholder = Touches directes activées
 page-send = Envoyer
 page-more = Plus
+page-back = Retour
+page-move = Bouger…
+page-squares = { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
 page-come-back = Retour aux jeux
 
 page-group-questions = Demander

@@ -112,7 +112,7 @@ export class Play {
     // Any move of the focus comes first, so that a screen reader does not cut the reply off for it.
     this.buttons.show(view);
     this.story.add(view.paragraphs, view.lang, said);
-    this.story.reveal();
+    if (view.paragraphs.length > 0) this.story.reveal();
     this.narrator.say(view.speech);
     if (view.hasSound) this.sound.play(() => this.core.game.sound());
     this.microphone.follow(view);

@@ -1,6 +1,7 @@
 // The transcript, which is also the page's one live region.
 
 import { element, find } from "./dom";
+import { Scroller } from "./scroller";
 import type { Span } from "./view";
 
 const MOST_TURNS = 150;
@@ -8,6 +9,7 @@ const LONGEST_SAID = 200;
 
 export class Story {
   private readonly log = find("#story", HTMLElement);
+  private readonly scene = new Scroller("#scene");
   private isOdd = false;
 
   /**
@@ -34,9 +36,11 @@ export class Story {
     if (this.log.children.length > MOST_TURNS) this.log.firstElementChild?.remove();
   }
 
-  /** The end of the last turn or, if it is too long for that, its start. */
+  /** The last turn from its start, and as much of the picture after it as there is room for. */
   reveal(): void {
     const last = this.log.lastElementChild;
-    if (last instanceof HTMLElement) this.log.scrollTop = last.offsetTop;
+    if (!last) return;
+    const { box } = this.scene;
+    this.scene.scrollTo(box.scrollTop + last.getBoundingClientRect().top - box.getBoundingClientRect().top);
   }
 }

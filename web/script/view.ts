@@ -12,6 +12,7 @@ export type Input =
   | { file: { name: string; text: string | null } }
   | { "no-voice-for": string }
   | { "not-copied": string }
+  | { submenu: "questions" | "room-questions" | { moves: number } | null }
   | "copied"
   | "download-save"
   | "choose-file"
@@ -30,7 +31,10 @@ export interface View {
   title: string | null;
   glance: string[];
   picture: Picture | null;
+  isUnderWay: boolean;
+  passing: Button[];
   options: Button[];
+  pad: Pad | null;
   quick: Button[];
   groups: Group[];
   wantsKeys: boolean;
@@ -67,6 +71,12 @@ export interface Button {
   number: number | null;
   lang: string | null;
   input: Input;
+}
+
+export interface Pad {
+  distances: { squares: number; isChosen: boolean; button: Button }[];
+  ways: { north: number; east: number; button: Button }[];
+  back: Button;
 }
 
 export interface Group {

@@ -44,7 +44,14 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await player.say(line);
       await assertSound(player);
     }
+    await player.press("Ziehen…");
+    await assertSound(player);
     await player.press("Mehr");
+    await assertSound(player);
+    await player.go(new URL("?game=shoe&mode=ask&seed=4&lang=de", player.page.url()).href);
+    await player.page.getByRole("textbox").focus();
+    for (const line of ["ja", "6", "30"]) await player.say(line);
+    assert.ok(await player.page.getByRole("button", { name: "Zurück" }).isVisible());
     await assertSound(player);
     assert.equal(await player.page.evaluate(() => document.getAnimations().length), 0);
   });

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::microphone::{Heard, News};
+use super::submenu::Submenu;
 use crate::engine::Command;
 
 /// The browser would not read or store something.
@@ -49,6 +50,8 @@ pub enum Input {
         name: String,
         text: Option<String>,
     },
+    /// Opens one, or goes back to the options.
+    Submenu(Option<Submenu>),
     DownloadSave,
     /// The script answers this itself, with [`Self::File`].
     ChooseFile,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::browser::Input;
+use super::submenu::{Submenu, room_numbers};
 use crate::engine::{Choice, Command, Line};
 use crate::games;
 use crate::language::{Catalogue, Register};
@@ -39,12 +40,12 @@ pub fn text(session: &Session, line: &Line) -> String {
     session.language().render(line, Register::default()).text
 }
 
-fn button(session: &Session, label: &Line, input: Input) -> Button {
+pub fn button(session: &Session, label: &Line, input: Input) -> Button {
     Button { label: text(session, label), number: None, lang: None, input }
 }
 
 /// Sent as its number, which also goes on with the rest of a line that asked "Which one?".
-fn option(session: &Session, choice: &Choice) -> Button {
+pub fn option(session: &Session, choice: &Choice) -> Button {
     let input = Input::Line(choice.number.to_string());
     Button { number: Some(choice.number), ..button(session, &choice.label, input) }
 }
@@ -54,24 +55,57 @@ fn command(session: &Session, canonical: &str) -> Button {
     button(session, &label, Input::Command(canonical.into()))
 }
 
-/// What the tutorial awaits, the answers to a question, and then the numbered options.
-pub fn options(session: &Session, choices: &[Choice]) -> Vec<Button> {
+pub fn back(session: &Session) -> Button {
+    button(session, &Line::new("page-back"), Input::Submenu(None))
+}
+
+/// The numbered options, or a submenu's. A pad stands in for them all.
+fn shown<'a>(session: &Session, choices: &'a [Choice], open: Option<Submenu>) -> Vec<&'a Choice> {
+    let mut shown = match open {
+        None => choices.iter().filter(|choice| choice.listed).collect(),
+        Some(Submenu::Moves(_)) => Vec::new(),
+        Some(submenu) => submenu.choices(choices),
+    };
+    shown.sort_by_key(|choice| Some(&choice.command) != session.lesson().as_ref());
+    shown
+}
+
+/// What the tutorial awaits, the answers to a question, and the ways out of a submenu. They come
+/// and go, so they have a row of their own, where they push no option from under a finger.
+pub fn passing(session: &Session, choices: &[Choice], open: Option<Submenu>) -> Vec<Button> {
     if session.is_leaving() {
-        return vec![button(session, &Line::new("page-come-back"), Input::Line(String::new()))];
+        return Vec::new();
     }
-    let mut listed: Vec<&Choice> = choices.iter().filter(|choice| choice.listed).collect();
-    listed.sort_by_key(|choice| Some(&choice.command) != session.lesson().as_ref());
-    let is_unlisted = |command: &Command| listed.iter().all(|choice| choice.command != *command);
-    let lesson = session.lesson().filter(is_unlisted).map(|command| {
+    let shown = shown(session, choices, open);
+    let is_missing = |command: &Command| shown.iter().all(|choice| choice.command != *command);
+    let lesson = session.lesson().filter(is_missing).map(|command| {
         let label = Line::new("typed").with("words", session.parser().spell(&command));
         button(session, &label, Input::Command(command))
     });
-    let answers = ["yes", "no"].map(Command::new).into_iter().filter(is_unlisted);
+    let answers = ["yes", "no"].map(Command::new).into_iter().filter(is_missing);
     let answers = answers.filter(|_| session.awaits_yes_or_no()).map(|answer| {
         button(session, &Line::new(format!("choice-{answer}")), Input::Command(answer))
     });
-    let numbered = listed.iter().map(|choice| option(session, choice));
-    lesson.into_iter().chain(answers).chain(numbered).collect()
+    let back =
+        matches!(open, Some(Submenu::Questions | Submenu::RoomQuestions)).then(|| back(session));
+    let onward = room_numbers(choices).filter(|_| open == Some(Submenu::Questions));
+    let onward = onward.map(|choice| option(session, choice));
+    lesson.into_iter().chain(answers).chain(back).chain(onward).collect()
+}
+
+pub fn options(session: &Session, choices: &[Choice], open: Option<Submenu>) -> Vec<Button> {
+    if session.is_leaving() {
+        return vec![button(session, &Line::new("page-come-back"), Input::Line(String::new()))];
+    }
+    let pad = Submenu::Moves(1);
+    let to_pad = (open.is_none() && !pad.choices(choices).is_empty())
+        .then(|| button(session, &Line::new("page-move"), Input::Submenu(Some(pad))));
+    let numbered = shown(session, choices, open).into_iter().map(|choice| option(session, choice));
+    let mut buttons: Vec<_> = numbered.collect();
+    // In the tutorial, the next step stays first.
+    let place = if session.lesson().is_some() { buttons.len() } else { 0 };
+    buttons.splice(place..place, to_pad);
+    buttons
 }
 
 pub fn quick(session: &Session) -> Vec<Button> {

@@ -7,9 +7,11 @@ mod buttons;
 mod devices;
 mod keys;
 mod microphone;
+mod pad;
 mod picture;
 mod speech;
 mod storage;
+mod submenu;
 mod view;
 
 use std::collections::BTreeMap;
@@ -31,6 +33,7 @@ use browser::{Input, Opening};
 use devices::BrowserDevices;
 use microphone::News;
 use storage::BrowserStorage;
+use submenu::Submenu;
 use view::{Download, View};
 
 pub struct Page {
@@ -38,6 +41,7 @@ pub struct Page {
     tab: Tab,
     /// Those of the last reply.
     cues: Vec<Cue>,
+    submenu: Option<Submenu>,
 }
 
 /// What outlasts a session that the player has left.
@@ -91,7 +95,7 @@ impl Page {
         let devices = BrowserDevices::new(browser, storage.clone());
         let mut tab = Tab { opening, catalogue, storage, devices };
         let (session, mut reply) = tab.start(launch);
-        let mut page = Self { session, tab, cues: Vec::new() };
+        let mut page = Self { session, tab, cues: Vec::new(), submenu: None };
         reply.passages.splice(..0, page.remark(complaints).passages);
         let view = page.view(None, reply, None)?;
         Ok((page, view))
@@ -136,6 +140,10 @@ impl Page {
                 self.remark([download.as_ref().map_or(Line::new("nothing-to-save"), |file| {
                     Line::new("page-downloaded").with("file", file.name.as_str())
                 })])
+            }
+            (Input::Submenu(submenu), _) => {
+                self.submenu = submenu;
+                return self.view(None, Reply::default(), None);
             }
             (Input::ChooseFile, _) => Reply::default(),
             (Input::SecondTab, _) => {
@@ -192,7 +200,11 @@ impl Page {
     ) -> Result<String, serde_json::Error> {
         self.tab.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
         let download = save.or_else(|| self.tab.devices.wanted_transcript());
-        let view = View::of(&reply, &self.session, &self.tab.catalogue, download);
+        self.submenu =
+            (reply.understood.iter()).fold(self.submenu, Submenu::after).filter(|open| {
+                !self.session.is_leaving() && !open.choices(&self.session.choices()).is_empty()
+            });
+        let view = View::of(&reply, &self.session, &self.tab.catalogue, self.submenu, download);
         self.cues = reply.cues;
         serde_json::to_string(&view)
     }

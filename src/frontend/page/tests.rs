@@ -61,6 +61,14 @@ impl Visitor {
         self.send(&json!({ "line": line }))
     }
 
+    fn labels(&self, row: &str) -> Vec<&str> {
+        each(&self.view[row]).map(|button| button["label"].as_str().unwrap()).collect()
+    }
+
+    fn numbers(&self) -> Vec<u64> {
+        each(&self.view["options"]).filter_map(|button| button["number"].as_u64()).collect()
+    }
+
     fn text(&self) -> String {
         let spans = each(&self.view["paragraphs"]).flat_map(each);
         spans.map(|span| span["text"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
@@ -89,7 +97,8 @@ fn every_button_has_a_label_and_is_answered() {
         let view = visit().view;
         let grouped = each(&view["groups"]).flat_map(|group| each(&group["buttons"]).take(8));
         let buttons = each(&view["options"]).chain(each(&view["quick"])).chain(grouped);
-        for button in buttons.filter(|button| button["input"] != "choose-file") {
+        let is_silent = |input: &Json| input == "choose-file" || input.get("submenu").is_some();
+        for button in buttons.filter(|button| !is_silent(&button["input"])) {
             let mut visitor = visit();
             let reply = visitor.send(&button["input"]);
             assert!(
@@ -169,4 +178,48 @@ fn talk_that_is_ignored_leaves_no_trace_in_the_transcript() {
         visitor.view["download"]["text"].as_str().unwrap().to_owned()
     };
     assert_eq!(transcript(2), transcript(0));
+}
+
+#[test]
+fn the_questions_stand_in_for_the_options_until_one_is_asked() {
+    let mut visitor = Visitor::at(&Rc::default(), "game=shoe&mode=ask&seed=4");
+    visitor.say("questions");
+    assert_eq!(visitor.numbers()[0], 1, "the dog is not here to ask");
+    visitor.say("mudroom");
+    let usual = visitor.numbers();
+    for line in ["questions", "repeat"] {
+        visitor.say(line);
+        assert!(
+            visitor.numbers().len() > 20
+                && visitor.numbers().iter().all(|it| (41..=63).contains(it))
+        );
+        assert_eq!(visitor.labels("passing"), ["Back", "Room numbers"]);
+    }
+    visitor.say("100");
+    assert_eq!(visitor.numbers()[..16], Vec::from_iter(101..=116));
+    assert_eq!(visitor.send(&visitor.view["passing"][0]["input"].clone()), "");
+    assert_eq!(visitor.numbers(), usual);
+    visitor.say("questions, 48");
+    assert!(visitor.numbers()[0] == 1 && visitor.labels("passing").is_empty());
+}
+
+#[test]
+fn the_pad_has_each_open_way_at_its_distance() {
+    let mut visitor = Visitor::at(&Rc::default(), "game=cheese&mode=easy&seed=3");
+    visitor.send(&json!({ "submenu": { "moves": 3 } }));
+    let ways = each(&visitor.view["pad"]["ways"]);
+    let ways = ways.map(|way| json!([way["north"], way["east"], way["button"]["number"]]));
+    assert_eq!(
+        Json::from_iter(ways),
+        json!([[1, -1, 37], [0, -1, 34], [0, 1, 36], [-1, -1, 31], [-1, 0, 32], [-1, 1, 33]])
+    );
+    visitor.say("wait");
+    assert!(visitor.view["pad"].is_null());
+}
+
+#[test]
+fn the_picture_names_a_room_as_the_story_does_unless_a_word_is_too_long() {
+    let picture = |address| Visitor::at(&Rc::default(), address).view["picture"].to_string();
+    assert!(picture("game=escape&lang=fr").contains(r#""vestibule""#));
+    assert!(picture("game=shoe&seed=4&lang=de").contains(r#""Schlafzimmer""#));
 }

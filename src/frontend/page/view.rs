@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::buttons::{self, Button, Group, text};
 use super::microphone::Listening;
+use super::pad::Pad;
 use super::picture::Drawing;
 use super::speech::Speech;
+use super::submenu::Submenu;
 use crate::engine::{Line, Tone};
 use crate::language::{Catalogue, Language, Register};
 use crate::profile::{Setting, Value, Word};
@@ -53,7 +55,11 @@ pub struct View {
     title: Option<String>,
     glance: Vec<String>,
     picture: Option<Drawing>,
+    /// Whether a round is being played.
+    is_under_way: bool,
+    passing: Vec<Button>,
     options: Vec<Button>,
+    pad: Option<Pad>,
     quick: Vec<Button>,
     groups: Vec<Group>,
     wants_keys: bool,
@@ -83,6 +89,7 @@ impl View {
         reply: &Reply,
         session: &Session,
         catalogue: &Catalogue,
+        submenu: Option<Submenu>,
         download: Option<Download>,
     ) -> Self {
         let (language, settings, round) = (session.language(), session.settings(), session.round());
@@ -101,7 +108,13 @@ impl View {
             title: round.map(|round| text(session, &round.game.line("title"))),
             glance: glance.iter().map(|line| text(session, line)).collect(),
             picture: round.map(|round| Drawing::of(round.play.picture(), language)),
-            options: buttons::options(session, &choices),
+            is_under_way: round.is_some_and(|round| !round.is_over()),
+            passing: buttons::passing(session, &choices, submenu),
+            options: buttons::options(session, &choices, submenu),
+            pad: match submenu {
+                Some(Submenu::Moves(squares)) => Pad::of(session, &choices, squares),
+                _ => None,
+            },
             quick: buttons::quick(session),
             groups: buttons::groups(session, &choices, catalogue),
             wants_keys: session.wants_keys(),

@@ -1,0 +1,25 @@
+// The direction pad: where each of its buttons lies, and what it shows in place of its words.
+
+import type { Button, Pad } from "./view";
+
+export function padButtons({ distances, ways, back }: Pad): Button[] {
+  return [...distances.map((it) => it.button), ...ways.map((it) => it.button), back];
+}
+
+/** `nodes` are those of `padButtons`. The distances go down the side, and Back stays in the middle. */
+export function arrangePad({ distances, ways }: Pad, nodes: HTMLElement[]): void {
+  const chosen = distances.find((it) => it.isChosen);
+  nodes.forEach((node, index) => {
+    const [distance, way] = [distances[index], ways[index - distances.length]];
+    if (distance) {
+      node.style.gridArea = [distance.squares, 1].join("/");
+      node.setAttribute("aria-pressed", String(distance.isChosen));
+    } else if (way) {
+      node.setAttribute("aria-label", [way.button.number, way.button.label].join(" "));
+      node.replaceChildren();
+      node.dataset.squares = String(chosen?.squares);
+      node.style.gridArea = [2 - way.north, 3 + way.east].join("/");
+      node.style.setProperty("--bearing", `${String(Math.atan2(way.east, way.north))}rad`);
+    }
+  });
+}
