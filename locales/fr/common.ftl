@@ -82,8 +82,8 @@ tutorial-start = { $game } : partie d'entraînement. Pour en sortir, dis « ar
 tutorial-not-yet = Ça marche dans une vraie partie. Pour l'instant :
 tutorial-left = Fin de l'entraînement.
 tutorial-done = Entraînement réussi. Maintenant, pour de vrai.
-no-tutorial = Il n'y a pas d'entraînement à arrêter. Dis « tutoriel » pour en commencer un.
-replace-real-round = Ta vraie partie t'attend : { $round }. La quitter pour ça ? 1 oui, 2 non.
+no-tutorial = Il n'y a pas d'entraînement à arrêter. Dis « tutoriel » pour en commencer un.
+replace-real-round = Ta vraie partie t'attend : { $round }. La quitter pour ça ? 1 oui, 2 non.
 
 resume = Te revoilà ! Ta partie t'attend : { $round }. On continue ? 1 oui, 2 non.
 quit-question = Abandonner cette partie ? 1 oui, 2 non. Ou dis « pause » pour la garder.
@@ -114,7 +114,7 @@ score-beaten = Nouveau record ! L'ancien : { $best }.
 score-stands = Ton record : { $best }. Ta moyenne récente : { $average }.
 score-entry = { $game } en mode { $mode } : record { $best }, moyenne récente { $average }.
 no-scores = Pas encore de record. Gagne une partie pour en établir un.
-scores-unknown = Le fichier a aussi des records pour « { $name } », mais je ne connais pas ce jeu dans ce mode.
+scores-unknown = Le fichier a aussi des records pour « { $name } », mais je ne connais pas ce jeu dans ce mode.
 unranked = Seules les parties inédites, sans annuler ni charger, comptent pour les records.
 
 file-unread = Je ne peux pas utiliser { $file } : { $cause }. Je n'y ai pas touché.
@@ -129,9 +129,9 @@ cause-misplaced = sa place est dans le dossier même de la langue, ou dans le so
 cause-no-translation = il ne contient aucun fichier .ftl
 cause-folder-too-large = avec lui, la traduction dépasse { $megabytes } mégaoctet
 cause-impossible = il contient quelque chose que le jeu n'a jamais écrit
-cause-two-modes = il se contredit : il nomme un mode et en contient un autre
-cause-two-options = il se contredit au sujet de « { $name } »
-cause-two-seeds = il se contredit : il nomme une graine et en contient une autre
+cause-two-modes = il se contredit : il nomme un mode et en contient un autre
+cause-two-options = il se contredit au sujet de « { $name } »
+cause-two-seeds = il se contredit : il nomme une graine et en contient une autre
 cause-foreign = c'est un autre genre de fichier
 cause-newer = il vient d'un By Ear plus récent, fais donc la mise à jour
 cause-too-large = il dépasse { $megabytes } mégaoctet
@@ -144,15 +144,15 @@ settings-wrong-value = Dans { $file }, ligne { $line }, « { $key } » doit ê
 settings-unknown-key = Dans { $file }, ligne { $line }, je ne connais pas le réglage « { $key } ».
 settings-table = une table de noms et de textes
 settings-text = un texte entre guillemets
-settings-unread = Je ne peux utiliser qu'une partie de { $file } : { $cause }.
-settings-repeated = Dans { $file }, ligne { $line }, « { $key } » est réglé une seconde fois. Je prends cette valeur.
-settings-alias-unused = Dans { $file }, ligne { $line }, je ne peux pas utiliser l'alias « { $key } ». { $why }
+settings-unread = Je ne peux utiliser qu'une partie de { $file } : { $cause }.
+settings-repeated = Dans { $file }, ligne { $line }, « { $key } » est réglé une seconde fois. Je prends cette valeur.
+settings-alias-unused = Dans { $file }, ligne { $line }, je ne peux pas utiliser l'alias « { $key } ». { $why }
 settings-more-faults = { $count ->
         [one] Il y a encore une erreur après celles-là.
        *[other] Il y a encore { $count } erreurs après celles-là.
     }
 translation-fault = Dans { $file }, ligne { $line }, { $problem }.
-translation-faults = Une partie d'une traduction est laissée de côté. { $fault } Pour toute la liste, lance : by-ear languages check { $folder }
+translation-faults = Une partie d'une traduction est laissée de côté. { $fault } Pour toute la liste, lance : by-ear languages check { $folder }
 
 settings = Réglages : langue { $language }, { $settings }. Pour en changer un, dis son nom et une valeur, comme « débit 70 ».
 setting-state = { $setting } { $value }
@@ -186,8 +186,8 @@ value-letters = lettres
 value-words = mots
 voice = Voix { $number } sur { $count } : { $name }.
 voice-default = la voix habituelle
-voices = Voix : { $voices }. Tu entends la { $current }. Dis « voix » et un numéro ou un nom.
-no-such-voice = Je n'ai pas de voix nommée « { $name } ».
+voices = Voix : { $voices }. Tu entends la { $current }. Dis « voix » et un numéro ou un nom.
+no-such-voice = Je n'ai pas de voix nommée « { $name } ».
 no-other-voice = Je n'ai pas d'autre voix. Il faut que la parole soit activée, et plusieurs voix installées.
 languages = Dis « langue », puis { $names }.
 language-changed = Je parle { $name }.
@@ -263,7 +263,7 @@ speech-stopped = La synthèse vocale ne répond plus, je continue donc par écri
        *[other] Essaie de relancer le jeu.
     }
 speech-no-voice = Il n'y a pas de voix pour la langue « { $tag } », c'est donc une autre qui lit. Installes-en une dans les réglages vocaux du système.
-speech-no-such-voice = Je n'ai pas de voix nommée « { $name } » dans cette langue, je prends donc la voix habituelle. Dis « liste des voix » pour les connaître.
+speech-no-such-voice = Je n'ai pas de voix nommée « { $name } » dans cette langue, je prends donc la voix habituelle. Dis « liste des voix » pour les connaître.
 
 quip-hello = Salut ! Dis « options » pour savoir ce que tu peux faire.
 quip-thanks = Avec plaisir.

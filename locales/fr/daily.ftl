@@ -1,4 +1,4 @@
-daily-menu = { $number }, le défi du jour : une partie par jour, la même pour tout le monde.
+daily-menu = { $number }, le défi du jour : une partie par jour, la même pour tout le monde.
 daily-choice = défi du jour
 daily-choice-share = partager
 daily-date = { $day ->
@@ -19,14 +19,14 @@ daily-date = { $day ->
        *[12] décembre
     } { $year }
 
-daily-begun = Défi du { $date } : { $game }. Score idéal : { $par }.
+daily-begun = Défi du { $date } : { $game }. Score idéal : { $par }.
 daily-counts = C'est ton premier essai qui compte.
 daily-tried = Ton premier essai est passé, celui-ci est pour le plaisir.
 daily-other-day = Ce n'est pas celui d'aujourd'hui, c'est donc pour le plaisir.
-daily-resumed = Retour au défi du { $date } : { $game }.
+daily-resumed = Retour au défi du { $date } : { $game }.
 daily-counted = { $streak ->
-        [1] Défi relevé. Reviens demain, et ce sera une série !
-       *[other] Ça fait { $streak } jours de suite !
+        [1] Défi relevé. Reviens demain, et ce sera une série !
+       *[other] Ça fait { $streak } jours de suite !
     }
 daily-stands = Le résultat de ton premier essai reste acquis.
 
@@ -42,11 +42,11 @@ daily-won = gagné en { $score }, { $gap ->
         [yes] , en annulant
        *[no] {""}
     }
-daily-shared = Défi By Ear du { $date }, { $game } : { $result }. { $streak ->
+daily-shared = Défi By Ear du { $date }, { $game } : { $result }. { $streak ->
         [0] C'était pour le plaisir.
         [1] {""}
        *[other] { $streak } jours de suite.
     }
-daily-nothing-to-share = Rien à partager pour l'instant. Dis « défi du jour » pour y jouer.
-daily-entry = { $date }, { $game } : { $result }.
-daily-streak = Défis joués : { $days }. Jours de suite : { $streak }.
+daily-nothing-to-share = Rien à partager pour l'instant. Dis « défi du jour » pour y jouer.
+daily-entry = { $date }, { $game } : { $result }.
+daily-streak = Défis joués : { $days }. Jours de suite : { $streak }.

@@ -1,7 +1,7 @@
 page-name = By Ear
 page-tagline = Trois jeux qui se jouent à l'oreille.
 page-about = Cherche une chaussure avec le chien, fuis une maison dans la nuit ou déjoue des Rats Démesurés. Tape, dicte ou touche.
-page-who-talks = Qui doit parler ?
+page-who-talks = Qui doit parler ?
 page-game-talks = La voix du jeu
 page-game-talks-note = Elle lit tout à voix haute. Une touche ou un appui l'arrête.
 page-reader-talks = Mon lecteur d'écran, ou personne
@@ -77,12 +77,12 @@ page-mark-supply = matériel
 page-mark-landmark = monument
 page-mark-king = le Roi des Rats
 
-page-address-wrong = Dans l'adresse de la page, « { $name } » ne peut pas valoir « { $value } », je l'ignore donc. Valeurs possibles : { $allowed }.
-page-address-ignored = Je ne peux pas utiliser « { $name } » dans cette adresse, je l'ignore donc.
-page-storage-failed = Le stockage de ce navigateur est plein ou désactivé : la partie ne dure que le temps de cet onglet. Pour la garder, appuie sur « Plus », puis « Télécharger la partie ».
-page-storage-fades = Certains navigateurs oublient les parties après une semaine d'absence ; « Télécharger la partie » la garde pour de bon.
+page-address-wrong = Dans l'adresse de la page, « { $name } » ne peut pas valoir « { $value } », je l'ignore donc. Valeurs possibles : { $allowed }.
+page-address-ignored = Je ne peux pas utiliser « { $name } » dans cette adresse, je l'ignore donc.
+page-storage-failed = Le stockage de ce navigateur est plein ou désactivé : la partie ne dure que le temps de cet onglet. Pour la garder, appuie sur « Plus », puis « Télécharger la partie ».
+page-storage-fades = Certains navigateurs oublient les parties après une semaine d'absence ; « Télécharger la partie » la garde pour de bon.
 page-cause-storage = le stockage de ce navigateur est plein ou désactivé
 page-second-tab = By Ear est aussi ouvert dans un autre onglet. Chacun garde sa propre partie.
 page-no-voices = Ce navigateur n'a aucune voix qui fonctionne, je continue donc par écrit. Ajoutes-en une dans les réglages vocaux du système, ou utilise un lecteur d'écran.
-page-no-wasm = By Ear ne peut pas démarrer : ce navigateur n'a pas WebAssembly, l'a désactivé ou est trop ancien. Mets-le à jour ou essaies-en un autre. Tes parties sont intactes.
+page-no-wasm = By Ear ne peut pas démarrer : ce navigateur n'a pas WebAssembly, l'a désactivé ou est trop ancien. Mets-le à jour ou essaies-en un autre. Tes parties sont intactes.
 page-no-script = By Ear a besoin de JavaScript. Autorise-le sur cette page, puis recharge-la.

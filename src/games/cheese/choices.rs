@@ -40,7 +40,10 @@ pub fn all(board: &Board) -> Vec<Choice> {
     let fetch = |&item| Action::Go(Goal::Supply(Some(item)));
     let errands = (FIRST_SUPPLY..).zip(Item::VARIANTS.iter().map(fetch));
     let sites = board.quest.sites.iter().map(|site| Action::Go(Goal::Landmark(site.landmark)));
-    let others = straight_moves().chain(throws).chain(errands).chain((FIRST_LANDMARK..).zip(sites));
+    let others = straight_moves(board.stride())
+        .chain(throws)
+        .chain(errands)
+        .chain((FIRST_LANDMARK..).zip(sites));
     let unlisted = others.chain(next_with_cheese(board)).filter_map(offer);
     let scan = Choice::new(SCAN, Command::new("scan"), Line::new("cheese-choice-scan"));
     LISTED
@@ -107,12 +110,14 @@ fn is_possible(board: &Board, moves: &[Square], action: Action) -> bool {
 }
 
 /// The tens are the distance and the units are the key on a number pad: 28 is 2 north.
-fn straight_moves() -> impl Iterator<Item = (u32, Action)> {
-    (1..=odds::STRIDE).flat_map(|distance| {
+/// The forties are the rats', so a longer move on skates is in the hundreds: 408 is 4 north.
+fn straight_moves(stride: u32) -> impl Iterator<Item = (u32, Action)> {
+    (1..=stride).flat_map(|distance| {
+        let place = if distance <= odds::STRIDE { 10 } else { 100 };
         Direction::VARIANTS.iter().map(move |way| {
             let Offset { north, east } = way.offset();
             let key = (5 + 3 * north + east).unsigned_abs();
-            (10 * distance + key, Action::Move(way.times(distance.cast_signed())))
+            (place * distance + key, Action::Move(way.times(distance.cast_signed())))
         })
     })
 }

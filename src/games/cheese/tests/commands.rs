@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::super::rules::Item;
-use super::super::rules::Round;
+use super::super::rules::{Item, Round, Upgrade};
 use super::bots::{play, random};
 use super::*;
 use crate::engine::{Aim, Dice, Direction};
@@ -69,6 +68,18 @@ fn a_number_always_means_the_same_and_is_never_refused() {
     }
     assert_eq!(meanings[&28].to_string(), "move 2 north");
     assert_eq!(meanings[&31].to_string(), "move 3 south 3 west");
+}
+
+#[test]
+fn the_longer_moves_on_skates_have_numbers_too() {
+    let numbered = |round: Round| {
+        Cheese(round).choices().into_iter().find(|it| it.number == 408).map(|it| it.command)
+    };
+    assert_eq!(numbered(Round::scene(1)), None);
+    assert_eq!(
+        numbered(Round::scene(1).holding(Upgrade::Skates)).unwrap().to_string(),
+        "move 4 north"
+    );
 }
 
 #[test]
