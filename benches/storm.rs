@@ -7,6 +7,7 @@ use by_ear::Headless;
 use peak_alloc::PeakAlloc;
 use rand::prelude::*;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 /// Only the heap's own count shows a leak: the resident size also moves with how blocks are laid out.
 #[global_allocator]
@@ -29,13 +30,38 @@ const MOST_GROWTH_KB: usize = 1024;
 /// Leaving would hide a leak, and `Headless` rightly keeps every save of a new name in memory.
 const AVOIDED: [&str; 6] =
     ["verb-quit", "verb-pause", "verb-save", "verb-menu", "verb-daily", "verb-new-house"];
-/// Options that would leave the mode.
-const LEAVING: [&str; 5] = ["quit", "pause", "menu", "daily", "play "];
+/// Commands that would leave the mode. Each other scene builds a parser, which is no leak.
+const LEAVING: [&str; 6] = ["quit", "pause", "menu", "daily", "new-house", "play "];
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Reply {
-    text: String,
+    understood: Vec<String>,
     choices: Vec<String>,
+    outcome: Option<IgnoredAny>,
+}
+
+enum Course {
+    Steady,
+    /// This line keeps play in the mode.
+    Back(&'static str),
+    Left,
+}
+
+impl Reply {
+    fn course(&self) -> Course {
+        let names_game = |command: &str| MODES.iter().any(|(game, ..)| command.contains(game));
+        match self.understood.iter().find(|command| leaves(command)) {
+            Some(_) if self.choices.iter().any(|choice| choice == "no") => Course::Back("no"),
+            Some(it) if it.starts_with("play ") && !names_game(it) => Course::Back("undo"),
+            Some(_) => Course::Left,
+            None if self.outcome.is_some() => Course::Back("play"),
+            None => Course::Steady,
+        }
+    }
+}
+
+fn leaves(command: &str) -> bool {
+    LEAVING.iter().any(|other| command.starts_with(other))
 }
 
 fn main() {
@@ -47,22 +73,31 @@ fn main() {
 fn storm((game, id, topics): (&str, &str, &[&str])) {
     let (words, mut dice) = (words(topics), StdRng::seed_from_u64(1));
     let start = || Headless::start(&[game, "--mode", id, "--seed", "1"]).unwrap().0;
-    let (mut game, mut sittings, mut choices) = (start(), 1, Vec::new());
+    let (mut game, mut reply, mut sittings) = (start(), Reply::default(), vec![0]);
     let (began, mut peaks) = (Instant::now(), Vec::new());
     HEAP.reset_peak_usage();
     for count in 1..=LINES {
-        let reply = game.send(&line(&words, &choices, &mut dice));
-        let reply: Reply = serde_json::from_str(&reply).unwrap();
-        choices = reply.choices;
-        choices.retain(|choice| !LEAVING.iter().any(|other| choice.starts_with(other)));
-        if reply.text.is_empty() {
-            (game, sittings) = (start(), sittings + 1);
-        }
+        let line = match reply.course() {
+            Course::Steady => line(&words, &reply.choices, &mut dice),
+            Course::Back(line) => line.to_owned(),
+            Course::Left => {
+                game = start();
+                sittings.push(0);
+                line(&words, &[], &mut dice)
+            }
+        };
+        reply = serde_json::from_str(&game.send(&line)).unwrap();
+        *sittings.last_mut().unwrap() += 1;
         if count % SETTLED == 0 {
             peaks.push(HEAP.peak_usage() / 1024);
         }
     }
-    println!("{id}: {LINES} lines in {:.0?}, over {sittings} sittings", began.elapsed());
+    println!("{id}: {LINES} lines in {:.0?}", began.elapsed());
+    println!(
+        "{id}: {} sittings, of up to {} lines",
+        sittings.len(),
+        sittings.iter().max().unwrap()
+    );
     println!("{id}: peak heap after each {SETTLED} lines: {peaks:?} kB");
     if let Some(resident) = peak_resident_kb() {
         println!("{id}: peak resident size {resident} kB");
@@ -72,9 +107,10 @@ fn storm((game, id, topics): (&str, &str, &[&str])) {
 
 /// A command on offer, so that play moves on, or else a jumble of words, typos and noise.
 fn line(words: &[String], choices: &[String], dice: &mut StdRng) -> String {
+    let choices: Vec<_> = choices.iter().filter(|choice| !leaves(choice)).collect();
     match dice.random_range(0..100) {
         0 => return ["save", "load", "undo", "yes"].choose(dice).unwrap().to_string(),
-        1..30 if !choices.is_empty() => return choices.choose(dice).unwrap().clone(),
+        1..30 if !choices.is_empty() => return choices.choose(dice).unwrap().to_string(),
         _ => {}
     }
     let piece = |_| {
