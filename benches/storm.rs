@@ -24,8 +24,8 @@ const MODES: [(&str, &str, &[&str]); 7] = [
     ("cheese", "district", &["cheese"]),
 ];
 const LINES: usize = 1_000_000;
-/// By then the undo steps and the replies kept for review have reached their limits.
-const SETTLED: usize = LINES / 10;
+/// By then the undo steps have reached their limit, and rare lines have built their parsers.
+const SETTLED: usize = LINES / 5;
 const MOST_GROWTH_KB: usize = 1024;
 /// Leaving would hide a leak, and `Headless` rightly keeps every save of a new name in memory.
 const AVOIDED: [&str; 6] =
