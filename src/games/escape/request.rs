@@ -26,6 +26,14 @@ pub fn canonical(position: &Position, command: Command) -> Command {
     }
 }
 
+/// How long a wait is to last, if the command says.
+pub fn until(command: &Command) -> Option<Until> {
+    match (command.verb.as_str(), command.object()) {
+        ("wait-for", Some(HIM)) => Some(Until::HeHasPassed),
+        _ => command.numbers().next().map(Until::Moves),
+    }
+}
+
 pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Question>> {
     let ask = |question| Some(Request::Ask(question));
     let is_hunted = position.mode() == Mode::Hunted;
@@ -49,11 +57,9 @@ pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Qu
             _ => Action::Make(Move::Noise),
         },
         ("wait-for", _) if !is_hunted => return ask(Question::Idle),
-        ("wait-for", Some(HIM)) => Action::Linger(Until::HeHasPassed),
-        ("wait" | "wait-for", _) if is_hunted => match command.numbers().next() {
-            Some(moves) => Action::Linger(Until::Moves(moves)),
-            None => Action::Make(Move::Wait),
-        },
+        ("wait" | "wait-for", _) if is_hunted => {
+            until(command).map_or(Action::Make(Move::Wait), Action::Linger)
+        }
         ("distance", _) => return ask(Question::Distance),
         ("cover", _) => return ask(Question::Cover),
         ("listen", _) => {

@@ -63,7 +63,8 @@ pub fn enter(
 
 /// A name that was only heard may be typed without its accents or punctuation.
 fn find(profile: &Profile, locale: &Locale, typed: &str) -> Result<HouseChoice, Line> {
-    let is_it = |name: &str| as_heard(name) == as_heard(typed);
+    let heard = as_heard(typed);
+    let is_it = |name: &str| as_heard(name) == heard;
     let unknown = || Line::new("house-unknown").with("name", quote(typed));
     let own = profile.houses().map_err(|fault| fault.on_reading())?;
     let Some(name) = own.into_iter().find(|name| is_it(name.as_str())) else {

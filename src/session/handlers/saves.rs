@@ -111,9 +111,8 @@ pub fn names_none(profile: &Profile, command: &Command) -> bool {
 /// A name that was only heard may be typed without its accents or punctuation.
 fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
     let (saves, wanted) = (profile.saves().ok()?, SaveName::new(typed)?);
-    let is_alike = |name: &&SaveName| {
-        !as_heard(typed).is_empty() && as_heard(name.as_str()) == as_heard(typed)
-    };
+    let heard = as_heard(typed);
+    let is_alike = |name: &&SaveName| !heard.is_empty() && as_heard(name.as_str()) == heard;
     saves.iter().find(|name| **name == wanted).or_else(|| saves.iter().find(is_alike)).cloned()
 }
 

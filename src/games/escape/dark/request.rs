@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::super::grammar::{BACK, HIM, OUT};
-use super::super::rules::Until;
+use super::super::grammar::{BACK, OUT};
+use super::super::request::until;
 use super::grammar::{DOWN, STAIRS, TIMER, UP};
 use super::rules::{Action, Cover, Dark, Refusal, Sort, Way};
 use crate::engine::{Command, Request};
@@ -37,11 +37,7 @@ pub fn read(game: &Dark, command: &Command) -> Option<Request<Action, Question>>
         ("hide", _) => Action::Hide(sort(game, command)),
         ("timer", _) | ("noise", Some(TIMER)) => Action::SetTimer,
         ("noise", _) => Action::Noise,
-        ("wait-for", Some(HIM)) => Action::Linger(Until::HeHasPassed),
-        ("wait" | "wait-for", _) => command
-            .numbers()
-            .next()
-            .map_or(Action::Wait, |moves| Action::Linger(Until::Moves(moves))),
+        ("wait" | "wait-for", _) => until(command).map_or(Action::Wait, Action::Linger),
         ("listen", _) => Action::Listen,
         ("distance", _) => return ask(Question::Heard),
         ("cover", _) => return ask(Question::Cover),
