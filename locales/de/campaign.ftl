@@ -40,6 +40,7 @@ campaign-won = { $reigning ->
 campaign-goal = Das ist Viertel { $number } von 5, und im letzten wartet der Rattenkönig.
 campaign-par = Vorgabe: { $par }.
 campaign-glance = Viertel { $number } von 5
+campaign-progress = in Viertel { $number }, Zug { $turn }
 campaign-legend = { $legend }, K der König, * Wahrzeichen
 campaign-help = „Wahrzeichen“ zählt alle auf. Zum Hingehen nenne eins, oder tippe 71 bis 73. „Geschenke“ sagt, welche du hast.
 

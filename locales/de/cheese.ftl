@@ -12,6 +12,7 @@ cheese-score = { $score ->
     [one] ein Zug
    *[other] { $score } Züge
 }
+cheese-progress = in Zug { $turn }
 cheese-option-size = die Breite der Stadt, von 15 bis 99 Feldern
 cheese-keys = Pfeile oder Ziffernblock zielen, Enter zieht. G geht zum Käse, F flieht, W wartet. E tütet ein, T wirft, N Nasenstöpsel, D Deckel, B Baguette, P Pfefferminz. U Umgebung, R Ratten, K Käse, A Gefahr, C Chancen, I Inventar, H ein Tipp.
 cheese-legend = @ du, C Käse, ~ Mief, R Schlaukopf, r Schussel, # Haus, z Beutel, k Kätzchen, n Nasenstöpsel, t Mülltonne, b Baguette, p Pfefferminz

@@ -17,7 +17,6 @@ menu-game = { $number }, { $title }: { $blurb }.
 menu-prompt = Wähle einen Namen oder eine Zahl, oder drück Enter für das erste Spiel.
 first-round = Wähle eine Zahl, oder sag es mit deinen Worten. „Hilfe“ und „Übung“ gehen immer.
     .brief = Versuch „Hilfe“ oder „Übung“.
-round-title = { $game } im Modus { $mode }
 modes = { $game } hat die Modi { $modes }.
 no-round = Wähl zuerst ein Spiel.
 round-over = Diese Runde ist vorbei.
@@ -71,22 +70,22 @@ undo-brings-back = „Rückgängig“ holt die verlassene Runde zurück.
 
 help = Du kannst auch „Tipp“, „wiederhole“, „rückgängig“ oder „Einstellungen“ sagen. Mehr unter „Hilfe Befehle“, „Hilfe Barrierefreiheit“ oder „Hilfe Speicherung“.
     .brief = Mehr: „Hilfe Befehle“.
-help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, Neustart, Revanche, Übung, Rekorde, Tagesaufgabe, teilen, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
+help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, fortsetzen, Neustart, Revanche, Übung, Rekorde, Tagesaufgabe, teilen, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
 help-accessibility = Jede Taste stoppt die Stimme. Ändere sie mit „schneller“, „langsamer“, „lauter“, „leiser“, „höher“, „tiefer“ und „nächste Stimme“. Mit Screenreader sag „Screenreader an“, und „Zeileneingabe an“, wenn Getipptes doppelt vorgelesen wird. „Knapp“ kürzt die Antworten, „Echo Wörter“ liest vor, was du tippst, und „sanft an“ mildert den Schrecken. Jedes Spiel lässt sich allein mit Zahlen gewinnen. Außerdem: „Alias“, „Protokoll“, „Klänge lernen“, „Hilfe Mikrofon“ und „Einstellungen“. Erprobt mit Orca, aber noch nicht mit NVDA, JAWS, VoiceOver oder Braillezeile.
-help-saving = Jeder Zug wird gespeichert. „Pause“ verlässt die Runde und bewahrt sie auf; „beenden“ gibt sie auf. Nach „speichern“ und „laden“ darf ein Name folgen, und „Spielstände“ zählt alle auf.
+help-saving = Jeder Zug wird gespeichert, und jeder Modus behält seine Runde: „fortsetzen“ führt zurück. „Pause“ verlässt das Spiel, „beenden“ gibt die Runde auf. Nach „speichern“ und „laden“ darf ein Name folgen, „Spielstände“ zählt alle auf, „Spielstand löschen“ entfernt einen. „Sicherung“ packt alles in eine Datei, „wiederherstellen“ holt sie herein.
 
 tutorial-start = Eine Übungsrunde: { $game }. Mit „Übung beenden“ steigst du aus.
 tutorial-not-yet = Das geht in einer echten Runde. Jetzt erst mal:
 tutorial-left = Übung beendet.
 tutorial-done = Übung geschafft. Jetzt wird es ernst.
 no-tutorial = Gerade läuft keine Übung. Mit „Übung“ startest du eine.
-replace-real-round = Deine echte Runde wartet: { $round }. Dafür verlassen? 1 ja, 2 nein.
 
 resume = Da bist du ja wieder! Zuletzt lief { $round }. Weiterspielen? 1 ja, 2 nein.
 quit-question = Diese Runde aufgeben? 1 ja, 2 nein. Oder sag „Pause“, dann bleibt sie für später.
     .brief = Aufgeben? 1 ja, 2 nein.
-leave-unkept = Diese Runde ist nicht gespeichert. Trotzdem verlassen? 1 ja, 2 nein.
-kept = Deine Runde bleibt erhalten.
+leave-unkept = Ich kann das nicht aufbewahren: { $work }. Trotzdem verlassen? 1 ja, 2 nein.
+kept = Die verlassene Runde bleibt erhalten; „fortsetzen“ führt zurück.
+    .brief = Deine Runde bleibt erhalten.
 paused = Deine Runde bleibt erhalten. Bis bald!
 paused-unkept = Tschüss! Diese Runde bleibt nicht erhalten.
 goodbye = Tschüss, und danke fürs Spielen!
@@ -103,6 +102,11 @@ no-saves = Du hast noch keine Spielstände. Sag „speichern“, gern mit einem 
 saves = { $count ->
         [one] Ein Spielstand: { $names }.
        *[other] { $count } Spielstände, der neueste zuerst: { $names }.
+    }
+saves-which = { $verb ->
+        [delete-save] Welchen soll ich löschen?
+        [download-save] Welchen soll ich herunterladen?
+       *[load] Sag eine Nummer, um einen zu laden.
     }
 
 seed = Startzahl { $seed }.
@@ -132,6 +136,8 @@ cause-two-seeds = Die Datei widerspricht sich: Sie nennt eine Startzahl und enth
 cause-foreign = Das ist eine andere Art von Datei
 cause-newer = Die Datei stammt von einem neueren By Ear, bitte aktualisiere es
 cause-too-large = Die Datei ist größer als { $megabytes } Megabyte
+cause-missing = Diese Datei gibt es nicht
+cause-too-many = Die Datei enthält mehr als { $most } Spielstände, Häuser und Runden
 cause-disk-full = Der Datenträger ist voll
 cause-forbidden = Die Datei ist gesperrt oder schreibgeschützt
 cause-not-a-file = Das ist ein Ordner oder ein Gerät, keine Datei

@@ -4,7 +4,7 @@ dialogue-offer = Sag ja für „{ $command }“.
 
 dialogue-would-quit = Damit gibst du diese Runde auf, sobald du bestätigst.
 dialogue-would-pause = Damit verlässt du das Spiel, und die Runde bleibt möglichst erhalten.
-dialogue-would-restart = Das beginnt eine neue Runde, und „rückgängig“ holt diese zurück.
+dialogue-would-restart = Das beginnt eine neue Runde anstelle von dieser.
 dialogue-would-replay = Das beginnt dieselbe Runde von vorn.
 dialogue-would-undo = Das nimmt deine letzte Aktion zurück, samt Würfelglück.
 dialogue-would-save = Speichern kostet nichts, und du spielst weiter.

@@ -9,6 +9,10 @@ escape-score = { $score ->
         [one] ein Zug
        *[other] { $score } Züge
     }
+escape-progress = { $moves ->
+        [one] nach einem Zug
+       *[other] nach { $moves } Zügen
+    }
 
 escape-content-note = Zum Inhalt: Ein Mann bedroht eine Frau in ihrem Zuhause. Gewalt wird nicht ausgemalt, und „sanft an“ mildert die Geschichte.
     .gentle = Zum Inhalt: In dieser Geschichte gibt es einen Eindringling. Niemand wird verletzt.

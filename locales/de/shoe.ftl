@@ -9,6 +9,10 @@ shoe-score = { $score ->
         [one] eine Sekunde
        *[other] { $score } Sekunden
     }
+shoe-progress = { $seconds ->
+        [one] nach einer Sekunde
+       *[other] nach { $seconds } Sekunden
+    }
 shoe-option-dog = welcher Hund im Haus wohnt
 shoe-option-clock = ob die Uhr nur Aktionen zählt oder auch echte Sekunden
 

@@ -49,6 +49,7 @@ campaign-won = { $reigning ->
 campaign-goal = This is district { $number } of 5, and the Rat King waits in the last.
 campaign-par = Par is { $par }.
 campaign-glance = District { $number } of 5
+campaign-progress = in district { $number }, on turn { $turn }
 campaign-legend = { $legend }, K the King, * landmark
 campaign-help = Say landmarks to hear them, and go to any by name, or as 71 to 73. Say upgrades to hear yours.
 

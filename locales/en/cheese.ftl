@@ -21,6 +21,7 @@ cheese-score = { $score ->
     [one] { $score } turn
    *[other] { $score } turns
 }
+cheese-progress = on turn { $turn }
 cheese-option-size = the width of the town, from 15 to 99 squares
 # The letters are those of "keys" in words/cheese.ftl.
 cheese-keys = Arrows or the number pad aim a move, and Enter makes it. G goes to the cheese, F flees, W waits. B bags, T throws, N is noseplugs, L the lid, A the baguette, P the peppermint. S scans, R is rats, C cheese, D danger, O odds, I inventory, H a hint.

@@ -21,7 +21,6 @@ menu-game = { $number }, { $title }: { $blurb }.
 menu-prompt = Choose by name or number, or press Enter for the first.
 first-round = Pick a number, or say it your own way. "Help" and "tutorial" are always there.
     .brief = Try "help" or "tutorial".
-round-title = { $game } in { $mode } mode
 modes = The modes of { $game } are { $modes }.
 no-round = Choose a game first.
 round-over = This round is over.
@@ -89,9 +88,9 @@ undo-brings-back = "Undo" brings back the round you left.
 
 help = You can also say "hint", "repeat", "undo" or "settings". For more: "help commands", "help accessibility" or "help saving".
     .brief = More: "help commands".
-help-commands = Free questions: look, options, exits, inventory, status, goal, hint, map, and examine something. For listening: repeat, review, spell, faster, slower. For the round: again, undo, restart, replay, tutorial, scores, daily, share, menu, pause, quit. Join commands with "and" or "then".
+help-commands = Free questions: look, options, exits, inventory, status, goal, hint, map, and examine something. For listening: repeat, review, spell, faster, slower. For the round: again, undo, continue, restart, replay, tutorial, scores, daily, share, menu, pause, quit. Join commands with "and" or "then".
 help-accessibility = Any key stops the voice. Change it with "faster", "slower", "louder", "quieter", "higher", "lower" and "next voice". With a screen reader, say "reader on", and "plain input on" if typing is read twice. "Brief" shortens replies, "echo words" reads your typing, and "gentle on" softens frights. Numbers alone can win every game. Also: "alias", "transcript", "learn the sounds", "help microphone" and "settings". Tried with Orca, but not yet with NVDA, JAWS, VoiceOver or braille.
-help-saving = Every turn is saved. "Pause" leaves and keeps the round; "quit" gives it up. "Save" and "load" take a name if you like, and "saves" lists them.
+help-saving = Every turn is saved, and each mode keeps its own round: "continue" goes back to one. "Pause" leaves, and "quit" gives a round up. "Save" and "load" take a name if you like, "saves" lists them, and "delete save" removes one. "Backup" puts all you have in one file, and "restore" brings it in.
 
 ## The tutorial
 
@@ -100,15 +99,15 @@ tutorial-not-yet = That works in a real round. For now:
 tutorial-left = Practice over.
 tutorial-done = Practice complete. Now for real.
 no-tutorial = There's no practice round to stop. Say "tutorial" to start one.
-replace-real-round = Your real round is waiting: { $round }. Leave it for this? 1 yes, 2 no.
 
 ## Leaving and coming back
 
 resume = Welcome back! You were playing { $round }. Continue? 1 yes, 2 no.
 quit-question = Give up this round? 1 yes, 2 no. Or say "pause" to keep it for later.
     .brief = Give up? 1 yes, 2 no.
-leave-unkept = This round isn't saved. Leave it anyway? 1 yes, 2 no.
-kept = Your round is kept.
+leave-unkept = I can't keep { $work }. Leave it anyway? 1 yes, 2 no.
+kept = The round you left is kept; "continue" goes back to it.
+    .brief = Your round is kept.
 paused = Your round is kept. See you soon!
 paused-unkept = Goodbye! This round isn't kept.
 goodbye = Goodbye, and thanks for playing!
@@ -127,6 +126,11 @@ no-saves = You have no saves yet. Say "save", with a name if you like.
 saves = { $count ->
         [one] One save: { $names }.
        *[other] { $count } saves, newest first: { $names }.
+    }
+saves-which = { $verb ->
+        [delete-save] Which shall I delete?
+        [download-save] Which shall I download?
+       *[load] Say a number to load one.
     }
 
 ## Scores. $best and $average are phrases such as "12 moves". Less is better.
@@ -159,7 +163,12 @@ cause-two-options = it contradicts itself about "{ $name }"
 cause-two-seeds = it contradicts itself: it names one seed and holds another
 cause-foreign = it's some other kind of file
 cause-newer = it comes from a newer By Ear, so please update
-cause-too-large = it's larger than { $megabytes } megabyte
+cause-too-large = it's larger than { $megabytes ->
+        [one] 1 megabyte
+       *[other] { $megabytes } megabytes
+    }
+cause-missing = there is no such file
+cause-too-many = it holds more than { $most } saves, houses and rounds
 cause-disk-full = the disk is full
 cause-forbidden = it's protected or read-only
 cause-not-a-file = it's a folder or a device, not a file

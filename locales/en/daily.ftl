@@ -24,12 +24,16 @@ daily-begun = The daily for { $date }: { $game }. Par is { $par }.
 daily-counts = Your first try counts.
 daily-tried = You've had your first try, so this is for fun.
 daily-other-day = That isn't today's, so it's for fun.
-daily-resumed = Back to the daily for { $date }: { $game }.
-daily-counted = { $streak ->
-        [1] That's your daily. Come back tomorrow, and it's a streak!
-       *[other] That's { $streak } days in a row!
+daily-counted = That was the daily for { $date }, and it counts.{ $streak ->
+        [1] {""}
+       *[other] {" "}That's { $streak } days in a row!
     }
-daily-stands = Your first try's result stands.
+daily-stands = That was the daily for { $date }. Your first try's result stands.
+daily-uncounted = That was the daily for { $date }, for fun, so it doesn't count.
+daily-unrecorded = That was the daily for { $date }. I couldn't record it, so it adds nothing to a streak.
+daily-waiting = Today's is still waiting: say "daily".
+daily-tomorrow = Come back tomorrow for the next.
+daily-forfeit = This is your one try that counts. Without it, the day stays unfinished.
 
 # A $result is one of these three. $gap is how far the score is from par.
 daily-unfinished = not finished
@@ -40,9 +44,10 @@ daily-won = won in { $score }, { $gap ->
             [yes] { $gap } under par
            *[no] { $gap } over par
         }
-    }{ $undone ->
-        [yes] , with undo
-       *[no] {""}
+    }{ $aid ->
+        [undo] , with undo
+        [save] , from a save
+       *[none] {""}
     }
 # For passing on: no spoiler, and nothing that reads badly aloud. A streak of 0 was no first try.
 daily-shared = By Ear daily for { $date }, { $game }: { $result }. { $streak ->
@@ -50,6 +55,7 @@ daily-shared = By Ear daily for { $date }, { $game }: { $result }. { $streak ->
         [1] {""}
        *[other] { $streak } days in a row.
     }
+daily-shared-counts = That's your first try, the one that counts.
 daily-nothing-to-share = Nothing to share yet. Say "daily" to play today's challenge.
 daily-entry = { $date }, { $game }: { $result }.
 daily-streak = Dailies played: { $days }. Days in a row: { $streak }.

@@ -8,7 +8,7 @@ dialogue-offer = Say yes for "{ $command }".
 
 dialogue-would-quit = That gives this round up, once you confirm.
 dialogue-would-pause = That leaves the game, and keeps this round where it can.
-dialogue-would-restart = That starts a new round, and "undo" brings this one back.
+dialogue-would-restart = That starts a new round in place of this one.
 dialogue-would-replay = That starts the same round afresh.
 dialogue-would-undo = That takes back your last action, dice included.
 dialogue-would-save = Saving costs nothing, and you play on.

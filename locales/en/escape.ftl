@@ -11,6 +11,10 @@ escape-score = { $score ->
         [one] { $score } move
        *[other] { $score } moves
     }
+escape-progress = { $moves ->
+        [one] after 1 move
+       *[other] after { $moves } moves
+    }
 
 ## The opening
 

@@ -10,6 +10,10 @@ shoe-score = { $score ->
         [one] 1 second
        *[other] { $score } seconds
     }
+shoe-progress = { $seconds ->
+        [one] after 1 second
+       *[other] after { $seconds } seconds
+    }
 shoe-option-dog = which dog lives in the house
 shoe-option-clock = whether the clock counts actions, or real seconds too
 

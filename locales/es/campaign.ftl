@@ -40,6 +40,7 @@ campaign-won = { $reigning ->
 campaign-goal = Este es el barrio { $number } de 5, y el Rey Rata espera en el último.
 campaign-par = Marca ideal: { $par }.
 campaign-glance = Barrio { $number } de 5
+campaign-progress = en el barrio { $number }, turno { $turn }
 campaign-legend = { $legend }, K el rey, * monumento
 campaign-help = Di «monumentos» para oírlos, y ve a cualquiera por su nombre, o con los números 71 a 73. Di «mejoras» para oír las tuyas.
 

@@ -12,6 +12,7 @@ cheese-score = { $score ->
     [one] un turno
    *[other] { $score } turnos
 }
+cheese-progress = en el turno { $turn }
 cheese-option-size = el ancho del pueblo, de 15 a 99 casillas
 cheese-keys = Apunta con las flechas o el teclado numérico, y muévete con Enter. V va al queso, H huye, E espera. B embolsa, L lanza, N son los tapones, T la tapa, G la baguette, M la menta. X explora, R ratas, Q queso, P peligro, O probabilidades, I inventario, C un consejo.
 cheese-legend = @ tú, C queso, ~ tufo, R rata lista, r rata no tan lista, # casa, z bolsas, k gatitos, n tapones, t bote de basura, b baguette, p menta

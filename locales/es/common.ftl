@@ -15,7 +15,6 @@ menu-game = { $number }, { $title }: { $blurb }.
 menu-prompt = Elige por nombre o número, o pulsa Enter para el primero.
 first-round = Elige un número, o dilo a tu manera. Siempre tienes «ayuda» y «tutorial».
     .brief = Prueba «ayuda» o «tutorial».
-round-title = { $game } en modo { $mode }
 modes = Los modos de { $game } son { $modes }.
 no-round = Primero elige un juego.
 round-over = Esta partida ha terminado.
@@ -69,22 +68,22 @@ undo-brings-back = Con «deshacer» vuelves a la partida que dejaste.
 
 help = También puedes decir «pista», «repetir», «deshacer» o «ajustes». Hay más en «ayuda comandos», «ayuda accesibilidad» y «ayuda guardado».
     .brief = Más: «ayuda comandos».
-help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, reiniciar, revancha, tutorial, récords, reto diario, compartir, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
+help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, continuar, reiniciar, revancha, tutorial, récords, reto diario, compartir, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
 help-accessibility = Cualquier tecla calla la voz. Cámbiala con «más rápido», «más lento», «más alto», «más bajo», «más agudo», «más grave» y «otra voz». Con lector de pantalla, di «activar lector», y «activar teclado simple» si lee dos veces lo que escribes. «Breve» acorta las respuestas, «eco palabras» lee lo que escribes y «activar modo suave» suaviza los sustos. Todos los juegos se ganan solo con números. Además: «alias», «transcripción», «aprender los sonidos», «ayuda micrófono» y «ajustes». Probado con Orca, pero aún no con NVDA, JAWS, VoiceOver ni braille.
-help-saving = Se guarda cada turno. Con «pausa» sales y conservas la partida; con «abandonar» la pierdes. «Guardar» y «cargar» admiten un nombre, y «partidas» te dice cuáles tienes.
+help-saving = Se guarda cada turno, y cada modo conserva su partida: con «continuar» vuelves a una. Con «pausa» sales, y con «abandonar» la pierdes. «Guardar» y «cargar» admiten un nombre, «partidas» te dice cuáles tienes y «borrar partida» quita una. «Copia de seguridad» lo pone todo en un archivo, y «restaurar» lo trae.
 
 tutorial-start = Una partida de práctica de { $game }. Para dejarla, di «salir del tutorial».
 tutorial-not-yet = Eso sirve en una partida de verdad. Por ahora:
 tutorial-left = Fin de la práctica.
 tutorial-done = Práctica completada. Ahora, en serio.
 no-tutorial = No hay ninguna práctica que dejar. Di «tutorial» para empezar una.
-replace-real-round = Te espera tu partida de verdad: { $round }. ¿La dejas por esto? 1 sí, 2 no.
 
 resume = ¡Hola de nuevo! Estabas jugando a { $round }. ¿Seguimos? 1 sí, 2 no.
 quit-question = ¿Abandonas la partida? 1 sí, 2 no. O di «pausa» para seguir más tarde.
     .brief = ¿Abandonas? 1 sí, 2 no.
-leave-unkept = Esta partida no está guardada. ¿La dejas de todos modos? 1 sí, 2 no.
-kept = Tu partida queda guardada.
+leave-unkept = No puedo guardar { $work }. ¿Lo dejas de todos modos? 1 sí, 2 no.
+kept = La partida que dejas queda guardada; con «continuar» vuelves a ella.
+    .brief = Tu partida queda guardada.
 paused = Tu partida queda guardada. ¡Hasta pronto!
 paused-unkept = ¡Adiós! Esta partida no queda guardada.
 goodbye = ¡Adiós, y gracias por jugar!
@@ -101,6 +100,11 @@ no-saves = Aún no tienes partidas guardadas. Di «guardar», con un nombre si q
 saves = { $count ->
         [one] Una partida guardada: { $names }.
        *[other] { $count } partidas guardadas, desde la más reciente: { $names }.
+    }
+saves-which = { $verb ->
+        [delete-save] ¿Cuál borro?
+        [download-save] ¿Cuál descargo?
+       *[load] Di un número para cargar una.
     }
 
 seed = Semilla { $seed }.
@@ -133,6 +137,8 @@ cause-too-large = ocupa más de { $megabytes ->
         [one] un megabyte
        *[other] { $megabytes } megabytes
     }
+cause-missing = ese archivo no existe
+cause-too-many = contiene más de { $most } partidas y casas
 cause-disk-full = el disco está lleno
 cause-forbidden = está protegido o es de solo lectura
 cause-not-a-file = es una carpeta o un dispositivo, no un archivo

@@ -4,7 +4,7 @@ dialogue-offer = Di sí para «{ $command }».
 
 dialogue-would-quit = Abandonarías esta partida, si lo confirmas.
 dialogue-would-pause = Saldrías del juego, con la partida guardada si es posible.
-dialogue-would-restart = Empezarías otra partida, y con «deshacer» volverías a esta.
+dialogue-would-restart = Empezarías otra partida en lugar de esta.
 dialogue-would-replay = Empezarías de nuevo la misma partida.
 dialogue-would-undo = Desharías tu última acción, dados incluidos.
 dialogue-would-save = Guardar no cuesta nada, y sigues jugando.

@@ -9,6 +9,10 @@ escape-score = { $score ->
         [one] un turno
        *[other] { $score } turnos
     }
+escape-progress = { $moves ->
+        [one] tras un turno
+       *[other] tras { $moves } turnos
+    }
 
 escape-content-note = Aviso: un hombre amenaza a una mujer en su casa. No hay nada explícito, y puedes decir «activar modo suave».
     .gentle = Aviso: en esta historia hay un intruso. Nadie sale herido.

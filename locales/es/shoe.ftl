@@ -9,6 +9,10 @@ shoe-score = { $score ->
         [one] un segundo
        *[other] { $score } segundos
     }
+shoe-progress = { $seconds ->
+        [one] tras un segundo
+       *[other] tras { $seconds } segundos
+    }
 shoe-option-dog = qué perro vive en la casa
 shoe-option-clock = si el reloj cuenta acciones, o también segundos reales
 

@@ -40,6 +40,7 @@ campaign-won = { $reigning ->
 campaign-goal = C'est le quartier { $number } sur 5, et le Roi des Rats attend dans le dernier.
 campaign-par = Le score idéal est de { $par }.
 campaign-glance = Quartier { $number } sur 5
+campaign-progress = dans le quartier { $number }, au tour { $turn }
 campaign-legend = { $legend }, K le roi, * monument
 campaign-help = Dis « monuments » pour les entendre. Pour y aller, dis aller puis le nom, ou tape 71 à 73. Dis « cadeaux » pour entendre les tiens.
 

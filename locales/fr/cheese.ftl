@@ -12,6 +12,7 @@ cheese-score = { $score ->
     [one] { $score } tour
    *[other] { $score } tours
 }
+cheese-progress = au tour { $turn }
 cheese-option-size = la largeur de la ville, de 15 à 99 cases
 cheese-keys = Les flèches ou le pavé numérique visent, et Entrée te déplace. A avance vers le fromage, U fuit, Z attend. E emballe, L lance, N le nez, C le couvercle, B la baguette, M la menthe. S scanne, R les rats, F le fromage, D le danger, P les probabilités, I l'inventaire, H un conseil.
 cheese-legend = @ toi, C fromage, ~ odeur, R rat futé, r rat pas futé, # maison, z sacs, k chatons, n bouche-nez, t poubelle, b baguette, p menthe

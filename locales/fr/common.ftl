@@ -20,7 +20,6 @@ menu-game = { $number }, { $title } : { $blurb }.
 menu-prompt = Choisis un nom ou un numéro, ou Entrée pour le premier.
 first-round = Choisis un numéro, ou dis-le à ta façon. « Aide » et « tutoriel » sont toujours là.
     .brief = Essaie « aide » ou « tutoriel ».
-round-title = { $game } en mode { $mode }
 modes = { $game } se joue en mode { $modes }.
 no-round = Choisis d'abord un jeu.
 round-over = Cette partie est finie.
@@ -74,22 +73,22 @@ undo-brings-back = « Annuler » te rend la partie que tu as quittée.
 
 help = Tu peux aussi dire « conseil », « répète », « annuler » ou « réglages ». Pour en savoir plus : « aide commandes », « aide accessibilité » ou « aide sauvegarde ».
     .brief = La suite : « aide commandes ».
-help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, recommencer, même partie, tutoriel, records, défi du jour, partager, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
+help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, continuer, recommencer, même partie, tutoriel, records, défi du jour, partager, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
 help-accessibility = Toute touche coupe la voix. Règle-la avec « plus vite », « moins vite », « plus fort », « moins fort », « plus aigu », « plus grave » et « voix suivante ». Avec un lecteur d'écran, dis « lecteur oui », et « saisie simple oui » si la frappe est lue deux fois. « Bref » abrège les réponses, « écho mots » lit ta frappe, et « douceur oui » atténue les frayeurs. Les numéros suffisent pour gagner chaque jeu. Et aussi : « alias », « transcription », « apprendre les sons », « aide micro » et « réglages ». Essayé avec Orca, mais pas encore avec NVDA, JAWS, VoiceOver ni en braille.
-help-saving = Chaque tour est sauvegardé. « Pause » sort en gardant la partie ; « quitter » l'abandonne. « Sauvegarder » et « charger » acceptent un nom, et « sauvegardes » en donne la liste.
+help-saving = Chaque tour est sauvegardé, et chaque mode garde sa partie : « continuer » t'y ramène. « Pause » sort, et « quitter » abandonne la partie. « Sauvegarder » et « charger » acceptent un nom, « sauvegardes » en donne la liste, et « supprimer sauvegarde » en retire une. « Copie de secours » met tout dans un fichier, et « restaurer » l'importe.
 
 tutorial-start = { $game } : partie d'entraînement. Pour en sortir, dis « arrêter le tutoriel ».
 tutorial-not-yet = Ça marche dans une vraie partie. Pour l'instant :
 tutorial-left = Fin de l'entraînement.
 tutorial-done = Entraînement réussi. Maintenant, pour de vrai.
 no-tutorial = Il n'y a pas d'entraînement à arrêter. Dis « tutoriel » pour en commencer un.
-replace-real-round = Ta vraie partie t'attend : { $round }. La quitter pour ça ? 1 oui, 2 non.
 
 resume = Te revoilà ! Ta partie t'attend : { $round }. On continue ? 1 oui, 2 non.
 quit-question = Abandonner cette partie ? 1 oui, 2 non. Ou dis « pause » pour la garder.
     .brief = Abandonner ? 1 oui, 2 non.
-leave-unkept = Cette partie n'est pas sauvegardée. La quitter quand même ? 1 oui, 2 non.
-kept = Je garde ta partie.
+leave-unkept = Je ne peux pas garder { $work }. Partir quand même ? 1 oui, 2 non.
+kept = Je garde la partie que tu quittes ; « continuer » t'y ramène.
+    .brief = Je garde ta partie.
 paused = Je garde ta partie. À bientôt !
 paused-unkept = Au revoir ! Cette partie n'est pas gardée.
 goodbye = Au revoir, et merci d'avoir joué !
@@ -106,6 +105,11 @@ no-saves = Tu n'as pas encore de sauvegarde. Dis « sauvegarder », avec un no
 saves = { $count ->
         [1] Une sauvegarde : { $names }.
        *[other] { $count } sauvegardes, la plus récente d'abord : { $names }.
+    }
+saves-which = { $verb ->
+        [delete-save] Je supprime laquelle ?
+        [download-save] Je télécharge laquelle ?
+       *[load] Dis un numéro pour en charger une.
     }
 
 seed = Graine { $seed }.
@@ -134,7 +138,12 @@ cause-two-options = il se contredit au sujet de « { $name } »
 cause-two-seeds = il se contredit : il nomme une graine et en contient une autre
 cause-foreign = c'est un autre genre de fichier
 cause-newer = il vient d'un By Ear plus récent, fais donc la mise à jour
-cause-too-large = il dépasse { $megabytes } mégaoctet
+cause-too-large = il dépasse { $megabytes ->
+        [one] { $megabytes } mégaoctet
+       *[other] { $megabytes } mégaoctets
+    }
+cause-missing = ce fichier n'existe pas
+cause-too-many = il contient plus de { $most } parties et maisons
 cause-disk-full = le disque est plein
 cause-forbidden = il est protégé ou en lecture seule
 cause-not-a-file = c'est un dossier ou un périphérique, pas un fichier

@@ -23,12 +23,16 @@ daily-begun = Défi du { $date } : { $game }. Score idéal : { $par }.
 daily-counts = C'est ton premier essai qui compte.
 daily-tried = Ton premier essai est passé, celui-ci est pour le plaisir.
 daily-other-day = Ce n'est pas celui d'aujourd'hui, c'est donc pour le plaisir.
-daily-resumed = Retour au défi du { $date } : { $game }.
-daily-counted = { $streak ->
-        [1] Défi relevé. Reviens demain, et ce sera une série !
-       *[other] Ça fait { $streak } jours de suite !
+daily-counted = C'était le défi du { $date }, et il compte.{ $streak ->
+        [1] {""}
+       *[other] {" "}Ça fait { $streak } jours de suite !
     }
-daily-stands = Le résultat de ton premier essai reste acquis.
+daily-stands = C'était le défi du { $date }. Le résultat de ton premier essai reste acquis.
+daily-uncounted = C'était le défi du { $date }, pour le plaisir : il ne compte pas.
+daily-unrecorded = C'était le défi du { $date }. Je n'ai pas pu le noter : il ne compte dans aucune série.
+daily-waiting = Celui d'aujourd'hui t'attend encore : dis « défi du jour ».
+daily-tomorrow = Reviens demain pour le suivant.
+daily-forfeit = C'est ton seul essai qui compte. Sans lui, ce défi reste inachevé.
 
 daily-unfinished = pas terminé
 daily-lost = perdu
@@ -38,15 +42,17 @@ daily-won = gagné en { $score }, { $gap ->
             [yes] { $gap } sous le score idéal
            *[no] { $gap } au-dessus du score idéal
         }
-    }{ $undone ->
-        [yes] , en annulant
-       *[no] {""}
+    }{ $aid ->
+        [undo] , en annulant
+        [save] , à partir d'une sauvegarde
+       *[none] {""}
     }
 daily-shared = Défi By Ear du { $date }, { $game } : { $result }. { $streak ->
         [0] C'était pour le plaisir.
         [1] {""}
        *[other] { $streak } jours de suite.
     }
+daily-shared-counts = C'est ton premier essai, celui qui compte.
 daily-nothing-to-share = Rien à partager pour l'instant. Dis « défi du jour » pour y jouer.
 daily-entry = { $date }, { $game } : { $result }.
 daily-streak = Défis joués : { $days }. Jours de suite : { $streak }.

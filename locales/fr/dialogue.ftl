@@ -4,7 +4,7 @@ dialogue-offer = Dis oui pour « { $command } ».
 
 dialogue-would-quit = Tu abandonnerais cette partie, après confirmation.
 dialogue-would-pause = Tu quitterais le jeu, en gardant cette partie si possible.
-dialogue-would-restart = Ça lancerait une autre partie, et « annuler » te rendrait celle-ci.
+dialogue-would-restart = Ça lancerait une autre partie à la place de celle-ci.
 dialogue-would-replay = Tu reprendrais la même partie au début.
 dialogue-would-undo = Ça annulerait ta dernière action, hasard compris.
 dialogue-would-save = Sauvegarder ne coûte rien, et tu continues à jouer.

@@ -9,6 +9,10 @@ escape-score = { $score ->
         [one] { $score } coup
        *[other] { $score } coups
     }
+escape-progress = { $moves ->
+        [one] après { $moves } coup
+       *[other] après { $moves } coups
+    }
 
 escape-content-note = Avertissement : un homme menace une femme chez elle. Rien n'est montré, et « douceur oui » adoucit l'histoire.
     .gentle = Avertissement : il y a un intrus dans cette histoire. Personne n'est blessé.

@@ -10,6 +10,10 @@ shoe-score = { $score ->
         [one] { $score } seconde
        *[other] { $score } secondes
     }
+shoe-progress = { $seconds ->
+        [one] après { $seconds } seconde
+       *[other] après { $seconds } secondes
+    }
 shoe-option-dog = le chien qui habite la maison
 shoe-option-clock = si le chrono compte les actions, ou aussi les vraies secondes
 

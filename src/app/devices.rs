@@ -10,9 +10,9 @@ use super::audio::Audio;
 use crate::engine::Line;
 use crate::frontend::options;
 use crate::language::Tag;
-use crate::platform::storage::{Home, Transcript};
+use crate::platform::storage::{Home, Transcript, backups};
 use crate::profile::{Fault, Setting};
-use crate::session::Devices;
+use crate::session::{BACKUP_NAME, Devices, Fetched};
 
 #[derive(Clone)]
 pub struct Machine {
@@ -55,6 +55,19 @@ impl Devices for Machine {
 
     fn usual_level(&self, setting: Setting) -> Option<u32> {
         self.audio.usual_level(setting).map(Into::into)
+    }
+
+    fn hand_over(&mut self, name: &str, place: Option<&str>, text: String) -> Result<Line, Fault> {
+        let path = backups::write(&self.home, name, place, &text)?;
+        Ok(Line::new("backup-written").with("file", path.display().to_string()))
+    }
+
+    fn fetch(&mut self, place: Option<&str>) -> Result<Fetched, Fault> {
+        let newest = || backups::newest(&self.home, BACKUP_NAME).map(|it| it.display().to_string());
+        Ok(match place {
+            Some(place) => Fetched::Text(backups::read(&self.home, place)?),
+            None => Fetched::Unnamed { newest: newest() },
+        })
     }
 
     fn start_transcript(&mut self) -> Result<String, Fault> {

@@ -12,10 +12,10 @@ use crate::frontend::text::plain;
 use crate::games::house::{self, House, RoomKind};
 use crate::language::Language;
 use crate::platform::storage::{self, Files};
-use crate::profile::{Document, SaveName, Storage};
+use crate::profile::{Collection, Document, SaveName, Storage};
 
 pub fn list(language: &Language, files: &Files) -> ExitCode {
-    let own = match files.houses() {
+    let own = match files.names(Collection::Houses) {
         Ok(own) => own,
         Err(fault) => return refuse(language, &[fault.on_reading()]),
     };
@@ -77,7 +77,7 @@ fn open(wanted: &Path, files: &Files) -> Result<House, Vec<Line>> {
     let path = locate(wanted, files);
     let shown = path.display().to_string();
     let Some(text) = storage::read_text(&path).map_err(|fault| vec![fault.on_reading()])? else {
-        return Err(vec![unknown(&shown, &files.houses().unwrap_or_default())]);
+        return Err(vec![unknown(&shown, &files.names(Collection::Houses).unwrap_or_default())]);
     };
     house::read(&text).map_err(|faults| faults.iter().map(|fault| fault.in_file(&shown)).collect())
 }

@@ -40,6 +40,11 @@ impl Command {
         self
     }
 
+    pub fn with_text(mut self, words: &str) -> Self {
+        self.terms.push(Term::Text(words.to_owned()));
+        self
+    }
+
     /// The id of the first noun.
     pub fn object(&self) -> Option<&str> {
         self.nouns().next()

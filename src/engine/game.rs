@@ -102,6 +102,9 @@ pub trait Game: Clone + 'static {
     /// The status in two to four very short phrases.
     fn glance(&self) -> Vec<Line>;
 
+    /// How far the round has come, in a phrase that tells it from another: "in district 3".
+    fn progress(&self) -> Line;
+
     fn save(&self) -> Self::Save;
 
     /// A save may have been edited: it must agree with its setup, and be one that the rules can

@@ -74,6 +74,10 @@ impl Listing {
         }
     }
 
+    pub fn mode(&self, id: &str) -> Option<&'static str> {
+        self.modes.iter().copied().find(|mode| *mode == id)
+    }
+
     pub fn tutorial_for(&self, mode: Option<&str>) -> Tutorial {
         let own = self.mode_tutorials.iter().find(|tutorial| Some(tutorial.mode) == mode);
         own.copied().unwrap_or(self.tutorial)
@@ -137,6 +141,7 @@ pub trait Play {
     fn view(&self) -> Value;
     fn picture(&self) -> Picture;
     fn glance(&self) -> Vec<Line>;
+    fn progress(&self) -> Line;
 }
 
 impl<G: Game> Play for G {
@@ -253,6 +258,10 @@ impl<G: Game> Play for G {
 
     fn glance(&self) -> Vec<Line> {
         Game::glance(self)
+    }
+
+    fn progress(&self) -> Line {
+        Game::progress(self)
     }
 }
 

@@ -2,6 +2,7 @@
 //! Two of them share [`house`].
 
 mod cheese;
+pub mod daily;
 mod escape;
 pub mod house;
 mod listing;

@@ -147,6 +147,12 @@ impl Parser {
         }
     }
 
+    /// Whether it is all verbs and nouns, as a terse order is.
+    pub fn has_no_small_words(&self, line: &str) -> bool {
+        let is_telling = |token: &Token| token.is_noun() || token.verbs().next().is_some();
+        scan::tokens(line, &self.lexicon).iter().all(is_telling)
+    }
+
     pub fn mentions_verb(&self, line: &str, verb: &str) -> bool {
         scan::tokens(line, &self.lexicon).iter().flat_map(Token::verbs).any(|own| own.id == verb)
     }

@@ -6,6 +6,8 @@ use crate::engine::{Flaw, Line};
 const LONGEST_QUOTE: usize = 40;
 /// In bytes. The largest real save is about a fiftieth of this.
 pub const LARGEST_FILE: u64 = 1 << 20;
+/// In bytes. It is more than a browser's storage holds.
+pub const LARGEST_BACKUP: u64 = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -27,7 +29,11 @@ pub enum Cause {
     Flawed(Flaw),
     Foreign,
     Newer,
-    TooLarge,
+    /// It has more than so many bytes.
+    TooLarge(u64),
+    /// A backup holds more than so many things.
+    TooMany(usize),
+    Missing,
     DiskFull,
     Forbidden,
     NotAFile,
@@ -59,8 +65,15 @@ impl Fault {
 }
 
 impl Cause {
+    /// Whether the file is past use by any version, as opposed to out of reach.
+    pub fn is_damage(&self) -> bool {
+        use Cause::*;
+        matches!(self, CutShort | Syntax(_) | NotUnicode(_) | Impossible | ImpossibleAt(_))
+            || matches!(self, Flawed(_) | Foreign)
+    }
+
     pub fn line(&self) -> Line {
-        let megabytes = |id| Line::new(id).with("megabytes", LARGEST_FILE >> 20);
+        let megabytes = |id, bytes: u64| Line::new(id).with("megabytes", bytes >> 20);
         match self {
             Self::NotUnicode(line) => Line::new("cause-not-unicode").with("line", *line),
             Self::Repeated(line) => Line::new("cause-repeated").with("line", *line),
@@ -68,14 +81,16 @@ impl Cause {
             Self::Misnamed => Line::new("cause-misnamed"),
             Self::Misplaced => Line::new("cause-misplaced"),
             Self::NoTranslation => Line::new("cause-no-translation"),
-            Self::FolderTooLarge => megabytes("cause-folder-too-large"),
+            Self::FolderTooLarge => megabytes("cause-folder-too-large", LARGEST_FILE),
             Self::CutShort => Line::new("cause-cut-short"),
             Self::Syntax(line) => Line::new("cause-syntax").with("line", *line),
             Self::Impossible => Line::new("cause-impossible"),
             Self::Flawed(flaw) => flaw.cause(),
             Self::Foreign => Line::new("cause-foreign"),
             Self::Newer => Line::new("cause-newer"),
-            Self::TooLarge => megabytes("cause-too-large"),
+            Self::TooLarge(most) => megabytes("cause-too-large", *most),
+            Self::TooMany(most) => Line::new("cause-too-many").with("most", *most),
+            Self::Missing => Line::new("cause-missing"),
             Self::DiskFull => Line::new("cause-disk-full"),
             Self::Forbidden => Line::new("cause-forbidden"),
             Self::NotAFile => Line::new("cause-not-a-file"),

@@ -6,10 +6,13 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::Cause;
+use crate::games::daily;
 
-pub const SAVE: Format = Format { name: "by-ear save", migrations: &[] };
+pub const SAVE: Format = Format { name: "by-ear save", migrations: &[daily::mark_old_save] };
 pub const SCORES: Format = Format { name: "by-ear scores", migrations: &[] };
 pub const DAILIES: Format = Format { name: "by-ear dailies", migrations: &[] };
+pub const DRAFT: Format = Format { name: "by-ear half-built house", migrations: &[] };
+pub const BACKUP: Format = Format { name: "by-ear backup", migrations: &[] };
 
 /// Turns a file of one version into one of the next.
 type Migration = fn(&mut Value);

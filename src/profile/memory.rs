@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Cause, Document, Fault, SaveName, Storage};
+use super::{Cause, Collection, Document, Fault, SaveName, Storage};
 
 /// Clones share their files.
 #[derive(Clone, Default)]
@@ -15,11 +15,11 @@ pub struct Memory {
 
 impl Memory {
     pub fn put(&self, document: Document, text: &str) {
-        self.remove(&document);
+        self.erase(&document);
         self.files.borrow_mut().insert(0, (document, text.to_owned()));
     }
 
-    fn remove(&self, document: &Document) {
+    fn erase(&self, document: &Document) {
         self.files.borrow_mut().retain(|(kept, _)| kept != document);
     }
 
@@ -49,20 +49,22 @@ impl Storage for Memory {
     }
 
     fn path(&self, document: &Document) -> String {
-        match document {
-            Document::Save(name) | Document::House(name) => name.as_str().to_owned(),
-            other => format!("{other:?}"),
-        }
+        document.name().map_or_else(|| format!("{document:?}"), |name| name.as_str().to_owned())
     }
 
-    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        let name = |document| if let Document::Save(name) = document { Some(name) } else { None };
-        Ok(self.documents().into_iter().filter_map(name).collect())
+    fn remove(&mut self, document: &Document) -> Result<(), Fault> {
+        self.erase(document);
+        Ok(())
     }
 
-    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
-        let name = |document| if let Document::House(name) = document { Some(name) } else { None };
-        Ok(self.documents().into_iter().filter_map(name).collect())
+    fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
+        let name =
+            |it: &Document| it.name().cloned().filter(|name| collection.document(name) == *it);
+        Ok(self.documents().iter().filter_map(name).collect())
+    }
+
+    fn claimed(&self) -> Option<Document> {
+        self.claimed.clone()
     }
 
     fn autosaves(&self) -> Vec<Document> {
@@ -77,12 +79,10 @@ impl Storage for Memory {
     }
 
     fn keep(&mut self, game: &str, text: Option<String>) {
-        let is_own =
-            |it: &Document| matches!(it, Document::Autosave { game: own, .. } if own == game);
-        let own = self.claimed.clone().filter(is_own);
-        let Some(text) = text else { return own.iter().for_each(|own| self.remove(own)) };
-        let mut slots = (1..).map(|slot| Document::Autosave { game: game.to_owned(), slot });
-        self.claimed = own.or_else(|| slots.find(|slot| !self.documents().contains(slot)));
+        let own = self.claimed.clone().filter(|it| it.is_slot_of(game));
+        let Some(text) = text else { return own.iter().for_each(|own| self.erase(own)) };
+        let free = || Document::slots(game).find(|slot| !self.documents().contains(slot));
+        self.claimed = own.or_else(free);
         self.claimed.iter().for_each(|own| self.put(own.clone(), &text));
     }
 }

@@ -1,6 +1,7 @@
 //! What outlives a round: settings, scores and saves. The files are behind [`Storage`].
 
 mod autosave;
+mod backup;
 mod capabilities;
 mod dailies;
 mod fault;
@@ -13,22 +14,25 @@ mod scores;
 mod settings;
 mod storage;
 
+pub use backup::{Backup, Named};
 pub use capabilities::Capabilities;
 pub use dailies::{Attempt, Dailies};
-pub use fault::{Cause, Fault, LARGEST_FILE, quote};
+pub use fault::{Cause, Fault, LARGEST_BACKUP, LARGEST_FILE, quote};
+pub use formats::DRAFT;
 pub use memory::Memory;
 pub use naming::Naming;
-pub use save::{Notes, Save, Standing};
+pub use save::{Notes, Save, Standing, Try};
 pub use save_name::SaveName;
 pub use scores::Scores;
 pub use settings::{Allowed, Change, Setting, Settings, Value, Verbosity, Word};
-pub use storage::{Document, Rewrite, Storage};
+pub use storage::{Collection, Document, Rewrite, Storage};
 
 use crate::engine::Line;
 use crate::language::Catalogue;
 use autosave::Autosave;
 
-/// Unless the front end [remembers](Capabilities::remembers), only a named save or house is ever written.
+/// Unless the front end [remembers](Capabilities::remembers), only what the player asks for
+/// by name is ever written: a save, a house or a backup.
 pub struct Profile {
     storage: Box<dyn Storage>,
     settings: Settings,
@@ -39,6 +43,8 @@ pub struct Profile {
     unrecorded: Option<&'static str>,
     /// Stands in for the file, where nothing is remembered.
     dailies: Dailies,
+    /// What the last event threw away, in case it was misheard.
+    discarded: Vec<(Document, String)>,
 }
 
 impl Profile {
@@ -60,6 +66,7 @@ impl Profile {
             played: vec![],
             unrecorded: None,
             dailies: Dailies::default(),
+            discarded: Vec::new(),
         };
         match profile.remembers().then(|| profile.scores()) {
             Some(Ok(scores)) => profile.played = scores.games.into_keys().collect(),
@@ -145,13 +152,16 @@ impl Profile {
         Ok(&self.dailies)
     }
 
-    /// The newest first.
-    pub fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        self.storage.saves()
+    /// No try can finish the day after this.
+    pub fn forfeit(&mut self, own: Try) -> Result<(), Fault> {
+        self.note_discarding(&Document::Dailies);
+        self.change_dailies(|dailies| _ = dailies.note(own, Attempt::Unfinished { mark: None }))?;
+        Ok(())
     }
 
-    pub fn houses(&self) -> Result<Vec<SaveName>, Fault> {
-        self.storage.houses()
+    /// The newest first.
+    pub fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
+        self.storage.names(collection)
     }
 
     pub fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
@@ -162,32 +172,64 @@ impl Profile {
         self.storage.path(document)
     }
 
-    /// Never replaces one.
-    pub fn add_house(&mut self, name: &SaveName, text: &str) -> Result<(), Fault> {
-        let mut add =
-            |old: Option<String>| old.map_or(Ok(text.to_owned()), |_| Err(Cause::Forbidden));
-        self.storage.update(&Document::House(name.clone()), &mut add)
-    }
-
-    /// What `restore` makes of a save or an autosave, if there is such a file.
+    /// What `read` makes of a file, if there is one.
     pub fn load<T>(
         &self,
         document: &Document,
-        restore: fn(Save) -> Result<T, Cause>,
+        read: impl FnOnce(&str) -> Result<T, Cause>,
     ) -> Result<Option<T>, Fault> {
-        let loaded = self.storage.read(document)?.map(|text| restore(Save::read(&text)?));
+        let loaded = self.storage.read(document)?.as_deref().map(read);
         loaded.transpose().map_err(|cause| self.storage.fault(document, cause))
     }
 
-    /// False if the name is taken. The look and the write are one step, as another copy of the
-    /// program may be saving too.
-    pub fn save_if_new(&mut self, name: &SaveName, save: &Save) -> Result<bool, Fault> {
+    /// Writes a file if there is none, or if it is as `expected`, and says whether it did. The
+    /// look and the write are one step, as another copy of the program may be writing too.
+    pub fn write_over(
+        &mut self,
+        document: &Document,
+        expected: Option<&str>,
+        text: &str,
+    ) -> Result<bool, Fault> {
         let mut is_taken = false;
-        let saved = self.storage.update(&Document::Save(name.clone()), &mut |old| {
-            is_taken = old.is_some();
-            if is_taken { Err(Cause::Forbidden) } else { Ok(save.write()) }
+        let written = self.storage.update(document, &mut |old| {
+            is_taken = old.is_some() && old.as_deref() != expected;
+            if is_taken { Err(Cause::Forbidden) } else { Ok(text.to_owned()) }
         });
-        if is_taken { Ok(false) } else { saved.map(|()| true) }
+        if is_taken { Ok(false) } else { written.map(|()| true) }
+    }
+
+    /// Gives the name that it has: this one or, if something else has that, this one with a number.
+    pub fn add(
+        &mut self,
+        collection: Collection,
+        wanted: &SaveName,
+        text: &str,
+    ) -> Result<SaveName, Fault> {
+        for name in wanted.and_numbered() {
+            if self.write_over(&collection.document(&name), Some(text), text)? {
+                return Ok(name);
+            }
+        }
+        unreachable!("the numbers never run out")
+    }
+
+    pub fn discard(&mut self, document: &Document) -> Result<(), Fault> {
+        self.note_discarding(document);
+        self.storage.remove(document)
+    }
+
+    fn note_discarding(&mut self, document: &Document) {
+        let text = self.storage.read(document).ok().flatten();
+        self.discarded.extend(text.map(|text| (document.clone(), text)));
+    }
+
+    /// What has been thrown away since the last call.
+    pub fn take_discarded(&mut self) -> Vec<(Document, String)> {
+        std::mem::take(&mut self.discarded)
+    }
+
+    pub fn put_back(&mut self, document: &Document, text: &str) -> Result<(), Fault> {
+        self.storage.update(document, &mut |_| Ok(text.to_owned()))
     }
 
     /// Replaces nothing but another save.
@@ -197,9 +239,25 @@ impl Profile {
         self.storage.update(&Document::Save(name.clone()), &mut replace)
     }
 
-    /// The newest first.
-    pub fn autosaves(&self) -> Vec<Document> {
-        if self.remembers() { self.storage.autosaves() } else { Vec::new() }
+    /// See [`Storage::autosaves`]. The half-built houses come last.
+    pub fn kept(&self) -> Vec<Document> {
+        if !self.remembers() {
+            return Vec::new();
+        }
+        let drafts = self.storage.names(Collection::Drafts).unwrap_or_default();
+        self.storage
+            .autosaves()
+            .into_iter()
+            .chain(drafts.into_iter().map(Document::Draft))
+            .collect()
+    }
+
+    pub fn is_in_use(&self, autosave: &Document) -> bool {
+        self.storage.is_in_use(autosave)
+    }
+
+    pub fn claimed(&self) -> Option<Document> {
+        self.storage.claimed()
     }
 
     /// See [`Storage::claim`].

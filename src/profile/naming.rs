@@ -12,6 +12,7 @@ pub struct Naming {
 impl Naming {
     pub const SAVE: Self = Self { prefix: "save-", extension: ".json" };
     pub const HOUSE: Self = Self { prefix: "house-", extension: ".toml" };
+    pub const DRAFT: Self = Self { prefix: "house-", extension: ".json" };
 
     pub fn file_name(self, name: &SaveName) -> String {
         format!("{}{}{}", self.prefix, name.encode(), self.extension)

@@ -1,5 +1,6 @@
 //! What every game's save holds: all that a round needs to go on exactly as it would have.
 
+use jiff::civil::Date;
 use rpds::RedBlackTreeMap;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,18 @@ pub struct Notes {
     pub said: RedBlackTreeMap<String, usize>,
     #[serde(default, skip_serializing_if = "Familiarity::is_blank")]
     pub familiarity: Familiarity,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Try>,
+}
+
+/// One try at a day's challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Try {
+    pub day: Date,
+    /// Tells it from every other try at that day, a friend's included.
+    pub mark: u32,
+    /// Whether it has had an action, even one that was taken back.
+    pub is_begun: bool,
 }
 
 /// Whether a win can set a score.
@@ -38,8 +51,9 @@ pub struct Notes {
 pub enum Standing {
     Ranked,
     ChosenSeed,
-    /// It has been undone, loaded or replayed.
+    /// It has been undone or replayed.
     Assisted,
+    Loaded,
 }
 
 impl Save {

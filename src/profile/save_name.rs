@@ -11,6 +11,7 @@ impl SaveName {
 
     /// Case and spacing are lost on a listener, so they make no difference.
     pub fn new(typed: &str) -> Option<Self> {
+        let typed = typed.replace(char::is_control, " ");
         let words: Vec<&str> = typed.split_whitespace().collect();
         let name: String = words.join(" ").to_lowercase().nfc().collect();
         (1..=Self::LONGEST).contains(&name.chars().count()).then_some(Self(name))
@@ -44,17 +45,14 @@ impl SaveName {
         Self::new(&name).unwrap_or(Self("1".into()))
     }
 
-    pub fn numbered(&self, number: usize) -> Self {
-        let number = format!(" {number}");
-        Self(
-            self.0
-                .chars()
-                .take(Self::LONGEST - number.len())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + &number,
-        )
+    /// The name itself, and then "NAME 2", "NAME 3" and so on.
+    pub fn and_numbered(&self) -> impl Iterator<Item = Self> {
+        let numbered = |number: usize| {
+            let number = format!(" {number}");
+            let start: String = self.0.chars().take(Self::LONGEST - number.len()).collect();
+            Self(start.trim_end().to_owned() + &number)
+        };
+        [self.clone()].into_iter().chain((2..).map(numbered))
     }
 }
 

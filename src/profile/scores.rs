@@ -50,6 +50,22 @@ impl Scores {
         record.recent.push(score);
         record.recent.drain(..record.recent.len().saturating_sub(RECENT));
     }
+
+    /// A win that both have is counted once.
+    pub fn merge(&mut self, other: &Self) {
+        for (game, modes) in &other.games {
+            let own_modes = self.games.entry(game.clone()).or_default();
+            for (mode, theirs) in modes {
+                let own = own_modes.entry(mode.clone()).or_insert_with(|| theirs.clone());
+                let mut new = theirs.recent.clone();
+                for score in &own.recent {
+                    new.extract_if(.., |it| it == score).next();
+                }
+                own.best = own.best.min(theirs.best);
+                own.recent.splice(..0, new);
+            }
+        }
+    }
 }
 
 impl Record {

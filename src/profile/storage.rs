@@ -2,6 +2,8 @@
 
 use super::{Cause, Fault, SaveName};
 
+const MOST_SLOTS: u32 = 1000;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Document {
     Settings,
@@ -9,11 +11,49 @@ pub enum Document {
     Dailies,
     Save(SaveName),
     House(SaveName),
-    /// Each running copy has a slot of its own.
+    /// A house that is half built.
+    Draft(SaveName),
+    /// A kept round. Each has a slot of its own, and says itself which mode or daily it is.
     Autosave {
         game: String,
         slot: u32,
     },
+}
+
+/// The documents that go by a name of the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Collection {
+    Saves,
+    Houses,
+    Drafts,
+}
+
+impl Collection {
+    pub fn document(self, name: &SaveName) -> Document {
+        match self {
+            Self::Saves => Document::Save(name.clone()),
+            Self::Houses => Document::House(name.clone()),
+            Self::Drafts => Document::Draft(name.clone()),
+        }
+    }
+}
+
+impl Document {
+    pub fn name(&self) -> Option<&SaveName> {
+        match self {
+            Self::Save(name) | Self::House(name) | Self::Draft(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Every slot that a game's rounds can be kept in.
+    pub fn slots(game: &str) -> impl Iterator<Item = Self> {
+        (1..=MOST_SLOTS).map(|slot| Self::Autosave { game: game.to_owned(), slot })
+    }
+
+    pub fn is_slot_of(&self, wanted: &str) -> bool {
+        matches!(self, Self::Autosave { game, .. } if game == wanted)
+    }
 }
 
 pub type Rewrite = Box<dyn FnMut(Option<String>) -> Result<String, Cause> + Send>;
@@ -42,17 +82,25 @@ pub trait Storage {
         Fault { file: self.path(document), cause }
     }
 
+    /// A file that is not there is no fault.
+    fn remove(&mut self, document: &Document) -> Result<(), Fault>;
+
     /// The newest first.
-    fn saves(&self) -> Result<Vec<SaveName>, Fault>;
+    fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault>;
 
-    /// The player's own, the newest first.
-    fn houses(&self) -> Result<Vec<SaveName>, Fault>;
-
-    /// The newest first, whether or not another copy is using them.
+    /// The one that this window or tab last played, and then the newest first.
     fn autosaves(&self) -> Vec<Document>;
 
+    /// Whether another copy of the program, or another tab, is playing it now.
+    fn is_in_use(&self, _autosave: &Document) -> bool {
+        false
+    }
+
+    /// The autosave that is this copy's own.
+    fn claimed(&self) -> Option<Document>;
+
     /// Makes an autosave this copy's own, and lets go of the one that it had. False if another
-    /// copy has it.
+    /// copy will not give it up.
     fn claim(&mut self, autosave: Option<&Document>) -> bool;
 
     /// Writes this copy's autosave of `game` in the background or, with no text, removes it.

@@ -1,13 +1,14 @@
 //! From a line to its commands, one after another, until one is refused or raises an alarm.
 
-use super::choices;
-use super::dialogue::{Chain, Flow, OnYes, Question, Resolved};
-use super::dispatch::{self, Parts};
+use super::dialogue::{Chain, Flow, Question, Resolved};
+use super::dispatch;
 use super::handlers::doubts::Doubt;
 use super::handlers::foresight::is_meant;
-use super::handlers::{building, doubts, foresight, keys, misreadings, saves};
+use super::handlers::{doubts, foresight, keys, misreadings, saves, scene};
 use super::meta_verbs::MetaVerb;
+use super::parts::Parts;
 use super::reading::{self, read, read_answer};
+use super::{building_words, choices};
 use crate::engine::{Arg, Command, Detail, Key, Line, Tone};
 use crate::parser::{Failure, Intent, Mood, Order};
 use crate::profile::quote;
@@ -23,13 +24,6 @@ pub fn is_too_long(line: &str) -> bool {
 
 pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
     let line = reading::prepare(parts, line);
-    if building::is_under_way(parts.dialogue) {
-        let Parts { profile, locale, table, dialogue, .. } = parts;
-        if let Some(command) = building::hear(table, profile, locale, dialogue, &line) {
-            accept(parts, &command);
-        }
-        return;
-    }
     if line.is_empty() {
         return press_enter(parts);
     }
@@ -69,7 +63,8 @@ pub fn press(parts: &mut Parts, key: Key) {
 fn press_enter(parts: &mut Parts) {
     let front_end = parts.profile.settings().capabilities;
     let verb = match (parts.dialogue.question(), parts.table.round()) {
-        (Some(Question::Tour(_) | Question::YesOrNo(OnYes::Resume(_))), _) => MetaVerb::Yes,
+        (Some(question), _) if question.is_invitation() => MetaVerb::Yes,
+        (None, None) if parts.table.building().is_some() => return scene::set(parts),
         (None, None) => MetaVerb::Play,
         // A blank line in a file of commands is no command, but a program awaits an answer.
         _ if !front_end.has_listener && !front_end.takes_canonical => return,
@@ -90,7 +85,7 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
             Intent::Skipped(words) => {
                 dialogue.confirm(Line::new("dialogue-skipped").with("words", quote(&words)))
             }
-            Intent::Quip(id) => misreadings::quip(table, locale, dialogue, &id),
+            Intent::Quip(id) => misreadings::quip(parts, &id),
             Intent::Failure(failure) => misreadings::explain(table, locale, dialogue, failure),
             Intent::Aside(noun) => {
                 dialogue.mentions().only(noun);
@@ -141,11 +136,11 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
         dialogue.mentions().add(command);
         return match order.mood {
             Mood::Remark => foresight::note(table, locale, dialogue, command),
-            _ => foresight::answer(table, locale, dialogue, order.verb, command),
+            _ => foresight::answer(parts, order.verb, command),
         };
     }
     if let [command] = commands.as_slice()
-        && order.doubtful
+        && (order.doubtful || order.verb.id == MetaVerb::DeleteSave.id())
         && saves::names_none(profile, command)
     {
         // Words that are no save's name were not understood, though the reply can list the saves.
@@ -198,13 +193,13 @@ pub fn accept(parts: &mut Parts, command: &Command) -> Flow {
     match (command.verb.parse(), parts.dialogue.question(), command.numbers().next()) {
         (Ok(MetaVerb::Yes), Some(Question::Doubt(chain)), _) => {
             let chain = chain.clone();
-            dispatch::drop_questions(parts);
+            scene::take_questions(parts);
             follow(parts, chain);
             Flow::Next
         }
         // "Play 2".
         (Ok(MetaVerb::Play), _, Some(number)) if command.object().is_none() => {
-            dispatch::drop_questions(parts);
+            scene::take_questions(parts);
             choose(parts, number)
         }
         _ => dispatch::perform(parts, command),
@@ -212,6 +207,9 @@ pub fn accept(parts: &mut Parts, command: &Command) -> Flow {
 }
 
 fn note(parts: &mut Parts, command: &Command) {
+    if command.verb == building_words::ANSWER.id {
+        return;
+    }
     parts.dialogue.mentions().add(command);
     parts.dialogue.understand(match parts.table.round() {
         Some(round) => round.play.canonical(command.clone()),

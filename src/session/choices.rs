@@ -4,7 +4,7 @@ use super::dialogue::{Dialogue, Question};
 use super::meta_verbs::MetaVerb;
 use super::table::{Round, Table};
 use crate::engine::{Choice, Command, Line, Tone, Verb};
-use crate::games::{self, Listing};
+use crate::games::{self, Listing, house};
 
 /// At the end of a round, any other mode comes after the menu, so that no number ever changes.
 const BEFORE_THE_MENU: [&str; 6] = ["clues", "classic", "hunted", "easy", "normal", "hard"];
@@ -12,16 +12,17 @@ const BEFORE_THE_MENU: [&str; 6] = ["clues", "classic", "hunted", "easy", "norma
 /// Quitting, which is always 0, is not among them.
 pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
     match (dialogue.question(), table.round()) {
-        (Some(Question::Which { options, .. } | Question::House(options)), _) => options.clone(),
-        (Some(Question::Building { is_leaving: true, .. }), _) => yes_and_no(),
-        (Some(Question::Building { .. }), _) => numbered(
-            [(MetaVerb::No, "none"), (MetaVerb::Undo, "undo"), (MetaVerb::Pause, "done")]
-                .map(|(verb, label)| (verb.command(), Line::new(format!("house-choice-{label}")))),
-        ),
+        (Some(Question::Which { options, .. } | Question::List(options)), _) => options.clone(),
         // A doubt may be ignored, so under it the game's numbers go on meaning what they did.
         (Some(Question::YesOrNo(_) | Question::Tour(_)), _) => yes_and_no(),
         (_, Some(round)) if round.is_over() => after(round),
         (_, Some(round)) => round.play.choices(),
+        _ if table.building().is_some() => numbered(
+            [(MetaVerb::No.id(), "none"), (MetaVerb::Undo.id(), "undo"), (house::DONE, "done")]
+                .map(|(verb, label)| {
+                    (Command::new(verb), Line::new(format!("house-choice-{label}")))
+                }),
+        ),
         (_, None) => {
             let play =
                 |game: &Listing| (MetaVerb::Play.command().noun(game.id), game.line("title"));
@@ -90,6 +91,7 @@ fn after(round: &Round) -> Vec<Choice> {
             again,
             menu,
             (MetaVerb::Share.command(), Line::new("daily-choice-share")),
+            daily(),
         ]);
     }
     let mode = |mode: &&str| {

@@ -6,6 +6,20 @@ use crate::engine::Line;
 use crate::language::Tag;
 use crate::profile::{Cause, Fault, Setting};
 
+/// How the name of a backup's file starts.
+pub const BACKUP_NAME: &str = "by-ear-backup";
+
+/// What comes of asking for a file of the player's.
+pub enum Fetched {
+    Text(String),
+    /// They must say which. It may be the newest backup.
+    Unnamed {
+        newest: Option<String>,
+    },
+    /// They are being asked, and it will come as an event.
+    Later,
+}
+
 pub trait Devices {
     /// Where the player is.
     fn today(&self) -> Date;
@@ -23,6 +37,20 @@ pub trait Devices {
     /// The rate, pitch or volume that the player has set for their system, from 0 to 100.
     fn usual_level(&self, _setting: Setting) -> Option<u32> {
         None
+    }
+
+    /// Gives the player a file to keep, at the `place` that they typed, and says where it went.
+    fn hand_over(
+        &mut self,
+        name: &str,
+        _place: Option<&str>,
+        _text: String,
+    ) -> Result<Line, Fault> {
+        Err(Fault { file: name.to_owned(), cause: Cause::NoFolder })
+    }
+
+    fn fetch(&mut self, _place: Option<&str>) -> Result<Fetched, Fault> {
+        Ok(Fetched::Unnamed { newest: None })
     }
 
     /// Starts a transcript, and gives its path.

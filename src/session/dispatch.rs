@@ -1,54 +1,37 @@
 //! Who deals with a command: the open question, then the game, and then a handler.
 
+use super::building_words::lets_through;
 use super::choices;
-use super::devices::Devices;
-use super::dialogue::{Dialogue, Flow, OnYes, Question};
+use super::dialogue::{self, Flow, OnYes, Question};
 use super::handlers::{
-    acts, aliases, building, daily, help, houses, keys, leaving, recall, rounds, saves, scene,
-    scores, settings, sounds, tutorial, voices,
+    acts, aliases, backup, building, daily, help, houses, keeping, keys, leaving, recall, resuming,
+    rounds, saves, scene, scores, settings, sounds, tutorial, voices,
 };
-use super::locale::{LazyParser, Locale};
 use super::meta_verbs::MetaVerb::{self, *};
-use super::table::Table;
+use super::parts::Parts;
 use crate::engine::{Command, Detail, Line, Topic};
-use crate::profile::{Profile, Setting};
-
-/// The session's parts, lent for one event.
-pub struct Parts<'a> {
-    pub profile: &'a mut Profile,
-    pub locale: &'a mut Locale,
-    pub table: &'a mut Table,
-    pub dialogue: &'a mut Dialogue,
-    pub devices: &'a mut dyn Devices,
-}
-
-impl Parts<'_> {
-    pub fn parser(&self) -> LazyParser {
-        self.locale.parser(self.table.round())
-    }
-}
+use crate::profile::Setting;
 
 pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
     let verb: Option<MetaVerb> = command.verb.parse().ok();
-    if building::is_under_way(parts.dialogue) && !verb.is_some_and(building::lets_through) {
-        return building::steer(parts.table, parts.profile, parts.dialogue, verb);
-    }
-    if let Some(is_yes) = verb.and_then(|verb| as_answer(verb, command, parts.dialogue)) {
+    if let Some(is_yes) = verb.and_then(|verb| as_answer(parts, verb, command)) {
         return answer(parts, command, is_yes);
     }
     if !verb.is_some_and(MetaVerb::is_aside) {
-        drop_questions(parts);
+        scene::take_questions(parts);
     }
-    let Parts { profile, table, dialogue, .. } = parts;
-    let is_action = table.round().is_some_and(|round| round.play.is_action(command));
+    let is_action = parts.table.round().is_some_and(|round| round.play.is_action(command));
     let flow = match verb {
-        _ if is_action => acts::act(table, profile, dialogue, command),
-        _ if scene::consult(table, dialogue, command) => Flow::Next,
+        _ if is_action => acts::act(parts, command),
+        _ if scene::consult(parts, command) => Flow::Next,
+        _ if parts.table.building().is_some() && !verb.is_some_and(lets_through) => {
+            building::perform(parts, command)
+        }
         Some(verb) => perform_meta(parts, verb, command),
-        None => dialogue.refuse(Line::new("not-understood")),
+        None => parts.dialogue.refuse(Line::new("not-understood")),
     };
     if !is_action {
-        tutorial::advance(parts.table, parts.profile, parts.dialogue, command);
+        tutorial::advance(parts, command);
     }
     if verb != Some(Again) {
         let is_repeatable = verb.is_some_and(MetaVerb::is_repeatable);
@@ -57,82 +40,98 @@ pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
     flow
 }
 
-pub fn drop_questions(parts: &mut Parts) {
-    scene::take_questions(parts.table, parts.dialogue);
-}
-
 /// Yes or no, if that is what the command amounts to.
-fn as_answer(verb: MetaVerb, command: &Command, dialogue: &Dialogue) -> Option<bool> {
-    match (verb, dialogue.question()) {
-        (Yes, _)
-        | (Next, Some(Question::Tour(_) | Question::YesOrNo(OnYes::Resume(_))))
-        | (Quit, Some(Question::YesOrNo(OnYes::Quit))) => Some(true),
+fn as_answer(parts: &Parts, verb: MetaVerb, command: &Command) -> Option<bool> {
+    let is_bare = command.terms.is_empty();
+    match (verb, parts.dialogue.question()) {
+        (_, None) if parts.table.building().is_some() => None,
+        (Yes, _) | (Quit, Some(Question::YesOrNo(OnYes::Quit))) => Some(true),
         (No, _) | (Hush | Quit, Some(Question::Tour(_))) => Some(false),
-        (Play, Some(Question::YesOrNo(on_yes @ (OnYes::Resume(_) | OnYes::Visit(_)))))
-            if command.terms.is_empty() =>
-        {
-            Some(matches!(on_yes, OnYes::Visit(_)))
+        (Next, Some(question)) if question.is_invitation() => Some(true),
+        (Continue, Some(Question::Tour(_) | Question::YesOrNo(OnYes::Build(..)))) if is_bare => {
+            Some(true)
         }
+        (Play, Some(Question::YesOrNo(OnYes::Resume(_)))) if is_bare => Some(false),
+        (Play, Some(Question::YesOrNo(OnYes::Visit(_)))) if is_bare => Some(true),
         _ => None,
     }
 }
 
 fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
-    let Parts { profile, locale, table, dialogue, .. } = parts;
-    match (scene::take_questions(table, dialogue), is_yes) {
-        ((Some(Question::YesOrNo(on_yes)), _), true) => match on_yes {
-            OnYes::Quit => leaving::give_up(table, profile, dialogue),
-            OnYes::Leave => leaving::leave(table, profile, dialogue),
-            OnYes::Menu => rounds::open_menu(table, profile, dialogue),
-            OnYes::Overwrite(name) => return saves::write(table, profile, dialogue, &name),
-            OnYes::Replace(command) => {
-                scene::end_tutorial(table, dialogue);
-                return perform(parts, &command);
-            }
-            OnYes::Visit(name) => {
-                return houses::enter(table, profile, locale, dialogue, Some(name.as_str()));
-            }
-            OnYes::Resume(_) => scene::set(table, dialogue),
-        },
-        ((Some(Question::YesOrNo(OnYes::Resume(game))), _), false) => {
-            rounds::decline_autosave(table, profile, dialogue, game);
+    match (scene::take_questions(parts), is_yes) {
+        ((Some(Question::YesOrNo(on_yes)), _), true) => agree(parts, on_yes),
+        ((Some(Question::YesOrNo(OnYes::Resume(wanted))), _), false) => {
+            keeping::clear(parts);
+            resuming::begin(parts, wanted)
         }
-        ((Some(Question::Tour(next)), _), true) => sounds::show(profile.settings(), dialogue, next),
-        ((None, Some(offer)), true) => return perform(parts, &offer),
-        ((None, None), _) if scene::consult(table, dialogue, command) => {}
-        ((None, None), _) | ((Some(_), _), true) => {
-            return dialogue.refuse(Line::new("no-question"));
+        ((Some(Question::YesOrNo(OnYes::Build(_, otherwise))), _), false) => {
+            keeping::go(parts, otherwise)
         }
+        ((Some(Question::Tour(next)), _), true) => {
+            sounds::show(parts.profile.settings(), parts.dialogue, next);
+            Flow::Next
+        }
+        ((None, Some(offer)), true) => perform(parts, &offer),
+        ((None, None), _) if scene::consult(parts, command) => Flow::Next,
+        ((None, None), _) | ((Some(_), _), true) => parts.dialogue.refuse(Line::new("no-question")),
         (_, false) => {
-            dialogue.say(Line::new("declined"));
-            dialogue.say(choices::announcement(table, dialogue).detail(Detail::Normal));
+            parts.dialogue.say(Line::new("declined"));
+            match parts.table.round() {
+                Some(_) if parts.table.lesson().is_some() => {
+                    tutorial::say_lesson(parts.table, parts.dialogue)
+                }
+                Some(_) => {
+                    let options = choices::announcement(parts.table, parts.dialogue);
+                    parts.dialogue.say(options.detail(Detail::Normal));
+                }
+                None => scene::set(parts),
+            }
+            Flow::Next
         }
     }
-    Flow::Next
+}
+
+fn agree(parts: &mut Parts, on_yes: OnYes) -> Flow {
+    match on_yes {
+        OnYes::Quit => keeping::give_up(parts),
+        OnYes::Leave(next) => keeping::let_go(parts, next),
+        OnYes::Replace(rival, next) => keeping::replace(parts, &rival, next),
+        OnYes::Overwrite(name) => saves::overwrite(parts, &name),
+        OnYes::Delete(file) => keeping::delete(parts, &file),
+        OnYes::Restore(file) => backup::restore(parts, Some(&file)),
+        OnYes::Visit(house) => {
+            // One that could not be written goes on in the round, which holds its own house.
+            parts.table.return_to_play();
+            houses::enter(parts, house)
+        }
+        OnYes::Resume(_) => {
+            scene::set(parts);
+            Flow::Next
+        }
+        OnYes::Build(file, _) => keeping::go(parts, dialogue::Next::Continue(file)),
+    }
 }
 
 fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
+    if let Some(flow) = tutorial::take_over(parts, verb, command) {
+        return flow;
+    }
     let parser = parts.parser();
     let Parts { profile, locale, table, dialogue, devices } = parts;
     let (object, text) = (command.object(), command.text());
-    if let Some(flow) = tutorial::shield(table, profile, dialogue, verb, command) {
-        return flow;
-    }
-    let named_day = table.named_day();
-    let today = || named_day.unwrap_or_else(|| devices.today());
     match verb {
-        Look => scene::tell(table, dialogue, Topic::Look),
+        Look => scene::tell(parts, Topic::Look),
         Examine if command.object_as::<Setting>().is_some() && !help::is_thing(table, object) => {
             settings::set(profile, locale, dialogue, command)
         }
-        Examine => help::examine(table, locale, dialogue, command),
-        Exits => scene::tell(table, dialogue, Topic::Exits),
-        Inventory => scene::tell(table, dialogue, Topic::Inventory),
-        Status => scene::tell(table, dialogue, Topic::Status),
-        Goal => scene::tell(table, dialogue, Topic::Goal),
-        Map => scene::tell(table, dialogue, Topic::Map),
-        Hint => help::hint(table, dialogue),
-        Help => help::help(table, dialogue, object),
+        Examine => help::examine(parts, command),
+        Exits => scene::tell(parts, Topic::Exits),
+        Inventory => scene::tell(parts, Topic::Inventory),
+        Status => scene::tell(parts, Topic::Status),
+        Goal => scene::tell(parts, Topic::Goal),
+        Map => scene::tell(parts, Topic::Map),
+        Hint => help::hint(parts),
+        Help => help::help(parts, object),
         Options | Next | Yes | No => dialogue.confirm(choices::announcement(table, dialogue)),
         Wait => dialogue.confirm(Line::new("waited")),
         Hush => dialogue.confirm(Line::new("hushed")),
@@ -143,28 +142,30 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
                 None => dialogue.refuse(Line::new("nothing-to-do-again")),
             }
         }
-        Undo => acts::undo(table, profile, locale, dialogue),
+        Undo => acts::undo(parts),
         Repeat => recall::repeat(dialogue),
         Recap => recall::recap(dialogue),
         Modes => help::modes(table, dialogue),
         Review => recall::review(dialogue),
         Spell => recall::spell(profile.settings(), locale, &parser, dialogue, text),
-        Play => rounds::play(table, profile, dialogue, command),
-        Restart => rounds::restart(table, profile, dialogue),
-        Replay => rounds::replay(table, dialogue),
-        Tutorial => tutorial::toggle(table, profile, dialogue, command),
-        Menu => leaving::go_to_menu(table, profile, dialogue),
-        Pause => leaving::pause(table, profile, dialogue),
-        Quit => leaving::quit(table, profile, dialogue),
-        Save => saves::save(table, profile, locale, dialogue, text),
-        Load => saves::load(table, profile, dialogue, text),
-        Saves => saves::list(profile, dialogue),
-        Scores => {
-            let dailies = daily::history(profile, dialogue, today());
-            scores::list(table.game(), profile, dialogue, dailies)
-        }
-        Daily => daily::start(table, profile, dialogue, today(), today()),
-        Share => daily::share(table, profile, dialogue),
+        Continue => resuming::resume(parts, command),
+        Restart if let Some(round) = table.round().cloned() => rounds::restart(parts, &round),
+        Play | Restart => resuming::play(parts, command),
+        Replay => rounds::replay(parts),
+        Tutorial => tutorial::toggle(parts, command),
+        Menu => keeping::go(parts, dialogue::Next::Menu),
+        Pause => keeping::go(parts, dialogue::Next::Exit),
+        Quit => leaving::quit(parts),
+        Save => saves::save(parts, text),
+        Load => saves::load(parts, text),
+        Saves => saves::list(parts, command.object_as().unwrap_or(Load), None),
+        DeleteSave => saves::delete(parts, text),
+        DownloadSave => saves::download(parts, text),
+        Backup => backup::write(parts, text),
+        Restore => backup::restore(parts, text),
+        Scores => scores::list(parts),
+        Daily => daily::start(parts, command.object_as().unwrap_or_else(|| parts.today())),
+        Share => daily::share(parts),
         Settings => settings::list(profile.settings(), locale, dialogue),
         Set => settings::set(profile, locale, dialogue, command),
         Language => settings::change_language(profile, locale, dialogue, object),
@@ -178,9 +179,9 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         PreviousVoice => voices::step(profile, locale, *devices, dialogue, -1),
         Voices => voices::list(profile, locale, *devices, dialogue),
         UseVoice => voices::choose(profile, locale, *devices, dialogue, text),
-        Houses => houses::list(profile, dialogue),
-        House => houses::enter(table, profile, locale, dialogue, text),
-        NewHouse => building::start(dialogue),
+        Houses => houses::list(parts),
+        House => houses::choose(parts, command),
+        NewHouse => resuming::offer_or_build(parts),
         Sounds => sounds::start_tour(profile.settings(), dialogue),
         Keys => keys::switch(table, profile.settings(), dialogue, command.object_as()),
         Alias => aliases::add(profile, &parser, dialogue, text),

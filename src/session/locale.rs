@@ -65,7 +65,7 @@ impl Locale {
 
     /// The one that has the words for a verb's nouns. Only the menu's has the games' names.
     pub fn parser_of(&self, verb: &str, round: Option<&Round>) -> LazyParser {
-        self.parser(round.filter(|_| verb != MetaVerb::Play.id()))
+        self.parser(round.filter(|_| !verb.parse().is_ok_and(MetaVerb::names_games)))
     }
 
     /// The plainest way to type a command.

@@ -13,6 +13,10 @@ const LANGUAGE: Kind = Kind("language");
 const SETTING: Kind = Kind("setting");
 const VALUE: Kind = Kind("value");
 const SUBJECT: Kind = Kind("subject");
+/// What can be continued, besides the games and their modes.
+const KEPT: Kind = Kind("kept");
+pub const DAILY: &str = "daily";
+pub const HOUSE: &str = "house";
 
 /// Where a word could be several of these, the first listed wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -34,6 +38,7 @@ pub enum MetaVerb {
     Yes,
     No,
     Next,
+    Continue,
     Hush,
     Repeat,
     Recap,
@@ -50,6 +55,10 @@ pub enum MetaVerb {
     Save,
     Load,
     Saves,
+    DeleteSave,
+    DownloadSave,
+    Backup,
+    Restore,
     Scores,
     Settings,
     Set,
@@ -88,9 +97,12 @@ impl MetaVerb {
         Command::new(self.id())
     }
 
-    fn verb(self) -> Verb {
+    fn verb(self, is_in_menu: bool) -> Verb {
         let (stakes, object) = match self {
-            Self::Yes | Self::No | Self::Next | Self::Hush => (Stakes::Passing, Object::None),
+            Self::Continue if is_in_menu => (Stakes::Lasting, Object::Terms(&[GAME, MODE, KEPT])),
+            Self::Yes | Self::No | Self::Next | Self::Continue | Self::Hush => {
+                (Stakes::Passing, Object::None)
+            }
             Self::Help => (Stakes::Passing, Object::Optional(&[SUBJECT])),
             Self::Examine => (Stakes::Free, Object::Anything),
             Self::Wait | Self::Again | Self::Undo | Self::Restart | Self::Replay | Self::Daily => {
@@ -99,9 +111,13 @@ impl MetaVerb {
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
             Self::Tutorial => (Stakes::Lasting, Object::Optional(&[MODE, GAME, VALUE])),
             Self::Spell => (Stakes::Free, Object::Text),
-            Self::Save | Self::Unalias => (Stakes::Lasting, Object::Text),
+            Self::Save | Self::DeleteSave | Self::DownloadSave | Self::Unalias => {
+                (Stakes::Lasting, Object::Text)
+            }
             Self::Load => (Stakes::Costly, Object::Text),
-            Self::Alias | Self::House | Self::UseVoice => (Stakes::Lasting, Object::Rest),
+            Self::Alias | Self::House | Self::UseVoice | Self::Backup | Self::Restore => {
+                (Stakes::Lasting, Object::Rest)
+            }
             Self::Set => (Stakes::Lasting, Object::Terms(&[SETTING, VALUE])),
             Self::Language => (Stakes::Lasting, Object::Optional(&[LANGUAGE])),
             Self::Keys | Self::Transcript => (Stakes::Lasting, Object::Optional(&[VALUE])),
@@ -139,7 +155,7 @@ impl MetaVerb {
     /// the words are on it, or else it is only read out.
     pub fn settles(self, command: &Command) -> bool {
         match self {
-            Self::Load => command.text().is_some(),
+            Self::Load | Self::DeleteSave => command.text().is_some(),
             Self::Language => command.object().is_none(),
             _ => false,
         }
@@ -151,20 +167,26 @@ impl MetaVerb {
         matches!(self, Play | Restart | Replay | Load | Daily | Menu | Pause | Quit)
     }
 
+    /// Whether it takes the games' names, which only the menu's parser knows.
+    pub fn names_games(self) -> bool {
+        matches!(self, Self::Play | Self::Continue)
+    }
+
     /// Whether it is about the talking and not the game, and so leaves a question open.
     pub fn is_aside(self) -> bool {
         use MetaVerb::*;
         matches!(
             self,
             Help | Options | Hush | Repeat | Recap | Review | Spell | Save | Saves | Settings
-        ) || matches!(self, Set | Language | Voices | UseVoice | Transcript)
+        ) || matches!(self, Set | Language | Voices | UseVoice | Transcript | Backup)
             || self.adjusts_speech()
     }
 }
 
 /// What a game's own grammar is laid over. With no game, the menu's.
 pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
-    let verbs: Vec<Verb> = MetaVerb::VARIANTS.iter().map(|verb| verb.verb()).collect();
+    let verbs: Vec<Verb> =
+        MetaVerb::VARIANTS.iter().map(|verb| verb.verb(game.is_none())).collect();
     let mut modes: Vec<&str> = game.map_or_else(
         || games::ALL.iter().flat_map(|game| game.modes).copied().collect(),
         |game| game.modes.to_vec(),
@@ -174,6 +196,7 @@ pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
     Grammar::new(&verbs)
         .nouns(MODE, modes)
         .nouns(GAME, games::ALL.iter().filter(|_| game.is_none()).map(|game| game.id))
+        .nouns(KEPT, [DAILY, HOUSE].iter().filter(|_| game.is_none()))
         .nouns(Direction::KIND, Direction::VARIANTS)
         .nouns(LANGUAGE, catalogue.tags().iter().map(ToString::to_string))
         .nouns(SETTING, Setting::VARIANTS)

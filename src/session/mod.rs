@@ -4,6 +4,7 @@
 //! [`handlers`], and a handler changes only the parts that it is lent.
 
 mod brevity;
+mod building_words;
 mod chain;
 mod choices;
 mod devices;
@@ -12,6 +13,7 @@ mod dispatch;
 mod handlers;
 mod locale;
 mod meta_verbs;
+mod parts;
 mod reading;
 mod reply;
 mod table;
@@ -21,22 +23,23 @@ mod voice_words;
 use std::time::Duration;
 
 pub use chain::{LONGEST_LINE, is_too_long};
-pub use devices::Devices;
+pub use devices::{BACKUP_NAME, Devices, Fetched};
 pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
-pub use table::{Round, RoundOptions, seed_of};
+pub use table::{Round, RoundOptions};
 pub use voice::{Expectation, Fit, Guess, Hearing};
 
 use crate::engine::{Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
-use crate::profile::{Capabilities, Profile, SaveName, Settings, Storage};
-use dialogue::{Dialogue, Draft};
-use dispatch::Parts;
+use crate::profile::{Capabilities, Cause, Document, Profile, Settings, Storage};
+use dialogue::{Dialogue, Draft, Next, Wanted};
 use handlers::doubts::Doubt;
-use handlers::{building, daily, leaving, rounds, saves};
+use handlers::{backup, keeping, leaving, resuming, scene};
 use locale::Locale;
-use table::Table;
+use meta_verbs::MetaVerb;
+use parts::Parts;
+use table::{Leaving, Table};
 use voice::Voice;
 use voice_words::Control;
 
@@ -47,8 +50,8 @@ pub struct Launch {
     pub rounds: RoundOptions,
     /// The choices made by flags, which beat saved ones.
     pub flags: Settings,
-    /// In place of the menu.
-    pub builds_house: bool,
+    /// What is done first, in place of the usual opening. Only the last one's reply is heard.
+    pub commands: Vec<Command>,
 }
 
 /// What a front end supplies.
@@ -71,8 +74,8 @@ pub enum Event<'a> {
     Heard(&'a Hearing),
     /// A command that needs no reading, such as a button's.
     Command(&'a Command),
-    /// A save that the front end has read for itself.
-    Open(&'a SaveName, &'a Round),
+    /// The name and the text of a save or a backup that the front end has read for itself.
+    Open(&'a str, &'a Result<String, Cause>),
     Key(Key),
     Interrupt,
     End,
@@ -92,33 +95,40 @@ impl Session {
     pub fn start(launch: Launch, host: Host) -> (Self, Reply) {
         let Host { capabilities, storage, devices, catalogue, system_language, entropy } = host;
         let mut complaints = Vec::new();
-        let mut profile =
+        let profile =
             Profile::open(storage, launch.flags, capabilities, &catalogue, &mut complaints);
         let locale = Locale::new(
             catalogue,
             profile.settings().language.as_ref().unwrap_or(&system_language),
         );
-        // A program that names a day and no game is given the menu, as it always was.
-        let mut options = launch.rounds;
-        let day =
-            options.day.take_if(|_| capabilities.has_listener).filter(|_| launch.game.is_none());
-        options.seed = options.seed.filter(|_| day.is_none());
-        let (mut table, mut dialogue) = (Table::new(options, entropy), Dialogue::default());
-        dialogue.say_all(complaints.into_iter().chain(locale.language().complaints()));
-        if !launch.builds_house {
-            rounds::greet(&profile, &mut dialogue);
+        complaints.extend(locale.language().complaints());
+        if profile.is_new() {
+            let speaks = profile.settings().speaks();
+            complaints.push(Line::new(if speaks {
+                "first-run-speaking"
+            } else {
+                "first-run-silent"
+            }));
         }
-        match day {
-            _ if launch.builds_house => _ = building::start(&mut dialogue),
-            Some(day) => {
-                _ = daily::start(&mut table, &mut profile, &mut dialogue, day, devices.today())
-            }
-            None => rounds::resume_or_begin(&mut table, &mut profile, &mut dialogue, launch.game),
-        }
+        let (table, dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
         let mut session =
             Self { profile, locale, table, dialogue, voice: Voice::default(), devices };
+        let (parts, _) = &mut session.parts();
+        if launch.commands.is_empty() {
+            resuming::offer_or_begin(parts, Wanted { game: launch.game, mode: None });
+        }
+        for command in &launch.commands {
+            *parts.dialogue.draft_mut() = Draft::default();
+            dispatch::perform(parts, command);
+        }
+        parts.dialogue.draft_mut().narration.lines.splice(..0, complaints);
         let reply = session.end_turn();
         (session, reply)
+    }
+
+    fn parts(&mut self) -> (Parts<'_>, &mut Voice) {
+        let Self { profile, locale, table, dialogue, voice, devices } = self;
+        (Parts { profile, locale, table, dialogue, devices: &mut **devices }, voice)
     }
 
     /// `elapsed` is the time since the last event. The reply is empty for talk that is not meant
@@ -127,10 +137,10 @@ impl Session {
         if self.is_leaving() {
             return Reply::default();
         }
-        let Self { profile, locale, table, dialogue, voice, devices } = self;
-        table.pass_time(elapsed);
-        profile.note_usual_levels(|setting| devices.usual_level(setting));
-        let parts = &mut Parts { profile, locale, table, dialogue, devices: &mut **devices };
+        let (parts, voice) = &mut self.parts();
+        parts.table.pass_time(elapsed);
+        parts.profile.note_usual_levels(|setting| parts.devices.usual_level(setting));
+        parts.profile.take_discarded();
         let mut heard = None;
         match event {
             Event::Heard(hearing) => match voice.hear(parts, hearing) {
@@ -143,23 +153,67 @@ impl Session {
                 }
             }
             Event::Line(_) | Event::TooLong => {
-                dialogue.refuse(Line::new("line-too-long").with("most", LONGEST_LINE));
+                parts.dialogue.refuse(Line::new("line-too-long").with("most", LONGEST_LINE));
             }
             Event::Command(command) => _ = chain::accept(parts, command),
-            Event::Open(name, round) => {
-                _ = saves::take_up(table, profile, dialogue, name, round.clone())
+            Event::Open(name, text) => {
+                scene::take_questions(parts);
+                backup::open(parts, name, text.as_deref().map_err(Cause::clone));
             }
             Event::Key(key) => chain::press(parts, key),
-            Event::Interrupt => leaving::interrupt(table, profile, dialogue),
-            Event::End => leaving::leave(table, profile, dialogue),
+            Event::Interrupt => _ = leaving::interrupt(parts),
+            Event::End => _ = keeping::exit(parts),
         }
         if heard.is_none() {
             voice.forget();
         }
-        if let Some(fault) = profile.settle() {
-            dialogue.say_all([fault.on_writing(), Line::new("autosave-failing")]);
+        if let Some(fault) = parts.profile.settle() {
+            parts.dialogue.say_all([fault.on_writing(), Line::new("autosave-failing")]);
         }
         Reply { heard, ..self.end_turn() }
+    }
+
+    /// For a front end that cannot close. Takes a player back in who has left, to the round that
+    /// they paused or else to the menu, and gives what they would hear there.
+    pub fn come_back(&mut self) -> Reply {
+        let (parts, _) = &mut self.parts();
+        if parts.table.come_back() == Some(Leaving::Quit) {
+            keeping::clear(parts);
+            keeping::go(parts, Next::Menu);
+        } else {
+            scene::set(parts);
+        }
+        self.end_turn()
+    }
+
+    /// The [`Launch::commands`] that would lead back to what is on the table. A round with progress
+    /// needs none, as it is offered anyway.
+    pub fn way_back(&self) -> Vec<Command> {
+        let start = |verb: MetaVerb, round: &Round| {
+            verb.command().noun(round.game.id).noun(&round.notes.setup.mode)
+        };
+        match (self.table.building(), self.table.unfinished(), self.table.lesson()) {
+            _ if self.table.outcome().is_some() => Vec::new(),
+            (Some(building), ..) => vec![match building.file_name() {
+                Some(name) => resuming::command_for(&Document::Draft(name.clone())),
+                None => MetaVerb::NewHouse.command(),
+            }],
+            (_, Some(practice), Some(lesson)) => {
+                let done =
+                    practice.tutorial().lessons[..lesson].iter().map(|it| Command::from(*it));
+                [start(MetaVerb::Tutorial, practice)].into_iter().chain(done).collect()
+            }
+            (_, Some(round), _) if !round.has_progress() => vec![match round.notes.daily {
+                Some(own) => MetaVerb::Daily.command().noun(own.day.to_string()),
+                None => start(MetaVerb::Play, round),
+            }],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether `continue` has anything to go on with.
+    pub fn has_kept_work(&self) -> bool {
+        !self.profile.kept().is_empty()
     }
 
     /// News from the front end, as a reply that is no part of the conversation.

@@ -1,10 +1,11 @@
 //! What a line asks for, in the light of the aliases, the open question and the line before.
 
-use super::choices::awaits_yes_or_no;
+use super::building_words;
+use super::choices::{self, awaits_yes_or_no};
 use super::dialogue::{Chain, Question};
-use super::dispatch::Parts;
 use super::handlers::aliases;
 use super::meta_verbs::MetaVerb;
+use super::parts::Parts;
 use crate::engine::{Term, spoken};
 use crate::games;
 use crate::parser::{Context, Intent, Order, Target};
@@ -26,6 +27,15 @@ pub fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
     if awaits_yes_or_no(parts.table, parts.dialogue) {
         return Some([Intent::Order(parts.parser().yes_or_no(line)?)].into());
     }
+    if let Some(Question::List(_)) = parts.dialogue.question() {
+        // "Continue 2".
+        let [Intent::Order(order)] = &parts.locale.parser(None).parse(line, None)[..] else {
+            return None;
+        };
+        let command = order.command().filter(|it| it.verb == MetaVerb::Continue.id())?;
+        let [Term::Number(number)] = command.terms[..] else { return None };
+        return Some([Intent::Number(number)].into());
+    }
     let Question::Which { verb, mood, options, rest } = parts.dialogue.question()? else {
         return None;
     };
@@ -35,6 +45,10 @@ pub fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
 }
 
 pub fn read(parts: &Parts, line: &str) -> Chain {
+    if parts.table.building().is_some() {
+        let options = choices::all(parts.table, parts.dialogue).len();
+        return [building_words::read(parts.locale, line, options)].into();
+    }
     let context = Context {
         awaits_yes_or_no: awaits_yes_or_no(parts.table, parts.dialogue),
         awaited: match parts.dialogue.question() {
@@ -44,7 +58,30 @@ pub fn read(parts: &Parts, line: &str) -> Chain {
         takes_canonical: parts.profile.settings().capabilities.takes_canonical,
     };
     let intents = parts.parser().read(line, context);
-    another_game(parts, line, &intents, context).unwrap_or(intents).into()
+    let from_menu = another_round(parts, line, &intents, context);
+    from_menu.or_else(|| another_game(parts, line, &intents, context)).unwrap_or(intents).into()
+}
+
+/// "Continue cheese" is about a kept round, but "continue to the cheese" is a move.
+fn another_round(
+    parts: &Parts,
+    line: &str,
+    intents: &[Intent],
+    context: Context,
+) -> Option<Vec<Intent>> {
+    let verb = MetaVerb::Continue.id();
+    let is_canonical = context.takes_canonical && line.split(' ').next() == Some(verb);
+    parts.table.round().filter(|_| is_canonical || parts.parser().mentions_verb(line, verb))?;
+    let is_play = |intent: &Intent| match intent {
+        Intent::Order(order) => order.verb.id.parse::<MetaVerb>().is_err() && !order.doubtful,
+        other => matches!(other, Intent::Quip(_)),
+    };
+    let menu = parts.locale.parser(None);
+    let in_menu = menu.read(line, context);
+    let [Intent::Order(order)] = &in_menu[..] else { return None };
+    let is_named = order.verb.id == verb && !order.doubtful && order.target.first_noun().is_some();
+    let is_meant = is_canonical || menu.has_no_small_words(line) || !intents.iter().any(is_play);
+    (is_named && is_meant).then_some(in_menu)
 }
 
 /// Only the menu knows the games' names, which are other things inside a game: "play cheese".
@@ -56,8 +93,11 @@ fn another_game(
 ) -> Option<Vec<Intent>> {
     let (play, game) = (MetaVerb::Play.id(), parts.table.game()?);
     let is_canonical = context.takes_canonical && line.split(' ').next() == Some(play);
-    let is_settled =
-        matches!(intents, [Intent::Order(order), ..] if order.verb.id != play && !order.doubtful);
+    // In Sarah's Escape, "escape" is also a thing to do.
+    let opens_with_play =
+        || line.split(' ').next().is_some_and(|it| parts.parser().is_just(it, play));
+    let is_settled = matches!(intents, [Intent::Order(order), ..] if order.verb.id != play && !order.doubtful)
+        && !(opens_with_play() && parts.locale.parser(None).has_no_small_words(line));
     let is_about_playing = is_canonical
         || !is_settled && (parts.parser().mentions_verb(line, play) || is_a_title(parts, line));
     let in_menu = is_about_playing.then(|| parts.locale.parser(None).read(line, context))?;

@@ -74,3 +74,13 @@ fn only_the_language_layer_knows_fluent() {
         assert_never_names(layer, &["fluent::", "fluent_"].map(str::to_owned));
     }
 }
+
+#[test]
+fn only_one_file_lets_a_round_go() {
+    let ways = [".replace_round(", "profile.discard(", ".forfeit(", "|| None)", "ding.discard("];
+    let may = ["handlers/keeping.rs", "table/building.rs"];
+    for (path, text) in sources("session") {
+        let found = ways.iter().find(|way| text.contains(*way));
+        assert!(found.is_none() || may.iter().any(|it| path.ends_with(it)), "{}", path.display());
+    }
+}

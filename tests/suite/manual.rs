@@ -24,7 +24,7 @@ fn pages() -> Vec<Page> {
     let docs = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     let read =
         |path: PathBuf| Page { text: fs::read_to_string(&path).unwrap().replace('\r', ""), path };
-    docs.chain(["README.md", "CONTRIBUTING.md"].map(Into::into)).map(read).collect()
+    docs.chain(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(Into::into)).map(read).collect()
 }
 
 impl Page {

@@ -3,6 +3,7 @@
 import init, { type Browser, Game } from "../.out/core";
 import { find } from "./dom";
 import { storage } from "./storage";
+import { tabs, watchTabs } from "./tabs";
 import type { Input, View } from "./view";
 
 export async function load(): Promise<void> {
@@ -13,6 +14,7 @@ export async function load(): Promise<void> {
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  await watchTabs();
 }
 
 export class Core {
@@ -28,7 +30,7 @@ export class Core {
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
       speaks,
     };
-    this.game = new Game({ ...storage, voices, today }, json(opening));
+    this.game = new Game({ ...storage, ...tabs, voices, today }, json(opening));
     this.opening = JSON.parse(this.game.opening) as View;
   }
 

@@ -36,10 +36,7 @@ export class Play {
   });
 
   private readonly buttons = new Buttons({
-    press: ({ input, label }) => {
-      if (input === "choose-file") chooseFile((file) => this.send(file, label));
-      else this.send(input, label);
-    },
+    press: ({ input, label }) => this.send(input, label),
     focusPrompt: () => this.prompt.focus(),
   });
 
@@ -116,7 +113,8 @@ export class Play {
     this.narrator.say(view.speech);
     if (view.hasSound) this.sound.play(() => this.core.game.sound());
     this.microphone.follow(view);
-    if (view.download) download(view.download);
+    if (view.file === "choose") chooseFile((file) => this.send(file));
+    else if (view.file) download(view.file.download);
     if (view.copy) void copy(...view.copy).then((news) => this.notify(news));
     setTimeout(() => this.core.game.prepare());
   }

@@ -1,6 +1,20 @@
-// The game's own part of localStorage. Every call throws where storage is refused or full.
+// The game's own part of the browser's storage, and of the tab's. Every call throws where storage is refused or full.
 
-const PREFIX = "by-ear:";
+export const PREFIX = "by-ear:";
+
+let hasAskedToPersist = false;
+
+function put(area: Storage, key: string, text: string | undefined): void {
+  if (text === undefined) area.removeItem(PREFIX + key);
+  else area.setItem(PREFIX + key, text);
+}
+
+/** Firefox asks the player, so this waits until there is something to lose. */
+function askToPersist(): void {
+  // A page that is not served securely has no storage manager.
+  if (!hasAskedToPersist && "storage" in navigator) navigator.storage.persist().catch(() => false);
+  hasAskedToPersist = true;
+}
 
 export const storage = {
   keys(): string[] {
@@ -8,12 +22,14 @@ export const storage = {
     return own.map((key) => key.slice(PREFIX.length));
   },
 
-  read(key: string): string | undefined {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
-  },
+  read: (key: string): string | undefined => localStorage.getItem(PREFIX + key) ?? undefined,
 
   write(key: string, text: string | undefined): void {
-    if (text === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    put(localStorage, key, text);
+    if (key.includes(":")) askToPersist();
   },
+
+  recall: (key: string): string | undefined => sessionStorage.getItem(PREFIX + key) ?? undefined,
+
+  note: (key: string, text: string | undefined): void => put(sessionStorage, key, text),
 };

@@ -14,8 +14,6 @@ export type Input =
   | { "not-copied": string }
   | { submenu: "questions" | "room-questions" | { moves: number } | null }
   | "copied"
-  | "download-save"
-  | "choose-file"
   | "second-tab"
   | "no-voices";
 
@@ -40,7 +38,7 @@ export interface View {
   wantsKeys: boolean;
   heard: string | null;
   listening: { hasHeadphones: boolean; takesLongPauses: boolean; isAsleep: boolean };
-  download: Download | null;
+  file: { download: Download } | "choose" | null;
   copy: [text: string, query: string] | null;
 }
 

@@ -11,6 +11,10 @@ const BROWSER: &str = "export interface Browser {
     keys(): string[];
     read(key: string): string | undefined;
     write(key: string, text: string | undefined): void;
+    recall(key: string): string | undefined;
+    note(key: string, text: string | undefined): void;
+    hold(key: string | undefined): void;
+    isHeld(key: string): boolean;
     voices(language: string): string[];
     today(): string;
 }";
@@ -26,6 +30,14 @@ extern "C" {
     fn read(this: &Browser, key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn write(this: &Browser, key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn recall(this: &Browser, key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn note(this: &Browser, key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    #[wasm_bindgen(method)]
+    fn hold(this: &Browser, key: Option<&str>);
+    #[wasm_bindgen(method, js_name = isHeld)]
+    fn is_held(this: &Browser, key: &str) -> bool;
     #[wasm_bindgen(method)]
     fn voices(this: &Browser, language: &str) -> Vec<String>;
     #[wasm_bindgen(method)]
@@ -43,6 +55,23 @@ impl page::Browser for Browser {
 
     fn write(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
         Browser::write(self, key, text).or(Err(Refused))
+    }
+
+    fn recall(&self, key: &str) -> Option<String> {
+        Browser::recall(self, key).ok()?
+    }
+
+    /// Failing costs only what a reload would have brought back.
+    fn note(&self, key: &str, text: Option<&str>) {
+        let _ = Browser::note(self, key, text);
+    }
+
+    fn hold(&self, key: Option<&str>) {
+        Browser::hold(self, key);
+    }
+
+    fn is_held(&self, key: &str) -> bool {
+        Browser::is_held(self, key)
     }
 
     fn voices(&self, language: &str) -> Vec<String> {

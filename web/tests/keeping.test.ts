@@ -18,7 +18,8 @@ async function download(player: Player, button: string): Promise<{ name: string;
 
 async function open(player: Player, name: string, buffer: Buffer): Promise<string> {
   await player.press("More");
-  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Open a save")]);
+  const asked = player.page.waitForEvent("filechooser");
+  const [chooser] = await Promise.all([asked, player.press("Open a save or a backup")]);
   const turns = await player.page.locator(".turn").count();
   await chooser.setFiles({ name, mimeType: "application/json", buffer });
   await player.page.locator(".turn").nth(turns).waitFor();
@@ -33,7 +34,8 @@ test("the round, the settings, the saves and who talks outlast a reload", async 
   assert.match(await player.reload(), /Welcome back/);
   assert.match(await player.say("yes"), /Master bedroom/);
   assert.match(await player.say("settings"), /rate 73/);
-  assert.match(await player.say("load first"), /Family room.*charger/);
+  assert.match(await player.say("load first"), /replace Sarah's Escape in classic mode, after 2 moves/);
+  assert.match(await player.press("1 Yes"), /Family room.*charger/);
 });
 
 test("a save passes from the page to the terminal, and back", async () => {
@@ -44,6 +46,8 @@ test("a save passes from the page to the terminal, and back", async () => {
   writeFileSync(join(home, "saves", name), text);
   assert.match(binary([], ["load", "take, east", "save back"], home)[1]?.text ?? "", /Master bedroom/);
   const saved = readFileSync(join(home, "saves/save-back.json"), "utf8");
+  await player.say("quit");
+  await player.say("yes");
   for (const encoding of ["utf8", "utf16le"] as const) {
     assert.match(
       await open(player, "save-back.json", Buffer.from("\ufeff" + saved, encoding)),
@@ -60,7 +64,7 @@ test("a damaged save is refused with the cause, and the round goes on", async ()
     [text.slice(0, 90), /cut short/],
     [text.replace('"classic"', '"hunted"'), /contradicts itself/],
     ["\x89PNG", /other kind of file/],
-    [" ".repeat(5e6), /larger than/],
+    [" ".repeat(4e7), /larger than/],
   ] as const;
   for (const [content, cause] of files)
     assert.match(await open(player, "x.json", Buffer.from(content)), cause);
@@ -70,6 +74,7 @@ test("a damaged save is refused with the cause, and the round goes on", async ()
 test("the transcript has each command and reply", async () => {
   const player = await visit(ESCAPE);
   await player.say("go north");
+  await player.reload();
   assert.match((await download(player, "Download transcript")).text, /\n> go north\nMaster bedroom/);
 });
 
@@ -97,22 +102,75 @@ for (const [how, first] of Object.entries(FAILURES)) {
     for (const line of ["take", "north", "faster"]) await player.say(line);
     assert.equal(await player.page.getByText("Download save").count(), 1);
     assert.match(await player.say("save mine"), /^I can't write mine: this browser's storage/);
-    assert.match(await player.say("pause"), /isn't saved/);
+    assert.match(await player.say("pause"), /can't keep/);
     assert.match((await download(player, "Download save")).text, /"room":"master-bedroom"/);
   });
 }
 
-test("two tabs are told of, and each keeps its own round", async () => {
+test("two tabs are told of, and each gets its own round back", async () => {
   const first = await visit(ESCAPE);
-  await first.say("take");
+  await first.say("east");
   const second = await new Player(await first.page.context().newPage()).go(first.page.url());
   await second.hears("another tab");
-  await second.say("yes, north");
-  await first.page.bringToFront();
-  await first.say("east");
-  const kept = await first.page.evaluate(() => Object.values(localStorage).join());
-  assert.match(kept, /"room":"master-bedroom"/);
-  assert.match(kept, /"room":"kitchen"/);
+  await second.say("north");
+  for (const [player, room] of [
+    [first, /Kitchen/],
+    [second, /Master bedroom/],
+  ] as const) {
+    await player.page.bringToFront();
+    await player.reload();
+    await player.hears("another tab");
+    assert.match(await player.say("yes"), room);
+  }
+});
+
+test("a backup passes from the page to the terminal, and back to a new browser", async () => {
+  const [player, home] = [await visit(ESCAPE), scratch()];
+  await player.say("north, save mine, rate 73");
+  await player.say("play campaign");
+  await player.say("wait");
+  const [there, back] = [join(home, "there.json"), join(home, "back.json")];
+  writeFileSync(there, (await download(player, "Back up everything")).text);
+  const replies = binary([], [`restore ${there}`, "load mine", "save too", `backup ${back}`], home);
+  assert.match(replies[1]?.text ?? "", /Restored. 3 rounds/);
+
+  const other = await visit("?speech=off");
+  assert.match(await open(other, "back.json", readFileSync(back)), /Restored. 4 rounds/);
+  assert.match(await other.press("Continue"), /campaign mode, in district 1, on turn 1/);
+  assert.match(await other.say("settings"), /rate 73/);
+});
+
+test("a save is chosen, downloaded and deleted by buttons alone", async () => {
+  const player = await visit(ESCAPE);
+  await player.say("save early, north, save late");
+  const choose = async (button: string): Promise<string> => {
+    await player.press("More");
+    await player.press(button);
+    return player.press('2 "early"');
+  };
+  const [file] = await Promise.all([
+    player.page.waitForEvent("download"),
+    choose("Download an earlier save"),
+  ]);
+  assert.equal(file.suggestedFilename(), "save-early.json");
+  await choose("Load");
+  assert.match(await player.press("1 Yes"), /Loaded "early"/);
+  await choose("Delete a save");
+  await player.press("1 Yes");
+  assert.match(await player.say("saves"), /One save: 1 "late"/);
+});
+
+test("the address gives way to later choices, and storage is asked to last", async () => {
+  const player = await visit("?lang=es&game=shoe&seed=7&speech=off", {
+    first: () => {
+      navigator.storage.persist = () => Promise.resolve(Reflect.set(window, "isAsked", true));
+    },
+  });
+  for (const line of ["idioma english", "play escape", "north"]) await player.say(line);
+  assert.ok(await player.page.evaluate(() => "isAsked" in window));
+  assert.match(await player.reload(), /You were playing Sarah's Escape/);
+  await player.say("pause");
+  assert.match(await player.say("east"), /^Closet/);
 });
 
 test("the folder installs, takes an update and plays offline, with the round kept", async () => {

@@ -52,7 +52,8 @@ verb-wait = warte, wart[en|et], z, (warte|wart) (Sekunde|Minute), ab[zu]warten, 
 
 verb-yes = ja, j, jo, jep, jup, jawohl, jaja, klar, na klar, sicher, ok, okay, gern, gerne, genau, richtig, stimmt, natürlich, einverstanden, in Ordnung, gut, passt, unbedingt, auf jeden Fall, (mach|tu) (das|es), bitte, warum nicht, freilich, los, meinetwegen, von mir aus, yes
 verb-no = nein, n, nee, ne, nö, nein danke, (lieber|besser|doch|noch|jetzt|bloß) nicht, abbrechen, Abbruch, vergiss es, lass (es|das) [sein], (auf keinen|keinen) Fall, niemals, egal
-verb-next = weiter, nächster, nächstes, fortsetzen, fortfahren, weiterspielen, weitermachen, mach weiter, mehr
+verb-next = nächster, nächstes, mehr
+verb-continue = fortsetzen, weiter, fortfahren, weiterspielen, weitermachen, mach weiter, weiterbauen, (Runde|Spiel) fortsetzen
 verb-hush = stopp, stop, halt, Ruhe, still, psst, pst, sei (still|ruhig), schweig, genug, hör auf zu reden, halt (Mund|Klappe)
 verb-again = nochmal, g, noch (mal|einmal), nochmals, erneut, (mach|mache|tu|versuch|versuche|probier) [das|es] (nochmal|noch mal|noch einmal), (nochmal|noch mal|noch einmal) (versuchen|machen|probieren), dasselbe, das Gleiche, (Befehl|Aktion|Zug) wiederholen, wiederhole [letzten|letzte] (Befehl|Aktion|Zug)
 verb-undo = rückgängig, undo, ups, hoppla, (mach|mache|machen) ... rückgängig, rückgängig machen, zurück[zu]nehmen, (nimm|nehm|nehme|nehmen) ... zurück, Zug zurück, widerruf[e|en], zurückspulen, (das|so) (wollte|meinte) ich nicht, war (Versehen|Fehler), [einen] (Schritt|Befehl|Zug|Aktion) (rückgängig|zurücknehmen),
@@ -88,8 +89,12 @@ verb-quit = beenden, q, beende, Ende, quit, exit, aufgeben, aufhören, (gebe|geb
     ich (mag|will|möchte) (nicht|nimmer) [mehr] (spielen|weiterspielen|weitermachen), ich mag (nicht mehr|nimmer),
     keinen Bock [mehr]
 verb-save = speichern, speicher[e], sichern, abspeichern, (speichern|speichere|speicher|sichere) [Sie] [Spiel|Spielstand|Stand|Runde|Fortschritt] [als|unter|ab], (Spiel|Spielstand|Stand|Runde|Fortschritt) (speichern|sichern|abspeichern) [als|unter]
-verb-load = laden, lad[e], wiederherstellen, (lade|lad|laden) [Sie] [letzten|letztes|gespeicherte|gespeichertes] (Spiel|Spielstand|Stand), [letzten|letztes|gespeichertes] (Spiel|Spielstand|Stand) laden
+verb-load = laden, lad[e], (lade|lad|laden) [Sie] [letzten|letztes|gespeicherte|gespeichertes] (Spiel|Spielstand|Stand), [letzten|letztes|gespeichertes] (Spiel|Spielstand|Stand) laden
 verb-saves = Spielstände, Speicherstände, gespeicherte[n] Spiele
+verb-delete-save = lösche Spielstand, Spielstand (löschen|entfernen), (lösch|entferne) Spielstand
+verb-download-save = Spielstand herunterladen, Spielstand exportieren, exportiere Spielstand
+verb-backup = Sicherung, Backup, Sicherungskopie, alles sichern, (Sicherung|Backup) (machen|erstellen|anlegen), (mach|erstelle) (Sicherung|Backup)
+verb-restore = wiederherstellen, (Sicherung|Backup) (wiederherstellen|einspielen|laden|importieren)
 verb-daily = Tagesaufgabe, Tagesrätsel, (tägliche|heutige) (Aufgabe|Herausforderung|Runde), (Aufgabe|Rätsel) des Tages, (spiel|spiele|starte) [die] Tagesaufgabe, Tagesaufgabe (spielen|starten)
 verb-share = teilen, Ergebnis (teilen|kopieren), teile [mein|das] Ergebnis
 verb-scores = Rekorde, Serie, Ergebnisse, Rekord, Bestenliste, Bestzeit, Bestzeiten, Highscore, Highscores, Bestleistung

@@ -22,6 +22,8 @@ noun-normal = Modus normal, normale[r|n] Modus
 noun-hard = schwer, Modus schwer, schwere[r|n] Modus, schwierig
 noun-campaign = Kampagne, Modus Kampagne
 noun-district = Modus Viertel, Viertel
+noun-daily = Tagesaufgabe, Tagesrätsel
+noun-house = Haus
 
 filler = Modus
 verb-houses = Häuser

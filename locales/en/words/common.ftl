@@ -65,8 +65,9 @@ verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, ha
 verb-yes = yes, y, yeah, yep, yup, sure, ok, okay, alright, all right, aye, of course, certainly, absolutely, definitely, indeed, do it,
     go ahead, go on, please, why not, correct, affirmative, confirm, (thats|that is|youre|you are|quite) (right|correct)
 verb-no = no, n, nope, nah, no thanks, no thank you, not (now|yet|really), never mind, nevermind, cancel, no way, negative, forget it, dont
-# Moves on: to the next sound of the tour, or into a kept round.
-verb-next = next, continue, resume, carry on, more
+# Moves on to the next sound of the tour.
+verb-next = next, more
+verb-continue = continue, resume, carry on, (continue|resume) (playing|building|round|game)
 # Any line stops the voice; these do nothing else.
 verb-hush = stop, hush, shush, shh, quiet, silence, shut up, stop talking, be quiet, enough, halt
 verb-again = again, g, (do|try) (it|that) again, once more, one more time, same again, (repeat|redo) [last] (command|action|move)
@@ -102,9 +103,13 @@ verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night
     bye for now, cheerio, sayonara, toodles, au revoir
 verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play, (ive|i have) had enough, (get|let) me out of (game|this game), abort, end [it], finish (game|playing), (close|shut|exit) [down] (program|app), (want|like) to stop, no more, done playing, i quit, forfeit
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
-verb-load = load, restore, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
+verb-load = load, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
 verb-saves = saves, saved games, (list|show) (saves|saved games), what ... (saved|saves)
-verb-daily = daily, daily (challenge|game|round|puzzle), (todays|today's) (challenge|game|round|puzzle|daily), challenge of [the] day, (play|start|do|continue|resume) (daily|todays) [challenge]
+verb-delete-save = delete save, delete, (delete|erase|remove) (save|saves|saved game) [called|named]
+verb-download-save = download save, (download|export) (save|saved game|round) [called|named]
+verb-backup = backup, (make|create|write|download) backup, backup (to|as), back up (everything|saves|games|progress), back everything up
+verb-restore = restore, restore from, (restore|import|open|load) [from] backup
+verb-daily = daily, daily (challenge|game|round|puzzle), (todays|today's) (challenge|game|round|puzzle|daily), challenge of [the] day, (play|start|do) (daily|todays) [challenge]
 verb-share = share, share (result|results|score|daily|it), copy (result|score)
 verb-scores = scores, streak, (daily|past) (results|scores), (high|best|top) (score|scores|time|times), highscores, records, leaderboard, personal best, why ... score
 

@@ -18,6 +18,9 @@ noun-normal = normal mode, medium
 noun-hard = hard, hard mode
 noun-campaign = campaign, campaign mode, story mode
 noun-district = district mode, district
+# What can be continued, besides a game or a mode.
+noun-daily = daily, daily (challenge|game|round), challenge
+noun-house = house
 
 filler = mode
 verb-houses = houses

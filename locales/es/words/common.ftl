@@ -95,8 +95,9 @@ verb-yes = sí, s, sip, claro [que sí], vale, dale, ok, okey, okay, bueno, de a
     afirmativo, hazlo, adelante, venga, órale, sale, va, listo, está bien, por favor, por qué no, confirm(ar|a|e), confirmo, obvio, ajá,
     hacerlo, así es, tienes razón
 verb-no = no, n, nop, nel, no gracias, cancel(ar|a|e), olvídalo, ni hablar, para nada, negativo, de ninguna manera
-verb-next = siguiente, continu(ar|a|e|o|emos), (seguir|sigue|seguí|siga|sigo|sigamos), reanud(ar|a|e), retom(ar|a|e),
-    próximo, más
+verb-continue = continuar, continu(a|e|o|emos), (seguir|sigue|seguí|siga|sigo|sigamos), reanud(ar|a|e), retom(ar|a|e),
+    (continuar|seguir|reanudar|retomar) (partida|jugando|construyendo)
+verb-next = siguiente, próximo, más
 verb-hush = basta, silencio, call(ar|a|e), para, parar, pará, alto, stop, detente, shh, chito, dej(ar|a|e) de hablar,
     suficiente
 verb-again = otra vez, g, de nuevo, de vuelta, una vez más, nuevamente, lo mismo,
@@ -145,9 +146,13 @@ verb-quit = abandon(ar|a|e|o|emos), q, salir, (me rindo|rendirse|rendirme),
 verb-save = guardar, salvar, grab(ar|a|e),
     (guard(ar|a|e|o|emos)|salv(ar|a|e)|grab(ar|a|e)) (partida|la partida|juego|el juego|progreso|el progreso|mi partida|mi progreso|avance) [como|con nombre],
     guard(ar|a|e|o|emos) como
-verb-load = cargar, restaur(ar|a|e),
+verb-load = cargar,
     (carg(ar|a|ue)|restaur(ar|a|e)|recuper(ar|a|e)|abr(ir|e|a)) [última] (partida|juego) [guardada|guardado|anterior|llamada]
 verb-saves = partidas, partidas guardadas, juegos guardados, (ver|qué|cuáles) partidas [guardadas] [tengo|hay]
+verb-delete-save = borrar partida, (borr(ar|a|e)|elimin(ar|a|e)) partida [guardada|llamada]
+verb-download-save = descargar partida, (descarg(ar|a|ue)|export(ar|a|e)) partida [guardada|llamada]
+verb-backup = copia de seguridad, respaldo, backup, (hacer|haz|crear|crea|descargar) (copia de seguridad|respaldo)
+verb-restore = restaurar, restaur(a|e), (restaur|import)(ar|a|e) (copia [de seguridad]|respaldo)
 verb-daily = reto diario, diario, reto, (reto|desafío|partida) (del día|de hoy), desafío diario, (jugar|juega|empezar|empieza|hacer) [el] (reto|desafío) [diario|de hoy|del día]
 verb-share = compartir, (compartir|comparte|copiar|copia) [el|mi] (resultado|puntuación), comparte
 verb-scores = récords, racha, resultados, puntuaciones, puntajes,

@@ -19,6 +19,8 @@ noun-normal = modo normal, intermedio
 noun-hard = difícil, modo difícil
 noun-campaign = campaña, modo campaña, modo historia
 noun-district = modo barrio, barrio
+noun-daily = reto diario, reto, diario, reto (del día|de hoy)
+noun-house = casa
 
 filler = modo
 verb-houses = casas

@@ -75,7 +75,8 @@ verb-yes = oui, ouais, ouaip, oé, ok, okay, d'accord, daccord, dac, bien sûr, 
     vas y, allez y, allons y, on y va, c'est (ça|parti), ça marche, pourquoi pas, confirm(er|e|ez|ons), yes, si, je veux bien
 verb-no = non, nan, nope, non merci, pas (maintenant|encore|vraiment|question|du tout), surtout pas, (laisse|laissez) tomber, tant pis, négatif,
     oublie
-verb-next = suivant, suite, continu(er|e|ez|ons), reprendre, prochain
+verb-next = suivant, suite, prochain
+verb-continue = continuer, continu(e|ez|ons), reprendre, (continuer|reprendre) partie
 verb-hush = stop, chut, silence, tais toi, taisez vous, arrêt(er|e|ez|ons), arrêt(er|e|ez|ons) de parler, ça suffit, assez, la ferme
 verb-again = encore, g, (refaire|refais|refaites) [le|ça|pareil], encore (fois|coup), pareil, même chose, idem, bis, rebelote, réessa(yer|ie|ye|yez),
     répét(er|e|ez|ons) [dernière] (commande|action)
@@ -115,9 +116,13 @@ verb-quit = quitter, quitt(e|ez|ons), q, abandonn(er|e|ez|ons), jabandonne, (qui
     déclare forfait, j'arrête de jouer
 verb-save = sauvegarder, sauvegard(e|ez|ons), enregistr(er|e|ez|ons), (sauvegard|enregistr|sauv)(er|e|ez|ons) (partie|jeu|progression) [sous],
     (sauvegard|enregistr)(er|e|ez|ons) sous [nom], sauve, sauver
-verb-load = charger, charg(e|ez), restaur(er|e|ez|ons), (charg|recharg|restaur)(er|e|ez|ons) [dernière] (partie|sauvegarde),
+verb-load = charger, charg(e|ez), (charg|recharg|restaur)(er|e|ez|ons) [dernière] (partie|sauvegarde),
     (reprendre|reprends) sauvegarde
 verb-saves = sauvegardes, parties (sauvegardées|enregistrées), liste sauvegardes
+verb-delete-save = supprimer sauvegarde, (supprim|effac)(er|e|ez) (sauvegarde|partie)
+verb-download-save = télécharger sauvegarde, (télécharg|export)(er|e|ez) (sauvegarde|partie)
+verb-backup = copie de secours, backup, (faire|fais|créer|crée|télécharger) copie de secours, tout sauvegarder
+verb-restore = restaurer, restaur(e|ez|ons), (restaur|import)(er|e|ez) copie [de secours]
 verb-daily = défi du jour, défi, défi quotidien, partie du jour, (jouer|joue|lancer|lance|faire) [au|le] défi [du jour]
 verb-share = partager, partage, (partager|partage|copier|copie) [le|mon] (résultat|score)
 verb-scores = records, série, résultats, record, scores, (meilleur|meilleurs) (score|scores|temps), classement, palmarès
@@ -248,7 +253,7 @@ articles = le, la, les, l', l, un, une, des, de, d', d, du, au, aux, mon, ma, me
     ces, autre
 interjections = attends, attend, attendez, (attends|attendez) (seconde|minute)
 farewells = au revoir, à (bientôt|demain), à plus tard, à la prochaine, bonne (nuit|soirée)
-negation = ne, n', pas, jamais, sans, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,
+negation = ne, n', pas, jamais, sans, (sans|pas de) voix plus, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,
     évit(er|e|ez|ons), (veux|veut) plus, rien, défense de,
     (laisse|laissez|laisser) ... (tranquille|en paix|où (il|elle) est), (oublie|oubliez) (le|la|les), aucun, aucune
 and = et, &, ainsi que

@@ -19,6 +19,8 @@ noun-normal = mode normal
 noun-hard = difficile, mode difficile
 noun-campaign = campagne, mode campagne, mode histoire
 noun-district = mode quartier, quartier
+noun-daily = défi du jour, défi
+noun-house = maison
 
 filler = mode
 verb-houses = maisons

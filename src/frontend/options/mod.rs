@@ -13,11 +13,12 @@ use strum::VariantArray;
 
 pub use help::help;
 
-use crate::engine::{Arg, Line, OptionValues};
+use crate::engine::{Arg, Command, Line, OptionValues};
+use crate::games::daily::seed_of;
 use crate::games::{self, Listing};
 use crate::language::{Catalogue, Tag};
 use crate::profile::{Allowed, Setting, Settings};
-use crate::session::{Launch, RoundOptions, seed_of};
+use crate::session::{Launch, RoundOptions};
 use definition::{CHECK, DOCTOR, DOWNLOAD, FILE, FOLDER, HOUSES, LANGUAGES, NEW};
 
 pub enum Task {
@@ -97,7 +98,7 @@ pub fn parse(
             let game = game.and_then(|(id, _)| games::find(id));
             let (transcript, is_json) =
                 (matches.get_one("transcript").cloned(), matches.get_flag("json"));
-            let rounds = rounds(&matches, game, today)?;
+            let mut rounds = rounds(&matches, game, today)?;
             let house = text(&matches, "house").map(str::to_owned);
             let takes_house = |game: &Listing| {
                 game.house_modes.iter().any(|own| rounds.mode.as_ref().is_none_or(|it| it == own))
@@ -105,7 +106,16 @@ pub fn parse(
             if house.is_some() && !game.is_none_or(takes_house) {
                 return Err(Line::new("cli-house-not-here"));
             }
-            let launch = Launch { game, rounds, flags, builds_house };
+            // With a game named, a day only chooses the seed.
+            let first = match rounds.day.filter(|_| game.is_none()) {
+                _ if builds_house => Some(Command::new("new-house")),
+                Some(day) => {
+                    rounds.seed = None;
+                    Some(Command::new("daily").noun(day.to_string()))
+                }
+                None => None,
+            };
+            let launch = Launch { game, rounds, flags, commands: Vec::from_iter(first) };
             Task::Play(Options { launch, house, transcript, is_json, ears })
         }
     })

@@ -18,6 +18,17 @@ pub trait Browser {
     /// With no text, the key is removed.
     fn write(&self, key: &str, text: Option<&str>) -> Result<(), Refused>;
 
+    /// From what belongs to this tab alone, and outlasts a reload.
+    fn recall(&self, key: &str) -> Option<String>;
+
+    fn note(&self, key: &str, text: Option<&str>);
+
+    /// Lets other tabs know which key's round this one is playing.
+    fn hold(&self, key: Option<&str>);
+
+    /// By another tab.
+    fn is_held(&self, key: &str) -> bool;
+
     /// The names of a language's voices, the default first.
     fn voices(&self, language: &str) -> Vec<String>;
 
@@ -52,9 +63,6 @@ pub enum Input {
     },
     /// Opens one, or goes back to the options.
     Submenu(Option<Submenu>),
-    DownloadSave,
-    /// The script answers this itself, with [`Self::File`].
-    ChooseFile,
     Copied,
     /// With the address that was to go with it.
     NotCopied(String),

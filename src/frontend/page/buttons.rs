@@ -12,9 +12,11 @@ use crate::session::Session;
 
 /// Canonical commands, each labelled by the message `page-do-COMMAND`.
 const QUICK: [&str; 3] = ["hint", "undo", "repeat"];
-const QUESTIONS: [&str; 8] =
-    ["look", "status", "inventory", "goal", "map", "help", "tutorial", "scores"];
-const ROUND: [&str; 4] = ["save", "load", "restart", "menu"];
+const QUESTIONS: [&str; 9] =
+    ["look", "status", "inventory", "goal", "map", "help", "tutorial", "scores", "share"];
+const ROUND: [&str; 5] = ["save", "saves", "continue", "restart", "menu"];
+const FILES: [&str; 6] =
+    ["download-save", "saves download-save", "delete-save", "backup", "restore", "transcript"];
 const VOICE: [&str; 5] = ["faster", "slower", "higher", "lower", "voice"];
 
 #[derive(Serialize)]
@@ -90,7 +92,9 @@ pub fn passing(session: &Session, choices: &[Choice], open: Option<Submenu>) -> 
         matches!(open, Some(Submenu::Questions | Submenu::RoomQuestions)).then(|| back(session));
     let onward = room_numbers(choices).filter(|_| open == Some(Submenu::Questions));
     let onward = onward.map(|choice| option(session, choice));
-    lesson.into_iter().chain(answers).chain(back).chain(onward).collect()
+    let is_menu = choices.iter().any(|choice| choice.command.verb == "daily");
+    let kept = (is_menu && session.has_kept_work()).then(|| command(session, "continue"));
+    lesson.into_iter().chain(kept).chain(answers).chain(back).chain(onward).collect()
 }
 
 pub fn options(session: &Session, choices: &[Choice], open: Option<Submenu>) -> Vec<Button> {
@@ -121,11 +125,6 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
     // Only on a grid is every option that is not read out also one that can be taken.
     let is_grid = session.round().is_some_and(|round| round.game.has_direct_keys);
     let moves = choices.iter().filter(|choice| is_grid && !choice.listed);
-    let files = vec![
-        button(session, &Line::new("page-download-save"), Input::DownloadSave),
-        button(session, &Line::new("page-open-save"), Input::ChooseFile),
-        command(session, "transcript"),
-    ];
     let languages = catalogue.tags().into_iter().map(|tag| Button {
         label: catalogue.name(&tag),
         number: None,
@@ -136,7 +135,7 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
         games::ALL.iter().filter(|game| session.round().is_none_or(|it| it.game.id == game.id));
     let modes = playable.flat_map(|game| {
         game.modes.iter().map(move |mode| {
-            let label = Line::new("round-title")
+            let label = Line::new("page-mode")
                 .with("game", game.line("title"))
                 .with("mode", game.mode_name(mode));
             button(session, &label, Input::Command(Command::new("play").noun(game.id).noun(mode)))
@@ -148,7 +147,7 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
         ("round", commands(&ROUND).into_iter().chain([option(session, &Choice::quit())]).collect()),
         ("voice", switches.into_iter().chain(commands(&VOICE)).collect()),
         ("modes", modes.collect()),
-        ("files", files),
+        ("files", commands(&FILES)),
         ("languages", languages.collect()),
         ("moves", moves.map(|choice| option(session, choice)).collect()),
     ];

@@ -1,6 +1,6 @@
-//! The browser's voices, and a transcript that can be downloaded.
+//! The browser's voices, its downloads, and a transcript that outlasts a reload.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -8,27 +8,42 @@ use jiff::civil::Date;
 
 use super::browser::Browser;
 use super::storage::BrowserStorage;
-use super::view::Download;
+use super::view::{Download, FileRequest};
 use crate::engine::Line;
 use crate::language::Tag;
 use crate::profile::Fault;
-use crate::session::{Devices, Reply};
+use crate::session::{Devices, Fetched, Reply};
 
 const TRANSCRIPT: &str = "by-ear.txt";
 const MOST_TURNS: usize = 5000;
+/// In the tab's own storage: how many turns there have been.
+const TURNS: &str = "turns";
 
-/// Clones share their transcript.
+/// Clones share their state.
 #[derive(Clone)]
 pub struct BrowserDevices {
     browser: Rc<dyn Browser>,
     storage: BrowserStorage,
-    turns: Rc<RefCell<VecDeque<String>>>,
-    is_transcript_wanted: Rc<Cell<bool>>,
+    state: Rc<RefCell<State>>,
+}
+
+struct State {
+    /// The last of them, the oldest first. The tab's storage has them too, unless it has failed.
+    turns: VecDeque<String>,
+    count: usize,
+    request: Option<FileRequest>,
+}
+
+fn turn_key(turn: usize) -> String {
+    format!("turn:{}", turn % MOST_TURNS)
 }
 
 impl BrowserDevices {
     pub fn new(browser: Rc<dyn Browser>, storage: BrowserStorage) -> Self {
-        Self { browser, storage, turns: Rc::default(), is_transcript_wanted: Rc::default() }
+        let count: usize = browser.recall(TURNS).and_then(|it| it.parse().ok()).unwrap_or(0);
+        let earlier = count.saturating_sub(MOST_TURNS)..count;
+        let turns = earlier.filter_map(|turn| browser.recall(&turn_key(turn))).collect();
+        Self { browser, storage, state: Rc::new(State { turns, count, request: None }.into()) }
     }
 
     pub fn transcribe(&self, typed: Option<&str>, reply: &Reply) {
@@ -37,15 +52,17 @@ impl BrowserDevices {
             return;
         }
         let typed = typed.map(|line| format!("> {}\n", line.replace(char::is_control, " ")));
-        let mut turns = self.turns.borrow_mut();
-        turns.truncate(MOST_TURNS - 1);
-        turns.push_front(typed.unwrap_or_default() + &reply.text() + "\n\n");
+        let turn = typed.unwrap_or_default() + &reply.text() + "\n\n";
+        let State { turns, count, .. } = &mut *self.state.borrow_mut();
+        self.browser.note(&turn_key(*count), Some(&turn));
+        *count = count.saturating_add(1);
+        self.browser.note(TURNS, Some(&count.to_string()));
+        turns.push_back(turn);
+        turns.drain(..turns.len().saturating_sub(MOST_TURNS));
     }
 
-    /// The transcript, once after it has been asked for.
-    pub fn wanted_transcript(&self) -> Option<Download> {
-        let text = || self.turns.borrow().iter().rev().map(String::as_str).collect();
-        self.is_transcript_wanted.take().then(|| Download { name: TRANSCRIPT.into(), text: text() })
+    pub fn take_request(&self) -> Option<FileRequest> {
+        self.state.borrow_mut().request.take()
     }
 }
 
@@ -58,9 +75,20 @@ impl Devices for BrowserDevices {
         self.browser.voices(&language.to_string())
     }
 
+    fn hand_over(&mut self, name: &str, _: Option<&str>, text: String) -> Result<Line, Fault> {
+        let download = Download { name: name.to_owned(), text };
+        self.state.borrow_mut().request = Some(FileRequest::Download(download));
+        Ok(Line::new("page-downloaded").with("file", name))
+    }
+
+    fn fetch(&mut self, _: Option<&str>) -> Result<Fetched, Fault> {
+        self.state.borrow_mut().request = Some(FileRequest::Choose);
+        Ok(Fetched::Later)
+    }
+
     fn start_transcript(&mut self) -> Result<String, Fault> {
-        self.is_transcript_wanted.set(true);
-        Ok(TRANSCRIPT.into())
+        let text = self.state.borrow().turns.iter().map(String::as_str).collect();
+        self.hand_over(TRANSCRIPT, None, text).map(|_| TRANSCRIPT.into())
     }
 
     fn notices(&mut self) -> Vec<Line> {

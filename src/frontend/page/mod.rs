@@ -13,6 +13,7 @@ mod speech;
 mod storage;
 mod submenu;
 mod view;
+mod visit;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -25,53 +26,33 @@ use super::sound::{self, Mix};
 use crate::engine::{Cue, Line, Sound};
 use crate::language::Catalogue;
 use crate::profile::{
-    Capabilities, Cause, Change, Document, Fault, LARGEST_FILE, Naming, Save, SaveName, Setting,
-    Storage, Value, Word, quote,
+    Capabilities, Cause, Change, Document, LARGEST_BACKUP, Setting, Storage, Value, Word,
 };
-use crate::session::{Event, Host, Launch, Reply, Round, Session};
+use crate::session::{Event, Host, Reply, Session};
 use browser::{Input, Opening};
 use devices::BrowserDevices;
 use microphone::News;
 use storage::BrowserStorage;
 use submenu::Submenu;
-use view::{Download, View};
+use view::View;
+use visit::Visit;
 
 pub struct Page {
     session: Session,
-    tab: Tab,
+    browser: Rc<dyn Browser>,
+    catalogue: Catalogue,
+    storage: BrowserStorage,
+    devices: BrowserDevices,
+    visit: Visit,
     /// Those of the last reply.
     cues: Vec<Cue>,
     submenu: Option<Submenu>,
 }
 
-/// What outlasts a session that the player has left.
-struct Tab {
-    opening: Opening,
-    catalogue: Catalogue,
-    storage: BrowserStorage,
-    devices: BrowserDevices,
-}
-
-impl Tab {
-    fn start(&mut self, launch: Launch) -> (Session, Reply) {
-        self.opening.entropy = self.opening.entropy.wrapping_add(1);
-        let mut ours = self.opening.languages.iter().filter_map(|tag| self.catalogue.find(tag));
-        let host = Host {
-            capabilities: Capabilities { has_microphone: true, ..Capabilities::PERSON },
-            storage: Box::new(self.storage.clone()),
-            devices: Box::new(self.devices.clone()),
-            catalogue: self.catalogue.clone(),
-            system_language: ours.next().unwrap_or_else(Catalogue::source),
-            entropy: self.opening.entropy.into(),
-        };
-        Session::start(launch, host)
-    }
-}
-
 impl Page {
     pub const SAMPLE_RATE: u32 = sound::SAMPLE_RATE;
     /// In bytes.
-    pub const LARGEST_FILE: u64 = LARGEST_FILE;
+    pub const LARGEST_FILE: u64 = LARGEST_BACKUP;
 
     /// With its first view.
     pub fn open(
@@ -80,8 +61,10 @@ impl Page {
     ) -> Result<(Self, String), serde_json::Error> {
         let (opening, catalogue): (Opening, _) =
             (serde_json::from_str(opening)?, Catalogue::new(Vec::new()));
-        let (mut launch, complaints) =
-            address::read(&opening.address, &browser.today(), &catalogue);
+        let (launch, complaints) = address::read(&opening.address, &browser.today(), &catalogue);
+        let mut visit = Visit::recall(&*browser, &opening.address)
+            .unwrap_or_else(|| Visit::at(opening.address));
+        let mut launch = visit.narrow(launch);
         let mut storage = BrowserStorage::new(Rc::clone(&browser));
         if let Some(speaks) = opening.speaks {
             let change = Change::Set(
@@ -92,12 +75,21 @@ impl Page {
             // The session reads the settings next, and tells of any fault in them.
             let _ = storage.update(&Document::Settings, &mut |old| change.write(old));
         }
-        let devices = BrowserDevices::new(browser, storage.clone());
-        let mut tab = Tab { opening, catalogue, storage, devices };
-        let (session, mut reply) = tab.start(launch);
-        let mut page = Self { session, tab, cues: Vec::new(), submenu: None };
+        let devices = BrowserDevices::new(Rc::clone(&browser), storage.clone());
+        let language = opening.languages.iter().find_map(|tag| catalogue.find(tag));
+        let host = Host {
+            capabilities: Capabilities { has_microphone: true, ..Capabilities::PERSON },
+            storage: Box::new(storage.clone()),
+            devices: Box::new(devices.clone()),
+            catalogue: catalogue.clone(),
+            system_language: language.unwrap_or_else(Catalogue::source),
+            entropy: opening.entropy.into(),
+        };
+        let (session, mut reply) = Session::start(launch, host);
+        let (cues, submenu) = (Vec::new(), None);
+        let mut page = Self { session, browser, catalogue, storage, devices, visit, cues, submenu };
         reply.passages.splice(..0, page.remark(complaints).passages);
-        let view = page.view(None, reply, None)?;
+        let view = page.view(None, reply)?;
         Ok((page, view))
     }
 
@@ -114,11 +106,13 @@ impl Page {
             Input::Microphone(news) => *news == News::On,
             other => matches!(other, Input::Line(_) | Input::Command(_) | Input::File { .. }),
         };
-        let welcome = (is_play && self.session.is_leaving()).then(|| self.come_back());
-        let mut download = None;
+        // A page cannot close itself, so after "pause" or "quit" any play goes on from there.
+        let welcome = (is_play && self.session.is_leaving()).then(|| self.session.come_back());
         let reply = match (input, welcome) {
-            (Input::File { name, text }, _) => self.open_save(&name, text),
-            (_, Some(welcome)) => welcome,
+            (Input::Line(line), Some(welcome)) if line.trim().is_empty() => welcome,
+            (Input::File { name, text }, _) => {
+                self.session.handle(Event::Open(&name, &text.ok_or(Cause::Forbidden)), elapsed)
+            }
             (Input::Line(line), _) => self.session.handle(Event::Line(&line), elapsed),
             (Input::Command(command), _) => self.session.handle(Event::Command(&command), elapsed),
             (Input::Heard(heard), _) => {
@@ -135,20 +129,13 @@ impl Page {
                 Some(key) => self.session.handle(Event::Key(key), elapsed),
                 None => self.remark([Line::new("keys-unknown")]),
             },
-            (Input::DownloadSave, _) => {
-                download = self.save_file();
-                self.remark([download.as_ref().map_or(Line::new("nothing-to-save"), |file| {
-                    Line::new("page-downloaded").with("file", file.name.as_str())
-                })])
-            }
             (Input::Submenu(submenu), _) => {
                 self.submenu = submenu;
-                return self.view(None, Reply::default(), None);
+                return self.view(None, Reply::default());
             }
-            (Input::ChooseFile, _) => Reply::default(),
             (Input::SecondTab, _) => {
-                self.tab.storage.notice("page-second-tab");
-                self.remark(self.tab.storage.take_notices())
+                self.storage.notice("page-second-tab");
+                self.remark(self.storage.take_notices())
             }
             (Input::Copied, _) => self.remark([Line::new("page-copied")]),
             (Input::NotCopied(address), _) => {
@@ -159,7 +146,7 @@ impl Page {
                 self.remark([Line::new("speech-no-voice").with("tag", tag)])
             }
         };
-        self.view(said, reply, download)
+        self.view(said, reply)
     }
 
     /// The last reply's cues, as samples for the left ear and the right in turn.
@@ -192,53 +179,29 @@ impl Page {
         serde_json::to_string(&BTreeMap::from_iter(catalogue.tags().into_iter().map(labels)))
     }
 
-    fn view(
-        &mut self,
-        said: Option<&str>,
-        reply: Reply,
-        save: Option<Download>,
-    ) -> Result<String, serde_json::Error> {
-        self.tab.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
-        let download = save.or_else(|| self.tab.devices.wanted_transcript());
+    fn view(&mut self, said: Option<&str>, reply: Reply) -> Result<String, serde_json::Error> {
+        // Until the player has said who should talk, nobody has heard anything.
+        if !view::asks_who_talks(&self.session) || said.is_some() {
+            self.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
+        }
+        self.visit.follow(&self.session, &*self.browser);
         self.submenu =
             (reply.understood.iter()).fold(self.submenu, Submenu::after).filter(|open| {
                 !self.session.is_leaving() && !open.choices(&self.session.choices()).is_empty()
             });
-        let view = View::of(&reply, &self.session, &self.tab.catalogue, self.submenu, download);
+        let view = View::of(
+            &reply,
+            &self.session,
+            &self.catalogue,
+            self.submenu,
+            self.devices.take_request(),
+        );
         self.cues = reply.cues;
         serde_json::to_string(&view)
     }
 
     fn remark(&self, lines: impl IntoIterator<Item = Line>) -> Reply {
         self.session.announce(Vec::from_iter(lines))
-    }
-
-    /// A page cannot close itself, so after "pause" or "quit" anything starts it again.
-    fn come_back(&mut self) -> Reply {
-        let flags = self.session.settings().clone();
-        let welcome;
-        (self.session, welcome) = self.tab.start(Launch { flags, ..Launch::default() });
-        welcome
-    }
-
-    fn save_file(&self) -> Option<Download> {
-        let round =
-            self.session.round().filter(|it| !it.is_over() && self.session.lesson().is_none())?;
-        let name = SaveName::new(&self.session.language().phrase(&round.game.line("title")))?;
-        Some(Download { name: Naming::SAVE.file_name(&name), text: round.save().write() })
-    }
-
-    fn open_save(&mut self, file: &str, text: Option<String>) -> Reply {
-        let name = Naming::SAVE.name_of(Naming::SAVE.stem(file).unwrap_or(file));
-        let round = match text {
-            Some(text) if text.len() as u64 > LARGEST_FILE => Err(Cause::TooLarge),
-            Some(text) => Save::read(&text).and_then(Round::restore),
-            None => Err(Cause::Forbidden),
-        };
-        match round {
-            Ok(round) => self.session.handle(Event::Open(&name, &round), Duration::ZERO),
-            Err(cause) => self.remark([Fault { file: quote(file), cause }.on_reading()]),
-        }
     }
 }
 

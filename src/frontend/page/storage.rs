@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 use super::browser::{Browser, Refused};
 use crate::engine::Line;
-use crate::profile::{Cause, Document, Fault, SaveName, Storage};
+use crate::profile::{Cause, Collection, Document, Fault, SaveName, Storage};
 
-const HOUSE: &str = "house:";
-const SAVE: &str = "save:";
 const AUTOSAVE: &str = "autosave:";
 /// Lists the saves' keys, the newest first.
 const RECENT: &str = "recent";
+/// In the tab's own storage: the key of the round that it last played.
+const OWN: &str = "own";
 
 /// Clones share their state.
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub struct BrowserStorage {
 
 #[derive(Default)]
 struct State {
-    /// Settings and scores that could not be stored. They last as long as the tab.
+    /// Settings that could not be stored. They last as long as the tab.
     unstored: BTreeMap<String, String>,
     /// This tab's autosave, with the text that it last knew to be there.
     own: Option<(Document, Option<String>)>,
@@ -67,7 +67,7 @@ impl BrowserStorage {
     fn newest_first(&self) -> Vec<String> {
         let recent = self.get(RECENT).unwrap_or_default();
         let mut keys = self.browser.keys().unwrap_or_default();
-        keys.retain(|key| [SAVE, AUTOSAVE, HOUSE].iter().any(|prefix| key.starts_with(prefix)));
+        keys.retain(|key| key.contains(':'));
         keys.sort_by_cached_key(|key| {
             recent.lines().position(|it| it == key).unwrap_or(usize::MAX)
         });
@@ -76,10 +76,7 @@ impl BrowserStorage {
 
     /// This tab's autosave of the game, unless another tab has since written over it.
     fn own_slot(&self, wanted: &str) -> Option<Document> {
-        let (slot, known) = self.state.borrow().own.clone()?;
-        if !matches!(&slot, Document::Autosave { game, .. } if game == wanted) {
-            return None;
-        }
+        let (slot, known) = self.state.borrow().own.clone().filter(|it| it.0.is_slot_of(wanted))?;
         let is_unchanged = self.get(&key(&slot)) == known;
         if !is_unchanged {
             self.notice("page-second-tab");
@@ -87,9 +84,11 @@ impl BrowserStorage {
         is_unchanged.then_some(slot)
     }
 
-    fn free_slot(&self, game: &str) -> Option<Document> {
-        let mut slots = (1..).map(|slot| Document::Autosave { game: game.to_owned(), slot });
-        slots.find(|slot| self.get(&key(slot)).is_none())
+    fn set_own(&self, own: Option<(Document, Option<String>)>) {
+        let own_key = own.as_ref().map(|(slot, _)| key(slot));
+        self.browser.hold(own_key.as_deref());
+        self.browser.note(OWN, own_key.as_deref());
+        self.state.borrow_mut().own = own;
     }
 }
 
@@ -99,8 +98,9 @@ fn key(document: &Document) -> String {
         Document::Settings => "settings".to_owned(),
         Document::Dailies => "dailies".to_owned(),
         Document::Scores => "scores".to_owned(),
-        Document::Save(name) => format!("{SAVE}{}", name.as_str()),
-        Document::House(name) => format!("{HOUSE}{}", name.as_str()),
+        Document::Save(name) => format!("save:{}", name.as_str()),
+        Document::House(name) => format!("house:{}", name.as_str()),
+        Document::Draft(name) => format!("half-built:{}", name.as_str()),
         Document::Autosave { game, slot } => format!("{AUTOSAVE}{game}:{slot}"),
     }
 }
@@ -116,32 +116,30 @@ impl Storage for BrowserStorage {
         change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
     ) -> Result<(), Fault> {
         let text = change(self.read(document)?).map_err(|cause| self.fault(document, cause))?;
-        let is_first_save = self.saves()?.is_empty();
+        let is_first_save = self.names(Collection::Saves)?.is_empty();
         match (self.put(&key(document), Some(&text)), document) {
-            (Err(Refused), Document::Save(_) | Document::House(_)) => {
-                return Err(self.fault(document, Cause::Browser));
+            (Err(Refused), Document::Settings) => {
+                self.state.borrow_mut().unstored.insert(key(document), text);
             }
-            (Err(Refused), _) => _ = self.state.borrow_mut().unstored.insert(key(document), text),
+            (Err(Refused), _) => return Err(self.fault(document, Cause::Browser)),
             (Ok(()), Document::Save(_)) if is_first_save => self.notice("page-storage-fades"),
             (Ok(()), _) => {}
         }
         Ok(())
     }
 
+    fn remove(&mut self, document: &Document) -> Result<(), Fault> {
+        self.put(&key(document), None).map_err(|Refused| self.fault(document, Cause::Browser))
+    }
+
     fn path(&self, document: &Document) -> String {
-        match document {
-            Document::Save(name) | Document::House(name) => name.as_str().to_owned(),
-            _ => key(document),
-        }
+        document.name().map_or_else(|| key(document), |name| name.as_str().to_owned())
     }
 
-    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        let name = |key: &String| SaveName::new(key.strip_prefix(SAVE)?);
-        Ok(self.newest_first().iter().filter_map(name).collect())
-    }
-
-    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
-        let name = |key: &String| SaveName::new(key.strip_prefix(HOUSE)?);
+    fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
+        let name = |own: &String| {
+            SaveName::new(own.split_once(':')?.1).filter(|it| key(&collection.document(it)) == *own)
+        };
         Ok(self.newest_first().iter().filter_map(name).collect())
     }
 
@@ -150,24 +148,35 @@ impl Storage for BrowserStorage {
             let (game, slot) = key.strip_prefix(AUTOSAVE)?.split_once(':')?;
             Some(Document::Autosave { game: game.to_owned(), slot: slot.parse().ok()? })
         };
-        self.newest_first().iter().filter_map(document).collect()
+        let (mut keys, own) = (self.newest_first(), self.browser.recall(OWN));
+        keys.sort_by_key(|key| Some(key) != own.as_ref());
+        keys.iter().filter_map(document).collect()
     }
 
-    /// Tabs take no locks. Two may go on from one autosave, and the second to move takes a new slot.
+    /// Just after a reload, the tab may still seem to hold its own round.
+    fn is_in_use(&self, autosave: &Document) -> bool {
+        self.browser.is_held(&key(autosave)) && self.browser.recall(OWN) != Some(key(autosave))
+    }
+
+    fn claimed(&self) -> Option<Document> {
+        self.state.borrow().own.as_ref().map(|(slot, _)| slot.clone())
+    }
+
+    /// A tab that lies forgotten must not lock a round away. So two may go on from one autosave,
+    /// and the second to move takes a new slot.
     fn claim(&mut self, autosave: Option<&Document>) -> bool {
-        let own = autosave.map(|slot| (slot.clone(), self.get(&key(slot))));
-        self.state.borrow_mut().own = own;
+        self.set_own(autosave.map(|slot| (slot.clone(), self.get(&key(slot)))));
         true
     }
 
     fn keep(&mut self, game: &str, text: Option<String>) {
-        let slot = self.own_slot(game).or_else(|| text.as_ref().and_then(|_| self.free_slot(game)));
+        let free = || Document::slots(game).find(|slot| self.get(&key(slot)).is_none());
+        let slot = self.own_slot(game).or_else(|| text.as_ref().and_then(|_| free()));
         let Some(slot) = slot else { return };
         let is_kept = self.put(&key(&slot), text.as_deref()).is_ok();
-        let mut state = self.state.borrow_mut();
-        state.has_autosave_failed = !is_kept;
+        self.state.borrow_mut().has_autosave_failed = !is_kept;
         if is_kept {
-            state.own = text.map(|text| (slot, Some(text)));
+            self.set_own(text.map(|text| (slot, Some(text))));
         }
     }
 

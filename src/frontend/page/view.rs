@@ -66,7 +66,7 @@ pub struct View {
     /// The spoken words that it answers.
     heard: Option<String>,
     listening: Listening,
-    download: Option<Download>,
+    file: Option<FileRequest>,
     /// Words to copy, and the query that plays their round.
     copy: Option<(String, String)>,
 }
@@ -76,6 +76,14 @@ struct Span {
     text: String,
     lang: String,
     tone: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FileRequest {
+    Download(Download),
+    /// The script lets the player choose one, and sends it.
+    Choose,
 }
 
 #[derive(Serialize)]
@@ -90,7 +98,7 @@ impl View {
         session: &Session,
         catalogue: &Catalogue,
         submenu: Option<Submenu>,
-        download: Option<Download>,
+        file: Option<FileRequest>,
     ) -> Self {
         let (language, settings, round) = (session.language(), session.settings(), session.round());
         let glance = round.map(|round| round.play.glance()).unwrap_or_default();
@@ -98,7 +106,7 @@ impl View {
         Self {
             lang: language.tag().to_string(),
             labels: labels(language),
-            asks_who_talks: settings.get(Setting::Speech) == Value::Word(Word::Auto),
+            asks_who_talks: asks_who_talks(session),
             paragraphs: reply
                 .paragraphs()
                 .map(|passages| passages.iter().map(span).collect())
@@ -120,10 +128,14 @@ impl View {
             wants_keys: session.wants_keys(),
             heard: reply.heard.clone(),
             listening: Listening::of(session),
-            download,
+            file,
             copy: reply.shared.clone().map(|(text, day)| (text, format!("?daily={day}"))),
         }
     }
+}
+
+pub fn asks_who_talks(session: &Session) -> bool {
+    session.settings().get(Setting::Speech) == Value::Word(Word::Auto)
 }
 
 pub fn labels(language: &Language) -> BTreeMap<&'static str, String> {

@@ -150,6 +150,10 @@ impl Game for Cheese {
         view::glance(&self.0.board)
     }
 
+    fn progress(&self) -> Line {
+        view::progress(&self.0.board)
+    }
+
     fn save(&self) -> Self::Save {
         save::write(&self.0)
     }

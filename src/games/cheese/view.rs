@@ -91,3 +91,11 @@ pub fn glance(board: &Board) -> Vec<Line> {
     ];
     district.into_iter().chain(town).collect()
 }
+
+pub fn progress(board: &Board) -> Line {
+    let line = match board.district().filter(|_| board.mode == Mode::Campaign) {
+        Some(district) => Line::new("campaign-progress").with("number", district.index() + 1),
+        None => Line::new("cheese-progress"),
+    };
+    line.with("turn", board.turn)
+}

@@ -124,6 +124,10 @@ impl Game for Escape {
         view::glance(self)
     }
 
+    fn progress(&self) -> Line {
+        Line::new("escape-progress").with("moves", self.moves)
+    }
+
     fn save(&self) -> Self::Save {
         save::write(self)
     }

@@ -5,6 +5,7 @@
 
 mod builder;
 mod choice;
+mod draft;
 mod file;
 mod kind;
 mod layout;
@@ -15,13 +16,14 @@ mod saved;
 mod spots;
 mod ways;
 
-pub use builder::{Builder, DONE, NO_MORE, Newcomer, Unbuilt, building_grammar};
+pub use builder::{Builder, DONE, NO_MORE, NewRoom, Unbuilt, building_grammar};
 pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
-pub use file::{read, write};
+pub use draft::Draft;
+pub use file::{Fault, read, write};
 pub use kind::{Place, RoomKind, Trait};
 pub use maker::Style;
 pub use names::{ROOM, called, kinds};
-pub use plan::{Item, LONGEST_NAME, MOST_ROOMS, Room, Toy};
+pub use plan::{Item, Room, Toy};
 pub use saved::HouseV1;
 pub use spots::SPOTS_PER_ROOM;
 pub use ways::House;

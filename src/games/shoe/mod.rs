@@ -148,6 +148,10 @@ impl Game for Shoe {
         view::glance(self)
     }
 
+    fn progress(&self) -> Line {
+        Line::new("shoe-progress").with("seconds", self.time())
+    }
+
     fn save(&self) -> Self::Save {
         save_anywhere::write(self)
     }

@@ -1,9 +1,10 @@
 //! Writing the autosave off the path of the reply. Each running copy locks a slot of its own, and
-//! the system lets go of the lock however the copy ends.
+//! the system lets go of the lock however the copy ends. The lock's file names the terminal, so that
+//! a game started there again finds its own round first.
 
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
-use std::path::Path;
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -12,7 +13,6 @@ use crate::profile::{Cause, Document, Fault};
 
 /// How long a slow disk may hold up a turn or the exit.
 const PATIENCE: Duration = Duration::from_secs(2);
-const MOST_SLOTS: u32 = 1000;
 
 pub struct Autosaver {
     home: Home,
@@ -68,11 +68,40 @@ impl Autosaver {
         document.is_none_or(|document| self.lock(document) != Ok(false))
     }
 
+    /// See [`Storage::autosaves`](crate::profile::Storage::autosaves).
+    pub fn all(&self) -> Vec<Document> {
+        self.flusher.flush();
+        let (mut all, terminal) = (self.home.autosaves(), terminal_name());
+        let is_own = |it: &Document| fs::read_to_string(self.lock_path(it)).ok() == terminal;
+        if let Some(own) = terminal.as_ref().and_then(|_| all.iter().position(is_own)) {
+            all[..=own].rotate_right(1);
+        }
+        all
+    }
+
+    pub fn claimed(&self) -> Option<Document> {
+        self.slot.as_ref().map(|(own, _)| own.clone())
+    }
+
+    pub fn is_in_use(&self, document: &Document) -> bool {
+        let is_locked = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        self.claimed().as_ref() != Some(document)
+            && File::open(self.lock_path(document)).is_ok_and(is_locked)
+    }
+
+    fn lock_path(&self, document: &Document) -> PathBuf {
+        self.home.path(document).with_extension("lock")
+    }
+
     fn lock(&mut self, document: &Document) -> Result<bool, Fault> {
-        let path = self.home.path(document);
-        let file = text::open_to_append(&path.with_extension("lock"));
-        let file = file.map_err(|error| text::io_fault(&path, &error))?;
+        let file = text::open_to_overwrite(&self.lock_path(document));
+        let mut file = file.map_err(|error| text::io_fault(&self.home.path(document), &error))?;
         let is_free = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        if is_free {
+            // Failing costs only the order in which rounds are offered.
+            let name = terminal_name().unwrap_or_default();
+            let _ = file.set_len(0).and_then(|()| file.write_all(name.as_bytes()));
+        }
         self.slot = is_free.then(|| (document.clone(), file));
         Ok(is_free)
     }
@@ -82,20 +111,20 @@ impl Autosaver {
         if let Some(own) = self.own_slot(game) {
             return Ok(own);
         }
-        let slot = |slot| Document::Autosave { game: game.to_owned(), slot };
-        for document in (1..=MOST_SLOTS).map(slot) {
-            if self.lock(&document)? && !self.home.path(&document).exists() {
+        let mut path = PathBuf::new();
+        for document in Document::slots(game) {
+            path = self.home.path(&document);
+            // The second look is for a copy that filled it and left in between.
+            if !path.exists() && self.lock(&document)? && !path.exists() {
                 return Ok(document);
             }
         }
         self.slot = None;
-        Err(text::fault(&self.home.path(&slot(MOST_SLOTS)), Cause::DiskFull))
+        Err(text::fault(&path, Cause::DiskFull))
     }
 
-    fn own_slot(&self, wanted: &str) -> Option<Document> {
-        let is_wanted =
-            |own: &Document| matches!(own, Document::Autosave { game, .. } if game == wanted);
-        self.slot.as_ref().map(|(own, _)| own.clone()).filter(is_wanted)
+    fn own_slot(&self, game: &str) -> Option<Document> {
+        self.claimed().filter(|own| own.is_slot_of(game))
     }
 
     /// Waits for the write before, so that a sudden death loses one turn at most.
@@ -115,8 +144,9 @@ impl Autosaver {
         };
         self.flusher.now().is_writing = true;
         let (flusher, file) = (self.flusher(), path.clone());
-        let write =
-            move || flusher.finish(round.map_or_else(|| remove(&file), |r| text::write(&file, &r)));
+        let write = move || {
+            flusher.finish(round.map_or_else(|| text::remove(&file), |r| text::write(&file, &r)))
+        };
         if let Err(error) = std::thread::Builder::new().spawn(write) {
             self.flusher.finish(Err(text::io_fault(&path, &error)));
         }
@@ -141,10 +171,14 @@ impl Drop for Autosaver {
     }
 }
 
-fn remove(path: &Path) -> Result<(), Fault> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(text::io_fault(path, &error)),
-        _ => Ok(()),
+/// What tells this terminal from the others that are open.
+fn terminal_name() -> Option<String> {
+    cfg_select! {
+        unix => {
+            use std::os::unix::fs::MetadataExt;
+            fs::metadata("/dev/stdin").ok().map(|device| device.rdev().to_string())
+        }
+        _ => std::env::var("WT_SESSION").ok(),
     }
 }
 

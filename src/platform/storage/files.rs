@@ -2,8 +2,8 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::{Autosaver, Home};
-use crate::profile::{Cause, Document, Fault, Rewrite, SaveName, Storage};
+use super::{Autosaver, Home, text};
+use crate::profile::{Cause, Collection, Document, Fault, Rewrite, SaveName, Storage};
 
 pub struct Files {
     pub home: Home,
@@ -46,16 +46,24 @@ impl Storage for Files {
         self.home.path(document).display().to_string()
     }
 
-    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        self.home.saves()
+    fn remove(&mut self, document: &Document) -> Result<(), Fault> {
+        text::remove(&self.home.path(document))
     }
 
-    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
-        self.home.houses()
+    fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
+        self.home.names(collection)
     }
 
     fn autosaves(&self) -> Vec<Document> {
-        self.home.autosaves()
+        self.autosaver.all()
+    }
+
+    fn is_in_use(&self, autosave: &Document) -> bool {
+        self.autosaver.is_in_use(autosave)
+    }
+
+    fn claimed(&self) -> Option<Document> {
+        self.autosaver.claimed()
     }
 
     fn claim(&mut self, autosave: Option<&Document>) -> bool {

@@ -7,11 +7,9 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 use super::{saves, text};
-use crate::profile::{Cause, Document, Fault, Naming, SaveName};
+use crate::profile::{Cause, Collection, Document, Fault, Naming, SaveName};
 
 const NAME: &str = "by-ear";
-const HOUSES: &str = "houses";
-const SAVES: &str = "saves";
 const AUTOSAVES: &str = "autosaves";
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
@@ -54,13 +52,30 @@ impl Home {
         self.data.join("transcripts").join(format!("{}.txt", jiff::ZonedDateTime::now().date()))
     }
 
+    pub fn backups(&self) -> PathBuf {
+        self.data.join("backups")
+    }
+
+    fn folder(&self, collection: Collection) -> (PathBuf, Naming) {
+        match collection {
+            Collection::Saves => (self.data.join("saves"), Naming::SAVE),
+            Collection::Houses => (self.data.join("houses"), Naming::HOUSE),
+            Collection::Drafts => (self.data.join("half-built"), Naming::DRAFT),
+        }
+    }
+
     pub fn path(&self, document: &Document) -> PathBuf {
+        let named = |collection, name| {
+            let (folder, naming) = self.folder(collection);
+            saves::path(&folder, naming, name)
+        };
         match document {
             Document::Settings => self.config.join("settings.toml"),
             Document::Dailies => self.data.join("dailies.json"),
             Document::Scores => self.data.join("scores.json"),
-            Document::Save(name) => saves::path(&self.data.join(SAVES), Naming::SAVE, name),
-            Document::House(name) => saves::path(&self.data.join(HOUSES), Naming::HOUSE, name),
+            Document::Save(name) => named(Collection::Saves, name),
+            Document::House(name) => named(Collection::Houses, name),
+            Document::Draft(name) => named(Collection::Drafts, name),
             Document::Autosave { game, slot } => {
                 self.data.join(AUTOSAVES).join(format!("{game}-{slot}.json"))
             }
@@ -94,12 +109,9 @@ impl Home {
         Some(file)
     }
 
-    pub fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        saves::names(&self.data.join(SAVES), Naming::SAVE)
-    }
-
-    pub fn houses(&self) -> Result<Vec<SaveName>, Fault> {
-        saves::names(&self.data.join(HOUSES), Naming::HOUSE)
+    pub fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
+        let (folder, naming) = self.folder(collection);
+        saves::names(&folder, naming)
     }
 
     /// A folder that cannot be read is told of when the first autosave fails.

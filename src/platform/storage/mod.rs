@@ -1,6 +1,7 @@
 //! The player's files: where they are, and reading and writing them without loss.
 
 mod autosave;
+pub mod backups;
 mod files;
 mod home;
 mod locales;

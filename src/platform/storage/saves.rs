@@ -36,8 +36,7 @@ fn list(folder: &Path, naming: Naming) -> Result<Vec<(SaveName, PathBuf)>, Fault
     });
     let mut taken = BTreeSet::new();
     for (name, _) in in_turn {
-        let numbered = (2..).map(|number| name.numbered(number));
-        let free = [name.clone()].into_iter().chain(numbered).find(|it| taken.insert(it.clone()));
+        let free = name.and_numbered().find(|it| taken.insert(it.clone()));
         *name = free.unwrap_or(name.clone());
     }
     Ok(saves)

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
@@ -15,16 +15,20 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 /// Nothing, if there is no such file. It is UTF-8, unless a byte order mark says otherwise.
 pub fn read(path: &Path) -> Result<Option<String>, Fault> {
+    read_at_most(path, LARGEST_FILE)
+}
+
+pub fn read_at_most(path: &Path, largest: u64) -> Result<Option<String>, Fault> {
     let mut bytes = Vec::new();
     let read = fs::metadata(path).and_then(|metadata| {
         // Opening a named pipe would wait for ever.
         if !metadata.is_file() {
             return Err(ErrorKind::IsADirectory.into());
         }
-        File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)
+        File::open(path)?.take(largest + 1).read_to_end(&mut bytes)
     });
     match read {
-        Ok(length) if length as u64 > LARGEST_FILE => Err(fault(path, Cause::TooLarge)),
+        Ok(length) if length as u64 > largest => Err(fault(path, Cause::TooLarge(largest))),
         Ok(_) => Ok(Some(UTF_8.decode(&bytes).0.into_owned())),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -37,7 +41,7 @@ pub fn read(path: &Path) -> Result<Option<String>, Fault> {
 pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
     let attempt = || -> io::Result<()> {
         // Renaming would replace a link, and would override a file that is marked read-only.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let target = end_of_links(path)?;
         if fs::metadata(&target).is_ok_and(|metadata| metadata.permissions().readonly()) {
             return Err(ErrorKind::PermissionDenied.into());
         }
@@ -48,6 +52,24 @@ pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
         file.commit()
     };
     attempt().map_err(|error| io_fault(path, &error))
+}
+
+/// Where a path leads, even if there is no file there yet.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    match (fs::canonicalize(path), fs::read_link(path)) {
+        (Err(error), Ok(target)) if error.kind() == ErrorKind::NotFound => {
+            end_of_links(&path.parent().unwrap_or(path).join(target))
+        }
+        (Err(_), Err(_)) => Ok(path.to_owned()),
+        (end, _) => end,
+    }
+}
+
+pub fn remove(path: &Path) -> Result<(), Fault> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(io_fault(path, &error)),
+        _ => Ok(()),
+    }
 }
 
 /// A run that is killed while it writes `NAME` leaves `.NAME.` and six random letters and digits.
@@ -77,6 +99,12 @@ fn remove_abandoned_drafts(beside: &Path) {
 pub fn open_to_append(path: &Path) -> io::Result<File> {
     make_parent(path)?;
     File::options().create(true).read(true).append(true).open(path)
+}
+
+/// The same, for a file that is to be cut short, which Windows forbids to one opened to append.
+pub fn open_to_overwrite(path: &Path) -> io::Result<File> {
+    make_parent(path)?;
+    File::options().create(true).truncate(false).write(true).open(path)
 }
 
 fn make_parent(path: &Path) -> io::Result<()> {

@@ -19,6 +19,16 @@ pub enum Change<'a> {
 }
 
 impl Settings {
+    /// Whether the player has made a choice about what this would change.
+    pub fn has_chosen(&self, change: Change) -> bool {
+        match change {
+            Change::Set(setting, _) => self.values.contains_key(&setting),
+            Change::Language(_) => self.language.is_some(),
+            Change::Voice(tag, _) => self.voices.contains_key(&tag.to_string()),
+            Change::Alias(word, _) => self.aliases.contains_key(&fold(word)),
+        }
+    }
+
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Set(setting, Some(value)) => _ = self.values.insert(setting, value),

@@ -6,7 +6,7 @@ mod question;
 
 pub use history::History;
 pub use mentions::{Mentions, Resolved};
-pub use question::{Chain, OnYes, Question, Site};
+pub use question::{Beginning, Chain, Next, OnYes, Question, Rival, Wanted};
 
 use jiff::civil::Date;
 
@@ -107,6 +107,10 @@ impl Dialogue {
         self.say(line.tone(Tone::Prompt));
         self.leave_open(question);
         Flow::Stop
+    }
+
+    pub fn ask_yes_or_no(&mut self, line: Line, on_yes: OnYes) -> Flow {
+        self.ask(line, Question::YesOrNo(on_yes))
     }
 
     pub fn leave_open(&mut self, question: Question) {

@@ -1,74 +1,68 @@
 //! Doing something in the game, and taking it back.
 
-use super::{daily, scene, scores, suggestions, tutorial};
+use super::{daily, kept, scene, scores, suggestions, tutorial};
 use crate::engine::{Command, Line, Narration, Outcome, Sound, Step, Tone, Topic};
-use crate::profile::{Profile, Standing};
+use crate::profile::Standing;
 use crate::session::choices;
-use crate::session::dialogue::{Dialogue, Flow};
-use crate::session::locale::Locale;
-use crate::session::table::Table;
+use crate::session::dialogue::Flow;
+use crate::session::parts::Parts;
 
-pub fn act(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    command: &Command,
-) -> Flow {
-    let Some(before) = table.unfinished().cloned() else {
-        dialogue.refuse(Line::new("round-over"));
-        choices::announce(table, dialogue);
+pub fn act(parts: &mut Parts, command: &Command) -> Flow {
+    let Some(before) = parts.table.unfinished().cloned() else {
+        parts.dialogue.refuse(Line::new("round-over"));
+        choices::announce(parts.table, parts.dialogue);
         return Flow::Stop;
     };
-    if tutorial::holds_back(table, dialogue, command) {
+    if tutorial::holds_back(parts.table, parts.dialogue, command) {
         return Flow::Stop;
     }
-    let said = dialogue.draft().narration.lines.len();
-    let step = scene::narrate(table, dialogue, |play, out| play.act(command, out));
+    let said = parts.dialogue.draft().narration.lines.len();
+    let step = scene::narrate(parts, |play, out| play.act(command, out));
+    let Parts { table, dialogue, .. } = parts;
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
         dialogue.play(Sound::Refusal);
         return Flow::Stop;
     };
-    if round.notes.last_action.replace(command.clone()).is_none() && !round.is_over() {
-        dialogue.say_all(daily::record(round, profile));
-    }
     let told = dialogue.draft().narration.lines[said..].iter();
     dialogue.history().last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();
+    round.notes.last_action = Some(command.clone());
     round.notes.familiarity.note_action(&command.verb);
     dialogue.draft_mut().ends_with_action = true;
+    if table.lesson().is_some() {
+        tutorial::advance(parts, command);
+        return if step == Some(Step::Alarming) { Flow::Stop } else { Flow::Next };
+    }
     table.remember(before, command);
-    tutorial::advance(table, profile, dialogue, command);
-    scene::autosave(table, profile);
-    if table.unfinished().is_none() {
-        finish(table, profile, dialogue);
+    daily::note_action(parts);
+    kept::autosave(parts.table, parts.profile);
+    if parts.table.unfinished().is_none() {
+        finish(parts);
         return Flow::Stop;
     }
     if step == Some(Step::Alarming) { Flow::Stop } else { Flow::Next }
 }
 
-fn finish(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) {
-    table.set_aim(None);
-    dialogue.drop_prompts();
-    let Some(round) = table.round() else { return };
+fn finish(parts: &mut Parts) {
+    parts.table.set_aim(None);
+    parts.dialogue.drop_prompts();
+    let Some(round) = parts.table.round().cloned() else { return };
     let is_won = round.play.outcome() == Some(Outcome::Won);
-    dialogue.play(if is_won { Sound::Win } else { Sound::Loss });
-    if round.challenge().is_some() {
-        dialogue.say_all(daily::record(round, profile));
+    parts.dialogue.play(if is_won { Sound::Win } else { Sound::Loss });
+    if let Some(challenge) = round.challenge() {
+        daily::finish(parts, &round, challenge);
     } else {
+        let Parts { profile, dialogue, .. } = parts;
         if is_won && profile.remembers() && round.notes.standing != Standing::ChosenSeed {
-            dialogue.say(scores::record(round, profile));
+            dialogue.say(scores::record(&round, profile));
         }
         dialogue.say(round.seed_line());
-        dialogue.say_all(is_won.then(|| suggestions::after(round, profile)).flatten());
+        dialogue.say_all(is_won.then(|| suggestions::after(&round, profile)).flatten());
     }
-    choices::announce(table, dialogue);
+    choices::announce(parts.table, parts.dialogue);
 }
 
-pub fn undo(
-    table: &mut Table,
-    profile: &mut Profile,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-) -> Flow {
+pub fn undo(parts: &mut Parts) -> Flow {
+    let Parts { table, locale, dialogue, .. } = parts;
     if table.lesson().is_some() {
         tutorial::say_lesson(table, dialogue);
         return Flow::Stop;
@@ -76,13 +70,15 @@ pub fn undo(
     let Some((mut round, command)) = table.take_undo_step() else {
         return dialogue.refuse(Line::new("nothing-to-undo"));
     };
-    round.mark_assisted();
+    round.demote(Standing::Assisted);
+    table.round().inspect(|later| round.stay_begun(later));
     let command = locale.spell(&round.play.canonical(command), Some(&round));
     // The board that is on the screen is now wrong.
     dialogue.relay(Narration { drawing: round.scene().drawing, ..Narration::default() });
-    scene::enter(table, dialogue, round);
+    table.rewind(round);
+    dialogue.change_subject();
     dialogue.say(Line::new("undone").with("command", command));
-    scene::tell(table, dialogue, Topic::Status);
-    scene::autosave(table, profile);
+    scene::tell(parts, Topic::Status);
+    kept::autosave(parts.table, parts.profile);
     Flow::Next
 }

@@ -2,79 +2,62 @@
 
 use jiff::civil::Date;
 
-use super::{rounds, scene};
+use super::{keeping, kept, rounds};
 use crate::engine::{Line, Outcome, Tone};
-use crate::profile::{Attempt, Dailies, Profile, Standing};
-use crate::session::dialogue::{Dialogue, Flow};
-use crate::session::meta_verbs::MetaVerb;
-use crate::session::table::{Challenge, Round, Table};
+use crate::games::daily::Challenge;
+use crate::profile::{Attempt, Dailies, Document, Standing, Try};
+use crate::session::dialogue::{Flow, Next};
+use crate::session::parts::Parts;
+use crate::session::table::{Place, Round};
 
 /// How many past results are read out.
 const MOST_LISTED: usize = 7;
 
 /// Goes on with the day's round, or begins it. Only a first try on the day itself counts.
-pub fn start(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    day: Date,
-    today: Date,
-) -> Flow {
+pub fn start(parts: &mut Parts, day: Date) -> Flow {
     let Some(challenge) = Challenge::on(day) else { return Flow::Stop };
-    let is_wanted = |round: &Round| round.challenge().is_some_and(|own| own.day == day);
-    scene::end_tutorial(table, dialogue);
-    if !table.unfinished().is_some_and(is_wanted) {
-        let is_clear = rounds::put_away(table, profile, dialogue);
-        match is_clear.then(|| take_kept(profile, is_wanted)).flatten() {
-            Some(round) => scene::enter(table, dialogue, round),
-            None => {
-                rounds::set_aside(table, dialogue, &MetaVerb::Daily.command());
-                return begin(table, profile, dialogue, challenge, today);
-            }
+    let is_wanted = |round: &&Round| round.place() == Place::Daily(day) && !round.is_over();
+    let rounds = kept::all(parts.profile).filter_map(|(file, kept)| {
+        let is_for_fun = kept.round().filter(is_wanted)?.first_try().is_none();
+        (parts.profile.claimed().as_ref() != Some(&file)).then_some((is_for_fun, file))
+    });
+    let kept = rounds.min_by_key(|(is_for_fun, _)| *is_for_fun);
+    match (parts.table.real_round().filter(is_wanted), kept) {
+        (None, Some((_, file))) | (_, Some((false, file))) => {
+            keeping::go(parts, Next::Continue(file))
         }
+        (Some(_), _) => keeping::stay(parts),
+        (None, None) => begin(parts, challenge),
     }
-    dialogue.say(challenge.line("daily-resumed"));
-    scene::set(table, dialogue);
-    Flow::Next
 }
 
-fn take_kept(profile: &mut Profile, is_wanted: impl Fn(&Round) -> bool) -> Option<Round> {
-    profile.autosaves().iter().find_map(|document| {
-        let round = profile.load(document, Round::restore).ok()?.filter(&is_wanted)?;
-        profile.claim(Some(document)).then_some(round)
-    })
-}
-
-fn begin(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    challenge: Challenge,
-    today: Date,
-) -> Flow {
-    let is_tried = read(profile, dialogue).days.contains_key(&challenge.day);
-    let (terms, standing) = match (challenge.day == today, is_tried) {
+fn begin(parts: &mut Parts, challenge: Challenge) -> Flow {
+    let is_tried = read(parts).days.contains_key(&challenge.day);
+    let (terms, standing) = match (challenge.day == parts.today(), is_tried) {
         (true, false) => ("daily-counts", Standing::Ranked),
         (true, true) => ("daily-tried", Standing::ChosenSeed),
         (false, _) => ("daily-other-day", Standing::ChosenSeed),
     };
-    let round = Round::new(
-        challenge.game,
-        challenge.setup(),
-        standing,
-        profile.note_played(challenge.game.id),
-    );
+    let mut round = Round::new(challenge.game, challenge.setup(), standing);
+    // Zero is the mark of the tries that were begun before there were marks.
+    let mark = 1 + parts.table.chance.below(i32::MAX as usize) as u32;
+    round.notes.daily = Some(Try { day: challenge.day, mark, is_begun: false });
     let par = challenge.game.score_phrase(round.play.par().unwrap_or_default().into());
-    dialogue.say_all([
-        challenge.line("daily-begun").with("par", par).tone(Tone::Heading),
-        Line::new(terms),
-    ]);
-    rounds::open(table, dialogue, round);
-    Flow::Next
+    let heading = challenge.line("daily-begun").with("par", par).tone(Tone::Heading);
+    rounds::open(parts, round, vec![heading, Line::new(terms)])
 }
 
-fn read(profile: &Profile, dialogue: &mut Dialogue) -> Dailies {
-    profile.dailies().inspect_err(|fault| dialogue.say(fault.on_reading())).unwrap_or_default()
+fn read(parts: &mut Parts) -> Dailies {
+    let dailies = parts.profile.dailies();
+    dailies.inspect_err(|fault| parts.dialogue.say(fault.on_reading())).unwrap_or_default()
+}
+
+/// A save of a daily is for fun, unless it is of the player's own first try, and that is not over.
+pub fn check_save(parts: &Parts, round: &mut Round) {
+    let is_own = |own| parts.profile.dailies().is_ok_and(|dailies| dailies.awaits(own));
+    if round.first_try().is_some_and(|own| !is_own(own)) {
+        round.notes.standing = Standing::ChosenSeed;
+    }
 }
 
 fn attempt(round: &Round) -> Attempt {
@@ -83,71 +66,102 @@ fn attempt(round: &Round) -> Attempt {
             score,
             par: round.play.par().unwrap_or(score),
             undone: round.notes.standing == Standing::Assisted,
+            loaded: round.notes.standing == Standing::Loaded,
         },
         (Some(_), _) => Attempt::Lost,
-        (None, _) => Attempt::Unfinished,
+        (None, _) => Attempt::Unfinished { mark: round.notes.daily.map(|own| own.mark) },
     }
 }
 
-/// For a round's first action, which spends the try, and for its last. Gives what there is to tell.
-pub fn record(round: &Round, profile: &mut Profile) -> Option<Line> {
-    let (day, mut counts) = (round.challenge()?.day, false);
-    if round.notes.standing == Standing::ChosenSeed {
-        return None;
+/// After an action. The first spends the day's try, unless another copy has just spent it.
+pub fn note_action(Parts { table, profile, dialogue, .. }: &mut Parts) {
+    let Some(round) = table.round_mut() else { return };
+    let Some(own) = round.first_try().filter(|own| !own.is_begun) else { return };
+    round.notes.daily = Some(Try { is_begun: true, ..own });
+    let (mut counts, unfinished) = (true, Attempt::Unfinished { mark: Some(own.mark) });
+    let noted = profile.change_dailies(|dailies| counts = dailies.note(own, unfinished));
+    dialogue.say_all(noted.err().map(|fault| fault.on_writing()));
+    if !counts {
+        round.notes.standing = Standing::ChosenSeed;
+        dialogue.say(Line::new("daily-tried"));
     }
-    match profile.change_dailies(|dailies| counts = dailies.note(day, attempt(round))) {
-        Err(fault) => Some(fault.on_writing()),
-        Ok(_) if !round.is_over() => None,
-        Ok(_) if !counts => Some(Line::new("daily-stands")),
-        Ok(dailies) => {
-            Some(Line::new("daily-counted").with("streak", dailies.run_up_to(day)).tone(Tone::Good))
+}
+
+/// Records the result, and says which day's it was and whether it counts.
+pub fn finish(parts: &mut Parts, round: &Round, challenge: Challenge) {
+    let mut counts = false;
+    let record =
+        |own| parts.profile.change_dailies(|it| counts = it.note(own, attempt(round))).cloned();
+    let line = match round.first_try().map(record) {
+        None => challenge.line("daily-uncounted"),
+        Some(Err(fault)) => {
+            parts.dialogue.say(fault.on_writing());
+            return parts.dialogue.say(challenge.line("daily-unrecorded"));
         }
-    }
+        Some(Ok(_)) if !counts => challenge.line("daily-stands"),
+        Some(Ok(dailies)) => {
+            let streak = dailies.run_up_to(challenge.day);
+            challenge.line("daily-counted").with("streak", streak).tone(Tone::Good)
+        }
+    };
+    parts.dialogue.say(line);
+    tell_of_today(parts);
+}
+
+fn tell_of_today(parts: &mut Parts) {
+    let is_waiting = parts.profile.dailies().map(|dailies| dailies.is_open(parts.today()));
+    let line = |is_waiting| Line::new(if is_waiting { "daily-waiting" } else { "daily-tomorrow" });
+    parts.dialogue.say_all(is_waiting.map(line));
 }
 
 fn result(challenge: Challenge, attempt: Attempt) -> Line {
     match attempt {
-        Attempt::Unfinished => Line::new("daily-unfinished"),
+        Attempt::Unfinished { .. } => Line::new("daily-unfinished"),
         Attempt::Lost => Line::new("daily-lost"),
-        Attempt::Won { score, par, undone } => Line::new("daily-won")
+        Attempt::Won { score, par, undone, loaded } => Line::new("daily-won")
             .with("score", challenge.game.score_phrase(score.into()))
             .with("gap", score.abs_diff(par))
             .with("under", score < par)
-            .with("undone", undone),
+            .with(
+                "aid",
+                if undone {
+                    "undo"
+                } else if loaded {
+                    "save"
+                } else {
+                    "none"
+                },
+            ),
     }
 }
 
-/// What `share` tells of: the challenge that is on the table, or else the last that was tried.
-pub fn shared(table: &Table, dailies: &Dailies) -> Option<Challenge> {
+/// Tells of the challenge that is on the table, or else of the last that was tried.
+pub fn share(parts: &mut Parts) -> Flow {
+    let (dailies, round) = (read(parts), parts.table.round());
     let last = || Challenge::on(*dailies.days.keys().next_back()?);
-    table.round().and_then(Round::challenge).or_else(last)
-}
-
-pub fn share(table: &Table, profile: &Profile, dialogue: &mut Dialogue) -> Flow {
-    let dailies = read(profile, dialogue);
-    let practice = table.round().filter(|round| round.is_over()).map(attempt);
-    let line = shared(table, &dailies).and_then(|challenge| {
-        let first = dailies.days.get(&challenge.day).copied();
-        let line =
-            challenge.line("daily-shared").with("result", result(challenge, first.or(practice)?));
-        Some((line.with("streak", dailies.run_up_to(challenge.day)), challenge.day))
-    });
-    let Some((line, day)) = line else {
-        return dialogue.refuse(Line::new("daily-nothing-to-share"));
+    let challenge = round.and_then(Round::challenge).or_else(last);
+    let first = challenge.and_then(|it| dailies.days.get(&it.day).copied());
+    let practice = round.filter(|round| round.is_over()).map(attempt);
+    let Some((challenge, attempt)) = challenge.zip(first.or(practice)) else {
+        return parts.dialogue.refuse(Line::new("daily-nothing-to-share"));
     };
-    dialogue.share(line, day);
+    let line = challenge.line("daily-shared").with("result", result(challenge, attempt));
+    parts.dialogue.share(line.with("streak", dailies.run_up_to(challenge.day)), challenge.day);
+    parts.dialogue.say_all(first.map(|_| Line::new("daily-shared-counts")));
+    tell_of_today(parts);
     Flow::Next
 }
 
 /// The streak and the last results, if there are any.
-pub fn history(profile: &Profile, dialogue: &mut Dialogue, today: Date) -> Vec<Line> {
-    let dailies = read(profile, dialogue);
+pub fn history(parts: &mut Parts) -> Vec<Line> {
+    let dailies = parts.profile.dailies().inspect_err(|fault| {
+        kept::complain(parts.profile, parts.dialogue, &Document::Dailies, fault);
+    });
+    let Some(dailies) = dailies.ok().filter(|it| !it.days.is_empty()) else { return Vec::new() };
     let entries = dailies.days.iter().rev().take(MOST_LISTED).filter_map(|(day, attempt)| {
         let challenge = Challenge::on(*day)?;
         Some(challenge.line("daily-entry").with("result", result(challenge, *attempt)))
     });
-    let streak = Line::new("daily-streak")
-        .with("streak", dailies.streak(today))
-        .with("days", dailies.days.len());
-    (!dailies.days.is_empty()).then_some(streak).into_iter().chain(entries).collect()
+    let streak = Line::new("daily-streak").with("streak", dailies.streak(parts.today()));
+    [streak.with("days", dailies.days.len())].into_iter().chain(entries).collect()
 }

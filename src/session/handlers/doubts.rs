@@ -19,7 +19,7 @@ pub enum Doubt {
 pub fn is_worth_asking(table: &Table, order: &Order, commands: &[Command]) -> bool {
     // "Easy!" in the middle of a round is more likely a boast than a change of mode.
     let is_rash = order.is_bare
-        && table.has_progress()
+        && table.progress().is_some()
         && order.verb.id.parse().is_ok_and(MetaVerb::leaves_round);
     let is_settled =
         |command: &Command| command.verb.parse().is_ok_and(|verb: MetaVerb| verb.settles(command));

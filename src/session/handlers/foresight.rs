@@ -6,6 +6,7 @@ use crate::parser::{Intent, Mood, Order};
 use crate::session::dialogue::{Dialogue, Flow, Question};
 use crate::session::locale::Locale;
 use crate::session::meta_verbs::MetaVerb;
+use crate::session::parts::Parts;
 use crate::session::table::Table;
 
 /// Whether the order's commands are to be carried out.
@@ -27,21 +28,15 @@ fn is_free(table: &Table, command: &Command) -> bool {
 }
 
 /// Says what the act would do, and leaves it for "yes".
-pub fn answer(
-    table: &mut Table,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    verb: Verb,
-    command: &Command,
-) -> Flow {
-    scene::take_questions(table, dialogue);
-    if table.unfinished().is_some()
-        && scene::narrate(table, dialogue, |play, out| {
-            play.foresee(&play.canonical(command.clone()), out)
-        }) == Some(true)
+pub fn answer(parts: &mut Parts, verb: Verb, command: &Command) -> Flow {
+    scene::take_questions(parts);
+    if parts.table.unfinished().is_some()
+        && scene::narrate(parts, |play, out| play.foresee(&play.canonical(command.clone()), out))
+            == Some(true)
     {
         return Flow::Stop;
     }
+    let Parts { table, locale, dialogue, .. } = parts;
     let effect = Line::new(format!("dialogue-would-{}", command.verb));
     if locale.language().has(&effect.id) {
         dialogue.say(effect);

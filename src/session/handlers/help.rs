@@ -6,23 +6,26 @@ use crate::games;
 use crate::profile::quote;
 use crate::session::choices;
 use crate::session::dialogue::{Dialogue, Flow, Question};
-use crate::session::locale::Locale;
+use crate::session::meta_verbs::DAILY;
+use crate::session::parts::Parts;
 use crate::session::table::{Round, Table};
 
-pub fn help(table: &mut Table, dialogue: &mut Dialogue, subject: Option<&str>) -> Flow {
+pub fn help(parts: &mut Parts, subject: Option<&str>) -> Flow {
+    let Parts { table, dialogue, .. } = parts;
     let is_choosing =
         matches!(dialogue.question(), Some(Question::Tour(_) | Question::Which { .. }));
     match (subject, table.round()) {
         (Some(subject), _) => return dialogue.confirm(Line::new(format!("help-{subject}"))),
         _ if table.lesson().is_some() => tutorial::say_lesson(table, dialogue),
         (_, Some(round)) if round.is_over() || is_choosing => choices::announce(table, dialogue),
-        _ => _ = scene::tell(table, dialogue, Topic::Help),
+        _ => _ = scene::tell(parts, Topic::Help),
     }
-    dialogue.say_before_prompts(Line::new("help"));
+    parts.dialogue.say_before_prompts(Line::new("help"));
     Flow::Next
 }
 
-pub fn hint(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
+pub fn hint(parts: &mut Parts) -> Flow {
+    let Parts { table, dialogue, .. } = parts;
     if table.lesson().is_some() {
         tutorial::say_lesson(table, dialogue);
         return Flow::Next;
@@ -33,7 +36,7 @@ pub fn hint(table: &mut Table, dialogue: &mut Dialogue) -> Flow {
         return Flow::Next;
     }
     let nudge = table.next_nudge();
-    scene::tell(table, dialogue, Topic::Hint(nudge))
+    scene::tell(parts, Topic::Hint(nudge))
 }
 
 /// This game's modes, or in the menu every game's.
@@ -65,21 +68,16 @@ pub fn is_thing(table: &Table, noun: Option<&str>) -> bool {
     })
 }
 
-pub fn examine(
-    table: &mut Table,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    command: &Command,
-) -> Flow {
+pub fn examine(parts: &mut Parts, command: &Command) -> Flow {
+    let Parts { table, locale, dialogue, .. } = parts;
     match (command.object(), command.text().filter(|_| table.round().is_some())) {
-        (Some(noun), _) if is_thing(table, Some(noun)) => {
-            scene::tell(table, dialogue, Topic::Examine(noun))
-        }
+        (Some(noun), _) if is_thing(table, Some(noun)) => scene::tell(parts, Topic::Examine(noun)),
+        (Some(DAILY), _) => dialogue.confirm(Line::new("dialogue-would-daily")),
         (Some(noun), _) if let Some(line) = blurb(table, noun) => dialogue.confirm(line),
         (_, Some(words)) if misreadings::is_scenery(table, locale, dialogue, words) => {
             dialogue.confirm(Line::new("scenery"))
         }
         (_, Some(words)) => dialogue.confirm(Line::new("not-here").with("words", quote(words))),
-        _ => scene::tell(table, dialogue, Topic::Look),
+        _ => scene::tell(parts, Topic::Look),
     }
 }

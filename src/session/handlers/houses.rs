@@ -1,81 +1,75 @@
 //! Choosing the house to play in.
 
-use super::{rounds, scene};
-use crate::engine::{Choice, Command, HouseChoice, Line, Term, as_heard};
+use super::{rounds, saves};
+use crate::engine::{Choice, Command, HouseChoice, Line, as_heard};
 use crate::games::{self, house};
-use crate::profile::{Document, Profile, quote};
+use crate::profile::{Collection, Document, quote};
 use crate::session::choices;
-use crate::session::dialogue::{Dialogue, Flow, Question};
-use crate::session::locale::Locale;
+use crate::session::dialogue::{Flow, Question};
 use crate::session::meta_verbs::MetaVerb;
-use crate::session::table::Table;
+use crate::session::parts::Parts;
+use crate::session::table::RoundOptions;
 
-fn command(name: &str) -> Command {
-    Command { terms: vec![Term::Text(name.to_owned())], ..MetaVerb::House.command() }
-}
-
-pub fn list(profile: &Profile, dialogue: &mut Dialogue) -> Flow {
-    let own = match profile.houses() {
+/// The player's own go by their names, and the built-in ones by ids, as a name can be anything.
+pub fn list(Parts { profile, dialogue, .. }: &mut Parts) -> Flow {
+    let own = match profile.names(Collection::Houses) {
         Ok(own) => own,
         Err(fault) => return dialogue.refuse(fault.on_reading()),
     };
-    let own =
-        own.iter().map(|it| (command(it.as_str()), Line::new("typed").with("words", it.as_str())));
-    let built_in = house::built_in().map(|(name, _)| (command(name), house::called(name)));
+    let command = || MetaVerb::House.command();
+    let own = own.iter().map(|name| name.as_str());
+    let own = own.map(|name| (command().with_text(name), Line::new("typed").with("words", name)));
+    let built_in = house::built_in().map(|(id, _)| (command().noun(id), house::called(id)));
     let options = choices::numbered(own.chain(built_in));
-    dialogue.ask(
-        Line::new("house-list").with("houses", Choice::numbered(&options)),
-        Question::House(options),
-    )
+    let question = Line::new("house-list").with("houses", Choice::numbered(&options));
+    dialogue.ask(question, Question::List(options))
+}
+
+pub fn choose(parts: &mut Parts, command: &Command) -> Flow {
+    let found = match (command.text(), command.object()) {
+        (Some(typed), _) => own(parts, typed).unwrap_or_else(|| built_in(parts, typed)),
+        (None, Some(id)) => built_in(parts, id),
+        (None, None) => return list(parts),
+    };
+    match found {
+        Ok(house) => enter(parts, house),
+        Err(complaint) => {
+            parts.dialogue.refuse(complaint);
+            list(parts)
+        }
+    }
 }
 
 /// Starts a round there: of this game if it can be played in a house, and otherwise of the first.
-pub fn enter(
-    table: &mut Table,
-    profile: &mut Profile,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    name: Option<&str>,
-) -> Flow {
-    let Some(name) = name else { return list(profile, dialogue) };
-    let house = match find(profile, locale, name) {
-        Ok(house) => house,
-        Err(complaint) => {
-            dialogue.refuse(complaint);
-            return list(profile, dialogue);
-        }
-    };
-    scene::end_tutorial(table, dialogue);
-    let mut games = table.game().into_iter().chain(games::ALL);
+pub fn enter(parts: &mut Parts, house: HouseChoice) -> Flow {
+    let (current, options) = (parts.table.real_round(), parts.table.options.clone());
+    let mut games = current.map(|round| round.game).into_iter().chain(games::ALL);
     let Some(game) = games.find(|game| !game.house_modes.is_empty()) else { return Flow::Stop };
-    let modes = [table.mode(), table.first_mode()].into_iter().flatten();
-    let mode = modes.filter_map(|mode| game.house_modes.iter().find(|own| **own == mode)).next();
+    let modes = [current.and_then(|round| round.mode()), options.mode.as_deref()];
+    let mode = modes
+        .into_iter()
+        .flatten()
+        .find_map(|mode| game.house_modes.iter().find(|own| **own == mode));
     let mode = mode.or(game.house_modes.first()).copied();
-    if table.game().is_some_and(|current| current.id != game.id) {
-        // The other game's round keeps its autosave.
-        profile.claim(None);
-    }
-    rounds::set_aside(table, dialogue, &command(name));
-    table.choose_house(Some(house));
-    rounds::begin(table, profile, dialogue, game, mode);
-    Flow::Next
+    rounds::begin(parts, game, mode, RoundOptions { house: Some(house), ..options })
+}
+
+fn own(Parts { profile, .. }: &Parts, typed: &str) -> Option<Result<HouseChoice, Line>> {
+    let names = profile.names(Collection::Houses).ok()?;
+    let file = Document::House(saves::named(&names, typed)?.clone());
+    let text = profile.read(&file).map_err(|fault| fault.on_reading()).transpose()?;
+    Some(text.and_then(|text| {
+        let first = |faults: Vec<house::Fault>| faults[0].in_file(&profile.path(&file));
+        house::choose(&text).map_err(first)
+    }))
 }
 
 /// A name that was only heard may be typed without its accents or punctuation.
-fn find(profile: &Profile, locale: &Locale, typed: &str) -> Result<HouseChoice, Line> {
-    let heard = as_heard(typed);
-    let is_it = |name: &str| as_heard(name) == heard;
-    let unknown = || Line::new("house-unknown").with("name", quote(typed));
-    let own = profile.houses().map_err(|fault| fault.on_reading())?;
-    let Some(name) = own.into_iter().find(|name| is_it(name.as_str())) else {
-        let is_called =
-            |name| is_it(name) || is_it(&locale.language().phrase(&house::called(name)));
-        let built_in = house::built_in().into_iter().find(|(name, _)| is_called(*name));
-        return built_in.map(|(_, house)| house).ok_or_else(unknown);
-    };
-    let document = Document::House(name);
-    let text = profile.read(&document).map_err(|fault| fault.on_reading())?.ok_or_else(unknown)?;
-    house::choose(&text).map_err(|faults| {
-        faults.first().map_or_else(unknown, |fault| fault.in_file(&profile.path(&document)))
-    })
+fn built_in(parts: &Parts, typed: &str) -> Result<HouseChoice, Line> {
+    let is_it = |name: &str| as_heard(name) == as_heard(typed);
+    let is_called = |id| is_it(id) || is_it(&parts.locale.language().phrase(&house::called(id)));
+    let found = house::built_in().into_iter().find(|(id, _)| is_called(*id));
+    found
+        .map(|(_, house)| house)
+        .ok_or_else(|| Line::new("house-unknown").with("name", quote(typed)))
 }

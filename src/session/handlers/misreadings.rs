@@ -9,6 +9,7 @@ use crate::session::choices;
 use crate::session::dialogue::{Chain, Dialogue, Flow, Question};
 use crate::session::locale::Locale;
 use crate::session::meta_verbs::MetaVerb;
+use crate::session::parts::Parts;
 use crate::session::table::{Round, Table};
 
 /// Shorter words of a description are seldom things.
@@ -46,7 +47,8 @@ pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure:
     dialogue.refuse(Line::new("try-options"))
 }
 
-pub fn quip(table: &mut Table, locale: &Locale, dialogue: &mut Dialogue, id: &str) -> Flow {
+pub fn quip(parts: &mut Parts, id: &str) -> Flow {
+    let Parts { table, locale, .. } = parts;
     let own = table.unfinished().map(|round| round.game.line(&format!("quip-{id}")));
     let common = Line::new(format!("quip-{id}"));
     let line = own.into_iter().chain([common]).find(|line| locale.language().has(&line.id));
@@ -56,8 +58,8 @@ pub fn quip(table: &mut Table, locale: &Locale, dialogue: &mut Dialogue, id: &st
         "not-understood"
     }));
     // Said through the round, so that its wordings take turns.
-    if scene::narrate(table, dialogue, |_, out| out.say(line.clone())).is_none() {
-        dialogue.say(line);
+    if scene::narrate(parts, |_, out| out.say(line.clone())).is_none() {
+        parts.dialogue.say(line);
     }
     Flow::Next
 }

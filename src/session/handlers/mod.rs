@@ -2,16 +2,20 @@
 
 pub mod acts;
 pub mod aliases;
+pub mod backup;
 pub mod building;
 pub mod daily;
 pub mod doubts;
 pub mod foresight;
 pub mod help;
 pub mod houses;
+pub mod keeping;
+pub mod kept;
 pub mod keys;
 pub mod leaving;
 pub mod misreadings;
 pub mod recall;
+pub mod resuming;
 pub mod rounds;
 pub mod saves;
 pub mod scene;

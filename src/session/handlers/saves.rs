@@ -1,54 +1,43 @@
-//! Saving and loading by name.
+//! Saves by name: making, listing, loading, downloading and deleting them.
 
-use super::{rounds, scene};
-use crate::engine::{Arg, Command, Line, Term, as_heard};
-use crate::profile::{Document, Profile, SaveName, quote};
-use crate::session::dialogue::{Dialogue, Flow, OnYes, Question};
-use crate::session::locale::Locale;
+use super::{daily, keeping, kept};
+use crate::engine::{Arg, Choice, Command, Line, as_heard};
+use crate::profile::{Collection, Document, Naming, Profile, SaveName, quote};
+use crate::session::choices;
+use crate::session::dialogue::{Flow, Next, OnYes, Question};
 use crate::session::meta_verbs::MetaVerb;
-use crate::session::table::{Round, Table};
+use crate::session::parts::Parts;
+use crate::session::table::Round;
 
-/// How many saves are read out.
-const MOST_LISTED: usize = 12;
+/// The round that can be saved, with the name that it has unless it is given one.
+fn in_progress(parts: &Parts) -> Option<(String, String)> {
+    let round = parts.table.unfinished().filter(|_| parts.table.lesson().is_none())?;
+    Some((parts.locale.language().phrase(&round.game.line("title")), round.save().write()))
+}
 
-pub fn save(
-    table: &Table,
-    profile: &mut Profile,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    typed: Option<&str>,
-) -> Flow {
-    let Some(round) = table.unfinished().filter(|_| table.lesson().is_none()) else {
-        return dialogue.refuse(Line::new("nothing-to-save"));
-    };
-    let usual = locale.language().phrase(&round.game.line("title"));
+pub fn save(parts: &mut Parts, typed: Option<&str>) -> Flow {
+    let round = in_progress(parts);
+    let Parts { profile, dialogue, .. } = parts;
+    let Some((usual, text)) = round else { return dialogue.refuse(Line::new("nothing-to-save")) };
     let Some(name) = SaveName::new(typed.unwrap_or(&usual)) else {
         return dialogue.refuse(Line::new("name-too-long").with("most", SaveName::LONGEST));
     };
-    let is_saved = match profile.load(&Document::Save(name.clone()), Round::restore) {
-        Ok(None) => profile.save_if_new(&name, &round.save()),
-        Ok(Some(_)) => Ok(false),
-        Err(fault) => {
-            dialogue.say(fault.on_reading());
-            return dialogue.refuse(Line::new("choose-another-name"));
-        }
-    };
-    match is_saved {
+    let file = Document::Save(name.clone());
+    if let Err(fault) = profile.load(&file, Round::read) {
+        dialogue.say(fault.on_reading());
+        return dialogue.refuse(Line::new("choose-another-name"));
+    }
+    match profile.write_over(&file, None, &text) {
         Ok(true) => dialogue.confirm(Line::new("saved").with("name", name.as_str())),
         Ok(false) => {
             let question = Line::new("overwrite").with("name", name.as_str());
-            dialogue.ask(question, Question::YesOrNo(OnYes::Overwrite(name)))
+            dialogue.ask_yes_or_no(question, OnYes::Overwrite(name))
         }
         Err(fault) => dialogue.refuse(fault.on_writing()),
     }
 }
 
-pub fn write(
-    table: &Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    name: &SaveName,
-) -> Flow {
+pub fn overwrite(Parts { table, profile, dialogue, .. }: &mut Parts, name: &SaveName) -> Flow {
     match table.round().map(|round| profile.save(name, &round.save())) {
         Some(Ok(())) => dialogue.confirm(Line::new("saved").with("name", name.as_str())),
         Some(Err(fault)) => dialogue.refuse(fault.on_writing()),
@@ -57,74 +46,105 @@ pub fn write(
 }
 
 /// With no name, the newest.
-pub fn load(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    typed: Option<&str>,
-) -> Flow {
-    let newest = match profile.saves() {
-        Ok(saves) => saves.into_iter().next(),
-        Err(fault) => return dialogue.refuse(fault.on_reading()),
-    };
-    let name = typed.map_or(newest, |typed| find(profile, typed));
-    let read = name.clone().map(|name| profile.load(&Document::Save(name), Round::restore));
-    match name.zip(read) {
-        Some((name, Ok(Some(round)))) => take_up(table, profile, dialogue, &name, round),
-        Some((_, Err(fault))) => dialogue.refuse(fault.on_reading()),
-        _ => {
-            if let Some(typed) = typed {
-                dialogue.refuse(Line::new("no-such-save").with("name", quote(typed)));
-            }
-            list(profile, dialogue);
-            Flow::Stop
-        }
+pub fn load(parts: &mut Parts, typed: Option<&str>) -> Flow {
+    let newest = || parts.profile.names(Collection::Saves).ok()?.into_iter().next();
+    let name = typed.map_or_else(newest, |typed| find(parts.profile, typed));
+    let Some(name) = name else { return list(parts, MetaVerb::Load, typed) };
+    match parts.profile.load(&Document::Save(name.clone()), Round::read) {
+        Ok(Some(round)) => open(parts, name, round),
+        Ok(None) => list(parts, MetaVerb::Load, typed),
+        Err(fault) => parts.dialogue.refuse(fault.on_reading()),
     }
 }
 
-pub fn take_up(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    name: &SaveName,
-    mut round: Round,
-) -> Flow {
-    scene::end_tutorial(table, dialogue);
-    round.mark_assisted();
-    dialogue.say(Line::new("loaded").with("name", name.as_str()).with("round", round.title()));
-    let terms = vec![Term::Text(name.as_str().to_owned())];
-    rounds::set_aside(table, dialogue, &Command { terms, ..MetaVerb::Load.command() });
-    scene::enter(table, dialogue, round.clone());
-    scene::set(table, dialogue);
-    // Telling the scene must not move the round on to other wordings.
-    table.enter(round);
-    scene::autosave(table, profile);
-    Flow::Next
+pub fn open(parts: &mut Parts, name: SaveName, mut round: Round) -> Flow {
+    daily::check_save(parts, &mut round);
+    keeping::go(parts, Next::Load(name, Box::new(round)))
+}
+
+pub fn delete(parts: &mut Parts, typed: Option<&str>) -> Flow {
+    let Some(name) = typed.and_then(|typed| find(parts.profile, typed)) else {
+        return list(parts, MetaVerb::DeleteSave, typed);
+    };
+    let file = Document::Save(name.clone());
+    match parts.profile.load(&file, Round::read) {
+        Ok(Some(round)) => {
+            let question = Line::new("delete-save").with("name", name.as_str());
+            let question = question.with("round", round.description());
+            parts.dialogue.ask_yes_or_no(question, OnYes::Delete(file))
+        }
+        Ok(None) => list(parts, MetaVerb::DeleteSave, typed),
+        Err(fault) => kept::complain(parts.profile, parts.dialogue, &file, &fault),
+    }
+}
+
+/// With no name, the round as it stands.
+pub fn download(parts: &mut Parts, typed: Option<&str>) -> Flow {
+    let file = match typed {
+        None => in_progress(parts).and_then(|(name, text)| Some((SaveName::new(&name)?, Ok(text)))),
+        Some(typed) => find(parts.profile, typed).and_then(|name| {
+            let text = parts.profile.read(&Document::Save(name.clone())).transpose()?;
+            Some((name, text))
+        }),
+    };
+    let Some((name, text)) = file else { return list(parts, MetaVerb::DownloadSave, typed) };
+    let told = text.map_err(|fault| fault.on_reading()).and_then(|text| {
+        let written = parts.devices.hand_over(&Naming::SAVE.file_name(&name), None, text);
+        written.map_err(|fault| fault.on_writing())
+    });
+    match told {
+        Ok(line) => parts.dialogue.confirm(line),
+        Err(line) => parts.dialogue.refuse(line),
+    }
 }
 
 /// Whether it asks for a save by a name that none has.
 pub fn names_none(profile: &Profile, command: &Command) -> bool {
-    command.verb == MetaVerb::Load.id()
+    matches!(command.verb.parse(), Ok(MetaVerb::Load | MetaVerb::DeleteSave))
         && command.text().is_some_and(|name| find(profile, name).is_none())
 }
 
-/// A name that was only heard may be typed without its accents or punctuation.
-fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
-    let (saves, wanted) = (profile.saves().ok()?, SaveName::new(typed)?);
-    let heard = as_heard(typed);
-    let is_alike = |name: &&SaveName| !heard.is_empty() && as_heard(name.as_str()) == heard;
-    saves.iter().find(|name| **name == wanted).or_else(|| saves.iter().find(is_alike)).cloned()
+/// A name that was only heard may be typed without its accents or punctuation. A person is told
+/// each save's number, so that serves too.
+pub fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
+    let saves = profile.names(Collection::Saves).ok()?;
+    let number = typed.parse::<usize>().ok().filter(|_| profile.remembers());
+    named(&saves, typed).or_else(|| saves.get(number?.checked_sub(1)?)).cloned()
 }
 
-pub fn list(profile: &Profile, dialogue: &mut Dialogue) -> Flow {
-    let saves = match profile.saves() {
+/// The one with just that name, or else one that sounds the same.
+pub fn named<'a>(names: &'a [SaveName], typed: &str) -> Option<&'a SaveName> {
+    let (wanted, heard) = (SaveName::new(typed)?, as_heard(typed));
+    let is_alike = |name: &&SaveName| !heard.is_empty() && as_heard(name.as_str()) == heard;
+    names.iter().find(|name| **name == wanted).or_else(|| names.iter().find(is_alike))
+}
+
+/// All of them, for `verb` to choose from. `unknown` is a name that was asked for in vain.
+pub fn list(
+    Parts { profile, dialogue, .. }: &mut Parts,
+    verb: MetaVerb,
+    unknown: Option<&str>,
+) -> Flow {
+    let saves = match profile.names(Collection::Saves) {
         Ok(saves) => saves,
         Err(fault) => return dialogue.refuse(fault.on_reading()),
     };
-    let quoted = |name: &SaveName| Line::new("quoted").with("words", name.as_str());
-    let names = Arg::commas(saves.iter().take(MOST_LISTED).map(quoted));
-    dialogue.confirm(match saves.len() {
-        0 => Line::new("no-saves"),
-        count => Line::new("saves").with("count", count).with("names", names),
-    })
+    let flow = unknown.map_or(Flow::Next, |name| {
+        dialogue.refuse(Line::new("no-such-save").with("name", quote(name)))
+    });
+    let options = choices::numbered(saves.iter().map(|name| {
+        (verb.command().with_text(name.as_str()), Line::new("quoted").with("words", name.as_str()))
+    }));
+    let count = Line::new("saves").with("count", saves.len());
+    if saves.is_empty() {
+        dialogue.say(Line::new("no-saves"));
+    } else if profile.remembers() {
+        dialogue.say(count.with("names", Choice::numbered(&options)));
+        let question = Line::new("saves-which").with("verb", verb.id());
+        return dialogue.ask(question, Question::List(options));
+    } else {
+        // A script's numbers go on meaning the game's options.
+        dialogue.say(count.with("names", Arg::commas(options.into_iter().map(|it| it.label))));
+    }
+    flow
 }

@@ -1,77 +1,59 @@
-//! Changing what is on the table, and letting it speak.
+//! Letting what is on the table speak.
 
 use super::suggestions;
 use crate::engine::{Command, Line, Narration, Tone, Topic};
 use crate::games::{self, Play};
-use crate::profile::Profile;
 use crate::session::choices;
-use crate::session::dialogue::{Dialogue, Flow, Question};
-use crate::session::table::{Round, Table};
-
-pub fn enter(table: &mut Table, dialogue: &mut Dialogue, round: Round) {
-    table.enter(round);
-    dialogue.change_subject();
-}
-
-/// Brings back whatever was waiting, without a word.
-pub fn end_tutorial(table: &mut Table, dialogue: &mut Dialogue) {
-    if table.lesson().is_some() {
-        table.end_tutorial();
-        dialogue.change_subject();
-    }
-}
-
-/// A round in which nothing has happened, or which is over, is not worth coming back to.
-pub fn autosave(table: &Table, profile: &mut Profile) {
-    if let Some(round) = table.round().filter(|_| table.lesson().is_none()) {
-        profile.autosave(round.game.id, || round.has_progress().then(|| round.save()));
-    }
-}
+use crate::session::dialogue::{Flow, Question};
+use crate::session::parts::Parts;
+use crate::session::table::Round;
 
 /// Closes the session's question, and the game's offer.
-pub fn take_questions(
-    table: &mut Table,
-    dialogue: &mut Dialogue,
-) -> (Option<Question>, Option<Command>) {
-    (dialogue.close_question(), table.round_mut().and_then(|round| round.notes.offer.take()))
+pub fn take_questions(parts: &mut Parts) -> (Option<Question>, Option<Command>) {
+    let offer = parts.table.round_mut().and_then(|round| round.notes.offer.take());
+    (parts.dialogue.close_question(), offer)
 }
 
 /// Lets the round speak, if there is one.
 pub fn narrate<T>(
-    table: &mut Table,
-    dialogue: &mut Dialogue,
+    parts: &mut Parts,
     tell: impl FnOnce(&mut dyn Play, &mut Narration) -> T,
 ) -> Option<T> {
-    let (result, told) = table.round_mut()?.narrate(tell);
-    dialogue.relay(told);
+    let (result, told) = parts.table.round_mut()?.narrate(tell);
+    parts.dialogue.relay(told);
     Some(result)
 }
 
 /// Whether the command was one of the game's own questions.
-pub fn consult(table: &mut Table, dialogue: &mut Dialogue, command: &Command) -> bool {
-    narrate(table, dialogue, |play, out| play.answer(command, out)) == Some(true)
+pub fn consult(parts: &mut Parts, command: &Command) -> bool {
+    narrate(parts, |play, out| play.answer(command, out)) == Some(true)
 }
 
-pub fn tell(table: &mut Table, dialogue: &mut Dialogue, topic: Topic) -> Flow {
-    if narrate(table, dialogue, |play, out| play.tell(topic, out)).is_none() {
-        for (number, game) in (1..).zip(games::ALL) {
-            let line =
-                Line::new("menu-game").with("number", number).with("title", game.line("title"));
-            dialogue.say(line.with("blurb", game.line("blurb")).tone(Tone::Prompt));
-        }
-        dialogue
-            .say(Line::new("daily-menu").with("number", games::ALL.len() + 1).tone(Tone::Prompt));
-        dialogue.say(suggestions::in_menu().tone(Tone::Prompt));
-        dialogue.say(Line::new("menu-prompt").tone(Tone::Prompt));
+pub fn tell(parts: &mut Parts, topic: Topic) -> Flow {
+    if narrate(parts, |play, out| play.tell(topic, out)).is_none() {
+        let lines = parts.table.building().map_or_else(|| menu(parts), |it| vec![it.question()]);
+        parts.dialogue.say_all(lines.into_iter().map(|line| line.tone(Tone::Prompt)));
     }
     Flow::Next
 }
 
+fn menu(parts: &Parts) -> Vec<Line> {
+    let count = parts.profile.kept().len();
+    let kept = (count > 0).then(|| Line::new("menu-kept").with("count", count));
+    let games = (1..).zip(games::ALL).map(|(number, game)| {
+        let line = Line::new("menu-game").with("number", number).with("title", game.line("title"));
+        line.with("blurb", game.line("blurb"))
+    });
+    let daily = Line::new("daily-menu").with("number", games::ALL.len() + 1);
+    let closing = [daily, suggestions::in_menu(), Line::new("menu-prompt")];
+    kept.into_iter().chain(games).chain(closing).collect()
+}
+
 /// Tells a player who comes back where things stand.
-pub fn set(table: &mut Table, dialogue: &mut Dialogue) {
-    tell(table, dialogue, Topic::Look);
-    if table.round().is_some_and(Round::is_over) {
-        dialogue.drop_prompts();
-        choices::announce(table, dialogue);
+pub fn set(parts: &mut Parts) {
+    tell(parts, Topic::Look);
+    if parts.table.round().is_some_and(Round::is_over) {
+        parts.dialogue.drop_prompts();
+        choices::announce(parts.table, parts.dialogue);
     }
 }

@@ -1,9 +1,11 @@
 //! Setting a score, and telling them.
 
+use super::{daily, kept};
 use crate::engine::{Detail, Line, Tone};
 use crate::games::{self, Listing};
-use crate::profile::{Profile, Scores, Standing, quote};
-use crate::session::dialogue::{Dialogue, Flow};
+use crate::profile::{Document, Profile, Scores, Standing, quote};
+use crate::session::dialogue::Flow;
+use crate::session::parts::Parts;
 use crate::session::table::Round;
 
 /// Adds a won round, and says how it compares.
@@ -32,16 +34,13 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
     }
 }
 
-/// For the game being played or, in the menu, for all. `dailies` come last.
-pub fn list(
-    current: Option<&Listing>,
-    profile: &Profile,
-    dialogue: &mut Dialogue,
-    dailies: Vec<Line>,
-) -> Flow {
+/// For the game being played or, in the menu, for all. The dailies come last.
+pub fn list(parts: &mut Parts) -> Flow {
+    let (dailies, current) = (daily::history(parts), parts.table.game());
+    let Parts { profile, dialogue, .. } = parts;
     let scores = match profile.scores() {
         Ok(scores) => scores,
-        Err(fault) => return dialogue.refuse(fault.on_reading()),
+        Err(fault) => return kept::complain(profile, dialogue, &Document::Scores, &fault),
     };
     let games = games::ALL.iter().filter(|game| current.is_none_or(|it| it.id == game.id));
     let modes = games.flat_map(|game| game.modes.iter().map(move |mode| (game, mode)));
@@ -49,7 +48,8 @@ pub fn list(
         .filter_map(|(game, mode)| standing("score-entry", &scores, game, mode))
         .chain(dailies)
         .collect();
-    dialogue.say_all(lines.is_empty().then(|| Line::new("no-scores")).into_iter().chain(lines));
+    let none = lines.is_empty().then(|| Line::new("no-scores"));
+    none.into_iter().chain(lines).for_each(|line| dialogue.say_before_prompts(line));
     let is_known =
         |game: &str, mode: &str| games::find(game).is_some_and(|it| it.modes.contains(&mode));
     let mut all =

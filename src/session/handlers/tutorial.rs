@@ -1,57 +1,42 @@
 //! A practice round that teaches one command at a time, while the real round waits.
 
-use super::{rounds, scene};
+use super::{resuming, scene};
 use crate::engine::{Command, Line, Setup, Tone};
 use crate::games::{self, Listing};
-use crate::profile::{Profile, Standing, Word};
-use crate::session::dialogue::{Dialogue, Flow, OnYes, Question};
+use crate::profile::{Standing, Word};
+use crate::session::dialogue::{Dialogue, Flow, Wanted};
 use crate::session::meta_verbs::MetaVerb;
+use crate::session::parts::Parts;
 use crate::session::table::{Round, Table};
 
-pub fn toggle(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    command: &Command,
-) -> Flow {
-    match table.lesson() {
-        Some(_) => stop(table, profile, dialogue),
-        None if command.object_as() == Some(Word::Off) => dialogue.refuse(Line::new("no-tutorial")),
-        None => start(table, dialogue, command),
+pub fn toggle(parts: &mut Parts, command: &Command) -> Flow {
+    match parts.table.lesson() {
+        Some(_) => stop(parts),
+        None if command.object_as() == Some(Word::Off) => {
+            parts.dialogue.refuse(Line::new("no-tutorial"))
+        }
+        None => start(parts, command),
     }
 }
 
-pub fn stop(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
-    leave(table, profile, dialogue, "tutorial-left");
+pub fn stop(parts: &mut Parts) -> Flow {
+    leave(parts, "tutorial-left");
     Flow::Next
 }
 
-/// Deals with a command, given in the tutorial, that would otherwise replace the real round.
-pub fn shield(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    verb: MetaVerb,
-    command: &Command,
-) -> Option<Flow> {
-    table.lesson()?;
-    if matches!(verb, MetaVerb::Restart | MetaVerb::Replay) {
-        return Some(start(table, dialogue, command));
-    }
-    let real = table.waiting()?;
+/// In the tutorial, starting again is about the tutorial, and playing is about the real round.
+pub fn take_over(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Option<Flow> {
+    parts.table.lesson()?;
+    let is_real_game = |real: &Round| command.nouns().all(|noun| noun == real.game.id);
     match verb {
-        MetaVerb::Play if command.nouns().all(|noun| noun == real.game.id) => {
-            Some(stop(table, profile, dialogue))
-        }
-        MetaVerb::Play | MetaVerb::Load => {
-            let question = Line::new("replace-real-round").with("round", real.title());
-            Some(dialogue.ask(question, Question::YesOrNo(OnYes::Replace(command.clone()))))
-        }
+        MetaVerb::Restart | MetaVerb::Replay => Some(start(parts, command)),
+        MetaVerb::Play if parts.table.progress().is_some_and(is_real_game) => Some(stop(parts)),
         _ => None,
     }
 }
 
-fn start(table: &mut Table, dialogue: &mut Dialogue, command: &Command) -> Flow {
+fn start(parts: &mut Parts, command: &Command) -> Flow {
+    let Parts { table, dialogue, .. } = parts;
     let teaches = |game: &Listing, noun: &str| game.mode_tutorials.iter().any(|it| it.mode == noun);
     let mode = command.nouns().find(|noun| games::ALL.iter().any(|game| game.modes.contains(noun)));
     let of_mode = games::ALL.iter().find(|game| mode.is_some_and(|mode| teaches(game, mode)));
@@ -59,13 +44,13 @@ fn start(table: &mut Table, dialogue: &mut Dialogue, command: &Command) -> Flow 
     let Some(game) = of_mode.or(named).or(table.game()).or(games::ALL.first()) else {
         return Flow::Stop;
     };
-    let tutorial = game.tutorial_for(mode.or(table.mode()).or(table.first_mode()));
+    let tutorial = game.tutorial_for(mode.or(table.mode()).or(table.options.mode.as_deref()));
     let setup = Setup::new(tutorial.seed, tutorial.mode);
-    table.start_tutorial(Round::new(game, setup, Standing::ChosenSeed, false));
+    table.start_tutorial(Round::new(game, setup, Standing::ChosenSeed));
     dialogue.change_subject();
     dialogue.say(Line::new("tutorial-start").with("game", game.line("title")));
-    scene::set(table, dialogue);
-    say_lesson(table, dialogue);
+    scene::set(parts);
+    say_lesson(parts.table, parts.dialogue);
     Flow::Next
 }
 
@@ -100,33 +85,27 @@ pub fn holds_back(table: &Table, dialogue: &mut Dialogue, action: &Command) -> b
     is_held
 }
 
-pub fn advance(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    command: &Command,
-) {
+pub fn advance(parts: &mut Parts, command: &Command) {
+    let Parts { table, dialogue, .. } = parts;
     // An action that was not held back was the awaited one, though the board has changed since.
     let is_action = table.round().is_some_and(|round| round.play.is_action(command));
     match table.lesson().is_some() && (is_action || is_awaited(table, command)) {
         true if table.next_lesson() => say_lesson(table, dialogue),
-        true => leave(table, profile, dialogue, "tutorial-done"),
+        true => leave(parts, "tutorial-done"),
         false => {}
     }
 }
 
-fn leave(
-    table: &mut Table,
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    farewell: &'static str,
-) {
+fn leave(parts: &mut Parts, farewell: &'static str) {
+    let Parts { table, dialogue, .. } = parts;
     let game = table.game();
     dialogue.drop_prompts();
     dialogue.say(Line::new(farewell));
-    scene::end_tutorial(table, dialogue);
+    dialogue.change_subject();
+    table.return_to_play();
+    let mode = table.mode().and_then(|mode| game?.mode(mode));
     match table.unfinished() {
-        Some(_) => scene::set(table, dialogue),
-        None => rounds::resume_or_begin(table, profile, dialogue, game),
+        Some(_) => scene::set(parts),
+        None => _ = resuming::offer_or_begin(parts, Wanted { game, mode }),
     }
 }

@@ -1,6 +1,7 @@
-//! What is being played: the menu, a round with its undo steps, or the tutorial.
+//! What is being played: the menu or a round with its undo steps, and over either of them the
+//! tutorial or the building of a house.
 
-mod challenge;
+mod building;
 mod options;
 mod round;
 
@@ -8,39 +9,41 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-pub use challenge::{Challenge, seed_of};
+pub use building::Building;
 pub use options::RoundOptions;
-pub use round::Round;
+pub use round::{Place, Round};
 
-use crate::engine::{Command, Dice, Direction, HouseChoice, Nudge, Outcome, Setup};
+use crate::engine::{Command, Dice, Direction, Nudge, Outcome};
 use crate::games::Listing;
-use crate::profile::Standing;
 
 const MOST_UNDO_STEPS: usize = 120;
 
 #[derive(Clone)]
 pub struct Table {
+    /// Nothing, in the menu.
+    sitting: Option<Sitting>,
     scene: Scene,
-    options: RoundOptions,
-    seeds: Dice,
+    /// How many times the round has been changed for another, or for the menu.
+    changes: usize,
+    pub options: RoundOptions,
+    /// For what nobody chose: seeds, and the marks of tries at the daily.
+    pub chance: Dice,
     next_nudge: Nudge,
     /// The steps aimed so far, while direct keys are on.
     aim: Option<Vec<Direction>>,
     leaving: Option<Leaving>,
 }
 
+/// Under any but the first, the real round waits.
 #[derive(Clone)]
 enum Scene {
-    Menu,
-    Playing(Sitting),
+    Play,
     /// `lesson` is the index of the command that is awaited.
     Tutorial {
-        practice: Round,
+        practice: Box<Round>,
         lesson: usize,
-        waiting: Option<Box<Sitting>>,
     },
+    Building(Building),
 }
 
 #[derive(Clone)]
@@ -58,26 +61,48 @@ pub enum Leaving {
 
 impl Table {
     pub fn new(options: RoundOptions, entropy: u64) -> Self {
-        let (scene, seeds) = (Scene::Menu, Dice::new(entropy));
-        Self { scene, options, seeds, next_nudge: Nudge::Gentle, aim: None, leaving: None }
+        Self {
+            sitting: None,
+            scene: Scene::Play,
+            changes: 0,
+            options,
+            chance: Dice::new(entropy),
+            next_nudge: Nudge::Gentle,
+            aim: None,
+            leaving: None,
+        }
     }
 
+    /// The one that commands go to.
     pub fn round(&self) -> Option<&Round> {
         match &self.scene {
-            Scene::Menu => None,
-            Scene::Playing(Sitting { round, .. }) | Scene::Tutorial { practice: round, .. } => {
-                Some(round)
-            }
+            Scene::Play => self.real_round(),
+            Scene::Tutorial { practice, .. } => Some(practice),
+            Scene::Building(_) => None,
         }
     }
 
     pub fn round_mut(&mut self) -> Option<&mut Round> {
         match &mut self.scene {
-            Scene::Menu => None,
-            Scene::Playing(Sitting { round, .. }) | Scene::Tutorial { practice: round, .. } => {
-                Some(round)
-            }
+            Scene::Play => self.sitting.as_mut().map(|sitting| &mut sitting.round),
+            Scene::Tutorial { practice, .. } => Some(practice),
+            Scene::Building(_) => None,
         }
+    }
+
+    /// Whether it is being played or is waiting.
+    pub fn real_round(&self) -> Option<&Round> {
+        self.sitting.as_ref().map(|sitting| &sitting.round)
+    }
+
+    /// The real round, if it would be a loss.
+    pub fn progress(&self) -> Option<&Round> {
+        self.real_round().filter(|round| round.has_progress())
+    }
+
+    /// Whether both have the same real round, at whatever turn.
+    pub fn is_same_sitting(&self, other: &Self) -> bool {
+        self.changes == other.changes
     }
 
     pub fn game(&self) -> Option<&'static Listing> {
@@ -92,115 +117,79 @@ impl Table {
         self.round().filter(|round| !round.is_over())
     }
 
-    pub fn has_progress(&self) -> bool {
-        self.round().is_some_and(Round::has_progress)
-    }
-
     /// In the tutorial, the index of the command that is awaited.
     pub fn lesson(&self) -> Option<usize> {
         if let Scene::Tutorial { lesson, .. } = self.scene { Some(lesson) } else { None }
     }
 
-    /// The real round that waits for the tutorial to end, if anything has happened in it.
-    pub fn waiting(&self) -> Option<&Round> {
-        let Scene::Tutorial { waiting, .. } = &self.scene else { return None };
-        Some(&waiting.as_ref()?.round).filter(|round| round.has_progress())
+    pub fn building(&self) -> Option<&Building> {
+        if let Scene::Building(building) = &self.scene { Some(building) } else { None }
     }
 
-    pub fn next_setup(&mut self, game: &Listing, mode: Option<&str>) -> (Setup, Standing) {
-        self.options.next_setup(game, mode, &mut self.seeds)
+    pub fn building_mut(&mut self) -> Option<&mut Building> {
+        if let Scene::Building(building) = &mut self.scene { Some(building) } else { None }
     }
 
-    /// For the rounds to come.
-    pub fn choose_house(&mut self, house: Option<HouseChoice>) {
-        self.options.house = house;
-    }
-
-    /// The rounds to come stay in this one's house, even if it came from a save.
-    pub fn keep_house(&mut self) {
-        let takes_house =
-            |round: &&Round| round.game.house_modes.contains(&&*round.notes.setup.mode);
-        if let Some(round) = self.round().filter(takes_house) {
-            self.options.house = round.notes.setup.house.clone();
+    /// Puts another round, or the menu, in place of the real one. The undo steps stay for a round.
+    pub fn replace_round(&mut self, round: Option<Round>) {
+        if self.game().map(|it| it.id) != round.as_ref().map(|it| it.game.id) {
+            self.aim = None;
         }
+        let undo = self.sitting.take().map(|old| old.undo).unwrap_or_default();
+        self.sitting = round.map(|round| Sitting { round, undo });
+        (self.scene, self.next_nudge) = (Scene::Play, Nudge::Gentle);
+        self.changes += 1;
     }
 
-    pub fn first_mode(&self) -> Option<&str> {
-        self.options.mode.as_deref()
-    }
-
-    /// The day that was named at the start, which then stands for today.
-    pub fn named_day(&self) -> Option<Date> {
-        self.options.day
-    }
-
-    /// Puts another round in place of this one. The undo steps stay.
-    pub fn enter(&mut self, round: Round) {
-        self.change(|scene| match scene {
-            Scene::Playing(sitting) => Scene::Playing(Sitting { round, ..sitting }),
-            _ => Scene::Playing(Sitting { round, undo: VecDeque::new() }),
-        });
-    }
-
-    pub fn open_menu(&mut self) {
-        self.change(|_| Scene::Menu);
+    /// Puts the round back as it was.
+    pub fn rewind(&mut self, earlier: Round) {
+        self.next_nudge = Nudge::Gentle;
+        self.sitting.iter_mut().for_each(|sitting| sitting.round = earlier.clone());
     }
 
     pub fn start_tutorial(&mut self, practice: Round) {
-        self.change(|scene| {
-            let waiting = match scene {
-                Scene::Menu => None,
-                Scene::Playing(real) => Some(Box::new(real)),
-                Scene::Tutorial { waiting, .. } => waiting,
-            };
-            Scene::Tutorial { practice, lesson: 0, waiting }
-        });
+        self.change_scene(Scene::Tutorial { practice: Box::new(practice), lesson: 0 });
     }
 
-    /// Whether there is another.
-    pub fn next_lesson(&mut self) -> bool {
-        let Scene::Tutorial { practice, lesson, .. } = &mut self.scene else { return false };
-        *lesson += 1;
-        *lesson < practice.tutorial().lessons.len()
+    pub fn start_building(&mut self, building: Building) {
+        self.change_scene(Scene::Building(building));
     }
 
     /// Brings back whatever was waiting.
-    pub fn end_tutorial(&mut self) {
-        self.change(|scene| match scene {
-            Scene::Tutorial { waiting, .. } => {
-                waiting.map_or(Scene::Menu, |it| Scene::Playing(*it))
-            }
-            other => other,
-        });
+    pub fn return_to_play(&mut self) {
+        self.change_scene(Scene::Play);
     }
 
-    fn change(&mut self, change: impl FnOnce(Scene) -> Scene) {
+    fn change_scene(&mut self, scene: Scene) {
         let game = self.game().map(|game| game.id);
-        self.scene = change(std::mem::replace(&mut self.scene, Scene::Menu));
-        self.next_nudge = Nudge::Gentle;
+        (self.scene, self.next_nudge) = (scene, Nudge::Gentle);
         if game != self.game().map(|game| game.id) {
             self.aim = None;
         }
     }
 
+    /// Whether there is another.
+    pub fn next_lesson(&mut self) -> bool {
+        let Scene::Tutorial { practice, lesson } = &mut self.scene else { return false };
+        *lesson += 1;
+        *lesson < practice.tutorial().lessons.len()
+    }
+
     /// Notes a command that has changed or replaced the round, so that it can be undone.
     pub fn remember(&mut self, before: Round, command: &Command) {
         self.next_nudge = Nudge::Gentle;
-        if let Scene::Playing(Sitting { undo, .. }) = &mut self.scene {
+        if let (Scene::Play, Some(Sitting { undo, .. })) = (&self.scene, &mut self.sitting) {
             undo.push_front(Rc::new((before, command.clone())));
             undo.truncate(MOST_UNDO_STEPS);
         }
     }
 
     pub fn forget_undo_steps(&mut self) {
-        if let Scene::Playing(sitting) = &mut self.scene {
-            sitting.undo.clear();
-        }
+        self.sitting.iter_mut().for_each(|sitting| sitting.undo.clear());
     }
 
     pub fn take_undo_step(&mut self) -> Option<(Round, Command)> {
-        let Scene::Playing(sitting) = &mut self.scene else { return None };
-        sitting.undo.pop_front().map(Rc::unwrap_or_clone)
+        self.sitting.as_mut()?.undo.pop_front().map(Rc::unwrap_or_clone)
     }
 
     /// Each hint gives away more, until the player acts.
@@ -230,6 +219,11 @@ impl Table {
 
     pub fn leave(&mut self, how: Leaving) {
         self.leaving = Some(how);
+    }
+
+    /// How the player had left, if they had.
+    pub fn come_back(&mut self) -> Option<Leaving> {
+        self.leaving.take()
     }
 
     pub fn is_left(&self) -> bool {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
+use super::Round;
 use crate::engine::{Dice, HouseChoice, Setup};
 use crate::games::Listing;
 use crate::profile::Standing;
@@ -14,7 +15,7 @@ const SEEDS: usize = 1_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct RoundOptions {
     pub seed: Option<u64>,
-    /// The day whose seed that is.
+    /// The day that was named at the start.
     pub day: Option<Date>,
     pub mode: Option<String>,
     pub house: Option<HouseChoice>,
@@ -23,7 +24,14 @@ pub struct RoundOptions {
 }
 
 impl RoundOptions {
-    pub(super) fn next_setup(
+    /// The rounds to come stay in this one's house, even if it came from a save.
+    pub fn stay_in_house_of(&mut self, round: &Round) {
+        if round.game.house_modes.contains(&&*round.notes.setup.mode) {
+            self.house = round.notes.setup.house.clone();
+        }
+    }
+
+    pub fn next_setup(
         &mut self,
         game: &Listing,
         mode: Option<&str>,

@@ -1,11 +1,13 @@
 //! One round of a game, with the session's notes on it.
 
-use super::Challenge;
+use jiff::civil::Date;
+
 use crate::engine::{
     Command, Detail, Familiarity, Grammar, Line, Narration, Setup, Topic, Tutorial,
 };
+use crate::games::daily::Challenge;
 use crate::games::{self, Listing, Play};
-use crate::profile::{Cause, Notes, Save, Standing};
+use crate::profile::{Cause, Notes, Save, Standing, Try};
 use crate::session::meta_verbs::MetaVerb;
 
 #[derive(Clone)]
@@ -15,17 +17,25 @@ pub struct Round {
     pub notes: Notes,
 }
 
+/// A new round takes the place of a kept one only if this is the same for both.
+#[derive(PartialEq, Eq)]
+pub enum Place<'a> {
+    Mode { game: &'a str, mode: &'a str },
+    Daily(Date),
+}
+
 impl Round {
-    pub fn new(game: &'static Listing, setup: Setup, standing: Standing, is_first: bool) -> Self {
+    pub fn new(game: &'static Listing, setup: Setup, standing: Standing) -> Self {
         let play = (game.start)(&setup);
         let notes = Notes {
             setup,
             standing,
-            is_first,
+            is_first: false,
             offer: None,
             last_action: None,
             said: Default::default(),
             familiarity: Familiarity::default(),
+            daily: None,
         };
         Self { game, play, notes }
     }
@@ -35,11 +45,38 @@ impl Round {
     }
 
     pub fn has_progress(&self) -> bool {
-        !self.is_over() && self.notes.last_action.is_some()
+        let is_try_spent = self.first_try().is_some_and(|own| own.is_begun);
+        !self.is_over() && (self.notes.last_action.is_some() || is_try_spent)
+    }
+
+    pub fn place(&self) -> Place<'_> {
+        match self.notes.daily {
+            Some(own) => Place::Daily(own.day),
+            None => Place::Mode { game: self.game.id, mode: &self.notes.setup.mode },
+        }
+    }
+
+    /// Whether going on with either comes to the same thing.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let key =
+            |round: &Self| (round.notes.setup.clone(), round.first_try(), round.play.snapshot());
+        self.place() == other.place() && key(self) == key(other)
+    }
+
+    /// Its try at a daily, unless that is only for fun.
+    pub fn first_try(&self) -> Option<Try> {
+        self.notes.daily.filter(|_| self.notes.standing != Standing::ChosenSeed)
+    }
+
+    /// Going back to this from a `later` turn does not give a day's try back.
+    pub fn stay_begun(&mut self, later: &Self) {
+        if let (Some(own), Some(theirs)) = (&mut self.notes.daily, later.notes.daily) {
+            own.is_begun |= own.mark == theirs.mark && theirs.is_begun;
+        }
     }
 
     pub fn mode(&self) -> Option<&'static str> {
-        self.game.modes.iter().copied().find(|mode| *mode == self.notes.setup.mode)
+        self.game.mode(&self.notes.setup.mode)
     }
 
     pub fn grammar(&self) -> Grammar {
@@ -51,12 +88,13 @@ impl Round {
     }
 
     pub fn challenge(&self) -> Option<Challenge> {
-        Challenge::of(self.game, &self.notes.setup)
+        Challenge::on(self.notes.daily?.day)
     }
 
-    pub fn mark_assisted(&mut self) {
+    /// For a round that could have set a score.
+    pub fn demote(&mut self, standing: Standing) {
         if self.notes.standing == Standing::Ranked {
-            self.notes.standing = Standing::Assisted;
+            self.notes.standing = standing;
         }
     }
 
@@ -91,18 +129,26 @@ impl Round {
         Line::new("seed").with("seed", self.notes.setup.seed.to_string())
     }
 
-    /// The game and its mode.
-    pub fn title(&self) -> Line {
-        Line::new("round-title")
-            .with("game", self.game.line("title"))
-            .with("mode", self.game.mode_name(&self.notes.setup.mode))
+    /// What it is and how far it has come, in a phrase.
+    pub fn description(&self) -> Line {
+        let line = match self.challenge() {
+            Some(challenge) => {
+                challenge.line("kept-daily").with("counts", self.first_try().is_some())
+            }
+            None => Line::new("kept-round")
+                .with("game", self.game.line("title"))
+                .with("mode", self.game.mode_name(&self.notes.setup.mode)),
+        };
+        line.with("progress", self.play.progress())
     }
 
     pub fn save(&self) -> Save {
         Save { game: self.game.id.into(), notes: self.notes.clone(), state: self.play.snapshot() }
     }
 
-    pub fn restore(Save { game, notes, state }: Save) -> Result<Self, Cause> {
+    /// From the text of a save.
+    pub fn read(text: &str) -> Result<Self, Cause> {
+        let Save { game, notes, state } = Save::read(text)?;
         let is_an_id = !game.is_empty() && game.bytes().all(|byte| byte.is_ascii_lowercase());
         let game =
             games::find(&game).ok_or(if is_an_id { Cause::Newer } else { Cause::Impossible })?;
@@ -119,7 +165,10 @@ impl Round {
         let is_own = |command: &Command| {
             command.verb == MetaVerb::Wait.id() || round.grammar().verb(&command.verb).is_some()
         };
-        let is_sound = round.notes.offer.iter().chain(&round.notes.last_action).all(is_own);
+        let is_sound = round.notes.offer.iter().chain(&round.notes.last_action).all(is_own)
+            && round
+                .challenge()
+                .is_none_or(|it| it.game.id == game.id && it.setup() == round.notes.setup);
         if is_sound { Ok(round) } else { Err(Cause::Impossible) }
     }
 }

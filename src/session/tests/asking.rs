@@ -171,7 +171,7 @@ fn the_name_of_a_mode_alone_asks_before_it_ends_a_round() {
         .start()
         .expect("search", "")
         .expect("classic", "Did you mean \"play classic\"?")
-        .expect("yes", "brings back");
+        .expect("yes", "is kept");
 }
 
 #[test]

@@ -8,6 +8,7 @@ fn on(day: &str) {
 
 fn daily(run: &Run, day: &str) -> Player {
     on(day);
+    ENTROPY.set(ENTROPY.get() + 1);
     let mut player = run.start();
     player.say("daily");
     player
@@ -28,8 +29,9 @@ pub fn everything() {
     the_first_try_counts_and_any_other_is_for_fun();
     a_try_survives_a_pause_and_midnight();
     a_loss_stands_and_an_undo_is_owned_up_to();
-    a_named_day_starts_for_a_person_and_stands_for_today_for_a_program();
+    a_named_day_is_for_fun_and_stands_for_today_for_a_program();
     a_win_suggests_a_mode_that_has_no_score_yet();
+    a_damaged_record_is_told_of_and_left_alone();
 }
 
 #[test]
@@ -69,7 +71,8 @@ fn the_first_try_counts_and_any_other_is_for_fun() {
 
     let mut quitter = daily(&run, "2026-12-28");
     step(&mut quitter);
-    quitter.expect("restart", "").finish();
+    quitter.expect("restart", "stays unfinished").expect("yes", "for fun");
+    assert!(ending(&mut quitter).contains("28 December 2026, for fun"));
     quitter.expect("share", "not finished");
 }
 
@@ -82,8 +85,11 @@ fn a_try_survives_a_pause_and_midnight() {
     let mut back = daily(&run, "2026-12-25");
     assert!(back.last.text().contains("Back to the daily") && back.state() == player.state());
     on("2026-12-26");
-    back.finish();
-    back.expect("share", "25 December").expect("daily", "first try counts");
+    let end = ending(&mut back);
+    assert!(end.contains("25 December 2026, and it counts. Today's is still waiting"), "{end}");
+    back.expect("share", "25 December")
+        .expect("share", "still waiting")
+        .expect("daily", "first try counts");
     assert!(ending(&mut back).contains("2 days in a row"));
 }
 
@@ -126,10 +132,9 @@ fn a_loss_stands_and_an_undo_is_owned_up_to() {
 }
 
 #[test]
-fn a_named_day_starts_for_a_person_and_stands_for_today_for_a_program() {
+fn a_named_day_is_for_fun_and_stands_for_today_for_a_program() {
     on("2026-12-25");
-    let mut run = Run::menu().seed(20261222);
-    run.rounds.day = "2026-12-22".parse().ok();
+    let run = Run::menu().daily("2026-12-22");
     let mut person = run.start();
     assert!(person.last.text().contains("isn't today's"));
     person.finish();
@@ -137,10 +142,73 @@ fn a_named_day_starts_for_a_person_and_stands_for_today_for_a_program() {
     assert_eq!(run.file(&Document::Dailies), None);
 
     let mut program = run.clone().json().start();
-    assert!(program.state().is_null());
-    program.expect("daily", "22 December").finish();
+    assert!(program.last.text().contains("22 December"));
+    program.finish();
     program.expect("share", "won in");
     assert_eq!(run.file(&Document::Dailies), None);
+}
+
+#[test]
+fn the_try_outlasts_undoing_its_first_move_and_playing_something_else() {
+    for lines in ["undo|pause", "play campaign|wait", "load other", "play district|wait|quit|yes"] {
+        let run = Run::menu();
+        run.start().say_all("campaign mode|save other");
+        let mut player = daily(&run, "2026-12-27");
+        step(&mut player);
+        player.say_all(lines);
+        let mut back = run.start();
+        back.expect("continue daily", "the daily for 27 December 2026, Steal");
+        assert!(ending(&mut back).contains("and it counts"), "{lines}");
+    }
+}
+
+#[test]
+fn only_a_save_of_ones_own_try_counts() {
+    let (friend, own) = (Run::menu(), Run::menu());
+    let mut player = daily(&friend, "2026-12-25");
+    step(&mut player);
+    player.say("save theirs");
+    let theirs = Document::Save(SaveName::new("theirs").unwrap());
+    own.files.put(theirs.clone(), &friend.file(&theirs).unwrap());
+
+    let mut player = own.start();
+    player.say("load theirs");
+    assert!(ending(&mut player).contains("doesn't count. Today's is still waiting"));
+    assert_eq!(own.file(&Document::Dailies), None);
+
+    let mut player = daily(&own, "2026-12-25");
+    step(&mut player);
+    player.expect("load theirs", "your one try").say_all("no|save mine");
+    step(&mut player);
+    player.expect("load mine", "Give it up").say("yes");
+    assert!(ending(&mut player).contains("and it counts"));
+    player.expect("share", "from a save");
+}
+
+#[test]
+fn a_second_copy_cannot_win_a_day_that_the_first_has_spent() {
+    let run = Run::menu();
+    let (mut first, mut second) = (daily(&run, "2026-12-25"), daily(&run, "2026-12-25"));
+    step(&mut first);
+    let mut third = daily(&run, "2026-12-25");
+    first.say_all("quit|yes");
+    assert!(ending(&mut second).contains("doesn't count"));
+    assert!(ending(&mut third).contains("result stands"));
+    second.expect("share", "not finished");
+}
+
+#[test]
+fn a_round_whose_seed_looks_like_a_date_is_no_daily() {
+    let mut player = Run::of("shoe").mode("ask").seed(20261225).start();
+    assert!(ending(&mut player).contains("Seed 20261225"));
+}
+
+#[test]
+fn a_game_can_be_named_after_its_own_daily() {
+    let mut player = daily(&Run::menu(), "2026-12-26");
+    player.finish();
+    assert_eq!(player.read("play escape"), "play escape");
+    assert_eq!(player.read("play escape"), "play escape");
 }
 
 #[test]

@@ -23,13 +23,10 @@ fn saves_of_version_1_open_whole_and_can_be_won() {
     ] {
         let (run, text) = (Run::menu(), frozen(&format!("{game}.json")));
         let as_json = |text: &str| serde_json::from_str::<Json>(text).unwrap();
-        assert_eq!(
-            as_json(
-                &Round::restore(crate::profile::Save::read(&text).unwrap()).unwrap().save().write()
-            ),
-            as_json(&text),
-            "{game}"
-        );
+        let mut written = as_json(&Round::read(&text).unwrap().save().write());
+        written["version"] = 1.into();
+        written.as_object_mut().unwrap().remove("daily");
+        assert_eq!(written, as_json(&text), "{game}");
 
         run.files.put(Document::Save(SaveName::new(game).unwrap()), &text);
         let mut player = run.start();
@@ -67,4 +64,24 @@ fn scores_of_version_1_open_whole() {
         Sarah's Escape in hunted mode: best 12 moves, recent average 12 moves.";
     assert_eq!(player.say("scores"), told);
     assert!(games::ALL.iter().all(|game| !player.session.profile.note_played(game.id)));
+}
+
+/// Three rounds of Steal the Cheese, the daily's first try among them, and one of Sarah's Escape.
+#[test]
+fn autosaves_and_dailies_of_version_1_open_whole() {
+    let run = Run::menu();
+    let slots = [("cheese", 1), ("cheese", 2), ("cheese", 3), ("escape", 1)];
+    for (game, slot) in slots {
+        let text = frozen(&format!("autosaves/{game}-{slot}.json"));
+        run.files.put(Document::Autosave { game: game.into(), slot }, &text);
+    }
+    run.files.put(Document::Dailies, &frozen("dailies.json"));
+    TODAY.set(Date::constant(2026, 12, 31));
+    let mut player = run.start();
+    let list = player.say("continue");
+    assert_eq!(list.matches("campaign mode, in district 1").count(), 2, "{list}");
+    player.expect("continue escape", "Kitchen").expect("continue daily", "30 December 2026, Steal");
+    let ending = player.finish().pop().unwrap();
+    assert!(ending.contains("30 December 2026, and it counts") && ending.contains("still waiting"));
+    assert_eq!(run.files.autosaves().len(), 3);
 }

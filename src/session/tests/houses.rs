@@ -27,7 +27,7 @@ pub fn build(player: &mut Player) {
         .expect("garden", "Ada's room.")
         .expect("undo", "Kitchen.")
         .expect("ada's room", "Besides the foyer and the kitchen")
-        .expect("quit", "lose this house")
+        .expect("quit", "lose the house \"Our flat\"")
         .expect("no", "Ada's room.")
         .expect("none", "Mum's bedroom.")
         .expect("done", "Play in it now?")
@@ -149,10 +149,61 @@ fn a_chain_tells_of_the_bin_once() {
 fn the_builder_takes_no_sentence_for_a_room_and_can_always_be_left() {
     let mut player = Run::menu().start();
     player.expect("new house", "call it").expect("Flat", "front door").expect("hall", "lead to");
-    player.expect("zorble", "What kind").expect("none", "left that answer out");
+    player.expect("zorble", "What kind").expect("none", "left that room out");
     assert!(!player.say("what have I got so far").contains("What kind"));
     player.expect("it leads to the kitchen", "Got it: kitchen.").expect("done", "Play in it now?");
     player.say("play it");
     assert!(["kitchen", "hallway"].contains(&player.state()["room"].as_str().unwrap()));
     assert!(player.session.round().unwrap().notes.setup.house.is_some());
+}
+
+#[test]
+pub fn a_half_built_house_is_kept_however_play_ends() {
+    let leavings: [&[Event]; 5] = [
+        &[],
+        &[Event::End],
+        &[Event::Interrupt, Event::Interrupt],
+        &[Event::Line("pause")],
+        &[Event::Line("menu"), Event::Line("escape")],
+    ];
+    for events in leavings {
+        let run = Run::menu();
+        let mut player = run.start();
+        player.say_all("new house|Our flat|hall|kitchen, zorble and bathroom");
+        events.iter().for_each(|event| _ = player.event(*event));
+        assert!(run.start().last.text().contains("You were building the house \"Our flat\""));
+
+        let mut back = Run { game: games::find("shoe"), ..run.clone() }.start();
+        back.expect("new house", "\"Our flat\", with 2 rooms")
+            .expect("yes", "\"zorble\" most like");
+        back.expect("undo", "nothing to undo")
+            .expect("study", "kitchen, zorble, and common bathroom");
+        back.expect("done", "Our flat is built");
+        assert_eq!(run.files.names(Collection::Drafts), Ok(Vec::new()));
+    }
+}
+
+#[test]
+fn two_copies_that_go_on_with_one_house_keep_their_own_answers() {
+    let run = Run::menu();
+    let mut first = run.start();
+    first.say_all("new house|Flat|hall");
+    run.start().say_all("yes|kitchen");
+    first.say("attic, cellar");
+    run.start().expect("continue house", "2 rooms").expect("continue house", "3 rooms");
+}
+
+#[test]
+fn a_house_in_the_list_is_the_one_that_opens() {
+    let run = Run::menu();
+    for (name, room) in [("Family", "attic"), ("Our flat", "kitchen"), ("Oür flat", "garage")] {
+        run.start().say_all(&format!("new house|{name}|hall|{room}|done"));
+    }
+    for (number, told) in [(1, "Oür flat"), (2, "Our flat"), (3, "This is Family")] {
+        run.start().expect("list houses", "Which one?").expect(&number.to_string(), told);
+    }
+    let mut player = run.start();
+    player.say_all("list houses|4");
+    let family = games::house::built_in()[0].1.clone();
+    assert_eq!(player.session.round().unwrap().notes.setup.house, Some(family));
 }

@@ -18,25 +18,13 @@ fn pausing_keeps_the_round_and_the_secret() {
         assert_eq!(player.last.text(), "Your round is kept. See you soon!");
         for run in [run.clone(), Run { game: None, ..run }] {
             let mut back = run.start();
-            assert!(
-                back.last
-                    .text()
-                    .starts_with("Welcome back! You were playing Find That Shoe in clues mode.")
-            );
+            assert!(back.last.text().starts_with(
+                "Welcome back! You were playing Find That Shoe in clues mode, after "
+            ));
             back.expect("", "Living room.");
             assert_eq!(back.state(), player.state());
         }
     }
-}
-
-#[test]
-fn declining_the_kept_round_starts_afresh_and_can_be_undone() {
-    let (run, player) = ended_by(Event::End);
-    let mut back = run.start();
-    back.expect("no", "Find that shoe!");
-    assert_ne!(back.state(), player.state());
-    back.say("undo");
-    assert_eq!(back.state(), player.state());
 }
 
 #[test]
@@ -61,7 +49,7 @@ fn the_menu_keeps_a_round_or_else_asks() {
     let (_, mut player) = ended_by(Event::Line("menu"));
     player.expect("1", "Welcome back!");
     let mut piped = living_room().json().start();
-    piped.expect("take ball", "ball").expect("menu", "isn't saved").expect("yes", "three games");
+    piped.expect("take ball", "ball").expect("menu", "can't keep").expect("yes", "three games");
 }
 
 #[test]
@@ -71,7 +59,7 @@ fn piped_play_writes_nothing_but_an_explicit_save() {
     player.expect("faster", "55").expect("save", "Saved").finish();
     assert!(run.files.autosaves().is_empty());
     assert_eq!((run.file(&Document::Settings), run.file(&Document::Scores)), (None, None));
-    assert_eq!(run.files.saves().unwrap().len(), 1);
+    assert_eq!(run.files.names(Collection::Saves).unwrap().len(), 1);
 }
 
 #[test]
@@ -115,7 +103,7 @@ fn restart_repeats_a_chosen_seed_and_otherwise_rolls_a_new_one() {
     for (run, is_same) in [(living_room(), true), (Run::of("shoe"), false)] {
         let mut player = run.start();
         let first = seed(&player);
-        player.expect("search", "").expect("restart", "brings back");
+        player.expect("search", "").expect("restart", "Give it up").say("yes");
         assert_eq!((seed(&player) == first, &player.state()["seconds"]), (is_same, &0.into()));
     }
 }
@@ -178,7 +166,7 @@ fn another_game_leaves_this_round_kept_and_takes_up_its_own() {
     };
     let mut player = Run::of("escape").start();
     let real = (player.say("east"), player.state()).1;
-    assert!(play(&mut player, "shoe").starts_with("Your round is kept."));
+    assert!(play(&mut player, "shoe").starts_with("The round you left is kept"));
     assert_eq!(player.session.table.mode(), Some("clues"));
     assert!(play(&mut player, "escape").starts_with("Welcome back!"));
     assert_eq!(player.state(), real);

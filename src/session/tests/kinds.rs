@@ -77,7 +77,8 @@ fn a_question_about_an_act_is_answered_and_yes_does_it() {
     player.expect("why can't I go north", "It is safe").expect("yes", "Family room");
     player.expect("what does 3 do", "to the kitchen").expect("look", "Family room");
     player.expect("yes", "I hadn't asked");
-    player.expect("what happens if I restart", "starts a new round").expect("yes", "You are Sarah");
+    player.expect("what happens if I restart", "starts a new round");
+    player.expect("yes", "Give it up").expect("yes", "You are Sarah");
 }
 
 #[test]

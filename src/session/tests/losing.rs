@@ -1,126 +1,196 @@
 //! A round is never lost unasked.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use super::super::dialogue::{OnYes, Question};
+use super::ledger::{self, Copy, Step};
 use super::*;
+use crate::platform::storage::{Files, Home};
 
-const CTRL_C: &str = "^C";
-const YES: [&str; 4] = ["yes", "1", "quit", "0"];
-/// In the round itself these ask for it to be replaced or taken back.
-const REPLACING: [&str; 9] = [
-    "restart",
-    "replay",
-    "play again",
-    "play",
-    "play shoe",
-    "play hunted",
-    "load",
-    "load other",
-    "undo",
-];
-const OTHERS: [&str; 17] = [
-    "tutorial",
-    "tutorial",
-    "stop tutorial",
-    "tutorial cheese",
-    "menu",
-    "no",
-    "2",
-    "",
-    "again",
-    "help",
-    "save other",
-    "scores",
-    "learn the sounds",
-    "take",
-    "rate 70",
-    "pause",
-    CTRL_C,
-];
-
-/// With the knife in hand, and another round saved as "other".
-fn with_progress() -> (Run, Player) {
-    let run = Run::of("escape").seed(1);
-    let mut player = run.start();
-    player.expect("north", "").expect("save other", "Saved").expect("undo", "Undid");
-    player.expect("go east", "Kitchen").expect("take knife", "Knife");
-    (run, player)
+/// Reaches the messages of this file's tests.
+pub fn everything() {
+    nothing_else_that_is_played_touches_a_campaign();
+    a_round_is_replaced_only_after_a_yes_to_a_question_that_names_it();
+    continue_finds_a_round_by_its_name_or_from_a_list();
+    two_copies_never_take_or_replace_each_others_round();
 }
 
-fn autosaves(run: &Run) -> Vec<String> {
-    run.files.autosaves().iter().filter_map(|document| run.file(document)).collect()
+/// With one move made, and an earlier turn saved as "early".
+fn campaign() -> (Run, Player) {
+    let run = Run::of("cheese").mode("campaign").seed(1);
+    let mut player = run.start();
+    player.say_all("save early|wait");
+    (Run { rounds: RoundOptions::default(), ..run }, player)
+}
+
+#[test]
+fn nothing_else_that_is_played_touches_a_campaign() {
+    let scripts = [
+        "play easy|wait",
+        "play again|no|play hard|wait|quit|yes",
+        "new game|n",
+        "restart|2",
+        "replay|pause",
+        "list houses|1|search",
+        "load early|pause",
+        "menu|campaign mode|no|no",
+        "tutorial|list houses|1|search",
+        "tutorial|load early|no|stop tutorial",
+        "daily|search",
+        "new house|Flat|hall|kitchen|done|yes|search",
+    ];
+    let at_the_start = ["no|wait", "n|n", "no|quit|yes", "no|no|no|wait"];
+    let cases = scripts.map(|it| (it, false)).into_iter().chain(at_the_start.map(|it| (it, true)));
+    for (lines, is_at_start) in cases {
+        let (run, mut player) = campaign();
+        let state = player.state();
+        if is_at_start {
+            run.start().say_all(lines)
+        } else {
+            player.say_all(lines)
+        };
+        let mut back = run.start();
+        back.expect("continue campaign", "District 1");
+        assert_eq!(back.state(), state, "{lines}");
+    }
+}
+
+#[test]
+fn a_round_is_replaced_only_after_a_yes_to_a_question_that_names_it() {
+    for lines in ["restart", "replay", "play again", "load early", "menu|campaign mode|no", "quit"]
+    {
+        let (run, mut player) = campaign();
+        let question = player.say_all(lines);
+        assert!(question.contains("campaign mode, in district 1, on turn 1"), "{question}");
+        assert_eq!(run.files.autosaves().len(), 1);
+        player.say("yes");
+        assert_eq!(run.files.autosaves(), [], "{lines}");
+    }
+}
+
+#[test]
+fn going_back_to_a_round_costs_it_no_score() {
+    let mut player = Run::of("escape").start();
+    player.say_all("take|play hunted|north|continue classic");
+    assert!(player.finish().pop().unwrap().contains("your best so far"));
+}
+
+#[test]
+fn continue_finds_a_round_by_its_name_or_from_a_list() {
+    let (run, mut player) = campaign();
+    let state = player.state();
+    player.expect("continue escape", "Nothing like that").say_all("play escape|north");
+    let mut back = Run { game: None, ..run }.start();
+    assert!(back.last.text().contains("More than one"));
+    back.expect("continue", "2, Steal the Cheese in campaign mode")
+        .expect("continue 2", "District 1");
+    assert_eq!(back.state(), state);
+    back.expect("continue escape classic", "Master bedroom");
+    assert_eq!(back.read("continue to the closet"), "go closet");
+    Run::menu().start().expect("continue", "nothing to continue");
+}
+
+#[test]
+fn continue_works_in_every_language_under_any_question() {
+    for tag in shipped() {
+        for question in ["quit", "saves", "houses", "tutorial", "new-house", "sounds", "play shoe"]
+        {
+            let (run, player) = campaign();
+            let mut other = Run { game: games::find("escape"), ..run }.language(&tag).start();
+            let menu = other.session.locale.parser(None);
+            for command in ["go north", question] {
+                other.event(Event::Command(&command.into()));
+            }
+            other.say(&menu.spell(&"continue campaign".into()));
+            assert_eq!(other.state(), player.state(), "{tag} {question}: {}", other.last.text());
+            other.say(&menu.spell(&"continue daily".into()));
+            assert!(other.session.round().unwrap().challenge().is_some(), "{tag} {question}");
+        }
+    }
+}
+
+#[test]
+fn a_script_is_asked_nothing_and_can_undo_a_change_of_round() {
+    for line in ["restart", "play easy", "load early", "daily"] {
+        let mut script = campaign().0.mode("campaign").json().start();
+        script.say("wait");
+        let state = script.state();
+        script.expect(line, "\"Undo\" brings back").say("undo");
+        assert_eq!(script.state(), state, "{line}");
+    }
 }
 
 #[test]
 fn starting_again_in_the_tutorial_starts_the_tutorial_again() {
-    for line in ["restart", "replay", "play again"] {
-        let (run, mut player) = with_progress();
-        let (real, kept) = (player.state(), autosaves(&run));
-        player.say("tutorial");
-        player.say(line);
-        if player.session.table.lesson().is_some() {
-            player.expect("stop tutorial", "Practice over.");
+    for line in ["restart", "replay"] {
+        let (_, mut player) = campaign();
+        let state = player.state();
+        player.expect("tutorial", "practice").expect(line, "practice").say("stop tutorial");
+        assert_eq!(player.state(), state);
+    }
+}
+
+fn on_disk(run: &Run, folder: &tempfile::TempDir) -> Player {
+    run.start_on(Box::new(Files::new(Home::at(folder.path().into()))), Box::new(NoDevices))
+}
+
+#[test]
+fn two_copies_never_take_or_replace_each_others_round() {
+    let (run, folder) = (Run::of("escape"), tempfile::tempdir().unwrap());
+    let mut first = on_disk(&run, &folder);
+    first.say_all("north|continue");
+    let mut second = on_disk(&run, &folder);
+    second.expect("continue", "another window").say_all("east|continue");
+    second.expect("continue", "Which shall");
+    first.say_all("quit|yes");
+    second.expect("2", "just been finished").expect("look", "Kitchen");
+}
+
+impl Copy for Player {
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn send(&mut self, line: &str) -> String {
+        match line {
+            "^C" => self.event(Event::Interrupt),
+            "^D" => self.event(Event::End),
+            _ => self.say(line),
         }
-        assert_eq!((player.state(), autosaves(&run)), (real, kept), "{line}");
     }
 }
 
-#[test]
-fn loading_in_the_tutorial_asks_first() {
-    let (_, mut player) = with_progress();
-    player.expect("tutorial", "practice").expect("load other", "Your real round is waiting");
-    player.expect("no", "All right").expect("load other", "Leave it").expect("yes", "Loaded");
-    assert!(player.session.table.lesson().is_none());
-}
-
-#[test]
-fn a_new_round_replaces_the_autosave_only_once_it_has_begun() {
-    let (run, mut player) = with_progress();
-    let kept = autosaves(&run);
-    player.say("restart");
-    assert_eq!(autosaves(&run), kept);
-    player.say("north");
-    assert!(autosaves(&run).len() == 1 && autosaves(&run) != kept);
-}
-
-/// Whether the line, at this moment, asks for the round with the knife to go.
-fn asks_to_lose_it(player: &Player, line: &str) -> bool {
-    let Session { table, dialogue, .. } = &player.session;
-    let is_real = table.lesson().is_none() && table.round().is_some();
-    match dialogue.question() {
-        Some(Question::YesOrNo(OnYes::Quit | OnYes::Replace(_))) if YES.contains(&line) => true,
-        Some(Question::YesOrNo(OnYes::Resume(_))) if ["no", "2"].contains(&line) => true,
-        Some(Question::YesOrNo(_) | Question::Tour(_)) if ["1", "2"].contains(&line) => false,
-        // Numbers, and "again", would play on in it.
-        _ => is_real && (REPLACING.contains(&line) || ["1", "2", "again", "take"].contains(&line)),
-    }
+/// Every start-up flag that bears on which round is played.
+fn run_with(flags: usize) -> Run {
+    let runs = [
+        Run::menu(),
+        Run::of("escape"),
+        Run::of("cheese"),
+        Run::of("shoe").seed(7),
+        Run::of("cheese").mode("campaign"),
+        Run::menu().mode("hunted"),
+        Run::menu().daily("2026-12-25"),
+        Run::menu().daily("2026-12-23"),
+        Run { commands: vec!["new-house".into()], ..Run::menu() },
+        Run {
+            rounds: RoundOptions {
+                house: Some(crate::engine::HouseChoice::Made),
+                ..Default::default()
+            },
+            ..Run::of("shoe")
+        },
+    ];
+    runs[flags % runs.len()].clone()
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ledger::config())]
 
     #[test]
-    fn no_sequence_of_meta_commands_loses_the_round(
-        lines in prop::collection::vec(prop::sample::select([&YES[..], &REPLACING, &OTHERS].concat()), 60),
-    ) {
-        let (run, mut player) = with_progress();
-        let state = |save: &String| serde_json::from_str::<serde_json::Value>(save).unwrap()["state"].take();
-        let kept = state(&autosaves(&run)[0]);
-        let mut typed = Vec::new();
-        for line in lines {
-            if player.session.is_leaving() {
-                player = run.start();
-            } else if !asks_to_lose_it(&player, line) {
-                typed.push(line);
-                let waiting = player.session.table.waiting().map(|round| round.save().state);
-                player.event(if line == CTRL_C { Event::Interrupt } else { Event::Line(line) });
-                let table = &player.session.table;
-                let real = table.waiting().or(table.round()).map(|round| round.save().state);
-                prop_assert!(waiting.is_none() || real.is_none() || real == waiting, "{typed:?}");
-            }
-            prop_assert!(autosaves(&run).iter().any(|save| state(save) == kept), "{typed:?}");
-        }
+    fn nothing_that_two_copies_do_loses_work_unasked(steps in Step::sequence()) {
+        let folder = tempfile::tempdir().unwrap();
+        ledger::check(&steps, |_, flags| {
+            ENTROPY.set(ENTROPY.get() + 1);
+            on_disk(&run_with(flags), &folder)
+        });
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::Flaw;
 use crate::language::{Limit, Register};
 
 /// Said by the program around the session, and so reached by the tests in `tests/suite`.
-const OUTSIDE: [&str; 18] = [
+const OUTSIDE: [&str; 20] = [
     "model-",
     "voice-heard",
     "voice-ready",
@@ -28,6 +28,8 @@ const OUTSIDE: [&str; 18] = [
     "prompt",
     "pronunciations",
     "transcript-on",
+    "restore-choose",
+    "house-build-unkept",
 ];
 
 const EVERYWHERE: &str = "help|help commands|help accessibility|help saving|options|settings|rate|rate 100|faster|speech off|reader on|\
@@ -37,7 +39,7 @@ const EVERYWHERE: &str = "help|help commands|help accessibility|help saving|opti
     what modes are there|what happened|look, frobnicate|should I quit|should I pause|should I restart|should I replay|should I undo|\
     should I save|should I load|should I go to the menu|no|tutorial|undo|go west|stop tutorial|quit|no";
 const IN_THE_SHOE_GAME: &str = "open the door|the|quit|7|no|wash the ball|the ball is red|take zebra|take kitchen|x floor|x zebra|take the tall|no|take all but the ball|\
-    take rope and go north|x|go|go closet|go kitchin|undo|go garden|restart|search|menu|shoe hunted|shoe|yes|pause";
+    take rope and go north|x|go|go closet|go kitchin|undo|go garden|restart|yes|search|menu|shoe hunted|shoe|yes|pause";
 
 /// Plays as much of the session as there is, typing each line as `typed` puts it.
 fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
@@ -119,7 +121,7 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
     let mut silent = Run::menu();
     silent.capabilities.has_screen_reader = true;
     play(silent, "review|smell|listen|unlock|quit", 0, &[]);
-    play(Run::of("cheese").json(), "keys on|wait|menu|no|pause", 0, &[]);
+    play(Run::of("cheese").json(), "keys on|wait|restart|wait|menu|no|pause", 0, &[]);
     play(Run::of("cheese"), "keys on", 0, &[Key::Backspace, Key::Letter('!')].map(Event::Key));
     heard
 }
@@ -143,7 +145,9 @@ fn faults() -> Vec<Line> {
         Flawed(Flaw::Seed),
         Foreign,
         Newer,
-        TooLarge,
+        TooLarge(1),
+        TooMany(1),
+        Missing,
         DiskFull,
         Forbidden,
         NotAFile,
@@ -176,7 +180,7 @@ fn faults() -> Vec<Line> {
         .expect("next voice", "Voice 2 of 2: Bea.")
         .expect("voice Hal", "1 the usual one, 2 Bea")
         .expect("save a", "another name");
-    player.expect("pause", "isn't saved").expect("language english", "Speaking English");
+    player.expect("pause", "can't keep").expect("language english", "Speaking English");
     super::spoken::say_everything();
     let limits = Limit::VARIANTS.iter().map(|limit| limit.describe());
     faults.iter().flat_map(|fault| [fault.on_reading(), fault.on_writing()]).chain(limits).collect()
@@ -199,13 +203,15 @@ impl Storage for Unlucky {
     fn path(&self, document: &Document) -> String {
         self.0.path(document)
     }
-    fn saves(&self) -> Result<Vec<SaveName>, Fault> {
-        self.0.saves()
+    fn remove(&mut self, document: &Document) -> Result<(), Fault> {
+        self.0.remove(document)
     }
-    fn houses(&self) -> Result<Vec<SaveName>, Fault> {
-        self.0.houses()
+    fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
+        self.0.names(collection)
     }
-
+    fn claimed(&self) -> Option<Document> {
+        None
+    }
     fn autosaves(&self) -> Vec<Document> {
         Vec::new()
     }
@@ -239,6 +245,11 @@ fn all_lines() -> Vec<Line> {
     let building = Run::menu().start().expect("new house", "call it").session.choices();
     overhear(&Vec::from_iter(building.into_iter().map(|choice| choice.label)));
     daily::everything();
+    losing::everything();
+    backups::everything();
+    saves::every_save_is_listed_and_can_be_chosen_downloaded_or_deleted();
+    houses::a_half_built_house_is_kept_however_play_ends();
+    saves::a_damaged_file_can_be_cleared_away_but_a_newer_one_cannot();
     let mut lines = [
         vec![(games::ALL[0].name)("stairs")],
         faults(),

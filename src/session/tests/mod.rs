@@ -1,6 +1,7 @@
 //! The session through its front door: lines in, text out, with files in memory.
 
 mod asking;
+mod backups;
 mod bots;
 mod brevity;
 mod daily;
@@ -9,6 +10,7 @@ mod houses;
 mod keeping;
 mod kinds;
 mod languages;
+pub mod ledger;
 mod listening;
 mod losing;
 mod messages;
@@ -32,10 +34,15 @@ use super::*;
 use crate::engine::{Direction, Narration, Nudge, Sound, Topic};
 use crate::games;
 use crate::language::Folder;
-use crate::profile::{Allowed, Cause, Document, Fault, Memory, Setting, Value};
+use crate::profile::{
+    Allowed, Cause, Collection, Document, Fault, Memory, SaveName, Setting, Value,
+};
 
 thread_local! {
     static TODAY: Cell<Date> = const { Cell::new(Date::constant(2026, 12, 25)) };
+    static ENTROPY: Cell<u64> = const { Cell::new(1) };
+    /// The last file that the player was given.
+    static CARRIED: RefCell<Option<String>> = const { RefCell::new(None) };
     static OVERHEARD: RefCell<Option<Vec<Line>>> = const { RefCell::new(None) };
 }
 
@@ -45,10 +52,22 @@ pub fn overhear(lines: &[Line]) {
         .with_borrow_mut(|heard| heard.iter_mut().for_each(|all| all.extend_from_slice(lines)));
 }
 
-/// Has only a calendar.
+/// Has only a calendar, and room for one file.
 struct NoDevices;
 
 impl Devices for NoDevices {
+    fn hand_over(&mut self, name: &str, _: Option<&str>, text: String) -> Result<Line, Fault> {
+        CARRIED.set(Some(text));
+        Ok(Line::new("backup-written").with("file", name))
+    }
+
+    fn fetch(&mut self, place: Option<&str>) -> Result<Fetched, Fault> {
+        Ok(match (CARRIED.with_borrow(Clone::clone), place) {
+            (Some(text), Some(_)) => Fetched::Text(text),
+            (text, _) => Fetched::Unnamed { newest: text.map(|_| "carried.json".into()) },
+        })
+    }
+
     fn today(&self) -> Date {
         TODAY.get()
     }
@@ -63,6 +82,7 @@ struct Run {
     capabilities: Capabilities,
     folders: Vec<Folder>,
     files: Memory,
+    commands: Vec<Command>,
 }
 
 impl Run {
@@ -74,6 +94,7 @@ impl Run {
             capabilities: Capabilities::PERSON,
             folders: Vec::new(),
             files: Memory::default(),
+            commands: Vec::new(),
         }
     }
 
@@ -95,6 +116,12 @@ impl Run {
         Self { language: Some(tag.clone()), ..self }
     }
 
+    /// As `--daily=DAY` does.
+    fn daily(mut self, day: &str) -> Self {
+        self.rounds.day = day.parse().ok();
+        Self { commands: vec![Command::new("daily").noun(day)], ..self }
+    }
+
     fn json(self) -> Self {
         Self { capabilities: Capabilities::PROGRAM, ..self }
     }
@@ -109,15 +136,19 @@ impl Run {
 
     fn start_on(&self, storage: Box<dyn Storage>, devices: Box<dyn Devices>) -> Player {
         let flags = Settings { language: self.language.clone(), ..Settings::default() };
-        let launch =
-            Launch { game: self.game, rounds: self.rounds.clone(), flags, builds_house: false };
+        let launch = Launch {
+            game: self.game,
+            rounds: self.rounds.clone(),
+            flags,
+            commands: self.commands.clone(),
+        };
         let host = Host {
             capabilities: self.capabilities,
             storage,
             devices,
             catalogue: Catalogue::new(self.folders.clone()),
             system_language: Catalogue::source(),
-            entropy: 1,
+            entropy: ENTROPY.get(),
         };
         let (session, last) = Session::start(launch, host);
         Player { session, last }
@@ -150,6 +181,11 @@ impl Player {
         let reply = self.say(line);
         assert!(reply.contains(part), "{line:?} was answered {reply:?}, without {part:?}");
         self
+    }
+
+    /// Says each line, which bars part, and gives the last reply.
+    fn say_all(&mut self, lines: &str) -> String {
+        lines.split('|').fold(String::new(), |_, line| self.say(line))
     }
 
     fn state(&self) -> serde_json::Value {

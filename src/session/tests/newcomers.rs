@@ -103,7 +103,7 @@ fn another_games_mode_or_title_is_understood_and_asked_about_in_mid_round() {
     }
     let mut player = living_room().start();
     player.expect("pet", "heart").expect("dark mode", "Did you mean \"play escape dark\"?");
-    player.expect("yes", "Your round is kept.");
+    player.expect("yes", "is kept");
 }
 
 #[test]

@@ -50,15 +50,12 @@ fn overwriting_asks_and_names_are_loose_about_case_and_accents() {
         .expect("take ball", "ball")
         .expect("save DÍA  uno", "Replace it?")
         .expect("no", "All right");
-    player.expect("load dia uno", "Loaded \"día uno\"");
+    player.expect("load dia uno", "Give it up").expect("yes", "Loaded \"día uno\"");
     assert_eq!(player.state()["toys"][0], "ball");
-    player
-        .expect("undo", "carrying a ball")
-        .expect("save día uno", "Replace it?")
-        .expect("1", "Saved");
+    player.expect("take ball", "ball").expect("save día uno", "Replace it?").expect("1", "Saved");
     player
         .expect("save my game", "\"find that shoe\"")
-        .expect("saves", "2 saves, newest first: \"find that shoe\", \"día uno\".");
+        .expect("saves", "2 saves, newest first: 1 \"find that shoe\", 2 \"día uno\".");
     player
         .expect("load nothing", "no save called \"nothing\"")
         .expect(&format!("save {}", "x".repeat(51)), "50 characters");
@@ -87,7 +84,7 @@ fn a_bad_file_is_named_explained_and_never_overwritten() {
         ("Dear diary".to_owned(), "other kind of file"),
         ("{\"format\":\"recipe\"}".to_owned(), "other kind of file"),
         (good.replace("\"last_action\":\"", "\"last_action\":\"again "), "never wrote"),
-        (good.replace("\"version\":1", "\"version\":2"), "newer By Ear"),
+        (good.replace("\"version\":2", "\"version\":3"), "newer By Ear"),
         (good.replace("\"mode\":\"clues\"", "\"mode\":\"turbo\""), "never wrote"),
     ] {
         run.files.put(named("a"), &text);
@@ -97,6 +94,55 @@ fn a_bad_file_is_named_explained_and_never_overwritten() {
             .expect("save a", "another name");
         assert_eq!(run.file(&named("a")), Some(text));
     }
+}
+
+#[test]
+pub fn every_save_is_listed_and_can_be_chosen_downloaded_or_deleted() {
+    let run = Run::of("escape");
+    let mut player = run.start();
+    for number in 1..=14 {
+        player.say_all(&format!("go back|{}|save s{number}", ["north", "east"][number % 2]));
+    }
+    player
+        .expect("saves", "13 \"s2\", 14 \"s1\".")
+        .expect("14", "Give it up")
+        .expect("1", "Loaded \"s1\"");
+    player.expect("download save s3", "save-s3.json");
+    assert_eq!(CARRIED.take(), run.file(&named("s3")));
+    player.expect("delete save s3", "Delete \"s3\" for good?").say("no");
+    assert!(run.file(&named("s3")).is_some());
+    player
+        .expect("delete save", "Which shall I delete?")
+        .expect("12", "\"s3\"")
+        .expect("yes", "Deleted");
+    player.expect("save one", "Saved").expect("delete save one", "Delete \"one\"").say("yes");
+    assert_eq!(run.files.names(Collection::Saves).unwrap().len(), 13);
+
+    let mut script = run.clone().json().start();
+    script.expect("saves", "\"s2\", \"s1\".");
+    assert_eq!(script.read("1"), "go north");
+}
+
+#[test]
+pub fn a_damaged_file_can_be_cleared_away_but_a_newer_one_cannot() {
+    let autosave = Document::Autosave { game: "shoe".into(), slot: 1 };
+    let files = [
+        (Document::Scores, "scores"),
+        (Document::Dailies, "streak"),
+        (autosave, "continue"),
+        (named("a"), "delete save a"),
+    ];
+    for (file, line) in files {
+        let run = Run::menu();
+        run.files.put(file.clone(), "{");
+        run.start().expect(line, "cut short").expect("no", "All right").say(line);
+        assert!(run.file(&file).is_some());
+        run.start().expect(line, "delete").expect("yes", "Deleted");
+        assert!(run.file(&file).is_none());
+    }
+    let run = Run::menu();
+    run.files.put(Document::Scores, r#"{"format":"by-ear scores","version":9}"#);
+    run.start().expect("scores", "newer").expect("yes", "hadn't asked");
 }
 
 #[test]

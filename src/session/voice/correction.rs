@@ -5,16 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Arg, Command, Line};
 use crate::language::Tag;
-use crate::profile::{Change, Profile, Settings};
+use crate::profile::{Change, Document, Profile, Settings, Standing};
 use crate::session::chain;
 use crate::session::dialogue::{Dialogue, Question};
-use crate::session::dispatch::Parts;
 use crate::session::handlers::doubts::Doubt;
-use crate::session::handlers::{scene, settings};
-use crate::session::table::{Round, Table};
+use crate::session::handlers::{kept, settings};
+use crate::session::parts::Parts;
+use crate::session::table::Table;
 
 pub struct Moment {
     table: Table,
+    /// Where its round was being kept.
+    file: Option<Document>,
+    /// What has been thrown away since.
+    discarded: Vec<(Document, String)>,
     question: Option<Question>,
     settings: Settings,
     language: Tag,
@@ -26,6 +30,8 @@ impl Moment {
     fn of(parts: &Parts) -> Self {
         Self {
             table: parts.table.clone(),
+            file: parts.profile.claimed(),
+            discarded: Vec::new(),
             question: parts.dialogue.question().cloned(),
             settings: parts.profile.settings().clone(),
             language: parts.locale.language().tag().clone(),
@@ -37,24 +43,38 @@ impl Moment {
     pub fn before_hearing(parts: &mut Parts, words: &str, doubt: Doubt) -> Self {
         let (before, parser) = (Self::of(parts), parts.parser());
         chain::hear(parts, words, doubt);
+        let discarded = parts.profile.take_discarded();
         let acts =
             |command: &&Command| parser.order((*command).clone()).is_some_and(|it| it.verb.acts());
         let deeds = parts.dialogue.draft().understood.iter().filter(acts);
-        Self { deeds: deeds.map(|command| parser.spell(command)).collect(), ..before }
+        Self { deeds: deeds.map(|command| parser.spell(command)).collect(), discarded, ..before }
     }
 
     pub fn restore(mut self, parts: &mut Parts) {
         let Parts { profile, locale, table, dialogue, .. } = parts;
         // The end of a round gives its secrets away, and its result is already kept.
-        if let Some(round) =
-            self.table.round_mut().filter(|_| table.round().is_some_and(Round::is_over))
-        {
-            round.mark_assisted();
+        if let Some((round, later)) = self.table.round_mut().zip(table.round()) {
+            round.stay_begun(later);
+            if later.is_over() {
+                round.demote(Standing::Assisted);
+            }
+        }
+        if !self.table.is_same_sitting(table) {
+            profile.claim(self.file.as_ref());
+        }
+        for (file, text) in &self.discarded {
+            dialogue.say_all(profile.put_back(file, text).err().map(|fault| fault.on_writing()));
+        }
+        // The house goes back by its steps, as its file is now the later one's.
+        if let Some((building, later)) = self.table.building_mut().zip(table.building()) {
+            let steps = std::mem::replace(building, later.clone()).steps;
+            building.steps = steps;
+            dialogue.say_all(building.keep(profile).err().map(|fault| fault.on_writing()));
         }
         **table = self.table;
         dialogue.change_subject();
         self.question.into_iter().for_each(|question| dialogue.leave_open(question));
-        scene::autosave(table, profile);
+        kept::autosave(table, profile);
         restore_settings(&self.settings, profile, dialogue);
         if *locale.language().tag() != self.language {
             locale.switch_to(&self.language);

@@ -10,8 +10,8 @@ mod weighing;
 pub use expectation::{Expectation, Fit, expect};
 pub use hearing::{Guess, Hearing};
 
-use super::dispatch::Parts;
 use super::handlers::doubts::Doubt;
+use super::parts::Parts;
 use super::voice_words::Control;
 use crate::engine::{Line, spoken};
 use crate::profile::quote;

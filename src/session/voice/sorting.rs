@@ -3,8 +3,7 @@
 use super::{Expectation, Fit};
 use crate::engine::{Command, Object, spoken};
 use crate::parser::{Failure, Intent, Mood, Order, Target};
-use crate::session::dispatch::Parts;
-use crate::session::handlers::building;
+use crate::session::parts::Parts;
 use crate::session::voice_words::Control;
 use crate::session::{choices, reading};
 
@@ -62,7 +61,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
         Fit::Expected => Sort::Expected,
         Fit::Known | Fit::Foreign => Sort::Talk,
     };
-    if building::is_under_way(parts.dialogue) {
+    if parts.table.building().is_some() {
         return (listed.max(Sort::Command), spoken(line));
     }
     let line = reading::expand_aliases(parts, line);

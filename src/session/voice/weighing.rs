@@ -9,8 +9,8 @@ use super::sorting::{Sort, classify};
 use super::{Expectation, Fit, Hearing};
 use crate::engine::spoken;
 use crate::session::chain::is_too_long;
-use crate::session::dispatch::Parts;
 use crate::session::handlers::doubts::Doubt;
+use crate::session::parts::Parts;
 
 /// From this share of all the weight, a meaning is acted on. Below it, whatever costs is asked about.
 const SURE: f32 = 0.7;

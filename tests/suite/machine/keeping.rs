@@ -127,3 +127,43 @@ fn a_win_sets_a_score_and_leaves_nothing_to_continue() {
     game.opening.assert_lacks("resume");
     game.enter("scores").assert_says("score-entry");
 }
+
+#[test]
+fn a_half_built_house_outlasts_a_signal() {
+    let home = Home::new();
+    let mut game = home.play("houses new");
+    game.enter("Flat");
+    game.enter("hall");
+    game.signal(Signal::TERM);
+    game.end();
+    let mut game = home.play("houses new --width 500");
+    game.opening.assert_says("resume-house");
+    assert!(game.enter("yes").contains("Hallway"));
+}
+
+#[test]
+fn a_backup_carries_a_player_to_another_home_and_writes_over_no_file() {
+    let (there, here) = (Home::new(), Home::new());
+    let mut game = there.play("escape");
+    game.enter("east");
+    game.leave(CTRL_D);
+    there.write("my copy.json", "mine");
+    let file = |name: &str| there.path(name).display().to_string();
+    there.pipe("", &format!("backup {}\n", file("my copy.json"))).assert_says("backup-made");
+    assert_eq!(there.read("my copy.json"), "mine");
+
+    assert!(here.pipe("", "restore nowhere.json\n").contains("no such file"));
+    assert!(
+        here.pipe("", &format!("restore '{}'\n", file("my copy-2.json"))).contains("Restored.")
+    );
+    assert!(here.play("").enter("yes").contains("Kitchen"));
+}
+
+#[test]
+fn a_link_whose_target_is_missing_stays_a_link() {
+    let home = Home::new();
+    std::os::unix::fs::symlink("dotfiles/by-ear.toml", home.path("settings.toml")).unwrap();
+    home.play("").enter("brief");
+    assert!(home.path("settings.toml").is_symlink());
+    assert!(home.read("dotfiles/by-ear.toml").contains("brief"));
+}

@@ -59,9 +59,9 @@ fn one_ctrl_c_asks_and_a_second_leaves() {
         let home = Home::new();
         let mut game = home.play(&format!("escape {style}"));
         game.enter("east");
-        game.press(CTRL_C).assert_says("quit-question");
+        game.press(CTRL_C).assert_says("quit-progress");
         game.enter("no");
-        game.press(CTRL_C).assert_says("quit-question");
+        game.press(CTRL_C).assert_says("quit-progress");
         game.leave(CTRL_C).assert_says("paused");
     }
 }

@@ -122,6 +122,10 @@ impl Game for Dark {
         view::glance(self)
     }
 
+    fn progress(&self) -> Line {
+        Line::new("escape-progress").with("moves", self.moves)
+    }
+
     fn save(&self) -> Self::Save {
         save::write(self)
     }

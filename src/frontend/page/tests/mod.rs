@@ -1,16 +1,46 @@
 //! The page without a browser. `web/tests/` has it in a real one.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use serde_json::{Value as Json, json};
 
+mod keeping;
+
 use super::*;
 use crate::games;
 use crate::language::Folder;
+use crate::session::tests::ledger::{self, Step};
+
+type Keys = RefCell<BTreeMap<String, String>>;
+
+/// One tab of a browser.
+#[derive(Default)]
+struct Stored(Rc<Keys>, Tab);
 
 #[derive(Default)]
-struct Stored(RefCell<BTreeMap<String, String>>);
+struct Tab {
+    name: String,
+    notes: Keys,
+    /// The key that each tab holds, by the tab's name.
+    held: Rc<Keys>,
+    is_full: Cell<bool>,
+}
+
+impl Stored {
+    fn new_tab(&self) -> Rc<Self> {
+        let tab =
+            Tab { name: self.1.name.clone() + "+", held: self.1.held.clone(), ..Tab::default() };
+        Rc::new(Self(self.0.clone(), tab))
+    }
+}
+
+fn set(keys: &Keys, key: &str, text: Option<&str>) {
+    match text {
+        Some(text) => keys.borrow_mut().insert(key.into(), text.into()),
+        None => keys.borrow_mut().remove(key),
+    };
+}
 
 impl Browser for Stored {
     fn keys(&self) -> Result<Vec<String>, Refused> {
@@ -22,11 +52,23 @@ impl Browser for Stored {
     }
 
     fn write(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
-        match text {
-            Some(text) => self.0.borrow_mut().insert(key.into(), text.into()),
-            None => self.0.borrow_mut().remove(key),
-        };
-        Ok(())
+        (!self.1.is_full.get()).then(|| set(&self.0, key, text)).ok_or(Refused)
+    }
+
+    fn recall(&self, key: &str) -> Option<String> {
+        self.1.notes.borrow().get(key).cloned()
+    }
+
+    fn note(&self, key: &str, text: Option<&str>) {
+        set(&self.1.notes, key, text);
+    }
+
+    fn hold(&self, key: Option<&str>) {
+        set(&self.1.held, &self.1.name, key);
+    }
+
+    fn is_held(&self, key: &str) -> bool {
+        self.1.held.borrow().iter().any(|(tab, held)| *tab != self.1.name && held == key)
     }
 
     fn today(&self) -> String {
@@ -46,7 +88,8 @@ struct Visitor {
 impl Visitor {
     fn at(browser: &Rc<Stored>, address: &str) -> Self {
         let address: Vec<_> = address.split('&').filter_map(|pair| pair.split_once('=')).collect();
-        let opening = json!({ "address": address, "languages": [], "entropy": 1 });
+        let entropy = 1 + browser.1.notes.borrow().len() + 1000 * browser.1.name.len();
+        let opening = json!({ "address": address, "languages": [], "entropy": entropy });
         let (page, view) = Page::open(browser.clone(), &opening.to_string()).unwrap();
         Self { page, view: view.parse().unwrap() }
     }
@@ -97,7 +140,7 @@ fn every_button_has_a_label_and_is_answered() {
         let view = visit().view;
         let grouped = each(&view["groups"]).flat_map(|group| each(&group["buttons"]).take(8));
         let buttons = each(&view["options"]).chain(each(&view["quick"])).chain(grouped);
-        let is_silent = |input: &Json| input == "choose-file" || input.get("submenu").is_some();
+        let is_silent = |input: &Json| input.get("submenu").is_some();
         for button in buttons.filter(|button| !is_silent(&button["input"])) {
             let mut visitor = visit();
             let reply = visitor.send(&button["input"]);
@@ -134,30 +177,22 @@ fn the_address_can_name_a_built_in_house_and_is_told_of_any_other() {
 }
 
 #[test]
-fn a_tab_never_writes_over_what_another_has_kept() {
-    let browser = Rc::default();
-    let mut first = Visitor::at(&browser, "game=escape");
-    first.say("take");
-    Visitor::at(&browser, "game=escape").say("yes, north");
-    first.say("quit");
-    assert!(first.say("yes").contains("another tab"));
-    assert!(Visitor::at(&browser, "").say("yes").starts_with("Master bedroom"));
-}
-
-#[test]
 fn the_newest_save_comes_first() {
     let mut visitor = Visitor::at(&Rc::default(), "game=escape");
     for name in ["b", "c", "a"] {
         visitor.say(&format!("save {name}"));
     }
-    assert_eq!(visitor.say("saves"), r#"3 saves, newest first: "a", "c", "b"."#);
+    assert_eq!(
+        visitor.say("saves"),
+        r#"3 saves, newest first: 1 "a", 2 "c", 3 "b". Say a number to load one."#
+    );
 }
 
 #[test]
 fn an_opened_file_has_the_name_that_the_terminal_game_gives_it() {
     let mut visitor = Visitor::at(&Rc::default(), "game=escape");
-    visitor.send(&json!("download-save"));
-    let text = visitor.view["download"]["text"].clone();
+    visitor.say("download save");
+    let text = visitor.view["file"]["download"]["text"].clone();
     for (file, name) in [("Save-Mine.JSON.txt", "mine"), ("save-save-me.json", "save-me")] {
         let told = visitor.send(&json!({ "file": { "name": file, "text": text } }));
         assert!(told.contains(&format!("Loaded \"{name}\"")), "{told}");
@@ -167,7 +202,7 @@ fn an_opened_file_has_the_name_that_the_terminal_game_gives_it() {
 #[test]
 fn talk_that_is_ignored_leaves_no_trace_in_the_transcript() {
     let transcript = |times| {
-        let mut visitor = Visitor::at(&Rc::default(), "game=escape&seed=1");
+        let mut visitor = Visitor::at(&Rc::default(), "game=escape&seed=1&speech=off");
         let talk =
             json!({ "transcript": "did you remember to ring the plumber", "confidence": 0.95 });
         let heard = json!({ "heard": { "alternatives": [talk], "isAddressed": false } });
@@ -175,7 +210,7 @@ fn talk_that_is_ignored_leaves_no_trace_in_the_transcript() {
             assert_eq!(visitor.send(&heard), "");
         }
         visitor.say("transcript");
-        visitor.view["download"]["text"].as_str().unwrap().to_owned()
+        visitor.view["file"]["download"]["text"].as_str().unwrap().to_owned()
     };
     assert_eq!(transcript(2), transcript(0));
 }

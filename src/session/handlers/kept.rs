@@ -1,0 +1,61 @@
+//! The rounds and half-built houses that are kept, and writing down what is on the table.
+
+use crate::engine::Line;
+use crate::profile::{Document, Fault, Profile};
+use crate::session::dialogue::{Dialogue, Flow, OnYes};
+use crate::session::table::{Building, Round, Table};
+
+pub enum Kept {
+    Round(Box<Round>),
+    House(Building),
+}
+
+impl Kept {
+    pub fn read(profile: &Profile, file: &Document) -> Result<Option<Self>, Fault> {
+        profile.load(file, |text| match file {
+            Document::Draft(name) => Building::read(name, text).map(Self::House),
+            _ => Round::read(text).map(|round| Self::Round(Box::new(round))),
+        })
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        if let Self::Round(round) = self { Some(round) } else { None }
+    }
+
+    pub fn description(&self) -> Option<Line> {
+        match self {
+            Self::Round(round) => Some(round.description()),
+            Self::House(building) => Some(building.house()?.description()),
+        }
+    }
+}
+
+/// Those that can be read, in the order of [`Profile::kept`].
+pub fn all(profile: &Profile) -> impl Iterator<Item = (Document, Kept)> {
+    profile.kept().into_iter().filter_map(|file| {
+        let kept = Kept::read(profile, &file).ok()??;
+        Some((file, kept))
+    })
+}
+
+/// A round in which nothing has happened, or which is over, is not worth coming back to.
+pub fn autosave(table: &Table, profile: &mut Profile) {
+    if let Some(round) = table.real_round() {
+        profile.autosave(round.game.id, || round.has_progress().then(|| round.save()));
+    }
+}
+
+/// Says why a file cannot be read. A browser gives no other way to clear a damaged one away.
+pub fn complain(
+    profile: &Profile,
+    dialogue: &mut Dialogue,
+    file: &Document,
+    fault: &Fault,
+) -> Flow {
+    dialogue.refuse(fault.on_reading());
+    if profile.remembers() && fault.cause.is_damage() && dialogue.question().is_none() {
+        let question = Line::new("delete-damaged").with("file", fault.file.as_str());
+        dialogue.ask_yes_or_no(question, OnYes::Delete(file.clone()));
+    }
+    Flow::Stop
+}

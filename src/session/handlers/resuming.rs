@@ -1,0 +1,162 @@
+//! Going on with what is kept: `continue`, and the offer that comes before a new round.
+
+use super::kept::{self, Kept};
+use super::{daily, keeping, rounds};
+use crate::engine::{Command, Line, Tone};
+use crate::games::{self, Listing};
+use crate::profile::{Document, SaveName};
+use crate::session::choices;
+use crate::session::dialogue::{Flow, Next, OnYes, Question, Wanted};
+use crate::session::meta_verbs::{DAILY, HOUSE, MetaVerb};
+use crate::session::parts::Parts;
+use crate::session::table::Round;
+
+/// `play`, with a game, a mode, both or neither.
+pub fn play(parts: &mut Parts, command: &Command) -> Flow {
+    let current = parts.table.real_round().map(|round| (round.game, round.mode()));
+    let mode_of = |game: &Listing| command.nouns().find_map(|noun| game.mode(noun));
+    let mode = games::ALL.iter().find_map(mode_of);
+    let with_mode = games::ALL.iter().find(|game| mode_of(game) == mode);
+    let game = command.nouns().find_map(games::find).or(current.map(|it| it.0)).or(with_mode);
+    let Some(game) = game else { return parts.dialogue.refuse(Line::new("not-understood")) };
+    if mode_of(game) != mode {
+        return parts.dialogue.refuse(game.modes_in_words());
+    }
+    match current.filter(|(own, own_mode)| own.id == game.id && mode.or(*own_mode) == *own_mode) {
+        Some((_, mode)) => rounds::begin(parts, game, mode, rounds::next_options(parts)),
+        None => offer_or_begin(parts, Wanted { game: Some(game), mode }),
+    }
+}
+
+/// Offers the latest kept work that is as wanted. With none, begins the game or opens the menu.
+pub fn offer_or_begin(parts: &mut Parts, wanted: Wanted) -> Flow {
+    let Parts { profile, table, dialogue, .. } = parts;
+    let mode = wanted.mode.or(table.options.mode.as_deref());
+    let mode = mode.filter(|mode| wanted.game.is_none_or(|game| game.modes.contains(mode)));
+    // A mode that is named is not that day's daily, though the daily may be played in it.
+    let is_in_mode = |round: &Round| {
+        mode.is_none_or(|it| it == round.notes.setup.mode && round.notes.daily.is_none())
+    };
+    let mut files = profile.kept();
+    files.retain(|it| {
+        !profile.is_in_use(it) && wanted.game.is_none_or(|game| it.is_slot_of(game.id))
+    });
+    let count = files.len();
+    for file in files {
+        let next = match Kept::read(profile, &file) {
+            Ok(Some(Kept::Round(round))) if is_in_mode(&round) => Next::Offer(file, wanted),
+            Ok(Some(Kept::House(_))) if mode.is_none() => {
+                return offer_house(parts, file, Next::Menu);
+            }
+            Ok(_) => continue,
+            Err(fault) => {
+                dialogue.say(fault.on_reading());
+                continue;
+            }
+        };
+        let flow = keeping::go(parts, next);
+        if count > 1 && parts.dialogue.question().is_some_and(Question::is_invitation) {
+            parts.dialogue.say_before_prompts(Line::new("kept-several"));
+        }
+        return flow;
+    }
+    begin(parts, wanted)
+}
+
+pub fn begin(parts: &mut Parts, wanted: Wanted) -> Flow {
+    match wanted.game {
+        Some(game) => rounds::begin(parts, game, wanted.mode, rounds::next_options(parts)),
+        None => keeping::go(parts, Next::Menu),
+    }
+}
+
+/// `new house`.
+pub fn offer_or_build(parts: &mut Parts) -> Flow {
+    let half_built = kept::all(parts.profile).find(|(_, kept)| kept.round().is_none());
+    match half_built {
+        Some((file, _)) => offer_house(parts, file, Next::NewHouse),
+        None => keeping::go(parts, Next::NewHouse),
+    }
+}
+
+fn offer_house(parts: &mut Parts, file: Document, otherwise: Next) -> Flow {
+    let house = Kept::read(parts.profile, &file).ok().flatten().and_then(|it| it.description());
+    let Some(house) = house else { return keeping::go(parts, otherwise) };
+    let question = Line::new("resume-house").with("house", house);
+    parts.dialogue.ask_yes_or_no(question, OnYes::Build(file, otherwise))
+}
+
+/// `continue`, with whatever tells which.
+pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
+    if let Some(file) = file_of(command) {
+        return go_on_with(parts, file);
+    }
+    let is_named = |round: &Round| {
+        command.nouns().all(|noun| match noun {
+            DAILY => round.notes.daily.is_some(),
+            _ => noun == round.game.id || noun == round.notes.setup.mode,
+        })
+    };
+    let mut found = Vec::new();
+    for file in parts.profile.kept() {
+        match Kept::read(parts.profile, &file) {
+            Ok(Some(kept))
+                if kept.round().map_or(command.nouns().all(|it| it == HOUSE), is_named) =>
+            {
+                found.extend(kept.description().map(|description| (file, description)));
+            }
+            Err(fault) if command.terms.is_empty() => {
+                kept::complain(parts.profile, parts.dialogue, &file, &fault);
+            }
+            _ => {}
+        }
+    }
+    let is_asking = parts.dialogue.question().is_some();
+    match found.as_slice() {
+        _ if is_asking => Flow::Stop,
+        [(file, _)] => go_on_with(parts, file.clone()),
+        [] if parts.table.real_round().is_some_and(|it| !it.is_over() && is_named(it)) => {
+            keeping::stay(parts)
+        }
+        [] if command.object() == Some(DAILY) => daily::start(parts, parts.today()),
+        [] => {
+            parts.dialogue.refuse(Line::new("kept-none").with("named", !command.terms.is_empty()));
+            choices::announce(parts.table, parts.dialogue);
+            Flow::Stop
+        }
+        _ => list(parts, found),
+    }
+}
+
+fn list(parts: &mut Parts, found: Vec<(Document, Line)>) -> Flow {
+    let options = choices::numbered(found.into_iter().map(|(file, it)| (command_for(&file), it)));
+    parts.dialogue.say_all(options.iter().map(|option| {
+        let line = Line::new("kept-entry").with("number", option.number);
+        line.with("work", option.label.clone()).tone(Tone::Prompt)
+    }));
+    parts.dialogue.ask(Line::new("kept-which"), Question::List(options))
+}
+
+fn go_on_with(parts: &mut Parts, file: Document) -> Flow {
+    if parts.profile.claimed().as_ref() == Some(&file) && parts.table.progress().is_some() {
+        return keeping::stay(parts);
+    }
+    keeping::go(parts, Next::Continue(file))
+}
+
+/// The command that goes on with just this one.
+pub fn command_for(file: &Document) -> Command {
+    let command = MetaVerb::Continue.command();
+    match file {
+        Document::Autosave { game, slot } => command.noun(game).number(*slot),
+        _ => command.with_text(file.name().map_or("", SaveName::as_str)),
+    }
+}
+
+fn file_of(command: &Command) -> Option<Document> {
+    if let Some(name) = command.text() {
+        return SaveName::new(name).map(Document::Draft);
+    }
+    let game = games::find(command.object()?)?.id.to_owned();
+    Some(Document::Autosave { game, slot: command.numbers().next()? })
+}
