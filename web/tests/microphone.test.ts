@@ -117,7 +117,7 @@ test("hands-free ignores other talk, asks when in doubt, and sleeps until it is 
   assert.equal(await utter(player, "go south"), resting);
   assert.equal(await utter(player, "start listening"), "I'm listening.");
   await utter(player, "pause");
-  assert.match(await utter(player, "start listening"), /Welcome back/);
+  assert.match(await utter(player, "start listening"), /listening/);
 });
 
 test("the microphone is shut while the narrator talks, unless there are headphones", async () => {

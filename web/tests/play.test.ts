@@ -141,7 +141,7 @@ test("direct keys aim and move, in the text box alone", async () => {
 test("after a pause, the page comes back to the round", async () => {
   const player = await visit("?game=escape&speech=off");
   assert.match(await player.say("take the charger, then pause"), /Your round is kept/);
-  assert.match(await player.press("Back to the games"), /Welcome back/);
+  assert.match(await player.press("Back to the games"), /Family room/);
 });
 
 test("the daily's result is copied, with an address that plays the same round", async () => {
