@@ -6,10 +6,11 @@ use super::audio::Audio;
 use super::listener::Shelf;
 use super::listening;
 use super::output::print;
-use crate::engine::{Line, Offset, Sound};
+use crate::engine::{Line, Offset};
 use crate::frontend::host_in_memory;
 use crate::frontend::options::Ears;
 use crate::frontend::text::plain;
+use crate::games::TRIAL_SOUND;
 use crate::language::{Catalogue, Tag};
 use crate::platform::storage::Files;
 use crate::platform::{screen_reader, terminal};
@@ -61,7 +62,7 @@ pub fn run(
     let sounds =
         [("doctor-left", -ASIDE), ("doctor-right", ASIDE)].into_iter().all(|(side, east)| {
             tell(&Line::new(side));
-            audio.play(&[Sound::Heart.from(Offset { north: 0, east })], &settings);
+            audio.play(&[TRIAL_SOUND.from(Offset { north: 0, east })], &settings);
             audio.finish();
             !audio.player().has_failed()
         });

@@ -1,6 +1,6 @@
 //! The commands on offer, each with a number that never changes.
 
-use super::{Arg, Command, Line, Routine, Tone};
+use super::{Arg, Command, Direction, Line, Routine, Tone};
 
 #[derive(Clone, Debug)]
 pub struct Choice {
@@ -10,15 +10,33 @@ pub struct Choice {
     pub label: Line,
     /// Whether it is read out among the options. Its number works either way.
     pub listed: bool,
+    pub group: Option<Group>,
+}
+
+/// Choices that are too many to show always. A front end with buttons shows them when asked to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    /// The choice with this number leads to it.
+    Under(u32),
+    /// A straight move of so many squares on a grid.
+    Compass(Direction, u32),
 }
 
 impl Choice {
     pub fn new(number: u32, command: Command, label: Line) -> Self {
-        Self { number, command, label, listed: true }
+        Self { number, command, label, listed: true, group: None }
+    }
+
+    pub fn listed_if(self, listed: bool) -> Self {
+        Self { listed, ..self }
     }
 
     pub fn unlisted(self) -> Self {
-        Self { listed: false, ..self }
+        self.listed_if(false)
+    }
+
+    pub fn within(self, group: Group) -> Self {
+        Self { group: Some(group), ..self }
     }
 
     /// Quitting is 0 everywhere, so games leave it out of their choices.

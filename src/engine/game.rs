@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Picture, Setup,
+    Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Picture, Setup, Sound,
 };
 
 /// One round of a game, dice included: a clone is an undo step.
@@ -16,6 +16,8 @@ pub trait Game: Clone + 'static {
     /// The default comes first.
     const MODES: &'static [&'static str];
     const OPTIONS: &'static [GameOption] = &[];
+    /// For the tour of the sounds: its cues, bar those that an earlier game lists.
+    const SOUNDS: &'static [Sound] = &[];
     const TUTORIAL: Tutorial;
     /// For modes that the usual one would not teach. Their lessons are `MODE-lesson-N`.
     const MODE_TUTORIALS: &'static [Tutorial] = &[];

@@ -14,14 +14,15 @@ mod grammar;
 mod key;
 mod line;
 mod narration;
+pub mod note;
 mod picture;
 mod setup;
 mod spelling;
 
-pub use choice::Choice;
+pub use choice::{Choice, Group};
 pub use command::{Command, Term};
 pub use compass::{Direction, Offset};
-pub use cue::{Cue, Floor, Sound};
+pub use cue::{Cue, Sound};
 pub use dice::Dice;
 pub use drawing::{Drawing, DrawingKind, Stroke};
 pub use familiarity::Familiarity;

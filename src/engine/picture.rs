@@ -34,25 +34,10 @@ pub enum RoomState {
     SearchedOut,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Mark {
-    You,
-    Dog,
-    Toy,
-    Bin,
-    Item,
-    Him,
-    WayOut,
-    House,
-    Cheese,
-    Smell,
-    Rat,
-    SmartRat,
-    Supply,
-    Landmark,
-    King,
-}
+/// A thing in a picture. Its legend is the message `page-mark-NAME`, and its icon is `mark-NAME` in
+/// `web/static/marks.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark(pub &'static str);
 
 impl Picture {
     /// A plan with each door that the player has stood beside.
@@ -67,6 +52,8 @@ impl Picture {
 }
 
 impl Mark {
+    pub const YOU: Self = Self("you");
+
     pub fn those(candidates: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
         candidates.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
     }

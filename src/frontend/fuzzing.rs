@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::headless::host_in_memory;
 use crate::engine::{Arg, Line};
-use crate::games::house;
+use crate::games::{self, house};
 use crate::language::{self, Catalogue, Folder, Register, Tag};
 use crate::profile::{Capabilities, Document, Memory, SaveName, Settings};
 use crate::session::{Event, Host, Launch, Session};
@@ -50,9 +50,12 @@ pub fn play_in_house(file: &str) -> Vec<String> {
     let files = Memory::default();
     SaveName::new("own").into_iter().for_each(|name| files.put(Document::House(name), file));
     let turns = ["map", "hint", "hint", "hint", "yes", "save", "load"];
-    let starts = [["menu", "house own"], ["ask mode", "look"], ["play escape", "use house own"]];
-    let lines: Vec<&str> =
-        starts.iter().flat_map(|start| start.iter().chain(&turns)).copied().collect();
+    let modes =
+        games::ALL.iter().flat_map(|game| game.house_modes.iter().map(|mode| (game.id, mode)));
+    let starts = Vec::from_iter(modes.map(|(game, mode)| format!("play {game} {mode}")));
+    let visits =
+        starts.iter().flat_map(|start| ["menu", start, "use house own"].into_iter().chain(turns));
+    let lines: Vec<&str> = visits.collect();
     replies(files, Vec::new(), Catalogue::source(), &lines)
 }
 

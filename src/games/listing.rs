@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::engine::{
     Aim, Arg, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration,
-    Outcome, Picture, Price, Request, Setup, Step, Topic, Tutorial,
+    Outcome, Picture, Price, Request, Setup, Sound, Step, Topic, Tutorial,
 };
 
 /// What is known of a game before a round of it begins.
@@ -16,6 +16,7 @@ pub struct Listing {
     pub id: &'static str,
     pub modes: &'static [&'static str],
     pub options: &'static [GameOption],
+    pub sounds: &'static [Sound],
     pub house_modes: &'static [&'static str],
     pub tutorial: Tutorial,
     pub mode_tutorials: &'static [Tutorial],
@@ -41,6 +42,7 @@ impl Listing {
             id: G::ID,
             modes: G::MODES,
             options: G::OPTIONS,
+            sounds: G::SOUNDS,
             house_modes: G::HOUSE_MODES,
             tutorial: G::TUTORIAL,
             mode_tutorials: G::MODE_TUTORIALS,

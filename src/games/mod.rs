@@ -6,8 +6,11 @@ mod escape;
 pub mod house;
 mod listing;
 mod shoe;
+mod sounds;
 
 pub use listing::{Listing, Play};
+
+use crate::engine::Sound;
 
 /// In the menu's order. The first is the one that Enter starts.
 pub const ALL: &[Listing] = &[
@@ -15,6 +18,16 @@ pub const ALL: &[Listing] = &[
     Listing::of_both::<escape::Escape, escape::Dark>(escape::MODES),
     Listing::of::<cheese::Cheese>(),
 ];
+
+/// The tour of the sounds moves this one about, to show what direction and distance do.
+pub const ROVING_SOUND: Sound = cheese::sounds::RAT;
+/// A pleasant one, for trying the speakers and the volume.
+pub const TRIAL_SOUND: Sound = shoe::sounds::HEART;
+
+/// Every sound, game by game.
+pub fn sounds() -> impl Iterator<Item = Sound> {
+    ALL.iter().flat_map(|game| game.sounds).copied().chain(Sound::COMMON)
+}
 
 pub fn find(id: &str) -> Option<&'static Listing> {
     ALL.iter().find(|game| game.id == id)

@@ -12,7 +12,7 @@ pub fn apply(table: &mut Table, draft: &mut Draft, settings: &Settings) {
         return;
     };
     let notes = &mut round.notes;
-    let was_refused = draft.narration.cues.iter().any(|cue| cue.sound == Sound::Refusal);
+    let was_refused = draft.narration.cues.iter().any(|cue| cue.sound == Sound::REFUSAL);
     if was_refused || draft.understood.iter().any(|command| command.verb == MetaVerb::Help.id()) {
         notes.familiarity.note_stumble();
     } else if draft.ends_with_action {

@@ -74,3 +74,63 @@ fn only_the_language_layer_knows_fluent() {
         assert_never_names(layer, &["fluent::", "fluent_"].map(str::to_owned));
     }
 }
+
+/// Things that only a game has. The games' and modes' own names are read from `locales/`.
+const GAMES_THINGS: &str = "shoe dog bark toy treat sarah knife hunter cheese rat kitty king \
+    baguette district campaign";
+/// These still list modes by name.
+const NAMERS_OF_MODES: [&str; 3] = [
+    "src/session/choices.rs",
+    "src/session/handlers/suggestions.rs",
+    "src/session/table/challenge.rs",
+];
+
+/// The game and the mode of each message `GAME-mode-NAME`.
+fn games_and_modes() -> Vec<(String, String)> {
+    let texts = files_under("locales/en").into_iter().map(|path| fs::read_to_string(path).unwrap());
+    let text = texts.collect::<String>();
+    let named = text.lines().filter_map(|line| line.split_once(" =")?.0.split_once("-mode-"));
+    let named = named.filter(|(game, _)| Path::new("src/games").join(game).is_dir());
+    named.map(|(game, mode)| (game.to_owned(), mode.to_owned())).collect()
+}
+
+/// In lower case, with `SmartRat` and `smart_rat` each as two.
+fn words(code: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for letter in code.chars() {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    spaced.split(|letter: char| !letter.is_alphabetic()).map(str::to_lowercase).collect()
+}
+
+/// "Escape" is also a key and "hard" a word, so games and modes count only as strings.
+fn names_a_game(code: &str, modes: &[(String, String)]) -> bool {
+    let is_thing = |word: &String| {
+        GAMES_THINGS.split(' ').any(|thing| thing == word || word.strip_suffix('s') == Some(thing))
+    };
+    let is_name = |string: &str| {
+        let is_in = |game| string.split([' ', '-']).any(|word| word == game);
+        modes.iter().any(|(game, mode)| string == mode || is_in(game))
+    };
+    words(code).iter().any(is_thing) || code.split('"').skip(1).step_by(2).any(is_name)
+}
+
+#[test]
+fn shared_code_names_no_game_mode_or_thing_of_a_game() {
+    let modes = games_and_modes();
+    for code in ["Mark::SmartRat", "sounds::KITTY", "verb == \"ask\"", "say(\"play escape\")"] {
+        assert!(names_a_game(code, &modes), "{code}");
+    }
+    let shared = LAYERS.into_iter().filter(|layer| *layer != "games").flat_map(sources);
+    let mut found = Vec::new();
+    for (path, text) in shared.filter(|(path, _)| !NAMERS_OF_MODES.iter().any(|it| path == *it)) {
+        let lines = text.lines().take_while(|line| *line != "#[test]");
+        let code = lines.filter(|line| !line.trim_start().starts_with("//"));
+        let naming = code.filter(|line| names_a_game(line, &modes));
+        found.extend(naming.map(|line| format!("{}: {}", path.display(), line.trim())));
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}

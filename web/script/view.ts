@@ -12,7 +12,7 @@ export type Input =
   | { file: { name: string; text: string | null } }
   | { "no-voice-for": string }
   | { "not-copied": string }
-  | { submenu: "questions" | "room-questions" | { moves: number } | null }
+  | { submenu: { under: number } | { moves: number } | null }
   | "copied"
   | "download-save"
   | "choose-file"

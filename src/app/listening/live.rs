@@ -138,7 +138,7 @@ impl Narrator for Turn {
 
     fn give_way(&self) {
         if let Some(mix) = *self.mix.lock().unwrap_or_else(PoisonError::into_inner) {
-            self.audio.player().play(&[Sound::Listening.into()], mix);
+            self.audio.player().play(&[Sound::LISTENING.into()], mix);
         }
     }
 }

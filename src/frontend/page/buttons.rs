@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::browser::Input;
-use super::submenu::{Submenu, room_numbers};
+use super::submenu::Submenu;
 use crate::engine::{Choice, Command, Line};
 use crate::games;
 use crate::language::{Catalogue, Register};
@@ -86,9 +86,8 @@ pub fn passing(session: &Session, choices: &[Choice], open: Option<Submenu>) -> 
     let answers = answers.filter(|_| session.awaits_yes_or_no()).map(|answer| {
         button(session, &Line::new(format!("choice-{answer}")), Input::Command(answer))
     });
-    let back =
-        matches!(open, Some(Submenu::Questions | Submenu::RoomQuestions)).then(|| back(session));
-    let onward = room_numbers(choices).filter(|_| open == Some(Submenu::Questions));
+    let back = matches!(open, Some(Submenu::Under(_))).then(|| back(session));
+    let onward = open.into_iter().flat_map(|submenu| submenu.onward(choices));
     let onward = onward.map(|choice| option(session, choice));
     lesson.into_iter().chain(answers).chain(back).chain(onward).collect()
 }

@@ -170,7 +170,7 @@ impl Page {
     /// The cue that says "your turn", in the same form.
     pub fn listening_cue(&self) -> Vec<f32> {
         let settings = self.session.settings();
-        let cues = Vec::from_iter(settings.plays_sound().then_some(Sound::Listening.into()));
+        let cues = Vec::from_iter(settings.plays_sound().then_some(Sound::LISTENING.into()));
         sound::perform(cues, Mix::of(settings)).flatten().collect()
     }
 
@@ -200,10 +200,10 @@ impl Page {
     ) -> Result<String, serde_json::Error> {
         self.tab.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
         let download = save.or_else(|| self.tab.devices.wanted_transcript());
-        self.submenu =
-            (reply.understood.iter()).fold(self.submenu, Submenu::after).filter(|open| {
-                !self.session.is_leaving() && !open.choices(&self.session.choices()).is_empty()
-            });
+        let choices = self.session.choices();
+        let after = |open, command| Submenu::after(open, command, &choices);
+        self.submenu = (reply.understood.iter().fold(self.submenu, after))
+            .filter(|open| !self.session.is_leaving() && !open.choices(&choices).is_empty());
         let view = View::of(&reply, &self.session, &self.tab.catalogue, self.submenu, download);
         self.cues = reply.cues;
         serde_json::to_string(&view)

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::browser::Input;
 use super::buttons::{Button, back, button, option};
-use super::submenu::{Submenu, straight_move};
-use crate::engine::{Choice, Line};
+use super::submenu::Submenu;
+use crate::engine::{Choice, Group, Line};
 use crate::session::Session;
 
 #[derive(Serialize)]
@@ -36,7 +36,11 @@ struct Way {
 impl Pad {
     /// If no way is open as far as `wanted`, it has the nearest distance that is.
     pub fn of(session: &Session, choices: &[Choice], wanted: u32) -> Option<Self> {
-        let moves = || choices.iter().filter_map(|choice| Some((straight_move(choice)?, choice)));
+        let straight = |choice: &Choice| match choice.group? {
+            Group::Compass(way, squares) => Some((squares, way.offset())),
+            Group::Under(_) => None,
+        };
+        let moves = || choices.iter().filter_map(|choice| Some((straight(choice)?, choice)));
         let possible = BTreeSet::from_iter(moves().map(|((squares, _), _)| squares));
         let chosen = *possible.iter().min_by_key(|squares| squares.abs_diff(wanted))?;
         let distances = possible.into_iter().map(|squares| {

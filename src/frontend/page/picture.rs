@@ -35,8 +35,7 @@ struct Room {
 impl Drawing {
     pub fn of(picture: Picture, language: &Language) -> Self {
         let mut legend: Vec<(&str, String)> = Vec::new();
-        let mut show = |mark: Mark| {
-            let id: &str = mark.into();
+        let mut show = |Mark(id)| {
             if legend.iter().all(|(shown, _)| *shown != id) {
                 legend.push((id, language.phrase(&Line::new(format!("page-mark-{id}")))));
             }

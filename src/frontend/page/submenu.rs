@@ -2,52 +2,49 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Choice, Command, Direction, Offset};
+use crate::engine::{Choice, Command, Group};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Submenu {
-    Questions,
-    RoomQuestions,
+    /// Those that the choice with this number leads to.
+    Under(u32),
     /// The straight moves of so many squares.
     Moves(u32),
 }
 
-const ROOM_NUMBERS: &str = "room-numbers";
-
 impl Submenu {
-    /// The one that is open after a command.
-    pub fn after(open: Option<Self>, command: &Command) -> Option<Self> {
-        match (command.verb.as_str(), open) {
-            ("questions", _) => Some(Self::Questions),
-            (ROOM_NUMBERS, _) => Some(Self::RoomQuestions),
-            ("hint" | "repeat", _) | ("move", Some(Self::Moves(_))) => open,
-            _ => None,
+    /// The one that is open after a command, given the choices that follow it.
+    pub fn after(open: Option<Self>, command: &Command, all: &[Choice]) -> Option<Self> {
+        let is_like = |choice: &Choice| choice.command.verb == command.verb;
+        match open {
+            _ if matches!(command.verb.as_str(), "hint" | "repeat") => open,
+            Some(pad @ Self::Moves(_)) if pad.members(all).any(is_like) => open,
+            _ => all.iter().find(|it| it.command == *command).and_then(|it| Self::behind(it, all)),
         }
     }
 
-    /// Empty where none of them can be taken, as when the dog is not there to ask.
+    fn behind(choice: &Choice, all: &[Choice]) -> Option<Self> {
+        Some(Self::Under(choice.number)).filter(|own| own.members(all).next().is_some())
+    }
+
+    fn members(self, all: &[Choice]) -> impl Iterator<Item = &Choice> {
+        all.iter().filter(move |choice| match self {
+            Self::Under(number) => choice.group == Some(Group::Under(number)),
+            Self::Moves(_) => matches!(choice.group, Some(Group::Compass(..))),
+        })
+    }
+
+    /// Empty where none of them can be taken.
     pub fn choices(self, all: &[Choice]) -> Vec<&Choice> {
-        let is_of_room = |it: &Choice| room_numbers(all).is_some_and(|of| it.number > of.number);
-        let belongs = |choice: &&Choice| match self {
-            Self::Questions => choice.command.verb == "ask" && !is_of_room(choice),
-            Self::RoomQuestions => choice.command.verb == "ask" && is_of_room(choice),
-            Self::Moves(_) => straight_move(choice).is_some(),
-        };
-        let mut own: Vec<_> = all.iter().filter(belongs).collect();
+        let mut own: Vec<_> =
+            self.members(all).filter(|it| Self::behind(it, all).is_none()).collect();
         own.sort_by_key(|choice| choice.number);
         own
     }
-}
 
-/// The choice that leads on to the questions about rooms, which are numbered after it.
-pub fn room_numbers(all: &[Choice]) -> Option<&Choice> {
-    all.iter().find(|choice| choice.command.verb == ROOM_NUMBERS)
-}
-
-/// How far a move on a grid goes, and which way.
-pub fn straight_move(Choice { command, .. }: &Choice) -> Option<(u32, Offset)> {
-    let distance = command.numbers().next().filter(|_| command.verb == "move")?;
-    let legs = command.nouns().filter_map(|noun| noun.parse().ok().map(Direction::offset));
-    Some((distance, legs.reduce(|way, leg| way + leg)?))
+    /// Those that lead on to a submenu of their own.
+    pub fn onward(self, all: &[Choice]) -> impl Iterator<Item = &Choice> {
+        self.members(all).filter(|choice| Self::behind(choice, all).is_some())
+    }
 }

@@ -1,10 +1,8 @@
 //! Sound cues, synthesized as they are played.
 //!
-//! `score` says which notes make each sound, `synth` turns notes into samples, and `placing` puts
-//! them around the listener.
+//! `synth` turns a sound's notes into samples, and `placing` puts them around the listener.
 
 mod placing;
-mod score;
 mod synth;
 
 pub use placing::{Frame, Mix, perform};

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_4;
 use std::iter;
 
-use super::{frames_in, score, synth};
+use super::{frames_in, synth};
 use crate::engine::{Cue, Offset};
 use crate::profile::{Setting, Settings};
 
@@ -50,9 +50,9 @@ pub fn perform(cues: Vec<Cue>, mix: Mix) -> impl Iterator<Item = Frame> {
 
 fn place(Cue { sound, from }: Cue, mix: Mix) -> impl Iterator<Item = Frame> {
     let from = from.unwrap_or_default();
-    let samples = synth::render(&score::notes(sound), pitch(from));
+    let samples = synth::render(sound.notes, pitch(from));
     let volume = f32::from(mix.volume.min(100)) / 100.0;
-    let gain = levelling(&samples) * score::prominence(sound) * nearness(from) * volume;
+    let gain = levelling(&samples) * sound.prominence * nearness(from) * volume;
     let pan = match mix.channels {
         Channels::Stereo => pan(from),
         Channels::Mono => 0.0,

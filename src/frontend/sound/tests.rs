@@ -1,10 +1,9 @@
 use std::f32::consts::TAU;
 
-use strum::VariantArray;
-
 use super::placing::{Channels, GAP, PEAK};
 use super::{Frame, Mix, SAMPLE_RATE, frames_in, perform};
 use crate::engine::{Cue, Offset, Sound};
+use crate::games::sounds;
 
 pub const FULL: Mix = Mix { volume: 100, channels: Channels::Stereo };
 
@@ -21,6 +20,10 @@ pub fn sharpest_edge(frames: &[Frame]) -> f32 {
     }
     // The eighth difference of a step of 1 peaks at 35.
     samples.iter().map(|sample| sample.abs() / 35.0).fold(0.0, f32::max)
+}
+
+fn named(name: &str) -> Sound {
+    sounds().find(|sound| sound.name == name).unwrap()
 }
 
 fn from(sound: Sound, north: i32, east: i32) -> Vec<Frame> {
@@ -62,8 +65,8 @@ fn fingerprint(sound: Sound) -> Vec<f32> {
 
 #[test]
 fn every_sound_is_short_and_audible_and_never_clips_wherever_it_is() {
-    for &sound in Sound::VARIANTS {
-        let longest = if matches!(sound, Sound::Win | Sound::Loss) { 800 } else { 500 };
+    for sound in sounds() {
+        let longest = if [Sound::WIN, Sound::LOSS].contains(&sound) { 800 } else { 500 };
         for (north, east) in [(0, 0), (0, 1), (1, -1), (i32::MAX, 0), (i32::MIN, i32::MIN)] {
             let frames = from(sound, north, east);
             let samples = frames.as_flattened();
@@ -77,7 +80,7 @@ fn every_sound_is_short_and_audible_and_never_clips_wherever_it_is() {
 #[test]
 fn no_sound_clicks() {
     assert!(sharpest_edge(&[[0.02; 2]; 100]) > 0.019, "the measure finds a small click");
-    for &sound in Sound::VARIANTS {
+    for sound in sounds() {
         let edge = sharpest_edge(&frames(sound, FULL));
         assert!(edge < 0.005, "{sound:?}: {edge}");
     }
@@ -85,7 +88,7 @@ fn no_sound_clicks() {
 
 #[test]
 fn no_two_sounds_are_alike() {
-    let prints: Vec<_> = Sound::VARIANTS.iter().map(|&sound| (sound, fingerprint(sound))).collect();
+    let prints: Vec<_> = sounds().map(|sound| (sound, fingerprint(sound))).collect();
     for (index, (sound, print)) in prints.iter().enumerate() {
         for (other, other_print) in &prints[..index] {
             let likeness: f32 = print.iter().zip(other_print).map(|(a, b)| a * b).sum();
@@ -97,7 +100,7 @@ fn no_two_sounds_are_alike() {
 #[test]
 fn east_is_on_the_right_and_west_on_the_left() {
     let lean = |north, east| {
-        let [left, right] = loudness(&from(Sound::Rat, north, east));
+        let [left, right] = loudness(&from(named("rat"), north, east));
         right / left
     };
     assert_eq!(lean(3, 0), 1.0);
@@ -107,7 +110,7 @@ fn east_is_on_the_right_and_west_on_the_left() {
 
 #[test]
 fn every_sound_is_higher_to_the_north() {
-    for &sound in Sound::VARIANTS {
+    for sound in sounds() {
         let pitches = [-3, -1, 0, 1, 3].map(|north| brightness(&from(sound, north, 0)));
         assert!(pitches.is_sorted_by(|a, b| a < b), "{sound:?}: {pitches:?}");
     }
@@ -115,28 +118,28 @@ fn every_sound_is_higher_to_the_north() {
 
 #[test]
 fn further_is_fainter() {
-    let levels = [1, 2, 3, 6, 20].map(|east| loudness(&from(Sound::HisFootsteps, 0, east))[1]);
+    let levels = [1, 2, 3, 6, 20].map(|east| loudness(&from(named("his-footsteps"), 0, east))[1]);
     assert!(levels.is_sorted_by(|near, far| *far < near * 0.85), "{levels:?}");
 }
 
 #[test]
 fn mono_is_the_same_in_both_ears() {
     let mono = Mix { channels: Channels::Mono, ..FULL };
-    let frames = frames(Sound::Rat.from(Offset { north: 0, east: 1 }), mono);
+    let frames = frames(named("rat").from(Offset { north: 0, east: 1 }), mono);
     assert!(frames.iter().all(|[left, right]| left == right));
-    assert_eq!(frames, from(Sound::Rat, 0, 0));
+    assert_eq!(frames, from(named("rat"), 0, 0));
 }
 
 #[test]
 fn volume_scales_up_to_100() {
-    let level = |volume| loudness(&frames(Sound::Dog, Mix { volume, ..FULL }))[0];
+    let level = |volume| loudness(&frames(named("dog"), Mix { volume, ..FULL }))[0];
     assert!((level(40) / level(100) - 0.4).abs() < 0.001);
     assert_eq!(level(255), level(100));
 }
 
 #[test]
 fn cues_follow_one_another() {
-    let cues: Vec<Cue> = vec![Sound::Dog.into(), Sound::Heart.into()];
-    let expected = [frames(Sound::Dog, FULL), frames(Sound::Heart, FULL)].concat();
+    let cues: Vec<Cue> = vec![named("dog").into(), named("heart").into()];
+    let expected = [frames(named("dog"), FULL), frames(named("heart"), FULL)].concat();
     assert!(perform(cues, FULL).eq(expected));
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::narration::names;
 use super::request::{spell, verb};
 use super::rules::{Action, Board, Danger, Goal, Item, Refusal, Square, odds};
-use crate::engine::{Choice, Command, Direction, Line, Offset, Routine};
+use crate::engine::{Choice, Command, Direction, Group, Line, Offset, Routine};
 
 const LISTED: [(u32, Action); 10] = [
     (1, Action::Go(Goal::Cheese)),
@@ -40,18 +40,15 @@ pub fn all(board: &Board) -> Vec<Choice> {
     let fetch = |&item| Action::Go(Goal::Supply(Some(item)));
     let errands = (FIRST_SUPPLY..).zip(Item::VARIANTS.iter().map(fetch));
     let sites = board.quest.sites.iter().map(|site| Action::Go(Goal::Landmark(site.landmark)));
-    let others = straight_moves(board.stride())
-        .chain(throws)
-        .chain(errands)
-        .chain((FIRST_LANDMARK..).zip(sites));
-    let unlisted = others.chain(next_with_cheese(board)).filter_map(offer);
+    let others = throws.chain(errands).chain((FIRST_LANDMARK..).zip(sites));
+    let others = others.chain(next_with_cheese(board)).filter_map(offer);
+    let steps = straight_moves(board.stride()).filter_map(|(number, way, distance)| {
+        let step = offer((number, Action::Move(way.times(distance.cast_signed()))))?;
+        Some(step.within(Group::Compass(way, distance)))
+    });
     let scan = Choice::new(SCAN, Command::new("scan"), Line::new("cheese-choice-scan"));
-    LISTED
-        .into_iter()
-        .filter_map(offer)
-        .chain([scan])
-        .chain(unlisted.map(Choice::unlisted))
-        .collect()
+    let listed = LISTED.into_iter().filter_map(offer).chain([scan]);
+    listed.chain(steps.chain(others).map(Choice::unlisted)).collect()
 }
 
 /// Beside a cheese there is no going to it, so 1 gets on with the job in whatever way is possible.
@@ -111,13 +108,13 @@ fn is_possible(board: &Board, moves: &[Square], action: Action) -> bool {
 
 /// The tens are the distance and the units are the key on a number pad: 28 is 2 north.
 /// The forties are the rats', so a longer move on skates is in the hundreds: 408 is 4 north.
-fn straight_moves(stride: u32) -> impl Iterator<Item = (u32, Action)> {
+fn straight_moves(stride: u32) -> impl Iterator<Item = (u32, Direction, u32)> {
     (1..=stride).flat_map(|distance| {
         let place = if distance <= odds::STRIDE { 10 } else { 100 };
         Direction::VARIANTS.iter().map(move |way| {
             let Offset { north, east } = way.offset();
             let key = (5 + 3 * north + east).unsigned_abs();
-            (place * distance + key, Action::Move(way.times(distance.cast_signed())))
+            (place * distance + key, *way, distance)
         })
     })
 }

@@ -18,6 +18,7 @@ mod places;
 mod request;
 mod rules;
 mod save;
+pub mod sounds;
 mod view;
 
 use strum::VariantNames;
@@ -26,7 +27,7 @@ use self::request::Question;
 use self::rules::{Action, Mode, Round, Town};
 use crate::engine::{
     Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Offset,
-    OptionValues, Outcome, Picture, Price, Request, Setup, Step, Topic, Tutorial,
+    OptionValues, Outcome, Picture, Price, Request, Setup, Sound, Step, Topic, Tutorial,
 };
 
 const SIZE: GameOption =
@@ -39,6 +40,7 @@ impl Game for Cheese {
     const ID: &'static str = "cheese";
     const MODES: &'static [&'static str] = Mode::VARIANTS;
     const OPTIONS: &'static [GameOption] = &[SIZE];
+    const SOUNDS: &'static [Sound] = sounds::ALL;
     const TUTORIAL: Tutorial = Tutorial {
         seed: 163,
         mode: "easy",

@@ -64,17 +64,17 @@ fn square(at: Square) -> Value {
 
 pub fn picture(board: &Board) -> Picture {
     let mark = |thing| match thing {
-        Thing::You => Mark::You,
-        Thing::House => Mark::House,
-        Thing::Cheese => Mark::Cheese,
-        Thing::Rat(rat) if rat.is_king() => Mark::King,
-        Thing::Rat(Rat { smart: true, .. }) => Mark::SmartRat,
-        Thing::Rat(_) => Mark::Rat,
-        Thing::Supply(_) => Mark::Supply,
+        Thing::You => Mark::YOU,
+        Thing::House => Mark("house"),
+        Thing::Cheese => Mark("cheese"),
+        Thing::Rat(rat) if rat.is_king() => Mark("king"),
+        Thing::Rat(Rat { smart: true, .. }) => Mark("smart-rat"),
+        Thing::Rat(_) => Mark("rat"),
+        Thing::Supply(_) => Mark("supply"),
     };
-    let smell = board.town.squares().filter(|&at| board.smells(at)).map(|at| (at, Mark::Smell));
-    let houses = board.town.house_squares().map(|at| (at, Mark::House));
-    let sites = board.quest.sites.iter().map(|site| (site.at, Mark::Landmark));
+    let smell = board.town.squares().filter(|&at| board.smells(at)).map(|at| (at, Mark("smell")));
+    let houses = board.town.house_squares().map(|at| (at, Mark("house")));
+    let sites = board.quest.sites.iter().map(|site| (site.at, Mark("landmark")));
     let marks =
         smell.chain(houses).chain(sites).chain(board.things().map(|(at, thing)| (at, mark(thing))));
     let marks = marks.map(|(at, mark)| (at.column.unsigned_abs(), at.row.unsigned_abs(), mark));

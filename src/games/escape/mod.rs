@@ -7,6 +7,7 @@ mod narration;
 mod request;
 mod rules;
 mod save;
+pub mod sounds;
 mod view;
 
 use strum::VariantNames;
@@ -17,7 +18,7 @@ pub use self::rules::Escape;
 use self::rules::{Action, Ending, Mode, Position};
 use crate::engine::{
     Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
-    Step, Topic, Tutorial,
+    Sound, Step, Topic, Tutorial,
 };
 
 /// Those of [`Escape`], and then that of [`Dark`].
@@ -26,6 +27,7 @@ pub const MODES: &[&str] = &["classic", "hunted", "dark"];
 impl Game for Escape {
     const ID: &'static str = "escape";
     const MODES: &'static [&'static str] = Mode::VARIANTS;
+    const SOUNDS: &'static [Sound] = sounds::ALL;
     const TUTORIAL: Tutorial = Tutorial {
         seed: 0,
         mode: "classic",

@@ -43,10 +43,10 @@ pub fn picture(game: &Escape) -> Picture {
             _ => RoomState::Glimpsed,
         };
         let marks = Mark::those([
-            (Mark::You, room == position.room),
-            (Mark::Him, room == position.his_room()),
-            (Mark::Item, has_item),
-            (Mark::WayOut, room == Room::Foyer),
+            (Mark::YOU, room == position.room),
+            (Mark("him"), room == position.his_room()),
+            (Mark("item"), has_item),
+            (Mark("way-out"), room == Room::Foyer),
         ]);
         let (column, row) = cell(room);
         (room, PlanRoom { name: room.name(), column, row, state, marks })

@@ -1,8 +1,8 @@
 //! The kinds of room, and what each brings with it. Its description tells the same things.
 
+use crate::engine::Sound;
+use crate::games::sounds;
 use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray};
-
-use crate::engine::Floor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[derive(AsRefStr, EnumString, IntoStaticStr, VariantArray)]
@@ -67,6 +67,28 @@ pub enum Trait {
     Underground,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flooring {
+    Wood,
+    Tile,
+    Carpet,
+    Stone,
+    Grass,
+}
+
+impl Flooring {
+    pub fn steps(self) -> Sound {
+        match self {
+            Self::Wood => sounds::STEPS_ON_WOOD,
+            Self::Tile => sounds::STEPS_ON_TILE,
+            Self::Carpet => sounds::STEPS_ON_CARPET,
+            Self::Stone => sounds::STEPS_ON_STONE,
+            Self::Grass => sounds::STEPS_ON_GRASS,
+        }
+    }
+}
+
 /// How a hiding place hides. What is among things is inside them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -78,8 +100,8 @@ pub enum Place {
 }
 
 impl Trait {
-    pub fn floor(self) -> Option<Floor> {
-        Floor::VARIANTS.iter().copied().find(|floor| floor.as_ref() == self.as_ref())
+    pub fn floor(self) -> Option<Flooring> {
+        Flooring::VARIANTS.iter().copied().find(|floor| floor.as_ref() == self.as_ref())
     }
 
     pub fn is_smell(self) -> bool {
@@ -88,7 +110,7 @@ impl Trait {
 }
 
 impl RoomKind {
-    pub fn floor(self) -> Floor {
+    pub fn floor(self) -> Flooring {
         self.facts().0
     }
 
@@ -100,40 +122,40 @@ impl RoomKind {
             || wanted == Trait::Smell && traits.iter().any(|own| own.is_smell())
     }
 
-    fn facts(self) -> (Floor, &'static [Trait]) {
+    fn facts(self) -> (Flooring, &'static [Trait]) {
         use Trait::*;
         match self {
-            Self::Garage => (Floor::Stone, &[]),
-            Self::CoveredEntry => (Floor::Stone, &[Daylight, Flowers, Outdoors]),
-            Self::Foyer => (Floor::Wood, &[Daylight]),
-            Self::PowderRoom => (Floor::Tile, &[Water, Soap, Bathroom]),
-            Self::LivingRoom => (Floor::Wood, &[Daylight]),
-            Self::DiningRoom => (Floor::Wood, &[Daylight, Food]),
-            Self::Kitchen => (Floor::Tile, &[Water, Daylight, Food]),
-            Self::CoveredTerrace => (Floor::Stone, &[Daylight, Food, Outdoors]),
-            Self::Garden => (Floor::Grass, &[Water, Daylight, Flowers, Outdoors]),
-            Self::Hallway => (Floor::Wood, &[]),
-            Self::MasterBedroom => (Floor::Carpet, &[Daylight, Bedroom]),
-            Self::MasterCloset => (Floor::Carpet, &[Cedar, Closet]),
-            Self::MasterBathroom => (Floor::Tile, &[Water, Daylight, Soap, Bathroom]),
-            Self::YourBedroom => (Floor::Carpet, &[Daylight, Bedroom]),
-            Self::YourCloset => (Floor::Carpet, &[Cedar, Closet]),
-            Self::GuestSuite => (Floor::Carpet, &[Daylight, Flowers, Bedroom]),
-            Self::CommonBathroom => (Floor::Tile, &[Water, Soap, Bathroom]),
-            Self::LaundryRoom => (Floor::Tile, &[Water, Soap]),
-            Self::LinenCloset => (Floor::Wood, &[Cedar, Closet]),
-            Self::Bedroom => (Floor::Carpet, &[Daylight, Bedroom]),
-            Self::Nursery => (Floor::Carpet, &[Daylight, Soap, Bedroom]),
-            Self::Playroom => (Floor::Wood, &[Daylight]),
-            Self::FamilyRoom => (Floor::Carpet, &[Daylight, Food]),
-            Self::Study => (Floor::Wood, &[Daylight]),
-            Self::Library => (Floor::Carpet, &[Dust]),
-            Self::Pantry => (Floor::Stone, &[Food, Closet]),
-            Self::Mudroom => (Floor::Tile, &[Daylight]),
-            Self::Conservatory => (Floor::Tile, &[Water, Daylight, Flowers]),
-            Self::Workshop => (Floor::Wood, &[Daylight, Cedar]),
-            Self::Attic => (Floor::Wood, &[Dust]),
-            Self::Cellar => (Floor::Stone, &[Water, Dust]),
+            Self::Garage => (Flooring::Stone, &[]),
+            Self::CoveredEntry => (Flooring::Stone, &[Daylight, Flowers, Outdoors]),
+            Self::Foyer => (Flooring::Wood, &[Daylight]),
+            Self::PowderRoom => (Flooring::Tile, &[Water, Soap, Bathroom]),
+            Self::LivingRoom => (Flooring::Wood, &[Daylight]),
+            Self::DiningRoom => (Flooring::Wood, &[Daylight, Food]),
+            Self::Kitchen => (Flooring::Tile, &[Water, Daylight, Food]),
+            Self::CoveredTerrace => (Flooring::Stone, &[Daylight, Food, Outdoors]),
+            Self::Garden => (Flooring::Grass, &[Water, Daylight, Flowers, Outdoors]),
+            Self::Hallway => (Flooring::Wood, &[]),
+            Self::MasterBedroom => (Flooring::Carpet, &[Daylight, Bedroom]),
+            Self::MasterCloset => (Flooring::Carpet, &[Cedar, Closet]),
+            Self::MasterBathroom => (Flooring::Tile, &[Water, Daylight, Soap, Bathroom]),
+            Self::YourBedroom => (Flooring::Carpet, &[Daylight, Bedroom]),
+            Self::YourCloset => (Flooring::Carpet, &[Cedar, Closet]),
+            Self::GuestSuite => (Flooring::Carpet, &[Daylight, Flowers, Bedroom]),
+            Self::CommonBathroom => (Flooring::Tile, &[Water, Soap, Bathroom]),
+            Self::LaundryRoom => (Flooring::Tile, &[Water, Soap]),
+            Self::LinenCloset => (Flooring::Wood, &[Cedar, Closet]),
+            Self::Bedroom => (Flooring::Carpet, &[Daylight, Bedroom]),
+            Self::Nursery => (Flooring::Carpet, &[Daylight, Soap, Bedroom]),
+            Self::Playroom => (Flooring::Wood, &[Daylight]),
+            Self::FamilyRoom => (Flooring::Carpet, &[Daylight, Food]),
+            Self::Study => (Flooring::Wood, &[Daylight]),
+            Self::Library => (Flooring::Carpet, &[Dust]),
+            Self::Pantry => (Flooring::Stone, &[Food, Closet]),
+            Self::Mudroom => (Flooring::Tile, &[Daylight]),
+            Self::Conservatory => (Flooring::Tile, &[Water, Daylight, Flowers]),
+            Self::Workshop => (Flooring::Wood, &[Daylight, Cedar]),
+            Self::Attic => (Flooring::Wood, &[Dust]),
+            Self::Cellar => (Flooring::Stone, &[Water, Dust]),
         }
     }
 }

@@ -18,7 +18,7 @@ mod ways;
 pub use builder::{Builder, DONE, NO_MORE, Newcomer, Unbuilt, building_grammar};
 pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
 pub use file::{read, write};
-pub use kind::{Place, RoomKind, Trait};
+pub use kind::{Flooring, Place, RoomKind, Trait};
 pub use maker::Style;
 pub use names::{ROOM, called, kinds};
 pub use plan::{Item, LONGEST_NAME, MOST_ROOMS, Room, Toy};

@@ -6,7 +6,7 @@ use super::narration::names::Named;
 use super::query::query_command;
 use super::rules::{Case, Query, Room, Shoe, Spot, Toy, Visit};
 use crate::engine::Routine::Habit;
-use crate::engine::{Choice, Command, Line, ids};
+use crate::engine::{Choice, Command, Group, Line, ids};
 use crate::games::house::{Place, Trait};
 
 /// Options 1 to 4 are search, pet, take and bin, in every room.
@@ -37,16 +37,16 @@ const MOST_LISTED: usize = 3;
 
 pub fn all(game: &Shoe) -> Vec<Choice> {
     let mut choices = read_out(game);
-    if let Some(case) = game.case.as_ref().filter(|_| !game.is_found()) {
-        choices.extend(spots(game));
-        choices.push(room_numbers().unlisted());
-        if case.treats > 0 && case.answers_in(game.room) {
-            let open = questions(game, case);
-            let usual = USUAL.iter().filter(|usual| open.iter().any(|(query, _)| query == *usual));
-            let listed: Vec<_> = usual.take(MOST_LISTED).collect();
-            let offer = |(query, choice)| Choice { listed: listed.contains(&&query), ..choice };
-            choices.extend(open.iter().cloned().map(offer));
-        }
+    let Some(case) = game.case.as_ref().filter(|_| !game.is_found()) else { return choices };
+    choices.extend(spots(game));
+    let can_ask = case.treats > 0 && case.answers_in(game.room);
+    let group = can_ask.then_some(Group::Under(QUESTIONS));
+    choices.push(Choice { group, ..room_numbers().unlisted() });
+    if can_ask {
+        let open = questions(game, case);
+        let usual = USUAL.iter().filter(|usual| open.iter().any(|(query, _)| query == *usual));
+        let listed: Vec<_> = usual.take(MOST_LISTED).collect();
+        choices.extend(open.into_iter().map(|(query, it)| it.listed_if(listed.contains(&&query))));
     }
     choices
 }
@@ -117,12 +117,13 @@ pub fn questions(game: &Shoe, case: &Case) -> Vec<(Query, Choice)> {
     let open =
         numbered.filter(|(_, query)| case.recall(*query).is_none() && game.is_askable(*query));
     let choice = |(next, query)| {
-        let number = match query {
-            Query::Near(room) => near_number(room),
-            Query::In(room) => near_number(room) + FROM_NEAR_TO_IN,
-            Query::Is(_) | Query::Hides(_) => next,
+        let (number, under) = match query {
+            Query::Near(room) => (near_number(room), ROOM_NUMBERS),
+            Query::In(room) => (near_number(room) + FROM_NEAR_TO_IN, ROOM_NUMBERS),
+            Query::Is(_) | Query::Hides(_) => (next, QUESTIONS),
         };
-        (query, Choice::new(number, query_command(&game.house, query), game.question(query)))
+        let choice = Choice::new(number, query_command(&game.house, query), game.question(query));
+        (query, choice.within(Group::Under(under)))
     };
     open.map(choice).collect()
 }

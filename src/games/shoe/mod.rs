@@ -8,6 +8,7 @@ mod request;
 mod rules;
 mod save;
 mod save_anywhere;
+pub mod sounds;
 mod view;
 
 use std::time::Duration;
@@ -20,7 +21,7 @@ use self::save_anywhere::Save;
 use super::house::{self, FAMILY, Style};
 use crate::engine::{
     Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
-    Picture, Price, Request, Setup, Step, Topic, Tutorial,
+    Picture, Price, Request, Setup, Sound, Step, Topic, Tutorial,
 };
 
 impl Game for Shoe {
@@ -30,6 +31,7 @@ impl Game for Shoe {
         GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua"]) },
         GameOption { name: "clock", values: OptionValues::OneOf(&["actions", "real"]) },
     ];
+    const SOUNDS: &'static [Sound] = sounds::ALL;
     const TUTORIAL: Tutorial = Tutorial {
         seed: 1692,
         mode: "clues",

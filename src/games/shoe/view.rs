@@ -87,10 +87,10 @@ pub fn picture(game: &Shoe) -> Picture {
         };
         let naps_here = game.case.as_ref().is_some_and(|case| case.twist == Twist::Nap(room));
         let marks = Mark::those([
-            (Mark::You, room == game.room),
-            (Mark::Dog, room == game.room && game.visit.is_here() || naps_here),
-            (Mark::Toy, is_entered(&room) && game.lying.contains_key(&room)),
-            (Mark::Bin, game.visited.contains(&room) && game.has_bin(room)),
+            (Mark::YOU, room == game.room),
+            (Mark("dog"), room == game.room && game.visit.is_here() || naps_here),
+            (Mark("toy"), is_entered(&room) && game.lying.contains_key(&room)),
+            (Mark("bin"), game.visited.contains(&room) && game.has_bin(room)),
         ]);
         Some((state, marks))
     };

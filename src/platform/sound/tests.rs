@@ -45,15 +45,15 @@ fn wait_until(is_so: impl Fn() -> bool) {
 #[test]
 fn a_cue_is_played_whole() {
     let (player, heard) = start();
-    player.play(&[Sound::Dog.into()], FULL);
+    player.play(&[Sound::REFUSAL.into()], FULL);
     assert!(!player.is_quiet());
-    assert!(the_rest(player, &heard) == trim(frames(Sound::Dog, FULL)));
+    assert!(the_rest(player, &heard) == trim(frames(Sound::REFUSAL, FULL)));
 }
 
 #[test]
 fn stopping_fades_at_once_without_a_click() {
     let (player, heard) = start();
-    player.play(&[Sound::Loss.into()], FULL);
+    player.play(&[Sound::LOSS.into()], FULL);
     let mut played: Vec<Frame> = heard.iter().take(6).flatten().collect();
     player.stop();
     let rest = the_rest(player, &heard);
@@ -65,18 +65,18 @@ fn stopping_fades_at_once_without_a_click() {
 #[test]
 fn a_new_cue_replaces_the_old() {
     let (player, heard) = start();
-    player.play(&[Sound::Loss.into()], FULL);
+    player.play(&[Sound::LOSS.into()], FULL);
     heard.recv().unwrap();
-    player.play(&[Sound::Rat.into()], FULL);
-    let (rest, rat) = (the_rest(player, &heard), trim(frames(Sound::Rat, FULL)));
-    assert!(rest.ends_with(&rat) && rest.len() <= rat.len() + frames_in(20));
+    player.play(&[Sound::LISTENING.into()], FULL);
+    let (rest, beep) = (the_rest(player, &heard), trim(frames(Sound::LISTENING, FULL)));
+    assert!(rest.ends_with(&beep) && rest.len() <= beep.len() + frames_in(20));
 }
 
 #[test]
 fn nothing_to_hear_leaves_the_device_alone() {
     let (player, heard) = start();
     player.play(&[], FULL);
-    player.play(&[Sound::Dog.into()], Mix { volume: 0, ..FULL });
+    player.play(&[Sound::REFUSAL.into()], Mix { volume: 0, ..FULL });
     player.stop();
     assert!(player.is_quiet());
     drop(player);
@@ -86,7 +86,7 @@ fn nothing_to_hear_leaves_the_device_alone() {
 #[test]
 fn a_device_that_dies_is_survived() {
     let (player, heard) = start();
-    player.play(&[Sound::Win.into()], FULL);
+    player.play(&[Sound::WIN.into()], FULL);
     heard.recv().unwrap();
     drop(heard);
     wait_until(|| player.is_quiet());
@@ -101,11 +101,11 @@ fn a_device_that_was_missing_is_used_once_it_is_there() {
     let player = Player::start_with(move || {
         seen.load(SeqCst).then(|| device.clone()).ok_or(ErrorKind::NotFound.into())
     });
-    player.play(&[Sound::Dog.into()], FULL);
+    player.play(&[Sound::REFUSAL.into()], FULL);
     wait_until(|| player.has_failed());
     assert!(player.is_quiet());
     is_there.store(true, SeqCst);
-    player.play(&[Sound::Dog.into()], FULL);
+    player.play(&[Sound::REFUSAL.into()], FULL);
     wait_until(|| !player.has_failed() && player.is_quiet());
 }
 
@@ -119,7 +119,7 @@ fn a_device_with_one_channel_plays_both_ears_alike() {
 #[test]
 fn a_driver_that_panics_holds_nobody_up() {
     let player = Player::start_with::<SyncSender<Vec<Frame>>>(|| panic!("no audio service"));
-    player.play(&[Sound::Dog.into()], FULL);
+    player.play(&[Sound::REFUSAL.into()], FULL);
     wait_until(|| player.is_quiet());
     assert!(player.has_failed());
 }

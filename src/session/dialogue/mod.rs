@@ -81,7 +81,7 @@ impl Dialogue {
 
     pub fn refuse(&mut self, line: Line) -> Flow {
         self.say(line);
-        self.play(Sound::Refusal);
+        self.play(Sound::REFUSAL);
         Flow::Stop
     }
 

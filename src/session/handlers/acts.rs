@@ -25,7 +25,7 @@ pub fn act(
     let said = dialogue.draft().narration.lines.len();
     let step = scene::narrate(table, dialogue, |play, out| play.act(command, out));
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
-        dialogue.play(Sound::Refusal);
+        dialogue.play(Sound::REFUSAL);
         return Flow::Stop;
     };
     if round.notes.last_action.replace(command.clone()).is_none() && !round.is_over() {
@@ -50,7 +50,7 @@ fn finish(table: &mut Table, profile: &mut Profile, dialogue: &mut Dialogue) {
     dialogue.drop_prompts();
     let Some(round) = table.round() else { return };
     let is_won = round.play.outcome() == Some(Outcome::Won);
-    dialogue.play(if is_won { Sound::Win } else { Sound::Loss });
+    dialogue.play(if is_won { Sound::WIN } else { Sound::LOSS });
     if round.challenge().is_some() {
         dialogue.say_all(daily::record(round, profile));
     } else {

@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::engine::{Arg, Command, Line, Sound};
+use crate::engine::{Arg, Command, Line};
+use crate::games::TRIAL_SOUND;
 use crate::profile::{Allowed, Change, Profile, Setting, Settings, Value, Word};
 use crate::session::devices::Devices;
 use crate::session::dialogue::{Dialogue, Flow};
@@ -79,7 +80,7 @@ pub fn set(
         Setting::ScreenReader if has_reader && !speaks => {
             dialogue.say(Line::new("reader-on-advice"));
         }
-        Setting::Sound | Setting::SoundVolume | Setting::Mono => dialogue.play(Sound::Heart),
+        Setting::Sound | Setting::SoundVolume | Setting::Mono => dialogue.play(TRIAL_SOUND),
         _ => {}
     }
     Flow::Next

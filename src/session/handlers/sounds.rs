@@ -1,17 +1,15 @@
 //! "Learn the sounds": each cue with its name, one at a time.
 
-use strum::VariantArray;
-
 use crate::engine::{Cue, Direction, Line, Offset, Sound};
+use crate::games::{self, ROVING_SOUND};
 use crate::profile::Settings;
 use crate::session::dialogue::{Dialogue, Flow, Question};
 
-/// How far off the rat is that shows what distance does.
+/// How far off the sound is that shows what distance does.
 const FAR: i32 = 8;
 
 fn stops() -> impl Iterator<Item = (Cue, Line)> {
-    let named =
-        Sound::VARIANTS.iter().map(|&s| (s.into(), Line::new(format!("sound-{}", s.as_ref()))));
+    let named = games::sounds().map(|it| (it.into(), Line::new(format!("sound-{}", it.name))));
     let placed = [
         (Direction::West.offset(), "tour-west"),
         (Direction::East.offset(), "tour-east"),
@@ -20,7 +18,7 @@ fn stops() -> impl Iterator<Item = (Cue, Line)> {
         (Offset { north: 0, east: FAR }, "tour-far"),
     ];
     let twice = |offset: Offset| if offset.distance() == 1 { offset + offset } else { offset };
-    named.chain(placed.map(|(offset, id)| (Sound::Rat.from(twice(offset)), Line::new(id))))
+    named.chain(placed.map(|(offset, id)| (ROVING_SOUND.from(twice(offset)), Line::new(id))))
 }
 
 pub fn start_tour(settings: &Settings, dialogue: &mut Dialogue) -> Flow {
@@ -33,9 +31,9 @@ pub fn start_tour(settings: &Settings, dialogue: &mut Dialogue) -> Flow {
 
 pub fn show(settings: &Settings, dialogue: &mut Dialogue, index: usize) {
     let is_gentle = settings.register().gentle;
-    let is_in_use = |sound: Sound| match sound {
-        Sound::Listening => settings.capabilities.has_microphone,
-        _ => !(is_gentle && sound.startles()),
+    let is_in_use = |sound: Sound| match sound == Sound::LISTENING {
+        true => settings.capabilities.has_microphone,
+        false => !(is_gentle && sound.startles()),
     };
     let mut stops = stops().filter(|(cue, _)| is_in_use(cue.sound)).skip(index);
     if let Some((cue, line)) = stops.next() {

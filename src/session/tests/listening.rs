@@ -77,7 +77,7 @@ fn the_tour_plays_each_sound_with_its_name_and_gentle_skips_the_startling() {
         cues
     };
     let all = tour("gentle off");
-    assert!(<Sound as strum::VariantArray>::VARIANTS.iter().all(|sound| all.contains(sound)));
+    assert!(all.starts_with(&Vec::from_iter(games::sounds())));
     assert!(tour("gentle on").iter().all(|sound| !sound.startles()));
     Run::menu().start().expect("sound off", "off").expect("learn the sounds", "Sound is off");
 }

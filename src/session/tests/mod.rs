@@ -29,7 +29,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::*;
-use crate::engine::{Direction, Narration, Nudge, Sound, Topic};
+use crate::engine::{Direction, Narration, Nudge, Topic};
 use crate::games;
 use crate::language::Folder;
 use crate::profile::{Allowed, Cause, Document, Fault, Memory, Setting, Value};

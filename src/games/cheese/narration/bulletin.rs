@@ -2,9 +2,10 @@
 //! where the player may act on it now.
 
 use super::super::rules::{Board, Danger, Item, Name, Phase, Rat, Square, Thing, odds};
+use super::super::sounds;
 use super::names::{self, about};
 use super::scene::Lookout;
-use crate::engine::{Detail, Line, Narration, Routine, Sound, Tone};
+use crate::engine::{Detail, Line, Narration, Routine, Tone};
 
 /// As many as a listener can hold.
 const MOST_OFFSETS: usize = 2;
@@ -49,7 +50,7 @@ impl<'a> Bulletin<'a> {
                 Some(None) => idlers.push(rat),
                 None => continue,
             }
-            out.play(Sound::Rat.from(board.you.offset_to(rat.at)));
+            out.play(sounds::RAT.from(board.you.offset_to(rat.at)));
         }
         if !self.is_fighting() {
             out.lines.extend(self.idlers(&idlers));
@@ -133,7 +134,7 @@ impl<'a> Bulletin<'a> {
         } else {
             Routine::Shortened
         }));
-        out.play(Sound::Cheese.from(board.you.offset_to(at)));
+        out.play(sounds::CHEESE.from(board.you.offset_to(at)));
     }
 }
 

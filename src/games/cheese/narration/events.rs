@@ -1,7 +1,7 @@
 //! The report of one action: only what changed, and danger first.
 
-use super::super::choices;
 use super::super::rules::{Board, Decree, Episode, Event, Halt};
+use super::super::{choices, sounds};
 use super::bulletin::Bulletin;
 use super::report::Report;
 use super::{map, omens, scene, story};
@@ -24,7 +24,7 @@ pub fn report(board: &Board, events: &[Event], out: &mut Narration) -> Step {
     let mut report = Report { board, bulletin: Bulletin::on(board), out, afterwards: Vec::new() };
     let has_moved = events.contains(&Event::Moved);
     if has_moved {
-        report.out.play(Sound::StepsOnStone);
+        report.out.play(sounds::STEPS_ON_STONE);
     }
     let has_lingered = matches!(events.first(), Some(Event::Lingered { .. }));
     // A walk has many rat moves. Only where they ended is worth hearing.
@@ -73,7 +73,7 @@ fn close(report: Report, is_cheese_news: bool, has_walked: bool) {
         Some(Outcome::Lost | Outcome::Quit) => out.say(Line::new("cheese-lost").tone(Tone::Danger)),
         None if board.is_between_districts() => {
             story::cleared(board, out);
-            out.play(Sound::Win);
+            out.play(Sound::WIN);
             story::offer(board, out);
         }
         None => {

@@ -1,8 +1,9 @@
 //! What a district announces a turn ahead: the King's next move, or a rattling drain.
 
 use super::super::rules::{Board, Decree, Name, Twist, odds};
+use super::super::sounds;
 use super::names;
-use crate::engine::{Line, Narration, Routine, Sound, Tone};
+use crate::engine::{Line, Narration, Routine, Tone};
 
 /// Unasked, a King who means to sit still is worth a word only to a player this near.
 const AUDIENCE: u32 = odds::LEAP + odds::STRIDE;
@@ -20,13 +21,13 @@ pub fn tell(board: &Board, out: &mut Narration) {
         let tone = if matches!(decree, Decree::Leap(_)) { Tone::Danger } else { Tone::Plain };
         let line = Line::new(format!("campaign-decree-{}", decree.as_ref()));
         out.say(line.tone(tone).routine(Routine::Shortened));
-        out.play(Sound::King.from(board.you.offset_to(king.at)));
+        out.play(sounds::KING.from(board.you.offset_to(king.at)));
     }
     if let (Some(Twist::Drains(Some(by))), Some(rat)) = (board.quest.twist, board.newcomer()) {
         let offset = board.you.offset_to(rat.at);
         let line = Line::new("campaign-rattling").with("landmark", names::landmark(by));
         out.say(line.with("place", names::place(offset)).routine(Routine::Shortened));
-        out.play(Sound::Drain.from(offset));
+        out.play(sounds::DRAIN.from(offset));
     }
 }
 

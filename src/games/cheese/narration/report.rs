@@ -1,6 +1,7 @@
 //! The words and the sound for each thing that can happen in a turn.
 
 use super::super::rules::{Biter, Bites, Board, Episode, Event, Halt, Name, Rat, Square, Upgrade};
+use super::super::sounds;
 use super::bulletin::Bulletin;
 use super::names::{self, about};
 use super::refusals::reason;
@@ -35,7 +36,7 @@ impl Report<'_> {
             Event::Found { item, count } => {
                 let found = Line::new("cheese-found").with("amount", names::amount(item, count));
                 self.afterwards.push(found.tone(Tone::Good));
-                self.out.play(Sound::Item);
+                self.out.play(sounds::ITEM);
             }
             Event::NoRoom(item) => {
                 self.afterwards
@@ -54,19 +55,19 @@ impl Report<'_> {
                 .say(Line::new("cheese-plugged").with("left", self.board.kit.plugs).routine(Joke)),
             Event::Shielded => {
                 self.out.say(Line::new("cheese-shielded").routine(Joke));
-                self.out.play(Sound::Lid);
+                self.out.play(sounds::LID);
             }
             Event::Sealed(at) => {
                 if !self.board.cheese.is_empty() {
                     let line = Line::new("cheese-sealed").with("left", self.board.cheese.len());
                     self.out.say(line.tone(Tone::Good).routine(Joke));
                 }
-                self.sound(Sound::Sealed, at);
+                self.sound(sounds::SEALED, at);
             }
             Event::Torn(at) => {
                 self.out
                     .say(Line::new("cheese-torn").with("left", self.board.kit.bags).routine(Joke));
-                self.sound(Sound::Torn, at);
+                self.sound(sounds::TORN, at);
             }
             Event::GuardsLeft(ref names) => {
                 let line = about("cheese-guards-left", names.iter().copied());
@@ -76,23 +77,23 @@ impl Report<'_> {
             Event::Swung { ref felled, ref missed } => {
                 self.each("cheese-swing-hit", commoners(felled), Tone::Good);
                 self.each("cheese-swing-missed", missed.iter().copied(), Tone::Plain);
-                self.out.play(Sound::Squeak);
+                self.out.play(sounds::SQUEAK);
             }
             Event::Sprayed(ref names) => {
                 self.each("cheese-sprayed", names.iter().copied(), Tone::Good);
-                self.out.play(Sound::Squeak);
+                self.out.play(sounds::SQUEAK);
             }
             Event::BagBlewIn(at) => {
                 self.afterwards
                     .push(Line::new("cheese-bag-blew-in").with("place", self.bulletin.place(at)));
-                self.sound(Sound::Item, at);
+                self.sound(sounds::ITEM, at);
             }
             Event::Bitten(ref bites) => self.bites(bites),
             Event::CheeseAppeared { at, guard } => {
                 self.afterwards.push(
                     about("cheese-appeared", [guard]).with("place", self.bulletin.toward(at)),
                 );
-                self.sound(Sound::Cheese, at);
+                self.sound(sounds::CHEESE, at);
             }
             Event::Campaign(ref episode) => self.episode(episode),
         }
@@ -144,7 +145,7 @@ impl Report<'_> {
                     .routine(Joke),
             );
             self.afterwards.push(Line::new("cheese-teach-stun").detail(Detail::Newcomer));
-            self.out.play(Sound::Smell);
+            self.out.play(sounds::SMELL);
         } else {
             self.afterwards.push(Line::new("cheese-withstood").detail(Detail::Newcomer));
         }
@@ -166,7 +167,7 @@ impl Report<'_> {
         } else {
             left.detail(Detail::Normal).routine(Dropped)
         });
-        self.sound(Sound::Kitty, rat.at);
+        self.sound(sounds::KITTY, rat.at);
     }
 
     fn bites(&mut self, bites: &Bites) {
@@ -183,7 +184,7 @@ impl Report<'_> {
             );
         }
         self.each("cheese-bite-missed", names(&bites.missed), Tone::Plain);
-        for (biters, sound) in [(&bites.landed, Sound::Bite), (&bites.on_lid, Sound::Lid)] {
+        for (biters, sound) in [(&bites.landed, sounds::BITE), (&bites.on_lid, sounds::LID)] {
             self.out.cues.extend(biters.iter().map(|biter| sound.from(biter.from)));
         }
     }

@@ -1,9 +1,9 @@
 //! Where things stand, in wording that never varies.
 
-use super::super::choices;
 use super::super::rules::{Board, Decree, Item, Phase, Rat, Routes, Square, Thing, advice, odds};
+use super::super::{choices, sounds};
 use super::{names, story};
-use crate::engine::{Choice, Detail, Line, Narration, Routine, Sound, Tone};
+use crate::engine::{Choice, Detail, Line, Narration, Routine, Tone};
 
 /// More rats than this in one report are too many to hold in the head.
 const MOST_RATS_PLACED: usize = 3;
@@ -32,10 +32,10 @@ impl<'a> Lookout<'a> {
 
     pub fn point_out(&self, at: Square, thing: Thing, out: &mut Narration) {
         let (line, sound) = match thing {
-            Thing::Rat(rat) => (self.rat(rat).with("rat", names::rat(rat)), Sound::Rat),
-            Thing::Cheese => (self.cheese(at), Sound::Cheese),
+            Thing::Rat(rat) => (self.rat(rat).with("rat", names::rat(rat)), sounds::RAT),
+            Thing::Cheese => (self.cheese(at), sounds::CHEESE),
             Thing::Supply(supply) => {
-                (Line::new("cheese-see-supply").with("supply", names::supply(supply)), Sound::Item)
+                (Line::new("cheese-see-supply").with("supply", names::supply(supply)), sounds::ITEM)
             }
             Thing::You | Thing::House => return,
         };

@@ -1,8 +1,9 @@
 //! The campaign's story: how it opens and ends, each district, and the upgrades in between.
 
 use super::super::rules::{Board, District, Mode, Twist, Upgrade};
+use super::super::sounds;
 use super::names;
-use crate::engine::{Arg, Detail, Line, Narration, Sound, Tone};
+use crate::engine::{Arg, Detail, Line, Narration, Tone};
 
 pub fn opening(board: &Board) -> Line {
     Line::new(match board.mode {
@@ -33,7 +34,7 @@ pub fn cleared(board: &Board, out: &mut Narration) {
 pub fn set_out(board: &Board, upgrade: Upgrade, out: &mut Narration) {
     let line = Line::new("campaign-picked").with("upgrade", names::upgrade(upgrade));
     out.say(line.with("health", board.health).with("kitties", board.kit.kitties).tone(Tone::Good));
-    out.play(Sound::Item);
+    out.play(sounds::ITEM);
 }
 
 pub fn victory(board: &Board, out: &mut Narration) {

@@ -4,10 +4,11 @@ use strum::VariantArray;
 
 use super::super::request::Subject;
 use super::super::rules::{Board, Landmark, Obstacle, Refusal, Square, Thing};
+use super::super::sounds;
 use super::names;
 use super::refusals::reason;
 use super::scene::Lookout;
-use crate::engine::{Arg, Detail, Direction, Line, Narration, Offset, Sound};
+use crate::engine::{Arg, Detail, Direction, Line, Narration, Offset};
 
 /// A large town has hundreds of houses. Rows and columns tell of the rest.
 const MOST_HOUSES_PLACED: usize = 6;
@@ -80,7 +81,7 @@ fn landmarks(board: &Board, which: Option<Landmark>, out: &mut Narration) {
             Line::new("campaign-see-landmark").with("landmark", names::landmark(site.landmark));
         let has_cheese = board.is_beside_cheese(site.at);
         out.say(line.with("place", lookout.place(site.at)).with("cheese", has_cheese));
-        out.play(Sound::StepsOnStone.from(board.you.offset_to(site.at)));
+        out.play(sounds::STEPS_ON_STONE.from(board.you.offset_to(site.at)));
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::super::rules::Name::{Bongo, Fifi, Gizmo, Igor};
 use super::super::rules::{Item, Round};
+use super::super::sounds;
 use super::bots::{careful, play};
 use super::*;
-use crate::engine::{Offset, Sound, Stroke, Topic};
+use crate::engine::{Offset, Stroke, Topic};
 
 fn reply(round: Round, command: &str) -> String {
     heard(&Language::english(), &send(&mut Cheese(round), command).1.lines, false)
@@ -65,7 +66,7 @@ fn a_refusal_names_the_obstacle_or_the_distance() {
 #[test]
 fn a_scan_sounds_each_thing_where_it_is_nearest_first() {
     let round = Round::scene(1).dim(Fifi, 0, 5).supply(Item::Bag, -2, 0);
-    let expected = [(Sound::Item, -2, 0), (Sound::Rat, 0, 5), (Sound::Cheese, 7, -7)];
+    let expected = [(sounds::ITEM, -2, 0), (sounds::RAT, 0, 5), (sounds::CHEESE, 7, -7)];
     let cues = expected.map(|(sound, north, east)| sound.from(Offset { north, east }));
     assert_eq!(send(&mut Cheese(round), "scan").1.cues, cues);
 }

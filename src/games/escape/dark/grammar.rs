@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::super::grammar::{BACK, HIM, ITEM, MAN, MOVE, OUT, PAR, TERM, WAY};
 use super::narration::names::{cover_name, landmark_name};
 use super::rules::{Cover, Landmark, Sort};
-use crate::engine::{Direction, Floor, Grammar, Kind, Line, Noun, Object, Verb};
-use crate::games::house::{Item, ROOM};
+use crate::engine::{Direction, Grammar, Kind, Line, Noun, Object, Verb};
+use crate::games::house::{Flooring, Item, ROOM};
 
 pub const UP: &str = "up";
 pub const DOWN: &str = "down";
@@ -39,7 +39,7 @@ pub fn in_any_house() -> Grammar {
         .nouns(WAY, [BACK, OUT, STAIRS])
         .nouns(ITEM, Item::VARIANTS)
         .nouns(COVER, Sort::VARIANTS)
-        .nouns(SIGN, Floor::VARIANTS)
+        .nouns(SIGN, Flooring::VARIANTS)
         .nouns(GADGET, [TIMER])
         .nouns(MAN, [HIM])
         .nouns(TERM, [PAR, MOVE])

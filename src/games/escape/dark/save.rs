@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::super::save::ItemV1;
 use super::rules::{Dark, Ending, Evidence, Landmark, Noise, Prowler, Sarah, Sort, Timer};
-use crate::engine::{Dice, Flaw, Floor, Setup, frozen_enum};
-use crate::games::house::{House, HouseV1, Room};
+use crate::engine::{Dice, Flaw, Setup, frozen_enum};
+use crate::games::house::{Flooring, House, HouseV1, Room};
 
 /// Rooms are saved as their ids.
 #[derive(Serialize, Deserialize)]
@@ -64,7 +64,7 @@ enum NoiseV1 {
 
 frozen_enum!(SortV1 for Sort { Inside = "inside", Behind = "behind" });
 frozen_enum!(EndingV1 for Ending { Escaped = "escaped", Caught = "caught" });
-frozen_enum!(FloorV1 for Floor {
+frozen_enum!(FloorV1 for Flooring {
     Wood = "wood", Tile = "tile", Carpet = "carpet", Stone = "stone", Grass = "grass",
 });
 frozen_enum!(LandmarkV1 for Landmark {

@@ -67,9 +67,9 @@ pub fn picture(game: &Dark) -> Picture {
         // It is her own house, so every room and door is known.
         let state = if room == sarah.room { RoomState::Here } else { RoomState::Visited };
         let marks = [
-            (Mark::You, room == sarah.room),
-            (Mark::Item, has_item),
-            (Mark::WayOut, room == house.way_out()),
+            (Mark::YOU, room == sarah.room),
+            (Mark("item"), has_item),
+            (Mark("way-out"), room == house.way_out()),
         ];
         Some((state, Mark::those(marks)))
     };

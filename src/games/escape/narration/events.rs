@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use super::super::rules::{Ending, Escape, Event, Hunter, Incident, Item, Mode, search};
+use super::super::sounds;
 use super::names::Named;
 use super::refusals::ask_before;
 use super::scene::{self, describe, way_out};
-use crate::engine::{Detail, Line, Narration, Routine, Sound, Step, Tone};
+use crate::engine::{Detail, Line, Narration, Routine, Step, Tone};
 
 /// In moves. He stays longer than this only where a noise holds him.
 const LONG_WAIT: u8 = 3;
@@ -85,7 +86,7 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             scene::warn(position, out);
         }
         Event::Happened(Incident::CameUpstairs) => {
-            out.play(Sound::Stairs);
+            out.play(sounds::STAIRS);
             out.say(Line::new("escape-upstairs").tone(Tone::Danger).detail(Detail::Normal));
         }
         Event::Happened(Incident::DrivenOff) => {
@@ -96,7 +97,7 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
 }
 
 fn narrate_taking(game: &Escape, item: Item, out: &mut Narration) {
-    out.play(Sound::Item);
+    out.play(sounds::ITEM);
     out.say(item.line("take").tone(Tone::Good));
     if item == Item::Knife && game.position.mode() == Mode::Hunted {
         out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
@@ -110,12 +111,12 @@ fn narrate_taking(game: &Escape, item: Item, out: &mut Narration) {
 fn narrate_ending(game: &Escape, ending: Ending, out: &mut Narration) {
     let position = &game.position;
     let (line, sound) = match (ending, position.hunter()) {
-        (Ending::Escaped, _) => (Line::new("escape-won-door"), Sound::Door),
-        (Ending::BoltedHimIn, _) => (Line::new("escape-won-basement"), Sound::Door),
-        (Ending::Caught, None) => (Line::new("escape-lost-basement"), Sound::Stairs),
+        (Ending::Escaped, _) => (Line::new("escape-won-door"), sounds::DOOR),
+        (Ending::BoltedHimIn, _) => (Line::new("escape-won-basement"), sounds::DOOR),
+        (Ending::Caught, None) => (Line::new("escape-lost-basement"), sounds::STAIRS),
         (Ending::Caught, Some(hunter)) => {
             let caught = Line::new("escape-lost-hunted").with("room", position.room.name());
-            (caught.with("knife", hunter.expects_knife), Sound::HisFootsteps)
+            (caught.with("knife", hunter.expects_knife), sounds::HIS_FOOTSTEPS)
         }
     };
     out.play(sound);

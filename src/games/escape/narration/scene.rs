@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::super::choices;
 use super::super::rules::{Escape, Item, Position, Room};
+use super::super::{choices, sounds};
 use super::names::{Named, listed};
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Offset, Sound, Tone};
 
@@ -63,7 +63,7 @@ pub fn warn(position: &Position, out: &mut Narration) {
         if position.room == Room::Study {
             let warning = Line::new("escape-below").with("ready", position.has_everything());
             out.say(warning.tone(Tone::Danger));
-            out.play(Sound::HisFootsteps.from(bearing(position.room, Room::Basement)));
+            out.play(sounds::HIS_FOOTSTEPS.from(bearing(position.room, Room::Basement)));
         }
         return;
     };
@@ -84,7 +84,7 @@ pub fn warn(position: &Position, out: &mut Narration) {
     let line = line.with("room", hunter.room.name()).with("next", hunter.next.name());
     let tone = if is_near || position.is_pinned() { Tone::Danger } else { Tone::Plain };
     out.say(line.with("moves", hunter.delay).tone(tone));
-    out.play(Sound::HisFootsteps.from(bearing(position.room, hunter.room)));
+    out.play(sounds::HIS_FOOTSTEPS.from(bearing(position.room, hunter.room)));
 }
 
 /// Sound comes through the doorway that leads to it, and is fainter for each room between.

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use strum::{AsRefStr, EnumString, VariantArray};
 
-use crate::engine::{Direction, Floor};
+use crate::engine::Direction;
 pub use crate::games::house::Item;
-use crate::games::house::{self, SARAH};
+use crate::games::house::{self, Flooring, SARAH};
 
 static EXITS: LazyLock<Vec<Vec<(Direction, Room)>>> = LazyLock::new(|| {
     let exits = |room| {
@@ -82,7 +82,7 @@ impl Room {
         Self::VARIANTS.iter().copied().filter(|room| *room != Self::Basement)
     }
 
-    pub fn floor(self) -> Floor {
+    pub fn floor(self) -> Flooring {
         SARAH[house::Room(self as usize)].kind.floor()
     }
 

@@ -4,9 +4,10 @@ use super::super::choices::{taking, wording};
 use super::super::rules::Item;
 use super::super::rules::Room::{self, *};
 use super::super::rules::search::{best_plan, par};
+use super::super::sounds;
 use super::bots::{Warning, listener, monkey, play, rusher};
 use super::{Escape, Reply, SEEDS, classic, hunted, staged};
-use crate::engine::{Command, Game, Offset, Outcome, Sound, Step};
+use crate::engine::{Command, Game, Offset, Outcome, Step};
 
 /// Does what the last hint says.
 fn hint_follower(game: &Escape, _: &Reply) -> Command {
@@ -158,7 +159,7 @@ fn his_footsteps_come_through_the_door_that_leads_to_him() {
         let mut game = staged(hers, his, his.exits()[0].1, 2);
         game.run("listen").told.cues
     };
-    let steps = |north, east| [Sound::HisFootsteps.from(Offset { north, east })];
+    let steps = |north, east| [sounds::HIS_FOOTSTEPS.from(Offset { north, east })];
     assert_eq!(heard(FamilyRoom, Kitchen), steps(0, 1));
     assert_eq!(heard(FamilyRoom, Closet), steps(2, 0));
     assert_eq!(heard(Closet, Basement), steps(0, -4));

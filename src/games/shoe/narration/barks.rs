@@ -1,9 +1,9 @@
 //! The dog's answers, and why she sometimes gives none.
 
-use super::super::choices;
 use super::super::rules::{Answer, Query, Shoe, Silence, Twist};
+use super::super::{choices, sounds};
 use super::names::Named;
-use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Sound, Step, Tone};
+use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Step, Tone};
 use crate::games::house::Trait;
 
 // The headings in the list of questions.
@@ -26,7 +26,7 @@ pub fn fact(game: &Shoe, answer: Answer) -> Line {
 }
 
 fn bark(is_once: bool, out: &mut Narration) {
-    (0..if is_once { 1 } else { 2 }).for_each(|_| out.play(Sound::Bark));
+    (0..if is_once { 1 } else { 2 }).for_each(|_| out.play(sounds::BARK));
 }
 
 pub fn answer(game: &Shoe, answer: Answer, is_once: bool, out: &mut Narration) {

@@ -3,10 +3,11 @@
 use super::super::rules::{
     Action, Event, Mode, Room, SECONDS_PER_HEART, STUMBLE_SECONDS, Shoe, Spot, Where,
 };
+use super::super::sounds;
 use super::names::Named;
 use super::scene::{describe, offer_choices};
 use super::{barks, case, hints};
-use crate::engine::{Arg, Command, Detail, Line, Narration, Sound, Step, Tone};
+use crate::engine::{Arg, Command, Detail, Line, Narration, Step, Tone};
 
 pub fn open(game: &Shoe, out: &mut Narration) {
     if let Some(own) = &game.case {
@@ -38,7 +39,7 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
             Event::Stumbled(_) | Event::Missed(_) => {}
             Event::Walked { way, is_first_visit } => walk(game, way, *is_first_visit, out),
             Event::Found(spot) => {
-                out.play(Sound::Shoe);
+                out.play(sounds::SHOE);
                 out.say(game.line("shoe-found").with("spot", spot.name()).tone(Tone::Good));
                 if !game.is_won() {
                     out.say(Line::new("shoe-hands-first"));
@@ -47,7 +48,7 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
             }
             Event::Petted { called } => {
                 if game.case.is_none() {
-                    out.play(Sound::Dog);
+                    out.play(sounds::DOG);
                 }
                 if let Some(called) = called.filter(|called| *called != game.dog) {
                     out.say(game.line("shoe-other-name").with("called", called.name()));
@@ -55,7 +56,7 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
                 out.say(game.line("shoe-petted"));
             }
             Event::Took(toy) => {
-                out.play(Sound::Item);
+                out.play(sounds::ITEM);
                 out.say(Line::new("shoe-took").with("toy", toy.name()));
                 out.remind(game.way_to_bin().detail(Detail::Normal));
             }
@@ -65,7 +66,7 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
             Event::Binned(_) if hearts == 0 => out.say(Line::new("shoe-binned-both")),
             Event::Binned(_) => {}
             Event::FoundOne(spot, was_asked_about) => {
-                out.play(Sound::Shoe);
+                out.play(sounds::SHOE);
                 let line = Line::new("ask-found-one").with("spot", spot.name());
                 out.say(line.with("asked", *was_asked_about).tone(Tone::Good));
             }
@@ -76,7 +77,7 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
         }
     }
     if hearts > 0 {
-        out.play(Sound::Heart);
+        out.play(sounds::HEART);
         out.say(
             Line::new("shoe-hearts")
                 .with("new", hearts)
@@ -111,7 +112,7 @@ fn tell_stumbles(events: &[Event], out: &mut Narration) {
         [toy] => Line::new("shoe-stumbled").with("toy", toy.name()),
         several => Line::new("shoe-stumbled-often").with("times", several.len()),
     };
-    out.play(Sound::Squeak);
+    out.play(sounds::SQUEAK);
     out.say(line.with("seconds", toys.len() * STUMBLE_SECONDS as usize).tone(Tone::Danger));
 }
 
@@ -130,7 +131,11 @@ fn tell_misses(game: &Shoe, spots: &[Spot], action: Action, out: &mut Narration)
 fn walk(game: &Shoe, way: &[Room], is_first_visit: bool, out: &mut Narration) {
     let rise = way.first().map_or(0, |from| game.storey(game.room) - game.storey(*from));
     let (takes_stairs, up) = (rise != 0, rise > 0);
-    out.play(if takes_stairs { Sound::Stairs } else { game.house[game.room].kind.floor().steps() });
+    out.play(if takes_stairs {
+        sounds::STAIRS
+    } else {
+        game.house[game.room].kind.floor().steps()
+    });
     match way {
         [_, through @ .., _] if !through.is_empty() => {
             let stairs = if !takes_stairs {
@@ -157,7 +162,7 @@ fn arrive(game: &Shoe, description: Detail, out: &mut Narration) {
     describe(game, description, Detail::Full, out);
     // On a case, a bark is an answer.
     if game.visit.is_here() && game.case.is_none() {
-        out.play(Sound::Dog);
+        out.play(sounds::DOG);
     }
 }
 

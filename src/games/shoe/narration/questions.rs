@@ -3,12 +3,13 @@
 use super::super::grammar::{ANY_DOG, TERMS, TREAT};
 use super::super::request::Question;
 use super::super::rules::{Dog, Mode, Refusal, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
+use super::super::sounds;
 use super::map::map;
 use super::names::Named;
 use super::refusals::refuse;
 use super::scene::{describe, exits, offer_choices};
 use super::{barks, case, hints, leads};
-use crate::engine::{Arg, Command, Detail, Line, Narration, Sound, Topic};
+use crate::engine::{Arg, Command, Detail, Line, Narration, Topic};
 use crate::games::house::Trait;
 
 /// Of those that fit the answers, for a player who asks.
@@ -53,7 +54,7 @@ pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
             );
         }
         Question::PetAgain => {
-            out.play(Sound::Dog);
+            out.play(sounds::DOG);
             out.say(game.line(if game.case.is_some() {
                 "ask-petted-again"
             } else {

@@ -1,8 +1,9 @@
 //! The rules of `ask`, and rounds in other houses.
 
 use super::super::rules::{Twist, sleuth};
+use super::super::sounds;
 use super::*;
-use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Setup, Sound, Topic};
+use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Setup, Topic};
 use crate::games::house::tests::{EVERY_KIND, FLAT, star};
 
 /// The first case with that twist.
@@ -25,7 +26,7 @@ fn an_answer_costs_a_treat_once_and_a_not_turns_only_the_bark() {
     let barks = |game: &mut Shoe, question: &str| {
         let mut out = Narration::default();
         play(game, &question.into(), &mut out);
-        out.cues.iter().filter(|cue| cue.sound == Sound::Bark).count()
+        out.cues.iter().filter(|cue| cue.sound == sounds::BARK).count()
     };
     let is_upstairs = game.storey(game.hiding_place.room) > 0;
     assert_eq!(barks(&mut game, "ask upstairs"), if is_upstairs { 1 } else { 2 });

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use super::super::super::narration::names::Named;
+use super::super::super::sounds;
 use super::super::rules::{Dark, Event, Evidence, FUSE, wits};
 use super::names::{about, cover};
 use super::scene::{self, describe, errands, heading, hear};
-use crate::engine::{Detail, Line, Narration, Sound, Step, Tone};
+use crate::engine::{Detail, Line, Narration, Step, Tone};
 use crate::games::house::{Item, Room};
 
 pub fn open(game: &Dark, out: &mut Narration) {
@@ -65,13 +66,13 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
         }
         Event::Listened => out.say(Line::new("dark-listen").detail(Detail::Normal)),
         Event::MadeNoise => {
-            out.play(Sound::Rattle);
+            out.play(sounds::RATTLE);
             out.say(about(house, "dark-make-noise", sarah.room));
             out.say(Line::new("escape-lured").detail(Detail::Normal));
         }
         Event::SetTimer => out.say(Line::new("dark-timer-set").with("moves", FUSE - 1)),
         Event::TimerRang(room) => {
-            out.play(Sound::Timer);
+            out.play(sounds::TIMER);
             out.say(Line::new("dark-timer-rings").with("room", house.name(room)));
         }
         Event::Heard(evidence) => hear(game, evidence, out),
@@ -82,7 +83,7 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
 }
 
 fn take(game: &Dark, item: Item, out: &mut Narration) {
-    out.play(Sound::Item);
+    out.play(sounds::ITEM);
     out.say(item.line("take").tone(Tone::Good));
     if item == Item::Knife {
         out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
@@ -100,7 +101,7 @@ fn nearest_errand(game: &Dark, id: &'static str) -> Option<Line> {
 
 fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration) {
     let (house, sarah) = (&game.house, &game.sarah);
-    out.play(Sound::HisFootsteps);
+    out.play(sounds::HIS_FOOTSTEPS);
     let line = match sarah.hidden {
         Some(sort) => Line::new("dark-lost-hidden").with("cover", cover(game, sarah.room, sort)),
         None => Line::new("dark-lost").with("room", house.name(sarah.room)),
@@ -116,7 +117,7 @@ fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration
 }
 
 fn win(game: &Dark, out: &mut Narration) {
-    out.play(Sound::Door);
+    out.play(sounds::DOOR);
     out.say(Line::new("dark-won").tone(Tone::Good));
     if let Some(par) = wits::par(game) {
         let id = match game.moves.cmp(&par) {

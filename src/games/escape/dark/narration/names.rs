@@ -1,8 +1,8 @@
 //! What the mode's nouns are called.
 
 use super::super::rules::{Cover, Dark, Landmark, Sort, Way};
-use crate::engine::{Floor, Line};
-use crate::games::house::{House, Room};
+use crate::engine::Line;
+use crate::games::house::{Flooring, House, Room};
 
 pub fn way_name(house: &House, way: Way) -> Line {
     match way {
@@ -25,7 +25,7 @@ pub fn landmark_name(landmark: Landmark) -> Line {
     Line::new(format!("dark-landmark-{}", landmark.as_ref()))
 }
 
-pub fn floor_name(floor: Floor) -> Line {
+pub fn floor_name(floor: Flooring) -> Line {
     Line::new(format!("dark-floor-{}", floor.as_ref()))
 }
 

@@ -11,8 +11,8 @@ use super::hints::{habit, hint};
 use super::names::{about, way_name};
 use super::refusals::refuse;
 use super::scene::{self, describe, errands, heading, hear};
-use crate::engine::{Arg, Detail, Floor, Line, Narration, Topic};
-use crate::games::house::{Item, Room};
+use crate::engine::{Arg, Detail, Line, Narration, Topic};
+use crate::games::house::{Flooring, Item, Room};
 
 pub fn answer(game: &Dark, question: Question, out: &mut Narration) {
     match question {
@@ -88,7 +88,7 @@ fn examine(game: &Dark, noun: &str, out: &mut Narration) {
             }
             None => item.line("examine"),
         });
-    } else if let Ok(floor) = noun.parse::<Floor>() {
+    } else if let Ok(floor) = noun.parse::<Flooring>() {
         out.say(rooms_with(&|room| kind(room).floor() == floor));
     } else if let Ok(landmark) = noun.parse::<Landmark>() {
         out.say(rooms_with(&|room| Landmark::of(kind(room)) == landmark));

@@ -1,10 +1,11 @@
 //! What Sarah hears and feels where she stands.
 
 use super::super::super::narration::names::{Named, listed};
+use super::super::super::sounds;
 use super::super::choices;
 use super::super::rules::{Action, Dark, Evidence, Noise, Sort, Way};
 use super::names::{about, cover, floor_name, landmark_name, way_name};
-use crate::engine::{Arg, Choice, Detail, Line, Narration, Sound, Tone};
+use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::Room;
 
 /// How far off a cue is placed.
@@ -50,10 +51,10 @@ pub fn hear(game: &Dark, heard: Evidence, out: &mut Narration) {
     out.say(evidence(game, game.sarah.room, heard));
     let sound = match heard.noise {
         Noise::Steps(floor) => floor.steps(),
-        Noise::Stairs => Sound::Stairs,
-        Noise::Brushes(_) => Sound::Rattle,
-        Noise::Tries(Sort::Inside) => Sound::Door,
-        Noise::Tries(Sort::Behind) => Sound::Scrape,
+        Noise::Stairs => sounds::STAIRS,
+        Noise::Brushes(_) => sounds::RATTLE,
+        Noise::Tries(Sort::Inside) => sounds::DOOR,
+        Noise::Tries(Sort::Behind) => sounds::SCRAPE,
     };
     let direction = heard.through.and_then(|next| game.house.direction(game.sarah.room, next));
     let place = direction.map(|way| way.times(if heard.is_near { CLOSE } else { FAR }));

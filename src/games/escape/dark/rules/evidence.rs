@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::furniture::{Landmark, Sort};
-use crate::engine::{Direction, Floor};
-use crate::games::house::{House, Room};
+use crate::engine::Direction;
+use crate::games::house::{Flooring, House, Room};
 
 /// A sound is close from so many rooms away, or fewer.
 pub const NEAR: usize = 2;
@@ -21,7 +21,7 @@ pub struct Evidence {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Noise {
-    Steps(Floor),
+    Steps(Flooring),
     Stairs,
     Brushes(Landmark),
     Tries(Sort),

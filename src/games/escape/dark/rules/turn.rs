@@ -2,8 +2,7 @@
 
 use super::super::super::rules::Until;
 use super::{Action, Dark, Ending, Event, Evidence, Noise, Refusal, Timer};
-use crate::engine::Floor;
-use crate::games::house::{House, Item, Room};
+use crate::games::house::{Flooring, House, Item, Room};
 
 /// The moves before the egg timer rings, that of setting it included.
 pub const FUSE: u8 = 4;
@@ -11,7 +10,7 @@ pub const FUSE: u8 = 4;
 pub const EARSHOT: usize = 3;
 
 pub fn is_hard(house: &House, room: Room) -> bool {
-    !matches!(house[room].kind.floor(), Floor::Carpet | Floor::Grass)
+    !matches!(house[room].kind.floor(), Flooring::Carpet | Flooring::Grass)
 }
 
 impl Dark {

@@ -1,0 +1,30 @@
+//! The game's sounds.
+
+use crate::engine::Sound;
+use crate::engine::note::Timbre::{Noise, Throat, Tin, Wood};
+use crate::engine::note::{Note, blown, struck};
+pub use crate::games::sounds::{ITEM, STAIRS};
+
+/// In the order of the tour.
+pub const ALL: &[Sound] = &[HIS_FOOTSTEPS, DOOR, SCRAPE, RATTLE, TIMER];
+
+pub const HIS_FOOTSTEPS: Sound = Sound::new("his-footsteps", BOOTS).startling();
+pub const DOOR: Sound = Sound::new("door", CREAK_AND_LATCH);
+pub const SCRAPE: Sound = Sound::new("scrape", DRAG).startling();
+pub const RATTLE: Sound = Sound::new("rattle", JANGLE);
+pub const TIMER: Sound = Sound::new("timer", &[struck(Tin, 1760.0, 70).times(8, 50)]);
+
+const BOOTS: &[Note] = &[
+    struck(Throat(2.0), 125.0, 200).slide(90.0).times(2, 300),
+    struck(Noise(1.5), 500.0, 70).gain(0.3).times(2, 300),
+];
+const CREAK_AND_LATCH: &[Note] = &[
+    blown(Throat(5.0), 170.0, 280).bend(200.0, 290.0).wobble(0.06).gain(0.5),
+    struck(Wood, 150.0, 140).at(290),
+    struck(Noise(4.0), 1800.0, 30).at(290).gain(0.5),
+];
+const DRAG: &[Note] = &[
+    blown(Noise(5.0), 380.0, 380).slide(620.0).wobble(0.08),
+    blown(Throat(4.0), 110.0, 380).slide(140.0).gain(0.4),
+];
+const JANGLE: &[Note] = &[struck(Tin, 1500.0, 110).then(&[1130.0, 1710.0, 1270.0], 60)];
