@@ -1,55 +1,132 @@
 //! What save formats are built from.
+//!
+//! A save has its own copy of each of the rules' types, with every name and spelling written out.
+//! The copy converts both ways, so a change to the rules stops the build and cannot alter the format.
 
-/// A save's own copy of one of the rules' enums, with every spelling written out. It converts both
-/// ways, so a change to the rules' enum stops the build and cannot alter the format.
-macro_rules! frozen_enum {
-    ($vis:vis $frozen:ident for $rule:ident { $($variant:ident = $spelling:literal),+ $(,)? }) => {
-        #[derive(PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-        $vis enum $frozen {
-            $(#[serde(rename = $spelling)] $variant),+
-        }
+use std::collections::BTreeMap;
 
-        impl From<$rule> for $frozen {
-            fn from(value: $rule) -> Self {
-                match value { $($rule::$variant => Self::$variant),+ }
-            }
-        }
+use super::{Dice, Flaw};
 
-        impl From<$frozen> for $rule {
-            fn from(value: $frozen) -> Self {
-                match value { $($frozen::$variant => Self::$variant),+ }
-            }
-        }
-    };
+/// A save's copy of `Rule`. The `Context` is what gives its names a meaning, such as a house.
+pub trait Frozen<Rule, Context> {
+    fn freeze(value: Rule, context: &Context) -> Self;
+    fn thaw(self, context: &Context) -> Result<Rule, Flaw>;
 }
-pub(crate) use frozen_enum;
 
-/// The same for a struct whose fields each convert both ways.
+/// Declares the copy of a struct. The file that uses this has a type called `Context`.
 macro_rules! frozen_struct {
-    ($frozen:ident for $rule:ident { $($field:ident: $saved:ty),+ $(,)? }) => {
+    ($vis:vis $frozen:ident for $rule:ident { $($(#[$how:meta])* $field:ident: $saved:ty),+ $(,)? }) => {
         #[derive(serde::Serialize, serde::Deserialize)]
-        struct $frozen {
-            $($field: $saved),+
+        $vis struct $frozen {
+            $($(#[$how])* $field: $saved),+
         }
 
-        impl From<$rule> for $frozen {
-            fn from($rule { $($field),+ }: $rule) -> Self {
-                Self { $($field: $field.into()),+ }
+        impl Frozen<$rule, Context> for $frozen {
+            fn freeze($rule { $($field),+ }: $rule, context: &Context) -> Self {
+                Self { $($field: Frozen::freeze($field, context)),+ }
             }
-        }
 
-        impl From<$frozen> for $rule {
-            fn from($frozen { $($field),+ }: $frozen) -> Self {
-                Self { $($field: $field.into()),+ }
+            fn thaw(self, context: &Context) -> Result<$rule, $crate::engine::Flaw> {
+                Ok($rule { $($field: self.$field.thaw(context)?),+ })
             }
         }
     };
 }
 pub(crate) use frozen_struct;
 
-/// A collection of the rules' values as a save's, or the other way about.
-pub fn convert<T, C: FromIterator<T> + IntoIterator<Item = T>>(
-    items: impl IntoIterator<Item = impl Into<T>>,
-) -> C {
-    items.into_iter().map(Into::into).collect()
+/// The same for an enum. A variant's values are saved bare if they are written here in round
+/// brackets, and by name if in curly ones.
+macro_rules! frozen_enum {
+    ($(#[$how:meta])* $vis:vis $frozen:ident for $rule:ident { $(
+        $variant:ident $(($($bare:ident: $b:ty),+))? $({ $named:ident: $n:ty })? = $spelling:literal
+    ),+ $(,)? }) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        $(#[$how])*
+        $vis enum $frozen {
+            $(#[serde(rename = $spelling)] $variant $(($($b),+))? $({ $named: $n })?),+
+        }
+
+        impl Frozen<$rule, Context> for $frozen {
+            fn freeze(value: $rule, _context: &Context) -> Self {
+                match value {$(
+                    $rule::$variant $(($($bare),+))? $(($named))? => Self::$variant
+                        $(($(Frozen::freeze($bare, _context)),+))?
+                        $({ $named: Frozen::freeze($named, _context) })?
+                ),+}
+            }
+
+            fn thaw(self, _context: &Context) -> Result<$rule, $crate::engine::Flaw> {
+                Ok(match self {$(
+                    Self::$variant $(($($bare),+))? $({ $named })? => $rule::$variant
+                        $(($($bare.thaw(_context)?),+))?
+                        $(($named.thaw(_context)?))?
+                ),+})
+            }
+        }
+    };
+}
+pub(crate) use frozen_enum;
+
+/// What is saved as it is.
+trait Plain {}
+impl Plain for bool {}
+impl Plain for u8 {}
+impl Plain for u16 {}
+impl Plain for u32 {}
+impl Plain for u64 {}
+impl Plain for usize {}
+impl Plain for i32 {}
+impl Plain for Dice {}
+
+impl<T: Plain, C> Frozen<T, C> for T {
+    fn freeze(value: T, _: &C) -> Self {
+        value
+    }
+
+    fn thaw(self, _: &C) -> Result<T, Flaw> {
+        Ok(self)
+    }
+}
+
+impl<F: Frozen<R, C>, R, C> Frozen<Option<R>, C> for Option<F> {
+    fn freeze(value: Option<R>, context: &C) -> Self {
+        value.map(|value| F::freeze(value, context))
+    }
+
+    fn thaw(self, context: &C) -> Result<Option<R>, Flaw> {
+        self.map(|saved| saved.thaw(context)).transpose()
+    }
+}
+
+impl<F: Frozen<R, C>, G: Frozen<S, C>, R, S, C> Frozen<(R, S), C> for (F, G) {
+    fn freeze((first, second): (R, S), context: &C) -> Self {
+        (F::freeze(first, context), G::freeze(second, context))
+    }
+
+    fn thaw(self, context: &C) -> Result<(R, S), Flaw> {
+        Ok((self.0.thaw(context)?, self.1.thaw(context)?))
+    }
+}
+
+/// A list, for a list or a set.
+impl<F: Frozen<R::Item, C>, R: IntoIterator + FromIterator<R::Item>, C> Frozen<R, C> for Vec<F> {
+    fn freeze(values: R, context: &C) -> Self {
+        values.into_iter().map(|value| F::freeze(value, context)).collect()
+    }
+
+    fn thaw(self, context: &C) -> Result<R, Flaw> {
+        self.into_iter().map(|saved| saved.thaw(context)).collect()
+    }
+}
+
+impl<F: Frozen<R, C> + Ord, G: Frozen<S, C>, R: Ord, S, C> Frozen<BTreeMap<R, S>, C>
+    for BTreeMap<F, G>
+{
+    fn freeze(map: BTreeMap<R, S>, context: &C) -> Self {
+        map.into_iter().map(|entry| <(F, G)>::freeze(entry, context)).collect()
+    }
+
+    fn thaw(self, context: &C) -> Result<BTreeMap<R, S>, Flaw> {
+        self.into_iter().map(|entry| entry.thaw(context)).collect()
+    }
 }

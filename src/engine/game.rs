@@ -106,6 +106,9 @@ pub trait Game: Clone + 'static {
 
     fn save(&self) -> Self::Save;
 
+    /// Turns the state in a save of one version into that of the next, if the two differ.
+    fn migrate(_from_version: usize, _state: &mut serde_json::Value) {}
+
     /// A save may have been edited: it must agree with its setup, and be one that the rules can
     /// go on from.
     fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;

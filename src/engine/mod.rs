@@ -27,7 +27,7 @@ pub use dice::Dice;
 pub use drawing::{Drawing, DrawingKind, Stroke};
 pub use familiarity::Familiarity;
 pub use flaw::Flaw;
-pub(crate) use frozen::{convert, frozen_enum, frozen_struct};
+pub(crate) use frozen::{Frozen, frozen_enum, frozen_struct};
 pub use game::{Aim, Game, Nudge, Outcome, Price, Request, Step, Topic, Tutorial};
 pub use grammar::{Grammar, Inquiry, Kind, Manner, Noun, Object, Stakes, Verb};
 pub use key::Key;

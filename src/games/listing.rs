@@ -24,6 +24,7 @@ pub struct Listing {
     pub grammar: fn() -> Grammar,
     pub name: fn(&str) -> Line,
     pub start: fn(&Setup) -> Box<dyn Play>,
+    pub migrate: fn(usize, &mut Value),
     pub restore: fn(&Setup, Value) -> Restored,
 }
 
@@ -50,6 +51,7 @@ impl Listing {
             grammar: G::grammar,
             name: G::name,
             start: |setup| Box::new(G::start(setup)),
+            migrate: G::migrate,
             restore: restore::<G>,
         }
     }

@@ -6,8 +6,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::Cause;
+use crate::games;
 
-pub const SAVE: Format = Format { name: "by-ear save", migrations: &[] };
+pub const SAVE: Format =
+    Format { name: "by-ear save", migrations: &[|save| migrate_state(1, save)] };
 pub const SCORES: Format = Format { name: "by-ear scores", migrations: &[] };
 pub const DAILIES: Format = Format { name: "by-ear dailies", migrations: &[] };
 
@@ -51,6 +53,14 @@ impl Format {
             migrate(&mut whole);
         }
         serde_json::from_value(whole).map_err(|_| Cause::Impossible)
+    }
+}
+
+/// A round's state is its game's to step up.
+fn migrate_state(from_version: usize, save: &mut Value) {
+    let game = save["game"].as_str().and_then(games::find);
+    if let (Some(game), Some(state)) = (game, save.get_mut("state")) {
+        (game.migrate)(from_version, state);
     }
 }
 

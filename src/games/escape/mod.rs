@@ -36,7 +36,7 @@ impl Game for Escape {
 
     type Action = Action;
     type Question = Question;
-    type Save = save::SaveV1;
+    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()

@@ -22,7 +22,7 @@ pub use kind::{Flooring, Place, RoomKind, Trait};
 pub use maker::Style;
 pub use names::{ROOM, called, kinds};
 pub use plan::{Item, LONGEST_NAME, MOST_ROOMS, Room, Toy};
-pub use saved::HouseV1;
+pub use saved::{Context, HouseV1};
 pub use spots::SPOTS_PER_ROOM;
 pub use ways::House;
 

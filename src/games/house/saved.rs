@@ -1,11 +1,16 @@
 //! A house in a save. Players have these files: never change a name or a spelling.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::file::{read, write};
 use super::plan::{Character, Feature, HouseName, Plan, Room};
 use super::ways::House;
-use crate::engine::{Flaw, HouseChoice, Setup, frozen_enum, frozen_struct};
+use crate::engine::{Flaw, Frozen, HouseChoice, Setup, frozen_enum, frozen_struct};
+
+/// The rest of a save is read in its house, once that is open.
+pub type Context = Arc<House>;
 
 #[derive(Serialize, Deserialize)]
 pub struct HouseV1 {
@@ -27,36 +32,41 @@ frozen_enum!(FeatureV1 for Feature {
 });
 
 impl HouseV1 {
-    pub fn new(house: &House) -> Self {
-        Self { plan: write(house), character: house.plan().character.map(Into::into) }
+    pub fn new(house: &Arc<House>) -> Self {
+        Self { plan: write(house), character: Frozen::freeze(house.plan().character, house) }
     }
 
     /// It must be the file that the setup names, as the game would `adapt` it, or else a made house.
-    pub fn open(self, setup: &Setup, adapt: fn(&House) -> House) -> Result<House, Flaw> {
-        let house = read(&self.plan).or(Err(Flaw::Impossible))?;
+    pub fn open(self, setup: &Setup, adapt: fn(&House) -> House) -> Result<Arc<House>, Flaw> {
+        let house = Arc::new(read(&self.plan).or(Err(Flaw::Impossible))?);
         let agrees = match &setup.house {
             Some(HouseChoice::File(text)) => {
-                self.character.is_none() && read(text).is_ok_and(|named| adapt(&named) == house)
+                self.character.is_none() && read(text).is_ok_and(|named| adapt(&named) == *house)
             }
             Some(HouseChoice::Made) | None => self.character.is_some(),
         };
         Flaw::Option("house").unless(agrees)?;
-        let character = self.character.map(Into::into);
-        Ok(House::new(Plan { character, ..house.plan().clone() }))
+        let character = self.character.thaw(&house)?;
+        Ok(Arc::new(House::new(Plan { character, ..house.plan().clone() })))
     }
 }
 
-impl House {
-    /// The room that a save names.
-    pub fn saved(&self, id: &str) -> Result<Room, Flaw> {
-        self.find(id).ok_or(Flaw::Impossible)
+/// A room is saved as its id.
+impl Frozen<Room, Context> for String {
+    fn freeze(room: Room, house: &Context) -> Self {
+        house.id(room).to_owned()
     }
 
-    pub fn all_saved<C: FromIterator<Room>>(&self, ids: &[String]) -> Result<C, Flaw> {
-        ids.iter().map(|id| self.saved(id)).collect()
+    fn thaw(self, house: &Context) -> Result<Room, Flaw> {
+        house.find(&self).ok_or(Flaw::Impossible)
     }
+}
 
-    pub fn ids<'a>(&self, rooms: impl IntoIterator<Item = &'a Room>) -> Vec<String> {
-        rooms.into_iter().map(|room| self[*room].id.clone()).collect()
+/// A round's house is saved beside it, and not in it.
+impl Frozen<Arc<House>, Context> for () {
+    fn freeze(_: Arc<House>, _: &Context) {}
+
+    fn thaw(self, house: &Context) -> Result<Arc<House>, Flaw> {
+        Ok(house.clone())
     }
 }

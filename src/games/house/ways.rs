@@ -76,6 +76,10 @@ impl House {
         &self[room].id
     }
 
+    pub fn ids<'a>(&self, rooms: impl IntoIterator<Item = &'a Room>) -> Vec<String> {
+        rooms.into_iter().map(|room| self[*room].id.clone()).collect()
+    }
+
     /// Where play begins, if the plan says.
     pub fn start(&self) -> Option<Room> {
         self.plan.start

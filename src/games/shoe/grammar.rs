@@ -32,7 +32,7 @@ pub fn grammar() -> Grammar {
 }
 
 pub fn own(game: &Shoe) -> Option<Grammar> {
-    if game.is_at_home() && game.case.is_none() {
+    if game.is_plain_hunt() {
         return None;
     }
     let mut spots: Vec<Spot> = Spot::all(&game.house).collect();

@@ -7,7 +7,6 @@ mod query;
 mod request;
 mod rules;
 mod save;
-mod save_anywhere;
 pub mod sounds;
 mod view;
 
@@ -17,7 +16,6 @@ use strum::VariantNames;
 
 pub use self::rules::Shoe;
 use self::rules::{Clock, Mode, sleuth};
-use self::save_anywhere::Save;
 use super::house::{self, FAMILY, Style};
 use crate::engine::{
     Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
@@ -55,7 +53,7 @@ impl Game for Shoe {
 
     type Action = rules::Action;
     type Question = request::Question;
-    type Save = Save;
+    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
@@ -121,7 +119,7 @@ impl Game for Shoe {
     }
 
     fn pass_time(&mut self, elapsed: Duration) {
-        if let Clock::Real { millis } = &mut self.clock {
+        if let Clock::Real(millis) = &mut self.clock {
             *millis = millis.saturating_add(elapsed.as_millis().try_into().unwrap_or(u32::MAX));
         }
     }
@@ -151,11 +149,15 @@ impl Game for Shoe {
     }
 
     fn save(&self) -> Self::Save {
-        save_anywhere::write(self)
+        save::write(self)
+    }
+
+    fn migrate(from_version: usize, state: &mut serde_json::Value) {
+        save::migrate(from_version, state);
     }
 
     fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save_anywhere::read(setup, save)
+        save::read(setup, save)
     }
 }
 

@@ -1,21 +1,29 @@
-//! Version 1 of the save format. Players have these files: never change a name or a spelling.
+//! What a save holds. Players have these files: never change a name or a spelling.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::rules::{Case, Clock, Clue, Dog, Feature, Mode, Shoe, Spot, Toy, Visit};
-use crate::engine::{Dice, Flaw, Setup, convert, frozen_enum, frozen_struct};
-use crate::games::house::House;
+use super::query::{query_command, read_query};
+use super::rules::{Answer, Case, Clock, Clue, Dog, Feature, Mode, Shoe, Spot, Toy, Twist, Visit};
+use crate::engine::{Command, Dice, Flaw, Frozen, Setup, frozen_enum, frozen_struct};
+use crate::games::house::{self, Context, FAMILY, House, HouseV1, Style};
 
 #[derive(Serialize, Deserialize)]
-pub struct SaveV1 {
+pub struct Save {
+    /// Nothing, for a plain hunt in the family's house.
+    house: Option<HouseV1>,
+    #[serde(flatten)]
+    hunt: ShoeV2,
+}
+
+frozen_struct!(ShoeV2 for Shoe {
+    #[serde(skip)] house: (),
     dice: Dice,
     mode: ModeV1,
     clock: ClockV1,
     dog: DogV1,
-    /// Spots and rooms are saved as their ids, which tests hold still.
     hiding_place: String,
     room: String,
     came_from: Option<String>,
@@ -26,17 +34,23 @@ pub struct SaveV1 {
     visited: Vec<String>,
     glimpsed: Vec<String>,
     clues: Vec<ClueV1>,
+    case: Option<CaseV1>,
     seconds: u32,
     hearts: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum ClockV1 {
-    Actions,
-    Real { millis: u32 },
-}
-
+});
+frozen_struct!(CaseV1 for Case {
+    seed: u64,
+    twist: TwistV1,
+    treats: u32,
+    answers: Vec<(Command, bool)>,
+    petted: Vec<String>,
+});
+frozen_enum!(TwistV1 for Twist {
+    Cold = "cold", Booties = "booties", Dizzy = "dizzy", Greedy = "greedy",
+    Nap(bed: String) = "nap", Fidget(rooms: Vec<String>) = "fidget", Fib(at: usize) = "fib",
+    TwoShoes(second: Option<String>) = "two-shoes",
+});
+frozen_enum!(ClockV1 for Clock { Actions = "actions", Real { millis: u32 } = "real" });
 frozen_struct!(ClueV1 for Clue { feature: FeatureV1, is_present: bool });
 frozen_enum!(ModeV1 for Mode { Clues = "clues", Classic = "classic", Ask = "ask" });
 frozen_enum!(DogV1 for Dog { Bailey = "bailey", Kahlua = "kahlua" });
@@ -48,83 +62,67 @@ frozen_enum!(FeatureV1 for Feature {
     Cedar = "cedar",
 });
 
-pub fn write(game: &Shoe) -> SaveV1 {
-    let (game, house) = (game.clone(), &game.house);
-    let id = |room| house.id(room).to_owned();
-    SaveV1 {
-        dice: game.dice,
-        mode: game.mode.into(),
-        clock: match game.clock {
-            Clock::Actions => ClockV1::Actions,
-            Clock::Real { millis } => ClockV1::Real { millis },
-        },
-        dog: game.dog.into(),
-        hiding_place: write_spot(house, game.hiding_place),
-        room: id(game.room),
-        came_from: game.came_from.map(id),
-        visit: game.visit.into(),
-        lying: game.lying.into_iter().map(|(room, toy)| (id(room), toy.into())).collect(),
-        carrying: convert(game.carrying),
-        searched: game.searched.iter().map(|spot| write_spot(house, *spot)).collect(),
-        visited: house.ids(&game.visited),
-        glimpsed: house.ids(&game.glimpsed),
-        clues: convert(game.clues),
-        seconds: game.seconds,
-        hearts: game.hearts,
+/// A spot is saved as its id, which tests hold still. Its room's id comes first if an earlier room
+/// has a spot of that name.
+impl Frozen<Spot, Context> for String {
+    fn freeze(spot: Spot, house: &Context) -> Self {
+        match Spot::all(house).find(|other| other.id == spot.id) == Some(spot) {
+            true => spot.id.to_owned(),
+            false => format!("{}/{}", house.id(spot.room), spot.id),
+        }
+    }
+
+    fn thaw(self, house: &Context) -> Result<Spot, Flaw> {
+        let is_it = |spot: &Spot| match self.split_once('/') {
+            Some(both) => both == (house.id(spot.room), spot.id),
+            None => self == spot.id,
+        };
+        Spot::all(house).find(is_it).ok_or(Flaw::Impossible)
     }
 }
 
-/// Its id, after its room's if an earlier room has a spot of that name.
-pub fn write_spot(house: &House, spot: Spot) -> String {
-    match read_spot(house, spot.id) == Ok(spot) {
-        true => spot.id.to_owned(),
-        false => format!("{}/{}", house.id(spot.room), spot.id),
+/// A question is saved as its canonical command.
+impl Frozen<Answer, Context> for (Command, bool) {
+    fn freeze(answer: Answer, house: &Context) -> Self {
+        (query_command(house, answer.query), answer.is_yes)
+    }
+
+    fn thaw(self, house: &Context) -> Result<Answer, Flaw> {
+        let query = read_query(house, &Vec::from_iter(self.0.nouns()));
+        Ok(Answer { query: query.ok_or(Flaw::Impossible)?, is_yes: self.1 })
     }
 }
 
-pub fn read_spot(house: &House, saved: &str) -> Result<Spot, Flaw> {
-    let spot = match saved.split_once('/') {
-        Some((room, id)) => Spot::all_in(house, house.saved(room)?).find(|spot| spot.id == id),
-        None => Spot::all(house).find(|spot| spot.id == saved),
-    };
-    spot.ok_or(Flaw::Impossible)
+/// Version 1 had two shapes: a bare hunt in the family's house, and any other as `hunt`, beside its
+/// `house` and its `case`.
+pub fn migrate(from_version: usize, state: &mut Value) {
+    if let (1, Some(state)) = (from_version, state.as_object_mut()) {
+        match state.remove("hunt") {
+            Some(Value::Object(hunt)) => state.extend(hunt),
+            _ => state.extend(["house", "case"].map(|key| (key.to_owned(), Value::Null))),
+        }
+    }
 }
 
-pub fn read(
-    setup: &Setup,
-    save: SaveV1,
-    house: Arc<House>,
-    case: Option<Case>,
-) -> Result<Shoe, Flaw> {
-    let spot = |id: &String| read_spot(&house, id);
-    let lying = save.lying.into_iter().map(|(room, toy)| Ok((house.saved(&room)?, toy.into())));
-    let game = Shoe {
-        dice: save.dice,
-        mode: save.mode.into(),
-        clock: match save.clock {
-            ClockV1::Actions => Clock::Actions,
-            ClockV1::Real { millis } => Clock::Real { millis },
-        },
-        dog: save.dog.into(),
-        hiding_place: spot(&save.hiding_place)?,
-        room: house.saved(&save.room)?,
-        came_from: save.came_from.map(|room| house.saved(&room)).transpose()?,
-        visit: save.visit.into(),
-        lying: lying.collect::<Result<_, Flaw>>()?,
-        carrying: convert(save.carrying),
-        searched: save.searched.iter().map(spot).collect::<Result<_, _>>()?,
-        visited: house.all_saved(&save.visited)?,
-        glimpsed: house.all_saved(&save.glimpsed)?,
-        clues: convert(save.clues),
-        case,
-        seconds: save.seconds,
-        hearts: save.hearts,
-        house,
-    };
+pub fn write(game: &Shoe) -> Save {
+    let house = (!game.is_plain_hunt()).then(|| HouseV1::new(&game.house));
+    Save { house, hunt: ShoeV2::freeze(game.clone(), &game.house) }
+}
+
+pub fn read(setup: &Setup, save: Save) -> Result<Shoe, Flaw> {
+    let own = save.house.map(|house| house.open(setup, House::clone)).transpose()?;
+    let game = save.hunt.thaw(own.as_ref().unwrap_or(&FAMILY))?;
     let counts_actions = setup.option("clock").is_none_or(|clock: Clock| clock == Clock::Actions);
     Flaw::Mode.unless(setup.mode.parse() == Ok(game.mode))?;
     Flaw::Option("dog").unless(setup.option("dog").is_none_or(|dog: Dog| dog == game.dog))?;
     Flaw::Option("clock").unless(counts_actions == (game.clock == Clock::Actions))?;
     Flaw::Impossible.unless(game.is_valid())?;
+    Flaw::Option("house").unless(match own {
+        Some(_) => setup.house.is_some() || game.case.is_some(),
+        None => {
+            game.is_plain_hunt() && house::chosen(setup, Some(&FAMILY), Style::Rambling) == *FAMILY
+        }
+    })?;
+    Flaw::Seed.unless(game.case.as_ref().is_none_or(|case| case.seed == setup.seed))?;
     Ok(game)
 }

@@ -4,44 +4,52 @@ use serde_json::Value as Json;
 
 use super::*;
 
-fn frozen(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/frozen/1/{name}", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
+const SAVES: [&str; 8] =
+    ["shoe-ask", "shoe-house", "escape-dark", "shoe", "escape", "cheese", "campaign", "district"];
+
+fn frozen(version: u8, name: &str) -> String {
+    let path = format!("{}/tests/frozen/{version}/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
+}
+
+fn as_json(text: &str) -> Json {
+    serde_json::from_str(text).unwrap()
 }
 
 #[test]
-fn saves_of_version_1_open_whole_and_can_be_won() {
-    for game in [
-        "shoe-ask",
-        "shoe-house",
-        "escape-dark",
-        "shoe",
-        "escape",
-        "cheese",
-        "campaign",
-        "district",
-    ] {
-        let (run, text) = (Run::menu(), frozen(&format!("{game}.json")));
-        let as_json = |text: &str| serde_json::from_str::<Json>(text).unwrap();
-        assert_eq!(
-            as_json(
-                &Round::restore(crate::profile::Save::read(&text).unwrap()).unwrap().save().write()
-            ),
-            as_json(&text),
-            "{game}"
-        );
+fn saves_of_every_version_open_whole_and_can_be_won() {
+    for (version, name) in [1, 2].into_iter().flat_map(|it| SAVES.map(|name| (it, name))) {
+        let [text, newest] = [version, 2].map(|it| frozen(it, &format!("{name}.json")));
+        let round = Round::restore(crate::profile::Save::read(&text).unwrap()).unwrap();
+        assert_eq!(as_json(&round.save().write()), as_json(&newest), "{version}/{name}");
 
-        run.files.put(Document::Save(SaveName::new(game).unwrap()), &text);
+        let run = Run::menu();
+        run.files.put(Document::Save(SaveName::new(name).unwrap()), &text);
         let mut player = run.start();
         player.expect("load", "Loaded").finish();
-        assert!(player.has_won(), "{game}");
+        assert!(player.has_won(), "{version}/{name}");
+    }
+}
+
+#[test]
+fn a_damaged_save_of_version_1_is_refused_and_not_half_migrated() {
+    for (name, key, value) in [
+        ("shoe-ask.json", "/state/hunt", Json::from(7)),
+        ("shoe-house.json", "/state/house", Json::Null),
+        ("shoe.json", "/state", Json::from("lost")),
+        ("shoe.json", "/game", Json::from("cheese")),
+    ] {
+        let mut file = as_json(&frozen(1, name));
+        *file.pointer_mut(key).unwrap() = value;
+        let save = crate::profile::Save::read(&file.to_string()).unwrap();
+        assert!(Round::restore(save).is_err(), "{key} in {name}");
     }
 }
 
 #[test]
 fn settings_of_version_1_open_whole() {
     let run = Run::menu();
-    run.files.put(Document::Settings, &frozen("settings.toml"));
+    run.files.put(Document::Settings, &frozen(1, "settings.toml"));
     let settings = run.start().session.settings().clone();
     let values: Vec<String> = settings
         .values
@@ -61,7 +69,7 @@ fn settings_of_version_1_open_whole() {
 #[test]
 fn scores_of_version_1_open_whole() {
     let run = Run::menu();
-    run.files.put(Document::Scores, &frozen("scores.json"));
+    run.files.put(Document::Scores, &frozen(1, "scores.json"));
     let mut player = run.start();
     let told = "Find That Shoe in clues mode: best 41 seconds, recent average 52 seconds. \
         Sarah's Escape in hunted mode: best 12 moves, recent average 12 moves.";

@@ -87,7 +87,7 @@ fn a_bad_file_is_named_explained_and_never_overwritten() {
         ("Dear diary".to_owned(), "other kind of file"),
         ("{\"format\":\"recipe\"}".to_owned(), "other kind of file"),
         (good.replace("\"last_action\":\"", "\"last_action\":\"again "), "never wrote"),
-        (good.replace("\"version\":1", "\"version\":2"), "newer By Ear"),
+        (good.replace("\"version\":2", "\"version\":3"), "newer By Ear"),
         (good.replace("\"mode\":\"clues\"", "\"mode\":\"turbo\""), "never wrote"),
     ] {
         run.files.put(named("a"), &text);

@@ -32,7 +32,7 @@ impl Game for Dark {
 
     type Action = Action;
     type Question = Question;
-    type Save = save::SaveV1;
+    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::in_any_house()

@@ -10,5 +10,5 @@ pub mod search;
 pub use action::{Action, Ending, Event, Incident, Move, Refusal, Until};
 pub use house::{Item, Room, Scenery};
 pub use hunter::Hunter;
-pub use position::{Him, Mode, Position};
+pub use position::{Mode, Position};
 pub use round::Escape;

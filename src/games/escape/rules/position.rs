@@ -13,7 +13,8 @@ pub struct Position {
     pub hidden: bool,
     /// Whatever is not here, she carries.
     pub lying: BTreeMap<Item, Room>,
-    pub him: Him,
+    /// In `classic` he stays below, which is what tells the modes apart.
+    pub hunter: Option<Hunter>,
     pub ending: Option<Ending>,
 }
 
@@ -25,18 +26,11 @@ pub enum Mode {
     Hunted,
 }
 
-/// What he does, which is what tells the modes apart.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Him {
-    StaysBelow,
-    Hunts(Hunter),
-}
-
 impl Position {
     pub fn classic() -> Self {
         let lying =
             Item::VARIANTS.iter().filter_map(|&item| Some((item, Room::home_of(item)?))).collect();
-        Self { room: Room::FamilyRoom, hidden: false, lying, him: Him::StaysBelow, ending: None }
+        Self { room: Room::FamilyRoom, hidden: false, lying, hunter: None, ending: None }
     }
 
     pub fn hunted(seed: u64) -> Self {
@@ -44,18 +38,15 @@ impl Position {
         let mut rooms: Vec<Room> = Room::above_ground().collect();
         dice.shuffle(&mut rooms);
         let lying = Item::VARIANTS.iter().copied().zip(rooms).collect();
-        Self { lying, him: Him::Hunts(Hunter::new(seed, &mut dice)), ..Self::classic() }
+        Self { lying, hunter: Some(Hunter::new(seed, &mut dice)), ..Self::classic() }
     }
 
     pub fn mode(&self) -> Mode {
-        match self.him {
-            Him::StaysBelow => Mode::Classic,
-            Him::Hunts(_) => Mode::Hunted,
-        }
+        if self.hunter.is_some() { Mode::Hunted } else { Mode::Classic }
     }
 
     pub fn hunter(&self) -> Option<&Hunter> {
-        if let Him::Hunts(hunter) = &self.him { Some(hunter) } else { None }
+        self.hunter.as_ref()
     }
 
     pub fn his_room(&self) -> Room {
@@ -124,7 +115,7 @@ impl Position {
             }
             Move::Noise => {
                 self.hidden = false;
-                if let Him::Hunts(hunter) = &mut self.him {
+                if let Some(hunter) = &mut self.hunter {
                     hunter.hear_noise(self.room);
                 }
             }
@@ -137,7 +128,7 @@ impl Position {
     fn his_turn(&mut self) -> Option<Incident> {
         let has_knife = self.carries(Item::Knife);
         let exposed = (!self.hidden).then_some(self.room);
-        let Him::Hunts(hunter) = &mut self.him else {
+        let Some(hunter) = &mut self.hunter else {
             let ending = if self.has_everything() { Ending::BoltedHimIn } else { Ending::Caught };
             self.ending = (self.room == Room::Basement).then_some(ending);
             return None;

@@ -8,7 +8,7 @@ mod waiting;
 pub use messages::sample_lines;
 
 use super::Escape;
-use super::rules::{Him, Hunter, Room};
+use super::rules::{Hunter, Room};
 use crate::engine::{Command, Detail, Game, Line, Narration, Request, Setup, Step};
 use crate::language::{Language, Register};
 
@@ -29,7 +29,7 @@ fn hunted(seed: u64) -> Escape {
 fn staged(hers: Room, his: Room, next: Room, delay: u8) -> Escape {
     let mut position = hunted(0).position;
     position.room = hers;
-    position.him = Him::Hunts(Hunter { room: his, next, delay, ..*position.hunter().unwrap() });
+    position.hunter = Some(Hunter { room: his, next, delay, ..*position.hunter().unwrap() });
     Escape::new(position)
 }
 

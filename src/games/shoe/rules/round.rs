@@ -55,10 +55,8 @@ pub enum Mode {
 #[strum(serialize_all = "kebab-case")]
 pub enum Clock {
     Actions,
-    /// Wall-clock time counts in place of each move's seconds.
-    Real {
-        millis: u32,
-    },
+    /// The milliseconds of wall-clock time, which count in place of each move's seconds.
+    Real(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
@@ -120,6 +118,11 @@ impl Shoe {
         self.house == *FAMILY
     }
 
+    /// Whether it is played there, and is no case.
+    pub fn is_plain_hunt(&self) -> bool {
+        self.case.is_none() && self.is_at_home()
+    }
+
     pub fn is_found(&self) -> bool {
         self.searched.contains(&self.hiding_place)
     }
@@ -131,7 +134,7 @@ impl Shoe {
     pub fn time(&self) -> u32 {
         match self.clock {
             Clock::Actions => self.seconds,
-            Clock::Real { millis } => self.seconds.saturating_add(millis / 1000),
+            Clock::Real(millis) => self.seconds.saturating_add(millis / 1000),
         }
     }
 

@@ -190,7 +190,7 @@ fn giving_up_tells_where_the_dog_hid_it() {
 
 #[test]
 fn the_real_clock_replaces_the_cost_of_moves_and_sets_no_score() {
-    let mut game = Shoe { clock: Clock::Real { millis: 0 }, ..scene(HALLWAY) };
+    let mut game = Shoe { clock: Clock::Real(0), ..scene(HALLWAY) };
     game.pass_time(Duration::from_millis(7500));
     go(&mut game, LINEN_CLOSET);
     reply(&mut game, "search sewing-box");
