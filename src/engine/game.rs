@@ -28,7 +28,7 @@ pub trait Game: Clone + 'static {
 
     type Action;
     /// Its own free questions, besides every [`Topic`].
-    type Question;
+    type Lookup;
     /// What a save holds. It is frozen, and shares no type with the rules.
     type Save: Serialize + DeserializeOwned;
 
@@ -50,7 +50,7 @@ pub trait Game: Clone + 'static {
     }
 
     /// Gives a command its type. The game sees each one first, so it can take over a common verb.
-    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Question>>;
+    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Lookup>>;
 
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step;
 
@@ -62,7 +62,7 @@ pub trait Game: Clone + 'static {
         Price::Free
     }
 
-    fn answer(&self, question: Self::Question, out: &mut Narration);
+    fn answer(&self, lookup: Self::Lookup, out: &mut Narration);
 
     fn tell(&self, topic: Topic, out: &mut Narration);
 
@@ -114,9 +114,9 @@ pub trait Game: Clone + 'static {
     fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
 }
 
-pub enum Request<Action, Question> {
+pub enum Request<Action, Lookup> {
     Act(Action),
-    Ask(Question),
+    Ask(Lookup),
 }
 
 /// What came of an action.

@@ -23,7 +23,7 @@ mod view;
 
 use strum::VariantNames;
 
-use self::request::Question;
+use self::request::Lookup;
 use self::rules::{Action, Mode, Round, Town};
 use crate::engine::{
     Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Offset,
@@ -59,7 +59,7 @@ impl Game for Cheese {
     const DIRECT_KEYS: bool = true;
 
     type Action = Action;
-    type Question = Question;
+    type Lookup = Lookup;
     type Save = save::Save;
 
     fn grammar() -> Grammar {
@@ -79,7 +79,7 @@ impl Game for Cheese {
         request::canonical(&self.0.board, command)
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
+    fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
         request::read(&self.0.board, command)
     }
 
@@ -101,8 +101,8 @@ impl Game for Cheese {
         narration::price(&self.0.board, action)
     }
 
-    fn answer(&self, question: Question, out: &mut Narration) {
-        narration::answer(&self.0.board, question, out);
+    fn answer(&self, lookup: Lookup, out: &mut Narration) {
+        narration::answer(&self.0.board, lookup, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {

@@ -1,4 +1,4 @@
-//! Canonical commands, to and from actions and questions.
+//! Canonical commands, to and from actions and lookups.
 
 use strum::VariantArray;
 
@@ -9,15 +9,16 @@ use super::rules::{
 };
 use crate::engine::{Command, Direction, Kind, Offset, Request, Term};
 
+/// What the player can ask for free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Lookup {
     Scan(Subject),
     /// With no number, the player's own.
     Row(Option<i32>),
     Column(Option<i32>),
     Square(Square),
     Preview(Offset),
-    Wits(Name),
+    IsSmart(Name),
     Threats,
     SafeMoves,
     Odds,
@@ -64,8 +65,8 @@ pub fn canonical(board: &Board, command: Command) -> Command {
     }
 }
 
-pub fn read(board: &Board, command: &Command) -> Option<Request<Action, Question>> {
-    action(board, command).map(Request::Act).or_else(|| question(board, command).map(Request::Ask))
+pub fn read(board: &Board, command: &Command) -> Option<Request<Action, Lookup>> {
+    action(board, command).map(Request::Act).or_else(|| lookup(board, command).map(Request::Ask))
 }
 
 /// The verb that uses an item.
@@ -160,27 +161,27 @@ fn action(board: &Board, command: &Command) -> Option<Action> {
     }
 }
 
-fn question(board: &Board, command: &Command) -> Option<Question> {
+fn lookup(board: &Board, command: &Command) -> Option<Lookup> {
     let one = || command.object_as().map(Subject::Picked).or(command.object_as().map(Subject::Rat));
     Some(match command.verb.as_str() {
-        "scan" => Question::Scan(command.object().map_or(Some(Subject::Everything), Subject::of)?),
+        "scan" => Lookup::Scan(command.object().map_or(Some(Subject::Everything), Subject::of)?),
         "survey" => match (square(command), command.object()) {
-            (Some(square), _) => Question::Square(square),
-            (None, Some("column")) => Question::Column(command.numbers().next().map(signed)),
-            (None, _) => Question::Row(command.numbers().next().map(signed)),
+            (Some(square), _) => Lookup::Square(square),
+            (None, Some("column")) => Lookup::Column(command.numbers().next().map(signed)),
+            (None, _) => Lookup::Row(command.numbers().next().map(signed)),
         },
-        "preview" => offset(command).map_or(Question::HowToMove, Question::Preview),
-        "wits" => (command.object_as().map(Question::Wits))
-            .unwrap_or(Question::Scan(one().unwrap_or(Subject::Rats))),
-        "threats" => Question::Threats,
-        "safe" => Question::SafeMoves,
+        "preview" => offset(command).map_or(Lookup::HowToMove, Lookup::Preview),
+        "wits" => (command.object_as().map(Lookup::IsSmart))
+            .unwrap_or(Lookup::Scan(one().unwrap_or(Subject::Rats))),
+        "threats" => Lookup::Threats,
+        "safe" => Lookup::SafeMoves,
         "yes" | "no" if board.phase == Phase::Act && board.check_turn(Action::Wait).is_ok() => {
-            Question::HowToAct
+            Lookup::HowToAct
         }
-        "odds" => Question::Odds,
-        "pick" | "upgrades" => Question::Upgrades,
-        "move" | "go" | "take" => one().map_or(Question::HowToMove, Question::Scan),
-        "use" | "throw" => Question::Scan(one().unwrap_or(Subject::Rats)),
+        "odds" => Lookup::Odds,
+        "pick" | "upgrades" => Lookup::Upgrades,
+        "move" | "go" | "take" => one().map_or(Lookup::HowToMove, Lookup::Scan),
+        "use" | "throw" => Lookup::Scan(one().unwrap_or(Subject::Rats)),
         _ => return None,
     })
 }

@@ -13,7 +13,7 @@ mod view;
 use strum::VariantNames;
 
 pub use self::dark::Dark;
-use self::request::Question;
+use self::request::Lookup;
 pub use self::rules::Escape;
 use self::rules::{Action, Ending, Mode, Position};
 use crate::engine::{
@@ -35,7 +35,7 @@ impl Game for Escape {
     };
 
     type Action = Action;
-    type Question = Question;
+    type Lookup = Lookup;
     type Save = save::Save;
 
     fn grammar() -> Grammar {
@@ -57,7 +57,7 @@ impl Game for Escape {
         request::canonical(&self.position, command)
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
+    fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
         request::read(&self.position, command)
     }
 
@@ -79,8 +79,8 @@ impl Game for Escape {
         narration::price(self, action)
     }
 
-    fn answer(&self, question: Question, out: &mut Narration) {
-        narration::answer(self, question, out);
+    fn answer(&self, lookup: Lookup, out: &mut Narration) {
+        narration::answer(self, lookup, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {

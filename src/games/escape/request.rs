@@ -1,11 +1,12 @@
-//! Canonical commands, read as actions and questions.
+//! Canonical commands, read as actions and lookups.
 
 use super::grammar::{BACK, HIM, OUT};
 use super::rules::{Action, Mode, Move, Position, Room, Scenery, Until};
 use crate::engine::{Command, Direction, Request};
 
+/// What the player can ask for free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Lookup {
     Listen,
     ListenToward(Direction),
     ListenTo(Room),
@@ -34,8 +35,8 @@ pub fn until(command: &Command) -> Option<Until> {
     }
 }
 
-pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Question>> {
-    let ask = |question| Some(Request::Ask(question));
+pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Lookup>> {
+    let ask = |lookup| Some(Request::Ask(lookup));
     let is_hunted = position.mode() == Mode::Hunted;
     let action = match (command.verb.as_str(), command.object()) {
         ("go", Some(BACK)) => Action::WalkBack,
@@ -52,20 +53,20 @@ pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Qu
         ("hide", _) => Action::Make(Move::Hide),
         ("noise", _) => match command.object_as().and_then(Scenery::room) {
             Some(room) if is_hunted && room != position.room => {
-                return ask(Question::NoiseElsewhere(room));
+                return ask(Lookup::NoiseElsewhere(room));
             }
             _ => Action::Make(Move::Noise),
         },
-        ("wait-for", _) if !is_hunted => return ask(Question::Idle),
+        ("wait-for", _) if !is_hunted => return ask(Lookup::Idle),
         ("wait" | "wait-for", _) if is_hunted => {
             until(command).map_or(Action::Make(Move::Wait), Action::Linger)
         }
-        ("distance", _) => return ask(Question::Distance),
-        ("cover", _) => return ask(Question::Cover),
+        ("distance", _) => return ask(Lookup::Distance),
+        ("cover", _) => return ask(Lookup::Cover),
         ("listen", _) => {
-            let aimed = (command.object_as().map(Question::ListenToward))
-                .or(command.object_as().map(Question::ListenTo));
-            return ask(aimed.unwrap_or(Question::Listen));
+            let aimed = (command.object_as().map(Lookup::ListenToward))
+                .or(command.object_as().map(Lookup::ListenTo));
+            return ask(aimed.unwrap_or(Lookup::Listen));
         }
         _ => return None,
     };

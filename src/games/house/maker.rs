@@ -64,7 +64,7 @@ const WINGS: [Wing; 24] = [
 ];
 
 /// A plan, with each room's square on its storey.
-struct Site {
+struct Draft {
     plan: Plan,
     squares: Vec<Offset>,
 }
@@ -85,24 +85,24 @@ pub fn make(seed: u64, style: Style) -> House {
 /// Nothing, if the rooms have boxed each other in.
 fn attempt(size: usize, style: Style, dice: &mut Dice) -> Option<Plan> {
     let rooms = vec![RoomPlan::new(Foyer.as_ref(), Foyer, 0)];
-    let mut site =
-        Site { plan: Plan { rooms, ..Plan::default() }, squares: vec![Offset::default()] };
+    let mut draft =
+        Draft { plan: Plan { rooms, ..Plan::default() }, squares: vec![Offset::default()] };
     let cellar = (style == Style::Snowbound).then_some(CELLAR);
     for wing in CORE.into_iter().chain(cellar) {
-        site.add(wing, dice)?;
+        draft.add(wing, dice)?;
     }
     let mut wings = WINGS.to_vec();
     wings.retain(|(kind, ..)| style == Style::Rambling || !kind.has(Trait::Outdoors));
-    while site.plan.rooms.len() < size {
+    while draft.plan.rooms.len() < size {
         dice.shuffle(&mut wings);
-        wings.iter().find_map(|wing| site.add(*wing, dice))?;
+        wings.iter().find_map(|wing| draft.add(*wing, dice))?;
     }
-    site.knock_through(dice);
-    site.add_feature(dice)?;
-    Some(site.plan)
+    draft.knock_through(dice);
+    draft.add_feature(dice)?;
+    Some(draft.plan)
 }
 
-impl Site {
+impl Draft {
     fn rooms(&self) -> impl Iterator<Item = (Room, &RoomPlan)> + Clone {
         self.plan.rooms.iter().enumerate().map(|(index, room)| (Room(index), room))
     }
@@ -111,17 +111,17 @@ impl Site {
         if self.rooms().any(|(_, room)| room.kind == kind) {
             return None;
         }
-        let mut sites = Vec::new();
+        let mut places = Vec::new();
         for (from, parent) in self.rooms().filter(|(_, room)| parents.contains(&room.kind)) {
             let square = self.squares[from.0];
             if parent.storey == storey {
                 let beside = SQUARE_WAYS.map(|way| (from, Some(way), square + way.offset()));
-                sites.extend(beside.into_iter().filter(|site| self.is_free(storey, site.2)));
+                places.extend(beside.into_iter().filter(|place| self.is_free(storey, place.2)));
             } else {
-                sites.push((from, None, square));
+                places.push((from, None, square));
             }
         }
-        let (from, direction, square) = dice.pick(&sites)?;
+        let (from, direction, square) = dice.pick(&places)?;
         self.plan.doors.push(Door { from, to: Room(self.squares.len()), direction });
         self.plan.rooms.push(RoomPlan::new(kind.as_ref(), kind, storey));
         self.squares.push(square);

@@ -5,25 +5,27 @@
 
 mod builder;
 mod choice;
+mod contents;
 mod file;
+mod furniture;
 mod kind;
 mod layout;
 mod maker;
 mod names;
 mod plan;
 mod saved;
-mod spots;
 mod ways;
 
 pub use builder::{Builder, DONE, NO_MORE, Newcomer, Unbuilt, building_grammar};
 pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
+pub use contents::SPOTS_PER_ROOM;
 pub use file::{read, write};
+pub use furniture::{Cover, Hiding, Landmark};
 pub use kind::{Flooring, Place, RoomKind, Trait};
 pub use maker::Style;
 pub use names::{ROOM, called, kinds};
 pub use plan::{Item, LONGEST_NAME, MOST_ROOMS, Room, Toy};
 pub use saved::{Context, HouseV1};
-pub use spots::SPOTS_PER_ROOM;
 pub use ways::House;
 
 #[cfg(test)]

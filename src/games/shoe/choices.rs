@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::narration::names::Named;
 use super::query::query_command;
-use super::rules::{Case, Query, Room, Shoe, Spot, Toy, Visit};
+use super::rules::{Case, DogVisit, Query, Room, Shoe, Spot, Toy};
 use crate::engine::Routine::Habit;
 use crate::engine::{Choice, Command, Group, Line, ids};
 use crate::games::house::{Place, Trait};
@@ -61,7 +61,7 @@ pub fn read_out(game: &Shoe) -> Vec<Choice> {
             Line::new("shoe-choice-search").routine(Habit("search")),
         ));
     }
-    if game.visit == Visit::Hopeful {
+    if game.visit == DogVisit::Hopeful {
         let label = Line::new("shoe-choice-pet").with("dog", game.dog.name()).routine(Habit("pet"));
         choices.push(Choice::new(2, Command::new("pet"), label));
     }

@@ -15,7 +15,7 @@ use std::time::Duration;
 use strum::VariantNames;
 
 pub use self::rules::Shoe;
-use self::rules::{Clock, Mode, sleuth};
+use self::rules::{Clock, Mode, advice};
 use super::house::{self, FAMILY, Style};
 use crate::engine::{
     Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
@@ -52,7 +52,7 @@ impl Game for Shoe {
     const HOUSE_MODES: &'static [&'static str] = Mode::VARIANTS;
 
     type Action = rules::Action;
-    type Question = request::Question;
+    type Lookup = request::Lookup;
     type Save = save::Save;
 
     fn grammar() -> Grammar {
@@ -79,7 +79,7 @@ impl Game for Shoe {
         request::canonical(self, command)
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Question>> {
+    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Lookup>> {
         request::read(self, command)
     }
 
@@ -98,8 +98,8 @@ impl Game for Shoe {
         if matches!(action, rules::Action::Ask { .. }) { Price::Spends } else { Price::Free }
     }
 
-    fn answer(&self, question: Self::Question, out: &mut Narration) {
-        narration::answer(self, question, out);
+    fn answer(&self, lookup: Self::Lookup, out: &mut Narration) {
+        narration::answer(self, lookup, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {
@@ -133,7 +133,7 @@ impl Game for Shoe {
     }
 
     fn par(&self) -> Option<u32> {
-        sleuth::par(self)
+        advice::par(self)
     }
 
     fn view(&self) -> serde_json::Value {

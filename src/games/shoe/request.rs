@@ -1,15 +1,16 @@
-//! Canonical commands, read as actions and questions.
+//! Canonical commands, read as actions and lookups.
 
 use super::grammar::ANY_DOG;
 use super::query::{NOT, asked, query_command};
 use super::rules::{
-    Action, Answer, Clue, Feature, Query, Room, Shoe, Spot, Twist, Visit, Way, Where,
+    Action, Answer, Clue, DogVisit, Feature, Query, Room, Shoe, Spot, Twist, Way, Where,
 };
 use crate::engine::{Command, Request};
 use crate::games::house::Trait;
 
+/// What the player can ask for free.
 #[derive(Clone, Copy, Debug)]
-pub enum Question {
+pub enum Lookup {
     Clues,
     Rooms,
     RoomsWith(Clue),
@@ -25,7 +26,7 @@ pub enum Question {
     /// More petting is always welcome, and earns nothing.
     PetAgain,
     /// What the dog can be asked.
-    Questions,
+    DogQuestions,
     RoomNumbers,
     /// She has answered it before, and whether one bark would be the answer now.
     Recall(Answer, bool),
@@ -64,12 +65,12 @@ pub fn canonical(game: &Shoe, command: Command) -> Command {
     }
 }
 
-pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Question>> {
+pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {
     let object = command.object();
     Some(Request::Act(match command.verb.as_str() {
         "go" if object == Some(ANY_DOG) => match dogs_bed(game) {
             Some(bed) => Action::Go(Way::To(bed)),
-            None => return Some(Request::Ask(Question::Dog)),
+            None => return Some(Request::Ask(Lookup::Dog)),
         },
         "go" => Action::Go(match object? {
             "stairs" if leads_down(game) => Way::Down,
@@ -86,12 +87,12 @@ pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Question>>
             Some(Command::ALL) => Where::Everywhere,
             Some(id) => place(game, id)?,
         }),
-        "pet" if game.visit == Visit::Petted => return Some(Request::Ask(Question::PetAgain)),
+        "pet" if game.visit == DogVisit::Petted => return Some(Request::Ask(Lookup::PetAgain)),
         "pet" => Action::Pet(command.object_as()),
         "take" => Action::Take(command.object_as()),
         "bin" => command.object_as().map_or(Action::BinAll, Action::Bin),
         "ask" if game.case.is_some() => return Some(ask(game, command)),
-        _ => return question(game, command).map(Request::Ask),
+        _ => return lookup(game, command).map(Request::Ask),
     }))
 }
 
@@ -118,34 +119,34 @@ fn place(game: &Shoe, id: &str) -> Option<Where> {
     }
 }
 
-fn ask(game: &Shoe, command: &Command) -> Request<Action, Question> {
+fn ask(game: &Shoe, command: &Command) -> Request<Action, Lookup> {
     let recalled = |query| game.case.as_ref()?.recall(query);
     Request::Ask(match asked(game, command)[..] {
-        [] if command.terms.is_empty() => Question::Questions,
-        [] => Question::Puzzled,
+        [] if command.terms.is_empty() => Lookup::DogQuestions,
+        [] => Lookup::Puzzled,
         [(query, hoping)] => match recalled(query) {
-            Some(answer) => Question::Recall(answer, answer.is_yes == hoping),
+            Some(answer) => Lookup::Recall(answer, answer.is_yes == hoping),
             None => return Request::Act(Action::Ask { query, hoping }),
         },
-        [(one, _), (other, _), ..] => Question::Torn(one, other),
+        [(one, _), (other, _), ..] => Lookup::Torn(one, other),
     })
 }
 
-fn question(game: &Shoe, command: &Command) -> Option<Question> {
-    let rooms_with = |feature, is_present| Question::RoomsWith(Clue { feature, is_present });
+fn lookup(game: &Shoe, command: &Command) -> Option<Lookup> {
+    let rooms_with = |feature, is_present| Lookup::RoomsWith(Clue { feature, is_present });
     Some(match (command.verb.as_str(), command.object()) {
-        ("clues", _) => Question::Clues,
-        ("rooms-with", Some("bin")) => Question::RoomsWithBins,
+        ("clues", _) => Lookup::Clues,
+        ("rooms-with", Some("bin")) => Lookup::RoomsWithBins,
         ("rooms-with", Some(way @ ("up" | "down"))) => rooms_with(Feature::Upstairs, way == "up"),
         ("rooms" | "rooms-with", _) => {
-            command.object_as().map_or(Question::Rooms, Question::RoomsWhere)
+            command.object_as().map_or(Lookup::Rooms, Lookup::RoomsWhere)
         }
-        ("been", _) => Question::Been(command.object().and_then(|id| game.house.find(id))),
-        ("questions", _) if game.case.is_some() => Question::Questions,
-        ("room-numbers", _) if game.case.is_some() => Question::RoomNumbers,
-        ("trail", _) => Question::Trail,
-        ("toys", _) => Question::Toys,
-        ("wait-for", _) => Question::Idle,
+        ("been", _) => Lookup::Been(command.object().and_then(|id| game.house.find(id))),
+        ("questions", _) if game.case.is_some() => Lookup::DogQuestions,
+        ("room-numbers", _) if game.case.is_some() => Lookup::RoomNumbers,
+        ("trail", _) => Lookup::Trail,
+        ("toys", _) => Lookup::Toys,
+        ("wait-for", _) => Lookup::Idle,
         _ => return None,
     })
 }

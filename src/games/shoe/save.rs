@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::query::{query_command, read_query};
-use super::rules::{Answer, Case, Clock, Clue, Dog, Feature, Mode, Shoe, Spot, Toy, Twist, Visit};
+use super::rules::{
+    Answer, Case, Clock, Clue, Dog, DogVisit, Feature, Mode, Shoe, Spot, Toy, Twist,
+};
 use crate::engine::{Command, Dice, Flaw, Frozen, Setup, frozen_enum, frozen_struct};
 use crate::games::house::{self, Context, FAMILY, House, HouseV1, Style};
 
@@ -54,7 +56,7 @@ frozen_enum!(ClockV1 for Clock { Actions = "actions", Real { millis: u32 } = "re
 frozen_struct!(ClueV1 for Clue { feature: FeatureV1, is_present: bool });
 frozen_enum!(ModeV1 for Mode { Clues = "clues", Classic = "classic", Ask = "ask" });
 frozen_enum!(DogV1 for Dog { Bailey = "bailey", Kahlua = "kahlua" });
-frozen_enum!(VisitV1 for Visit { Away = "away", Hopeful = "hopeful", Petted = "petted" });
+frozen_enum!(VisitV1 for DogVisit { Away = "away", Hopeful = "hopeful", Petted = "petted" });
 frozen_enum!(ToyV1 for Toy { ChewToy = "chew-toy", Rope = "rope", Ball = "ball" });
 frozen_enum!(FeatureV1 for Feature {
     Upstairs = "upstairs", Water = "water", Daylight = "daylight", Carpet = "carpet", Tile = "tile",

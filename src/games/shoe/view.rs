@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::query::query_command;
-use super::rules::{Case, Query, Room, SPOTS_PER_ROOM, Shoe, Spot, Twist, sleuth};
+use super::rules::{Case, Query, Room, SPOTS_PER_ROOM, Shoe, Spot, Twist, advice};
 use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, ids};
 
 /// The family's house: each storey row by row, with the far end of the stairs.
@@ -68,7 +68,7 @@ fn add_case(game: &Shoe, case: &Case, view: &mut Value) {
         view["nap"] = house.id(bed).into();
     }
     if game.is_won() {
-        view["par"] = sleuth::par(game).into();
+        view["par"] = advice::par(game).into();
     }
 }
 

@@ -3,7 +3,7 @@
 use super::super::choices::label;
 use super::super::grammar::TERMS;
 use super::super::request::{Subject, spell, verb};
-use super::super::rules::advice::{Trick, cunning, trick};
+use super::super::rules::advice::{Trick, hinted, trick};
 use super::super::rules::{Action, Board, Goal, Item, Name, Phase, Refusal};
 use super::refusals::reason;
 use super::survey::scan;
@@ -30,7 +30,7 @@ pub fn hint(board: &Board, nudge: Nudge, out: &mut Narration) {
     if board.outcome().is_some() {
         return out.say(reason(board, Refusal::Over));
     }
-    let action = cunning(board);
+    let action = hinted(board);
     let (concern, remedy) = match (trick(board), action) {
         (Some((Trick::Duel, _)), _) => ("rats", "duel"),
         (Some((Trick::Tongs, _)), _) => ("cheese", "tongs"),

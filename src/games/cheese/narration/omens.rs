@@ -23,7 +23,7 @@ pub fn tell(board: &Board, out: &mut Narration) {
         out.say(line.tone(tone).routine(Routine::Shortened));
         out.play(sounds::KING.from(board.you.offset_to(king.at)));
     }
-    if let (Some(Twist::Drains(Some(by))), Some(rat)) = (board.quest.twist, board.newcomer()) {
+    if let (Some(Twist::Drains(Some(by))), Some(rat)) = (board.quest.twist, board.emerging_rat()) {
         let offset = board.you.offset_to(rat.at);
         let line = Line::new("campaign-rattling").with("landmark", names::landmark(by));
         out.say(line.with("place", names::place(offset)).routine(Routine::Shortened));

@@ -1,40 +1,40 @@
 //! Free questions. Whatever the drawing shows can be heard.
 
-use super::super::request::Question;
+use super::super::request::Lookup;
 use super::super::rules::{Board, Mode, Refusal};
 use super::prospects::{self, preview};
 use super::refusals::reason;
 use super::{hints, map, names, omens, scene, story, survey};
 use crate::engine::{Arg, Line, Narration, Topic};
 
-pub fn answer(board: &Board, question: Question, out: &mut Narration) {
-    match question {
-        Question::Scan(subject) => survey::scan(board, subject, out),
-        Question::Row(row) => out.say(survey::row(board, row.unwrap_or(board.you.row))),
-        Question::Column(column) => {
+pub fn answer(board: &Board, lookup: Lookup, out: &mut Narration) {
+    match lookup {
+        Lookup::Scan(subject) => survey::scan(board, subject, out),
+        Lookup::Row(row) => out.say(survey::row(board, row.unwrap_or(board.you.row))),
+        Lookup::Column(column) => {
             out.say(survey::column(board, column.unwrap_or(board.you.column)))
         }
-        Question::Square(square) => out.say(survey::square(board, square)),
-        Question::Preview(by) => out.say(preview(board, by).unwrap_or_else(|reason| reason)),
-        Question::Wits(name) => out.say(match board.rat(name) {
+        Lookup::Square(square) => out.say(survey::square(board, square)),
+        Lookup::Preview(by) => out.say(preview(board, by).unwrap_or_else(|reason| reason)),
+        Lookup::IsSmart(name) => out.say(match board.rat(name) {
             Some(rat) => {
                 Line::new("cheese-wits").with("name", names::name(name)).with("smart", rat.smart)
             }
             None => reason(board, Refusal::NoSuchRat(name)),
         }),
-        Question::Threats => prospects::threats(board, out),
-        Question::SafeMoves => prospects::safe_moves(board, out),
-        Question::Odds => prospects::odds(board, out),
-        Question::HowToMove => out.say(hints::how_to_move(board)),
-        Question::HowToAct => {
+        Lookup::Threats => prospects::threats(board, out),
+        Lookup::SafeMoves => prospects::safe_moves(board, out),
+        Lookup::Odds => prospects::odds(board, out),
+        Lookup::HowToMove => out.say(hints::how_to_move(board)),
+        Lookup::HowToAct => {
             out.say(Line::new("cheese-say-item"));
             scene::prompt(board, out);
         }
-        Question::Upgrades if board.is_between_districts() => story::offer(board, out),
-        Question::Upgrades if board.quest.upgrades.is_empty() => {
+        Lookup::Upgrades if board.is_between_districts() => story::offer(board, out),
+        Lookup::Upgrades if board.quest.upgrades.is_empty() => {
             out.say(Line::new("campaign-refuse-no-offer"))
         }
-        Question::Upgrades => story::upgrades(board, out),
+        Lookup::Upgrades => story::upgrades(board, out),
     }
 }
 

@@ -18,7 +18,7 @@ pub enum Trick {
 }
 
 /// What the hints suggest: careful play, with the tricks that a player has to discover.
-pub fn cunning(board: &Board) -> Action {
+pub fn hinted(board: &Board) -> Action {
     trick(board).map_or_else(|| careful(board), |(_, action)| action)
 }
 

@@ -119,7 +119,7 @@ impl Round {
 
     fn turns_by_hints(mut self) -> Option<u32> {
         for _ in 0..MOST_HINTS {
-            if self.play(advice::cunning(&self.board)).is_err() {
+            if self.play(advice::hinted(&self.board)).is_err() {
                 break;
             }
         }

@@ -22,7 +22,7 @@ impl<'a> Danger<'a> {
         let near = board.rats_within(board.stride() + odds::RAT_STRIDE + 1).into_iter();
         let roamers = near.filter(|rat| rat.fleeing <= 1 && !rat.is_king()).map(reach);
         let king = board.rat(Name::KING).zip(board.king_landing());
-        let announced = king.into_iter().chain(board.newcomer().map(|rat| (rat, rat.at)));
+        let announced = king.into_iter().chain(board.emerging_rat().map(|rat| (rat, rat.at)));
         Self { board, reaches: roamers.chain(announced.map(|(rat, at)| (rat, vec![at]))).collect() }
     }
 

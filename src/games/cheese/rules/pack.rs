@@ -7,8 +7,8 @@ use super::{Biter, Bites, Board, Event, Item, Rat, Round, Routes, Square, Upgrad
 
 impl Round {
     pub(super) fn move_rats(&mut self, events: &mut Vec<Event>) {
-        let newcomer = self.board.newcomer();
-        if let Some(rat) = newcomer {
+        let emerging = self.board.emerging_rat();
+        if let Some(rat) = emerging {
             self.let_in(rat, events);
         }
         self.move_king(events);
@@ -18,7 +18,7 @@ impl Round {
         let mut moved = Vec::new();
         // The nearest go first, and so do not block those behind them.
         for rat in start.rats_by_distance() {
-            if rat.is_king() || Some(rat) == newcomer {
+            if rat.is_king() || Some(rat) == emerging {
                 continue;
             }
             let at = if rat.fleeing > 0 {

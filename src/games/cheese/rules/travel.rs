@@ -93,7 +93,7 @@ impl Board {
 
     /// Whether the rats' next move has been announced, which the player must get to hear.
     fn is_forewarned(&self) -> bool {
-        self.newcomer().is_some() || self.decree().is_some_and(|decree| decree != Decree::Sit)
+        self.emerging_rat().is_some() || self.decree().is_some_and(|decree| decree != Decree::Sit)
     }
 }
 

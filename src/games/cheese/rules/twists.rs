@@ -55,7 +55,7 @@ impl Board {
     }
 
     /// The rat that comes out in the rats' next move, unless the player is standing there.
-    pub fn newcomer(&self) -> Option<Rat> {
+    pub fn emerging_rat(&self) -> Option<Rat> {
         let name = *self.quest.lurkers.last()?;
         match self.quest.twist? {
             Twist::Drains(rattling) => self
@@ -68,14 +68,14 @@ impl Board {
 }
 
 impl Round {
-    /// Coming out is the newcomer's whole move. One that is stood on gives up for good.
-    pub(super) fn let_in(&mut self, newcomer: Rat, events: &mut Vec<Event>) {
+    /// Coming out is the rat's whole move. One that is stood on gives up for good.
+    pub(super) fn let_in(&mut self, emerging: Rat, events: &mut Vec<Event>) {
         self.board.quest.lurkers.pop();
-        if newcomer.at == self.board.you {
-            events.push(Episode::StoodOn(newcomer.name).into());
+        if emerging.at == self.board.you {
+            events.push(Episode::StoodOn(emerging.name).into());
         } else {
-            self.board.rats.push(newcomer);
-            events.push(Episode::CameOut(newcomer).into());
+            self.board.rats.push(emerging);
+            events.push(Episode::CameOut(emerging).into());
         }
     }
 

@@ -45,7 +45,7 @@ pub fn win_rate<B: FnMut(&Cheese) -> Command>(
 }
 
 pub fn hinted(game: &Cheese) -> Command {
-    spell(advice::cunning(&game.0.board))
+    spell(advice::hinted(&game.0.board))
 }
 
 /// Plays with care, from all that the drawing shows.

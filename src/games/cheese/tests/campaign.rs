@@ -20,7 +20,7 @@ fn hints_win_by_sight_or_by_ear_and_rushing_loses() {
     let seeds = seeds(40);
     let campaign = |seed| start(seed, "campaign");
     let by_sight = win_rate(seeds, |seed| (campaign(seed), hinted));
-    let by_ear = win_rate(seeds, |seed| (campaign(seed), listener(advice::cunning)));
+    let by_ear = win_rate(seeds, |seed| (campaign(seed), listener(advice::hinted)));
     let in_a_rush = win_rate(seeds, |seed| (campaign(seed), rushing));
     println!("campaign: hints {by_sight}% by sight and {by_ear}% by ear, rushing {in_a_rush}%");
     assert!((55.0..=90.0).contains(&by_sight) && in_a_rush < 10.0);
@@ -32,7 +32,7 @@ fn follow(round: &mut Round, stops_to_choose: bool) {
     while round.board.outcome().is_none()
         && !(stops_to_choose && round.board.is_between_districts())
     {
-        round.play(advice::cunning(&round.board)).unwrap();
+        round.play(advice::hinted(&round.board)).unwrap();
         assert!(round.board.turn < 500, "stuck in {round:?}");
     }
 }
@@ -62,7 +62,7 @@ fn no_upgrade_is_always_or_never_the_best_pick() {
                 *bests += usize::from((is_lost, cost) == best);
                 *wins += usize::from(!is_lost);
             }
-            round.play(advice::cunning(&round.board)).unwrap();
+            round.play(advice::hinted(&round.board)).unwrap();
             follow(&mut round, true);
         }
     }

@@ -31,7 +31,7 @@ fn an_edited_save_is_rejected_or_harmless() {
 fn campaign_at(is_there: impl Fn(&Board) -> bool) -> Cheese {
     let mut game = start(3, "campaign");
     while !is_there(&game.0.board) {
-        game.0.play(advice::cunning(&game.0.board)).unwrap();
+        game.0.play(advice::hinted(&game.0.board)).unwrap();
     }
     game
 }

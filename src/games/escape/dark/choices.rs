@@ -6,7 +6,7 @@ use super::super::choices::taking;
 use super::super::grammar::OUT;
 use super::narration::names::{cover, way_name};
 use super::request::{hide, way_id};
-use super::rules::{Action, Cover, Dark, Sort, Way, is_hard};
+use super::rules::{Action, Cover, Dark, Hiding, Way, is_hard};
 use crate::engine::{Choice, Command, Direction, Line, ids};
 use crate::games::house::Room;
 
@@ -28,9 +28,9 @@ pub fn all(game: &Dark) -> Vec<(Action, Choice)> {
         let (command, label) = taking(Some(item));
         choices.push((Action::Take(Some(item)), Choice::new(5, command, label)));
     }
-    for (number, &sort) in (7..).zip(Sort::VARIANTS).filter(|it| Some(*it.1) != sarah.hidden) {
-        let label = Line::new("dark-choice-hide").with("cover", cover(game, sarah.room, sort));
-        choices.push((Action::Hide(Ok(sort)), Choice::new(number, hide(game, sort), label)));
+    for (number, &hiding) in (7..).zip(Hiding::VARIANTS).filter(|it| Some(*it.1) != sarah.hidden) {
+        let label = Line::new("dark-choice-hide").with("cover", cover(game, sarah.room, hiding));
+        choices.push((Action::Hide(Ok(hiding)), Choice::new(number, hide(game, hiding), label)));
     }
     for (way, next) in Way::all(house, sarah.room) {
         let ((walk, sneak), name) = (numbers(way), way_name(house, way));
@@ -60,7 +60,7 @@ fn numbers(way: Way) -> (u32, u32) {
 
 pub fn at_hand(game: &Dark, verb: &str) -> Vec<String> {
     let (house, here) = (&game.house, game.sarah.room);
-    let covers = || ids(Sort::VARIANTS.iter().map(|sort| Cover::of(house[here].kind, *sort)));
+    let covers = || ids(Hiding::VARIANTS.iter().map(|hiding| house[here].kind.cover(*hiding)));
     match verb {
         "take" => ids(game.sarah.items_in(here)),
         "go" | "sneak" => house.ids(house.exits(here)),

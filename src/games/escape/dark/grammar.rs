@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::super::grammar::{BACK, HIM, ITEM, MAN, MOVE, OUT, PAR, TERM, WAY};
 use super::narration::names::{cover_name, landmark_name};
-use super::rules::{Cover, Landmark, Sort};
+use super::rules::{Cover, Hiding, Landmark};
 use crate::engine::{Direction, Grammar, Kind, Line, Noun, Object, Verb};
 use crate::games::house::{Flooring, Item, ROOM};
 
@@ -38,7 +38,7 @@ pub fn in_any_house() -> Grammar {
     let mut grammar = Grammar::new(VERBS)
         .nouns(WAY, [BACK, OUT, STAIRS])
         .nouns(ITEM, Item::VARIANTS)
-        .nouns(COVER, Sort::VARIANTS)
+        .nouns(COVER, Hiding::VARIANTS)
         .nouns(SIGN, Flooring::VARIANTS)
         .nouns(GADGET, [TIMER])
         .nouns(MAN, [HIM])

@@ -10,9 +10,9 @@ mod view;
 
 use std::sync::Arc;
 
-use self::request::Question;
+use self::request::Lookup;
 pub use self::rules::Dark;
-use self::rules::{Action, Ending, wits};
+use self::rules::{Action, Ending, advice};
 use crate::engine::{
     Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
     Step, Topic, Tutorial,
@@ -31,7 +31,7 @@ impl Game for Dark {
     };
 
     type Action = Action;
-    type Question = Question;
+    type Lookup = Lookup;
     type Save = save::Save;
 
     fn grammar() -> Grammar {
@@ -55,7 +55,7 @@ impl Game for Dark {
         request::canonical(self, command)
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
+    fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
         request::read(self, command)
     }
 
@@ -77,8 +77,8 @@ impl Game for Dark {
         if matches!(action, Action::Take(_)) { Price::Free } else { Price::Risks }
     }
 
-    fn answer(&self, question: Question, out: &mut Narration) {
-        narration::answer(self, question, out);
+    fn answer(&self, lookup: Lookup, out: &mut Narration) {
+        narration::answer(self, lookup, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {
@@ -107,7 +107,7 @@ impl Game for Dark {
     }
 
     fn par(&self) -> Option<u32> {
-        wits::par(self)
+        advice::par(self)
     }
 
     fn view(&self) -> serde_json::Value {

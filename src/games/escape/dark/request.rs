@@ -1,16 +1,17 @@
-//! Canonical commands, read as actions and questions.
+//! Canonical commands, read as actions and lookups.
 
 use strum::VariantArray;
 
 use super::super::grammar::{BACK, OUT};
 use super::super::request::until;
 use super::grammar::{DOWN, STAIRS, TIMER, UP};
-use super::rules::{Action, Cover, Dark, Refusal, Sort, Way};
+use super::rules::{Action, Cover, Dark, Hiding, Refusal, Way};
 use crate::engine::{Command, Request};
 use crate::games::house::{House, Room};
 
+/// What the player can ask for free.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Lookup {
     /// The last sound again.
     Heard,
     Cover,
@@ -22,26 +23,26 @@ pub fn canonical(game: &Dark, command: Command) -> Command {
         Some(Request::Act(Action::SetTimer)) => Command::new("timer"),
         Some(Request::Act(Action::Noise)) => Command::new("noise"),
         Some(Request::Act(Action::Wait)) => Command::new("wait"),
-        Some(Request::Act(Action::Hide(Ok(sort)))) => hide(game, sort),
+        Some(Request::Act(Action::Hide(Ok(hiding)))) => hide(game, hiding),
         _ => command,
     }
 }
 
-pub fn read(game: &Dark, command: &Command) -> Option<Request<Action, Question>> {
-    let ask = |question| Some(Request::Ask(question));
+pub fn read(game: &Dark, command: &Command) -> Option<Request<Action, Lookup>> {
+    let ask = |lookup| Some(Request::Ask(lookup));
     Some(Request::Act(match (command.verb.as_str(), command.object()) {
         ("go" | "sneak", Some(OUT)) => Action::Out,
         ("go", Some(place)) => Action::Walk(destination(game, place)),
         ("sneak", Some(place)) => Action::Sneak(destination(game, place)),
         ("take", _) => Action::Take(command.object_as()),
-        ("hide", _) => Action::Hide(sort(game, command)),
+        ("hide", _) => Action::Hide(hiding(game, command)),
         ("timer", _) | ("noise", Some(TIMER)) => Action::SetTimer,
         ("noise", _) => Action::Noise,
         ("wait" | "wait-for", _) => until(command).map_or(Action::Wait, Action::Linger),
         ("listen", _) => Action::Listen,
-        ("distance", _) => return ask(Question::Heard),
-        ("cover", _) => return ask(Question::Cover),
-        ("rooms-with", sign) => return ask(Question::About(sign.unwrap_or_default().to_owned())),
+        ("distance", _) => return ask(Lookup::Heard),
+        ("cover", _) => return ask(Lookup::Cover),
+        ("rooms-with", sign) => return ask(Lookup::About(sign.unwrap_or_default().to_owned())),
         _ => return None,
     }))
 }
@@ -63,16 +64,16 @@ pub fn destination(game: &Dark, place: &str) -> Result<Room, Refusal> {
     }
 }
 
-fn sort(game: &Dark, command: &Command) -> Result<Sort, Refusal> {
+fn hiding(game: &Dark, command: &Command) -> Result<Hiding, Refusal> {
     let (named, kind) = (command.object_as::<Cover>(), game.house[game.sarah.room].kind);
     let of_cover =
-        Sort::VARIANTS.iter().copied().find(|sort| Some(Cover::of(kind, *sort)) == named);
+        Hiding::VARIANTS.iter().copied().find(|hiding| Some(kind.cover(*hiding)) == named);
     let unchanged = game.sarah.hidden.filter(|_| command.terms.is_empty());
     of_cover.or(command.object_as()).or(unchanged).ok_or(Refusal::WhichCover)
 }
 
-pub fn hide(game: &Dark, sort: Sort) -> Command {
-    Command::new("hide").noun(Cover::of(game.house[game.sarah.room].kind, sort))
+pub fn hide(game: &Dark, hiding: Hiding) -> Command {
+    Command::new("hide").noun(game.house[game.sarah.room].kind.cover(hiding))
 }
 
 pub fn way_id(house: &House, way: Way) -> String {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::super::save::ItemV1;
-use super::rules::{Dark, Ending, Evidence, Landmark, Noise, Prowler, Sarah, Sort, Timer};
+use super::rules::{Dark, Ending, Evidence, Hiding, Landmark, Noise, Prowler, Sarah, Timer};
 use crate::engine::{Dice, Flaw, Frozen, Setup, frozen_enum, frozen_struct};
 use crate::games::house::{Context, Flooring, House, HouseV1};
 
@@ -27,20 +27,20 @@ frozen_struct!(DarkV1 for Dark {
 frozen_struct!(SarahV1 for Sarah {
     room: String,
     came_from: Option<String>,
-    hidden: Option<SortV1>,
+    hidden: Option<HidingV1>,
     lying: BTreeMap<ItemV1, String>,
     described: Vec<String>,
     timer: TimerV1,
     has_used_knife: bool,
     heard: EvidenceV1,
-    habit: Option<SortV1>,
+    habit: Option<HidingV1>,
     suspects: Vec<String>,
 });
 frozen_struct!(ProwlerV1 for Prowler {
     room: String,
     behind: String,
     stay: u8,
-    habit: SortV1,
+    habit: HidingV1,
     lure: Option<(String, bool)>,
     dice: Dice,
 });
@@ -48,12 +48,12 @@ frozen_enum!(TimerV1 for Timer {
     InPocket = "in-pocket", Ticking(room: String, left: u8) = "ticking", Spent = "spent",
 });
 frozen_enum!(NoiseV1 for Noise {
-    Steps(floor: FloorV1) = "steps", Stairs = "stairs", Brushes(landmark: LandmarkV1) = "brushes",
-    Tries(sort: SortV1) = "tries",
+    Steps(floor: FlooringV1) = "steps", Stairs = "stairs", Brushes(landmark: LandmarkV1) = "brushes",
+    Tries(hiding: HidingV1) = "tries",
 });
-frozen_enum!(SortV1 for Sort { Inside = "inside", Behind = "behind" });
+frozen_enum!(HidingV1 for Hiding { Inside = "inside", Behind = "behind" });
 frozen_enum!(EndingV1 for Ending { Escaped = "escaped", Caught = "caught" });
-frozen_enum!(FloorV1 for Flooring {
+frozen_enum!(FlooringV1 for Flooring {
     Wood = "wood", Tile = "tile", Carpet = "carpet", Stone = "stone", Grass = "grass",
 });
 frozen_enum!(LandmarkV1 for Landmark {

@@ -3,7 +3,7 @@
 use super::super::rules::Until;
 use super::narration::scene::evidence;
 use super::rules::{
-    Action, Dark, Ending, Event, Evidence, Landmark, Noise, Sort, Timer, is_hard, wits,
+    Action, Dark, Ending, Event, Evidence, Hiding, Landmark, Noise, Timer, advice, is_hard,
 };
 use crate::engine::{Command, Dice, Flaw, Game, HouseChoice, Line, Narration, Nudge, Setup, Topic};
 use crate::games::house::tests::{EVERY_KIND, FLAT, star};
@@ -30,7 +30,7 @@ fn play_out(mut game: Dark, mut choose: impl FnMut(&Dark) -> Action) -> Option<u
 /// Goes by the house alone: the knife first, and then the nearest thing.
 fn errand(game: &Dark, sneaks: bool) -> Action {
     let Dark { house, sarah, .. } = game;
-    let goal = sarah.lying.get(&Item::Knife).copied().unwrap_or(wits::goals(house, sarah)[0]);
+    let goal = sarah.lying.get(&Item::Knife).copied().unwrap_or(advice::goals(house, sarah)[0]);
     match house.toward(sarah.room, goal) {
         _ if sarah.items_in(sarah.room).next().is_some() => Action::Take(None),
         Some(next) if sneaks && is_hard(house, next) => Action::Sneak(Ok(next)),
@@ -45,7 +45,7 @@ fn the_narration_tells_each_sound_apart_from_any_that_would_mean_something_else(
     for mut game in (0..200).map(night) {
         while game.ending.is_none() {
             let (before, mut told) = (game.sarah.clone(), Narration::default());
-            game.act(wits::advice(&game.house, &game.sarah), &mut told);
+            game.act(advice::hinted(&game.house, &game.sarah), &mut told);
             let (house, here, heard) = (&game.house, game.sarah.room, game.sarah.heard);
             if game.ending.is_some() || game.sarah.lying != before.lying {
                 continue;
@@ -55,9 +55,9 @@ fn the_narration_tells_each_sound_apart_from_any_that_would_mean_something_else(
             let anywhere = house.rooms().collect();
             for his in house.rooms() {
                 let kind = house[his].kind;
-                let tries = [Sort::Inside, Sort::Behind].map(Noise::Tries);
+                let tries = [Hiding::Inside, Hiding::Behind].map(Noise::Tries);
                 let others =
-                    [Noise::Steps(kind.floor()), Noise::Stairs, Noise::Brushes(Landmark::of(kind))];
+                    [Noise::Steps(kind.floor()), Noise::Stairs, Noise::Brushes(kind.landmark())];
                 for noise in tries.into_iter().chain(others) {
                     let other = Evidence {
                         settled: heard.settled.map(|_| his),
@@ -81,7 +81,7 @@ fn reasoning_wins_every_seed_and_no_fixed_routine_wins_half() {
         let anywhere = game.house.rooms().collect();
         let fitting = game.sarah.heard.narrow(&game.house, game.sarah.room, &anywhere);
         in_doubt += usize::from(fitting.len() > 1);
-        wits::advice(&game.house, &game.sarah)
+        advice::hinted(&game.house, &game.sarah)
     };
     let moves: Vec<u32> =
         nights.iter().map(|it| play_out(it.clone(), &mut reason).unwrap()).collect();
@@ -99,7 +99,7 @@ fn reasoning_wins_every_seed_and_no_fixed_routine_wins_half() {
                 free @ (Action::Take(_) | Action::Out) => free,
                 run => match steps.next() {
                     Some('s') => errand(game, true),
-                    Some('h') => Action::Hide(Ok(Sort::Inside)),
+                    Some('h') => Action::Hide(Ok(Hiding::Inside)),
                     Some('w') => Action::Wait,
                     Some('t') if game.sarah.timer == Timer::InPocket => Action::SetTimer,
                     Some('n') => Action::Noise,
@@ -126,9 +126,10 @@ fn his_habit_is_overheard_on_the_first_move_before_he_can_reach_her() {
 fn only_the_sort_of_place_that_he_tries_gives_her_away() {
     for (seed, is_his_sort) in (0..20).flat_map(|seed| [(seed, true), (seed, false)]) {
         let mut game = night(seed);
-        let sort = if is_his_sort { game.him.habit } else { game.him.habit.other() };
+        let hiding = if is_his_sort { game.him.habit } else { game.him.habit.other() };
         game.perform(Action::Noise).unwrap();
-        let last = (0..30).filter_map(|_| game.perform(Action::Hide(Ok(sort))).ok()?.pop()).last();
+        let last =
+            (0..30).filter_map(|_| game.perform(Action::Hide(Ok(hiding))).ok()?.pop()).last();
         assert_eq!(matches!(last, Some(Event::Caught(..))), is_his_sort, "{seed}");
     }
 }
@@ -260,11 +261,11 @@ pub fn sample_lines() -> Vec<Line> {
             crate::games::Play::act(&mut game, &command, &mut out);
         }
     }
-    for (seed, sort) in (0..8).flat_map(|seed| [(seed, "hide inside"), (seed, "hide behind")]) {
+    for (seed, hiding) in (0..8).flat_map(|seed| [(seed, "hide inside"), (seed, "hide behind")]) {
         let mut game = night(seed);
         ["noise"]
             .into_iter()
-            .chain([sort; 20])
+            .chain([hiding; 20])
             .for_each(|it| _ = crate::games::Play::act(&mut game, &it.into(), &mut out));
     }
     out.lines

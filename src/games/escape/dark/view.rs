@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use super::request::way_id;
-use super::rules::{Cover, Dark, Landmark, Noise, Sort, Timer, Way, wits};
+use super::rules::{Cover, Dark, Hiding, Landmark, Noise, Timer, Way, advice};
 use crate::engine::{Line, Mark, Picture, RoomState, ids};
 use crate::games::house::Room;
 
@@ -18,13 +18,13 @@ pub fn json(game: &Dark) -> Value {
     let plan = |room: Room| {
         let kind = house[room].kind;
         let cover =
-            |sort: &Sort| (Cover::of(kind, *sort).as_ref().to_owned(), sort.as_ref().to_owned());
+            |hiding: &Hiding| (kind.cover(*hiding).as_ref().to_owned(), hiding.as_ref().to_owned());
         let plan = json!({
             "exits": exits(room),
             "storey": house[room].storey,
             "floor": kind.floor().as_ref(),
-            "landmark": Landmark::of(kind).as_ref(),
-            "places": Value::from_iter(Sort::VARIANTS.iter().map(cover)),
+            "landmark": kind.landmark().as_ref(),
+            "places": Value::from_iter(Hiding::VARIANTS.iter().map(cover)),
             "items": ids(sarah.items_in(room)),
             "out": room == house.way_out(),
         });
@@ -42,7 +42,7 @@ pub fn json(game: &Dark) -> Value {
         "timer": sarah.timer == Timer::InPocket,
     });
     if game.ending.is_some() {
-        view["par"] = wits::par(game).into();
+        view["par"] = advice::par(game).into();
     }
     view
 }
@@ -54,7 +54,7 @@ fn heard(game: &Dark) -> Value {
         Noise::Steps(floor) => ("steps", floor.as_ref()),
         Noise::Stairs => ("steps", "stairs"),
         Noise::Brushes(landmark) => ("landmark", landmark.as_ref()),
-        Noise::Tries(sort) => ("habit", sort.as_ref()),
+        Noise::Tries(hiding) => ("habit", hiding.as_ref()),
     };
     let room = heard.settled.map(|room| house.id(room));
     json!({ "direction": way, "near": heard.is_near, "sound": sound, "what": what, "room": room })

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::super::grammar::{BACK, HIM, MOVE, OUT, PAR};
-use super::super::request::Question;
+use super::super::request::Lookup;
 use super::super::rules::{Escape, Item, Mode, Room, Scenery, search};
 use super::hints::{help, hint};
 use super::map::map;
@@ -11,7 +11,7 @@ use super::names::{Named, listed};
 use super::scene::{self, describe, way_out, whereabouts};
 use crate::engine::{Command, Detail, Direction, Line, Narration, Topic};
 
-pub fn answer(game: &Escape, question: Question, out: &mut Narration) {
+pub fn answer(game: &Escape, lookup: Lookup, out: &mut Narration) {
     let position = &game.position;
     let (here, his) = (position.room, position.his_room());
     let hear = |is_there: bool, out: &mut Narration| {
@@ -20,30 +20,26 @@ pub fn answer(game: &Escape, question: Question, out: &mut Narration) {
             listen(game, out);
         }
     };
-    match question {
-        Question::Listen => listen(game, out),
-        Question::ListenToward(_) | Question::ListenTo(_) if position.is_pinned() => {
-            listen(game, out)
-        }
-        Question::ListenToward(way) => {
-            hear(here.toward(his).is_some_and(|(own, _)| own == way), out)
-        }
-        Question::ListenTo(room) => hear(room == his, out),
-        Question::Distance if position.is_pinned() => scene::warn(position, out),
-        Question::Distance => out.say(
+    match lookup {
+        Lookup::Listen => listen(game, out),
+        Lookup::ListenToward(_) | Lookup::ListenTo(_) if position.is_pinned() => listen(game, out),
+        Lookup::ListenToward(way) => hear(here.toward(his).is_some_and(|(own, _)| own == way), out),
+        Lookup::ListenTo(room) => hear(room == his, out),
+        Lookup::Distance if position.is_pinned() => scene::warn(position, out),
+        Lookup::Distance => out.say(
             Line::new("escape-distance")
                 .with("rooms", here.route(his).count())
                 .with("room", his.name()),
         ),
-        Question::Cover if position.hidden => mention_cover(game, out),
-        Question::Cover => {
+        Lookup::Cover if position.hidden => mention_cover(game, out),
+        Lookup::Cover => {
             out.say(Line::new("escape-in-the-open").with("hunted", position.mode() == Mode::Hunted))
         }
-        Question::NoiseElsewhere(room) => {
+        Lookup::NoiseElsewhere(room) => {
             out.say(Line::new("escape-elsewhere").with("room", room.name()));
             out.ask(Line::new("escape-ask-noise"), Command::new("noise"));
         }
-        Question::Idle => out.say(Line::new("waited")),
+        Lookup::Idle => out.say(Line::new("waited")),
     }
 }
 

@@ -3,13 +3,13 @@
 use super::super::plan::{Door, Plan, Room};
 use super::fault::{Expected, Problem};
 use super::reader::{Field, Reader};
-use super::rooms::Listed;
+use super::rooms::RoomList;
 use crate::engine::Direction;
 
 const EXAMPLE: &str = r#"doors = [["hall", "kitchen"], ["hall", "den", "east"]]"#;
 
 /// Adds them to the plan. Returns whether none was at fault.
-pub fn read(reader: &mut Reader, field: Option<&Field>, rooms: &Listed, plan: &mut Plan) -> bool {
+pub fn read(reader: &mut Reader, field: Option<&Field>, rooms: &RoomList, plan: &mut Plan) -> bool {
     let before = reader.fault_count();
     for written in field.map(Field::each).unwrap_or_default() {
         if reader.has_had_enough() {
@@ -23,7 +23,7 @@ pub fn read(reader: &mut Reader, field: Option<&Field>, rooms: &Listed, plan: &m
     reader.fault_count() == before
 }
 
-fn door(reader: &mut Reader, written: &Field, rooms: &Listed) -> Option<Door> {
+fn door(reader: &mut Reader, written: &Field, rooms: &RoomList) -> Option<Door> {
     let parts = written.each();
     let ([from, to], rest @ ([] | [_])) = parts.split_at(parts.len().min(2)) else {
         return reader.refuse(written.at, Problem::Shape(written.key, EXAMPLE));

@@ -16,14 +16,14 @@ const RESERVED: [&str; 12] =
     ["up", "down", "stairs", "back", "out", "all", "bin", "here", "near", "not", "in", "level"];
 
 #[derive(Default)]
-pub struct Listed {
+pub struct RoomList {
     pub rooms: Vec<RoomPlan>,
     pub offsets: Vec<usize>,
     /// Whether keys of the whole house were written among the rooms.
     pub has_strays: bool,
 }
 
-impl Listed {
+impl RoomList {
     pub fn find(&self, reader: &mut Reader, field: &Field) -> Option<Room> {
         let ids: Vec<&str> = self.rooms.iter().map(|room| room.id.as_str()).collect();
         let id = reader.text(field, r#""hall""#)?;
@@ -31,7 +31,7 @@ impl Listed {
     }
 }
 
-pub fn read(reader: &mut Reader, field: Option<&Field>) -> Option<Listed> {
+pub fn read(reader: &mut Reader, field: Option<&Field>) -> Option<RoomList> {
     let Some(field) = field else { return reader.refuse(0, Problem::Size(0)) };
     let Some(table) = field.item.as_table_like() else {
         return reader.refuse(field.at, Problem::Shape(field.key, "[rooms]"));
@@ -39,7 +39,7 @@ pub fn read(reader: &mut Reader, field: Option<&Field>) -> Option<Listed> {
     if table.len() > MOST_ROOMS {
         return reader.refuse(field.at, Problem::Size(table.len()));
     }
-    let mut listed = Listed::default();
+    let mut listed = RoomList::default();
     for (id, item) in table.iter() {
         let at = offset(table, id);
         if matches!(id, "doors" | "name" | "start" | "way-out") && !item.is_table_like() {

@@ -81,7 +81,7 @@ pub fn ask_for_one(game: &Shoe, queries: [Query; 2], out: &mut Narration) {
 fn heading(query: Query) -> Option<&'static str> {
     match query {
         Query::Hides(_) => Some(HIDING),
-        Query::Is(asked) if asked.floor().is_some() => Some(FLOOR),
+        Query::Is(asked) if asked.is_floor() => Some(FLOOR),
         Query::Is(asked) if asked == Trait::Smell || asked.is_smell() => Some(SMELL),
         Query::Is(_) => Some(ROOM),
         Query::Near(_) | Query::In(_) => None,

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::super::rules::{Case, Shoe, Twist, sleuth};
+use super::super::rules::{Case, Shoe, Twist, advice};
 use super::barks;
 use super::names::Named;
 use crate::engine::{Detail, Line, Narration};
@@ -46,7 +46,7 @@ pub fn close(game: &Shoe, out: &mut Narration) {
         let line = Line::new("ask-the-fib").with("question", game.question(fib.query));
         out.say(line.with("yes", fib.is_yes).detail(Detail::Normal));
     }
-    if let Some(par) = sleuth::par(game) {
+    if let Some(par) = advice::par(game) {
         let id = match game.final_time().cmp(&par) {
             Ordering::Less => "ask-under-par",
             Ordering::Equal => "ask-on-par",

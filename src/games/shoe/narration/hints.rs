@@ -1,7 +1,7 @@
 //! Hints. They use only what the player could know, so a hinted round can still set a score.
 
 use super::super::choices;
-use super::super::rules::{HANDS, Room, Shoe, Visit};
+use super::super::rules::{DogVisit, HANDS, Room, Shoe};
 use crate::engine::{Arg, Choice, Command, Line, Narration, Nudge};
 
 /// After a clue, so few rooms are named and not just counted.
@@ -52,7 +52,7 @@ pub fn named(game: &Shoe, rooms: &[Room]) -> Line {
 pub fn best_choice(game: &Shoe) -> Option<Choice> {
     let choices = choices::all(game);
     let is_wise = |choice: &&Choice| match choice.command.verb.as_str() {
-        "pet" => game.visit == Visit::Hopeful,
+        "pet" => game.visit == DogVisit::Hopeful,
         "bin" => true,
         "take" => game.has_bin(game.room) && game.carrying.len() < HANDS,
         _ => false,

@@ -2,7 +2,7 @@
 
 use super::super::choices;
 use super::super::query::query_command;
-use super::super::rules::{Action, Case, Room, Shoe, Spot, Way, Where, sleuth};
+use super::super::rules::{Action, Case, Room, Shoe, Spot, Way, Where, advice};
 use super::names::Named;
 use super::scene::{about, numbered_spots, offer_choices};
 use super::{case, hints};
@@ -48,7 +48,7 @@ pub fn survey(game: &Shoe, room: Room, out: &mut Narration) {
 
 /// More than `most_named` rooms are only counted.
 pub fn what_fits(game: &Shoe, own: &Case, most_named: usize) -> Line {
-    let places = sleuth::places(&sleuth::theories(game, own));
+    let places = advice::places(&advice::theories(game, own));
     let mut rooms: Vec<Room> = places.iter().map(|spot| spot.room).collect();
     rooms.dedup();
     let place = |spot: &Spot| {
@@ -64,8 +64,8 @@ pub fn what_fits(game: &Shoe, own: &Case, most_named: usize) -> Line {
 }
 
 fn next_lead(game: &Shoe, own: &Case) -> Line {
-    let theories = sleuth::theories(game, own);
-    match sleuth::best_question(game, own, &theories).filter(|_| own.treats > 0) {
+    let theories = advice::theories(game, own);
+    match advice::best_question(game, own, &theories).filter(|_| own.treats > 0) {
         Some(query) => Line::new("ask-hint-question").with("question", game.question(query)),
         None => {
             let fits = |room| theories.iter().any(|(spot, _)| spot.room == room);
@@ -77,7 +77,7 @@ fn next_lead(game: &Shoe, own: &Case) -> Line {
 }
 
 fn name_move(game: &Shoe, own: &Case, out: &mut Narration) {
-    let wanted = match sleuth::advice(game, own) {
+    let wanted = match advice::hinted(game, own) {
         Action::Go(Way::To(room)) => Command::new("go").noun(game.house.id(room)),
         Action::Search(Where::At(spot)) => Command::new("search").noun(spot.id),
         Action::Ask { query, .. } => query_command(&game.house, query),

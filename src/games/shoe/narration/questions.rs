@@ -1,7 +1,7 @@
 //! Whatever can be asked for free.
 
 use super::super::grammar::{ANY_DOG, TERMS, TREAT};
-use super::super::request::Question;
+use super::super::request::Lookup;
 use super::super::rules::{Dog, Mode, Refusal, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
 use super::super::sounds;
 use super::map::map;
@@ -15,23 +15,23 @@ use crate::games::house::Trait;
 /// Of those that fit the answers, for a player who asks.
 const MOST_ROOMS_NAMED: usize = 10;
 
-pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
-    match question {
-        Question::Clues => clues(game, out),
-        Question::Rooms => rooms(game, out),
-        Question::RoomsWith(clue) => {
+pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
+    match lookup {
+        Lookup::Clues => clues(game, out),
+        Lookup::Rooms => rooms(game, out),
+        Lookup::RoomsWith(clue) => {
             out.say(rooms_where(game, |room| clue.allows(&game.house, room)))
         }
-        Question::RoomsWhere(has) => out.say(rooms_where(game, |room| game.house.has(room, has))),
-        Question::RoomsWithBins => out.say(rooms_where(game, |room| game.has_bin(room))),
-        Question::Questions => barks::list_questions(game, out),
-        Question::RoomNumbers => barks::list_rooms(game, out),
-        Question::Dog => dog(game, out),
-        Question::Trail => trail(game, out),
-        Question::Recall(answer, is_once) => barks::recall(game, answer, is_once, out),
-        Question::Torn(one, other) => barks::ask_for_one(game, [one, other], out),
-        Question::Puzzled => out.say(Line::new("shoe-quip-puzzled")),
-        Question::Been(room) => {
+        Lookup::RoomsWhere(has) => out.say(rooms_where(game, |room| game.house.has(room, has))),
+        Lookup::RoomsWithBins => out.say(rooms_where(game, |room| game.has_bin(room))),
+        Lookup::DogQuestions => barks::list_questions(game, out),
+        Lookup::RoomNumbers => barks::list_rooms(game, out),
+        Lookup::Dog => dog(game, out),
+        Lookup::Trail => trail(game, out),
+        Lookup::Recall(answer, is_once) => barks::recall(game, answer, is_once, out),
+        Lookup::Torn(one, other) => barks::ask_for_one(game, [one, other], out),
+        Lookup::Puzzled => out.say(Line::new("shoe-quip-puzzled")),
+        Lookup::Been(room) => {
             let room = room.unwrap_or(game.room);
             let line = Line::new(if game.glimpsed.contains(&room) {
                 "shoe-been"
@@ -40,8 +40,8 @@ pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
             });
             out.say(line.with("room", game.house.name(room)).with("looks", game.looks_in(room)));
         }
-        Question::Idle => out.say(Line::new("waited")),
-        Question::Toys => {
+        Lookup::Idle => out.say(Line::new("waited")),
+        Lookup::Toys => {
             let seen = game.lying.iter().filter(|(room, _)| game.glimpsed.contains(room));
             let seen = seen.map(|(room, toy)| {
                 Line::new("shoe-toy-in")
@@ -53,7 +53,7 @@ pub fn answer(game: &Shoe, question: Question, out: &mut Narration) {
                 Line::new("shoe-toys-seen").with("count", seen.len()).with("toys", Arg::and(seen)),
             );
         }
-        Question::PetAgain => {
+        Lookup::PetAgain => {
             out.play(sounds::DOG);
             out.say(game.line(if game.case.is_some() {
                 "ask-petted-again"
@@ -199,7 +199,7 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
     } else if let Ok(toy) = noun.parse::<Toy>() {
         match game.toy_here() == Some(toy) || game.carrying.contains(&toy) {
             true => out.say(Line::new(format!("shoe-about-{noun}"))),
-            false => answer(game, Question::Toys, out),
+            false => answer(game, Lookup::Toys, out),
         }
     } else if let Ok(has) = noun.parse::<Trait>() {
         out.say(rooms_where(game, |room| game.house.has(room, has)));

@@ -1,7 +1,7 @@
 //! Telling a room: what is in it, and what can be done there.
 
 use super::super::choices;
-use super::super::rules::{Room, Shoe, Spot, Twist, Visit};
+use super::super::rules::{DogVisit, Room, Shoe, Spot, Twist};
 use super::names::Named;
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::RoomKind;
@@ -39,12 +39,12 @@ pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narra
         out.say(Line::new("shoe-toy-warning").detail(Detail::Newcomer));
     }
     match game.visit {
-        Visit::Away => {}
+        DogVisit::Away => {}
         // On a case she is always at your heel, which is no news.
         _ if game.case.as_ref().is_some_and(|case| case.twist != Twist::Nap(game.room)) => {}
         _ if game.case.is_some() => out.say(game.line("ask-napping")),
-        Visit::Hopeful => out.say(game.line("shoe-dog-here")),
-        Visit::Petted => out.say(game.line("shoe-dog-content")),
+        DogVisit::Hopeful => out.say(game.line("shoe-dog-here")),
+        DogVisit::Petted => out.say(game.line("shoe-dog-content")),
     }
     if game.has_bin(game.room) {
         let detail = if game.carrying.is_empty() { description } else { Detail::Essential };

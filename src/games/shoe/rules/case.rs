@@ -113,7 +113,7 @@ impl Case {
     pub fn knows(&self, query: Query) -> bool {
         match (&self.twist, query) {
             (Twist::Cold, Query::Is(asked)) => asked != Trait::Smell && !asked.is_smell(),
-            (Twist::Booties, Query::Is(asked)) => asked.floor().is_none(),
+            (Twist::Booties, Query::Is(asked)) => !asked.is_floor(),
             (Twist::Dizzy, Query::Is(Trait::Upstairs | Trait::Underground) | Query::Near(_)) => {
                 false
             }

@@ -1,18 +1,18 @@
 //! The rules: an [`Action`] goes in, and [`Event`]s or a [`Refusal`] come out. No words.
 
 mod action;
+pub mod advice;
 mod asking;
 mod case;
 mod clues;
 mod round;
-pub mod sleuth;
 mod spot;
 mod turn;
 
 pub use action::{Action, Event, Refusal, Silence, Way, Where};
 pub use case::{Answer, Case, Query, Twist};
 pub use clues::{Clue, Feature};
-pub use round::{Clock, Dog, HANDS, Mode, SECONDS_PER_HEART, Shoe, Visit};
+pub use round::{Clock, Dog, DogVisit, HANDS, Mode, SECONDS_PER_HEART, Shoe};
 pub use spot::Spot;
 pub use turn::{LOOK_SECONDS, MOVE_SECONDS, STUMBLE_SECONDS};
 

@@ -27,7 +27,7 @@ pub struct Shoe {
     pub hiding_place: Spot,
     pub room: Room,
     pub came_from: Option<Room>,
-    pub visit: Visit,
+    pub visit: DogVisit,
     pub lying: BTreeMap<Room, Toy>,
     pub carrying: Vec<Toy>,
     pub searched: BTreeSet<Spot>,
@@ -68,7 +68,7 @@ pub enum Dog {
 
 /// Whether the dog has come to this room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visit {
+pub enum DogVisit {
     Away,
     Hopeful,
     Petted,
@@ -98,7 +98,7 @@ impl Shoe {
             hiding_place,
             room,
             came_from: None,
-            visit: Visit::on_arrival(case.as_ref(), room, &mut dice),
+            visit: DogVisit::on_arrival(case.as_ref(), room, &mut dice),
             lying,
             carrying: Vec::new(),
             searched: BTreeSet::new(),
@@ -193,7 +193,7 @@ impl Shoe {
     }
 }
 
-impl Visit {
+impl DogVisit {
     /// On a case the dog stays at your heel, and leaves nothing to chance.
     pub fn on_arrival(case: Option<&Case>, room: Room, dice: &mut Dice) -> Self {
         match case {

@@ -2,7 +2,8 @@
 
 use super::round::MOST_CLUES;
 use super::{
-    Action, Clock, Clue, Dog, Event, HANDS, Mode, Refusal, Room, Shoe, Spot, Toy, Visit, Way, Where,
+    Action, Clock, Clue, Dog, DogVisit, Event, HANDS, Mode, Refusal, Room, Shoe, Spot, Toy, Way,
+    Where,
 };
 
 pub const MOVE_SECONDS: u32 = 3;
@@ -57,7 +58,7 @@ impl Shoe {
             self.room = room;
             self.glimpsed.insert(room);
         }
-        self.visit = Visit::on_arrival(self.case.as_ref(), goal, &mut self.dice);
+        self.visit = DogVisit::on_arrival(self.case.as_ref(), goal, &mut self.dice);
         events.push(Event::Walked { way, is_first_visit: self.visited.insert(goal) });
         Ok(events)
     }
@@ -96,10 +97,10 @@ impl Shoe {
     }
 
     fn pet(&mut self, called: Option<Dog>) -> Events {
-        if self.visit != Visit::Hopeful {
+        if self.visit != DogVisit::Hopeful {
             return Err(Refusal::DogAway);
         }
-        self.visit = Visit::Petted;
+        self.visit = DogVisit::Petted;
         if let Some(case) = &mut self.case {
             case.petted.insert(self.room);
         }

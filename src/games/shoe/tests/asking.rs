@@ -1,6 +1,6 @@
 //! The rules of `ask`, and rounds in other houses.
 
-use super::super::rules::{Twist, sleuth};
+use super::super::rules::{Twist, advice};
 use super::super::sounds;
 use super::*;
 use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Setup, Topic};
@@ -107,9 +107,9 @@ fn hints_and_options_never_depend_on_where_the_shoe_is() {
         let mut game = Shoe::start(&Setup::new(seed, "ask"));
         reply(&mut game, "ask water");
         let case = game.case.as_ref().unwrap();
-        let (hiding_place, _) = *sleuth::theories(&game, case).last().unwrap();
+        let (hiding_place, _) = *advice::theories(&game, case).last().unwrap();
         let twin = Shoe { hiding_place, ..game.clone() };
-        assert_eq!(sleuth::advice(&game, case), sleuth::advice(&twin, case));
+        assert_eq!(advice::hinted(&game, case), advice::hinted(&twin, case));
         assert_eq!((game.view(), game.picture()), (twin.view(), twin.picture()));
     }
 }

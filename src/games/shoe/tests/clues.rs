@@ -2,7 +2,7 @@ use super::*;
 use crate::games::shoe::rules::Clue;
 
 fn pet(game: &mut Shoe) -> Option<Clue> {
-    game.visit = Visit::Hopeful;
+    game.visit = DogVisit::Hopeful;
     let events = game.apply(Action::Pet(None)).unwrap();
     events
         .into_iter()

@@ -5,7 +5,7 @@ mod rules;
 mod sleuths;
 
 use super::Shoe;
-use super::rules::{Action, Clock, Event, Mode, Refusal, Room, Spot, Visit, Way};
+use super::rules::{Action, Clock, DogVisit, Event, Mode, Refusal, Room, Spot, Way};
 use crate::engine::{Command, Game, Narration, Request, Step};
 use crate::games::house::FAMILY;
 use crate::language::{Language, Register};
@@ -37,7 +37,7 @@ fn scene(room: Room) -> Shoe {
     let mut game = seeded(1, Mode::Classic);
     game.lying.clear();
     game.visited = [room].into();
-    (game.room, game.visit) = (room, Visit::Away);
+    (game.room, game.visit) = (room, DogVisit::Away);
     game.hiding_place = Spot::find(&FAMILY, "sewing-box", GARAGE).unwrap();
     game
 }

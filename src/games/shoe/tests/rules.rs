@@ -71,7 +71,7 @@ fn a_toy_on_the_floor_trips_a_quarter_of_actions_but_never_its_picking_up() {
     let seconds = |seed, action| {
         let mut game = Shoe { dice: seeded(seed, Mode::Classic).dice, ..scene(GARAGE) };
         game.lying.insert(GARAGE, Toy::Ball);
-        (game.visit, game.carrying) = (Visit::Hopeful, vec![Toy::Rope]);
+        (game.visit, game.carrying) = (DogVisit::Hopeful, vec![Toy::Rope]);
         game.apply(action).unwrap();
         game.seconds
     };
@@ -112,7 +112,7 @@ fn a_walk_risks_each_toy_passed_but_not_the_one_at_its_end() {
 fn petting_earns_one_heart_an_appearance_whatever_the_name() {
     let mut game = Shoe { dog: Dog::Bailey, ..scene(KITCHEN) };
     assert_refused(&mut game, Action::Pet(None), Refusal::DogAway);
-    game.visit = Visit::Hopeful;
+    game.visit = DogVisit::Hopeful;
     assert!(reply(&mut game, "pet kahlua").starts_with("Kahlua is away today, but Bailey"));
     reply(&mut game, "pet");
     assert_eq!((game.hearts, game.seconds), (1, 0));
@@ -208,7 +208,7 @@ fn options_keep_their_numbers_and_list_only_what_is_possible() {
     };
     let mut game = scene(GARAGE);
     assert_eq!(listed(&game), ["1 search", "5 go foyer"]);
-    (game.visit, game.carrying) = (Visit::Hopeful, vec![Toy::Rope]);
+    (game.visit, game.carrying) = (DogVisit::Hopeful, vec![Toy::Rope]);
     game.lying.insert(GARAGE, Toy::Ball);
     assert_eq!(listed(&game), ["1 search", "2 pet", "3 take ball", "4 bin rope", "5 go foyer"]);
 }

@@ -1,6 +1,6 @@
 //! Bots that play `ask`, and show that thinking pays.
 
-use super::super::rules::{Query, sleuth};
+use super::super::rules::{Query, advice};
 use super::*;
 use crate::engine::{Dice, Setup};
 use crate::games::house::{Place, Trait};
@@ -9,14 +9,14 @@ use crate::games::house::{Place, Trait};
 fn play_out(mut game: Shoe, mut question: impl FnMut(&Shoe, &[Query]) -> Option<Query>) -> u32 {
     while !game.is_won() {
         let case = game.case.as_ref().unwrap();
-        let action = match sleuth::advice(&game, case) {
+        let action = match advice::hinted(&game, case) {
             Action::Ask { .. } => {
                 let mut open: Vec<Query> = Query::all(&game.house).collect();
                 open.retain(|query| case.recall(*query).is_none() && game.is_askable(*query));
                 let ask = |query| Action::Ask { query, hoping: true };
                 question(&game, &open)
                     .map(ask)
-                    .unwrap_or_else(|| sleuth::hunt(&game, &sleuth::theories(&game, case)))
+                    .unwrap_or_else(|| advice::hunt(&game, &advice::theories(&game, case)))
             }
             other => other,
         };
@@ -30,7 +30,7 @@ fn sweep(mut game: Shoe) -> u32 {
     while !game.is_won() {
         let next = game.house.nearest(game.room, |room| game.is_possible(room)).unwrap();
         let action = match game.visit {
-            Visit::Hopeful => Action::Pet(None),
+            DogVisit::Hopeful => Action::Pet(None),
             _ if next == game.room => Action::Search(super::super::rules::Where::Everywhere),
             _ => Action::Go(Way::To(next)),
         };

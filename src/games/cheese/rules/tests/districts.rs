@@ -79,7 +79,7 @@ fn any_play_stays_valid_and_safe_moves_are_safe_and_no_name_comes_back() {
             let before = round.clone();
             let is_random = dice.chance(50);
             let action =
-                if is_random { random_action(&mut dice) } else { advice::cunning(&round.board) };
+                if is_random { random_action(&mut dice) } else { advice::hinted(&round.board) };
             let result = round.play(action);
             let (was, now) = (&before.board, &round.board);
             assert!(is_random || result.is_ok(), "{action:?} from {before:?}");

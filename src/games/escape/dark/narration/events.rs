@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::super::super::narration::names::Named;
 use super::super::super::sounds;
-use super::super::rules::{Dark, Event, Evidence, FUSE, wits};
+use super::super::rules::{Dark, Event, Evidence, FUSE, advice};
 use super::names::{about, cover};
 use super::scene::{self, describe, errands, heading, hear};
 use crate::engine::{Detail, Line, Narration, Step, Tone};
@@ -54,7 +54,7 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
         }
         Event::Took(item) => take(game, item, out),
         Event::Hid => {
-            let place = sarah.hidden.map(|sort| cover(game, sarah.room, sort));
+            let place = sarah.hidden.map(|hiding| cover(game, sarah.room, hiding));
             out.lines.extend(place.map(|place| Line::new("dark-hide").with("cover", place)));
         }
         Event::Waited if sarah.is_pinned() && !sarah.heard.noise.is_step() => {
@@ -103,12 +103,14 @@ fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration
     let (house, sarah) = (&game.house, &game.sarah);
     out.play(sounds::HIS_FOOTSTEPS);
     let line = match sarah.hidden {
-        Some(sort) => Line::new("dark-lost-hidden").with("cover", cover(game, sarah.room, sort)),
+        Some(hiding) => {
+            Line::new("dark-lost-hidden").with("cover", cover(game, sarah.room, hiding))
+        }
         None => Line::new("dark-lost").with("room", house.name(sarah.room)),
     };
     out.say(line.tone(Tone::Danger));
     out.say(match sarah.hidden {
-        Some(sort) => Line::new(format!("dark-giveaway-{}", sort.as_ref())),
+        Some(hiding) => Line::new(format!("dark-giveaway-{}", hiding.as_ref())),
         None => Line::new("dark-giveaway")
             .with("heard", scene::evidence(game, hers, heard))
             .with("room", house.name(his))
@@ -119,7 +121,7 @@ fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration
 fn win(game: &Dark, out: &mut Narration) {
     out.play(sounds::DOOR);
     out.say(Line::new("dark-won").tone(Tone::Good));
-    if let Some(par) = wits::par(game) {
+    if let Some(par) = advice::par(game) {
         let id = match game.moves.cmp(&par) {
             Ordering::Less => "escape-under-par",
             Ordering::Equal => "dark-on-par",

@@ -1,7 +1,7 @@
 //! Hints in three grades. They reason from what she has heard, and from nothing else.
 
 use super::super::choices;
-use super::super::rules::{Dark, Way, wits};
+use super::super::rules::{Dark, Way, advice};
 use super::names::way_name;
 use crate::engine::{Arg, Line, Narration, Nudge};
 
@@ -16,15 +16,15 @@ pub fn hint(game: &Dark, nudge: Nudge, out: &mut Narration) {
         Nudge::Firm if sarah.is_pinned() => out.say(Line::new("escape-pinned")),
         Nudge::Firm => {
             let mut ways = Way::all(house, sarah.room);
-            ways.retain(|(_, next)| !wits::is_risky(house, sarah, *next));
+            ways.retain(|(_, next)| !advice::is_risky(house, sarah, *next));
             let names = Arg::or(ways.iter().map(|(way, _)| way_name(house, *way)));
             out.say(Line::new("dark-hint-ways").with("count", ways.len()).with("ways", names));
-            if wits::is_risky(house, sarah, sarah.room) {
+            if advice::is_risky(house, sarah, sarah.room) {
                 out.lines.extend(habit(game));
             }
         }
         Nudge::Answer => {
-            let advice = wits::advice(house, sarah);
+            let advice = advice::hinted(house, sarah);
             match choices::all(game).into_iter().find(|(action, _)| *action == advice) {
                 Some((_, choice)) => out.ask(
                     Line::new("escape-hint-answer").with("command", choice.label),

@@ -1,6 +1,6 @@
 //! What the mode's nouns are called.
 
-use super::super::rules::{Cover, Dark, Landmark, Sort, Way};
+use super::super::rules::{Cover, Dark, Hiding, Landmark, Way};
 use crate::engine::Line;
 use crate::games::house::{Flooring, House, Room};
 
@@ -17,8 +17,8 @@ pub fn cover_name(cover: Cover) -> Line {
     Line::new(format!("dark-cover-{}", cover.as_ref()))
 }
 
-pub fn cover(game: &Dark, room: Room, sort: Sort) -> Line {
-    cover_name(Cover::of(game.house[room].kind, sort))
+pub fn cover(game: &Dark, room: Room, hiding: Hiding) -> Line {
+    cover_name(game.house[room].kind.cover(hiding))
 }
 
 pub fn landmark_name(landmark: Landmark) -> Line {
@@ -35,5 +35,5 @@ pub fn about(house: &House, id: &'static str, room: Room) -> Line {
     Line::new(id)
         .with("room", house.name(room))
         .with("floor", floor_name(kind.floor()))
-        .with("landmark", landmark_name(Landmark::of(kind)))
+        .with("landmark", landmark_name(kind.landmark()))
 }

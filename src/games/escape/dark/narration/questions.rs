@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::super::super::grammar::{HIM, MOVE, OUT, PAR};
 use super::super::super::narration::names::{Named, listed};
 use super::super::grammar::TIMER;
-use super::super::request::{Question, destination};
-use super::super::rules::{Cover, Dark, Landmark, NEAR, Sort, Timer, Way};
+use super::super::request::{Lookup, destination};
+use super::super::rules::{Cover, Dark, Hiding, Landmark, NEAR, Timer, Way};
 use super::hints::{habit, hint};
 use super::names::{about, way_name};
 use super::refusals::refuse;
@@ -14,11 +14,11 @@ use super::scene::{self, describe, errands, heading, hear};
 use crate::engine::{Arg, Detail, Line, Narration, Topic};
 use crate::games::house::{Flooring, Item, Room};
 
-pub fn answer(game: &Dark, question: Question, out: &mut Narration) {
-    match question {
-        Question::Heard => hear(game, game.sarah.heard, out),
-        Question::Cover => out.say(scene::covers(game)),
-        Question::About(noun) => examine(game, &noun, out),
+pub fn answer(game: &Dark, lookup: Lookup, out: &mut Narration) {
+    match lookup {
+        Lookup::Heard => hear(game, game.sarah.heard, out),
+        Lookup::Cover => out.say(scene::covers(game)),
+        Lookup::About(noun) => examine(game, &noun, out),
     }
 }
 
@@ -91,9 +91,9 @@ fn examine(game: &Dark, noun: &str, out: &mut Narration) {
     } else if let Ok(floor) = noun.parse::<Flooring>() {
         out.say(rooms_with(&|room| kind(room).floor() == floor));
     } else if let Ok(landmark) = noun.parse::<Landmark>() {
-        out.say(rooms_with(&|room| Landmark::of(kind(room)) == landmark));
+        out.say(rooms_with(&|room| kind(room).landmark() == landmark));
     } else if let Ok(cover) = noun.parse::<Cover>() {
-        let has = |room| Sort::VARIANTS.iter().any(|sort| Cover::of(kind(room), *sort) == cover);
+        let has = |room| Hiding::VARIANTS.iter().any(|hiding| kind(room).cover(*hiding) == cover);
         out.say(if has(sarah.room) { scene::covers(game) } else { rooms_with(&has) });
     } else {
         match (noun, destination(game, noun)) {

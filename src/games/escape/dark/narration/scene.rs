@@ -3,7 +3,7 @@
 use super::super::super::narration::names::{Named, listed};
 use super::super::super::sounds;
 use super::super::choices;
-use super::super::rules::{Action, Dark, Evidence, Noise, Sort, Way};
+use super::super::rules::{Action, Dark, Evidence, Hiding, Noise, Way};
 use super::names::{about, cover, floor_name, landmark_name, way_name};
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::Room;
@@ -22,7 +22,7 @@ fn noise(noise: Noise) -> Line {
         Noise::Steps(floor) => Line::new("dark-noise-steps").with("floor", floor_name(floor)),
         Noise::Stairs => Line::new("dark-noise-stairs"),
         Noise::Brushes(it) => Line::new("dark-noise-landmark").with("landmark", landmark_name(it)),
-        Noise::Tries(sort) => Line::new(format!("dark-noise-{}", sort.as_ref())),
+        Noise::Tries(hiding) => Line::new(format!("dark-noise-{}", hiding.as_ref())),
     }
 }
 
@@ -53,8 +53,8 @@ pub fn hear(game: &Dark, heard: Evidence, out: &mut Narration) {
         Noise::Steps(floor) => floor.steps(),
         Noise::Stairs => sounds::STAIRS,
         Noise::Brushes(_) => sounds::RATTLE,
-        Noise::Tries(Sort::Inside) => sounds::DOOR,
-        Noise::Tries(Sort::Behind) => sounds::SCRAPE,
+        Noise::Tries(Hiding::Inside) => sounds::DOOR,
+        Noise::Tries(Hiding::Behind) => sounds::SCRAPE,
     };
     let direction = heard.through.and_then(|next| game.house.direction(game.sarah.room, next));
     let place = direction.map(|way| way.times(if heard.is_near { CLOSE } else { FAR }));
@@ -90,10 +90,10 @@ pub fn exits(game: &Dark) -> Line {
 pub fn covers(game: &Dark) -> Line {
     let here = game.sarah.room;
     match game.sarah.hidden {
-        Some(sort) => Line::new("dark-hidden").with("cover", cover(game, here, sort)),
+        Some(hiding) => Line::new("dark-hidden").with("cover", cover(game, here, hiding)),
         None => Line::new("dark-covers")
-            .with("inside", cover(game, here, Sort::Inside))
-            .with("behind", cover(game, here, Sort::Behind)),
+            .with("inside", cover(game, here, Hiding::Inside))
+            .with("behind", cover(game, here, Hiding::Behind)),
     }
 }
 

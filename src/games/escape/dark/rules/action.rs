@@ -2,9 +2,8 @@
 
 use super::super::super::rules::Until;
 use super::evidence::Evidence;
-use super::furniture::Sort;
 use crate::engine::Direction;
-use crate::games::house::{Item, Room};
+use crate::games::house::{Hiding, Item, Room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -13,7 +12,7 @@ pub enum Action {
     Sneak(Result<Room, Refusal>),
     Out,
     Take(Option<Item>),
-    Hide(Result<Sort, Refusal>),
+    Hide(Result<Hiding, Refusal>),
     Wait,
     Linger(Until),
     Listen,

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::furniture::{Landmark, Sort};
 use crate::engine::Direction;
-use crate::games::house::{Flooring, House, Room};
+use crate::games::house::{Flooring, Hiding, House, Landmark, Room};
 
 /// A sound is close from so many rooms away, or fewer.
 pub const NEAR: usize = 2;
@@ -24,7 +23,7 @@ pub enum Noise {
     Steps(Flooring),
     Stairs,
     Brushes(Landmark),
-    Tries(Sort),
+    Tries(Hiding),
 }
 
 /// How a door is known from one side.
@@ -80,7 +79,7 @@ impl Evidence {
     pub fn narrow(self, house: &House, hers: Room, before: &BTreeSet<Room>) -> BTreeSet<Room> {
         let made_it = |room: Room| match self.noise {
             Noise::Tries(_) => before.contains(&room),
-            Noise::Brushes(it) => before.contains(&room) && Landmark::of(house[room].kind) == it,
+            Noise::Brushes(it) => before.contains(&room) && house[room].kind.landmark() == it,
             step => house
                 .exits(room)
                 .iter()

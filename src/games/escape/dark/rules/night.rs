@@ -7,10 +7,9 @@ use strum::VariantArray;
 
 use super::action::Ending;
 use super::evidence::{Evidence, NEAR, Noise};
-use super::furniture::Sort;
 use super::prowler::{DISTRACTED, Prowler};
 use crate::engine::Dice;
-use crate::games::house::{House, Item, Room};
+use crate::games::house::{Hiding, House, Item, Room};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dark {
@@ -28,14 +27,14 @@ pub struct Dark {
 pub struct Sarah {
     pub room: Room,
     pub came_from: Option<Room>,
-    pub hidden: Option<Sort>,
+    pub hidden: Option<Hiding>,
     /// Whatever is not here, she carries.
     pub lying: BTreeMap<Item, Room>,
     pub described: BTreeSet<Room>,
     pub timer: Timer,
     pub has_used_knife: bool,
     pub heard: Evidence,
-    pub habit: Option<Sort>,
+    pub habit: Option<Hiding>,
     /// The rooms that fit all that she has heard.
     pub suspects: BTreeSet<Room>,
 }
@@ -63,15 +62,15 @@ impl Dark {
         let afar: Vec<Room> = house.rooms().filter(|room| Some(gap(room)) == widest).collect();
         let room = fixed_start.or(dice.pick(&afar)).unwrap_or(door);
 
-        let mut shelves: Vec<Room> = house.rooms().filter(|room| *room != lair).collect();
-        dice.shuffle(&mut shelves);
+        let mut spare_rooms: Vec<Room> = house.rooms().filter(|room| *room != lair).collect();
+        dice.shuffle(&mut spare_rooms);
         let place = |(item, spare): (&Item, &Room)| {
             let planned = house.rooms().find(|room| house[*room].items.contains(item));
             (*item, planned.filter(|_| !is_cramped).unwrap_or(*spare))
         };
-        let lying = Item::VARIANTS.iter().zip(shelves.iter().cycle()).map(place).collect();
+        let lying = Item::VARIANTS.iter().zip(spare_rooms.iter().cycle()).map(place).collect();
 
-        let habit = dice.pick(Sort::VARIANTS).unwrap_or(Sort::Inside);
+        let habit = dice.pick(Hiding::VARIANTS).unwrap_or(Hiding::Inside);
         let heard = Evidence::new(&house, room, lair, Noise::Steps(house[lair].kind.floor()));
         let fits = |his: &Room| {
             Evidence::new(&house, room, *his, Noise::Steps(house[*his].kind.floor())) == heard
@@ -135,8 +134,8 @@ impl Sarah {
     pub fn hear(&mut self, house: &House, evidence: Evidence) {
         self.suspects = evidence.narrow(house, self.room, &self.suspects);
         self.heard = evidence;
-        if let Noise::Tries(sort) = evidence.noise {
-            self.habit = Some(sort);
+        if let Noise::Tries(hiding) = evidence.noise {
+            self.habit = Some(hiding);
         }
     }
 }

@@ -1,9 +1,8 @@
 //! How he searches the house: a step, a move or two of groping about, and another step.
 
 use super::evidence::Noise;
-use super::furniture::{Landmark, Sort};
 use crate::engine::Dice;
-use crate::games::house::{House, Room};
+use crate::games::house::{Hiding, House, Landmark, Room};
 
 /// How often he gives a room a second move.
 const LINGERS_PERCENT: u32 = 25;
@@ -20,7 +19,7 @@ pub struct Prowler {
     /// The moves that he will search here before he steps on.
     pub stay: u8,
     /// The sort of hiding place that he tries. He never tries the other.
-    pub habit: Sort,
+    pub habit: Hiding,
     /// Where he last heard something, and whether it will hold him there.
     pub lure: Option<(Room, bool)>,
     pub dice: Dice,
@@ -33,7 +32,7 @@ impl Prowler {
             self.stay -= 1;
             return match self.dice.chance(HABIT_PERCENT) || is_overheard {
                 true => Noise::Tries(self.habit),
-                false => Noise::Brushes(Landmark::of(house[self.room].kind)),
+                false => Noise::Brushes(house[self.room].kind.landmark()),
             };
         }
         let drawn = self.lure.and_then(|(source, _)| house.toward(self.room, source));

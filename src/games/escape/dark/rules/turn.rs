@@ -22,7 +22,7 @@ impl Dark {
             _ if self.ending.is_some() => Refusal::Over,
             Action::Linger(Until::HeHasPassed) if !sarah.heard.is_near => Refusal::NobodyToWaitFor,
             Action::Wait | Action::Linger(_) | Action::Listen => return Ok(()),
-            Action::Hide(sort) if sort.ok() == sarah.hidden && sort.is_ok() => return Ok(()),
+            Action::Hide(hiding) if hiding.ok() == sarah.hidden && hiding.is_ok() => return Ok(()),
             _ if sarah.is_pinned() => Refusal::Pinned,
             Action::Walk(Err(why)) | Action::Sneak(Err(why)) | Action::Hide(Err(why)) => why,
             Action::Walk(Ok(goal)) | Action::Sneak(Ok(goal)) if goal == here => {
@@ -53,7 +53,9 @@ impl Dark {
             }
             Action::Walk(goal) => self.step(goal?, true),
             Action::Sneak(goal) => self.step(goal?, false),
-            Action::Hide(sort) if self.sarah.hidden.replace(sort?) != Some(sort?) => Event::Hid,
+            Action::Hide(hiding) if self.sarah.hidden.replace(hiding?) != Some(hiding?) => {
+                Event::Hid
+            }
             Action::Hide(_) | Action::Wait => Event::Waited,
             Action::Listen => Event::Listened,
             Action::Noise => {
@@ -115,7 +117,7 @@ impl Dark {
         let is_overheard = was_with_her || sarah.habit.is_none();
         let noise = (!she_walked_in).then(|| him.advance(house, is_overheard));
         let is_found = him.room == sarah.room
-            && sarah.hidden.is_none_or(|sort| noise == Some(Noise::Tries(sort)));
+            && sarah.hidden.is_none_or(|hiding| noise == Some(Noise::Tries(hiding)));
         let (noise, scare) = match noise.filter(|_| !is_found) {
             Some(noise) => (noise, None),
             None if sarah.has_fresh_knife() => {

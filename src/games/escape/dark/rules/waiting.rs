@@ -22,7 +22,7 @@ impl Dark {
                 Until::HeHasPassed => !sarah.heard.is_near || has_come && !sarah.is_pinned(),
             };
             let is_exposed = sarah.heard.is_near
-                && sarah.hidden.is_none_or(|sort| sarah.heard.noise == Noise::Tries(sort));
+                && sarah.hidden.is_none_or(|hiding| sarah.heard.noise == Noise::Tries(hiding));
             let is_news = sarah.habit != known_habit
                 || events.iter().any(|event| matches!(event, Event::TimerRang(_)));
             if is_over || is_exposed || is_news || moves == LONGEST_WAIT {

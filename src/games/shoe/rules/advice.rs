@@ -2,8 +2,8 @@
 
 use super::case::FIB_WITHIN;
 use super::{
-    Action, Case, Clock, HANDS, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe, Spot, Twist,
-    Visit, Way, Where,
+    Action, Case, Clock, DogVisit, HANDS, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe,
+    Spot, Twist, Way, Where,
 };
 use crate::games::house::House;
 
@@ -33,14 +33,14 @@ pub fn places(theories: &[Theory]) -> Vec<Spot> {
 }
 
 /// A sound next step. Following it always wins.
-pub fn advice(game: &Shoe, case: &Case) -> Action {
+pub fn hinted(game: &Shoe, case: &Case) -> Action {
     let step = match game.is_found() {
         true => toward(game, game.nearest_bin()).unwrap_or(Action::BinAll),
         false => inquire(game, case).unwrap_or_else(|| hunt(game, &theories(game, case))),
     };
     match step {
         Action::Go(_) => step,
-        _ if game.visit == Visit::Hopeful => Action::Pet(None),
+        _ if game.visit == DogVisit::Hopeful => Action::Pet(None),
         _ => step,
     }
 }
@@ -150,7 +150,7 @@ pub fn par(game: &Shoe) -> Option<u32> {
         if game.is_won() {
             return Some(game.final_time());
         }
-        game.apply(advice(&game, game.case.as_ref()?)).ok()?;
+        game.apply(hinted(&game, game.case.as_ref()?)).ok()?;
     }
     None
 }

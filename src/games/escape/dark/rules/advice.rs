@@ -2,7 +2,7 @@
 //! him. It gives the hints, and sets par.
 
 use super::turn::{EARSHOT, is_hard};
-use super::{Action, Dark, Ending, Sarah, Sort};
+use super::{Action, Dark, Ending, Hiding, Sarah};
 use crate::games::house::{House, Room};
 
 /// Far more than the largest house needs.
@@ -15,9 +15,9 @@ pub fn is_risky(house: &House, sarah: &Sarah, room: Room) -> bool {
 }
 
 /// A step that risks nothing.
-pub fn advice(house: &House, sarah: &Sarah) -> Action {
+pub fn hinted(house: &House, sarah: &Sarah) -> Action {
     let here = sarah.room;
-    let cover = sarah.habit.map_or(Sort::Inside, Sort::other);
+    let cover = sarah.habit.map_or(Hiding::Inside, Hiding::other);
     if sarah.is_pinned() {
         return Action::Wait;
     } else if let Some(item) = sarah.items_in(here).next() {
@@ -70,7 +70,7 @@ fn is_worth_sneaking(house: &House, sarah: &Sarah, next: Room) -> bool {
 pub fn par(game: &Dark) -> Option<u32> {
     let mut game = Dark::new(game.house.clone(), game.seed);
     while game.ending.is_none() && game.moves < MOST_MOVES {
-        game.perform(advice(&game.house, &game.sarah)).ok()?;
+        game.perform(hinted(&game.house, &game.sarah)).ok()?;
     }
     (game.ending == Some(Ending::Escaped)).then_some(game.moves)
 }
