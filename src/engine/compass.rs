@@ -58,6 +58,11 @@ pub struct Offset {
 }
 
 impl Offset {
+    /// How far it reaches that way. A diagonal counts both of its halves.
+    pub fn along(self, direction: Direction) -> i32 {
+        self.north * direction.offset().north + self.east * direction.offset().east
+    }
+
     /// The number of steps, when a diagonal counts as one.
     pub fn distance(self) -> u32 {
         self.north.unsigned_abs().max(self.east.unsigned_abs())

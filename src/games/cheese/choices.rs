@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::narration::names;
 use super::request::{spell, verb};
 use super::rules::{Action, Board, Danger, Goal, Item, Refusal, Square, odds};
-use crate::engine::{Choice, Command, Direction, Group, Line, Offset, Routine};
+use crate::engine::{Arg, Choice, Command, Direction, Group, Line, Offset, Routine};
 
 const LISTED: [(u32, Action); 10] = [
     (1, Action::Go(Goal::Cheese)),
@@ -59,11 +59,11 @@ fn next_with_cheese(board: &Board) -> Option<(u32, Action)> {
     (board.is_beside_cheese(board.you) && has_arrived()).then_some((1, action))
 }
 
-/// The choices that use these items.
-pub fn using(items: &[Item]) -> Vec<Choice> {
+/// The choices that use these items, as they are read out.
+pub fn using(items: &[Item]) -> Arg {
     let is_wanted = |action| matches!(action, Action::Use(item) if items.contains(&item));
     let wanted = LISTED.into_iter().filter(|&(_, action)| is_wanted(action));
-    wanted.map(|(number, action)| choice(number, action)).collect()
+    Choice::numbered(&Vec::from_iter(wanted.map(|(number, action)| choice(number, action))))
 }
 
 /// The words that give an action when they are typed.

@@ -86,10 +86,7 @@ impl Game for Cheese {
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.0.play(action) {
             Ok(events) => narration::report(&self.0.board, &events, out),
-            Err(refusal) => {
-                narration::refuse(&self.0.board, refusal, out);
-                Step::Refused
-            }
+            Err(refusal) => narration::refuse(&self.0.board, refusal, out),
         }
     }
 

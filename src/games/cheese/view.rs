@@ -65,7 +65,7 @@ fn square(at: Square) -> Value {
 pub fn picture(board: &Board) -> Picture {
     let mark = |thing| match thing {
         Thing::You => Mark::YOU,
-        Thing::House => Mark("house"),
+        Thing::House | Thing::Edge => Mark("house"),
         Thing::Cheese => Mark("cheese"),
         Thing::Rat(rat) if rat.is_king() => Mark("king"),
         Thing::Rat(Rat { smart: true, .. }) => Mark("smart-rat"),

@@ -1,7 +1,5 @@
 //! The numbered options, and the nouns at hand.
 
-use strum::VariantArray;
-
 use super::grammar::OUT;
 use super::narration::names::Named;
 use super::request::go;
@@ -14,10 +12,8 @@ pub fn all(position: &Position) -> Vec<Choice> {
         return Vec::new();
     }
     let is_free = !position.is_pinned();
-    let offer = |number, (command, label), is_listed: bool| {
-        let choice = Choice::new(number, command, label);
-        if is_listed { choice } else { choice.unlisted() }
-    };
+    let offer =
+        |number, (command, label), listed| Choice::new(number, command, label).listed_if(listed);
     let step = |number, direction| {
         let is_open = is_free && position.room.beyond(direction).is_some();
         offer(number, wording(Move::Step(direction)), is_open)
@@ -44,7 +40,7 @@ pub fn all(position: &Position) -> Vec<Choice> {
 pub fn at_hand(position: &Position, verb: &str) -> Vec<String> {
     let room = position.room;
     let item = position.item_in(room);
-    let scenery = Scenery::VARIANTS.iter().filter(|scenery| scenery.room() == Some(room));
+    let scenery = Scenery::all().filter(|it| it.room == Some(room)).map(|it| it.id);
     match verb {
         "take" => ids(item),
         "go" => ids(room.neighbours()),
@@ -54,28 +50,21 @@ pub fn at_hand(position: &Position, verb: &str) -> Vec<String> {
 
 /// A move's command, and what to type for it.
 pub fn wording(chosen: Move) -> (Command, Line) {
+    let habit = |verb| {
+        (Command::new(verb), Line::new(format!("escape-choice-{verb}")).routine(Habit(verb)))
+    };
     match chosen {
         Move::Step(direction) => (go(direction), direction.name()),
         Move::Out => (go(OUT), Line::new("escape-choice-out")),
-        Move::Hide => {
-            (Command::new("hide"), Line::new("escape-choice-hide").routine(Habit("hide")))
-        }
-        Move::Noise => {
-            (Command::new("noise"), Line::new("escape-choice-noise").routine(Habit("noise")))
-        }
-        Move::Wait => {
-            (Command::new("wait"), Line::new("escape-choice-wait").routine(Habit("wait")))
-        }
+        Move::Hide => habit("hide"),
+        Move::Noise => habit("noise"),
+        Move::Wait => habit("wait"),
     }
 }
 
 pub fn taking(item: Option<Item>) -> (Command, Line) {
     let take = Command::new("take");
-    match item {
-        Some(item) => (
-            take.noun(item),
-            Line::new("escape-choice-take").with("item", item.name()).routine(Habit("take")),
-        ),
-        None => (take, Line::new("escape-choice-take-any")),
-    }
+    let Some(item) = item else { return (take, Line::new("escape-choice-take-any")) };
+    let label = Line::new("escape-choice-take").with("item", item.name());
+    (take.noun(item), label.routine(Habit("take")))
 }

@@ -17,7 +17,7 @@ pub const MOVE: &str = "move";
 pub const WAY: Kind = Kind("way");
 pub const ITEM: Kind = Kind("item");
 const SCENERY: Kind = Kind("scenery");
-pub const TERM: Kind = Kind("term");
+const TERM: Kind = Kind("term");
 pub const MAN: Kind = Kind("man");
 
 const VERBS: &[Verb] = &[
@@ -33,11 +33,14 @@ const VERBS: &[Verb] = &[
 ];
 
 pub fn grammar() -> Grammar {
-    Grammar::new(VERBS)
-        .nouns(ROOM, Room::VARIANTS)
-        .nouns(WAY, [BACK, OUT])
-        .nouns(ITEM, Item::VARIANTS)
-        .nouns(SCENERY, Scenery::VARIANTS)
+    let scenery = Scenery::all().map(|scenery| scenery.id);
+    let things = Grammar::new(VERBS).nouns(ROOM, Room::VARIANTS).nouns(WAY, [BACK, OUT]);
+    in_any_mode(things.nouns(ITEM, Item::VARIANTS).nouns(SCENERY, scenery)).bare(SCENERY, "examine")
+}
+
+/// Adds him and the glossary, and what a noun means by itself.
+pub fn in_any_mode(things: Grammar) -> Grammar {
+    things
         .nouns(MAN, [HIM])
         .nouns(TERM, [PAR, MOVE])
         .bare(TERM, "examine")
@@ -45,6 +48,5 @@ pub fn grammar() -> Grammar {
         .bare(ROOM, "go")
         .bare(WAY, "go")
         .bare(ITEM, "take")
-        .bare(SCENERY, "examine")
         .bare(MAN, "examine")
 }

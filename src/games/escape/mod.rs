@@ -64,10 +64,7 @@ impl Game for Escape {
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.perform(action) {
             Ok(events) => narration::report(self, &events, out),
-            Err(refusal) => {
-                narration::refuse(self, refusal, out);
-                Step::Refused
-            }
+            Err(refusal) => narration::refuse(self, refusal, out),
         }
     }
 

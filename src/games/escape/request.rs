@@ -46,12 +46,11 @@ pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Lo
             Err(_) => Action::WalkTo(place.parse().ok()?),
         },
         ("take", None | Some(Command::ALL)) => Action::Take(None),
-        ("take", Some(thing)) => match thing.parse() {
-            Ok(item) => Action::Take(Some(item)),
-            Err(_) => Action::TakeScenery,
-        },
+        ("take", Some(thing)) => {
+            thing.parse().map_or(Action::TakeScenery, |it| Action::Take(Some(it)))
+        }
         ("hide", _) => Action::Make(Move::Hide),
-        ("noise", _) => match command.object_as().and_then(Scenery::room) {
+        ("noise", _) => match command.nouns().find_map(Scenery::find).and_then(|it| it.room) {
             Some(room) if is_hunted && room != position.room => {
                 return ask(Lookup::NoiseElsewhere(room));
             }

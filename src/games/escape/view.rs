@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use super::narration::names::Named;
+use super::narration::shared;
 use super::rules::{Escape, Room};
 use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, ids};
 
@@ -69,11 +70,5 @@ fn cell(room: Room) -> (u32, u32) {
 
 pub fn glance(game: &Escape) -> Vec<Line> {
     let position = &game.position;
-    let mut phrases = vec![
-        position.room.name(),
-        Line::new("escape-glance-things").with("count", position.carried().len()),
-        Line::new("escape-glance-moves").with("count", game.moves),
-    ];
-    phrases.extend(position.hidden.then(|| Line::new("escape-glance-hidden")));
-    phrases
+    shared::glance(position.room.name(), &position.carried(), game.moves, position.hidden)
 }

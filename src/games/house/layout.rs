@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::plan::{Door, Room};
@@ -15,8 +16,7 @@ impl House {
     pub fn with_compass(&self) -> Self {
         let mut plan = self.plan().clone();
         let mut places = BTreeMap::new();
-        for index in self.doors_outward() {
-            let Door { from, to, direction } = plan.doors[index];
+        for (index, Door { from, to, direction }) in self.doors_outward() {
             // One end of a door is always placed before the other, unless it opens a storey.
             let (known, new, sign) = match places.contains_key(&to) && !places.contains_key(&from) {
                 true => (to, from, -1),
@@ -40,18 +40,12 @@ impl House {
     }
 
     /// The doors that are not stairs, from the first room outward.
-    fn doors_outward(&self) -> Vec<usize> {
-        let doors = &self.plan().doors;
-        let is_level = |index: &usize| {
-            let Door { from, to, .. } = doors[*index];
-            self[from].storey == self[to].storey
-        };
-        let mut level: Vec<usize> = (0..doors.len()).filter(is_level).collect();
-        level.sort_by_key(|index| {
-            let Door { from, to, .. } = doors[*index];
-            self.distance(Room(0), from) + self.distance(Room(0), to)
-        });
-        level
+    fn doors_outward(&self) -> impl Iterator<Item = (usize, Door)> {
+        let doors = self.plan().doors.iter().copied().enumerate();
+        let level = doors.filter(|(_, door)| self[door.from].storey == self[door.to].storey);
+        level.sorted_by_key(|(_, door)| {
+            self.distance(Room(0), door.from) + self.distance(Room(0), door.to)
+        })
     }
 
     /// One storey, with the state and marks that `draw` gives each room. It may leave some out.
@@ -79,17 +73,13 @@ impl House {
     fn squares(&self, rooms: &[Room]) -> Option<Vec<(i32, i32)>> {
         let mut placed = vec![(*rooms.first()?, Offset::default())];
         while placed.len() < rooms.len() {
-            let mut rest = rooms.iter().filter(|room| placed.iter().all(|(done, _)| done != *room));
-            let next = rest.find_map(|room| {
-                let mut doors = placed.iter();
-                doors.find_map(|(from, at)| {
-                    Some((*room, *at + self.direction(*from, *room)?.offset()))
-                })
+            let rest = rooms.iter().filter(|room| placed.iter().all(|(done, _)| done != *room));
+            let next = rest.cartesian_product(&placed).find_map(|(room, (from, at))| {
+                Some((*room, *at + self.direction(*from, *room)?.offset()))
             });
             placed.push(next.filter(|(_, new)| placed.iter().all(|(_, taken)| taken != new))?);
         }
-        placed.sort();
-        let places: Vec<Offset> = placed.into_iter().map(|(_, place)| place).collect();
+        let places: Vec<Offset> = placed.into_iter().sorted().map(|(_, place)| place).collect();
         let west = places.iter().map(|place| place.east).min()?;
         let north = places.iter().map(|place| place.north).max()?;
         let square = |place: &Offset| (place.east - west + 1, north - place.north + 1);

@@ -1,5 +1,6 @@
 //! A house from a seed: one that a builder could have built. A seed must always give the same one.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::kind::RoomKind::{self, *};
@@ -145,7 +146,7 @@ impl Draft {
                 || WINGS.iter().any(|(kind, _, parents)| *kind == other && parents.contains(&one))
         };
         let count = self.squares.len();
-        for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
+        for (from, to) in (0..count).cartesian_product(0..count) {
             let (one, other) = (&self.plan.rooms[from], &self.plan.rooms[to]);
             let leads = |way: &Direction| self.squares[from] + way.offset() == self.squares[to];
             let direction = SQUARE_WAYS.into_iter().find(leads);

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::kind::RoomKind;
 use super::plan::{Plan, Room};
 use super::ways::House;
-use crate::engine::{Arg, Grammar, Kind, Line, Noun};
+use crate::engine::{Arg, Command, Grammar, Kind, Line, Noun};
 
 pub const ROOM: Kind = Kind("room");
 /// The vocabulary of the kinds of room that the family's house lacks.
@@ -36,12 +36,11 @@ impl Plan {
         let own = &self.rooms[room.0];
         let twins =
             self.rooms[..room.0].iter().filter(|it| it.kind == own.kind && it.name.is_none());
+        let numbered = Line::new("house-room-numbered").with("room", own.kind.name());
         match (&own.name, twins.count()) {
             (Some(name), _) => Line::new("house-room-named").with("name", name.as_str()),
             (None, 0) => own.kind.name(),
-            (None, earlier) => Line::new("house-room-numbered")
-                .with("room", own.kind.name())
-                .with("number", earlier + 1),
+            (None, earlier) => numbered.with("number", earlier + 1),
         }
     }
 }
@@ -53,6 +52,23 @@ impl House {
 
     pub fn names(&self, rooms: impl IntoIterator<Item = Room>) -> Vec<Line> {
         rooms.into_iter().map(|room| self.name(room)).collect()
+    }
+
+    /// A line that is given the `room`.
+    pub fn about(&self, id: &'static str, room: Room) -> Line {
+        Line::new(id).with("room", self.name(room))
+    }
+
+    /// A line that is given the `rooms` that fit, if any do.
+    pub fn list(&self, id: &'static str, fits: impl Fn(Room) -> bool) -> Line {
+        match self.names(self.rooms().filter(|room| fits(*room))) {
+            none if none.is_empty() => Line::new("house-no-such-rooms"),
+            rooms => Line::new(id).with("rooms", Arg::and(rooms)),
+        }
+    }
+
+    pub fn go(&self, room: Room) -> Command {
+        Command::new("go").noun(self.id(room))
     }
 
     /// Adds the rooms as nouns. Each answers to its name, and to the words for its kind.
@@ -83,17 +99,8 @@ impl House {
 
     /// A sentence for each storey, which between them tell every door once.
     pub fn in_words(&self) -> Vec<Line> {
-        let mut told: Vec<Room> = Vec::new();
         let mut hubs: Vec<(Room, Vec<Room>)> = Vec::new();
-        loop {
-            let untold = |room: Room| -> Vec<Room> {
-                self.exits(room).iter().copied().filter(|next| !told.contains(next)).collect()
-            };
-            let rest = self.rooms().filter(|room| !told.contains(room));
-            let busiest =
-                rest.map(|room| (room, untold(room))).min_by_key(|it| Reverse(it.1.len()));
-            let Some(hub) = busiest.filter(|(_, beyond)| !beyond.is_empty()) else { break };
-            told.push(hub.0);
+        while let Some(hub) = self.busiest(|room| hubs.iter().all(|(told, _)| *told != room)) {
             hubs.push(hub);
         }
         hubs.sort_by_key(|(room, _)| (self[*room].storey.abs(), self[*room].storey, *room));
@@ -101,10 +108,18 @@ impl House {
         storeys.filter_map(|hubs| self.storey_in_words(hubs)).collect()
     }
 
+    /// Of the rooms that are left, the one with the most doors to the others, and where those lead.
+    fn busiest(&self, is_left: impl Fn(Room) -> bool) -> Option<(Room, Vec<Room>)> {
+        let beyond =
+            |room| Vec::from_iter(self.exits(room).iter().copied().filter(|it| is_left(*it)));
+        let hubs = self.rooms().filter(|room| is_left(*room)).map(|room| (room, beyond(room)));
+        hubs.filter(|(_, beyond)| !beyond.is_empty()).min_by_key(|it| Reverse(it.1.len()))
+    }
+
     fn storey_in_words(&self, hubs: &[(Room, Vec<Room>)]) -> Option<Line> {
         let clauses = hubs.iter().map(|(room, beyond)| {
-            let beyond = Arg::and(self.names(beyond.iter().copied()));
-            Line::new("house-plan-doors").with("room", self.name(*room)).with("rooms", beyond)
+            self.about("house-plan-doors", *room)
+                .with("rooms", Arg::and(self.names(beyond.clone())))
         });
         let doors = clauses.reduce(|first, rest| {
             Line::new("house-plan-more").with("first", first).with("rest", rest)

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Index;
 
-use pathfinding::directed::bfs::bfs;
+use itertools::Itertools;
+use pathfinding::directed::bfs::{bfs, bfs_reach};
 
 use super::kind::{RoomKind, Trait};
 use super::plan::{Plan, Room, RoomPlan};
@@ -16,18 +17,14 @@ const ROOMS_PER_BIN: usize = 6;
 pub struct House {
     plan: Plan,
     exits: Vec<Vec<Room>>,
-    /// In doors. Nothing, where there is no way.
-    distances: Vec<Vec<Option<usize>>>,
+    /// In doors. Where there is no way, it is as many as the house has rooms.
+    distances: Vec<Vec<usize>>,
 }
 
 impl House {
     pub(super) fn new(plan: Plan) -> Self {
         let rooms = || (0..plan.rooms.len()).map(Room);
-        let exits_of = |room| {
-            let mut exits: Vec<Room> = plan.doors_of(room).map(|(beyond, _)| beyond).collect();
-            exits.sort();
-            exits
-        };
+        let exits_of = |room| plan.doors_of(room).map(|(beyond, _)| beyond).sorted().collect();
         let exits: Vec<_> = rooms().map(exits_of).collect();
         let distances = rooms().map(|room| flood(&exits, room)).collect();
         let mut house = Self { plan, exits, distances };
@@ -123,12 +120,12 @@ impl House {
     }
 
     pub(super) fn reaches(&self, from: Room, to: Room) -> bool {
-        self.distances[from.0][to.0].is_some()
+        self.distance(from, to) < self.size()
     }
 
     /// In doors.
     pub fn distance(&self, from: Room, to: Room) -> usize {
-        self.distances[from.0][to.0].unwrap_or(self.size())
+        self.distances[from.0][to.0]
     }
 
     /// The next room on a shortest way to another.
@@ -145,6 +142,11 @@ impl House {
     pub fn nearest(&self, from: Room, is_goal: impl Fn(Room) -> bool) -> Option<Room> {
         self.way_to(from, is_goal)?.pop()
     }
+
+    /// The nearest room whose storey compares so with this room's.
+    pub fn across_stairs(&self, from: Room, compares: fn(&i32, &i32) -> bool) -> Option<Room> {
+        self.nearest(from, |room| compares(&self[room].storey, &self[from].storey))
+    }
 }
 
 impl Index<Room> for House {
@@ -155,14 +157,12 @@ impl Index<Room> for House {
     }
 }
 
-fn flood(exits: &[Vec<Room>], from: Room) -> Vec<Option<usize>> {
-    let mut distances = vec![None; exits.len()];
-    let mut queue = std::collections::VecDeque::from([(from, 0)]);
-    while let Some((room, distance)) = queue.pop_front() {
-        if distances[room.0].is_none() {
-            distances[room.0] = Some(distance);
-            queue.extend(exits[room.0].iter().map(|next| (*next, distance + 1)));
-        }
+fn flood(exits: &[Vec<Room>], from: Room) -> Vec<usize> {
+    let mut distances = vec![exits.len(); exits.len()];
+    distances[from.0] = 0;
+    for room in bfs_reach(from, |room| exits[room.0].iter().copied()) {
+        let onward = distances[room.0] + 1;
+        exits[room.0].iter().for_each(|next| distances[next.0] = distances[next.0].min(onward));
     }
     distances
 }

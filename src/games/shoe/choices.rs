@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use super::narration::names::Named;
 use super::query::query_command;
 use super::rules::{Case, DogVisit, Query, Room, Shoe, Spot, Toy};
 use crate::engine::Routine::Habit;
@@ -55,34 +54,26 @@ pub fn all(game: &Shoe) -> Vec<Choice> {
 pub fn read_out(game: &Shoe) -> Vec<Choice> {
     let mut choices = Vec::new();
     if !game.is_found() && game.unsearched(game.room).next().is_some() {
-        choices.push(Choice::new(
-            1,
-            Command::new("search"),
-            Line::new("shoe-choice-search").routine(Habit("search")),
-        ));
+        choices.push(Choice::new(1, Command::new("search"), label("search")));
     }
     if game.visit == DogVisit::Hopeful {
-        let label = Line::new("shoe-choice-pet").with("dog", game.dog.name()).routine(Habit("pet"));
-        choices.push(Choice::new(2, Command::new("pet"), label));
+        choices.push(Choice::new(
+            2,
+            Command::new("pet"),
+            label("pet").with("dog", game.dog.name()),
+        ));
     }
-    if let Some(toy) = game.toy_here() {
-        let label = Line::new("shoe-choice-take").with("toy", toy.name()).routine(Habit("take"));
-        choices.push(Choice::new(3, Command::new("take").noun(toy), label));
-    }
-    let bin = |number, toy: Toy| {
-        let label = Line::new("shoe-choice-bin").with("toy", toy.name()).routine(Habit("bin"));
-        Choice::new(number, Command::new("bin").noun(toy), label)
-    };
+    choices.extend(game.toy_here().map(|toy| with_toy(3, "take", toy)));
     match game.carrying.as_slice() {
         _ if !game.has_bin(game.room) => {}
         [] => {}
-        [toy] => choices.push(bin(4, *toy)),
+        [toy] => choices.push(with_toy(4, "bin", *toy)),
         held => {
             let both = Command::new("bin").noun(Command::ALL);
             choices.push(Choice::new(4, both, Line::new("shoe-choice-bin-both")));
             let toys =
                 (FIRST_SINGLE_TOY..).zip(Toy::VARIANTS).filter(|(_, toy)| held.contains(toy));
-            choices.extend(toys.map(|(number, toy)| bin(number, *toy).unlisted()));
+            choices.extend(toys.map(|(number, toy)| with_toy(number, "bin", *toy).unlisted()));
         }
     }
     choices.extend(exits(game));
@@ -93,11 +84,17 @@ pub fn read_out(game: &Shoe) -> Vec<Choice> {
     choices
 }
 
+fn label(verb: &'static str) -> Line {
+    Line::new(format!("shoe-choice-{verb}")).routine(Habit(verb))
+}
+
+fn with_toy(number: u32, verb: &'static str, toy: Toy) -> Choice {
+    Choice::new(number, Command::new(verb).noun(toy), label(verb).with("toy", toy.name()))
+}
+
 pub fn exits(game: &Shoe) -> Vec<Choice> {
     let numbers = (FIRST_EXIT..FIRST_SINGLE_TOY).chain(FIRST_EXTRA_EXIT..);
-    let exit = |(number, room): (u32, &Room)| {
-        Choice::new(number, Command::new("go").noun(game.house.id(*room)), game.house.name(*room))
-    };
+    let exit = |(number, &room)| Choice::new(number, game.house.go(room), game.house.name(room));
     numbers.zip(game.house.exits(game.room)).map(exit).collect()
 }
 
@@ -105,10 +102,8 @@ pub fn exits(game: &Shoe) -> Vec<Choice> {
 pub fn spots(game: &Shoe) -> Vec<Choice> {
     let numbered = (FIRST_SPOT..).zip(Spot::all_in(&game.house, game.room));
     let open = numbered.filter(|(_, spot)| !game.searched.contains(spot));
-    open.map(|(number, spot)| {
-        Choice::new(number, Command::new("search").noun(spot.id), spot.name())
-    })
-    .collect()
+    let search = |spot: Spot| Command::new("search").noun(spot.id);
+    open.map(|(number, spot)| Choice::new(number, search(spot), spot.name())).collect()
 }
 
 /// Those that she has not answered, and could.

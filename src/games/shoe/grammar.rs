@@ -1,10 +1,10 @@
 //! The game's verbs and nouns.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
-use super::narration::names::Named;
 use super::query::{HERE, IN, LEVEL, NEAR, NOT};
-use super::rules::{Dog, Feature, Shoe, Spot, Toy};
+use super::rules::{Clue, Dog, Shoe, Spot, Toy};
 use crate::engine::{Direction, Grammar, Inquiry, Kind, Noun, Object, Verb};
 use crate::games::house::{FAMILY, Place, ROOM, Trait};
 
@@ -35,11 +35,9 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
     if game.is_plain_hunt() {
         return None;
     }
-    let mut spots: Vec<Spot> = Spot::all(&game.house).collect();
-    spots.sort_by_key(|spot| spot.id);
-    spots.dedup_by_key(|spot| spot.id);
+    let spots = Spot::all(&game.house).sorted_by_key(|spot| spot.id).dedup_by(|a, b| a.id == b.id);
     let noun = |spot: Spot| Noun { name: Some(spot.name()), ..Noun::new(spot.id, SPOT) };
-    let mut grammar = with_things(game.house.add_rooms(verbs()), spots.into_iter().map(noun));
+    let mut grammar = with_things(game.house.add_rooms(verbs()), spots.map(noun));
     if game.case.is_some() {
         grammar.verbs.push(ASK);
         grammar.verbs.extend(["questions", "room-numbers"].map(|id| Verb::free(id, Object::None)));
@@ -89,14 +87,14 @@ fn with_things(rooms: Grammar, spots: impl Iterator<Item = Noun>) -> Grammar {
         .nouns(BIN, ["bin"])
         .nouns(SHOE, ["shoe"])
         // The storeys are ways.
-        .nouns(FEATURE, Feature::VARIANTS.iter().filter(|feature| **feature != Feature::Upstairs))
+        .nouns(FEATURE, Clue::FEATURES.iter().filter(|feature| **feature != Trait::Upstairs))
         .nouns(TERM, TERMS)
-        .bare(TERM, "examine")
         .bare(ROOM, "go")
         .bare(WAY, "go")
         .bare(Direction::KIND, "go")
         .bare(SPOT, "search")
         .bare(SHOE, "search")
+        .bare(TERM, "examine")
         .bare(TOY, "take")
         .bare(DOG, "pet")
         .bare(BIN, "bin")

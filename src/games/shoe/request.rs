@@ -2,10 +2,8 @@
 
 use super::grammar::ANY_DOG;
 use super::query::{NOT, asked, query_command};
-use super::rules::{
-    Action, Answer, Clue, DogVisit, Feature, Query, Room, Shoe, Spot, Twist, Way, Where,
-};
-use crate::engine::{Command, Request};
+use super::rules::{Action, Answer, Clue, DogVisit, Query, Room, Shoe, Spot, Twist, Way, Where};
+use crate::engine::{Command, Request, Term};
 use crate::games::house::Trait;
 
 /// What the player can ask for free.
@@ -34,33 +32,29 @@ pub enum Lookup {
     Torn(Query, Query),
     /// A question to the dog about nothing that she knows.
     Puzzled,
-    RoomsWhere(Trait),
 }
 
 pub fn canonical(game: &Shoe, command: Command) -> Command {
     match (command.verb.as_str(), command.object()) {
         ("rooms-with", None) => Command::new("rooms"),
         ("wait-for", _) => Command::new("wait"),
-        ("go", Some("bin")) => Command::new("go").noun(game.house.id(game.nearest_bin())),
-        ("go", Some(ANY_DOG)) => match dogs_bed(game) {
-            Some(bed) => Command::new("go").noun(game.house.id(bed)),
-            None => Command::new("examine").noun(ANY_DOG),
+        ("go", Some(place)) => match plain_place(game, place) {
+            ANY_DOG if place == ANY_DOG => Command::new("examine").noun(ANY_DOG),
+            plain if plain == place => command,
+            plain => Command::new("go").noun(plain),
         },
         ("pet", _) => Command::new("pet"),
         ("search", Some(id)) if place(game, id) == Some(Where::In(game.room)) => {
             Command::new("search")
         }
         ("ask", _) => match asked(game, &command).as_slice() {
-            [(query, true)] => query_command(&game.house, *query),
-            [(query, false)] => {
-                let terms = query_command(&game.house, *query).terms;
-                Command { terms: [Command::new("").noun(NOT).terms, terms].concat(), ..command }
+            [(query, hoping)] => {
+                let mut plain = query_command(&game.house, *query);
+                plain.terms.splice(..0, (!hoping).then(|| Term::Noun(NOT.to_owned())));
+                plain
             }
             _ => command,
         },
-        ("go", Some("stairs")) => {
-            Command::new("go").noun(if leads_down(game) { "down" } else { "up" })
-        }
         _ => command,
     }
 }
@@ -68,15 +62,10 @@ pub fn canonical(game: &Shoe, command: Command) -> Command {
 pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {
     let object = command.object();
     Some(Request::Act(match command.verb.as_str() {
-        "go" if object == Some(ANY_DOG) => match dogs_bed(game) {
-            Some(bed) => Action::Go(Way::To(bed)),
-            None => return Some(Request::Ask(Lookup::Dog)),
-        },
-        "go" => Action::Go(match object? {
-            "stairs" if leads_down(game) => Way::Down,
-            "up" | "stairs" => Way::Up,
+        "go" => Action::Go(match plain_place(game, object?) {
+            ANY_DOG if object == Some(ANY_DOG) => return Some(Request::Ask(Lookup::Dog)),
+            "up" => Way::Up,
             "down" => Way::Down,
-            "bin" => Way::To(game.nearest_bin()),
             "back" => Way::Back,
             other => (game.house.find(other).map(Way::To))
                 .or(other.parse().ok().map(Way::Compass))
@@ -96,19 +85,17 @@ pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {
     }))
 }
 
-/// Where she naps, if that is in another room.
-fn dogs_bed(game: &Shoe) -> Option<Room> {
-    match game.case.as_ref()?.twist {
-        Twist::Nap(bed) if bed != game.room => Some(bed),
-        _ => None,
+/// The room or the way that the bin, the stairs or a napping dog stands for.
+fn plain_place<'a>(game: &'a Shoe, place: &'a str) -> &'a str {
+    let (house, here) = (&game.house, game.room);
+    let is_lower = |room| game.storey(room) < game.storey(here);
+    match (place, game.case.as_ref().map(|case| &case.twist)) {
+        ("bin", _) => house.id(game.nearest_bin()),
+        ("stairs", _) if house.across_stairs(here, i32::ne).is_some_and(is_lower) => "down",
+        ("stairs", _) => "up",
+        (ANY_DOG, Some(Twist::Nap(bed))) if *bed != here => house.id(*bed),
+        _ => place,
     }
-}
-
-/// Whether the nearest stairs do.
-fn leads_down(game: &Shoe) -> bool {
-    let storey = game.storey(game.room);
-    let beyond = game.house.nearest(game.room, |room| game.storey(room) != storey);
-    beyond.is_some_and(|room| game.storey(room) < storey)
 }
 
 /// A pantry may be both a room and a hiding place: whichever is at hand is meant.
@@ -137,9 +124,9 @@ fn lookup(game: &Shoe, command: &Command) -> Option<Lookup> {
     Some(match (command.verb.as_str(), command.object()) {
         ("clues", _) => Lookup::Clues,
         ("rooms-with", Some("bin")) => Lookup::RoomsWithBins,
-        ("rooms-with", Some(way @ ("up" | "down"))) => rooms_with(Feature::Upstairs, way == "up"),
+        ("rooms-with", Some(way @ ("up" | "down"))) => rooms_with(Trait::Upstairs, way == "up"),
         ("rooms" | "rooms-with", _) => {
-            command.object_as().map_or(Lookup::Rooms, Lookup::RoomsWhere)
+            command.object_as().map_or(Lookup::Rooms, |feature| rooms_with(feature, true))
         }
         ("been", _) => Lookup::Been(command.object().and_then(|id| game.house.find(id))),
         ("questions", _) if game.case.is_some() => Lookup::DogQuestions,

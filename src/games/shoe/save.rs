@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::query::{query_command, read_query};
-use super::rules::{
-    Answer, Case, Clock, Clue, Dog, DogVisit, Feature, Mode, Shoe, Spot, Toy, Twist,
-};
+use super::rules::{Answer, Case, Clock, Clue, Dog, DogVisit, Mode, Shoe, Spot, Toy, Twist};
 use crate::engine::{Command, Dice, Flaw, Frozen, Setup, frozen_enum, frozen_struct};
-use crate::games::house::{self, Context, FAMILY, House, HouseV1, Style};
+use crate::games::house::{self, Context, FAMILY, House, HouseV1, Style, Trait};
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
@@ -53,15 +51,16 @@ frozen_enum!(TwistV1 for Twist {
     TwoShoes(second: Option<String>) = "two-shoes",
 });
 frozen_enum!(ClockV1 for Clock { Actions = "actions", Real { millis: u32 } = "real" });
-frozen_struct!(ClueV1 for Clue { feature: FeatureV1, is_present: bool });
+frozen_struct!(ClueV1 for Clue { feature: TraitV1, is_present: bool });
 frozen_enum!(ModeV1 for Mode { Clues = "clues", Classic = "classic", Ask = "ask" });
 frozen_enum!(DogV1 for Dog { Bailey = "bailey", Kahlua = "kahlua" });
 frozen_enum!(VisitV1 for DogVisit { Away = "away", Hopeful = "hopeful", Petted = "petted" });
 frozen_enum!(ToyV1 for Toy { ChewToy = "chew-toy", Rope = "rope", Ball = "ball" });
-frozen_enum!(FeatureV1 for Feature {
+frozen_enum!(TraitV1 for Trait {
     Upstairs = "upstairs", Water = "water", Daylight = "daylight", Carpet = "carpet", Tile = "tile",
     Wood = "wood", Stone = "stone", Soap = "soap", Food = "food", Flowers = "flowers",
-    Cedar = "cedar",
+    Cedar = "cedar", Grass = "grass", Smell = "smell", Dust = "dust", Bedroom = "bedroom",
+    Bathroom = "bathroom", Closet = "closet", Outdoors = "outdoors", Underground = "underground",
 });
 
 /// A spot is saved as its id, which tests hold still. Its room's id comes first if an earlier room

@@ -108,15 +108,12 @@ pub fn picture(game: &Shoe) -> Picture {
 }
 
 pub fn glance(game: &Shoe) -> Vec<Line> {
-    let mut phrases = vec![
-        game.house.name(game.room),
-        Line::new("shoe-score").with("score", game.time()),
-        Line::new("shoe-glance-hearts").with("count", game.hearts),
-    ];
-    if let Some(case) = &game.case {
-        phrases[2] = Line::new("ask-glance-treats").with("count", case.treats);
-    }
-    let toys = game.carrying.len();
-    phrases.extend((toys > 0).then(|| Line::new("shoe-glance-toys").with("count", toys)));
-    phrases
+    let count = |id, count: usize| Line::new(id).with("count", count);
+    let earned = match &game.case {
+        Some(case) => count("ask-glance-treats", case.treats as usize),
+        None => count("shoe-glance-hearts", game.hearts as usize),
+    };
+    let time = Line::new("shoe-score").with("score", game.time());
+    let toys = (!game.carrying.is_empty()).then(|| count("shoe-glance-toys", game.carrying.len()));
+    [game.house.name(game.room), time, earned].into_iter().chain(toys).collect()
 }

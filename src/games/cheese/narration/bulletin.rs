@@ -1,7 +1,7 @@
 //! Where things stand after a move, told unasked: what each thing means first, and an offset only
 //! where the player may act on it now.
 
-use super::super::rules::{Board, Danger, Item, Name, Phase, Rat, Square, Thing, odds};
+use super::super::rules::{Board, Danger, Item, Name, Phase, Rat, Square, odds};
 use super::super::sounds;
 use super::names::{self, about};
 use super::scene::Lookout;
@@ -28,9 +28,8 @@ impl<'a> Bulletin<'a> {
     }
 
     pub fn toward(&self, at: Square) -> Line {
-        Line::new("cheese-toward")
-            .with("way", names::way(self.board.you.offset_to(at)))
-            .routine(Routine::Shortened)
+        let way = names::way(self.board.you.offset_to(at));
+        Line::new("cheese-toward").with("way", way).routine(Routine::Shortened)
     }
 
     /// A rat is news if it moved, or if the player's own move changed where a near one lies. One
@@ -102,13 +101,6 @@ impl<'a> Bulletin<'a> {
         self.offsets_given > 0 || !self.board.biters().is_empty()
     }
 
-    /// At the start, the nearest is placed exactly, wherever it is.
-    pub fn first_cheese(&self, out: &mut Narration) {
-        if let Some(at) = self.lookout.nearest() {
-            self.lookout.point_out(at, Thing::Cheese, out);
-        }
-    }
-
     /// The nearest: exactly if one move can end beside it, and not at all in the middle of a fight.
     /// A player who lets a walk find the way soon has no need of it.
     pub fn cheese(&self, has_walked: bool, out: &mut Narration) {
@@ -129,11 +121,8 @@ impl<'a> Bulletin<'a> {
             };
             line.with("distance", distance).with("place", self.toward(at))
         };
-        out.say(line.routine(if has_walked || is_offered {
-            Routine::Dropped
-        } else {
-            Routine::Shortened
-        }));
+        let routine = if has_walked || is_offered { Routine::Dropped } else { Routine::Shortened };
+        out.say(line.routine(routine));
         out.play(sounds::CHEESE.from(board.you.offset_to(at)));
     }
 }

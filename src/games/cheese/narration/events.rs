@@ -1,9 +1,10 @@
 //! The report of one action: only what changed, and danger first.
 
-use super::super::rules::{Board, Decree, Episode, Event, Halt};
+use super::super::rules::{Board, Decree, Event, Halt};
 use super::super::{choices, sounds};
 use super::bulletin::Bulletin;
 use super::report::Report;
+use super::scene::Lookout;
 use super::{map, omens, scene, story};
 use crate::engine::{Choice, Detail, Line, Narration, Outcome, Sound, Step, Tone};
 
@@ -13,9 +14,9 @@ pub fn open(board: &Board, out: &mut Narration) {
     story::district(board, true, out);
     story::upgrades(board, out);
     out.say(scene::bearings(board).detail(Detail::Full));
-    let mut bulletin = Bulletin::on(board);
-    bulletin.rats(&[], true, out);
-    bulletin.first_cheese(out);
+    Bulletin::on(board).rats(&[], true, out);
+    // At the start, the nearest is placed exactly, wherever it is.
+    Lookout::on(board).nearest_cheese(out);
     out.say(Choice::announce(&choices::all(board)).detail(Detail::Normal));
     out.draw(map::surroundings(board));
 }
@@ -36,16 +37,13 @@ pub fn report(board: &Board, events: &[Event], out: &mut Narration) -> Step {
                 report.bulletin.rats(moved, has_moved || has_lingered, report.out);
                 omens::announce(board, report.out);
             }
-            Event::Campaign(Episode::Overheard) if events[..index].contains(event) => {}
+            Event::Overheard if events[..index].contains(event) => {}
             event => report.event(event),
         }
     }
     let has_walked = events.iter().any(|event| matches!(event, Event::Travelled { .. }));
-    let is_cheese_news = has_moved
-        || events
-            .iter()
-            .any(|event| matches!(event, Event::Sealed(_) | Event::Campaign(Episode::Arrived(_))));
-    close(report, is_cheese_news, has_walked);
+    let is_new_goal = events.iter().any(|it| matches!(it, Event::Sealed(_) | Event::Arrived(_)));
+    close(report, has_moved || is_new_goal, has_walked);
     let is_pressing = !board.biters().is_empty()
         || board.is_between_districts()
         || matches!(board.decree(), Some(Decree::Leap(_)));
@@ -58,10 +56,8 @@ fn is_alarming(event: &Event) -> bool {
         Event::Travelled { halt, .. } => *halt != Halt::Arrived,
         Event::Lingered { is_cut_short, .. } => *is_cut_short,
         Event::Bitten(bites) => !bites.landed.is_empty(),
-        Event::Campaign(Episode::Arrived(_) | Episode::CameOut(_))
-        | Event::Pounced(_)
-        | Event::Spoiled(_)
-        | Event::CheeseAppeared { .. } => true,
+        Event::Pounced(_) | Event::Spoiled(_) | Event::CheeseAppeared { .. } => true,
+        Event::Arrived(_) | Event::CameOut(_) => true,
         _ => false,
     }
 }

@@ -17,13 +17,12 @@ struct Outlook {
 }
 
 pub fn foresee(board: &Board, action: Action, out: &mut Narration) -> bool {
-    let outlook = outlook(board, action).inspect_err(|&refusal| refuse(board, refusal, out));
+    let outlook = outlook(board, action).map_err(|refusal| refuse(board, refusal, out));
     let Ok(Outlook { effect, square, passes_action }) = outlook else { return false };
     let biters = board.biters();
     if passes_action && !biters.is_empty() {
-        out.say(
-            about("cheese-foresee-bites", biters.iter().map(|rat| rat.name)).tone(Tone::Danger),
-        );
+        let line = about("cheese-foresee-bites", biters.iter().map(|rat| rat.name));
+        out.say(line.tone(Tone::Danger));
     }
     let danger = Danger::on(board);
     // Beside an item's effect, staying put is news only if it is unsafe.
@@ -63,11 +62,9 @@ fn outlook(board: &Board, action: Action) -> Result<Outlook, Refusal> {
             board.check_choose(upgrade)?;
             Outlook { effect: Some(story::effect(upgrade)), square: None, passes_action: false }
         }
-        Action::Wait if is_acting => Outlook {
-            effect: Some(Line::new("cheese-foresee-pass")),
-            square: None,
-            passes_action: true,
-        },
+        Action::Wait if is_acting => {
+            Outlook { square: None, ..moving(Some(Line::new("cheese-foresee-pass")), board.you) }
+        }
         Action::Linger(_) => moving(Some(Line::new("cheese-foresee-linger")), board.you),
         Action::Wait => moving(None, board.you),
     })

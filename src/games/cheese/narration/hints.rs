@@ -89,12 +89,7 @@ pub fn examine(board: &Board, noun: &str, out: &mut Narration) {
             let rat = board.rat(name);
             out.lines.extend(rat.map(|rat| Line::new("cheese-about-rat").with("smart", rat.smart)));
         }
-        Subject::Everything
-        | Subject::Picked(_)
-        | Subject::Supplies(None)
-        | Subject::Houses
-        | Subject::Landmarks(_)
-        | Subject::Toward(_) => {}
+        _ => {}
     }
     scan(board, subject, out);
 }

@@ -28,9 +28,8 @@ fn draw(board: &Board, width: i32) -> Drawing {
     let row = |row: i32| {
         let mut strokes = vec![Stroke::Ink(format!("{row:>2}"), Tone::Plain)];
         for square in columns.clone().map(|column| Square::new(column, row)) {
-            let (mark, tone) = things
-                .get(&square)
-                .map_or((street(board, square), Tone::Plain), |&thing| mark(thing));
+            let (mark, tone) =
+                things.get(&square).copied().map_or_else(|| street(board, square), mark);
             match strokes.last_mut() {
                 Some(Stroke::Ink(ink, last)) if *last == tone => ink.extend([' ', mark]),
                 _ => strokes.push(Stroke::Ink(format!(" {mark}"), tone)),
@@ -38,16 +37,12 @@ fn draw(board: &Board, width: i32) -> Drawing {
         }
         strokes
     };
-    let legend = Line::new("cheese-legend");
-    Drawing {
-        kind: DrawingKind::Board,
-        rows: [ruler(columns.clone())].into_iter().chain(rows.map(row)).collect(),
-        legend: if board.district().is_some() {
-            Line::new("campaign-legend").with("legend", legend)
-        } else {
-            legend
-        },
+    let mut legend = Line::new("cheese-legend");
+    if board.district().is_some() {
+        legend = Line::new("campaign-legend").with("legend", legend);
     }
+    let rows = [ruler(columns.clone())].into_iter().chain(rows.map(row)).collect();
+    Drawing { kind: DrawingKind::Board, rows, legend }
 }
 
 /// Numbers every other column, since two digits fill a square's width.
@@ -56,20 +51,18 @@ fn ruler(columns: RangeInclusive<i32>) -> Vec<Stroke> {
     vec![Stroke::Ink(numbers, Tone::Plain)]
 }
 
-fn street(board: &Board, square: Square) -> char {
-    if board.quest.sites.iter().any(|site| site.at == square) {
-        '*'
-    } else if board.smells(square) {
-        '~'
-    } else {
-        '.'
+fn street(board: &Board, square: Square) -> (char, Tone) {
+    match board.smells(square) {
+        _ if board.quest.sites.iter().any(|site| site.at == square) => ('*', Tone::Plain),
+        true => ('~', Tone::Plain),
+        false => ('.', Tone::Plain),
     }
 }
 
 fn mark(thing: Thing) -> (char, Tone) {
     match thing {
         Thing::You => ('@', Tone::Heading),
-        Thing::House => ('#', Tone::Plain),
+        Thing::House | Thing::Edge => ('#', Tone::Plain),
         Thing::Cheese => ('C', Tone::Prompt),
         Thing::Rat(rat) if rat.is_king() => ('K', Tone::Danger),
         Thing::Rat(rat) => (if rat.smart { 'R' } else { 'r' }, Tone::Danger),

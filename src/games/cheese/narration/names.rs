@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::super::grammar::kind_of;
 use super::super::places::legs;
 use super::super::rules::{
-    District, Item, Landmark, Name, Obstacle, Pick, Rat, Square, Supply, Thing, Upgrade,
+    District, Item, Landmark, Name, Pick, Rat, Square, Supply, Thing, Upgrade,
 };
 use crate::engine::{Arg, Direction, Line, Offset};
 
@@ -46,14 +46,10 @@ pub fn leg(count: u32, direction: Direction) -> Line {
 
 /// "2 north, 3 east".
 pub fn place(offset: Offset) -> Line {
-    let mut legs = legs(offset).map(|(count, direction)| leg(count, direction));
-    match (legs.next(), legs.next()) {
-        (Some(first), Some(second)) => {
-            Line::new("cheese-place").with("first", first).with("second", second)
-        }
-        (Some(only), None) => only,
-        (None, _) => Line::new("cheese-here"),
-    }
+    let legs = legs(offset).map(|(count, direction)| leg(count, direction));
+    let join =
+        |first, second| Line::new("cheese-place").with("first", first).with("second", second);
+    legs.reduce(join).unwrap_or_else(|| Line::new("cheese-here"))
 }
 
 pub fn square(square: Square) -> Line {
@@ -62,11 +58,8 @@ pub fn square(square: Square) -> Line {
 
 /// A rat's id, with a capital.
 pub fn name(name: Name) -> Arg {
-    let mut name = name.as_ref().to_owned();
-    if let Some(initial) = name.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    name.into()
+    let (initial, rest) = name.as_ref().split_at(1);
+    (initial.to_ascii_uppercase() + rest).into()
 }
 
 /// A sentence about some rats, which is given their `$names` and their `$count`.
@@ -94,18 +87,15 @@ pub fn supply(supply: Supply) -> Line {
 pub fn thing(thing: Thing) -> Line {
     match thing {
         Thing::You => Line::new("cheese-you"),
-        Thing::House => obstacle(Obstacle::House),
-        Thing::Cheese => obstacle(Obstacle::Cheese),
+        Thing::Edge => Line::new("cheese-edge"),
+        Thing::House => Line::new("cheese-house"),
+        Thing::Cheese => Line::new("cheese-block"),
         Thing::Rat(it) => rat(it),
         Thing::Supply(it) => supply(it),
     }
 }
 
-pub fn obstacle(obstacle: Obstacle) -> Line {
-    match obstacle {
-        Obstacle::Edge => Line::new("cheese-edge"),
-        Obstacle::House => Line::new("cheese-house"),
-        Obstacle::Cheese => Line::new("cheese-block"),
-        Obstacle::Rat(name) => noun(name.as_ref()),
-    }
+/// In the way, a rat is just a name.
+pub fn obstacle(obstacle: Thing) -> Line {
+    if let Thing::Rat(rat) = obstacle { noun(rat.name.as_ref()) } else { thing(obstacle) }
 }

@@ -35,9 +35,8 @@ pub fn tell(board: &Board, out: &mut Narration) {
 pub fn recall(board: &Board, out: &mut Narration) {
     match board.quest.twist {
         Some(Twist::Night(Some(at))) => {
-            out.say(
-                Line::new("campaign-noise").with("place", names::place(board.you.offset_to(at))),
-            );
+            let place = names::place(board.you.offset_to(at));
+            out.say(Line::new("campaign-noise").with("place", place));
         }
         Some(Twist::Court(king)) if board.decree().is_some() => {
             out.say(Line::new("campaign-crowns").with("count", king.crowns));

@@ -63,10 +63,8 @@ pub fn safe_moves(board: &Board, out: &mut Narration) {
 pub fn odds(board: &Board, out: &mut Narration) {
     for rat in board.rats_within(odds::NEAR) {
         let line = Line::new("cheese-odds-rat").with("rat", names::rat(rat));
-        out.say(
-            line.with("bite", rat.bite_chance(board.shielded))
-                .with("kitty", board.kitty_chance(rat)),
-        );
+        let line = line.with("bite", rat.bite_chance(board.shielded));
+        out.say(line.with("kitty", board.kitty_chance(rat)));
     }
     if board.can_use(Item::Baguette) {
         out.say(Line::new("cheese-odds-baguette").with("chance", odds::BAGUETTE));

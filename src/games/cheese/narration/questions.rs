@@ -62,9 +62,9 @@ pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
         Topic::Goal => {
             out.say(Line::new("cheese-goal").with("cheese", board.cheese.len()));
             let district = board.district().filter(|_| board.mode == Mode::Campaign);
-            out.lines.extend(
-                district.map(|it| Line::new("campaign-goal").with("number", it.index() + 1)),
-            );
+            let number =
+                district.map(|it| Line::new("campaign-goal").with("number", it.index() + 1));
+            out.lines.extend(number);
             out.lines.extend(story::par(board));
         }
         Topic::Help => hints::help(board, out),

@@ -2,33 +2,27 @@
 
 use super::super::choices;
 use super::super::request::spell;
-use super::super::rules::{Action, Board, Goal, Item, Obstacle, Refusal, Square};
+use super::super::rules::{Action, Board, Goal, Item, Refusal, Square, Thing};
 use super::names::{self, about};
 use super::story;
-use crate::engine::{Choice, Line, Narration};
+use crate::engine::{Choice, Line, Narration, Step};
 
-pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) {
-    // What is on a square matters less than that it is out of reach.
-    if let Refusal::Occupied { by: Obstacle::Cheese, at } = refusal
-        && board.you.distance(at) > board.stride()
-    {
-        out.say(reason(board, Refusal::TooFar(at)));
-        return offer_walk(board, Some(Goal::Cheese), out);
-    }
-    out.say(reason(board, refusal));
-    let remedy = match refusal {
-        Refusal::TooFar(to) | Refusal::InTheWay { to, .. } => Some(Goal::Square(to)),
-        Refusal::CheeseOutOfReach(_) => Some(Goal::Cheese),
-        Refusal::NoneLeft(item) => Some(Goal::Supply(Some(item))),
-        _ => None,
+pub fn refuse(board: &Board, refusal: Refusal, out: &mut Narration) -> Step {
+    let (refusal, remedy) = match refusal {
+        // What is on a square matters less than that it is out of reach.
+        Refusal::Occupied { by: Thing::Cheese, at } if board.you.distance(at) > board.stride() => {
+            (Refusal::TooFar(at), Some(Goal::Cheese))
+        }
+        Refusal::TooFar(to) | Refusal::InTheWay { to, .. } => (refusal, Some(Goal::Square(to))),
+        Refusal::CheeseOutOfReach(_) => (refusal, Some(Goal::Cheese)),
+        Refusal::NoneLeft(item) => (refusal, Some(Goal::Supply(Some(item)))),
+        _ => (refusal, None),
     };
-    offer_walk(board, remedy, out);
-}
-
-fn offer_walk(board: &Board, remedy: Option<Goal>, out: &mut Narration) {
+    out.say(reason(board, refusal));
     if let Some(goal) = remedy.filter(|&goal| board.check_go(goal).is_ok()) {
         out.ask(Line::new("cheese-offer-walk"), spell(Action::Go(goal)));
     }
+    Step::Refused
 }
 
 pub fn reason(board: &Board, refusal: Refusal) -> Line {
@@ -36,15 +30,14 @@ pub fn reason(board: &Board, refusal: Refusal) -> Line {
     let noun = |item: Item| names::noun(item.as_ref());
     let kind = |kind: Option<Item>| kind.map_or_else(|| names::noun("supplies"), noun);
     match refusal {
-        Refusal::Over if board.is_between_districts() => reason(board, Refusal::MustChoose),
-        Refusal::MustChoose => Line::new("campaign-refuse-unpicked")
-            .with("options", Choice::numbered(&choices::all(board))),
         Refusal::NotOffered(upgrade) if board.has(upgrade) => {
             Line::new("campaign-refuse-held").with("upgrade", story::effect(upgrade))
         }
-        Refusal::NotOffered(_) if board.is_between_districts() => {
+        Refusal::Over | Refusal::NotOffered(_) if board.is_between_districts() => {
             reason(board, Refusal::MustChoose)
         }
+        Refusal::MustChoose => Line::new("campaign-refuse-unpicked")
+            .with("options", Choice::numbered(&choices::all(board))),
         Refusal::NotOffered(_) => Line::new("campaign-refuse-no-offer"),
         Refusal::Guarded => Line::new("campaign-refuse-guarded"),
         Refusal::NoSuchLandmark(_) if board.district().is_none() => {
@@ -54,7 +47,7 @@ pub fn reason(board: &Board, refusal: Refusal) -> Line {
             Line::new("campaign-refuse-landmark").with("landmark", names::landmark(landmark))
         }
         Refusal::Over => Line::new("cheese-refuse-over"),
-        Refusal::Occupied { by: Obstacle::Edge, .. } => Line::new("cheese-refuse-edge")
+        Refusal::Occupied { by: Thing::Edge, .. } => Line::new("cheese-refuse-edge")
             .with("square", names::square(board.you))
             .with("size", board.town.size),
         Refusal::Occupied { by, at } => Line::new("cheese-refuse-occupied")

@@ -3,7 +3,7 @@
 use super::super::rules::{Board, Decree, Item, Phase, Rat, Routes, Square, Thing, advice, odds};
 use super::super::{choices, sounds};
 use super::{names, story};
-use crate::engine::{Choice, Detail, Line, Narration, Routine, Tone};
+use crate::engine::{Detail, Line, Narration, Routine, Tone};
 
 /// More rats than this in one report are too many to hold in the head.
 const MOST_RATS_PLACED: usize = 3;
@@ -37,7 +37,7 @@ impl<'a> Lookout<'a> {
             Thing::Supply(supply) => {
                 (Line::new("cheese-see-supply").with("supply", names::supply(supply)), sounds::ITEM)
             }
-            Thing::You | Thing::House => return,
+            Thing::You | Thing::House | Thing::Edge => return,
         };
         out.say(line.with("place", self.place(at)));
         out.play(sound.from(self.board.you.offset_to(at)));
@@ -66,6 +66,12 @@ impl<'a> Lookout<'a> {
         self.board.nearest_cheese(&self.walk)
     }
 
+    pub fn nearest_cheese(&self, out: &mut Narration) {
+        if let Some(at) = self.nearest() {
+            self.point_out(at, Thing::Cheese, out);
+        }
+    }
+
     /// It still needs its place.
     pub fn cheese(&self, at: Square) -> Line {
         let line = match self.board.landmark_by(at) {
@@ -91,9 +97,7 @@ pub fn overview(board: &Board, out: &mut Narration) {
     let lookout = Lookout::on(board);
     out.say(bearings(board));
     lookout.rats(out);
-    if let Some(at) = lookout.nearest() {
-        lookout.point_out(at, Thing::Cheese, out);
-    }
+    lookout.nearest_cheese(out);
 }
 
 pub fn bearings(board: &Board) -> Line {
@@ -118,13 +122,11 @@ pub fn prompt(board: &Board, out: &mut Narration) {
             let items: Vec<Item> =
                 board.mode.items().filter(|&item| is_timely(board, item)).collect();
             teach(board, &items, out);
-            if items.is_empty() {
-                Line::new("cheese-prompt-idle").routine(Routine::Shortened)
-            } else {
-                Line::new("cheese-prompt-act")
-                    .with("options", Choice::numbered(&choices::using(&items)))
-                    .routine(Routine::Shortened)
-            }
+            let line = match items.as_slice() {
+                [] => Line::new("cheese-prompt-idle"),
+                items => Line::new("cheese-prompt-act").with("options", choices::using(items)),
+            };
+            line.routine(Routine::Shortened)
         }
     };
     out.say(line.tone(Tone::Prompt));
@@ -155,9 +157,9 @@ fn is_timely(board: &Board, item: Item) -> bool {
 
 /// A newcomer hears of each item when it is first of use.
 fn teach(board: &Board, items: &[Item], out: &mut Narration) {
-    out.lines.extend(
-        (!items.is_empty()).then(|| Line::new("cheese-teach-act").detail(Detail::Newcomer)),
-    );
+    if !items.is_empty() {
+        out.say(Line::new("cheese-teach-act").detail(Detail::Newcomer));
+    }
     for item in items {
         let lesson = Line::new(format!("cheese-teach-{}", item.as_ref()));
         out.say(lesson.with("lasting", board.mode.keeps_lid_up()).detail(Detail::Newcomer));

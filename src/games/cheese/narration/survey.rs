@@ -1,9 +1,10 @@
 //! What is where: by kind, by direction, by row or column, or on one square.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::super::request::Subject;
-use super::super::rules::{Board, Landmark, Obstacle, Refusal, Square, Thing};
+use super::super::rules::{Board, Landmark, Refusal, Square, Thing};
 use super::super::sounds;
 use super::names;
 use super::refusals::reason;
@@ -17,15 +18,14 @@ impl Subject {
     fn includes(self, thing: Thing, offset: Offset) -> bool {
         match (self, thing) {
             (_, Thing::You) => false,
-            (Self::Everything, _) | (Self::Cheese, Thing::Cheese) | (Self::Rats, Thing::Rat(_)) => {
-                true
-            }
+            (Self::Everything, _) => true,
+            (Self::Cheese, Thing::Cheese) | (Self::Rats, Thing::Rat(_)) => true,
             (Self::Rat(name), Thing::Rat(rat)) => rat.name == name,
             (Self::Supplies(kind), Thing::Supply(supply)) => kind.is_none_or(|k| k == supply.kind),
             // Within 45 degrees either side.
             (Self::Toward(direction), _) => {
                 let Offset { north, east } = direction.offset();
-                let ahead = offset.north * north + offset.east * east;
+                let ahead = offset.along(direction);
                 ahead > 0 && ahead >= (offset.north * east - offset.east * north).abs()
             }
             _ => false,
@@ -86,12 +86,11 @@ fn landmarks(board: &Board, which: Option<Landmark>, out: &mut Narration) {
 }
 
 fn houses(board: &Board, out: &mut Narration) {
-    let mut houses = board.town.houses.clone();
-    houses.sort_by_key(|house| house.distance(board.you));
-    if houses.is_empty() {
+    if board.town.houses.is_empty() {
         out.say(Line::new("cheese-no-houses"));
     }
-    for house in houses.into_iter().take(MOST_HOUSES_PLACED) {
+    let houses = board.town.houses.iter().sorted_by_key(|house| house.distance(board.you));
+    for house in houses.take(MOST_HOUSES_PLACED) {
         let corner = |at| names::place(board.you.offset_to(at));
         let line = Line::new("cheese-see-house").with("from", corner(house.northwest));
         out.say(line.with("to", corner(house.southeast)));
@@ -99,15 +98,11 @@ fn houses(board: &Board, out: &mut Narration) {
 }
 
 /// How many squares are free in a straight line, and what ends them.
-fn clear_run(board: &Board, direction: Direction) -> (u32, Obstacle) {
-    let (mut clear, mut at) = (0, board.you);
-    loop {
-        at = at.shifted(direction.offset());
-        match board.obstacle_at(at) {
-            Some(obstacle) => return (clear, obstacle),
-            None => clear += 1,
-        }
-    }
+fn clear_run(board: &Board, direction: Direction) -> (u32, Thing) {
+    let ahead = |clear: u32| board.you.shifted(direction.times(clear.cast_signed() + 1));
+    (0..)
+        .find_map(|clear| Some((clear, board.obstacle_at(ahead(clear))?)))
+        .unwrap_or((0, Thing::Edge))
 }
 
 pub fn exits(board: &Board) -> Line {
@@ -151,11 +146,10 @@ pub fn square(board: &Board, square: Square) -> Line {
         return out_of_town(board);
     }
     let thing = board.thing_at(square).map_or_else(|| Line::new("cheese-street"), names::thing);
-    Line::new("cheese-on-square")
-        .with("thing", thing)
-        .with("place", Lookout::on(board).place(square))
+    let place = Lookout::on(board).place(square);
+    Line::new("cheese-on-square").with("thing", thing).with("place", place)
 }
 
 fn out_of_town(board: &Board) -> Line {
-    reason(board, Refusal::Occupied { by: Obstacle::Edge, at: board.you })
+    reason(board, Refusal::Occupied { by: Thing::Edge, at: board.you })
 }

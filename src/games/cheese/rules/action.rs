@@ -1,6 +1,6 @@
 //! What the player can try, and what can come of it.
 
-use super::{Item, Landmark, Name, Rat, Square, Upgrade};
+use super::{Item, Landmark, Name, Rat, Square, Thing, Upgrade};
 use crate::engine::Offset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,12 +78,7 @@ pub enum Event {
         at: Square,
         guard: Name,
     },
-    Campaign(Episode),
-}
-
-/// What can happen only in a district.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Episode {
+    // The rest can happen only in a district.
     /// In the next district, with this upgrade.
     Arrived(Upgrade),
     /// An upgrade did its work.
@@ -97,12 +92,6 @@ pub enum Episode {
     /// With the crowns that he has left.
     Uncrowned(u32),
     KingSneezed,
-}
-
-impl From<Episode> for Event {
-    fn from(episode: Episode) -> Self {
-        Self::Campaign(episode)
-    }
 }
 
 /// The bites of one turn, and what they left.
@@ -132,24 +121,16 @@ pub enum Halt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Edge,
-    House,
-    Cheese,
-    Rat(Name),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Over,
     Occupied {
-        by: Obstacle,
+        by: Thing,
         at: Square,
     },
     TooFar(Square),
     /// The square is near enough, but the way round is not.
     InTheWay {
-        obstacle: Obstacle,
+        obstacle: Thing,
         to: Square,
     },
     HemmedIn,

@@ -1,11 +1,12 @@
 //! Everything that the player can know, and what follows from it without dice.
 
+use itertools::Itertools;
 use strum::AsRefStr;
 
 use super::mode::Recipe;
 use super::{
-    District, Item, Kit, Mode, Name, Obstacle, Quest, Rat, Refusal, Routes, Square, Supply, Town,
-    Upgrade, odds,
+    District, Item, Kit, Mode, Name, Quest, Rat, Refusal, Routes, Square, Supply, Town, Upgrade,
+    odds,
 };
 use crate::engine::Outcome;
 
@@ -38,6 +39,8 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     You,
+    /// Anywhere out of town.
+    Edge,
     House,
     Cheese,
     Rat(Rat),
@@ -64,21 +67,16 @@ impl Board {
 
     pub fn thing_at(&self, square: Square) -> Option<Thing> {
         let thing = self.things().rfind(|&(at, _)| at == square).map(|(_, thing)| thing);
-        thing.or_else(|| self.town.has_house_within(0, square).then_some(Thing::House))
+        let house = || self.town.has_house_within(0, square).then_some(Thing::House);
+        thing.or_else(house).or((!self.town.contains(square)).then_some(Thing::Edge))
     }
 
     pub fn is_empty(&self, square: Square) -> bool {
-        self.town.contains(square) && self.thing_at(square).is_none()
+        self.thing_at(square).is_none()
     }
 
-    pub fn obstacle_at(&self, square: Square) -> Option<Obstacle> {
-        match self.thing_at(square) {
-            Some(Thing::House) => Some(Obstacle::House),
-            Some(Thing::Cheese) => Some(Obstacle::Cheese),
-            Some(Thing::Rat(rat)) => Some(Obstacle::Rat(rat.name)),
-            Some(Thing::You | Thing::Supply(_)) => None,
-            None => (!self.town.contains(square)).then_some(Obstacle::Edge),
-        }
+    pub fn obstacle_at(&self, square: Square) -> Option<Thing> {
+        self.thing_at(square).filter(|thing| !matches!(thing, Thing::You | Thing::Supply(_)))
     }
 
     pub fn smells(&self, square: Square) -> bool {
@@ -116,10 +114,8 @@ impl Board {
 
     /// Nearest first, and smart before not-so-smart.
     pub fn rats_within(&self, range: u32) -> Vec<Rat> {
-        let mut rats = self.rats.clone();
-        rats.retain(|rat| rat.at.distance(self.you) <= range);
-        rats.sort_by_key(|rat| (rat.at.distance(self.you), !rat.smart, rat.name));
-        rats
+        let near = self.rats.iter().copied().filter(|rat| rat.at.distance(self.you) <= range);
+        near.sorted_by_key(|rat| (rat.at.distance(self.you), !rat.smart, rat.name)).collect()
     }
 
     /// The rats that will bite at the end of this turn, if nothing is done.
@@ -179,14 +175,13 @@ impl Board {
         if !self.kit.has(item) {
             return Err(Refusal::NoneLeft(item));
         }
+        let nearest = || self.nearest_cheese(&self.walk());
         match (item, self.range(item)) {
             (Item::Lid, _) if self.shielded => Err(Refusal::LidAlreadyUp),
             (Item::Bag, _) => match self.cheese_in_reach(self.you) {
                 Some(cheese) if self.is_guarded(cheese) => Err(Refusal::Guarded),
                 Some(_) => Ok(None),
-                None => Err(self
-                    .nearest_cheese(&self.walk())
-                    .map_or(Refusal::Over, Refusal::CheeseOutOfReach)),
+                None => Err(Refusal::CheeseOutOfReach(nearest().ok_or(Refusal::Over)?)),
             },
             (_, None) => Ok(None),
             (_, Some(range)) => {

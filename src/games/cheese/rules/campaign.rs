@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use super::{
-    Board, District, Episode, Event, Item, King, Landmark, Mode, Name, Refusal, Round, Square,
-    Town, Twist, Upgrade, advice, odds,
+    Board, District, Event, Item, King, Landmark, Mode, Name, Refusal, Round, Square, Town, Twist,
+    Upgrade, advice, odds,
 };
 use crate::engine::{Dice, Direction, Outcome};
 
@@ -103,7 +103,7 @@ impl Round {
         }
         board.quest.upgrades.extend(quest.upgrades.iter().chain([&upgrade]));
         *self = Self::arrive(district, board, self.dice.clone());
-        Ok(vec![Episode::Arrived(upgrade).into()])
+        Ok(vec![Event::Arrived(upgrade)])
     }
 
     fn arrive(district: District, mut board: Board, mut dice: Dice) -> Self {

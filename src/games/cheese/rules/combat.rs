@@ -1,6 +1,6 @@
 //! What kitties, the baguette and peppermint do to rats.
 
-use super::{Decree, Episode, Event, Item, Name, Rat, Round, Upgrade, odds};
+use super::{Decree, Event, Item, Name, Rat, Round, Upgrade, odds};
 
 impl Round {
     pub(super) fn throw(&mut self, rat: Rat, events: &mut Vec<Event>) {
@@ -10,7 +10,7 @@ impl Round {
             self.strike(rat.name, events);
         } else if self.board.has(Upgrade::Boomerang) {
             self.board.kit.take(Item::Kitty, 1);
-            events.push(Episode::Helped(Upgrade::Boomerang).into());
+            events.push(Event::Helped(Upgrade::Boomerang));
         }
         if self.board.has(Upgrade::Fireworks) {
             let mut near = self.board.rats.clone();
@@ -42,7 +42,7 @@ impl Round {
         names: Vec<Name>,
         events: &mut Vec<Event>,
     ) {
-        events.extend((!names.is_empty()).then(|| Episode::Felled(upgrade, names.clone()).into()));
+        events.extend((!names.is_empty()).then(|| Event::Felled(upgrade, names.clone())));
         names.into_iter().for_each(|name| self.strike(name, events));
     }
 
@@ -54,7 +54,7 @@ impl Round {
                 king.crowns = king.crowns.saturating_sub(1);
                 crowns = king.crowns;
             });
-            events.push(Episode::Uncrowned(crowns).into());
+            events.push(Event::Uncrowned(crowns));
         }
         if crowns == 0 {
             self.board.rats.retain(|rat| rat.name != name);
@@ -72,7 +72,7 @@ impl Round {
             if rat.is_king() {
                 self.board.put_rat(Rat { fleeing: 1, ..rat });
                 self.board.change_king(|king| king.decree = Decree::Sit);
-                events.push(Episode::KingSneezed.into());
+                events.push(Event::KingSneezed);
             } else {
                 self.board.put_rat(Rat { smart: false, fleeing: odds::MINT_MOVES, ..rat });
                 self.disguised.remove(&rat.name);

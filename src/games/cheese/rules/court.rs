@@ -1,6 +1,6 @@
 //! How the King moves, and what he decrees next.
 
-use super::{Board, Decree, Episode, Event, King, Name, Rat, Round, Square, Twist, odds};
+use super::{Board, Decree, Event, King, Name, Rat, Round, Square, Twist, odds};
 
 impl Board {
     pub fn king(&self) -> Option<King> {
@@ -73,7 +73,7 @@ impl Round {
         board.put_rat(Rat { at, fleeing: 0, ..king });
         let decree = board.next_decree(done, at);
         board.change_king(|king| king.decree = decree);
-        events.extend(matches!(done, Decree::Leap(_)).then_some(Episode::KingLeapt.into()));
+        events.extend(matches!(done, Decree::Leap(_)).then_some(Event::KingLeapt));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finding and using the kit.
 
-use super::{Episode, Event, Item, Name, Rat, Round, Square, Supply, Upgrade, odds};
+use super::{Event, Item, Name, Rat, Round, Square, Supply, Upgrade, odds};
 
 /// A player who runs out of ZipLocks never has to walk farther than this for the next.
 const BAG_WALK: u32 = 5;
@@ -61,11 +61,11 @@ impl Round {
         let board = &mut self.board;
         board.plugged &= !board.has(Upgrade::Peg);
         if board.has(Upgrade::Sourdough) && board.kit.take(Item::Baguette, 1) > 0 {
-            events.push(Episode::Helped(Upgrade::Sourdough).into());
+            events.push(Event::Helped(Upgrade::Sourdough));
         }
         if board.has(Upgrade::Crackers) && board.health < odds::HEALTH {
             board.health += 1;
-            events.push(Episode::Helped(Upgrade::Crackers).into());
+            events.push(Event::Helped(Upgrade::Crackers));
         }
         if board.cheese.is_empty() {
             self.offer_upgrades();

@@ -31,7 +31,7 @@ mod twists;
 mod upgrade;
 mod validity;
 
-pub use action::{Action, Biter, Bites, Episode, Event, Goal, Halt, Obstacle, Refusal};
+pub use action::{Action, Biter, Bites, Event, Goal, Halt, Refusal};
 pub use board::{Board, Phase, Thing};
 pub use danger::Danger;
 pub use district::{District, Landmark, Site, Twist};

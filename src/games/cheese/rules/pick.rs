@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{AsRefStr, EnumString, VariantArray};
 
 use super::{Board, Square, Thing};
-use crate::engine::{Direction, Offset};
+use crate::engine::Direction;
 
 /// Spelled as its two parts: `farthest-cheese`, `south-rat`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +63,7 @@ impl Pick {
             Rank::Other => things.nth(1),
             Rank::Farthest => things.next_back(),
             Rank::Toward(direction) => {
-                let lead = |&(at, _): &(Square, Thing)| {
-                    let (Offset { north, east }, way) =
-                        (board.you.offset_to(at), direction.offset());
-                    north * way.north + east * way.east
-                };
+                let lead = |&(at, _): &(Square, Thing)| board.you.offset_to(at).along(direction);
                 things.rev().max_by_key(lead).filter(|thing| lead(thing) > 0)
             }
         }

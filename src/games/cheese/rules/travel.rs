@@ -1,7 +1,7 @@
 //! Walks and waits that span turns, and stop for a reason.
 
 use super::{
-    Board, Danger, Decree, Event, Goal, Halt, Item, Name, Obstacle, Refusal, Round, Routes, Square,
+    Board, Danger, Decree, Event, Goal, Halt, Item, Name, Refusal, Round, Routes, Square, Thing,
     odds,
 };
 
@@ -78,7 +78,7 @@ impl Board {
         };
         let slack = match self.obstacle_at(end) {
             None => 0,
-            Some(Obstacle::Cheese | Obstacle::Rat(_)) => 1,
+            Some(Thing::Cheese | Thing::Rat(_)) => 1,
             Some(by) => return Err(Refusal::Occupied { by, at: end }),
         };
         let course = Course { end, ways: self.ways_to([end]), slack };

@@ -1,7 +1,7 @@
 //! The order of a turn: move and smell, rats, action, bites.
 
 use super::{
-    Action, Board, Danger, Episode, Event, Item, Name, Phase, Refusal, Round, Square, Upgrade, odds,
+    Action, Board, Danger, Event, Item, Name, Phase, Refusal, Round, Square, Upgrade, odds,
 };
 use crate::engine::Offset;
 
@@ -71,9 +71,7 @@ impl Round {
             let is_loud = self.board.you.distance(square) > odds::TIPTOE;
             self.board.you = square;
             events.push(Event::Moved);
-            events.extend(
-                (is_loud && self.board.make_noise(square)).then_some(Episode::Overheard.into()),
-            );
+            events.extend((is_loud && self.board.make_noise(square)).then_some(Event::Overheard));
         }
         self.pick_up(has_moved, events);
         let stunned = self.smell(events);
@@ -117,7 +115,7 @@ impl Round {
                     self.use_item(item, rat, events);
                     let has_felled = self.board.rats.len() < rats && !self.is_over();
                     if has_felled && self.board.has(Upgrade::Espresso) {
-                        events.push(Episode::Helped(Upgrade::Espresso).into());
+                        events.push(Event::Helped(Upgrade::Espresso));
                     } else {
                         self.end_turn(events);
                     }

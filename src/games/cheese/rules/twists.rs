@@ -1,6 +1,6 @@
 //! The wind, the drains and the night.
 
-use super::{Board, Episode, Event, Rat, Round, Square, Thing, Twist, Upgrade, odds};
+use super::{Board, Event, Rat, Round, Square, Thing, Twist, Upgrade, odds};
 use crate::engine::{Direction, Offset};
 
 impl Board {
@@ -50,8 +50,8 @@ impl Board {
 
     /// Empty, but for the player, who may have moved by the time that it matters.
     pub(super) fn is_vacant(&self, square: Square) -> bool {
-        let is_taken = self.things().any(|(at, thing)| at == square && thing != Thing::You);
-        !is_taken && self.town.contains(square) && !self.town.has_house_within(0, square)
+        let mut others = self.things().filter(|&(_, thing)| thing != Thing::You);
+        self.is_empty(square) || square == self.you && others.all(|(at, _)| at != square)
     }
 
     /// The rat that comes out in the rats' next move, unless the player is standing there.
@@ -72,10 +72,10 @@ impl Round {
     pub(super) fn let_in(&mut self, emerging: Rat, events: &mut Vec<Event>) {
         self.board.quest.lurkers.pop();
         if emerging.at == self.board.you {
-            events.push(Episode::StoodOn(emerging.name).into());
+            events.push(Event::StoodOn(emerging.name));
         } else {
             self.board.rats.push(emerging);
-            events.push(Episode::CameOut(emerging).into());
+            events.push(Event::CameOut(emerging));
         }
     }
 

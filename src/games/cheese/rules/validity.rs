@@ -1,7 +1,6 @@
 //! What holds in every round that was really played. A save that breaks it was edited.
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::campaign::UPGRADES_OFFERED;
@@ -110,7 +109,6 @@ impl Board {
     }
 }
 
-fn all_differ<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
-    let mut seen = BTreeSet::new();
-    items.into_iter().all(|item| seen.insert(item))
+fn all_differ<T: Ord>(items: impl Iterator<Item = T>) -> bool {
+    items.sorted().is_sorted_by(|one, next| one < next)
 }

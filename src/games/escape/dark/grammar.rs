@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::super::grammar::{BACK, HIM, ITEM, MAN, MOVE, OUT, PAR, TERM, WAY};
+use super::super::grammar::{BACK, ITEM, MAN, OUT, WAY, in_any_mode};
 use super::narration::names::{cover_name, landmark_name};
 use super::rules::{Cover, Hiding, Landmark};
 use crate::engine::{Direction, Grammar, Kind, Line, Noun, Object, Verb};
@@ -35,22 +35,13 @@ const VERBS: &[Verb] = &[
 
 /// All but the rooms.
 pub fn in_any_house() -> Grammar {
-    let mut grammar = Grammar::new(VERBS)
+    let things = Grammar::new(VERBS)
         .nouns(WAY, [BACK, OUT, STAIRS])
         .nouns(ITEM, Item::VARIANTS)
         .nouns(COVER, Hiding::VARIANTS)
         .nouns(SIGN, Flooring::VARIANTS)
-        .nouns(GADGET, [TIMER])
-        .nouns(MAN, [HIM])
-        .nouns(TERM, [PAR, MOVE])
-        .bare(TERM, "examine")
-        .bare(Direction::KIND, "go")
-        .bare(ROOM, "go")
-        .bare(WAY, "go")
-        .bare(ITEM, "take")
-        .bare(COVER, "hide")
-        .bare(SIGN, "examine")
-        .bare(MAN, "examine");
+        .nouns(GADGET, [TIMER]);
+    let mut grammar = in_any_mode(things).bare(COVER, "hide").bare(SIGN, "examine");
     let named = |id: &str, kind, name| Noun { name: Some(name), ..Noun::new(id, kind) };
     let ways = [UP, DOWN].map(|id| named(id, WAY, Line::new(format!("dark-way-{id}"))));
     let covers = Cover::VARIANTS.iter().map(|it| named(it.as_ref(), COVER, cover_name(*it)));

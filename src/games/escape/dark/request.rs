@@ -49,17 +49,15 @@ pub fn read(game: &Dark, command: &Command) -> Option<Request<Action, Lookup>> {
 
 pub fn destination(game: &Dark, place: &str) -> Result<Room, Refusal> {
     let (house, here) = (&game.house, game.sarah.room);
-    let across = |fits: fn(&i32, &i32) -> bool| {
-        house.nearest(here, |room| fits(&house[room].storey, &house[here].storey))
-    };
+    let across = |compares| house.across_stairs(here, compares).ok_or(Refusal::NoStairs);
     match (house.find(place), place.parse(), place) {
         (Some(room), ..) => Ok(room),
         (_, Ok(direction), _) => house.beyond(here, direction).ok_or(Refusal::NoExit(direction)),
         (.., BACK) => game.sarah.came_from.ok_or(Refusal::NoWayBack),
-        (.., UP) => across(i32::gt).ok_or(Refusal::NoStairs),
+        (.., UP) => across(i32::gt),
         // The game's words for going down imply the basement of her own house.
-        (.., DOWN | "basement") => across(i32::lt).ok_or(Refusal::NoStairs),
-        (.., STAIRS) => across(i32::ne).ok_or(Refusal::NoStairs),
+        (.., DOWN | "basement") => across(i32::lt),
+        (.., STAIRS) => across(i32::ne),
         _ => Err(Refusal::WhichWay),
     }
 }

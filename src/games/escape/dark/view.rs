@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
+use super::super::narration::shared;
 use super::request::way_id;
-use super::rules::{Cover, Dark, Hiding, Landmark, Noise, Timer, Way, advice};
+use super::rules::{Dark, Hiding, Noise, Timer, Way, advice};
 use crate::engine::{Line, Mark, Picture, RoomState, ids};
 use crate::games::house::Room;
 
@@ -77,11 +78,6 @@ pub fn picture(game: &Dark) -> Picture {
 }
 
 pub fn glance(game: &Dark) -> Vec<Line> {
-    let mut phrases = vec![
-        game.house.name(game.sarah.room),
-        Line::new("escape-glance-things").with("count", game.sarah.carried().len()),
-        Line::new("escape-glance-moves").with("count", game.moves),
-    ];
-    phrases.extend(game.sarah.hidden.map(|_| Line::new("escape-glance-hidden")));
-    phrases
+    let Dark { house, sarah, moves, .. } = game;
+    shared::glance(house.name(sarah.room), &sarah.carried(), *moves, sarah.hidden.is_some())
 }

@@ -1,12 +1,11 @@
 //! From events to lines and cues.
 
-use std::cmp::Ordering;
-
 use super::super::rules::{Ending, Escape, Event, Hunter, Incident, Item, Mode, search};
 use super::super::sounds;
-use super::names::Named;
+use super::names::{Named, about};
 use super::refusals::ask_before;
 use super::scene::{self, describe, way_out};
+use super::shared;
 use crate::engine::{Detail, Line, Narration, Routine, Step, Tone};
 
 /// In moves. He stays longer than this only where a noise holds him.
@@ -53,7 +52,7 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
         Event::StoppedShort(direction) => ask_before(game, *direction, out),
         Event::Took(item) => narrate_taking(game, *item, out),
         Event::Hid => {
-            out.say(Line::new("escape-hide").with("room", room.name()));
+            out.say(about("escape-hide", room));
             scene::warn(position, out);
         }
         Event::Waited => {
@@ -71,9 +70,8 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             }
         }
         Event::Lingered { moves, is_cut_short } => {
-            out.say(
-                Line::new("escape-lingered").with("moves", *moves).with("stopped", *is_cut_short),
-            );
+            let line = Line::new("escape-lingered").with("moves", *moves);
+            out.say(line.with("stopped", *is_cut_short));
             scene::warn(position, out);
         }
         Event::StoodHerGround => scene::warn(position, out),
@@ -97,11 +95,7 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
 }
 
 fn narrate_taking(game: &Escape, item: Item, out: &mut Narration) {
-    out.play(sounds::ITEM);
-    out.say(item.line("take").tone(Tone::Good));
-    if item == Item::Knife && game.position.mode() == Mode::Hunted {
-        out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
-    }
+    shared::take(item, game.position.mode() == Mode::Hunted, out);
     out.say(match game.position.lying.len() {
         0 => way_out(game),
         left => Line::new("escape-items-left").with("count", left).detail(Detail::Normal),
@@ -115,7 +109,7 @@ fn narrate_ending(game: &Escape, ending: Ending, out: &mut Narration) {
         (Ending::BoltedHimIn, _) => (Line::new("escape-won-basement"), sounds::DOOR),
         (Ending::Caught, None) => (Line::new("escape-lost-basement"), sounds::STAIRS),
         (Ending::Caught, Some(hunter)) => {
-            let caught = Line::new("escape-lost-hunted").with("room", position.room.name());
+            let caught = about("escape-lost-hunted", position.room);
             (caught.with("knife", hunter.expects_knife), sounds::HIS_FOOTSTEPS)
         }
     };
@@ -124,12 +118,6 @@ fn narrate_ending(game: &Escape, ending: Ending, out: &mut Narration) {
         return out.say(line.tone(Tone::Danger));
     }
     out.say(line.tone(Tone::Good));
-    if let Some(par) = search::par(position) {
-        let id = match game.moves.cmp(&par) {
-            Ordering::Less => "escape-under-par",
-            Ordering::Equal => "escape-on-par",
-            Ordering::Greater => "escape-over-par",
-        };
-        out.say(Line::new(id).with("moves", game.moves).with("par", par));
-    }
+    let par = search::par(position);
+    out.lines.extend(par.map(|par| shared::against_par(game.moves, par, "escape-on-par")));
 }

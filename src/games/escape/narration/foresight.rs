@@ -1,7 +1,7 @@
 //! What an action would cost and risk, for a player who asks first.
 
 use super::super::rules::{Action, Escape, Item, Mode, Move, Position, Room};
-use super::names::Named;
+use super::names::about;
 use super::refusals::refuse;
 use crate::engine::{Line, Narration, Price, Tone};
 
@@ -13,13 +13,13 @@ pub fn foresee(game: &Escape, action: Action, out: &mut Narration) -> bool {
     }
     let position = &game.position;
     let goal = destination(game, action);
-    let moves = position.room.route(goal).count();
-    let walk = |id| Line::new(id).with("room", goal.name()).with("moves", moves);
+    let moves = position.room.distance(goal);
+    let walk = |id| about(id, goal).with("moves", moves);
     out.say(match action {
         _ if meets_him(game, action) => meeting(position, goal),
         Action::Take(_) | Action::TakeScenery => Line::new("escape-foresee-take"),
         Action::Make(Move::Out) => Line::new("escape-foresee-out"),
-        Action::Make(Move::Hide) => Line::new("escape-foresee-hide").with("room", goal.name()),
+        Action::Make(Move::Hide) => about("escape-foresee-hide", goal),
         Action::Make(Move::Noise) => Line::new("escape-foresee-noise"),
         Action::Linger(_) => Line::new("escape-foresee-linger"),
         Action::Make(Move::Wait) => Line::new("escape-foresee-wait"),
@@ -56,7 +56,7 @@ fn meets_him(game: &Escape, action: Action) -> bool {
         Action::Take(_) | Action::TakeScenery | Action::Make(Move::Out | Move::Hide) => false,
         Action::Make(Move::Wait) | Action::Linger(_) if position.hidden => false,
         // He will have moved on by the time that a longer walk gets there.
-        _ if position.mode() == Mode::Hunted && position.room.route(goal).count() > 1 => false,
+        _ if position.mode() == Mode::Hunted && position.room.distance(goal) > 1 => false,
         _ => position.is_risky(goal),
     }
 }
@@ -64,8 +64,7 @@ fn meets_him(game: &Escape, action: Action) -> bool {
 fn meeting(position: &Position, room: Room) -> Line {
     let line = match position.hunter() {
         None => Line::new("escape-foresee-basement").with("ready", position.has_everything()),
-        Some(hunter) => Line::new("escape-foresee-meeting")
-            .with("room", room.name())
+        Some(hunter) => about("escape-foresee-meeting", room)
             .with("knife", position.carries(Item::Knife) && !hunter.expects_knife),
     };
     line.tone(Tone::Danger)

@@ -1,8 +1,8 @@
 //! The plan of the house.
 
 use super::super::rules::Room;
-use super::names::{Named, name};
-use crate::engine::{Drawing, Line, Narration};
+use super::names::{about, name};
+use crate::engine::{Drawing, Narration};
 
 const FLOOR_PLAN: &str = "
             [master-bedroom    ]--[closet    ]  [dining-room  ]
@@ -12,6 +12,6 @@ const FLOOR_PLAN: &str = "
             [study             ]--[basement  ]";
 
 pub fn map(here: Room, out: &mut Narration) {
-    out.say(Line::new("escape-map").with("room", here.name()));
+    out.say(about("escape-map", here));
     out.draw(Drawing::floor_plan(FLOOR_PLAN.trim_start_matches('\n'), here.as_ref(), name));
 }

@@ -8,6 +8,7 @@ pub mod names;
 mod questions;
 mod refusals;
 mod scene;
+pub mod shared;
 
 pub use events::{open, report};
 pub use foresight::{foresee, price};

@@ -21,6 +21,11 @@ pub trait Named: AsRef<str> {
 impl Named for Room {}
 impl Named for Item {}
 
+/// A line that is given the `room`.
+pub fn about(id: &'static str, room: Room) -> Line {
+    Line::new(id).with("room", room.name())
+}
+
 pub fn listed<'a, T: Named + 'a>(nouns: impl IntoIterator<Item = &'a T>) -> Arg {
     Arg::and(nouns.into_iter().map(Named::name))
 }

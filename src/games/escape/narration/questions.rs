@@ -1,14 +1,13 @@
 //! What can be asked for free.
 
-use strum::VariantArray;
-
 use super::super::grammar::{BACK, HIM, MOVE, OUT, PAR};
 use super::super::request::Lookup;
 use super::super::rules::{Escape, Item, Mode, Room, Scenery, search};
 use super::hints::{help, hint};
 use super::map::map;
-use super::names::{Named, listed};
+use super::names::{about, listed};
 use super::scene::{self, describe, way_out, whereabouts};
+use super::shared;
 use crate::engine::{Command, Detail, Direction, Line, Narration, Topic};
 
 pub fn answer(game: &Escape, lookup: Lookup, out: &mut Narration) {
@@ -26,17 +25,15 @@ pub fn answer(game: &Escape, lookup: Lookup, out: &mut Narration) {
         Lookup::ListenToward(way) => hear(here.toward(his).is_some_and(|(own, _)| own == way), out),
         Lookup::ListenTo(room) => hear(room == his, out),
         Lookup::Distance if position.is_pinned() => scene::warn(position, out),
-        Lookup::Distance => out.say(
-            Line::new("escape-distance")
-                .with("rooms", here.route(his).count())
-                .with("room", his.name()),
-        ),
+        Lookup::Distance => {
+            out.say(about("escape-distance", his).with("rooms", here.distance(his)))
+        }
         Lookup::Cover if position.hidden => mention_cover(game, out),
         Lookup::Cover => {
             out.say(Line::new("escape-in-the-open").with("hunted", position.mode() == Mode::Hunted))
         }
         Lookup::NoiseElsewhere(room) => {
-            out.say(Line::new("escape-elsewhere").with("room", room.name()));
+            out.say(about("escape-elsewhere", room));
             out.ask(Line::new("escape-ask-noise"), Command::new("noise"));
         }
         Lookup::Idle => out.say(Line::new("waited")),
@@ -65,10 +62,8 @@ pub fn tell(game: &Escape, topic: Topic, out: &mut Narration) {
         Topic::Examine(noun) => examine(game, noun, out),
         Topic::Exits => out.say(scene::exits(position.room)),
         Topic::Inventory => {
-            if position.has_everything() {
-                out.say(Line::new("escape-carrying").with("items", listed(Item::VARIANTS)));
-            } else {
-                out.say(scene::inventory(position));
+            out.say(shared::carrying(&position.carried()));
+            if !position.has_everything() {
                 out.say(Line::new("escape-missing").with("items", listed(position.lying.keys())));
             }
         }
@@ -86,14 +81,14 @@ pub fn tell(game: &Escape, topic: Topic, out: &mut Narration) {
 
 fn mention_cover(game: &Escape, out: &mut Narration) {
     if game.position.hidden {
-        out.say(Line::new("escape-hidden").with("room", game.position.room.name()));
+        out.say(about("escape-hidden", game.position.room));
     }
 }
 
 fn status(game: &Escape, out: &mut Narration) {
     let position = &game.position;
     scene::warn(position, out);
-    let status = Line::new("escape-status").with("room", position.room.name());
+    let status = about("escape-status", position.room);
     out.say(status.with("count", position.carried().len()).with("moves", game.moves));
     mention_cover(game, out);
     if let Some(hunter) = position.hunter().filter(|_| position.carries(Item::Knife)) {
@@ -105,28 +100,24 @@ fn status(game: &Escape, out: &mut Narration) {
 fn examine(game: &Escape, noun: &str, out: &mut Narration) {
     let position = &game.position;
     let close_up = Line::new(format!("escape-examine-{noun}"));
-    let elsewhere = |room: Room| Line::new("escape-elsewhere").with("room", room.name());
+    let elsewhere = |room: Room| about("escape-elsewhere", room);
     if let Ok(direction) = noun.parse::<Direction>() {
         let line = match position.room.beyond(direction) {
-            Some(room) => Line::new("escape-that-way").with("room", room.name()),
+            Some(room) => about("escape-that-way", room),
             None => Line::new("escape-no-exit"),
         };
         out.say(line.with("direction", direction.name()));
     } else if let Ok(room) = noun.parse::<Room>() {
-        match position.room.toward(room) {
-            Some((direction, _)) => out.say(
-                Line::new("escape-way-to")
-                    .with("room", room.name())
-                    .with("direction", direction.name())
-                    .with("moves", position.room.route(room).count()),
-            ),
-            None => tell(game, Topic::Look, out),
-        }
+        let Some((way, _)) = position.room.toward(room) else {
+            return tell(game, Topic::Look, out);
+        };
+        let line = about("escape-way-to", room).with("direction", way.name());
+        out.say(line.with("moves", position.room.distance(room)));
     } else if let Ok(item) = noun.parse::<Item>() {
         let is_in_reach = position.lying.get(&item).is_none_or(|room| *room == position.room);
         out.say(if is_in_reach { close_up } else { whereabouts(game, item) });
-    } else if let Ok(scenery) = noun.parse::<Scenery>() {
-        let other_room = scenery.room().filter(|room| *room != position.room);
+    } else if let Some(scenery) = Scenery::find(noun) {
+        let other_room = scenery.room.filter(|room| *room != position.room);
         out.say(other_room.map_or(close_up, elsewhere));
     } else {
         match noun {

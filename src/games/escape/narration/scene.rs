@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::super::rules::{Escape, Item, Position, Room};
 use super::super::{choices, sounds};
-use super::names::{Named, listed};
-use crate::engine::{Arg, Choice, Detail, Line, Narration, Offset, Sound, Tone};
+use super::names::{Named, about, listed};
+use super::shared;
+use crate::engine::{Arg, Choice, Detail, Line, Narration, Offset, Tone};
 
 /// Her room's name, then any danger, then the rest. `in_full` adds its description and exits.
 pub fn describe(game: &Escape, via: &[Room], in_full: bool, out: &mut Narration) {
@@ -22,9 +23,8 @@ pub fn describe(game: &Escape, via: &[Room], in_full: bool, out: &mut Narration)
     }
     for passed in via {
         if let Some(item) = position.item_in(*passed) {
-            out.say(
-                Line::new("escape-passed").with("item", item.name()).with("room", passed.name()),
-            );
+            let line = Line::new("escape-passed").with("item", item.name());
+            out.say(line.with("room", passed.name()));
         }
     }
     if let Some(item) = position.item_in(room) {
@@ -49,9 +49,7 @@ fn point_the_way(game: &Escape, out: &mut Narration) {
     let line = match (goals.as_slice(), ways.as_slice()) {
         (_, []) if game.position.has_everything() => Line::new("escape-door-is-west"),
         (_, []) => return,
-        ([last], [way]) => Line::new("escape-last-to-search")
-            .with("room", last.name())
-            .with("direction", way.clone()),
+        ([last], [way]) => about("escape-last-to-search", *last).with("direction", way.clone()),
         _ => Line::new("escape-to-search").with("directions", Arg::and(ways)),
     };
     out.say(line.detail(Detail::Normal));
@@ -89,15 +87,14 @@ pub fn warn(position: &Position, out: &mut Narration) {
 
 /// Sound comes through the doorway that leads to it, and is fainter for each room between.
 fn bearing(listener: Room, source: Room) -> Offset {
-    let doorway = listener.toward(source).map(|(direction, _)| direction.offset());
-    listener.route(source).filter_map(|_| doorway).fold(Offset::default(), |sum, step| sum + step)
+    let doorway = listener.toward(source).map(|(direction, _)| direction);
+    doorway.map_or(Offset::default(), |way| way.times(listener.distance(source) as i32))
 }
 
 pub fn inventory(position: &Position) -> Line {
-    match position.carried().as_slice() {
-        [] => Line::new("escape-carrying-nothing"),
-        _ if position.has_everything() => Line::new("escape-carrying-all"),
-        carried => Line::new("escape-carrying").with("items", listed(carried)),
+    match position.has_everything() {
+        true => Line::new("escape-carrying-all"),
+        false => shared::carrying(&position.carried()),
     }
 }
 
@@ -121,7 +118,7 @@ pub fn way_out(game: &Escape) -> Line {
 /// Of an item that lies in another room.
 pub fn whereabouts(game: &Escape, item: Item) -> Line {
     let line = match game.known_place(item) {
-        Some(room) => Line::new("escape-item-elsewhere").with("room", room.name()),
+        Some(room) => about("escape-item-elsewhere", room),
         None => Line::new("escape-item-lost"),
     };
     line.with("item", item.name())

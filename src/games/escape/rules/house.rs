@@ -17,19 +17,8 @@ static EXITS: LazyLock<Vec<Vec<(Direction, Room)>>> = LazyLock::new(|| {
 });
 
 /// The rooms of `houses/sarah.toml`, in its order. The story calls on them by name.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    AsRefStr,
-    EnumString,
-    VariantArray
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(clippy::enum_variant_names, reason = "a dining room is called that")]
 pub enum Room {
@@ -52,6 +41,14 @@ impl Room {
         Self::VARIANTS[room.0]
     }
 
+    fn in_plan(self) -> house::Room {
+        house::Room(self as usize)
+    }
+
+    pub fn distance(self, goal: Room) -> usize {
+        SARAH.distance(self.in_plan(), goal.in_plan())
+    }
+
     pub fn beyond(self, direction: Direction) -> Option<Room> {
         self.exits().iter().find(|(way, _)| *way == direction).map(|(_, room)| *room)
     }
@@ -66,7 +63,8 @@ impl Room {
 
     /// The first step toward another room. The house is a tree, so there is only one way.
     pub fn toward(self, goal: Room) -> Option<(Direction, Room)> {
-        self.exits().iter().copied().find(|(_, next)| next.leads_to(goal, self))
+        let next = Self::of(SARAH.toward(self.in_plan(), goal.in_plan())?);
+        self.exits().iter().copied().find(|(_, room)| *room == next)
     }
 
     /// Every step to another room.
@@ -74,16 +72,12 @@ impl Room {
         std::iter::successors(self.toward(goal), move |(_, room)| room.toward(goal))
     }
 
-    fn leads_to(self, goal: Room, behind: Room) -> bool {
-        self == goal || self.neighbours().any(|next| next != behind && next.leads_to(goal, self))
-    }
-
     pub fn above_ground() -> impl Iterator<Item = Room> {
         Self::VARIANTS.iter().copied().filter(|room| *room != Self::Basement)
     }
 
     pub fn floor(self) -> Flooring {
-        SARAH[house::Room(self as usize)].kind.floor()
+        SARAH[self.in_plan()].kind.floor()
     }
 
     /// Where an item lies in `classic`.
@@ -92,47 +86,31 @@ impl Room {
     }
 }
 
-/// What the descriptions mention. Each room has something to hide by, and something noisy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Scenery {
-    Sofa,
-    Television,
-    Bed,
-    Clock,
-    Clothes,
-    MusicBox,
-    Curtain,
-    Bells,
-    Counter,
-    Timer,
-    Table,
-    Radio,
-    Desk,
-    Printer,
-    Furnace,
-    Dryer,
-    Door,
-    Snow,
-    Sarah,
-    Ring,
-    Chair,
-    Blanket,
+/// What the descriptions mention. Each room has something to hide by, and something noisy. What has
+/// no room can be seen from anywhere.
+const SCENERY: [(Option<Room>, &[&str]); 9] = [
+    (Some(Room::FamilyRoom), &["sofa", "television"]),
+    (Some(Room::MasterBedroom), &["bed", "clock"]),
+    (Some(Room::Closet), &["clothes", "music-box"]),
+    (Some(Room::Foyer), &["curtain", "bells"]),
+    (Some(Room::Kitchen), &["counter", "timer", "ring"]),
+    (Some(Room::DiningRoom), &["table", "radio", "chair"]),
+    (Some(Room::Study), &["desk", "printer"]),
+    (Some(Room::Basement), &["furnace", "dryer", "blanket"]),
+    (None, &["door", "snow", "sarah"]),
+];
+
+pub struct Scenery {
+    pub id: &'static str,
+    pub room: Option<Room>,
 }
 
 impl Scenery {
-    /// `None` for what can be seen from anywhere.
-    pub fn room(self) -> Option<Room> {
-        match self {
-            Self::Sofa | Self::Television => Some(Room::FamilyRoom),
-            Self::Bed | Self::Clock => Some(Room::MasterBedroom),
-            Self::Clothes | Self::MusicBox => Some(Room::Closet),
-            Self::Curtain | Self::Bells => Some(Room::Foyer),
-            Self::Counter | Self::Timer | Self::Ring => Some(Room::Kitchen),
-            Self::Table | Self::Radio | Self::Chair => Some(Room::DiningRoom),
-            Self::Desk | Self::Printer => Some(Room::Study),
-            Self::Furnace | Self::Dryer | Self::Blanket => Some(Room::Basement),
-            Self::Door | Self::Snow | Self::Sarah => None,
-        }
+    pub fn all() -> impl Iterator<Item = Self> {
+        SCENERY.into_iter().flat_map(|(room, ids)| ids.iter().map(move |id| Self { id, room }))
+    }
+
+    pub fn find(id: &str) -> Option<Self> {
+        Self::all().find(|scenery| scenery.id == id)
     }
 }

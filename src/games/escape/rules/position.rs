@@ -1,6 +1,6 @@
 //! Where everyone and everything is, and what one move does to that.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use strum::{EnumString, VariantArray, VariantNames};
 
@@ -151,7 +151,7 @@ impl Position {
     }
 
     pub fn is_valid(&self) -> bool {
-        let dealt: BTreeSet<(Item, Room)> = self.opening().lying.into_iter().collect();
+        let dealt = self.opening().lying;
         let met_him = match self.mode() {
             Mode::Hunted => self.is_pinned() && !self.hidden,
             Mode::Classic => self.room == Room::Basement,
@@ -165,7 +165,7 @@ impl Position {
             Some(Ending::Caught) => met_him,
         };
         ending_fits
-            && self.lying.iter().all(|(item, room)| dealt.contains(&(*item, *room)))
+            && self.lying.iter().all(|(item, room)| dealt.get(item) == Some(room))
             && self.hunter().map_or(!self.hidden, Hunter::is_valid)
     }
 }

@@ -38,13 +38,9 @@ pub fn best_plan(from: &Position) -> Option<Plan> {
     };
     let (line, length) = astar(&start, successors, moves_if_alone, |at| at.ending.is_some())?;
     let taken = |at: &Position| start.lying.keys().copied().find(|item| at.carries(*item));
-    Some(Plan {
-        length,
-        first_move: MOVES
-            .into_iter()
-            .find(|chosen| after(&start, *chosen).as_ref() == line.get(1))?,
-        first_item: line.iter().find_map(taken),
-    })
+    let leads_on = |chosen: &Move| after(&start, *chosen).as_ref() == line.get(1);
+    let first_move = MOVES.into_iter().find(leads_on)?;
+    Some(Plan { length, first_move, first_item: line.iter().find_map(taken) })
 }
 
 /// The fewest moves in which this round could have been won.
@@ -72,5 +68,5 @@ fn moves_if_alone(position: &Position) -> u32 {
     }
     let goals = position.lying.values().chain([&Room::Foyer]);
     let doors: BTreeSet<_> = goals.flat_map(|goal| position.room.route(*goal)).collect();
-    (2 * doors.len() - position.room.route(Room::Foyer).count() + 1) as u32
+    (2 * doors.len() - position.room.distance(Room::Foyer) + 1) as u32
 }

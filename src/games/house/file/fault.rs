@@ -1,5 +1,7 @@
 //! What can be wrong with a house file.
 
+use strum::AsRefStr;
+
 use super::super::plan::{FEWEST_ROOMS, LONGEST_NAME, MOST_ROOMS, MOST_STOREYS};
 use crate::engine::Line;
 
@@ -10,7 +12,9 @@ pub struct Fault {
     pub(super) problem: Problem,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Each is told by the message `house-fault-NAME`.
+#[derive(Clone, Debug, PartialEq, Eq, AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Problem {
     NotUnicode,
     Syntax,
@@ -37,7 +41,8 @@ pub enum Problem {
     CutOff(String, String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Expected {
     Key,
     Kind,
@@ -47,37 +52,27 @@ pub enum Expected {
 
 impl Fault {
     pub fn cause(&self) -> Line {
-        let line = |name: &str| Line::new(format!("house-fault-{name}"));
-        let about = |name: &str, word: &str| line(name).with("word", quote(word));
+        use Problem::*;
+        let line = Line::new(match &self.problem {
+            Unknown(expected, ..) => format!("house-fault-unknown-{}", expected.as_ref()),
+            problem => format!("house-fault-{}", problem.as_ref()),
+        });
         match &self.problem {
-            Problem::NotUnicode => line("not-unicode"),
-            Problem::Syntax => line("syntax"),
-            Problem::CurlyQuotes => line("curly-quotes"),
-            Problem::OddSpace => line("odd-space"),
-            Problem::Repeated(key) => about("repeated", key),
-            Problem::Unknown(expected, word, nearest) => {
-                let name = match expected {
-                    Expected::Key => "unknown-key",
-                    Expected::Kind => "unknown-kind",
-                    Expected::Room => "unknown-room",
-                    Expected::Value => "unknown-value",
-                };
-                about(name, word).with("other", quote(nearest))
+            NotUnicode | Syntax | CurlyQuotes | OddSpace => line,
+            Repeated(word) | BelowRooms(word) | NoKind(word) | OwnDoor(word) => {
+                line.with("word", quote(word))
             }
-            Problem::Shape(key, example) => about("shape", key).with("example", *example),
-            Problem::BelowRooms(key) => about("below-rooms", key),
-            Problem::Size(count) => line("size")
-                .with("count", *count)
-                .with("least", FEWEST_ROOMS)
-                .with("most", MOST_ROOMS),
-            Problem::NoKind(room) => about("no-kind", room),
-            Problem::BadKey(key) => about("bad-key", key).with("most", LONGEST_NAME),
-            Problem::BadName => line("bad-name").with("most", LONGEST_NAME),
-            Problem::BadStorey => line("bad-storey").with("most", MOST_STOREYS),
-            Problem::Clash(name, room) => about("clash", name).with("other", quote(room)),
-            Problem::OwnDoor(room) => about("own-door", room),
-            Problem::WallTaken(room, way) => about("wall-taken", room).with("other", quote(way)),
-            Problem::CutOff(room, main) => about("cut-off", room).with("other", quote(main)),
+            Unknown(_, word, other)
+            | Clash(word, other)
+            | WallTaken(word, other)
+            | CutOff(word, other) => line.with("word", quote(word)).with("other", quote(other)),
+            Shape(key, example) => line.with("word", quote(key)).with("example", *example),
+            Size(count) => {
+                line.with("count", *count).with("least", FEWEST_ROOMS).with("most", MOST_ROOMS)
+            }
+            BadKey(key) => line.with("word", quote(key)).with("most", LONGEST_NAME),
+            BadName => line.with("most", LONGEST_NAME),
+            BadStorey => line.with("most", MOST_STOREYS),
         }
     }
 

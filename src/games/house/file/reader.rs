@@ -28,14 +28,9 @@ pub struct Field {
 impl Field {
     /// The values of its list. One value alone is a list of one.
     pub fn each(&self) -> Vec<Self> {
-        let part = |value: &Value| Self {
-            key: self.key,
-            item: Item::Value(value.clone()),
-            at: value.span().map_or(self.at, |span| span.start),
-        };
-        self.item
-            .as_array()
-            .map_or_else(|| vec![self.clone()], |all| all.iter().map(part).collect())
+        let Some(values) = self.item.as_array() else { return vec![self.clone()] };
+        let at = |value: &Value| value.span().map_or(self.at, |span| span.start);
+        values.iter().map(|it| Self { item: it.clone().into(), at: at(it), ..*self }).collect()
     }
 }
 
@@ -116,15 +111,12 @@ impl<'a> Reader<'a> {
         field.item.as_str().or_else(|| self.refuse(field.at, Problem::Shape(field.key, example)))
     }
 
-    pub fn variant<T>(
+    pub fn variant<T: VariantArray + AsRef<str> + Copy>(
         &mut self,
         field: &Field,
         expected: Expected,
         example: &'static str,
-    ) -> Option<T>
-    where
-        T: VariantArray + AsRef<str> + Copy,
-    {
+    ) -> Option<T> {
         let word = self.text(field, example)?;
         Some(T::VARIANTS[self.one_of(word, T::VARIANTS, field.at, expected)?])
     }

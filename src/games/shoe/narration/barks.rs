@@ -2,7 +2,6 @@
 
 use super::super::rules::{Answer, Query, Shoe, Silence, Twist};
 use super::super::{choices, sounds};
-use super::names::Named;
 use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Step, Tone};
 use crate::games::house::Trait;
 
@@ -50,11 +49,10 @@ pub fn explain(game: &Shoe, silence: Silence, out: &mut Narration) -> Step {
         (Silence::Foregone(is_yes), _) => out.say(Line::new("ask-foregone").with("yes", is_yes)),
         (Silence::Twist, Some(Twist::Nap(bed))) => {
             out.say(game.line("ask-silent-nap").with("room", game.house.name(*bed)));
-            out.ask(Line::new("shoe-go-there"), Command::new("go").noun(game.house.id(*bed)));
+            out.ask(Line::new("shoe-go-there"), game.house.go(*bed));
         }
         (Silence::Twist, Some(twist)) => {
-            let line = Line::new(format!("ask-silent-{}", <&str>::from(twist)));
-            out.say(line.with("dog", game.dog.name()));
+            out.say(game.line(format!("ask-silent-{}", <&str>::from(twist))))
         }
         (Silence::NoTreats, _) | (_, None) => {
             out.say(game.line("ask-no-treats"));
@@ -99,17 +97,12 @@ pub fn list_questions(game: &Shoe, out: &mut Narration) {
             out.say(Line::new(id).with("questions", Arg::commas(open.into_iter().map(listed))));
         }
     }
-    out.say(
-        Line::new("ask-about-nearness")
-            .with("option", Choice::numbered([&choices::room_numbers()])),
-    );
+    let option = Choice::numbered([&choices::room_numbers()]);
+    out.say(Line::new("ask-about-nearness").with("option", option));
 }
 
 pub fn list_rooms(game: &Shoe, out: &mut Narration) {
-    let rooms = game.house.rooms().map(|room| {
-        Choice::new(choices::near_number(room), Command::new("ask"), game.house.name(room))
-    });
-    out.say(
-        Line::new("ask-questions-rooms").with("rooms", Choice::numbered(&Vec::from_iter(rooms))),
-    );
+    let room = |it| Choice::new(choices::near_number(it), Command::new("ask"), game.house.name(it));
+    let rooms = Vec::from_iter(game.house.rooms().map(room));
+    out.say(Line::new("ask-questions-rooms").with("rooms", Choice::numbered(&rooms)));
 }

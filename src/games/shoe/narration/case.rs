@@ -4,19 +4,17 @@ use std::cmp::Ordering;
 
 use super::super::rules::{Case, Shoe, Twist, advice};
 use super::barks;
-use super::names::Named;
 use crate::engine::{Detail, Line, Narration};
 
 /// Each has an opening, `ask-story-N`, and an ending, `ask-motive-N`.
 const STORIES: u64 = 10;
 
 fn story(game: &Shoe, case: &Case, part: &str) -> Line {
-    Line::new(format!("ask-{part}-{}", case.seed % STORIES + 1)).with("dog", game.dog.name())
+    game.line(format!("ask-{part}-{}", case.seed % STORIES + 1))
 }
 
 pub fn twist(game: &Shoe, case: &Case) -> Line {
-    let line = Line::new(format!("ask-twist-{}", <&str>::from(&case.twist)));
-    let line = line.with("dog", game.dog.name());
+    let line = game.line(format!("ask-twist-{}", <&str>::from(&case.twist)));
     match case.twist {
         Twist::Nap(bed) => line.with("room", game.house.name(bed)),
         _ => line,

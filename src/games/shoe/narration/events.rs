@@ -1,10 +1,9 @@
 //! From events to lines and cues.
 
 use super::super::rules::{
-    Action, Event, Mode, Room, SECONDS_PER_HEART, STUMBLE_SECONDS, Shoe, Spot, Where,
+    Action, Event, Mode, Room, SECONDS_PER_HEART, STUMBLE_SECONDS, Shoe, Spot, Toy, Where,
 };
 use super::super::sounds;
-use super::names::Named;
 use super::scene::{describe, offer_choices};
 use super::{barks, case, hints};
 use crate::engine::{Arg, Command, Detail, Line, Narration, Step, Tone};
@@ -23,16 +22,17 @@ pub fn open(game: &Shoe, out: &mut Narration) {
 }
 
 pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration) -> Step {
-    tell_stumbles(events, out);
-    let missed: Vec<Spot> = events
-        .iter()
-        .filter_map(|event| match event {
-            Event::Missed(spot) => Some(*spot),
-            _ => None,
-        })
-        .collect();
+    let (mut stumbles, mut missed, mut binned) = (Vec::new(), Vec::new(), 0);
+    for event in events {
+        match event {
+            Event::Stumbled(toy) => stumbles.push(*toy),
+            Event::Missed(spot) => missed.push(*spot),
+            Event::Binned(_) => binned += 1,
+            _ => {}
+        }
+    }
+    tell_stumbles(&stumbles, out);
     tell_misses(game, &missed, action, out);
-    let binned = events.iter().filter(|event| matches!(event, Event::Binned(_))).count();
     let (mut hearts, mut clue, mut treats) = (0, None, 0);
     for event in events {
         match event {
@@ -78,12 +78,8 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
     }
     if hearts > 0 {
         out.play(sounds::HEART);
-        out.say(
-            Line::new("shoe-hearts")
-                .with("new", hearts)
-                .with("hearts", game.hearts)
-                .tone(Tone::Good),
-        );
+        let line = Line::new("shoe-hearts").with("new", hearts).with("hearts", game.hearts);
+        out.say(line.tone(Tone::Good));
     }
     if let Some(clue) = clue {
         out.say(game.line("shoe-clue-given").detail(Detail::Normal));
@@ -99,15 +95,8 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
     if is_found { Step::Alarming } else { Step::Done }
 }
 
-fn tell_stumbles(events: &[Event], out: &mut Narration) {
-    let toys: Vec<_> = events
-        .iter()
-        .filter_map(|event| match event {
-            Event::Stumbled(toy) => Some(toy),
-            _ => None,
-        })
-        .collect();
-    let line = match toys.as_slice() {
+fn tell_stumbles(toys: &[Toy], out: &mut Narration) {
+    let line = match toys {
         [] => return,
         [toy] => Line::new("shoe-stumbled").with("toy", toy.name()),
         several => Line::new("shoe-stumbled-often").with("times", several.len()),
@@ -130,29 +119,20 @@ fn tell_misses(game: &Shoe, spots: &[Spot], action: Action, out: &mut Narration)
 
 fn walk(game: &Shoe, way: &[Room], is_first_visit: bool, out: &mut Narration) {
     let rise = way.first().map_or(0, |from| game.storey(game.room) - game.storey(*from));
-    let (takes_stairs, up) = (rise != 0, rise > 0);
-    out.play(if takes_stairs {
-        sounds::STAIRS
-    } else {
-        game.house[game.room].kind.floor().steps()
-    });
-    match way {
-        [_, through @ .., _] if !through.is_empty() => {
-            let stairs = if !takes_stairs {
-                "none"
-            } else if up {
-                "up"
-            } else {
-                "down"
-            };
-            let line = Line::new("shoe-trip")
-                .with("rooms", Arg::and(game.house.names(through.iter().copied())));
-            out.say(line.with("stairs", stairs).detail(Detail::Normal));
-        }
-        _ if takes_stairs => {
-            out.say(Line::new("shoe-stairs").with("up", up).detail(Detail::Normal))
-        }
-        _ => {}
+    out.play(if rise == 0 { game.house[game.room].kind.floor().steps() } else { sounds::STAIRS });
+    let stairs = match rise {
+        0 => "none",
+        1.. => "up",
+        ..0 => "down",
+    };
+    if let [_, through @ .., _] = way
+        && !through.is_empty()
+    {
+        let rooms = Arg::and(game.house.names(through.iter().copied()));
+        let line = Line::new("shoe-trip").with("rooms", rooms).with("stairs", stairs);
+        out.say(line.detail(Detail::Normal));
+    } else if rise != 0 {
+        out.say(Line::new("shoe-stairs").with("up", rise > 0).detail(Detail::Normal));
     }
     arrive(game, if is_first_visit { Detail::Normal } else { Detail::Full }, out);
     offer_choices(game, out);
@@ -170,12 +150,9 @@ fn conclude(game: &Shoe, action: Action, has_missed: bool, out: &mut Narration) 
     if game.is_won() {
         out.say(game.line("shoe-won").with("seconds", game.time()).tone(Tone::Good));
         if game.hearts > 0 {
-            let line = Line::new("shoe-won-hearts")
-                .with("hearts", game.hearts)
-                .with("each", SECONDS_PER_HEART);
-            out.say(
-                line.with("off", game.bonus()).with("final", game.final_time()).tone(Tone::Good),
-            );
+            let line = Line::new("shoe-won-hearts").with("hearts", game.hearts);
+            let line = line.with("each", SECONDS_PER_HEART).with("off", game.bonus());
+            out.say(line.with("final", game.final_time()).tone(Tone::Good));
         }
         case::close(game, out);
     } else if has_missed && !game.is_found() {

@@ -3,33 +3,26 @@
 use super::super::rules::{
     Action, Clock, Event, LOOK_SECONDS, MOVE_SECONDS, STUMBLE_SECONDS, Shoe, Where,
 };
-use super::names::Named;
 use super::refusals::refuse;
 use crate::engine::{Line, Narration};
 
 pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
     // A trial tells whether it is allowed, and which way a walk goes. Its luck is never looked at.
-    let events = match game.clone().apply(action) {
-        Ok(events) => events,
-        Err(refusal) => {
-            refuse(game, refusal, out);
-            return false;
-        }
-    };
+    let trial = game.clone().apply(action).map_err(|refusal| refuse(game, refusal, out));
+    let Ok(events) = trial else { return false };
     let walk = events.iter().find_map(|event| match event {
         Event::Walked { way, .. } => way.split_last(),
         _ => None,
     });
     let looks = |count: usize| {
-        Line::new("shoe-foresee-search")
-            .with("looks", count)
-            .with("seconds", count * LOOK_SECONDS as usize)
+        let seconds = count * LOOK_SECONDS as usize;
+        Line::new("shoe-foresee-search").with("looks", count).with("seconds", seconds)
     };
     let hearts = |count: usize| Line::new("shoe-foresee-hearts").with("count", count);
     out.say(match action {
         Action::Go(_) => {
             let (goal, trodden) = walk.unwrap_or((&game.room, &[]));
-            let line = Line::new("shoe-foresee-walk").with("room", game.house.name(*goal));
+            let line = game.house.about("shoe-foresee-walk", *goal);
             line.with("seconds", trodden.len() * MOVE_SECONDS as usize)
                 .with("timed", game.clock == Clock::Actions)
         }
@@ -50,11 +43,10 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
             out.say(Line::new("shoe-foresee-in-vain"))
         }
         (Action::Take(_) | Action::Ask { .. }, _) | (_, None) => {}
-        (_, Some(toy)) => out.say(
-            Line::new("shoe-foresee-stumble")
-                .with("toy", toy.name())
-                .with("seconds", STUMBLE_SECONDS),
-        ),
+        (_, Some(toy)) => {
+            let line = Line::new("shoe-foresee-stumble").with("toy", toy.name());
+            out.say(line.with("seconds", STUMBLE_SECONDS));
+        }
     }
     true
 }

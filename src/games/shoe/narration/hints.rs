@@ -18,21 +18,19 @@ pub fn hint(game: &Shoe, nudge: Nudge, out: &mut Narration) {
             out.say(named(game, &possible))
         }
         Nudge::Gentle => out.say(game.line("shoe-hint").with("clues", game.has_clues_to_come())),
-        Nudge::Firm if !game.is_found() => {
-            let nearest =
-                game.house.nearest(game.room, |room| game.is_possible(room)).unwrap_or(game.room);
-            out.say(
-                Line::new("shoe-hint-nearest")
-                    .with("room", game.house.name(nearest))
-                    .with("here", nearest == game.room),
-            );
-        }
-        Nudge::Firm | Nudge::Answer => {
-            if let Some(choice) = best_choice(game) {
-                let line = Line::new("shoe-hint-answer").with("number", choice.number);
-                out.ask(line.with("label", choice.label), choice.command);
-            }
-        }
+        Nudge::Firm if !game.is_found() => out.say(nearest(game, |room| game.is_possible(room))),
+        Nudge::Firm | Nudge::Answer => propose(best_choice(game), out),
+    }
+}
+
+pub fn nearest(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {
+    let nearest = game.house.nearest(game.room, fits).unwrap_or(game.room);
+    game.house.about("shoe-hint-nearest", nearest).with("here", nearest == game.room)
+}
+
+pub fn propose(choice: Option<Choice>, out: &mut Narration) {
+    if let Some(Choice { number, label, command, .. }) = choice {
+        out.ask(Line::new("shoe-hint-answer").with("number", number).with("label", label), command);
     }
 }
 
@@ -59,9 +57,7 @@ pub fn best_choice(game: &Shoe) -> Option<Choice> {
     };
     let is_goal =
         |room: Room| if game.is_found() { game.has_bin(room) } else { game.is_possible(room) };
-    let onward = match game.house.way_to(game.room, is_goal)?.get(1) {
-        Some(next) => Command::new("go").noun(game.house.id(*next)),
-        None => Command::new("search"),
-    };
+    let way = game.house.way_to(game.room, is_goal)?;
+    let onward = way.get(1).map_or(Command::new("search"), |next| game.house.go(*next));
     choices.iter().find(is_wise).or(choices.iter().find(|choice| choice.command == onward)).cloned()
 }

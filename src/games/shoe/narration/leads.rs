@@ -1,9 +1,10 @@
 //! What `ask` answers differently. It reasons for the player only when asked to.
 
+use itertools::Itertools;
+
 use super::super::choices;
 use super::super::query::query_command;
 use super::super::rules::{Action, Case, Room, Shoe, Spot, Way, Where, advice};
-use super::names::Named;
 use super::scene::{about, numbered_spots, offer_choices};
 use super::{case, hints};
 use crate::engine::{Arg, Command, Line, Narration, Nudge, Topic};
@@ -38,10 +39,8 @@ pub fn tell(game: &Shoe, own: &Case, topic: Topic, out: &mut Narration) -> bool 
 pub fn survey(game: &Shoe, room: Room, out: &mut Narration) {
     let house = &game.house;
     out.say(about(game, room));
-    let line = Line::new("ask-survey")
-        .with("storey", house.storey_name(room))
-        .with("rooms", Arg::and(house.names(house.exits(room).iter().copied())));
-    out.say(line);
+    let rooms = Arg::and(house.names(house.exits(room).iter().copied()));
+    out.say(Line::new("ask-survey").with("storey", house.storey_name(room)).with("rooms", rooms));
     let spots = Arg::or(Spot::all_in(house, room).map(Spot::name));
     out.say(Line::new("shoe-spots").with("spots", spots));
 }
@@ -49,11 +48,8 @@ pub fn survey(game: &Shoe, room: Room, out: &mut Narration) {
 /// More than `most_named` rooms are only counted.
 pub fn what_fits(game: &Shoe, own: &Case, most_named: usize) -> Line {
     let places = advice::places(&advice::theories(game, own));
-    let mut rooms: Vec<Room> = places.iter().map(|spot| spot.room).collect();
-    rooms.dedup();
-    let place = |spot: &Spot| {
-        Line::new("ask-place").with("spot", spot.name()).with("room", game.house.name(spot.room))
-    };
+    let rooms: Vec<Room> = places.iter().map(|spot| spot.room).dedup().collect();
+    let place = |spot: &Spot| game.house.about("ask-place", spot.room).with("spot", spot.name());
     match (places.len(), rooms.len()) {
         (..=FEW_PLACES, _) => {
             Line::new("ask-hint-places").with("places", Arg::or(places.iter().map(place)))
@@ -67,18 +63,13 @@ fn next_lead(game: &Shoe, own: &Case) -> Line {
     let theories = advice::theories(game, own);
     match advice::best_question(game, own, &theories).filter(|_| own.treats > 0) {
         Some(query) => Line::new("ask-hint-question").with("question", game.question(query)),
-        None => {
-            let fits = |room| theories.iter().any(|(spot, _)| spot.room == room);
-            let nearest = game.house.nearest(game.room, fits).unwrap_or(game.room);
-            let line = Line::new("shoe-hint-nearest").with("room", game.house.name(nearest));
-            line.with("here", nearest == game.room)
-        }
+        None => hints::nearest(game, |room| theories.iter().any(|(spot, _)| spot.room == room)),
     }
 }
 
 fn name_move(game: &Shoe, own: &Case, out: &mut Narration) {
     let wanted = match advice::hinted(game, own) {
-        Action::Go(Way::To(room)) => Command::new("go").noun(game.house.id(room)),
+        Action::Go(Way::To(room)) => game.house.go(room),
         Action::Search(Where::At(spot)) => Command::new("search").noun(spot.id),
         Action::Ask { query, .. } => query_command(&game.house, query),
         Action::Go(_) | Action::Search(_) => Command::new("search"),
@@ -89,8 +80,5 @@ fn name_move(game: &Shoe, own: &Case, out: &mut Narration) {
     let is_it = |command: &Command| {
         *command == wanted || wanted.terms.is_empty() && command.verb == wanted.verb
     };
-    if let Some(choice) = choices::all(game).into_iter().find(|choice| is_it(&choice.command)) {
-        let line = Line::new("shoe-hint-answer").with("number", choice.number);
-        out.ask(line.with("label", choice.label), choice.command);
-    }
+    hints::propose(choices::all(game).into_iter().find(|choice| is_it(&choice.command)), out);
 }

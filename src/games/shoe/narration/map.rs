@@ -21,7 +21,7 @@ const UPSTAIRS: &str = r"
 [laundry-room   ]                     [linen-closet   ]";
 
 pub fn map(game: &Shoe, out: &mut Narration) {
-    out.say(Line::new("shoe-map-here").with("room", game.house.name(game.room)));
+    out.say(game.house.about("shoe-map-here", game.room));
     if !game.is_at_home() {
         return out.lines.extend(game.house.in_words());
     }

@@ -1,8 +1,8 @@
 //! What the game's nouns are called.
 
-use super::super::rules::{Clue, Dog, Feature, Query, Room, Shoe, Spot, Toy};
+use super::super::rules::{Clue, Dog, Query, Room, Shoe, Spot, Toy};
 use crate::engine::Line;
-use crate::games::house::FAMILY;
+use crate::games::house::{FAMILY, Trait};
 
 /// In the family's house. The nouns of any other carry their names with them.
 pub fn name(noun: &str) -> Line {
@@ -13,24 +13,20 @@ pub fn name(noun: &str) -> Line {
         .unwrap_or_else(|| Line::new("typed").with("words", noun))
 }
 
-pub trait Named {
-    fn name(self) -> Line;
-}
-
-impl Named for Spot {
-    fn name(self) -> Line {
+impl Spot {
+    pub fn name(self) -> Line {
         Line::new(format!("shoe-spot-{}", self.id))
     }
 }
 
-impl Named for Toy {
-    fn name(self) -> Line {
+impl Toy {
+    pub fn name(self) -> Line {
         Line::new(format!("shoe-toy-{}", self.as_ref()))
     }
 }
 
-impl Named for Dog {
-    fn name(self) -> Line {
+impl Dog {
+    pub fn name(self) -> Line {
         Line::new(format!("shoe-dog-{}", self.as_ref()))
     }
 }
@@ -39,7 +35,7 @@ impl Shoe {
     pub fn clue(&self, clue: Clue) -> Line {
         let has_cellar = self.house.rooms().any(|room| self.storey(room) < 0);
         match clue {
-            Clue { feature: Feature::Upstairs, is_present: false } if has_cellar => {
+            Clue { feature: Trait::Upstairs, is_present: false } if has_cellar => {
                 Line::new("house-clue-not-upstairs")
             }
             _ => Line::new(format!("shoe-clue-{}", clue.feature.as_ref()))
@@ -52,8 +48,8 @@ impl Shoe {
         match query {
             Query::Is(asked) => Line::new(format!("ask-is-{}", asked.as_ref())),
             Query::Hides(place) => Line::new(format!("ask-is-{}", place.as_ref())),
-            Query::Near(room) => Line::new("ask-is-near").with("room", self.house.name(room)),
-            Query::In(room) => Line::new("ask-is-in").with("room", self.house.name(room)),
+            Query::Near(room) => self.house.about("ask-is-near", room),
+            Query::In(room) => self.house.about("ask-is-in", room),
         }
     }
 }

@@ -5,7 +5,6 @@ use super::super::request::Lookup;
 use super::super::rules::{Dog, Mode, Refusal, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
 use super::super::sounds;
 use super::map::map;
-use super::names::Named;
 use super::refusals::refuse;
 use super::scene::{describe, exits, offer_choices};
 use super::{barks, case, hints, leads};
@@ -22,7 +21,6 @@ pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
         Lookup::RoomsWith(clue) => {
             out.say(rooms_where(game, |room| clue.allows(&game.house, room)))
         }
-        Lookup::RoomsWhere(has) => out.say(rooms_where(game, |room| game.house.has(room, has))),
         Lookup::RoomsWithBins => out.say(rooms_where(game, |room| game.has_bin(room))),
         Lookup::DogQuestions => barks::list_questions(game, out),
         Lookup::RoomNumbers => barks::list_rooms(game, out),
@@ -33,33 +31,15 @@ pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
         Lookup::Puzzled => out.say(Line::new("shoe-quip-puzzled")),
         Lookup::Been(room) => {
             let room = room.unwrap_or(game.room);
-            let line = Line::new(if game.glimpsed.contains(&room) {
-                "shoe-been"
-            } else {
-                "shoe-not-been"
-            });
-            out.say(line.with("room", game.house.name(room)).with("looks", game.looks_in(room)));
+            let id = if game.glimpsed.contains(&room) { "shoe-been" } else { "shoe-not-been" };
+            out.say(game.house.about(id, room).with("looks", game.looks_in(room)));
         }
         Lookup::Idle => out.say(Line::new("waited")),
-        Lookup::Toys => {
-            let seen = game.lying.iter().filter(|(room, _)| game.glimpsed.contains(room));
-            let seen = seen.map(|(room, toy)| {
-                Line::new("shoe-toy-in")
-                    .with("toy", toy.name())
-                    .with("room", game.house.name(*room))
-            });
-            let seen: Vec<Line> = seen.collect();
-            out.say(
-                Line::new("shoe-toys-seen").with("count", seen.len()).with("toys", Arg::and(seen)),
-            );
-        }
+        Lookup::Toys => out.say(toys_seen(game)),
         Lookup::PetAgain => {
+            let id = if game.case.is_some() { "ask-petted-again" } else { "shoe-petted-again" };
             out.play(sounds::DOG);
-            out.say(game.line(if game.case.is_some() {
-                "ask-petted-again"
-            } else {
-                "shoe-petted-again"
-            }));
+            out.say(game.line(id));
         }
     }
 }
@@ -77,7 +57,7 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
         Topic::Exits => out.say(exits(game)),
         Topic::Inventory => out.say(hands(game)),
         Topic::Status => {
-            let line = Line::new("shoe-status").with("room", game.house.name(game.room));
+            let line = game.house.about("shoe-status", game.room);
             out.say(line.with("seconds", game.time()).with("hearts", game.hearts));
             out.lines.extend(game.case.as_ref().map(|_| barks::treats(game, "ask-treats")));
             out.say(hands(game));
@@ -91,25 +71,26 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
         Topic::Map => map(game, out),
         Topic::Farewell => {
             let (spot, room) = (game.hiding_place.name(), game.house.name(game.hiding_place.room));
-            out.say(
-                game.line("shoe-farewell")
-                    .with("spot", spot)
-                    .with("room", room)
-                    .with("found", game.is_found()),
-            );
+            let line = game.line("shoe-farewell").with("spot", spot).with("room", room);
+            out.say(line.with("found", game.is_found()));
         }
     }
 }
 
+fn toys_seen(game: &Shoe) -> Line {
+    let seen = game.lying.iter().filter(|(room, _)| game.glimpsed.contains(room));
+    let seen =
+        seen.map(|(room, toy)| game.house.about("shoe-toy-in", *room).with("toy", toy.name()));
+    let seen: Vec<Line> = seen.collect();
+    Line::new("shoe-toys-seen").with("count", seen.len()).with("toys", Arg::and(seen))
+}
+
 fn hands(game: &Shoe) -> Line {
-    let toys = match game.carrying.as_slice() {
-        [] => return Line::new("shoe-hands-empty"),
-        [one, other] if one == other => {
-            return Line::new("shoe-carrying-pair").with("toy", one.name());
-        }
-        toys => toys.iter().map(|toy| toy.name()),
-    };
-    Line::new("shoe-carrying").with("toys", Arg::and(toys))
+    match game.carrying.as_slice() {
+        [] => Line::new("shoe-hands-empty"),
+        [one, other] if one == other => Line::new("shoe-carrying-pair").with("toy", one.name()),
+        toys => Line::new("shoe-carrying").with("toys", Arg::and(toys.iter().map(|it| it.name()))),
+    }
 }
 
 fn clues(game: &Shoe, out: &mut Narration) {
@@ -141,9 +122,8 @@ fn rooms(game: &Shoe, out: &mut Narration) {
         true => ("shoe-rooms-done", done),
         false => ("shoe-rooms-open", open),
     };
-    out.say(
-        Line::new(id).with("count", rooms.len()).with("rooms", Arg::and(game.house.names(rooms))),
-    );
+    let line = Line::new(id).with("count", rooms.len());
+    out.say(line.with("rooms", Arg::and(game.house.names(rooms))));
 }
 
 fn dog(game: &Shoe, out: &mut Narration) {
@@ -164,42 +144,26 @@ fn trail(game: &Shoe, out: &mut Narration) {
     }
 }
 
-fn rooms_where(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {
-    match game.house.names(game.house.rooms().filter(|&room| fits(room))) {
-        none if none.is_empty() => Line::new("house-no-such-rooms"),
-        rooms => Line::new("shoe-rooms-with").with("rooms", Arg::and(rooms)),
-    }
-}
-
 fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
     if let Some(room) = game.house.find(noun) {
-        match game.house.way_to(room, |here| here == game.room).as_deref() {
-            Some(way @ [.., next, _]) => {
-                let line = Line::new("shoe-way")
-                    .with("room", game.house.name(room))
-                    .with("next", game.house.name(*next));
-                out.say(line.with("doors", way.len() - 1));
-                if game.case.is_some() {
-                    leads::survey(game, room, out);
-                }
-            }
-            _ => tell(game, Topic::Look, out),
+        let way = game.house.way_to(room, |here| here == game.room).unwrap_or_default();
+        let [.., next, _] = way[..] else { return tell(game, Topic::Look, out) };
+        let line = game.house.about("shoe-way", room).with("next", game.house.name(next));
+        out.say(line.with("doors", way.len() - 1));
+        if game.case.is_some() {
+            leads::survey(game, room, out);
         }
     } else if let Some(spot) = Spot::find(&game.house, noun, game.room) {
+        let about = |id| Line::new(id).with("spot", spot.name());
         match spot.room == game.room {
-            true if game.searched.contains(&spot) => {
-                out.say(Line::new("shoe-spot-searched").with("spot", spot.name()))
-            }
-            true => {
-                let question = Line::new("shoe-spot-promising").with("spot", spot.name());
-                out.ask(question, Command::new("search").noun(noun));
-            }
-            false => out.say(Line::new("shoe-elsewhere").with("room", game.house.name(spot.room))),
+            true if game.searched.contains(&spot) => out.say(about("shoe-spot-searched")),
+            true => out.ask(about("shoe-spot-promising"), Command::new("search").noun(noun)),
+            false => out.say(game.house.about("shoe-elsewhere", spot.room)),
         }
     } else if let Ok(toy) = noun.parse::<Toy>() {
         match game.toy_here() == Some(toy) || game.carrying.contains(&toy) {
             true => out.say(Line::new(format!("shoe-about-{noun}"))),
-            false => answer(game, Lookup::Toys, out),
+            false => out.say(toys_seen(game)),
         }
     } else if let Ok(has) = noun.parse::<Trait>() {
         out.say(rooms_where(game, |room| game.house.has(room, has)));
@@ -216,4 +180,8 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
             _ => exits(game),
         });
     }
+}
+
+fn rooms_where(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {
+    game.house.list("shoe-rooms-with", fits)
 }

@@ -1,30 +1,29 @@
 //! Telling a room: what is in it, and what can be done there.
 
+use std::borrow::Cow;
+
 use super::super::choices;
 use super::super::rules::{DogVisit, Room, Shoe, Spot, Twist};
-use super::names::Named;
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::RoomKind;
 
 impl Shoe {
     /// A line that may speak of the dog.
-    pub(super) fn line(&self, id: &'static str) -> Line {
+    pub(super) fn line(&self, id: impl Into<Cow<'static, str>>) -> Line {
         Line::new(id).with("dog", self.dog.name())
     }
 
     pub(super) fn way_to_bin(&self) -> Line {
         match self.has_bin(self.room) {
             true => Line::new("shoe-bin-here"),
-            false => {
-                Line::new("shoe-nearest-bin").with("room", self.house.name(self.nearest_bin()))
-            }
+            false => self.house.about("shoe-nearest-bin", self.nearest_bin()),
         }
     }
 }
 
 /// The room and all that is in it.
 pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narration) {
-    out.say(Line::new("shoe-here").with("room", game.house.name(game.room)).tone(Tone::Heading));
+    out.say(game.house.about("shoe-here", game.room).tone(Tone::Heading));
     out.say(about(game, game.room).detail(description));
     let unsearched: Vec<Line> = game.unsearched(game.room).map(Spot::name).collect();
     let prospect = match unsearched.is_empty() {
@@ -71,7 +70,6 @@ pub fn offer_choices(game: &Shoe, out: &mut Narration) {
 }
 
 pub fn exits(game: &Shoe) -> Line {
-    Line::new("shoe-exits")
-        .with("exits", Choice::numbered(&choices::exits(game)))
-        .tone(Tone::Prompt)
+    let exits = Choice::numbered(&choices::exits(game));
+    Line::new("shoe-exits").with("exits", exits).tone(Tone::Prompt)
 }

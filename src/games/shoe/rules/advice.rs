@@ -1,5 +1,7 @@
 //! A player of `ask` who reasons well and knows no secret. It gives the hints, and sets par.
 
+use itertools::Itertools;
+
 use super::case::FIB_WITHIN;
 use super::{
     Action, Case, Clock, DogVisit, HANDS, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe,
@@ -86,18 +88,15 @@ pub fn best_question(game: &Shoe, case: &Case, theories: &[Theory]) -> Option<Qu
     let (house, turn) = (&*game.house, case.answers.len());
     let says_yes =
         |query: Query, (spot, fib): &Theory| query.holds(house, *spot) != (*fib == Some(turn));
-    let splits = |query: &Query| {
-        let mut truths = theories.iter().map(|(spot, _)| query.holds(house, *spot));
-        truths.next().is_some_and(|first| truths.any(|other| other != first))
-    };
+    let splits =
+        |query: &Query| !theories.iter().map(|(spot, _)| query.holds(house, *spot)).all_equal();
     let open =
         Query::all(house).filter(|query| case.knows(*query) && case.recall(*query).is_none());
-    let mut open: Vec<Query> = open.filter(splits).collect();
-    open.sort_by_cached_key(|query| {
+    let open = open.filter(splits).sorted_by_cached_key(|query| {
         let yeses = theories.iter().filter(|theory| says_yes(*query, theory)).count();
         (2 * yeses).abs_diff(theories.len())
     });
-    open.into_iter().take(SHORTLIST).min_by_key(|query| {
+    open.take(SHORTLIST).min_by_key(|query| {
         let (yes, no): (Vec<Theory>, Vec<Theory>) =
             theories.iter().partition(|theory| says_yes(*query, theory));
         expected_seconds(house, game.room, &yes) + expected_seconds(house, game.room, &no)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::spot::Spot;
@@ -77,8 +78,7 @@ impl Query {
 
     /// Its answer, if that is the same wherever the shoe is.
     pub fn foregone(self, house: &House) -> Option<bool> {
-        let mut answers = Spot::all(house).map(|spot| self.holds(house, spot));
-        answers.next().filter(|first| answers.all(|other| other == *first))
+        Spot::all(house).map(|spot| self.holds(house, spot)).all_equal_value().ok()
     }
 }
 
@@ -137,9 +137,6 @@ impl Case {
     }
 
     pub fn is_valid(&self, house: &House, shoe: Spot, searched: &BTreeSet<Spot>) -> bool {
-        let is_first_asking = |(at, answer): (usize, &Answer)| {
-            self.knows(answer.query) && self.answers[..at].iter().all(|it| it.query != answer.query)
-        };
         let is_second_sound = match self.twist {
             Twist::TwoShoes(Some(other)) => {
                 other.room != shoe.room && !searched.contains(&other) && !searched.contains(&shoe)
@@ -149,7 +146,8 @@ impl Case {
         self.treats <= MOST_TREATS
             && self.fib().is_none_or(|at| at < FIB_WITHIN)
             && self.fits(house, shoe, self.fib())
-            && self.answers.iter().enumerate().all(is_first_asking)
+            && self.answers.iter().all(|it| self.knows(it.query))
+            && self.answers.iter().array_combinations().all(|[a, b]| a.query != b.query)
             && is_second_sound
     }
 }

@@ -11,7 +11,7 @@ mod turn;
 
 pub use action::{Action, Event, Refusal, Silence, Way, Where};
 pub use case::{Answer, Case, Query, Twist};
-pub use clues::{Clue, Feature};
+pub use clues::Clue;
 pub use round::{Clock, Dog, DogVisit, HANDS, Mode, SECONDS_PER_HEART, Shoe};
 pub use spot::Spot;
 pub use turn::{LOOK_SECONDS, MOVE_SECONDS, STUMBLE_SECONDS};

@@ -188,6 +188,7 @@ impl Shoe {
             && self.carrying.len() + self.lying.len() <= toys
             && self.clues.len() <= if self.mode == Mode::Clues { MOST_CLUES } else { 0 }
             && self.clues.iter().all(|clue| clue.allows(&self.house, self.hiding_place.room))
+            && self.clues.iter().all(|clue| Clue::FEATURES.contains(&clue.feature))
             && self.case.is_some() == (self.mode == Mode::Ask)
             && self.case.as_ref().is_none_or(is_sound)
     }

@@ -30,9 +30,7 @@ impl Shoe {
 
     fn destination(&self, way: Way) -> Result<Room, Refusal> {
         let storey = self.storey(self.room);
-        let nearest = |fits: fn(&i32, &i32) -> bool| {
-            self.house.nearest(self.room, |room| fits(&self.storey(room), &storey))
-        };
+        let nearest = |compares| self.house.across_stairs(self.room, compares);
         let no_further =
             |is_there| if is_there { Refusal::AlreadyOnStorey } else { Refusal::NoStairs };
         match way {

@@ -189,7 +189,7 @@ pub fn sample_lines() -> Vec<Line> {
         }
     }
     let cellar = Shoe::start(&housed("clues", 1, &EVERY_KIND));
-    let feature = super::super::rules::Feature::Upstairs;
+    let feature = crate::games::house::Trait::Upstairs;
     out.say(cellar.clue(super::super::rules::Clue { feature, is_present: false }));
     out.lines
 }

@@ -1,9 +1,7 @@
-use strum::VariantArray;
-
 use super::*;
 use crate::engine::{Dice, Line, Nudge, Setup, Topic};
 use crate::games::shoe::narration::hints::best_choice;
-use crate::games::shoe::rules::{Clue, Feature, Toy};
+use crate::games::shoe::rules::{Clue, Toy};
 
 const SEEDS: u64 = 1000;
 
@@ -115,7 +113,7 @@ pub fn sample_lines() -> Vec<Line> {
         });
     }
     play(&mut scene(KITCHEN), &"search fridge".into(), &mut out);
-    let features = Feature::VARIANTS.iter();
+    let features = Clue::FEATURES.iter();
     let clues =
         features.flat_map(|&feature| [true, false].map(|is_present| Clue { feature, is_present }));
     out.lines.extend(clues.map(|clue| scene(GARAGE).clue(clue)));

@@ -139,11 +139,11 @@ fn a_refused_move_names_what_is_wrong() {
     let round = Round::scene(1).house(2, -1).smart(Bongo, 0, 2);
     let refusal = |north, east| round.clone().play(Action::Move(offset(north, east))).unwrap_err();
     let occupied = |by, north, east| Refusal::Occupied { by, at: round.at(north, east) };
-    assert_eq!(refusal(1, 0), occupied(Obstacle::House, 1, 0));
-    assert_eq!(refusal(0, 2), occupied(Obstacle::Rat(Bongo), 0, 2));
-    assert_eq!(refusal(-8, 0), occupied(Obstacle::Edge, -8, 0));
+    assert_eq!(refusal(1, 0), occupied(Thing::House, 1, 0));
+    assert_eq!(refusal(0, 2), occupied(Thing::Rat(round.board.rat(Bongo).unwrap()), 0, 2));
+    assert_eq!(refusal(-8, 0), occupied(Thing::Edge, -8, 0));
     assert_eq!(refusal(-4, 0), Refusal::TooFar(round.at(-4, 0)));
-    assert_eq!(refusal(3, 0), Refusal::InTheWay { obstacle: Obstacle::House, to: round.at(3, 0) });
+    assert_eq!(refusal(3, 0), Refusal::InTheWay { obstacle: Thing::House, to: round.at(3, 0) });
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! From events to lines and cues.
 
-use std::cmp::Ordering;
-
 use super::super::super::narration::names::Named;
+use super::super::super::narration::shared;
 use super::super::super::sounds;
 use super::super::rules::{Dark, Event, Evidence, FUSE, advice};
 use super::names::{about, cover};
@@ -35,11 +34,8 @@ pub fn report(game: &Dark, events: &[Event], out: &mut Narration) -> Step {
         _ => {}
     }
     // A chain of commands must not carry her past a sound that is close.
-    if game.sarah.heard.is_near && game.sarah.hidden.is_none() {
-        Step::Alarming
-    } else {
-        Step::Done
-    }
+    let is_exposed = game.sarah.heard.is_near && game.sarah.hidden.is_none();
+    if is_exposed { Step::Alarming } else { Step::Done }
 }
 
 fn narrate(game: &Dark, event: Event, out: &mut Narration) {
@@ -73,7 +69,7 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
         Event::SetTimer => out.say(Line::new("dark-timer-set").with("moves", FUSE - 1)),
         Event::TimerRang(room) => {
             out.play(sounds::TIMER);
-            out.say(Line::new("dark-timer-rings").with("room", house.name(room)));
+            out.say(house.about("dark-timer-rings", room));
         }
         Event::Heard(evidence) => hear(game, evidence, out),
         Event::DrivenOff => out.say(Line::new("escape-driven-off").tone(Tone::Danger)),
@@ -83,11 +79,7 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
 }
 
 fn take(game: &Dark, item: Item, out: &mut Narration) {
-    out.play(sounds::ITEM);
-    out.say(item.line("take").tone(Tone::Good));
-    if item == Item::Knife {
-        out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
-    }
+    shared::take(item, true, out);
     let next =
         nearest_errand(game, "dark-next").map(|line| line.with("count", game.sarah.lying.len()));
     out.say(next.map_or_else(|| errands(game), |line| line.detail(Detail::Normal)));
@@ -102,31 +94,19 @@ fn nearest_errand(game: &Dark, id: &'static str) -> Option<Line> {
 fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration) {
     let (house, sarah) = (&game.house, &game.sarah);
     out.play(sounds::HIS_FOOTSTEPS);
-    let line = match sarah.hidden {
-        Some(hiding) => {
-            Line::new("dark-lost-hidden").with("cover", cover(game, sarah.room, hiding))
-        }
-        None => Line::new("dark-lost").with("room", house.name(sarah.room)),
-    };
-    out.say(line.tone(Tone::Danger));
-    out.say(match sarah.hidden {
-        Some(hiding) => Line::new(format!("dark-giveaway-{}", hiding.as_ref())),
-        None => Line::new("dark-giveaway")
-            .with("heard", scene::evidence(game, hers, heard))
-            .with("room", house.name(his))
-            .with("stayed", his == sarah.room),
-    });
+    if let Some(hiding) = sarah.hidden {
+        let line = Line::new("dark-lost-hidden").with("cover", cover(game, sarah.room, hiding));
+        out.say(line.tone(Tone::Danger));
+        return out.say(Line::new(format!("dark-giveaway-{}", hiding.as_ref())));
+    }
+    out.say(house.about("dark-lost", sarah.room).tone(Tone::Danger));
+    let line = house.about("dark-giveaway", his).with("stayed", his == sarah.room);
+    out.say(line.with("heard", scene::evidence(game, hers, heard)));
 }
 
 fn win(game: &Dark, out: &mut Narration) {
     out.play(sounds::DOOR);
     out.say(Line::new("dark-won").tone(Tone::Good));
-    if let Some(par) = advice::par(game) {
-        let id = match game.moves.cmp(&par) {
-            Ordering::Less => "escape-under-par",
-            Ordering::Equal => "dark-on-par",
-            Ordering::Greater => "escape-over-par",
-        };
-        out.say(Line::new(id).with("moves", game.moves).with("par", par));
-    }
+    out.lines
+        .extend(advice::par(game).map(|par| shared::against_par(game.moves, par, "dark-on-par")));
 }

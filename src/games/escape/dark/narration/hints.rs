@@ -25,13 +25,9 @@ pub fn hint(game: &Dark, nudge: Nudge, out: &mut Narration) {
         }
         Nudge::Answer => {
             let advice = advice::hinted(house, sarah);
-            match choices::all(game).into_iter().find(|(action, _)| *action == advice) {
-                Some((_, choice)) => out.ask(
-                    Line::new("escape-hint-answer").with("command", choice.label),
-                    choice.command,
-                ),
-                None => out.say(Line::new("escape-over")),
-            }
+            let advised = choices::all(game).into_iter().find(|(action, _)| *action == advice);
+            let Some((_, choice)) = advised else { return out.say(Line::new("escape-over")) };
+            out.ask(Line::new("escape-hint-answer").with("command", choice.label), choice.command);
         }
     }
 }

@@ -32,8 +32,6 @@ pub fn floor_name(floor: Flooring) -> Line {
 /// A line about a room, with its floor and its landmark.
 pub fn about(house: &House, id: &'static str, room: Room) -> Line {
     let kind = house[room].kind;
-    Line::new(id)
-        .with("room", house.name(room))
-        .with("floor", floor_name(kind.floor()))
-        .with("landmark", landmark_name(kind.landmark()))
+    let line = house.about(id, room).with("floor", floor_name(kind.floor()));
+    line.with("landmark", landmark_name(kind.landmark()))
 }

@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::super::super::grammar::{HIM, MOVE, OUT, PAR};
-use super::super::super::narration::names::{Named, listed};
+use super::super::super::narration::names::Named;
+use super::super::super::narration::shared;
 use super::super::grammar::TIMER;
 use super::super::request::{Lookup, destination};
 use super::super::rules::{Cover, Dark, Hiding, Landmark, NEAR, Timer, Way};
@@ -33,15 +34,9 @@ pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
         }
         Topic::Examine(noun) => examine(game, noun, out),
         Topic::Exits => out.say(scene::exits(game)),
-        Topic::Inventory => {
-            out.say(match sarah.carried().as_slice() {
-                [] => Line::new("escape-carrying-nothing"),
-                carried => Line::new("escape-carrying").with("items", listed(carried)),
-            });
-            out.say(errands(game));
-        }
+        Topic::Inventory => out.lines.extend([shared::carrying(&sarah.carried()), errands(game)]),
         Topic::Status => {
-            let status = Line::new("escape-status").with("room", house.name(sarah.room));
+            let status = house.about("escape-status", sarah.room);
             out.say(status.with("count", sarah.carried().len()).with("moves", game.moves));
             hear(game, sarah.heard, out);
             out.lines.extend(sarah.hidden.map(|_| scene::covers(game)));
@@ -66,28 +61,20 @@ pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
 }
 
 fn front_door(game: &Dark) -> Line {
-    Line::new("dark-door-is").with("room", game.house.name(game.house.way_out()))
+    game.house.about("dark-door-is", game.house.way_out())
 }
 
 fn examine(game: &Dark, noun: &str, out: &mut Narration) {
     let (house, sarah) = (&game.house, &game.sarah);
     let kind = |room: Room| house[room].kind;
-    let rooms_with =
-        |fits: &dyn Fn(Room) -> bool| match house.names(house.rooms().filter(|it| fits(*it))) {
-            none if none.is_empty() => Line::new("house-no-such-rooms"),
-            rooms => Line::new("dark-rooms-with").with("rooms", Arg::and(rooms)),
-        };
+    let rooms_with = |fits: &dyn Fn(Room) -> bool| house.list("dark-rooms-with", fits);
     if let Some(room) = house.find(noun) {
         survey(game, room, out);
     } else if let Ok(item) = noun.parse::<Item>() {
-        out.say(match sarah.lying.get(&item).filter(|room| **room != sarah.room) {
-            Some(room) => {
-                let line = Line::new("escape-item-elsewhere").with("item", item.name());
-                out.say(line.with("room", house.name(*room)));
-                return out.lines.extend(route(game, *room));
-            }
-            None => item.line("examine"),
-        });
+        let elsewhere = sarah.lying.get(&item).filter(|room| **room != sarah.room);
+        let Some(&room) = elsewhere else { return out.say(item.line("examine")) };
+        out.say(house.about("escape-item-elsewhere", room).with("item", item.name()));
+        out.lines.extend(route(game, room));
     } else if let Ok(floor) = noun.parse::<Flooring>() {
         out.say(rooms_with(&|room| kind(room).floor() == floor));
     } else if let Ok(landmark) = noun.parse::<Landmark>() {
@@ -136,8 +123,6 @@ fn vista(game: &Dark, next: Room) -> Line {
     };
     let beyond: Vec<Line> =
         house.rooms().filter(is_beyond).map(|room| about(house, "dark-room", room)).collect();
-    Line::new("dark-vista")
-        .with("next", about(house, "dark-room", next))
-        .with("count", beyond.len())
-        .with("beyond", Arg::and(beyond))
+    let line = Line::new("dark-vista").with("next", about(house, "dark-room", next));
+    line.with("count", beyond.len()).with("beyond", Arg::and(beyond))
 }

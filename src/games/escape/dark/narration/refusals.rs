@@ -1,46 +1,38 @@
 //! Why something cannot be done, and what it would cost if it can.
 
 use super::super::super::narration::names::{Named, listed};
-use super::super::super::request::go;
 use super::super::rules::{Action, Dark, FUSE, Refusal, is_hard};
 use super::scene;
 use crate::engine::{Command, Line, Narration, Step, Tone};
 
 pub fn refuse(game: &Dark, refusal: Refusal, out: &mut Narration) -> Step {
-    let (house, sarah) = (&game.house, &game.sarah);
-    let with_exits = |line| vec![line, scene::exits(game)];
-    out.lines.extend(match refusal {
-        Refusal::Over => vec![Line::new("escape-over")],
-        Refusal::NoExit(way) => {
-            with_exits(Line::new("escape-no-exit").with("direction", way.name()))
-        }
-        Refusal::NoStairs => with_exits(Line::new("house-no-stairs")),
-        Refusal::WhichWay => with_exits(Line::new("house-no-door")),
-        Refusal::AlreadyThere => {
-            with_exits(Line::new("escape-already-there").with("room", house.name(sarah.room)))
-        }
-        Refusal::NoWayBack => with_exits(Line::new("escape-no-way-back")),
-        Refusal::DoorIsElsewhere => {
-            let question = Line::new("dark-ask-door").with("room", house.name(house.way_out()));
-            out.ask(question, go(house.id(house.way_out())));
+    use Refusal::*;
+    let (house, sarah, door) = (&game.house, &game.sarah, game.house.way_out());
+    out.say(match refusal {
+        Over => Line::new("escape-over"),
+        NoExit(way) => Line::new("escape-no-exit").with("direction", way.name()),
+        NoStairs => Line::new("house-no-stairs"),
+        WhichWay => Line::new("house-no-door"),
+        AlreadyThere => house.about("escape-already-there", sarah.room),
+        NoWayBack => Line::new("escape-no-way-back"),
+        DoorIsElsewhere => {
+            out.ask(house.about("dark-ask-door", door), house.go(door));
             return Step::Refused;
         }
-        Refusal::Unprepared => {
-            vec![Line::new("escape-unprepared").with("items", listed(sarah.lying.keys()))]
-        }
-        Refusal::NothingToTake => vec![Line::new("escape-nothing-to-take")],
-        Refusal::NotHere(item) => vec![
-            match sarah.lying.get(&item) {
-                Some(room) => Line::new("escape-item-elsewhere").with("room", house.name(*room)),
-                None => Line::new("escape-already-carried"),
-            }
-            .with("item", item.name()),
-        ],
-        Refusal::WhichCover => vec![scene::covers(game)],
-        Refusal::Pinned => vec![Line::new("escape-pinned").tone(Tone::Danger)],
-        Refusal::NobodyToWaitFor => vec![Line::new("escape-nobody-near")],
-        Refusal::TimerSpent => vec![Line::new("dark-timer-spent")],
+        Unprepared => Line::new("escape-unprepared").with("items", listed(sarah.lying.keys())),
+        NothingToTake => Line::new("escape-nothing-to-take"),
+        NotHere(item) => match sarah.lying.get(&item) {
+            Some(room) => house.about("escape-item-elsewhere", *room).with("item", item.name()),
+            None => Line::new("escape-already-carried").with("item", item.name()),
+        },
+        WhichCover => scene::covers(game),
+        Pinned => Line::new("escape-pinned").tone(Tone::Danger),
+        NobodyToWaitFor => Line::new("escape-nobody-near"),
+        TimerSpent => Line::new("dark-timer-spent"),
     });
+    if matches!(refusal, NoExit(_) | NoStairs | WhichWay | AlreadyThere | NoWayBack) {
+        out.say(scene::exits(game));
+    }
     Step::Refused
 }
 
@@ -51,7 +43,7 @@ pub fn warn(game: &Dark, action: Action, out: &mut Narration) -> bool {
     let is_his = |next: &_| *next != goal && sarah.heard.settled == Some(*next);
     let Some(next) = house.toward(sarah.room, goal).filter(is_his) else { return false };
     let verb = if matches!(action, Action::Sneak(_)) { "sneak" } else { "go" };
-    let question = Line::new("dark-ask-danger").with("room", house.name(next)).tone(Tone::Danger);
+    let question = house.about("dark-ask-danger", next).tone(Tone::Danger);
     out.ask(question, Command::new(verb).noun(house.id(next)));
     true
 }
@@ -65,7 +57,7 @@ pub fn foresee(game: &Dark, action: Action, out: &mut Narration) -> bool {
     let (house, here) = (&game.house, game.sarah.room);
     let step = |id, goal: Result<_, _>| {
         let next = goal.ok().and_then(|goal| house.toward(here, goal)).unwrap_or(here);
-        Line::new(id).with("room", house.name(next)).with("loud", is_hard(house, next))
+        house.about(id, next).with("loud", is_hard(house, next))
     };
     out.say(match action {
         Action::Take(_) => Line::new("escape-foresee-take"),

@@ -1,5 +1,7 @@
 //! What Sarah hears and feels where she stands.
 
+use itertools::Itertools;
+
 use super::super::super::narration::names::{Named, listed};
 use super::super::super::sounds;
 use super::super::choices;
@@ -13,7 +15,7 @@ const CLOSE: i32 = 1;
 const FAR: i32 = 4;
 
 pub fn heading(game: &Dark) -> Line {
-    Line::new("escape-heading").with("room", game.house.name(game.sarah.room)).tone(Tone::Heading)
+    game.house.about("escape-heading", game.sarah.room).tone(Tone::Heading)
 }
 
 /// The sound alone, as a phrase.
@@ -34,17 +36,14 @@ pub fn evidence(game: &Dark, from: Room, heard: Evidence) -> Line {
         (None, _) => Line::new("dark-he-is-here"),
         (Some(next), settled) => {
             let line = match settled {
-                Some(room) => Line::new("dark-settled").with("room", house.name(room)),
+                Some(room) => house.about("dark-settled", room),
                 None => Line::new("dark-heard").with("near", heard.is_near),
             };
             line.with("way", way_name(house, Way::between(house, from, next)))
         }
     };
-    line.with("noise", noise(heard.noise)).tone(if heard.is_near {
-        Tone::Danger
-    } else {
-        Tone::Plain
-    })
+    let tone = if heard.is_near { Tone::Danger } else { Tone::Plain };
+    line.with("noise", noise(heard.noise)).tone(tone)
 }
 
 pub fn hear(game: &Dark, heard: Evidence, out: &mut Narration) {
@@ -100,13 +99,11 @@ pub fn covers(game: &Dark) -> Line {
 /// Where each missing thing lies, or else where the front door is.
 pub fn errands(game: &Dark) -> Line {
     let house = &game.house;
-    let mut lying: Vec<_> = game.sarah.lying.iter().collect();
-    lying.sort_by_key(|(_, room)| house.distance(game.sarah.room, **room));
-    let places = lying.iter().map(|(item, room)| {
-        Line::new("dark-item-in").with("item", item.name()).with("room", house.name(**room))
-    });
+    let lying = game.sarah.lying.iter().sorted_by_key(|it| house.distance(game.sarah.room, *it.1));
+    let places =
+        lying.map(|(item, room)| house.about("dark-item-in", *room).with("item", item.name()));
     match places.len() {
-        0 => Line::new("dark-ready").with("room", house.name(house.way_out())),
+        0 => house.about("dark-ready", house.way_out()),
         _ => Line::new("dark-errands").with("items", Arg::and(places)),
     }
 }

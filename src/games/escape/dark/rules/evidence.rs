@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use crate::engine::Direction;
 use crate::games::house::{Flooring, Hiding, House, Landmark, Room};
 
@@ -50,10 +52,7 @@ impl Way {
 
     /// Each with the room that it leads to, in the compass's order.
     pub fn all(house: &House, from: Room) -> Vec<(Self, Room)> {
-        let exits = house.exits(from).iter();
-        let mut ways: Vec<_> = exits.map(|to| (Self::between(house, from, *to), *to)).collect();
-        ways.sort();
-        ways
+        house.exits(from).iter().map(|to| (Self::between(house, from, *to), *to)).sorted().collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::evidence::Noise;
 use crate::engine::Dice;
-use crate::games::house::{Hiding, House, Landmark, Room};
+use crate::games::house::{Hiding, House, Room};
 
 /// How often he gives a room a second move.
 const LINGERS_PERCENT: u32 = 25;
