@@ -15,7 +15,7 @@ fn spoilt(sound: &str) -> [(Vec<u8>, &'static str); 8] {
         (Vec::new(), "cause-cut-short"),
         (sound[..sound.len() / 2].into(), "cause-cut-short"),
         (sound.replacen(':', ";", 1).into(), "cause-syntax"),
-        (sound.replace("\"version\":2", "\"version\":99").into(), "cause-newer"),
+        (sound.replace("\"version\":", "\"version\":99").into(), "cause-newer"),
         (br#"{"format":"by-ear shopping","version":1}"#.into(), "cause-foreign"),
         (b"\x89PNG\r\n\x1a\n\0\0\xff".into(), "cause-foreign"),
         (

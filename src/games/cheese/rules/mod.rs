@@ -24,6 +24,7 @@ mod setup;
 mod square;
 mod streets;
 mod tactics;
+mod thing;
 mod town;
 mod travel;
 mod turn;
@@ -32,7 +33,7 @@ mod upgrade;
 mod validity;
 
 pub use action::{Action, Biter, Bites, Event, Goal, Halt, Refusal};
-pub use board::{Board, Phase, Thing};
+pub use board::{Board, Phase};
 pub use danger::Danger;
 pub use district::{District, Landmark, Site, Twist};
 pub use king::{Decree, King};
@@ -44,6 +45,7 @@ pub use rat::{Name, Rat};
 pub use round::Round;
 pub use routes::Routes;
 pub use square::Square;
+pub use thing::Thing;
 pub use town::{House, Town};
 pub use upgrade::Upgrade;
 
