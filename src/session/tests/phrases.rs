@@ -6,13 +6,8 @@ use std::path::Path;
 use super::*;
 use crate::parser::Parser;
 
-/// A meaning that is just one of these verbs allows any object.
-const OPEN: [&str; 7] = ["search", "throw", "scan", "save", "load", "help", "examine"];
-
 fn is_meant(command: &Command, meaning: &str) -> bool {
-    meaning
-        .split('|')
-        .any(|one| command.to_string() == one || OPEN.contains(&one) && command.verb == one)
+    meaning.split('|').any(|one| command.to_string() == one)
 }
 
 /// `a|b` is either, `a;b` is a chain, and `-` is a line that must not act.
