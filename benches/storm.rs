@@ -26,7 +26,11 @@ const MODES: [(&str, &str, &[&str]); 7] = [
 const LINES: usize = 1_000_000;
 /// By then the undo steps have reached their limit, and rare lines have built their parsers.
 const SETTLED: usize = LINES / 5;
+/// Little more than a byte for each later line, so that even the smallest leak on every line fails.
 const MOST_GROWTH_KB: usize = 1024;
+/// From the first line on. The game must leave an old machine of 2 GB to the screen reader and the
+/// voice, so it may take a hundredth of that, however long it is played.
+const MOST_HEAP_KB: usize = 20 * 1024;
 /// Leaving would hide a leak, and `Headless` rightly keeps every save of a new name in memory.
 const AVOIDED: [&str; 6] =
     ["verb-quit", "verb-pause", "verb-save", "verb-menu", "verb-daily", "verb-new-house"];
@@ -103,6 +107,7 @@ fn storm((game, id, topics): (&str, &str, &[&str])) {
         println!("{id}: peak resident size {resident} kB");
     }
     assert!(peaks.iter().all(|peak| *peak <= peaks[0] + MOST_GROWTH_KB));
+    assert!(peaks.iter().all(|peak| *peak <= MOST_HEAP_KB));
 }
 
 /// A command on offer, so that play moves on, or else a jumble of words, typos and noise.

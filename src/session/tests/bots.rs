@@ -10,6 +10,12 @@ use crate::session::dialogue::{Mentions, Resolved};
 /// Luck can beat good play on the grid, so a bot gets a few tries.
 const TRIES: u64 = 12;
 
+/// A reply cannot be skimmed by ear. At a talking pace of three words a second, this is the eight
+/// seconds or so that a player will wait for their next turn.
+const MOST_WORDS: usize = 25;
+/// Whoever asks for `brief` wants that halved.
+const MOST_WORDS_WHEN_BRIEF: usize = MOST_WORDS / 2;
+
 /// What a line would be read as now, without playing it.
 fn meaning(session: &Session, line: &str) -> Option<Command> {
     let intents = session.parser().parse(line, None);
@@ -160,7 +166,10 @@ fn the_median_reply_is_at_most_25_words_and_12_when_brief() {
             lengths[lengths.len() / 2]
         });
         println!("{game} {mode}: median {} words, and {} when brief", medians[0], medians[1]);
-        assert!(medians[0] <= 25 && medians[1] <= 12, "{game} {mode}: {medians:?}");
+        assert!(
+            medians[0] <= MOST_WORDS && medians[1] <= MOST_WORDS_WHEN_BRIEF,
+            "{game} {mode}: {medians:?}"
+        );
     }
 }
 

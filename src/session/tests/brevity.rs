@@ -2,6 +2,15 @@
 
 use super::*;
 
+/// Three minutes at a talking pace. With thinking and typing, a round then fits a short break.
+const MOST_WORDS: usize = 550;
+/// Placing an offset in the head takes some ten seconds, and those three minutes have no room for more.
+const MOST_OFFSETS: usize = 18;
+/// Twice to learn a stock phrase, and once as a reminder. After that it nags.
+const MOST_REPEATS: usize = 3;
+/// In percent. A player comes for the story, so four words in five must be that.
+const MOST_OPTIONS: usize = 20;
+
 /// All that a newcomer hears unasked from the first word to the last, following the hints.
 fn rounds(game: &str, mode: &str) -> Vec<String> {
     let hear = |seed| {
@@ -35,14 +44,14 @@ fn offsets(text: &str) -> usize {
 }
 
 #[test]
-fn a_round_of_cheese_is_under_550_words_and_25_offsets() {
+fn a_round_of_cheese_fits_a_short_break() {
     assert_eq!(offsets("Fifi: 2 north, 3 east. Cheese: 4 west. Igor is 6 squares off."), 2);
     let rounds = rounds("cheese", "normal");
     let (words, offsets) = (median(&rounds, words), median(&rounds, offsets));
     println!("cheese normal: {words} words and {offsets} offsets unasked");
-    assert!(words < 550 && offsets < 25);
+    assert!(words < MOST_WORDS && offsets <= MOST_OFFSETS);
     for phrase in ["Your move.", "ot-so-smart"] {
-        assert!(median(&rounds, |round| round.matches(phrase).count()) <= 3, "{phrase}");
+        assert!(median(&rounds, |round| round.matches(phrase).count()) <= MOST_REPEATS, "{phrase}");
     }
     assert!(
         !rounds[12]
@@ -60,7 +69,7 @@ fn options_are_under_a_fifth_of_a_round_of_shoe() {
         heard.lines().filter(|line| line.starts_with("Options:") || line.starts_with("Also:"));
     let share = 100 * lists.map(words).sum::<usize>() / words(&heard);
     println!("shoe classic: options are {share}% of the words");
-    assert!(share < 20);
+    assert!(share < MOST_OPTIONS);
 }
 
 /// A player who has paced between two rooms, and looked twice for the shoe.

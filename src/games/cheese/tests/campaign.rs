@@ -24,7 +24,7 @@ fn hints_win_by_sight_or_by_ear_and_rushing_loses() {
     let in_a_rush = win_rate(seeds, |seed| (campaign(seed), rushing));
     println!("campaign: hints {by_sight}% by sight and {by_ear}% by ear, rushing {in_a_rush}%");
     assert!((55.0..=90.0).contains(&by_sight) && in_a_rush < 10.0);
-    assert!((by_sight - by_ear).abs() <= 3.0);
+    assert!(by_ear >= by_sight, "the words must leave out nothing that the drawing shows");
 }
 
 /// Follows the hints to the end, or to the next choice of upgrade.
@@ -40,8 +40,8 @@ fn follow(round: &mut Round, stops_to_choose: bool) {
 /// At each offer on the hints' way, the rest of the campaign is played out after each of the three.
 /// The best pick wins soonest or, where none wins, gets farthest.
 #[test]
-fn no_upgrade_is_always_or_never_the_best_pick() {
-    let seeds = seeds(30);
+fn no_upgrade_is_a_trap_or_the_obvious_pick() {
+    let seeds = seeds(100);
     let mut tally: BTreeMap<Upgrade, [usize; 3]> = BTreeMap::new();
     for seed in 0..seeds {
         let mut round = Round::new(seed, Mode::Campaign, 15);
@@ -70,7 +70,11 @@ fn no_upgrade_is_always_or_never_the_best_pick() {
     for (upgrade, [offers, bests, wins]) in tally {
         let (best, won) = (100 * bests / offers, 100 * wins / offers);
         println!("{upgrade:?}: best in {best}% of {offers} offers, and then {won}% are won");
-        assert!(0 < bests && bests < offers, "{upgrade:?}");
+        // Of three, a fair pick is best one time in three. At half of that it is a trap, and at three
+        // in four there is nothing to think about.
+        assert!((17..=75).contains(&best), "{upgrade:?}");
+        // Whatever a player fancies, the campaign must still be more likely won than lost.
+        assert!(won > 50, "{upgrade:?}");
     }
 }
 

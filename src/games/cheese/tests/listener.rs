@@ -1,7 +1,4 @@
-//! Ear parity: a player who has nothing but the lines that are said does as well as one who sees.
-
-use std::fmt::Debug;
-use std::str::FromStr;
+//! Ear parity: a player who has nothing but the English that is said does as well as one who sees.
 
 use super::super::request::spell;
 use super::super::rules::advice;
@@ -11,109 +8,110 @@ use super::super::rules::{
 };
 use super::bots::{SEEDS, careful, win_rate};
 use super::*;
-use crate::engine::{Arg, Direction, Offset, Topic};
+use crate::engine::{Direction, Offset, Topic};
 
-/// The game with its state out of reach: questions go in, and lines come out.
+thread_local! {
+    static ENGLISH: Language = Language::english();
+}
+
+/// The game with its state out of reach: questions go in, and English comes out.
 struct Ear<'a>(&'a Cheese);
 
 impl Ear<'_> {
-    fn ask(&self, question: &str) -> Vec<Line> {
+    /// The sentences of the answer that every player hears, in lower case.
+    fn ask(&self, question: &str) -> Vec<String> {
         let mut out = Narration::default();
         match (question, self.0.read(&question.into())) {
-            (_, Some(Request::Ask(question))) => self.0.answer(question, &mut out),
+            (_, Some(Request::Ask(lookup))) => self.0.answer(lookup, &mut out),
             ("look", _) => self.0.tell(Topic::Look, &mut out),
             ("status", _) => self.0.tell(Topic::Status, &mut out),
             ("inventory", _) => self.0.tell(Topic::Inventory, &mut out),
             _ => panic!("{question} is not free"),
         }
         out.lines.retain(|line| line.detail == Detail::Essential);
-        out.lines
+        let text = ENGLISH.with(|english| heard(english, &out.lines, false)).to_lowercase();
+        text.split_terminator(['.', '!']).map(|sentence| sentence.trim().to_owned()).collect()
     }
 }
 
-fn arg<'a>(line: &'a Line, name: &str) -> Option<&'a Arg> {
-    line.args.iter().find(|(key, _)| *key == name).map(|(_, arg)| arg)
+fn words(text: &str) -> Vec<&str> {
+    text.split([' ', ',', ':']).filter(|word| !word.is_empty()).collect()
 }
 
-fn number(line: &Line, name: &str) -> i32 {
-    if let Some(Arg::Number(number)) = arg(line, name) { *number as i32 } else { 0 }
+fn numbers(text: &str) -> Vec<i32> {
+    words(text).into_iter().filter_map(|word| word.parse().ok()).collect()
 }
 
-fn text<'a>(line: &'a Line, name: &str) -> &'a str {
-    if let Some(Arg::Text(text)) = arg(line, name) { text } else { "" }
+/// The first word that names a `T`.
+fn named<T: std::str::FromStr>(text: &str) -> Option<T> {
+    words(text).into_iter().find_map(|word| word.parse().ok())
 }
 
-fn phrases<'a>(line: &'a Line, name: &str) -> Vec<&'a Line> {
-    let items = match arg(line, name) {
-        Some(Arg::List(_, items)) => items.iter().collect(),
-        one => Vec::from_iter(one),
-    };
-    items
-        .into_iter()
-        .filter_map(|arg| if let Arg::Phrase(line) = arg { Some(line) } else { None })
-        .collect()
+fn after<'a>(text: &'a str, cue: &str) -> Option<&'a str> {
+    Some(text.split_once(cue)?.1)
 }
 
-/// Adds up every "2 north" in a line.
-fn offset(line: &Line) -> Offset {
-    if let [way] = phrases(line, "direction")[..] {
-        let step = way.id.trim_start_matches("direction-").parse::<Direction>().unwrap().offset();
-        return (0..number(line, "count")).fold(Offset::default(), |sum, _| sum + step);
-    }
-    let parts = ["place", "first", "second"].into_iter().flat_map(|name| phrases(line, name));
-    parts.fold(Offset::default(), |sum, part| sum + offset(part))
+/// Adds up every "2 north".
+fn offset(text: &str) -> Offset {
+    let leg = |pair: &[&str]| Some(pair[1].parse::<Direction>().ok()?.times(pair[0].parse().ok()?));
+    words(text).windows(2).filter_map(leg).fold(Offset::default(), |sum, leg| sum + leg)
 }
 
-fn amount(line: &Line) -> (Item, u32) {
-    match line.id.strip_prefix("cheese-amount-") {
-        Some(item) => (item.parse().unwrap(), number(line, "count") as u32),
-        None => (Item::Lid, Item::Lid.limit()),
-    }
+/// "3 ZipLocks", "a baguette" or "a trash can".
+fn amount(text: &str) -> Option<(Item, u32)> {
+    let called = [
+        ("ziplock", Item::Bag),
+        ("kitt", Item::Kitty),
+        ("noseplugs", Item::Plug),
+        ("lid good for", Item::Lid),
+        ("trash can", Item::Lid),
+        ("baguette", Item::Baguette),
+        ("peppermint", Item::Mint),
+    ];
+    let (_, item) = called.into_iter().find(|(word, _)| text.contains(word))?;
+    let unsaid = if item == Item::Lid { item.limit() } else { 1 };
+    Some((item, named(text).unwrap_or(unsaid)))
 }
 
 /// Learns the size of the town, and its houses row by row.
-fn learn_town(ear: &Ear, look: &[Line]) -> Board {
-    let size = look.iter().map(|line| number(line, "size")).max().unwrap();
+fn learn_town(ear: &Ear, look: &[String]) -> Board {
+    let size = look.iter().find_map(|sentence| named(after(sentence, "in a town")?)).unwrap();
     let mut board = Board::bare(Mode::Normal, size);
-    for row in 1..=board.town.size {
-        for run in phrases(&ear.ask(&format!("survey row {row}"))[0], "things") {
-            if phrases(run, "thing")[0].id == "cheese-house" {
-                let [northwest, southeast] =
-                    ["from", "to"].map(|end| Square::new(number(run, end), row));
-                board.town.houses.push(House { northwest, southeast });
-            }
+    for row in 1..=size {
+        let answer = ear.ask(&format!("survey row {row}")).concat();
+        for run in answer.split(',').filter_map(|thing| after(thing, "a house")).map(numbers) {
+            let [northwest, southeast] =
+                [run[0], run[run.len() - 1]].map(|it| Square::new(it, row));
+            board.town.houses.push(House { northwest, southeast });
         }
     }
     board
 }
 
-/// What follows the last hyphen of a message's id.
-fn named<T: FromStr<Err: Debug>>(line: &Line) -> T {
-    line.id.rsplit('-').next().unwrap().parse().unwrap()
-}
-
 /// The district's rule and what it announces, its landmarks, and the upgrades.
-fn learn_quest(board: &mut Board, lines: impl Iterator<Item = Line>) {
+fn learn_quest(board: &mut Board, sentences: Vec<String>) {
     let (you, quest) = (board.you, &mut board.quest);
     let mut king = King::ENTHRONED;
-    for line in lines {
-        let (at, about) = (you.shifted(offset(&line)), |name| phrases(&line, name)[0]);
-        match line.id.trim_start_matches("campaign-") {
-            "rule-market" => quest.twist = Some(Twist::Lanes),
-            "rule-wharf" => quest.twist = Some(Twist::Wind(named(about("way")))),
-            "rule-drains" => quest.twist = Some(Twist::Drains(None)),
-            "rule-park" => quest.twist = Some(Twist::Night(None)),
-            "rattling" => quest.twist = Some(Twist::Drains(Some(named(about("landmark"))))),
-            "noise" => quest.twist = Some(Twist::Night(Some(at))),
-            "see-landmark" => quest.sites.push(Site { landmark: named(about("landmark")), at }),
-            "offered" => quest.offered.push(named(about("upgrade"))),
-            "upgrades" => {
-                quest.upgrades.extend(phrases(&line, "upgrades").into_iter().map(named::<Upgrade>))
+    for said in &sentences {
+        let at = you.shifted(offset(said));
+        match words(said)[..] {
+            ["the", "lanes", ..] => quest.twist = Some(Twist::Lanes),
+            ["a", "wind", ..] => quest.twist = named(said).map(Twist::Wind),
+            ["when", "a", "drain", ..] => quest.twist = Some(Twist::Drains(None)),
+            ["a", "rat", "is", "about", ..] => quest.twist = Some(Twist::Drains(named(said))),
+            ["rats", "run", "to", ..] => quest.twist = Some(Twist::Night(None)),
+            ["the", "last", "noise", ..] => quest.twist = Some(Twist::Night(Some(at))),
+            ["you", "also", "have", ..] => {
+                quest.upgrades.extend(words(said).into_iter().filter_map(named::<Upgrade>))
             }
-            "decree-leap" => king.decree = Decree::Leap(you),
-            "decree-summon" => king.decree = Decree::Summon,
-            "decree-preen" => king.decree = Decree::Preen,
-            "decree-retire" => king.decree = Decree::Retire,
+            ["1" | "2" | "3", upgrade, ..] => quest.offered.extend(named::<Upgrade>(upgrade)),
+            _ if said.contains("we shall leap") => king.decree = Decree::Leap(you),
+            ["we", "shall", "call", ..] => king.decree = Decree::Summon,
+            ["we", "shall", "comb", ..] => king.decree = Decree::Preen,
+            ["we", "shall", "return", ..] => king.decree = Decree::Retire,
+            ["the", place, ..] if said.contains(':') => {
+                quest.sites.extend(named(place).map(|landmark| Site { landmark, at }))
+            }
             _ => {}
         }
     }
@@ -124,34 +122,35 @@ fn learn_quest(board: &mut Board, lines: impl Iterator<Item = Line>) {
 
 fn picture(ear: &Ear, town: &Board) -> Board {
     let mut board = Board { kit: Default::default(), ..town.clone() };
-    for line in ["status", "inventory", "scan"].into_iter().flat_map(|question| ear.ask(question)) {
-        let at = board.you.shifted(offset(&line));
-        match line.id.trim_start_matches("cheese-") {
-            "status" => {
-                let square = phrases(&line, "square")[0];
-                board.you = Square::new(number(square, "column"), number(square, "row"));
-                board.health = number(&line, "health") as u32;
-            }
-            "prompt-act" | "prompt-idle" => board.phase = Phase::Act,
-            "lid-is-up" => board.shielded = true,
-            "plugs-are-in" => board.plugged = true,
-            "inventory" => {
-                for (item, count) in phrases(&line, "amounts").into_iter().map(amount) {
+    for said in ["status", "inventory"].into_iter().flat_map(|question| ear.ask(question)) {
+        match (&words(&said)[..], &numbers(&said)[..]) {
+            ([_, "hit", ..], &[health, _]) => board.health = health.unsigned_abs(),
+            (["turn", ..], &[_, column, row]) => board.you = Square::new(column, row),
+            (["action" | "act", ..], _) => board.phase = Phase::Act,
+            (["your", "lid", "is", "up"], _) => board.shielded = true,
+            (["your", "noseplugs", "are", "in"], _) => board.plugged = true,
+            (["you", "carry", ..], _) => {
+                for (item, count) in said.replace(" and ", ",").split(',').filter_map(amount) {
                     board.kit.take(item, count);
                 }
             }
-            "see-cheese" | "campaign-see-cheese" => board.cheese.push(at),
-            "see-supply" => {
-                let (kind, count) = amount(phrases(&line, "supply")[0]);
+            _ => {}
+        }
+    }
+    for said in ear.ask("scan") {
+        let Some((thing, place)) = said.split_once(':') else { continue };
+        let at = board.you.shifted(offset(place));
+        match words(thing)[..] {
+            ["cheese", ..] => board.cheese.push(at),
+            [kind @ ("smart" | "not-so-smart" | "king"), name, ..] => {
+                let rat = Rat::new(name.parse().unwrap(), at, kind != "not-so-smart");
+                let fleeing = after(place, "fleeing for").and_then(named).unwrap_or(0);
+                board.rats.push(Rat { fleeing, ..rat });
+            }
+            _ => {
+                let (kind, count) = amount(thing).unwrap_or_else(|| panic!("what is {said:?}"));
                 board.supplies.push(Supply { kind, at, count });
             }
-            "see-rat" | "see-biter" | "see-fleeing" => {
-                let rat = phrases(&line, "rat")[0];
-                let seen =
-                    Rat::new(text(rat, "name").parse().unwrap(), at, text(rat, "smart") == "yes");
-                board.rats.push(Rat { fleeing: number(&line, "moves") as u32, ..seen });
-            }
-            _ => {}
         }
     }
     board
@@ -159,18 +158,18 @@ fn picture(ear: &Ear, town: &Board) -> Board {
 
 /// Gives `advise` a board that is rebuilt from the answers to questions.
 pub fn listener(advise: fn(&Board) -> Action) -> impl FnMut(&Cheese) -> Command {
-    let mut known: Option<(Option<Line>, Board)> = None;
+    let mut known: Option<(Option<String>, Board)> = None;
     move |game| {
         let ear = Ear(game);
         let look = ear.ask("look");
-        let heading = look.iter().find(|line| line.id == "campaign-heading").cloned();
-        let is_choosing = look.iter().any(|line| line.id == "campaign-offered");
+        let heading = look.iter().find(|said| said.starts_with("district ")).cloned();
+        let is_choosing = look.iter().any(|said| said == "choose one");
         known.take_if(|(old, _)| *old != heading && !is_choosing);
         let (heading, town) = known.get_or_insert_with(|| (heading, learn_town(&ear, &look)));
         let mut board = picture(&ear, town);
         if heading.is_some() {
             let rest = ["inventory", "scan landmarks"].map(|question| ear.ask(question));
-            learn_quest(&mut board, look.into_iter().chain(rest.concat()));
+            learn_quest(&mut board, [look, rest.concat()].concat());
         }
         spell(advise(&board))
     }
@@ -181,5 +180,5 @@ fn a_listener_wins_as_often_as_a_viewer() {
     let by_sight = win_rate(SEEDS, |seed| (start(seed, "normal"), careful));
     let by_ear = win_rate(SEEDS, |seed| (start(seed, "normal"), listener(advice::careful)));
     println!("normal, careful: {by_sight}% by sight, {by_ear}% by ear");
-    assert!((by_sight - by_ear).abs() <= 3.0);
+    assert!(by_ear >= by_sight, "the words must leave out nothing that the drawing shows");
 }
