@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Picture, Setup,
+    Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Picture, Setup, Sound,
 };
 
 /// One round of a game, dice included: a clone is an undo step.
@@ -16,6 +16,8 @@ pub trait Game: Clone + 'static {
     /// The default comes first.
     const MODES: &'static [&'static str];
     const OPTIONS: &'static [GameOption] = &[];
+    /// For the tour of the sounds: its cues, bar those that an earlier game lists.
+    const SOUNDS: &'static [Sound] = &[];
     const TUTORIAL: Tutorial;
     /// For modes that the usual one would not teach. Their lessons are `MODE-lesson-N`.
     const MODE_TUTORIALS: &'static [Tutorial] = &[];
@@ -26,7 +28,7 @@ pub trait Game: Clone + 'static {
 
     type Action;
     /// Its own free questions, besides every [`Topic`].
-    type Question;
+    type Lookup;
     /// What a save holds. It is frozen, and shares no type with the rules.
     type Save: Serialize + DeserializeOwned;
 
@@ -48,7 +50,7 @@ pub trait Game: Clone + 'static {
     }
 
     /// Gives a command its type. The game sees each one first, so it can take over a common verb.
-    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Question>>;
+    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Lookup>>;
 
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step;
 
@@ -60,7 +62,7 @@ pub trait Game: Clone + 'static {
         Price::Free
     }
 
-    fn answer(&self, question: Self::Question, out: &mut Narration);
+    fn answer(&self, lookup: Self::Lookup, out: &mut Narration);
 
     fn tell(&self, topic: Topic, out: &mut Narration);
 
@@ -107,14 +109,17 @@ pub trait Game: Clone + 'static {
 
     fn save(&self) -> Self::Save;
 
+    /// Turns the state in a save of one version into that of the next, if the two differ.
+    fn migrate(_from_version: usize, _state: &mut serde_json::Value) {}
+
     /// A save may have been edited: it must agree with its setup, and be one that the rules can
     /// go on from.
     fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
 }
 
-pub enum Request<Action, Question> {
+pub enum Request<Action, Lookup> {
     Act(Action),
-    Ask(Question),
+    Ask(Lookup),
 }
 
 /// What came of an action.

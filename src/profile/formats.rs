@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::Cause;
-use crate::games::daily;
+use crate::games;
 
-pub const SAVE: Format = Format { name: "by-ear save", migrations: &[daily::mark_old_save] };
+pub const SAVE: Format = Format { name: "by-ear save", migrations: &[games::migrate_save_from_1] };
 pub const SCORES: Format = Format { name: "by-ear scores", migrations: &[] };
 pub const DAILIES: Format = Format { name: "by-ear dailies", migrations: &[] };
 pub const DRAFT: Format = Format { name: "by-ear half-built house", migrations: &[] };

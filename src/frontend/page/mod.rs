@@ -157,7 +157,7 @@ impl Page {
     /// The cue that says "your turn", in the same form.
     pub fn listening_cue(&self) -> Vec<f32> {
         let settings = self.session.settings();
-        let cues = Vec::from_iter(settings.plays_sound().then_some(Sound::Listening.into()));
+        let cues = Vec::from_iter(settings.plays_sound().then_some(Sound::LISTENING.into()));
         sound::perform(cues, Mix::of(settings)).flatten().collect()
     }
 
@@ -185,10 +185,10 @@ impl Page {
             self.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
         }
         self.visit.follow(&self.session, &*self.browser);
-        self.submenu =
-            (reply.understood.iter()).fold(self.submenu, Submenu::after).filter(|open| {
-                !self.session.is_leaving() && !open.choices(&self.session.choices()).is_empty()
-            });
+        let choices = self.session.choices();
+        let after = |open, command| Submenu::after(open, command, &choices);
+        self.submenu = (reply.understood.iter().fold(self.submenu, after))
+            .filter(|open| !self.session.is_leaving() && !open.choices(&choices).is_empty());
         let view = View::of(
             &reply,
             &self.session,

@@ -18,15 +18,16 @@ mod places;
 mod request;
 mod rules;
 mod save;
+pub mod sounds;
 mod view;
 
 use strum::VariantNames;
 
-use self::request::Question;
+use self::request::Lookup;
 use self::rules::{Action, Mode, Round, Town};
 use crate::engine::{
     Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Offset,
-    OptionValues, Outcome, Picture, Price, Request, Setup, Step, Topic, Tutorial,
+    OptionValues, Outcome, Picture, Price, Request, Setup, Sound, Step, Topic, Tutorial,
 };
 
 const SIZE: GameOption =
@@ -39,6 +40,7 @@ impl Game for Cheese {
     const ID: &'static str = "cheese";
     const MODES: &'static [&'static str] = Mode::VARIANTS;
     const OPTIONS: &'static [GameOption] = &[SIZE];
+    const SOUNDS: &'static [Sound] = sounds::ALL;
     const TUTORIAL: Tutorial = Tutorial {
         seed: 163,
         mode: "easy",
@@ -57,7 +59,7 @@ impl Game for Cheese {
     const DIRECT_KEYS: bool = true;
 
     type Action = Action;
-    type Question = Question;
+    type Lookup = Lookup;
     type Save = save::Save;
 
     fn grammar() -> Grammar {
@@ -77,17 +79,14 @@ impl Game for Cheese {
         request::canonical(&self.0.board, command)
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
+    fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
         request::read(&self.0.board, command)
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.0.play(action) {
             Ok(events) => narration::report(&self.0.board, &events, out),
-            Err(refusal) => {
-                narration::refuse(&self.0.board, refusal, out);
-                Step::Refused
-            }
+            Err(refusal) => narration::refuse(&self.0.board, refusal, out),
         }
     }
 
@@ -99,8 +98,8 @@ impl Game for Cheese {
         narration::price(&self.0.board, action)
     }
 
-    fn answer(&self, question: Question, out: &mut Narration) {
-        narration::answer(&self.0.board, question, out);
+    fn answer(&self, lookup: Lookup, out: &mut Narration) {
+        narration::answer(&self.0.board, lookup, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {

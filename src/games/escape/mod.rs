@@ -7,17 +7,18 @@ mod narration;
 mod request;
 mod rules;
 mod save;
+pub mod sounds;
 mod view;
 
 use strum::VariantNames;
 
 pub use self::dark::Dark;
-use self::request::Question;
+use self::request::Lookup;
 pub use self::rules::Escape;
 use self::rules::{Action, Ending, Mode, Position};
 use crate::engine::{
     Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
-    Step, Topic, Tutorial,
+    Sound, Step, Topic, Tutorial,
 };
 
 /// Those of [`Escape`], and then that of [`Dark`].
@@ -26,6 +27,7 @@ pub const MODES: &[&str] = &["classic", "hunted", "dark"];
 impl Game for Escape {
     const ID: &'static str = "escape";
     const MODES: &'static [&'static str] = Mode::VARIANTS;
+    const SOUNDS: &'static [Sound] = sounds::ALL;
     const TUTORIAL: Tutorial = Tutorial {
         seed: 0,
         mode: "classic",
@@ -33,8 +35,8 @@ impl Game for Escape {
     };
 
     type Action = Action;
-    type Question = Question;
-    type Save = save::SaveV1;
+    type Lookup = Lookup;
+    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
@@ -55,17 +57,14 @@ impl Game for Escape {
         request::canonical(&self.position, command)
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Action, Question>> {
+    fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
         request::read(&self.position, command)
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.perform(action) {
             Ok(events) => narration::report(self, &events, out),
-            Err(refusal) => {
-                narration::refuse(self, refusal, out);
-                Step::Refused
-            }
+            Err(refusal) => narration::refuse(self, refusal, out),
         }
     }
 
@@ -77,8 +76,8 @@ impl Game for Escape {
         narration::price(self, action)
     }
 
-    fn answer(&self, question: Question, out: &mut Narration) {
-        narration::answer(self, question, out);
+    fn answer(&self, lookup: Lookup, out: &mut Narration) {
+        narration::answer(self, lookup, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {

@@ -5,27 +5,29 @@
 
 mod builder;
 mod choice;
+mod contents;
 mod draft;
 mod file;
+mod furniture;
 mod kind;
 mod layout;
 mod maker;
 mod names;
 mod plan;
 mod saved;
-mod spots;
 mod ways;
 
 pub use builder::{Builder, DONE, NO_MORE, NewRoom, Unbuilt, building_grammar};
 pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
+pub use contents::SPOTS_PER_ROOM;
 pub use draft::Draft;
 pub use file::{Fault, read, write};
-pub use kind::{Place, RoomKind, Trait};
+pub use furniture::{Cover, Hiding, Landmark};
+pub use kind::{Flooring, Place, RoomKind, Trait};
 pub use maker::Style;
 pub use names::{ROOM, called, kinds};
 pub use plan::{Item, Room, Toy};
-pub use saved::HouseV1;
-pub use spots::SPOTS_PER_ROOM;
+pub use saved::{Context, HouseV1};
 pub use ways::House;
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ mod query;
 mod request;
 mod rules;
 mod save;
-mod save_anywhere;
+pub mod sounds;
 mod view;
 
 use std::time::Duration;
@@ -15,12 +15,11 @@ use std::time::Duration;
 use strum::VariantNames;
 
 pub use self::rules::Shoe;
-use self::rules::{Clock, Mode, sleuth};
-use self::save_anywhere::Save;
+use self::rules::{Clock, Mode, advice};
 use super::house::{self, FAMILY, Style};
 use crate::engine::{
     Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
-    Picture, Price, Request, Setup, Step, Topic, Tutorial,
+    Picture, Price, Request, Setup, Sound, Step, Topic, Tutorial,
 };
 
 impl Game for Shoe {
@@ -30,6 +29,7 @@ impl Game for Shoe {
         GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua"]) },
         GameOption { name: "clock", values: OptionValues::OneOf(&["actions", "real"]) },
     ];
+    const SOUNDS: &'static [Sound] = sounds::ALL;
     const TUTORIAL: Tutorial = Tutorial {
         seed: 1692,
         mode: "clues",
@@ -52,8 +52,8 @@ impl Game for Shoe {
     const HOUSE_MODES: &'static [&'static str] = Mode::VARIANTS;
 
     type Action = rules::Action;
-    type Question = request::Question;
-    type Save = Save;
+    type Lookup = request::Lookup;
+    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
@@ -79,7 +79,7 @@ impl Game for Shoe {
         request::canonical(self, command)
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Question>> {
+    fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Lookup>> {
         request::read(self, command)
     }
 
@@ -98,8 +98,8 @@ impl Game for Shoe {
         if matches!(action, rules::Action::Ask { .. }) { Price::Spends } else { Price::Free }
     }
 
-    fn answer(&self, question: Self::Question, out: &mut Narration) {
-        narration::answer(self, question, out);
+    fn answer(&self, lookup: Self::Lookup, out: &mut Narration) {
+        narration::answer(self, lookup, out);
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {
@@ -119,7 +119,7 @@ impl Game for Shoe {
     }
 
     fn pass_time(&mut self, elapsed: Duration) {
-        if let Clock::Real { millis } = &mut self.clock {
+        if let Clock::Real(millis) = &mut self.clock {
             *millis = millis.saturating_add(elapsed.as_millis().try_into().unwrap_or(u32::MAX));
         }
     }
@@ -133,7 +133,7 @@ impl Game for Shoe {
     }
 
     fn par(&self) -> Option<u32> {
-        sleuth::par(self)
+        advice::par(self)
     }
 
     fn view(&self) -> serde_json::Value {
@@ -153,11 +153,15 @@ impl Game for Shoe {
     }
 
     fn save(&self) -> Self::Save {
-        save_anywhere::write(self)
+        save::write(self)
+    }
+
+    fn migrate(from_version: usize, state: &mut serde_json::Value) {
+        save::migrate(from_version, state);
     }
 
     fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save_anywhere::read(setup, save)
+        save::read(setup, save)
     }
 }
 

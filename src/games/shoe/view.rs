@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::query::query_command;
-use super::rules::{Case, Query, Room, SPOTS_PER_ROOM, Shoe, Spot, Twist, sleuth};
+use super::rules::{Case, Query, Room, SPOTS_PER_ROOM, Shoe, Spot, Twist, advice};
 use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, ids};
 
 /// The family's house: each storey row by row, with the far end of the stairs.
@@ -68,7 +68,7 @@ fn add_case(game: &Shoe, case: &Case, view: &mut Value) {
         view["nap"] = house.id(bed).into();
     }
     if game.is_won() {
-        view["par"] = sleuth::par(game).into();
+        view["par"] = advice::par(game).into();
     }
 }
 
@@ -87,10 +87,10 @@ pub fn picture(game: &Shoe) -> Picture {
         };
         let naps_here = game.case.as_ref().is_some_and(|case| case.twist == Twist::Nap(room));
         let marks = Mark::those([
-            (Mark::You, room == game.room),
-            (Mark::Dog, room == game.room && game.visit.is_here() || naps_here),
-            (Mark::Toy, is_entered(&room) && game.lying.contains_key(&room)),
-            (Mark::Bin, game.visited.contains(&room) && game.has_bin(room)),
+            (Mark::YOU, room == game.room),
+            (Mark("dog"), room == game.room && game.visit.is_here() || naps_here),
+            (Mark("toy"), is_entered(&room) && game.lying.contains_key(&room)),
+            (Mark("bin"), game.visited.contains(&room) && game.has_bin(room)),
         ]);
         Some((state, marks))
     };
@@ -108,15 +108,12 @@ pub fn picture(game: &Shoe) -> Picture {
 }
 
 pub fn glance(game: &Shoe) -> Vec<Line> {
-    let mut phrases = vec![
-        game.house.name(game.room),
-        Line::new("shoe-score").with("score", game.time()),
-        Line::new("shoe-glance-hearts").with("count", game.hearts),
-    ];
-    if let Some(case) = &game.case {
-        phrases[2] = Line::new("ask-glance-treats").with("count", case.treats);
-    }
-    let toys = game.carrying.len();
-    phrases.extend((toys > 0).then(|| Line::new("shoe-glance-toys").with("count", toys)));
-    phrases
+    let count = |id, count: usize| Line::new(id).with("count", count);
+    let earned = match &game.case {
+        Some(case) => count("ask-glance-treats", case.treats as usize),
+        None => count("shoe-glance-hearts", game.hearts as usize),
+    };
+    let time = Line::new("shoe-score").with("score", game.time());
+    let toys = (!game.carrying.is_empty()).then(|| count("shoe-glance-toys", game.carrying.len()));
+    [game.house.name(game.room), time, earned].into_iter().chain(toys).collect()
 }

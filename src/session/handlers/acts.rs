@@ -20,7 +20,7 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     let step = scene::narrate(parts, |play, out| play.act(command, out));
     let Parts { table, dialogue, .. } = parts;
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
-        dialogue.play(Sound::Refusal);
+        dialogue.play(Sound::REFUSAL);
         return Flow::Stop;
     };
     let told = dialogue.draft().narration.lines[said..].iter();
@@ -47,7 +47,7 @@ fn finish(parts: &mut Parts) {
     parts.dialogue.drop_prompts();
     let Some(round) = parts.table.round().cloned() else { return };
     let is_won = round.play.outcome() == Some(Outcome::Won);
-    parts.dialogue.play(if is_won { Sound::Win } else { Sound::Loss });
+    parts.dialogue.play(if is_won { Sound::WIN } else { Sound::LOSS });
     if let Some(challenge) = round.challenge() {
         daily::finish(parts, &round, challenge);
     } else {

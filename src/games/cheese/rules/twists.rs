@@ -1,6 +1,6 @@
 //! The wind, the drains and the night.
 
-use super::{Board, Episode, Event, Rat, Round, Square, Thing, Twist, Upgrade, odds};
+use super::{Board, Event, Rat, Round, Square, Thing, Twist, Upgrade, odds};
 use crate::engine::{Direction, Offset};
 
 impl Board {
@@ -50,12 +50,12 @@ impl Board {
 
     /// Empty, but for the player, who may have moved by the time that it matters.
     pub(super) fn is_vacant(&self, square: Square) -> bool {
-        let is_taken = self.things().any(|(at, thing)| at == square && thing != Thing::You);
-        !is_taken && self.town.contains(square) && !self.town.has_house_within(0, square)
+        let mut others = self.things().filter(|&(_, thing)| thing != Thing::You);
+        self.is_empty(square) || square == self.you && others.all(|(at, _)| at != square)
     }
 
     /// The rat that comes out in the rats' next move, unless the player is standing there.
-    pub fn newcomer(&self) -> Option<Rat> {
+    pub fn emerging_rat(&self) -> Option<Rat> {
         let name = *self.quest.lurkers.last()?;
         match self.quest.twist? {
             Twist::Drains(rattling) => self
@@ -68,14 +68,14 @@ impl Board {
 }
 
 impl Round {
-    /// Coming out is the newcomer's whole move. One that is stood on gives up for good.
-    pub(super) fn let_in(&mut self, newcomer: Rat, events: &mut Vec<Event>) {
+    /// Coming out is the rat's whole move. One that is stood on gives up for good.
+    pub(super) fn let_in(&mut self, emerging: Rat, events: &mut Vec<Event>) {
         self.board.quest.lurkers.pop();
-        if newcomer.at == self.board.you {
-            events.push(Episode::StoodOn(newcomer.name).into());
+        if emerging.at == self.board.you {
+            events.push(Event::StoodOn(emerging.name));
         } else {
-            self.board.rats.push(newcomer);
-            events.push(Episode::CameOut(newcomer).into());
+            self.board.rats.push(emerging);
+            events.push(Event::CameOut(emerging));
         }
     }
 

@@ -1,30 +1,29 @@
 //! Telling a room: what is in it, and what can be done there.
 
+use std::borrow::Cow;
+
 use super::super::choices;
-use super::super::rules::{Room, Shoe, Spot, Twist, Visit};
-use super::names::Named;
+use super::super::rules::{DogVisit, Room, Shoe, Spot, Twist};
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::RoomKind;
 
 impl Shoe {
     /// A line that may speak of the dog.
-    pub(super) fn line(&self, id: &'static str) -> Line {
+    pub(super) fn line(&self, id: impl Into<Cow<'static, str>>) -> Line {
         Line::new(id).with("dog", self.dog.name())
     }
 
     pub(super) fn way_to_bin(&self) -> Line {
         match self.has_bin(self.room) {
             true => Line::new("shoe-bin-here"),
-            false => {
-                Line::new("shoe-nearest-bin").with("room", self.house.name(self.nearest_bin()))
-            }
+            false => self.house.about("shoe-nearest-bin", self.nearest_bin()),
         }
     }
 }
 
 /// The room and all that is in it.
 pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narration) {
-    out.say(Line::new("shoe-here").with("room", game.house.name(game.room)).tone(Tone::Heading));
+    out.say(game.house.about("shoe-here", game.room).tone(Tone::Heading));
     out.say(about(game, game.room).detail(description));
     let unsearched: Vec<Line> = game.unsearched(game.room).map(Spot::name).collect();
     let prospect = match unsearched.is_empty() {
@@ -39,12 +38,12 @@ pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narra
         out.say(Line::new("shoe-toy-warning").detail(Detail::Newcomer));
     }
     match game.visit {
-        Visit::Away => {}
+        DogVisit::Away => {}
         // On a case she is always at your heel, which is no news.
         _ if game.case.as_ref().is_some_and(|case| case.twist != Twist::Nap(game.room)) => {}
         _ if game.case.is_some() => out.say(game.line("ask-napping")),
-        Visit::Hopeful => out.say(game.line("shoe-dog-here")),
-        Visit::Petted => out.say(game.line("shoe-dog-content")),
+        DogVisit::Hopeful => out.say(game.line("shoe-dog-here")),
+        DogVisit::Petted => out.say(game.line("shoe-dog-content")),
     }
     if game.has_bin(game.room) {
         let detail = if game.carrying.is_empty() { description } else { Detail::Essential };
@@ -71,7 +70,6 @@ pub fn offer_choices(game: &Shoe, out: &mut Narration) {
 }
 
 pub fn exits(game: &Shoe) -> Line {
-    Line::new("shoe-exits")
-        .with("exits", Choice::numbered(&choices::exits(game)))
-        .tone(Tone::Prompt)
+    let exits = Choice::numbered(&choices::exits(game));
+    Line::new("shoe-exits").with("exits", exits).tone(Tone::Prompt)
 }

@@ -27,7 +27,7 @@ pub struct Shoe {
     pub hiding_place: Spot,
     pub room: Room,
     pub came_from: Option<Room>,
-    pub visit: Visit,
+    pub visit: DogVisit,
     pub lying: BTreeMap<Room, Toy>,
     pub carrying: Vec<Toy>,
     pub searched: BTreeSet<Spot>,
@@ -55,10 +55,8 @@ pub enum Mode {
 #[strum(serialize_all = "kebab-case")]
 pub enum Clock {
     Actions,
-    /// Wall-clock time counts in place of each move's seconds.
-    Real {
-        millis: u32,
-    },
+    /// The milliseconds of wall-clock time, which count in place of each move's seconds.
+    Real(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
@@ -70,7 +68,7 @@ pub enum Dog {
 
 /// Whether the dog has come to this room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visit {
+pub enum DogVisit {
     Away,
     Hopeful,
     Petted,
@@ -100,7 +98,7 @@ impl Shoe {
             hiding_place,
             room,
             came_from: None,
-            visit: Visit::on_arrival(case.as_ref(), room, &mut dice),
+            visit: DogVisit::on_arrival(case.as_ref(), room, &mut dice),
             lying,
             carrying: Vec::new(),
             searched: BTreeSet::new(),
@@ -120,6 +118,11 @@ impl Shoe {
         self.house == *FAMILY
     }
 
+    /// Whether it is played there, and is no case.
+    pub fn is_plain_hunt(&self) -> bool {
+        self.case.is_none() && self.is_at_home()
+    }
+
     pub fn is_found(&self) -> bool {
         self.searched.contains(&self.hiding_place)
     }
@@ -131,7 +134,7 @@ impl Shoe {
     pub fn time(&self) -> u32 {
         match self.clock {
             Clock::Actions => self.seconds,
-            Clock::Real { millis } => self.seconds.saturating_add(millis / 1000),
+            Clock::Real(millis) => self.seconds.saturating_add(millis / 1000),
         }
     }
 
@@ -185,12 +188,13 @@ impl Shoe {
             && self.carrying.len() + self.lying.len() <= toys
             && self.clues.len() <= if self.mode == Mode::Clues { MOST_CLUES } else { 0 }
             && self.clues.iter().all(|clue| clue.allows(&self.house, self.hiding_place.room))
+            && self.clues.iter().all(|clue| Clue::FEATURES.contains(&clue.feature))
             && self.case.is_some() == (self.mode == Mode::Ask)
             && self.case.as_ref().is_none_or(is_sound)
     }
 }
 
-impl Visit {
+impl DogVisit {
     /// On a case the dog stays at your heel, and leaves nothing to chance.
     pub fn on_arrival(case: Option<&Case>, room: Room, dice: &mut Dice) -> Self {
         match case {

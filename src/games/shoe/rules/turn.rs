@@ -2,7 +2,8 @@
 
 use super::round::MOST_CLUES;
 use super::{
-    Action, Clock, Clue, Dog, Event, HANDS, Mode, Refusal, Room, Shoe, Spot, Toy, Visit, Way, Where,
+    Action, Clock, Clue, Dog, DogVisit, Event, HANDS, Mode, Refusal, Room, Shoe, Spot, Toy, Way,
+    Where,
 };
 
 pub const MOVE_SECONDS: u32 = 3;
@@ -29,9 +30,7 @@ impl Shoe {
 
     fn destination(&self, way: Way) -> Result<Room, Refusal> {
         let storey = self.storey(self.room);
-        let nearest = |fits: fn(&i32, &i32) -> bool| {
-            self.house.nearest(self.room, |room| fits(&self.storey(room), &storey))
-        };
+        let nearest = |compares| self.house.across_stairs(self.room, compares);
         let no_further =
             |is_there| if is_there { Refusal::AlreadyOnStorey } else { Refusal::NoStairs };
         match way {
@@ -57,7 +56,7 @@ impl Shoe {
             self.room = room;
             self.glimpsed.insert(room);
         }
-        self.visit = Visit::on_arrival(self.case.as_ref(), goal, &mut self.dice);
+        self.visit = DogVisit::on_arrival(self.case.as_ref(), goal, &mut self.dice);
         events.push(Event::Walked { way, is_first_visit: self.visited.insert(goal) });
         Ok(events)
     }
@@ -96,10 +95,10 @@ impl Shoe {
     }
 
     fn pet(&mut self, called: Option<Dog>) -> Events {
-        if self.visit != Visit::Hopeful {
+        if self.visit != DogVisit::Hopeful {
             return Err(Refusal::DogAway);
         }
-        self.visit = Visit::Petted;
+        self.visit = DogVisit::Petted;
         if let Some(case) = &mut self.case {
             case.petted.insert(self.room);
         }

@@ -1,8 +1,9 @@
 //! The rules of `ask`, and rounds in other houses.
 
-use super::super::rules::{Twist, sleuth};
+use super::super::rules::{Twist, advice};
+use super::super::sounds;
 use super::*;
-use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Setup, Sound, Topic};
+use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Setup, Topic};
 use crate::games::house::tests::{EVERY_KIND, FLAT, star};
 
 /// The first case with that twist.
@@ -25,7 +26,7 @@ fn an_answer_costs_a_treat_once_and_a_not_turns_only_the_bark() {
     let barks = |game: &mut Shoe, question: &str| {
         let mut out = Narration::default();
         play(game, &question.into(), &mut out);
-        out.cues.iter().filter(|cue| cue.sound == Sound::Bark).count()
+        out.cues.iter().filter(|cue| cue.sound == sounds::BARK).count()
     };
     let is_upstairs = game.storey(game.hiding_place.room) > 0;
     assert_eq!(barks(&mut game, "ask upstairs"), if is_upstairs { 1 } else { 2 });
@@ -106,9 +107,9 @@ fn hints_and_options_never_depend_on_where_the_shoe_is() {
         let mut game = Shoe::start(&Setup::new(seed, "ask"));
         reply(&mut game, "ask water");
         let case = game.case.as_ref().unwrap();
-        let (hiding_place, _) = *sleuth::theories(&game, case).last().unwrap();
+        let (hiding_place, _) = *advice::theories(&game, case).last().unwrap();
         let twin = Shoe { hiding_place, ..game.clone() };
-        assert_eq!(sleuth::advice(&game, case), sleuth::advice(&twin, case));
+        assert_eq!(advice::hinted(&game, case), advice::hinted(&twin, case));
         assert_eq!((game.view(), game.picture()), (twin.view(), twin.picture()));
     }
 }
@@ -188,7 +189,7 @@ pub fn sample_lines() -> Vec<Line> {
         }
     }
     let cellar = Shoe::start(&housed("clues", 1, &EVERY_KIND));
-    let feature = super::super::rules::Feature::Upstairs;
+    let feature = crate::games::house::Trait::Upstairs;
     out.say(cellar.clue(super::super::rules::Clue { feature, is_present: false }));
     out.lines
 }

@@ -1,10 +1,13 @@
 //! What Sarah hears and feels where she stands.
 
+use itertools::Itertools;
+
 use super::super::super::narration::names::{Named, listed};
+use super::super::super::sounds;
 use super::super::choices;
-use super::super::rules::{Action, Dark, Evidence, Noise, Sort, Way};
+use super::super::rules::{Action, Dark, Evidence, Hiding, Noise, Way};
 use super::names::{about, cover, floor_name, landmark_name, way_name};
-use crate::engine::{Arg, Choice, Detail, Line, Narration, Sound, Tone};
+use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::Room;
 
 /// How far off a cue is placed.
@@ -12,7 +15,7 @@ const CLOSE: i32 = 1;
 const FAR: i32 = 4;
 
 pub fn heading(game: &Dark) -> Line {
-    Line::new("escape-heading").with("room", game.house.name(game.sarah.room)).tone(Tone::Heading)
+    game.house.about("escape-heading", game.sarah.room).tone(Tone::Heading)
 }
 
 /// The sound alone, as a phrase.
@@ -21,7 +24,7 @@ fn noise(noise: Noise) -> Line {
         Noise::Steps(floor) => Line::new("dark-noise-steps").with("floor", floor_name(floor)),
         Noise::Stairs => Line::new("dark-noise-stairs"),
         Noise::Brushes(it) => Line::new("dark-noise-landmark").with("landmark", landmark_name(it)),
-        Noise::Tries(sort) => Line::new(format!("dark-noise-{}", sort.as_ref())),
+        Noise::Tries(hiding) => Line::new(format!("dark-noise-{}", hiding.as_ref())),
     }
 }
 
@@ -33,27 +36,24 @@ pub fn evidence(game: &Dark, from: Room, heard: Evidence) -> Line {
         (None, _) => Line::new("dark-he-is-here"),
         (Some(next), settled) => {
             let line = match settled {
-                Some(room) => Line::new("dark-settled").with("room", house.name(room)),
+                Some(room) => house.about("dark-settled", room),
                 None => Line::new("dark-heard").with("near", heard.is_near),
             };
             line.with("way", way_name(house, Way::between(house, from, next)))
         }
     };
-    line.with("noise", noise(heard.noise)).tone(if heard.is_near {
-        Tone::Danger
-    } else {
-        Tone::Plain
-    })
+    let tone = if heard.is_near { Tone::Danger } else { Tone::Plain };
+    line.with("noise", noise(heard.noise)).tone(tone)
 }
 
 pub fn hear(game: &Dark, heard: Evidence, out: &mut Narration) {
     out.say(evidence(game, game.sarah.room, heard));
     let sound = match heard.noise {
         Noise::Steps(floor) => floor.steps(),
-        Noise::Stairs => Sound::Stairs,
-        Noise::Brushes(_) => Sound::Rattle,
-        Noise::Tries(Sort::Inside) => Sound::Door,
-        Noise::Tries(Sort::Behind) => Sound::Scrape,
+        Noise::Stairs => sounds::STAIRS,
+        Noise::Brushes(_) => sounds::RATTLE,
+        Noise::Tries(Hiding::Inside) => sounds::DOOR,
+        Noise::Tries(Hiding::Behind) => sounds::SCRAPE,
     };
     let direction = heard.through.and_then(|next| game.house.direction(game.sarah.room, next));
     let place = direction.map(|way| way.times(if heard.is_near { CLOSE } else { FAR }));
@@ -89,23 +89,21 @@ pub fn exits(game: &Dark) -> Line {
 pub fn covers(game: &Dark) -> Line {
     let here = game.sarah.room;
     match game.sarah.hidden {
-        Some(sort) => Line::new("dark-hidden").with("cover", cover(game, here, sort)),
+        Some(hiding) => Line::new("dark-hidden").with("cover", cover(game, here, hiding)),
         None => Line::new("dark-covers")
-            .with("inside", cover(game, here, Sort::Inside))
-            .with("behind", cover(game, here, Sort::Behind)),
+            .with("inside", cover(game, here, Hiding::Inside))
+            .with("behind", cover(game, here, Hiding::Behind)),
     }
 }
 
 /// Where each missing thing lies, or else where the front door is.
 pub fn errands(game: &Dark) -> Line {
     let house = &game.house;
-    let mut lying: Vec<_> = game.sarah.lying.iter().collect();
-    lying.sort_by_key(|(_, room)| house.distance(game.sarah.room, **room));
-    let places = lying.iter().map(|(item, room)| {
-        Line::new("dark-item-in").with("item", item.name()).with("room", house.name(**room))
-    });
+    let lying = game.sarah.lying.iter().sorted_by_key(|it| house.distance(game.sarah.room, *it.1));
+    let places =
+        lying.map(|(item, room)| house.about("dark-item-in", *room).with("item", item.name()));
     match places.len() {
-        0 => Line::new("dark-ready").with("room", house.name(house.way_out())),
+        0 => house.about("dark-ready", house.way_out()),
         _ => Line::new("dark-errands").with("items", Arg::and(places)),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::furniture::{Landmark, Sort};
-use crate::engine::{Direction, Floor};
-use crate::games::house::{House, Room};
+use itertools::Itertools;
+
+use crate::engine::Direction;
+use crate::games::house::{Flooring, Hiding, House, Landmark, Room};
 
 /// A sound is close from so many rooms away, or fewer.
 pub const NEAR: usize = 2;
@@ -21,10 +22,10 @@ pub struct Evidence {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Noise {
-    Steps(Floor),
+    Steps(Flooring),
     Stairs,
     Brushes(Landmark),
-    Tries(Sort),
+    Tries(Hiding),
 }
 
 /// How a door is known from one side.
@@ -51,10 +52,7 @@ impl Way {
 
     /// Each with the room that it leads to, in the compass's order.
     pub fn all(house: &House, from: Room) -> Vec<(Self, Room)> {
-        let exits = house.exits(from).iter();
-        let mut ways: Vec<_> = exits.map(|to| (Self::between(house, from, *to), *to)).collect();
-        ways.sort();
-        ways
+        house.exits(from).iter().map(|to| (Self::between(house, from, *to), *to)).sorted().collect()
     }
 }
 
@@ -80,7 +78,7 @@ impl Evidence {
     pub fn narrow(self, house: &House, hers: Room, before: &BTreeSet<Room>) -> BTreeSet<Room> {
         let made_it = |room: Room| match self.noise {
             Noise::Tries(_) => before.contains(&room),
-            Noise::Brushes(it) => before.contains(&room) && Landmark::of(house[room].kind) == it,
+            Noise::Brushes(it) => before.contains(&room) && house[room].kind.landmark() == it,
             step => house
                 .exits(room)
                 .iter()

@@ -1,9 +1,11 @@
 //! A player of `ask` who reasons well and knows no secret. It gives the hints, and sets par.
 
+use itertools::Itertools;
+
 use super::case::FIB_WITHIN;
 use super::{
-    Action, Case, Clock, HANDS, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe, Spot, Twist,
-    Visit, Way, Where,
+    Action, Case, Clock, DogVisit, HANDS, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe,
+    Spot, Twist, Way, Where,
 };
 use crate::games::house::House;
 
@@ -33,14 +35,14 @@ pub fn places(theories: &[Theory]) -> Vec<Spot> {
 }
 
 /// A sound next step. Following it always wins.
-pub fn advice(game: &Shoe, case: &Case) -> Action {
+pub fn hinted(game: &Shoe, case: &Case) -> Action {
     let step = match game.is_found() {
         true => toward(game, game.nearest_bin()).unwrap_or(Action::BinAll),
         false => inquire(game, case).unwrap_or_else(|| hunt(game, &theories(game, case))),
     };
     match step {
         Action::Go(_) => step,
-        _ if game.visit == Visit::Hopeful => Action::Pet(None),
+        _ if game.visit == DogVisit::Hopeful => Action::Pet(None),
         _ => step,
     }
 }
@@ -86,18 +88,15 @@ pub fn best_question(game: &Shoe, case: &Case, theories: &[Theory]) -> Option<Qu
     let (house, turn) = (&*game.house, case.answers.len());
     let says_yes =
         |query: Query, (spot, fib): &Theory| query.holds(house, *spot) != (*fib == Some(turn));
-    let splits = |query: &Query| {
-        let mut truths = theories.iter().map(|(spot, _)| query.holds(house, *spot));
-        truths.next().is_some_and(|first| truths.any(|other| other != first))
-    };
+    let splits =
+        |query: &Query| !theories.iter().map(|(spot, _)| query.holds(house, *spot)).all_equal();
     let open =
         Query::all(house).filter(|query| case.knows(*query) && case.recall(*query).is_none());
-    let mut open: Vec<Query> = open.filter(splits).collect();
-    open.sort_by_cached_key(|query| {
+    let open = open.filter(splits).sorted_by_cached_key(|query| {
         let yeses = theories.iter().filter(|theory| says_yes(*query, theory)).count();
         (2 * yeses).abs_diff(theories.len())
     });
-    open.into_iter().take(SHORTLIST).min_by_key(|query| {
+    open.take(SHORTLIST).min_by_key(|query| {
         let (yes, no): (Vec<Theory>, Vec<Theory>) =
             theories.iter().partition(|theory| says_yes(*query, theory));
         expected_seconds(house, game.room, &yes) + expected_seconds(house, game.room, &no)
@@ -150,7 +149,7 @@ pub fn par(game: &Shoe) -> Option<u32> {
         if game.is_won() {
             return Some(game.final_time());
         }
-        game.apply(advice(&game, game.case.as_ref()?)).ok()?;
+        game.apply(hinted(&game, game.case.as_ref()?)).ok()?;
     }
     None
 }
