@@ -113,14 +113,14 @@ ask-hint-places = Er muss { $places } sein.
 ask-hint-halve = Noch passen { $count } Räume. Die beste Frage trifft auf etwa die Hälfte zu.
 ask-hint-question = Eine gute Frage: { $question }?
 
-ask-lesson-1 = Der Hund weiß Bescheid und redet für Leckerlis. Einmal Bellen heißt ja, zweimal nein. Frag „ist er oben?“.
-ask-lesson-2 = Das halbe Haus fällt weg. Deine eigenen Worte genügen: Frag „ist es dort nass?“.
-ask-lesson-3 = Wie ein Raum ist, erfährst du gratis und von überall. Sag „untersuche die Küche“.
-ask-lesson-4 = Nahe heißt im Raum oder nebenan. Frag „ist er nahe bei der Küche?“.
-ask-lesson-5 = Auch die Verstecke zählen. Frag „ist er unter etwas?“.
-ask-lesson-6 = Deine Antworten hörst du noch einmal mit „Hinweise“.
-ask-lesson-7 = Nur die Diele und das Spielzimmer passen zu alldem. Nenn einen Raum, um hinzugehen: Sag „Diele“.
-ask-lesson-8 = Jeder Blick kostet Zeit, also lass aus, was unter etwas liegt. Versuch die Uhr: Sag „34“.
+shoe-ask-lesson-1 = Der Hund weiß Bescheid und redet für Leckerlis. Einmal Bellen heißt ja, zweimal nein. Frag „ist er oben?“.
+shoe-ask-lesson-2 = Das halbe Haus fällt weg. Deine eigenen Worte genügen: Frag „ist es dort nass?“.
+shoe-ask-lesson-3 = Wie ein Raum ist, erfährst du gratis und von überall. Sag „untersuche die Küche“.
+shoe-ask-lesson-4 = Nahe heißt im Raum oder nebenan. Frag „ist er nahe bei der Küche?“.
+shoe-ask-lesson-5 = Auch die Verstecke zählen. Frag „ist er unter etwas?“.
+shoe-ask-lesson-6 = Deine Antworten hörst du noch einmal mit „Hinweise“.
+shoe-ask-lesson-7 = Nur die Diele und das Spielzimmer passen zu alldem. Nenn einen Raum, um hinzugehen: Sag „Diele“.
+shoe-ask-lesson-8 = Jeder Blick kostet Zeit, also lass aus, was unter etwas liegt. Versuch die Uhr: Sag „34“.
 
 ask-is-upstairs = ist er oben
     .yes = er ist oben

@@ -524,15 +524,15 @@ cheese-glance-health = Leben { $count }
 cheese-glance-cheese = Noch { $count } Käse
 cheese-glance-turn = Zug { $count }
 
-cheese-lesson-1 = Jeden Ort nenne ich in Schritten von dir aus, und Fragen kostet nie einen Zug. Hör dich um. Sag „Ratten“.
-cheese-lesson-2 = Waldo bewacht diesen Käse, also nimm den anderen. Zuerst ziehst du, bis zu 3 Felder weit. Sag „2 Nord, 1 Ost“.
-cheese-lesson-3 = Die Ratten haben gezogen, und du darfst eine Sache benutzen. Ein erhobener Deckel hält Schlauköpfe ab. Sag „Deckel“.
-cheese-lesson-4 = Felder zählen musst du nicht. Ein Weg dauert so viele Züge wie nötig und stoppt bei Gefahr. Sag „geh zum Käse“.
-cheese-lesson-5 = Ein Knallkätzchen erreicht jede Ratte im Umkreis von 3 Feldern. Sag „werfen“.
-cheese-lesson-6 = Jede Option hat eine Nummer, das geht schneller. Zum Weitergehen sag „1“.
-cheese-lesson-7 = Noch ein Schritt, und der Mief kann dich betäuben. Nasenstöpsel schützen dich im nächsten Zug. Sag „Stöpsel“.
-cheese-lesson-8 = Jetzt Nase zu und durch. Sag „geh zum Käse“.
-cheese-lesson-9 = Du stehst neben dem Käse, und zwar aufrecht. Sag „eintüten“.
+cheese-easy-lesson-1 = Jeden Ort nenne ich in Schritten von dir aus, und Fragen kostet nie einen Zug. Hör dich um. Sag „Ratten“.
+cheese-easy-lesson-2 = Waldo bewacht diesen Käse, also nimm den anderen. Zuerst ziehst du, bis zu 3 Felder weit. Sag „2 Nord, 1 Ost“.
+cheese-easy-lesson-3 = Die Ratten haben gezogen, und du darfst eine Sache benutzen. Ein erhobener Deckel hält Schlauköpfe ab. Sag „Deckel“.
+cheese-easy-lesson-4 = Felder zählen musst du nicht. Ein Weg dauert so viele Züge wie nötig und stoppt bei Gefahr. Sag „geh zum Käse“.
+cheese-easy-lesson-5 = Ein Knallkätzchen erreicht jede Ratte im Umkreis von 3 Feldern. Sag „werfen“.
+cheese-easy-lesson-6 = Jede Option hat eine Nummer, das geht schneller. Zum Weitergehen sag „1“.
+cheese-easy-lesson-7 = Noch ein Schritt, und der Mief kann dich betäuben. Nasenstöpsel schützen dich im nächsten Zug. Sag „Stöpsel“.
+cheese-easy-lesson-8 = Jetzt Nase zu und durch. Sag „geh zum Käse“.
+cheese-easy-lesson-9 = Du stehst neben dem Käse, und zwar aufrecht. Sag „eintüten“.
 
 cheese-quip-eat = Eher würdest du die Mülltonne essen. Die Mülltonne sieht das genauso.
     .or1 = Ein Bissen davon, und nicht mal die Ratten wollen dich noch.

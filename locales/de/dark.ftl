@@ -154,8 +154,8 @@ dark-hint-ways = { $count ->
 dark-habit-inside = Er öffnet alles, also versteck dich hinter oder unter etwas.
 dark-habit-behind = Er sucht hinter und unter allem, also kriech in etwas hinein.
 
-dark-lesson-1 = Jeder Zug bringt ein Geräusch. Stiefel bedeuten: Er hat den Raum gewechselt und bleibt einen Zug. Sag „warten“.
-dark-lesson-2 = Er öffnet also Verstecke, und das bleibt so. Ein Geräusch passt oft zu zwei Räumen. Gewissheit kostet einen Zug: Sag „lauschen“.
-dark-lesson-3 = Du kennst dein Haus: Nach Böden und Einrichtung zu fragen kostet nichts. Sag „untersuche das Klavier“.
-dark-lesson-4 = Schritte auf hartem Boden locken ihn an. Schleichen ist lautlos und dauert zwei Züge. Sag „schleiche in die Diele“.
-dark-lesson-5 = Wenn er hereinkommen kann, versteck dich, wo er nicht sucht, und warte. Sag „verstecken hinter dem Vorhang“.
+escape-dark-lesson-1 = Jeder Zug bringt ein Geräusch. Stiefel bedeuten: Er hat den Raum gewechselt und bleibt einen Zug. Sag „warten“.
+escape-dark-lesson-2 = Er öffnet also Verstecke, und das bleibt so. Ein Geräusch passt oft zu zwei Räumen. Gewissheit kostet einen Zug: Sag „lauschen“.
+escape-dark-lesson-3 = Du kennst dein Haus: Nach Böden und Einrichtung zu fragen kostet nichts. Sag „untersuche das Klavier“.
+escape-dark-lesson-4 = Schritte auf hartem Boden locken ihn an. Schleichen ist lautlos und dauert zwei Züge. Sag „schleiche in die Diele“.
+escape-dark-lesson-5 = Wenn er hereinkommen kann, versteck dich, wo er nicht sucht, und warte. Sag „verstecken hinter dem Vorhang“.

@@ -449,8 +449,8 @@ escape-glance-moves = { $count ->
     }
 escape-glance-hidden = Versteckt
 
-escape-lesson-1 = Sarah braucht sechs Dinge, und das erste liegt hier. Sag „nimm“, oder einfach eine 5.
-escape-lesson-2 = Nehmen kostet nichts, aber jeder Raum, den du betrittst, kostet einen Zug. Sag „Norden“, oder nur „n“.
-escape-lesson-3 = Jeder Raum sagt dir, was dort liegt. Sag „nimm das Handy“.
-escape-lesson-4 = Nenne einen Raum, und du gehst den ganzen Weg, aber nie ungefragt in Gefahr. Sag „Küche“.
-escape-lesson-5 = Mit allen sechs Dingen gehst du durch die Diele hinaus. Bis dahin meide den Keller. Sag „Inventar“, dann hörst du, was fehlt.
+escape-classic-lesson-1 = Sarah braucht sechs Dinge, und das erste liegt hier. Sag „nimm“, oder einfach eine 5.
+escape-classic-lesson-2 = Nehmen kostet nichts, aber jeder Raum, den du betrittst, kostet einen Zug. Sag „Norden“, oder nur „n“.
+escape-classic-lesson-3 = Jeder Raum sagt dir, was dort liegt. Sag „nimm das Handy“.
+escape-classic-lesson-4 = Nenne einen Raum, und du gehst den ganzen Weg, aber nie ungefragt in Gefahr. Sag „Küche“.
+escape-classic-lesson-5 = Mit allen sechs Dingen gehst du durch die Diele hinaus. Bis dahin meide den Keller. Sag „Inventar“, dann hörst du, was fehlt.

@@ -340,12 +340,12 @@ shoe-glance-toys = { $count ->
        *[other] { $count } Spielzeuge
     } dabei
 
-shoe-lesson-1 = Der Hund ist da, und das geht vor. Sag „streichle den Hund“, oder einfach eine 2.
-shoe-lesson-2 = Herzen sparen dir Sekunden. Über Spielzeug am Boden stolperst du, also sag „nimm den Ball“.
-shoe-lesson-3 = Spielzeug gehört in die Kiste. Um irgendwohin zu gehen, nenne den Raum: Sag „Terrasse“.
-shoe-lesson-4 = Sag jetzt „leg den Ball in die Kiste“, oder eine 4.
-shoe-lesson-5 = Jedes zweite Herz bringt einen Hinweis, und dieser würde dich nach oben schicken. Erst eine Probe: Jeder Raum hat fünf Verstecke. Sag „suchen“.
-shoe-lesson-6 = Kein Schuh, ganz wie der Hinweis sagte. Im echten Spiel folgst du den Hinweisen und suchst, bis er auftaucht. Fragen kostet nie etwas: Sag „Status“.
+shoe-clues-lesson-1 = Der Hund ist da, und das geht vor. Sag „streichle den Hund“, oder einfach eine 2.
+shoe-clues-lesson-2 = Herzen sparen dir Sekunden. Über Spielzeug am Boden stolperst du, also sag „nimm den Ball“.
+shoe-clues-lesson-3 = Spielzeug gehört in die Kiste. Um irgendwohin zu gehen, nenne den Raum: Sag „Terrasse“.
+shoe-clues-lesson-4 = Sag jetzt „leg den Ball in die Kiste“, oder eine 4.
+shoe-clues-lesson-5 = Jedes zweite Herz bringt einen Hinweis, und dieser würde dich nach oben schicken. Erst eine Probe: Jeder Raum hat fünf Verstecke. Sag „suchen“.
+shoe-clues-lesson-6 = Kein Schuh, ganz wie der Hinweis sagte. Im echten Spiel folgst du den Hinweisen und suchst, bis er auftaucht. Fragen kostet nie etwas: Sag „Status“.
 
 # .his steht im Dativ vor einem weiblichen Wort.
 shoe-dog-bailey = Bailey

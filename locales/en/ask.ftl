@@ -128,14 +128,14 @@ ask-hint-question = A good question: { $question }?
 
 ## The tutorial
 
-ask-lesson-1 = The dog knows where it is, and talks for treats. One bark is yes, and two are no. Ask "is it upstairs?"
-ask-lesson-2 = Half the house, gone. Your own words will do: ask "is it somewhere wet?"
-ask-lesson-3 = What a room is like is free to ask, from anywhere. Say "describe the kitchen".
-ask-lesson-4 = Near means in a room or next door. Ask "is it near the kitchen?"
-ask-lesson-5 = Hiding places count too. Ask "is it under something?"
-ask-lesson-6 = To hear your answers again, say "clues".
-ask-lesson-7 = Only the foyer and the playroom fit all that. Name a room to walk there: say "foyer".
-ask-lesson-8 = Each look takes time, so skip what is under something. Try the clock: say "34".
+shoe-ask-lesson-1 = The dog knows where it is, and talks for treats. One bark is yes, and two are no. Ask "is it upstairs?"
+shoe-ask-lesson-2 = Half the house, gone. Your own words will do: ask "is it somewhere wet?"
+shoe-ask-lesson-3 = What a room is like is free to ask, from anywhere. Say "describe the kitchen".
+shoe-ask-lesson-4 = Near means in a room or next door. Ask "is it near the kitchen?"
+shoe-ask-lesson-5 = Hiding places count too. Ask "is it under something?"
+shoe-ask-lesson-6 = To hear your answers again, say "clues".
+shoe-ask-lesson-7 = Only the foyer and the playroom fit all that. Name a room to walk there: say "foyer".
+shoe-ask-lesson-8 = Each look takes time, so skip what is under something. Try the clock: say "34".
 
 ## Each question as an option, which must work when typed back; its two answers; and its word in the list.
 

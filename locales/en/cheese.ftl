@@ -550,15 +550,15 @@ cheese-glance-turn = Turn { $count }
 
 ## The tutorial. Each lesson ends with the command that it waits for.
 
-cheese-lesson-1 = Every place is told as steps from you, and asking never costs a turn. Find out who is about. Say: rats.
-cheese-lesson-2 = Waldo guards that cheese, so try for the other. A turn starts with your move, of up to 3 squares. Say: 2 north, 1 east.
-cheese-lesson-3 = The rats have moved, and now you may use one item. A raised lid keeps smart rats off. Say: shield.
-cheese-lesson-4 = You need not count squares. A walk takes as many turns as it needs, and stops for danger. Say: go to cheese.
-cheese-lesson-5 = A rat within 3 squares is within reach of an Exploding Kitty. Say: throw.
-cheese-lesson-6 = Every option has a number, which is quicker. To walk on, say: 1.
-cheese-lesson-7 = One step more and the smell may stun you. Noseplugs cover your next move. Say: plug.
-cheese-lesson-8 = Now dash in. Say: go to cheese.
-cheese-lesson-9 = You are next to the cheese, and still on your feet. Say: bag.
+cheese-easy-lesson-1 = Every place is told as steps from you, and asking never costs a turn. Find out who is about. Say: rats.
+cheese-easy-lesson-2 = Waldo guards that cheese, so try for the other. A turn starts with your move, of up to 3 squares. Say: 2 north, 1 east.
+cheese-easy-lesson-3 = The rats have moved, and now you may use one item. A raised lid keeps smart rats off. Say: shield.
+cheese-easy-lesson-4 = You need not count squares. A walk takes as many turns as it needs, and stops for danger. Say: go to cheese.
+cheese-easy-lesson-5 = A rat within 3 squares is within reach of an Exploding Kitty. Say: throw.
+cheese-easy-lesson-6 = Every option has a number, which is quicker. To walk on, say: 1.
+cheese-easy-lesson-7 = One step more and the smell may stun you. Noseplugs cover your next move. Say: plug.
+cheese-easy-lesson-8 = Now dash in. Say: go to cheese.
+cheese-easy-lesson-9 = You are next to the cheese, and still on your feet. Say: bag.
 
 ## Replies to what players always try. They cost nothing.
 

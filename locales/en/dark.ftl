@@ -174,8 +174,8 @@ dark-habit-behind = He looks behind and under things, so hide inside one.
 
 ## The tutorial
 
-dark-lesson-1 = Each move brings one sound. Boots mean that he has just changed rooms, and will stay for a move. Say "wait".
-dark-lesson-2 = So he looks inside things, and always will. A sound often fits two rooms. To settle it, for a move, say "listen".
-dark-lesson-3 = You know your own house, so floors and landmarks are free to ask. Say "examine the piano".
-dark-lesson-4 = Hard floors draw him. Sneaking is silent, and takes two moves. Say "sneak to the foyer".
-dark-lesson-5 = When he may come in, hide where he does not look, and wait for him to go. Say "hide behind the curtain".
+escape-dark-lesson-1 = Each move brings one sound. Boots mean that he has just changed rooms, and will stay for a move. Say "wait".
+escape-dark-lesson-2 = So he looks inside things, and always will. A sound often fits two rooms. To settle it, for a move, say "listen".
+escape-dark-lesson-3 = You know your own house, so floors and landmarks are free to ask. Say "examine the piano".
+escape-dark-lesson-4 = Hard floors draw him. Sneaking is silent, and takes two moves. Say "sneak to the foyer".
+escape-dark-lesson-5 = When he may come in, hide where he does not look, and wait for him to go. Say "hide behind the curtain".

@@ -481,8 +481,8 @@ escape-glance-hidden = Hidden
 
 ## The tutorial. The lessons wait for: take charger, go north, take phone, go kitchen, inventory.
 
-escape-lesson-1 = Sarah needs six things, and the first is here. Say take, or its number, 5.
-escape-lesson-2 = Taking is free, and each room you walk into costs one move. Say north, or just n.
-escape-lesson-3 = Each room tells you what lies there. Take the phone.
-escape-lesson-4 = A room's name walks you all the way there, and never into danger without asking. Say kitchen.
-escape-lesson-5 = With all six, you go out by the foyer. Until then, stay out of the basement. Say inventory to hear what is missing.
+escape-classic-lesson-1 = Sarah needs six things, and the first is here. Say take, or its number, 5.
+escape-classic-lesson-2 = Taking is free, and each room you walk into costs one move. Say north, or just n.
+escape-classic-lesson-3 = Each room tells you what lies there. Take the phone.
+escape-classic-lesson-4 = A room's name walks you all the way there, and never into danger without asking. Say kitchen.
+escape-classic-lesson-5 = With all six, you go out by the foyer. Until then, stay out of the basement. Say inventory to hear what is missing.

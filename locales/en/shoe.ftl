@@ -380,12 +380,12 @@ shoe-glance-toys = { $count ->
 
 ## The tutorial. Each lesson names the one command that it waits for.
 
-shoe-lesson-1 = The dog is here, and that comes first. Say "pet the dog", or the number 2.
-shoe-lesson-2 = Hearts take seconds off your time. Toys on the floor trip you up, so say "take the ball".
-shoe-lesson-3 = Toys belong in bins. To walk anywhere, name the room: say "terrace".
-shoe-lesson-4 = Now say "put the ball in the bin", or 4.
-shoe-lesson-5 = Every second heart brings a clue, and this one would send you upstairs. First, a practice look: a room has five hiding places. Say "search".
-shoe-lesson-6 = No shoe, just as the clue said. For real, follow the clues and search until it turns up. Questions are always free: say "status".
+shoe-clues-lesson-1 = The dog is here, and that comes first. Say "pet the dog", or the number 2.
+shoe-clues-lesson-2 = Hearts take seconds off your time. Toys on the floor trip you up, so say "take the ball".
+shoe-clues-lesson-3 = Toys belong in bins. To walk anywhere, name the room: say "terrace".
+shoe-clues-lesson-4 = Now say "put the ball in the bin", or 4.
+shoe-clues-lesson-5 = Every second heart brings a clue, and this one would send you upstairs. First, a practice look: a room has five hiding places. Say "search".
+shoe-clues-lesson-6 = No shoe, just as the clue said. For real, follow the clues and search until it turns up. Questions are always free: say "status".
 
 ## The dogs: Bailey is male and Kahlua female. Give them whatever forms your sentences need.
 

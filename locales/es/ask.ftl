@@ -113,14 +113,14 @@ ask-hint-places = Tiene que estar { $places }.
 ask-hint-halve = Quedan { $count } habitaciones posibles. La mejor pregunta descarta la mitad.
 ask-hint-question = Una buena pregunta: ¿{ $question }?
 
-ask-lesson-1 = El perro sabe dónde está el zapato, y habla por premios. Un ladrido es sí, y dos son no. Pregunta «¿está arriba?».
-ask-lesson-2 = Media casa menos. Sirven tus propias palabras: pregunta «¿hay agua?».
-ask-lesson-3 = Saber cómo es una habitación es gratis, desde donde sea. Di «examinar la cocina».
-ask-lesson-4 = Cerca significa en esa habitación o al lado. Pregunta «¿está cerca de la cocina?».
-ask-lesson-5 = Los escondites también cuentan. Pregunta «¿está debajo de algo?».
-ask-lesson-6 = Para oír otra vez tus respuestas, di «pistas».
-ask-lesson-7 = Solo encajan el vestíbulo y el cuarto de juegos. Para ir a una habitación, nómbrala: di «vestíbulo».
-ask-lesson-8 = Cada vistazo lleva tiempo, así que sáltate lo que está debajo de algo. Prueba el reloj: di «34».
+shoe-ask-lesson-1 = El perro sabe dónde está el zapato, y habla por premios. Un ladrido es sí, y dos son no. Pregunta «¿está arriba?».
+shoe-ask-lesson-2 = Media casa menos. Sirven tus propias palabras: pregunta «¿hay agua?».
+shoe-ask-lesson-3 = Saber cómo es una habitación es gratis, desde donde sea. Di «examinar la cocina».
+shoe-ask-lesson-4 = Cerca significa en esa habitación o al lado. Pregunta «¿está cerca de la cocina?».
+shoe-ask-lesson-5 = Los escondites también cuentan. Pregunta «¿está debajo de algo?».
+shoe-ask-lesson-6 = Para oír otra vez tus respuestas, di «pistas».
+shoe-ask-lesson-7 = Solo encajan el vestíbulo y el cuarto de juegos. Para ir a una habitación, nómbrala: di «vestíbulo».
+shoe-ask-lesson-8 = Cada vistazo lleva tiempo, así que sáltate lo que está debajo de algo. Prueba el reloj: di «34».
 
 ask-is-upstairs = está arriba
     .yes = está arriba

@@ -517,15 +517,15 @@ cheese-glance-cheese = { $count ->
     }
 cheese-glance-turn = Turno { $count }
 
-cheese-lesson-1 = Cada lugar se indica en pasos desde donde estás, y preguntar nunca gasta turno. Averigua quién anda por ahí. Di: ratas.
-cheese-lesson-2 = Waldo vigila ese queso, así que ve por el otro. El turno empieza con tu movimiento, de hasta 3 casillas. Di: 2 norte, 1 este.
-cheese-lesson-3 = Las ratas ya se movieron, y puedes usar un objeto. La tapa en alto frena a las listas. Di: escudo.
-cheese-lesson-4 = No hace falta contar casillas. Una caminata dura los turnos necesarios, y se detiene si hay peligro. Di: ir al queso.
-cheese-lesson-5 = Una rata a 3 casillas o menos está a tiro de Gatito Explosivo. Di: lanzar.
-cheese-lesson-6 = Cada opción tiene un número, que es más rápido. Para seguir andando, di: 1.
-cheese-lesson-7 = Un paso más, y el tufo puede aturdirte. Los tapones cubren tu próximo movimiento. Di: tapones.
-cheese-lesson-8 = Ahora, a la carga. Di: ir al queso.
-cheese-lesson-9 = Estás junto al queso, y sigues en pie. Di: embolsar.
+cheese-easy-lesson-1 = Cada lugar se indica en pasos desde donde estás, y preguntar nunca gasta turno. Averigua quién anda por ahí. Di: ratas.
+cheese-easy-lesson-2 = Waldo vigila ese queso, así que ve por el otro. El turno empieza con tu movimiento, de hasta 3 casillas. Di: 2 norte, 1 este.
+cheese-easy-lesson-3 = Las ratas ya se movieron, y puedes usar un objeto. La tapa en alto frena a las listas. Di: escudo.
+cheese-easy-lesson-4 = No hace falta contar casillas. Una caminata dura los turnos necesarios, y se detiene si hay peligro. Di: ir al queso.
+cheese-easy-lesson-5 = Una rata a 3 casillas o menos está a tiro de Gatito Explosivo. Di: lanzar.
+cheese-easy-lesson-6 = Cada opción tiene un número, que es más rápido. Para seguir andando, di: 1.
+cheese-easy-lesson-7 = Un paso más, y el tufo puede aturdirte. Los tapones cubren tu próximo movimiento. Di: tapones.
+cheese-easy-lesson-8 = Ahora, a la carga. Di: ir al queso.
+cheese-easy-lesson-9 = Estás junto al queso, y sigues en pie. Di: embolsar.
 
 cheese-quip-eat = Antes te comerías el bote de basura. El bote opina lo mismo.
     .or1 = Un bocado de eso, y no te querrían ni las ratas.

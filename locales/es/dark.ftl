@@ -154,8 +154,8 @@ dark-hint-ways = { $count ->
 dark-habit-inside = Él mira dentro de las cosas: escóndete detrás o debajo.
 dark-habit-behind = Él mira detrás y debajo de las cosas: escóndete dentro.
 
-dark-lesson-1 = Cada turno trae un sonido. Las botas indican que cambió de habitación, y se quedará un turno. Di «esperar».
-dark-lesson-2 = Así que mira dentro de las cosas, y siempre lo hará. Un sonido suele encajar con dos habitaciones. Para salir de dudas, gasta un turno: di «escuchar».
-dark-lesson-3 = Conoces tu casa: preguntar por suelos y objetos es gratis. Di «examinar el piano».
-dark-lesson-4 = Los suelos duros lo atraen. El sigilo no hace ruido, y lleva dos turnos. Di «con sigilo al vestíbulo».
-dark-lesson-5 = Cuando él pueda entrar, escóndete donde no mira y espera a que se vaya. Di «esconderse detrás de la cortina».
+escape-dark-lesson-1 = Cada turno trae un sonido. Las botas indican que cambió de habitación, y se quedará un turno. Di «esperar».
+escape-dark-lesson-2 = Así que mira dentro de las cosas, y siempre lo hará. Un sonido suele encajar con dos habitaciones. Para salir de dudas, gasta un turno: di «escuchar».
+escape-dark-lesson-3 = Conoces tu casa: preguntar por suelos y objetos es gratis. Di «examinar el piano».
+escape-dark-lesson-4 = Los suelos duros lo atraen. El sigilo no hace ruido, y lleva dos turnos. Di «con sigilo al vestíbulo».
+escape-dark-lesson-5 = Cuando él pueda entrar, escóndete donde no mira y espera a que se vaya. Di «esconderse detrás de la cortina».

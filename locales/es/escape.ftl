@@ -439,8 +439,8 @@ escape-glance-moves = { $count ->
     }
 escape-glance-hidden = Escondida
 
-escape-lesson-1 = Sarah necesita seis cosas, y la primera está aquí. Di «tomar», o su número, el 5.
-escape-lesson-2 = Tomar objetos es gratis, y pasar a otra habitación cuesta un turno. Di «norte», o solo la letra n.
-escape-lesson-3 = En cada habitación te digo qué hay. Toma el teléfono.
-escape-lesson-4 = Si nombras una habitación, te llevo hasta ella, y pregunto antes si hay peligro. Di «cocina».
-escape-lesson-5 = Con las seis cosas, sales por la entrada. Hasta entonces, no bajes al sótano. Di «inventario» para oír qué falta.
+escape-classic-lesson-1 = Sarah necesita seis cosas, y la primera está aquí. Di «tomar», o su número, el 5.
+escape-classic-lesson-2 = Tomar objetos es gratis, y pasar a otra habitación cuesta un turno. Di «norte», o solo la letra n.
+escape-classic-lesson-3 = En cada habitación te digo qué hay. Toma el teléfono.
+escape-classic-lesson-4 = Si nombras una habitación, te llevo hasta ella, y pregunto antes si hay peligro. Di «cocina».
+escape-classic-lesson-5 = Con las seis cosas, sales por la entrada. Hasta entonces, no bajes al sótano. Di «inventario» para oír qué falta.

@@ -334,12 +334,12 @@ shoe-glance-toys = { $count ->
        *[other] { $count } juguetes
     } en mano
 
-shoe-lesson-1 = Lo primero es lo primero: los mimos. Di «acariciar», o el número 2.
-shoe-lesson-2 = Los corazones restan segundos. Los juguetes tirados te hacen tropezar, así que di «recoger la pelota».
-shoe-lesson-3 = Los juguetes van en los cestos. Para ir a un lugar, basta con nombrarlo: di «terraza».
-shoe-lesson-4 = Ahora di «guardar la pelota», o 4.
-shoe-lesson-5 = Cada dos corazones hay una pista, y esta te mandaría arriba. Antes, un ensayo: cada habitación tiene cinco escondites. Di «buscar».
-shoe-lesson-6 = Ni rastro, como decía la pista. En la partida de verdad, sigue las pistas y busca hasta dar con él. Preguntar siempre es gratis: di «estado».
+shoe-clues-lesson-1 = Lo primero es lo primero: los mimos. Di «acariciar», o el número 2.
+shoe-clues-lesson-2 = Los corazones restan segundos. Los juguetes tirados te hacen tropezar, así que di «recoger la pelota».
+shoe-clues-lesson-3 = Los juguetes van en los cestos. Para ir a un lugar, basta con nombrarlo: di «terraza».
+shoe-clues-lesson-4 = Ahora di «guardar la pelota», o 4.
+shoe-clues-lesson-5 = Cada dos corazones hay una pista, y esta te mandaría arriba. Antes, un ensayo: cada habitación tiene cinco escondites. Di «buscar».
+shoe-clues-lesson-6 = Ni rastro, como decía la pista. En la partida de verdad, sigue las pistas y busca hasta dar con él. Preguntar siempre es gratis: di «estado».
 
 # A dog's forms are the words that agree with its sex.
 shoe-dog-bailey = Bailey

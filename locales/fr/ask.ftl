@@ -113,14 +113,14 @@ ask-hint-places = Elle est forcément { $places }.
 ask-hint-halve = Encore { $count } pièces possibles. La meilleure question en écarte la moitié.
 ask-hint-question = Une bonne question : { $question } ?
 
-ask-lesson-1 = Le chien sait où elle est, et se fait payer en friandises. Un aboiement pour oui, deux pour non. Demande « est-elle à l'étage ? ».
-ask-lesson-2 = Une moitié de maison en moins. Parle à ta façon : demande « y a-t-il de l'eau ? ».
-ask-lesson-3 = Examiner une pièce est gratuit, même de loin. Dis « examiner la cuisine ».
-ask-lesson-4 = Près veut dire dans la pièce ou à côté. Demande « est-elle près de la cuisine ? ».
-ask-lesson-5 = Les cachettes comptent aussi. Demande « est-elle sous quelque chose ? ».
-ask-lesson-6 = Pour réentendre tes réponses, dis « indices ».
-ask-lesson-7 = Il ne reste que le vestibule et la salle de jeux. Pour aller dans une pièce, nomme-la : dis « vestibule ».
-ask-lesson-8 = Chaque coup d'œil prend du temps, alors saute ce qui est sous quelque chose. Essaie l'horloge : dis « 34 ».
+shoe-ask-lesson-1 = Le chien sait où elle est, et se fait payer en friandises. Un aboiement pour oui, deux pour non. Demande « est-elle à l'étage ? ».
+shoe-ask-lesson-2 = Une moitié de maison en moins. Parle à ta façon : demande « y a-t-il de l'eau ? ».
+shoe-ask-lesson-3 = Examiner une pièce est gratuit, même de loin. Dis « examiner la cuisine ».
+shoe-ask-lesson-4 = Près veut dire dans la pièce ou à côté. Demande « est-elle près de la cuisine ? ».
+shoe-ask-lesson-5 = Les cachettes comptent aussi. Demande « est-elle sous quelque chose ? ».
+shoe-ask-lesson-6 = Pour réentendre tes réponses, dis « indices ».
+shoe-ask-lesson-7 = Il ne reste que le vestibule et la salle de jeux. Pour aller dans une pièce, nomme-la : dis « vestibule ».
+shoe-ask-lesson-8 = Chaque coup d'œil prend du temps, alors saute ce qui est sous quelque chose. Essaie l'horloge : dis « 34 ».
 
 ask-is-upstairs = est-elle à l'étage
     .yes = elle est à l'étage

@@ -485,15 +485,15 @@ cheese-glance-cheese = { $count ->
     } à emballer
 cheese-glance-turn = Tour { $count }
 
-cheese-lesson-1 = Tout est situé par rapport à toi, et demander ne coûte jamais un tour. Voyons qui rôde. Dis : rats.
-cheese-lesson-2 = Waldo garde ce fromage, alors vise l'autre. Un tour commence par ton déplacement, de 3 cases au maximum. Dis : 2 au nord, 1 à l'est.
-cheese-lesson-3 = Les rats ont bougé, et tu peux utiliser un objet. Un couvercle levé arrête les rats futés. Dis : parer.
-cheese-lesson-4 = Inutile de compter les cases. Une marche prend les tours qu'il faut, et s'arrête en cas de danger. Dis : aller au fromage.
-cheese-lesson-5 = À 3 cases ou moins, un rat est à portée de Chaton Explosif. Dis : lancer.
-cheese-lesson-6 = Chaque option a un numéro, et c'est plus rapide. Pour repartir, dis : 1.
-cheese-lesson-7 = Encore un pas, et l'odeur peut t'assommer. Le bouche-nez te protège pour ton prochain déplacement. Dis : boucher.
-cheese-lesson-8 = Maintenant, fonce. Dis : aller au fromage.
-cheese-lesson-9 = Tu es à côté du fromage, et toujours debout. Dis : emballer.
+cheese-easy-lesson-1 = Tout est situé par rapport à toi, et demander ne coûte jamais un tour. Voyons qui rôde. Dis : rats.
+cheese-easy-lesson-2 = Waldo garde ce fromage, alors vise l'autre. Un tour commence par ton déplacement, de 3 cases au maximum. Dis : 2 au nord, 1 à l'est.
+cheese-easy-lesson-3 = Les rats ont bougé, et tu peux utiliser un objet. Un couvercle levé arrête les rats futés. Dis : parer.
+cheese-easy-lesson-4 = Inutile de compter les cases. Une marche prend les tours qu'il faut, et s'arrête en cas de danger. Dis : aller au fromage.
+cheese-easy-lesson-5 = À 3 cases ou moins, un rat est à portée de Chaton Explosif. Dis : lancer.
+cheese-easy-lesson-6 = Chaque option a un numéro, et c'est plus rapide. Pour repartir, dis : 1.
+cheese-easy-lesson-7 = Encore un pas, et l'odeur peut t'assommer. Le bouche-nez te protège pour ton prochain déplacement. Dis : boucher.
+cheese-easy-lesson-8 = Maintenant, fonce. Dis : aller au fromage.
+cheese-easy-lesson-9 = Tu es à côté du fromage, et toujours debout. Dis : emballer.
 
 cheese-quip-eat = Plutôt manger la poubelle : elle sent moins fort.
     .or1 = Une bouchée de ça, et même les rats ne voudraient plus de toi.

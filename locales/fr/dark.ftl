@@ -154,8 +154,8 @@ dark-hint-ways = { $count ->
 dark-habit-inside = Il cherche dans les meubles : cache-toi derrière ou dessous.
 dark-habit-behind = Il cherche derrière et dessous : cache-toi dedans.
 
-dark-lesson-1 = À chaque coup, un bruit. Des bottes ? Il vient de changer de pièce, et y reste un coup. Dis « attendre ».
-dark-lesson-2 = Il cherche donc dans les meubles, et le fera toujours. Un bruit peut souvent venir de deux pièces. Pour trancher, en un coup, dis « écouter ».
-dark-lesson-3 = Tu connais ta maison : situer un sol ou un objet est gratuit. Dis « examiner le piano ».
-dark-lesson-4 = Les sols durs l'attirent. Se faufiler est silencieux, et prend deux coups. Dis « se faufiler vers le vestibule ».
-dark-lesson-5 = S'il peut entrer, cache-toi là où il ne cherche pas, et attends qu'il parte. Dis « se cacher derrière le rideau ».
+escape-dark-lesson-1 = À chaque coup, un bruit. Des bottes ? Il vient de changer de pièce, et y reste un coup. Dis « attendre ».
+escape-dark-lesson-2 = Il cherche donc dans les meubles, et le fera toujours. Un bruit peut souvent venir de deux pièces. Pour trancher, en un coup, dis « écouter ».
+escape-dark-lesson-3 = Tu connais ta maison : situer un sol ou un objet est gratuit. Dis « examiner le piano ».
+escape-dark-lesson-4 = Les sols durs l'attirent. Se faufiler est silencieux, et prend deux coups. Dis « se faufiler vers le vestibule ».
+escape-dark-lesson-5 = S'il peut entrer, cache-toi là où il ne cherche pas, et attends qu'il parte. Dis « se cacher derrière le rideau ».

@@ -438,8 +438,8 @@ escape-glance-moves = { $count ->
     }
 escape-glance-hidden = Cachée
 
-escape-lesson-1 = Sarah a besoin de six objets, et le premier est ici. Dis « prendre », ou son numéro, 5.
-escape-lesson-2 = Prendre est gratuit, et chaque pièce où tu entres compte un coup. Dis « nord », ou juste « n ».
-escape-lesson-3 = Chaque pièce te dit ce qui s'y trouve. Prends le téléphone.
-escape-lesson-4 = Le nom d'une pièce t'y mène tout droit, et jamais vers le danger sans te le demander. Dis « cuisine ».
-escape-lesson-5 = Avec les six objets, tu sors par le vestibule. D'ici là, évite la cave. Dis « inventaire » pour savoir ce qui manque.
+escape-classic-lesson-1 = Sarah a besoin de six objets, et le premier est ici. Dis « prendre », ou son numéro, 5.
+escape-classic-lesson-2 = Prendre est gratuit, et chaque pièce où tu entres compte un coup. Dis « nord », ou juste « n ».
+escape-classic-lesson-3 = Chaque pièce te dit ce qui s'y trouve. Prends le téléphone.
+escape-classic-lesson-4 = Le nom d'une pièce t'y mène tout droit, et jamais vers le danger sans te le demander. Dis « cuisine ».
+escape-classic-lesson-5 = Avec les six objets, tu sors par le vestibule. D'ici là, évite la cave. Dis « inventaire » pour savoir ce qui manque.

@@ -338,12 +338,12 @@ shoe-glance-toys = { $count ->
        *[other] { $count } jouets
     } en main
 
-shoe-lesson-1 = Le chien est là, et ça passe avant tout. Dis « caresser le chien », ou le numéro 2.
-shoe-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors dis « prendre la balle ».
-shoe-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : dis « terrasse ».
-shoe-lesson-4 = Maintenant, dis « ranger la balle », ou 4.
-shoe-lesson-5 = Un cœur sur deux apporte un indice, et celui-ci t'enverrait à l'étage. D'abord, un essai : chaque pièce a cinq cachettes. Dis « chercher ».
-shoe-lesson-6 = Pas de chaussure, l'indice l'avait dit. Pour de vrai, suis les indices et cherche jusqu'à la trouver. Les questions sont toujours gratuites : dis « état ».
+shoe-clues-lesson-1 = Le chien est là, et ça passe avant tout. Dis « caresser le chien », ou le numéro 2.
+shoe-clues-lesson-2 = Les cœurs retirent des secondes. Les jouets par terre font trébucher, alors dis « prendre la balle ».
+shoe-clues-lesson-3 = Les jouets vont dans les bacs. Pour aller quelque part, nomme la pièce : dis « terrasse ».
+shoe-clues-lesson-4 = Maintenant, dis « ranger la balle », ou 4.
+shoe-clues-lesson-5 = Un cœur sur deux apporte un indice, et celui-ci t'enverrait à l'étage. D'abord, un essai : chaque pièce a cinq cachettes. Dis « chercher ».
+shoe-clues-lesson-6 = Pas de chaussure, l'indice l'avait dit. Pour de vrai, suis les indices et cherche jusqu'à la trouver. Les questions sont toujours gratuites : dis « état ».
 
 shoe-dog-bailey = Bailey
     .he = il

@@ -5,26 +5,12 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{
-    Choice, Command, Direction, Flaw, GameOption, Grammar, Line, Narration, Picture, Setup, Sound,
-};
+use super::{Choice, Command, Direction, Flaw, Grammar, Line, Narration, Picture, Setup};
 
-/// One round of a game, dice included: a clone is an undo step.
-pub trait Game: Clone + 'static {
-    /// Its name on the command line, and the prefix of its messages.
+/// One round of a mode, dice included: a clone is an undo step.
+pub trait Game: GameState + Clone + 'static {
+    /// The game's name on the command line, and the prefix of its messages.
     const ID: &'static str;
-    /// The default comes first.
-    const MODES: &'static [&'static str];
-    const OPTIONS: &'static [GameOption] = &[];
-    /// For the tour of the sounds: its cues, bar those that an earlier game lists.
-    const SOUNDS: &'static [Sound] = &[];
-    const TUTORIAL: Tutorial;
-    /// For modes that the usual one would not teach. Their lessons are `MODE-lesson-N`.
-    const MODE_TUTORIALS: &'static [Tutorial] = &[];
-    /// The modes that can be played in a house of the player's choosing.
-    const HOUSE_MODES: &'static [&'static str] = &[];
-    /// Whether it takes direct keys, and so has [`Game::aim`] and the message `GAME-keys`.
-    const DIRECT_KEYS: bool = false;
 
     type Action;
     /// Its own free questions, besides every [`Topic`].
@@ -34,20 +20,7 @@ pub trait Game: Clone + 'static {
 
     fn grammar() -> Grammar;
 
-    /// This round's, where its mode or its house makes it another.
-    fn own_grammar(&self) -> Option<Grammar> {
-        None
-    }
-
     fn start(setup: &Setup) -> Self;
-
-    /// The introduction and the first scene.
-    fn open(&self, out: &mut Narration);
-
-    /// The one spelling of a command that has several, such as `move east 1 north 2`.
-    fn canonical(&self, command: Command) -> Command {
-        command
-    }
 
     /// Gives a command its type. The game sees each one first, so it can take over a common verb.
     fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Lookup>>;
@@ -64,6 +37,34 @@ pub trait Game: Clone + 'static {
 
     fn answer(&self, lookup: Self::Lookup, out: &mut Narration);
 
+    /// What a noun is called, for questions such as "Which one?".
+    fn name(noun: &str) -> Line;
+
+    fn save(&self) -> Self::Save;
+
+    /// Turns the state in a save of one version into that of the next, if the two differ.
+    fn migrate(_from_version: usize, _state: &mut serde_json::Value) {}
+
+    /// A save may have been edited: it must agree with its setup, and be one that the rules can
+    /// go on from.
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
+}
+
+/// The part of a [`Game`] that needs none of its own types.
+pub trait GameState {
+    /// This round's, where its mode or its house makes it another.
+    fn own_grammar(&self) -> Option<Grammar> {
+        None
+    }
+
+    /// The introduction and the first scene.
+    fn open(&self, out: &mut Narration);
+
+    /// The one spelling of a command that has several, such as `move east 1 north 2`.
+    fn canonical(&self, command: Command) -> Command {
+        command
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration);
 
     fn choices(&self) -> Vec<Choice>;
@@ -74,9 +75,6 @@ pub trait Game: Clone + 'static {
         let fitting = choices.iter().filter(|choice| choice.command.verb == verb);
         fitting.filter_map(|choice| choice.command.object().map(str::to_owned)).collect()
     }
-
-    /// What a noun is called, for questions such as "Which one?".
-    fn name(noun: &str) -> Line;
 
     /// Where these presses of the direction keys would lead.
     fn aim(&self, _steps: &[Direction]) -> Option<Aim> {
@@ -106,15 +104,6 @@ pub trait Game: Clone + 'static {
 
     /// How far the round has come, in a phrase that tells it from another: "in district 3".
     fn progress(&self) -> Line;
-
-    fn save(&self) -> Self::Save;
-
-    /// Turns the state in a save of one version into that of the next, if the two differ.
-    fn migrate(_from_version: usize, _state: &mut serde_json::Value) {}
-
-    /// A save may have been edited: it must agree with its setup, and be one that the rules can
-    /// go on from.
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
 }
 
 pub enum Request<Action, Lookup> {
@@ -181,13 +170,4 @@ pub enum Aim {
     /// Enter would give this command; the line says where it leads.
     At(Command, Line),
     Blocked(Line),
-}
-
-/// A practice round. Lesson N is the message `GAME-lesson-N`, and waits for the Nth command.
-#[derive(Clone, Copy, Debug)]
-pub struct Tutorial {
-    pub seed: u64,
-    pub mode: &'static str,
-    /// Canonical commands. Other actions are held back, so the round always goes the same way.
-    pub lessons: &'static [&'static str],
 }

@@ -2,10 +2,15 @@
 
 use super::{Command, Cue, Drawing, Line, Tone};
 
+/// Something that happened and is worth counting. Saves hold its name, so that never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fact(pub &'static str);
+
 #[derive(Clone, Debug, Default)]
 pub struct Narration {
     pub lines: Vec<Line>,
     pub cues: Vec<Cue>,
+    pub facts: Vec<Fact>,
     pub drawing: Option<Drawing>,
     /// What "yes" would do, if the last line was a question.
     pub offer: Option<Command>,

@@ -50,9 +50,8 @@ pub fn play_in_house(file: &str) -> Vec<String> {
     let files = Memory::default();
     SaveName::new("own").into_iter().for_each(|name| files.put(Document::House(name), file));
     let turns = ["map", "hint", "hint", "hint", "yes", "save", "load"];
-    let modes =
-        games::ALL.iter().flat_map(|game| game.house_modes.iter().map(|mode| (game.id, mode)));
-    let starts = Vec::from_iter(modes.map(|(game, mode)| format!("play {game} {mode}")));
+    let modes = games::modes(None).filter(|mode| mode.takes_house);
+    let starts = Vec::from_iter(modes.map(|mode| format!("play {} {}", mode.game, mode.id)));
     let visits =
         starts.iter().flat_map(|start| ["menu", start, "use house own"].into_iter().chain(turns));
     let lines: Vec<&str> = visits.collect();

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 use serde_json::{Value, json};
 
-use super::Listing;
+use super::{Listing, Mode};
 use crate::engine::{Line, Setup};
 
 /// From its first day until the next one's, the days go round a rotation's games and modes. To
@@ -22,7 +22,7 @@ struct Rotation {
 pub struct Challenge {
     pub day: Date,
     pub game: &'static Listing,
-    mode: &'static str,
+    pub mode: &'static Mode,
 }
 
 /// The date in digits, such as 20261225.
@@ -39,11 +39,12 @@ impl Challenge {
         let rotation = rotations.iter().rfind(|it| it.first_day <= day).or(rotations.first())?;
         let days = day.duration_since(rotation.first_day).as_hours() / 24;
         let (game, mode) = rotation.modes[days.rem_euclid(rotation.modes.len() as i64) as usize];
-        Some(Self { day, game: super::find(game)?, mode })
+        let game = super::find(game)?;
+        Some(Self { day, game, mode: game.mode(mode)? })
     }
 
     pub fn setup(self) -> Setup {
-        Setup::new(seed_of(self.day).unwrap_or_default(), self.mode)
+        Setup::new(seed_of(self.day).unwrap_or_default(), self.mode.id)
     }
 
     /// A line that is given the `$date` and the `$game`.
@@ -75,7 +76,7 @@ fn a_new_rotation_changes_no_earlier_day() {
     let rotations = [Rotation { ..ROTATIONS[0] }, later];
     let modes = |rotations| -> Vec<&str> {
         let days = date(2026, 12, 23).series(jiff::Span::new().days(1)).take(20);
-        days.map(|day| Challenge::among(rotations, day).unwrap().mode).collect()
+        days.map(|day| Challenge::among(rotations, day).unwrap().mode.id).collect()
     };
     let (before, after) = (modes(&rotations[..1]), modes(&rotations));
     assert_eq!(before[..4], ["dark", "district", "ask", "dark"]);

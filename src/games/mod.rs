@@ -6,19 +6,21 @@ pub mod daily;
 mod escape;
 pub mod house;
 mod listing;
+mod mode;
+mod play;
 mod shoe;
 mod sounds;
 
-pub use listing::{Listing, Play};
+pub use listing::Listing;
+pub use mode::{Mode, Tutorial};
+pub use play::Play;
+
+use itertools::Itertools;
 
 use crate::engine::Sound;
 
 /// In the menu's order. The first is the one that Enter starts.
-pub const ALL: &[Listing] = &[
-    Listing::of::<shoe::Shoe>(),
-    Listing::of_both::<escape::Escape, escape::Dark>(escape::MODES),
-    Listing::of::<cheese::Cheese>(),
-];
+pub const ALL: &[Listing] = &[shoe::LISTING, escape::LISTING, cheese::LISTING];
 
 /// The tour of the sounds moves this one about, to show what direction and distance do.
 pub const ROVING_SOUND: Sound = cheese::sounds::RAT;
@@ -34,11 +36,27 @@ pub fn find(id: &str) -> Option<&'static Listing> {
     ALL.iter().find(|game| game.id == id)
 }
 
-/// A round's state is its game's to step up.
+/// One game's modes or, with none, every game's.
+pub fn modes(game: Option<&Listing>) -> impl Iterator<Item = &'static Mode> {
+    let all = ALL.iter().flat_map(|game| game.modes);
+    all.filter(move |mode| game.is_none_or(|game| game.id == mode.game))
+}
+
+/// Their ids, each once.
+pub fn mode_ids(game: Option<&Listing>) -> Vec<&'static str> {
+    modes(game).map(|mode| mode.id).unique().collect()
+}
+
+/// The game that has a mode of this name. Where several do, it is the `current` one, or the first.
+pub fn with_mode(id: &str, current: Option<&'static Listing>) -> Option<&'static Listing> {
+    current.into_iter().chain(ALL).find(|game| game.mode(id).is_some())
+}
+
+/// A round's state is its mode's to step up.
 pub fn migrate_save_from_1(save: &mut serde_json::Value) {
-    let game = save["game"].as_str().and_then(find);
-    if let (Some(game), Some(state)) = (game, save.get_mut("state")) {
-        (game.migrate)(1, state);
+    let is_own = |mode: &&Mode| save["game"] == mode.game && save["setup"]["mode"] == mode.id;
+    if let (Some(mode), Some(state)) = (modes(None).find(is_own), save.get_mut("state")) {
+        (mode.migrate)(1, state);
     }
     daily::mark_old_save(save);
 }

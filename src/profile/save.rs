@@ -5,7 +5,7 @@ use rpds::RedBlackTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, formats};
-use crate::engine::{Command, Familiarity, Setup};
+use crate::engine::{Command, Fact, Familiarity, Setup};
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
@@ -33,6 +33,16 @@ pub struct Notes {
     pub familiarity: Familiarity,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Try>,
+    /// How often each fact has come about. It goes back with an undo, so nothing counts twice.
+    #[serde(default, skip_serializing_if = "RedBlackTreeMap::is_empty")]
+    pub tally: RedBlackTreeMap<String, u32>,
+}
+
+impl Notes {
+    pub fn count(&mut self, Fact(name): Fact) {
+        let count = self.tally.get(name).copied().unwrap_or(0);
+        self.tally.insert_mut(name.to_owned(), count.saturating_add(1));
+    }
 }
 
 /// One try at a day's challenge.

@@ -3,7 +3,6 @@
 use super::dialogue::Draft;
 use super::meta_verbs::MetaVerb;
 use super::table::Table;
-use crate::engine::Sound;
 use crate::profile::{Settings, Verbosity};
 
 pub fn apply(table: &mut Table, draft: &mut Draft, settings: &Settings) {
@@ -12,8 +11,9 @@ pub fn apply(table: &mut Table, draft: &mut Draft, settings: &Settings) {
         return;
     };
     let notes = &mut round.notes;
-    let was_refused = draft.narration.cues.iter().any(|cue| cue.sound == Sound::REFUSAL);
-    if was_refused || draft.understood.iter().any(|command| command.verb == MetaVerb::Help.id()) {
+    if draft.was_refused
+        || draft.understood.iter().any(|command| command.verb == MetaVerb::Help.id())
+    {
         notes.familiarity.note_stumble();
     } else if draft.ends_with_action {
         notes.familiarity.shorten(&mut draft.narration.lines, notes.is_first);

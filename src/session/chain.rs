@@ -1,5 +1,7 @@
 //! From a line to its commands, one after another, until one is refused or raises an alarm.
 
+use std::mem::take;
+
 use super::dialogue::{Chain, Flow, Question, Resolved};
 use super::dispatch;
 use super::handlers::doubts::Doubt;
@@ -33,14 +35,12 @@ pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
         return;
     }
     parts.dialogue.mentions().start_line(&chain);
-    if doubt == Doubt::Misheard
-        && doubts::ask_if_misheard(parts.table, parts.locale, parts.dialogue, &line, &mut chain)
-    {
+    if doubt == Doubt::Misheard && doubts::ask_if_misheard(parts, &line, &mut chain) {
         return;
     }
     follow(parts, chain);
     if parts.dialogue.draft().narration.lines.is_empty() {
-        misreadings::explain(parts.table, parts.locale, parts.dialogue, Failure::Empty);
+        misreadings::explain(parts, Failure::Empty);
     }
     if parts.dialogue.draft().understood.is_empty() {
         parts.dialogue.history().misread = Some(line);
@@ -53,8 +53,7 @@ pub fn press(parts: &mut Parts, key: Key) {
         && let Some(answer) = read_answer(parts, &letter.to_string())
     {
         follow(parts, answer);
-    } else if let Some(command) = keys::press(parts.table, parts.locale, parts.dialogue, aimed, key)
-    {
+    } else if let Some(command) = keys::press(parts, aimed, key) {
         accept(parts, &command);
     }
 }
@@ -76,7 +75,7 @@ fn press_enter(parts: &mut Parts) {
 fn follow(parts: &mut Parts, mut chain: Chain) {
     let mut owes_prompt = false;
     while let Some(intent) = chain.pop_front() {
-        let Parts { locale, table, dialogue, .. } = parts;
+        let Parts { dialogue, .. } = parts;
         owes_prompt |= dialogue.drop_prompts();
         let flow = match intent {
             Intent::Order(order) => obey(parts, order, &mut chain),
@@ -86,7 +85,7 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
                 dialogue.confirm(Line::new("dialogue-skipped").with("words", quote(&words)))
             }
             Intent::Quip(id) => misreadings::quip(parts, &id),
-            Intent::Failure(failure) => misreadings::explain(table, locale, dialogue, failure),
+            Intent::Failure(failure) => misreadings::explain(parts, failure),
             Intent::Aside(noun) => {
                 dialogue.mentions().only(noun);
                 Flow::Next
@@ -115,20 +114,17 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     if order.verb.is_answer()
         && (order.doubtful || matches!(order.mood, Mood::Question | Mood::Remark))
     {
-        return misreadings::explain(parts.table, parts.locale, parts.dialogue, Failure::Empty);
+        return misreadings::explain(parts, Failure::Empty);
     }
-    let (resolved, parser) = (resolve(parts, &order), parts.parser());
+    let resolved = resolve(parts, &order);
     let Parts { profile, locale, table, dialogue, .. } = parts;
     let commands = match resolved {
         Resolved::Commands(commands) => commands,
         _ if order.mood == Mood::Remark => return dialogue.confirm(Line::new("remark")),
         Resolved::What if order.mood == Mood::Question => {
-            return misreadings::explain(table, locale, dialogue, Failure::Empty);
+            return misreadings::explain(parts, Failure::Empty);
         }
-        Resolved::Which(nouns) => {
-            let rest = std::mem::take(rest);
-            return misreadings::ask_which(table, &parser, dialogue, order, &nouns, rest);
-        }
+        Resolved::Which(nouns) => return misreadings::ask_which(parts, order, &nouns, take(rest)),
         Resolved::What => return misreadings::ask_what(table, dialogue, order.verb),
         Resolved::NothingLeft => return dialogue.refuse(Line::new("nothing-left")),
     };
@@ -150,7 +146,7 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
         let spelled = commands.iter().map(|command| locale.spell(command, table.round()));
         let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
         rest.push_front(Intent::Order(Order::new(order.verb, order.target)));
-        return dialogue.ask(question, Question::Doubt(std::mem::take(rest)));
+        return dialogue.ask(question, Question::Doubt(take(rest)));
     }
     if !order.corrections.is_empty() {
         dialogue.say(Line::new("corrected").with("words", Arg::and(order.corrections)));

@@ -6,9 +6,6 @@ use super::table::{Round, Table};
 use crate::engine::{Choice, Command, Line, Tone, Verb};
 use crate::games::{self, Listing, house};
 
-/// At the end of a round, any other mode comes after the menu, so that no number ever changes.
-const BEFORE_THE_MENU: [&str; 6] = ["clues", "classic", "hunted", "easy", "normal", "hard"];
-
 /// Quitting, which is always 0, is not among them.
 pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
     match (dialogue.question(), table.round()) {
@@ -83,23 +80,15 @@ fn daily() -> (Command, Line) {
     (MetaVerb::Daily.command(), Line::new("daily-choice"))
 }
 
+/// The modes come last, so that a new one changes no number.
 fn after(round: &Round) -> Vec<Choice> {
     let again = (MetaVerb::Play.command(), Line::new("choice-play-again"));
     let menu = (MetaVerb::Menu.command(), Line::new("choice-menu"));
     if round.challenge().is_some() {
-        return numbered([
-            again,
-            menu,
-            (MetaVerb::Share.command(), Line::new("daily-choice-share")),
-            daily(),
-        ]);
+        let share = (MetaVerb::Share.command(), Line::new("daily-choice-share"));
+        return numbered([again, menu, share, daily()]);
     }
-    let mode = |mode: &&str| {
-        let label = round.game.mode_label(mode);
-        (MetaVerb::Play.command().noun(mode), label)
-    };
-    let others = round.game.modes.iter().filter(|mode| **mode != round.notes.setup.mode);
-    let (first, later): (Vec<_>, Vec<_>) = others.partition(|mode| BEFORE_THE_MENU.contains(mode));
-    let first = [again].into_iter().chain(first.into_iter().map(mode));
-    numbered(first.chain([menu]).chain(later.into_iter().map(mode)).chain([daily()]))
+    let others = round.game.modes.iter().filter(|mode| *mode != round.mode);
+    let others = others.map(|mode| (MetaVerb::Play.command().noun(mode.id), mode.label()));
+    numbered([again, menu, daily()].into_iter().chain(others))
 }

@@ -116,13 +116,12 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
     if let Some(flow) = tutorial::take_over(parts, verb, command) {
         return flow;
     }
-    let parser = parts.parser();
-    let Parts { profile, locale, table, dialogue, devices } = parts;
+    let Parts { profile, locale, table, dialogue, .. } = parts;
     let (object, text) = (command.object(), command.text());
     match verb {
         Look => scene::tell(parts, Topic::Look),
         Examine if command.object_as::<Setting>().is_some() && !help::is_thing(table, object) => {
-            settings::set(profile, locale, dialogue, command)
+            settings::set(parts, command)
         }
         Examine => help::examine(parts, command),
         Exits => scene::tell(parts, Topic::Exits),
@@ -147,7 +146,7 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Recap => recall::recap(dialogue),
         Modes => help::modes(table, dialogue),
         Review => recall::review(dialogue),
-        Spell => recall::spell(profile.settings(), locale, &parser, dialogue, text),
+        Spell => recall::spell(parts, text),
         Continue => resuming::resume(parts, command),
         Restart if let Some(round) = table.round().cloned() => rounds::restart(parts, &round),
         Play | Restart => resuming::play(parts, command),
@@ -167,25 +166,25 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Daily => daily::start(parts, command.object_as().unwrap_or_else(|| parts.today())),
         Share => daily::share(parts),
         Settings => settings::list(profile.settings(), locale, dialogue),
-        Set => settings::set(profile, locale, dialogue, command),
-        Language => settings::change_language(profile, locale, dialogue, object),
-        Faster => settings::nudge(profile, dialogue, Setting::Rate, 1),
-        Slower => settings::nudge(profile, dialogue, Setting::Rate, -1),
-        Louder => settings::nudge(profile, dialogue, Setting::Volume, 1),
-        Quieter => settings::nudge(profile, dialogue, Setting::Volume, -1),
-        Higher => settings::nudge(profile, dialogue, Setting::Pitch, 1),
-        Lower => settings::nudge(profile, dialogue, Setting::Pitch, -1),
-        Voice => voices::step(profile, locale, *devices, dialogue, 1),
-        PreviousVoice => voices::step(profile, locale, *devices, dialogue, -1),
-        Voices => voices::list(profile, locale, *devices, dialogue),
-        UseVoice => voices::choose(profile, locale, *devices, dialogue, text),
+        Set => settings::set(parts, command),
+        Language => settings::change_language(parts, object),
+        Faster => settings::nudge(parts, Setting::Rate, 1),
+        Slower => settings::nudge(parts, Setting::Rate, -1),
+        Louder => settings::nudge(parts, Setting::Volume, 1),
+        Quieter => settings::nudge(parts, Setting::Volume, -1),
+        Higher => settings::nudge(parts, Setting::Pitch, 1),
+        Lower => settings::nudge(parts, Setting::Pitch, -1),
+        Voice => voices::step(parts, 1),
+        PreviousVoice => voices::step(parts, -1),
+        Voices => voices::list(parts),
+        UseVoice => voices::choose(parts, text),
         Houses => houses::list(parts),
         House => houses::choose(parts, command),
         NewHouse => resuming::offer_or_build(parts),
         Sounds => sounds::start_tour(profile.settings(), dialogue),
-        Keys => keys::switch(table, profile.settings(), dialogue, command.object_as()),
-        Alias => aliases::add(profile, &parser, dialogue, text),
+        Keys => keys::switch(parts, command.object_as()),
+        Alias => aliases::add(parts, text),
         Unalias => aliases::remove(profile, dialogue, text),
-        Transcript => settings::switch_transcript(*devices, dialogue, command.object_as()),
+        Transcript => settings::switch_transcript(parts, command.object_as()),
     }
 }

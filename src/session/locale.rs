@@ -1,13 +1,15 @@
-//! The language in use: its messages, and its parser for the menu and for each game.
+//! The language in use: its messages, and its parser for the menu and for each mode.
 
 use std::cell::{OnceCell, RefCell};
 use std::sync::{Arc, LazyLock};
+
+use itertools::Itertools;
 
 use super::meta_verbs::{MetaVerb, grammar};
 use super::table::Round;
 use super::voice_words::VoiceWords;
 use crate::engine::{Command, Grammar};
-use crate::games::{self, Listing};
+use crate::games::{self, Listing, Mode};
 use crate::language::{Catalogue, Entry, Language, Tag};
 use crate::parser::{Collision, Parser};
 
@@ -20,8 +22,8 @@ pub type LazyParser = Arc<LazyLock<Parser, Box<dyn FnOnce() -> Parser + Send>>>;
 pub struct Locale {
     catalogue: Catalogue,
     language: Language,
-    /// In the order of [`scenes`].
-    parsers: Vec<LazyParser>,
+    /// Those that have been asked for. The one with no mode is the menu's.
+    parsers: RefCell<Vec<(Option<&'static Mode>, LazyParser)>>,
     /// The last that was built for a grammar of a round's own.
     latest: RefCell<Option<(Grammar, LazyParser)>>,
     voice_words: OnceCell<VoiceWords>,
@@ -29,9 +31,8 @@ pub struct Locale {
 
 impl Locale {
     pub fn new(catalogue: Catalogue, tag: &Tag) -> Self {
-        let parsers = scenes().map(|game| lazy(game, None, tag, &catalogue)).collect();
         Self {
-            parsers,
+            parsers: RefCell::default(),
             latest: RefCell::default(),
             voice_words: OnceCell::new(),
             language: catalogue.open(tag),
@@ -55,11 +56,11 @@ impl Locale {
         self.voice_words.get_or_init(|| VoiceWords::of(&self.language))
     }
 
-    /// For a grammar besides the games' usual ones.
+    /// For a grammar besides the modes' usual ones.
     pub fn parser_for(&self, game: Option<&'static Listing>, own: Grammar) -> LazyParser {
         let mut latest = self.latest.borrow_mut();
         latest.take_if(|(known, _)| *known != own);
-        let build = || (own.clone(), lazy(game, Some(own), self.language.tag(), &self.catalogue));
+        let build = || (own.clone(), self.lazy(game, own));
         Arc::clone(&latest.get_or_insert_with(build).1)
     }
 
@@ -79,32 +80,21 @@ impl Locale {
         if let Some(own) = round.and_then(|round| round.play.own_grammar()) {
             return self.parser_for(game, own);
         }
-        let is_wanted = |scene: Option<&Listing>| scene.map(|it| it.id) == game.map(|it| it.id);
-        Arc::clone(&self.parsers[scenes().position(is_wanted).unwrap_or_default()])
+        let (mode, mut parsers) = (round.map(|round| round.mode), self.parsers.borrow_mut());
+        let known = parsers.iter().position(|(own, _)| *own == mode).unwrap_or_else(|| {
+            parsers.push((mode, self.lazy(game, round.map(Round::grammar).unwrap_or_default())));
+            parsers.len() - 1
+        });
+        Arc::clone(&parsers[known].1)
+    }
+
+    fn lazy(&self, game: Option<&'static Listing>, own: Grammar) -> LazyParser {
+        let (tag, all) = (self.language.tag().clone(), self.catalogue.clone());
+        Arc::new(LazyLock::new(Box::new(move || parser(game, own, &all.open(&tag), &all))))
     }
 }
 
-fn scenes() -> impl Iterator<Item = Option<&'static Listing>> {
-    [None].into_iter().chain(games::ALL.iter().map(Some))
-}
-
-fn lazy(
-    game: Option<&'static Listing>,
-    own: Option<Grammar>,
-    tag: &Tag,
-    all: &Catalogue,
-) -> LazyParser {
-    let (tag, all) = (tag.clone(), all.clone());
-    Arc::new(LazyLock::new(Box::new(move || parser(game, own, &all.open(&tag), &all))))
-}
-
-fn parser(
-    game: Option<&Listing>,
-    own: Option<Grammar>,
-    language: &Language,
-    all: &Catalogue,
-) -> Parser {
-    let own = own.or(game.map(|game| (game.grammar)())).unwrap_or_default();
+fn parser(game: Option<&Listing>, own: Grammar, language: &Language, all: &Catalogue) -> Parser {
     let topics =
         ["common", game.map_or(MENU, |game| game.id)].into_iter().chain(own.topics.clone());
     let mut layers = language.vocabulary(&Vec::from_iter(topics));
@@ -115,8 +105,7 @@ fn parser(
         layer.entries.extend(borrowed.entries.into_iter().filter(is_own));
     }
     if let Some(game) = game {
-        let is_mode =
-            |id: &str| id.strip_prefix("noun-").is_some_and(|id| game.modes.contains(&id));
+        let is_mode = |id: &str| id.strip_prefix("noun-").is_some_and(|id| game.mode(id).is_some());
         for (layer, menu) in layers.iter_mut().zip(language.vocabulary(&[MENU])) {
             layer.entries.extend(menu.entries.into_iter().filter(|entry| is_mode(&entry.id)));
         }
@@ -134,9 +123,8 @@ fn parser(
 
 /// The command words of a language that collide, in the menu or in any game.
 pub fn collisions(language: &Language, catalogue: &Catalogue) -> Vec<Collision> {
-    let parsers = scenes().map(|game| parser(game, None, language, catalogue));
-    let mut collisions: Vec<Collision> = parsers.flat_map(|parser| parser.collisions()).collect();
-    collisions.sort();
-    collisions.dedup();
-    collisions
+    let modes = games::modes(None).map(|mode| (mode.game, (mode.grammar)())).dedup();
+    let scenes = modes.map(|(game, own)| (games::find(game), own)).chain([Default::default()]);
+    let parsers = scenes.map(|(game, own)| parser(game, own, language, catalogue));
+    parsers.flat_map(|parser| parser.collisions()).sorted().dedup().collect()
 }

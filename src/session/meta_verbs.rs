@@ -1,5 +1,6 @@
 //! The commands that work everywhere, and the grammar that they make with a game's own.
 
+use itertools::Itertools;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::{Command, Direction, Grammar, Kind, Manner, Object, Stakes, Verb};
@@ -187,14 +188,8 @@ impl MetaVerb {
 pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
     let verbs: Vec<Verb> =
         MetaVerb::VARIANTS.iter().map(|verb| verb.verb(game.is_none())).collect();
-    let mut modes: Vec<&str> = game.map_or_else(
-        || games::ALL.iter().flat_map(|game| game.modes).copied().collect(),
-        |game| game.modes.to_vec(),
-    );
-    modes.sort_unstable();
-    modes.dedup();
     Grammar::new(&verbs)
-        .nouns(MODE, modes)
+        .nouns(MODE, games::mode_ids(game).into_iter().sorted())
         .nouns(GAME, games::ALL.iter().filter(|_| game.is_none()).map(|game| game.id))
         .nouns(KEPT, [DAILY, HOUSE].iter().filter(|_| game.is_none()))
         .nouns(Direction::KIND, Direction::VARIANTS)

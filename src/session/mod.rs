@@ -189,9 +189,8 @@ impl Session {
     /// The [`Launch::commands`] that would lead back to what is on the table. A round with progress
     /// needs none, as it is offered anyway.
     pub fn way_back(&self) -> Vec<Command> {
-        let start = |verb: MetaVerb, round: &Round| {
-            verb.command().noun(round.game.id).noun(&round.notes.setup.mode)
-        };
+        let start =
+            |verb: MetaVerb, round: &Round| verb.command().noun(round.game.id).noun(round.mode.id);
         match (self.table.building(), self.table.unfinished(), self.table.lesson()) {
             _ if self.table.outcome().is_some() => Vec::new(),
             (Some(building), ..) => vec![match building.file_name() {
@@ -199,8 +198,7 @@ impl Session {
                 None => MetaVerb::NewHouse.command(),
             }],
             (_, Some(practice), Some(lesson)) => {
-                let done =
-                    practice.tutorial().lessons[..lesson].iter().map(|it| Command::from(*it));
+                let done = practice.mode.lessons()[..lesson].iter().map(|it| Command::from(*it));
                 [start(MetaVerb::Tutorial, practice)].into_iter().chain(done).collect()
             }
             (_, Some(round), _) if !round.has_progress() => vec![match round.notes.daily {
@@ -288,7 +286,7 @@ impl Session {
 
     /// In the tutorial, the command that is awaited.
     pub fn lesson(&self) -> Option<Command> {
-        Some((*self.table.round()?.tutorial().lessons.get(self.table.lesson()?)?).into())
+        self.table.awaited()
     }
 
     /// What the player can know of the round.

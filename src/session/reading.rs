@@ -103,9 +103,8 @@ fn another_game(
     let in_menu = is_about_playing.then(|| parts.locale.parser(None).read(line, context))?;
     let [Intent::Order(order @ Order { doubtful: false, .. })] = &in_menu[..] else { return None };
     let mut command = order.command()?;
-    if command.nouns().all(|noun| games::find(noun).is_none() && !game.modes.contains(&noun)) {
-        let owner =
-            games::ALL.iter().find(|it| command.nouns().any(|noun| it.modes.contains(&noun)))?;
+    if command.nouns().all(|noun| games::find(noun).is_none() && game.mode(noun).is_none()) {
+        let owner = command.nouns().find_map(|noun| games::with_mode(noun, None))?;
         command.terms.insert(0, Term::Noun(owner.id.to_owned()));
     }
     let wanted = command.nouns().find_map(games::find).filter(|_| command.verb == play)?;
@@ -121,9 +120,8 @@ fn another_game(
 /// Whether it is a game or a mode, just as the menu calls it.
 fn is_a_title(parts: &Parts, line: &str) -> bool {
     let said = spoken(line);
-    let titles = games::ALL.iter().flat_map(|game| {
-        game.modes.iter().map(|mode| game.mode_label(mode)).chain([game.line("title")])
-    });
+    let games = games::ALL.iter().map(|game| game.line("title"));
+    let titles = games::modes(None).map(|mode| mode.label()).chain(games);
     said.contains(' ')
         && titles.map(|it| spoken(&parts.locale.language().phrase(&it))).any(|it| it == said)
 }

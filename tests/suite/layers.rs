@@ -88,12 +88,6 @@ fn only_one_file_lets_a_round_go() {
 /// Things that only a game has. The games' and modes' own names are read from `locales/`.
 const GAMES_THINGS: &str = "shoe dog bark toy treat sarah knife hunter cheese rat kitty king \
     baguette district campaign";
-/// These still list modes by name.
-const NAMERS_OF_MODES: [&str; 3] = [
-    "src/session/choices.rs",
-    "src/session/handlers/suggestions.rs",
-    "src/session/table/challenge.rs",
-];
 
 /// The game and the mode of each message `GAME-mode-NAME`.
 fn games_and_modes() -> Vec<(String, String)> {
@@ -136,7 +130,7 @@ fn shared_code_names_no_game_mode_or_thing_of_a_game() {
     }
     let shared = LAYERS.into_iter().filter(|layer| *layer != "games").flat_map(sources);
     let mut found = Vec::new();
-    for (path, text) in shared.filter(|(path, _)| !NAMERS_OF_MODES.iter().any(|it| path == *it)) {
+    for (path, text) in shared {
         let lines = text.lines().take_while(|line| *line != "#[test]");
         let code = lines.filter(|line| !line.trim_start().starts_with("//"));
         let naming = code.filter(|line| names_a_game(line, &modes));

@@ -85,7 +85,7 @@ fn takes(setting: Setting) -> Takes {
 /// Each command as it is typed, with the message that explains it.
 pub fn commands() -> Vec<(String, Line)> {
     let play = games::ALL.iter().map(|game| {
-        let modes = crate::engine::Arg::or(game.modes.iter().copied());
+        let modes = crate::engine::Arg::or(games::mode_ids(Some(game)));
         (
             game.id.to_owned(),
             Line::new("cli-game").with("title", game.line("title")).with("modes", modes),

@@ -101,7 +101,9 @@ pub fn parse(
             let mut rounds = rounds(&matches, game, today)?;
             let house = text(&matches, "house").map(str::to_owned);
             let takes_house = |game: &Listing| {
-                game.house_modes.iter().any(|own| rounds.mode.as_ref().is_none_or(|it| it == own))
+                game.modes.iter().any(|own| {
+                    own.takes_house && rounds.mode.as_ref().is_none_or(|it| it == own.id)
+                })
             };
             if house.is_some() && !game.is_none_or(takes_house) {
                 return Err(Line::new("cli-house-not-here"));
@@ -162,11 +164,7 @@ fn rounds(
     let day = day(matches, today)?;
     let mut rounds = RoundOptions { seed: seed(matches, day)?, day, ..RoundOptions::default() };
     if let Some(mode) = text(matches, "mode").map(str::to_lowercase) {
-        let mut modes: Vec<&str> = Vec::new();
-        for mode in games::ALL.iter().filter(|other| is_offered(other)).flat_map(|game| game.modes)
-        {
-            modes.extend((!modes.contains(mode)).then_some(*mode));
-        }
+        let modes = games::mode_ids(game);
         if !modes.contains(&mode.as_str()) {
             return Err(wrong("mode", &mode, Arg::or(modes)));
         }

@@ -24,7 +24,7 @@ fn values(flag: &str) -> Vec<String> {
     match (flag, flag.parse().map(Setting::allowed), option) {
         ("lang", ..) => Catalogue::new(Vec::new()).tags().iter().map(ToString::to_string).collect(),
         ("mode", ..) => {
-            let modes = games::ALL.iter().flat_map(|game| game.modes).map(ToString::to_string);
+            let modes = games::modes(None).map(|mode| mode.id).map(ToString::to_string);
             modes.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
         }
         (_, Ok(Allowed::OneOf(words)), _) => words.iter().map(|w| w.as_ref().to_owned()).collect(),

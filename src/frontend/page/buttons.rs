@@ -122,7 +122,7 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
         command(session, &format!("set {} {wanted}", setting.as_ref()))
     };
     // Only on a grid is every option that is not read out also one that can be taken.
-    let is_grid = session.round().is_some_and(|round| round.game.has_direct_keys);
+    let is_grid = session.round().is_some_and(|round| round.mode.has_direct_keys);
     let moves = choices.iter().filter(|choice| is_grid && !choice.listed);
     let languages = catalogue.tags().into_iter().map(|tag| Button {
         label: catalogue.name(&tag),
@@ -130,15 +130,9 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
         lang: Some(tag.to_string()),
         input: Input::Command(Command::new("language").noun(tag.to_string())),
     });
-    let playable =
-        games::ALL.iter().filter(|game| session.round().is_none_or(|it| it.game.id == game.id));
-    let modes = playable.flat_map(|game| {
-        game.modes.iter().map(move |mode| {
-            let label = Line::new("page-mode")
-                .with("game", game.line("title"))
-                .with("mode", game.mode_name(mode));
-            button(session, &label, Input::Command(Command::new("play").noun(game.id).noun(mode)))
-        })
+    let modes = games::modes(session.round().map(|round| round.game)).map(|mode| {
+        let play = Command::new("play").noun(mode.game).noun(mode.id);
+        button(session, &mode.in_line("page-mode"), Input::Command(play))
     });
     let switches = [Setting::Speech, Setting::Sound, Setting::Gentle].map(switch);
     let groups: [(_, Vec<Button>); 7] = [

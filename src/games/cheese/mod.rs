@@ -12,6 +12,7 @@
 //! - sounds, placed where things are.
 
 mod choices;
+mod facts;
 mod grammar;
 mod narration;
 mod places;
@@ -21,14 +22,13 @@ mod save;
 pub mod sounds;
 mod view;
 
-use strum::VariantNames;
-
 use self::request::Lookup;
-use self::rules::{Action, Mode, Round, Town};
+use self::rules::{Action, Round, Town};
 use crate::engine::{
-    Aim, Choice, Command, Direction, Flaw, Game, GameOption, Grammar, Line, Narration, Offset,
-    OptionValues, Outcome, Picture, Price, Request, Setup, Sound, Step, Topic, Tutorial,
+    Aim, Choice, Command, Direction, Flaw, Game, GameOption, GameState, Grammar, Line, Narration,
+    Offset, OptionValues, Outcome, Picture, Price, Request, Setup, Step, Topic,
 };
+use crate::games::{Listing, Mode, Tutorial};
 
 const SIZE: GameOption =
     GameOption { name: "size", values: OptionValues::Between(Town::SMALLEST, Town::LARGEST) };
@@ -36,27 +36,41 @@ const SIZE: GameOption =
 #[derive(Clone, Debug)]
 pub struct Cheese(Round);
 
+pub const LISTING: Listing = Listing {
+    id: Cheese::ID,
+    modes: &[
+        town("normal", Some("campaign")),
+        Mode { tutorial: Some(TUTORIAL), ..town("easy", Some("normal")) },
+        town("hard", None),
+        town("classic", Some("normal")),
+        Mode { is_showpiece: true, ..town("campaign", Some("hard")) },
+        town("district", Some("normal")),
+    ],
+    options: &[SIZE],
+    sounds: sounds::ALL,
+};
+
+const fn town(id: &'static str, next: Option<&'static str>) -> Mode {
+    Mode { next, has_direct_keys: true, ..Mode::of::<Cheese>(id) }
+}
+
+const TUTORIAL: Tutorial = Tutorial {
+    seed: 163,
+    lessons: &[
+        "scan rats",
+        "move 2 north 1 east",
+        "shield",
+        "go cheese",
+        "throw",
+        "go cheese",
+        "plug",
+        "go cheese",
+        "bag",
+    ],
+};
+
 impl Game for Cheese {
     const ID: &'static str = "cheese";
-    const MODES: &'static [&'static str] = Mode::VARIANTS;
-    const OPTIONS: &'static [GameOption] = &[SIZE];
-    const SOUNDS: &'static [Sound] = sounds::ALL;
-    const TUTORIAL: Tutorial = Tutorial {
-        seed: 163,
-        mode: "easy",
-        lessons: &[
-            "scan rats",
-            "move 2 north 1 east",
-            "shield",
-            "go cheese",
-            "throw",
-            "go cheese",
-            "plug",
-            "go cheese",
-            "bag",
-        ],
-    };
-    const DIRECT_KEYS: bool = true;
 
     type Action = Action;
     type Lookup = Lookup;
@@ -71,21 +85,16 @@ impl Game for Cheese {
         Self(Round::new(setup.seed, setup.mode.parse().unwrap_or_default(), size))
     }
 
-    fn open(&self, out: &mut Narration) {
-        narration::open(&self.0.board, out);
-    }
-
-    fn canonical(&self, command: Command) -> Command {
-        request::canonical(&self.0.board, command)
-    }
-
     fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
         request::read(&self.0.board, command)
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.0.play(action) {
-            Ok(events) => narration::report(&self.0.board, &events, out),
+            Ok(events) => {
+                out.facts.extend(events.iter().filter_map(facts::of));
+                narration::report(&self.0.board, &events, out)
+            }
             Err(refusal) => narration::refuse(&self.0.board, refusal, out),
         }
     }
@@ -102,16 +111,34 @@ impl Game for Cheese {
         narration::answer(&self.0.board, lookup, out);
     }
 
+    fn name(noun: &str) -> Line {
+        narration::names::noun(noun)
+    }
+
+    fn save(&self) -> Self::Save {
+        save::write(&self.0)
+    }
+
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save).map(Self)
+    }
+}
+
+impl GameState for Cheese {
+    fn open(&self, out: &mut Narration) {
+        narration::open(&self.0.board, out);
+    }
+
+    fn canonical(&self, command: Command) -> Command {
+        request::canonical(&self.0.board, command)
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration) {
         narration::tell(&self.0.board, topic, out);
     }
 
     fn choices(&self) -> Vec<Choice> {
         choices::all(&self.0.board)
-    }
-
-    fn name(noun: &str) -> Line {
-        narration::names::noun(noun)
     }
 
     fn aim(&self, steps: &[Direction]) -> Option<Aim> {
@@ -151,14 +178,6 @@ impl Game for Cheese {
 
     fn progress(&self) -> Line {
         view::progress(&self.0.board)
-    }
-
-    fn save(&self) -> Self::Save {
-        save::write(&self.0)
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save).map(Self)
     }
 }
 

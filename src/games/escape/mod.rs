@@ -2,6 +2,7 @@
 
 mod choices;
 mod dark;
+mod facts;
 mod grammar;
 mod narration;
 mod request;
@@ -10,29 +11,33 @@ mod save;
 pub mod sounds;
 mod view;
 
-use strum::VariantNames;
-
-pub use self::dark::Dark;
 use self::request::Lookup;
 pub use self::rules::Escape;
-use self::rules::{Action, Ending, Mode, Position};
+use self::rules::{Action, Ending, Position};
 use crate::engine::{
-    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
-    Sound, Step, Topic, Tutorial,
+    Choice, Command, Flaw, Game, GameState, Grammar, Line, Narration, Outcome, Picture, Price,
+    Request, Setup, Step, Topic,
+};
+use crate::games::{Listing, Mode, Tutorial};
+
+pub const LISTING: Listing = Listing {
+    id: Escape::ID,
+    modes: &[
+        Mode { tutorial: Some(TUTORIAL), next: Some("hunted"), ..Mode::of::<Escape>("classic") },
+        Mode { next: Some("dark"), ..Mode::of::<Escape>("hunted") },
+        dark::MODE,
+    ],
+    options: &[],
+    sounds: sounds::ALL,
 };
 
-/// Those of [`Escape`], and then that of [`Dark`].
-pub const MODES: &[&str] = &["classic", "hunted", "dark"];
+const TUTORIAL: Tutorial = Tutorial {
+    seed: 0,
+    lessons: &["take charger", "go north", "take phone", "go kitchen", "inventory"],
+};
 
 impl Game for Escape {
     const ID: &'static str = "escape";
-    const MODES: &'static [&'static str] = Mode::VARIANTS;
-    const SOUNDS: &'static [Sound] = sounds::ALL;
-    const TUTORIAL: Tutorial = Tutorial {
-        seed: 0,
-        mode: "classic",
-        lessons: &["take charger", "go north", "take phone", "go kitchen", "inventory"],
-    };
 
     type Action = Action;
     type Lookup = Lookup;
@@ -44,17 +49,9 @@ impl Game for Escape {
 
     fn start(setup: &Setup) -> Self {
         Self::new(match setup.mode.parse().unwrap_or_default() {
-            Mode::Classic => Position::classic(),
-            Mode::Hunted => Position::hunted(setup.seed),
+            rules::Mode::Classic => Position::classic(),
+            rules::Mode::Hunted => Position::hunted(setup.seed),
         })
-    }
-
-    fn open(&self, out: &mut Narration) {
-        narration::open(self, out);
-    }
-
-    fn canonical(&self, command: Command) -> Command {
-        request::canonical(&self.position, command)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
@@ -63,7 +60,10 @@ impl Game for Escape {
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.perform(action) {
-            Ok(events) => narration::report(self, &events, out),
+            Ok(events) => {
+                out.facts.extend(events.iter().filter_map(facts::of));
+                narration::report(self, &events, out)
+            }
             Err(refusal) => narration::refuse(self, refusal, out),
         }
     }
@@ -80,6 +80,28 @@ impl Game for Escape {
         narration::answer(self, lookup, out);
     }
 
+    fn name(noun: &str) -> Line {
+        narration::names::name(noun)
+    }
+
+    fn save(&self) -> Self::Save {
+        save::write(self)
+    }
+
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save)
+    }
+}
+
+impl GameState for Escape {
+    fn open(&self, out: &mut Narration) {
+        narration::open(self, out);
+    }
+
+    fn canonical(&self, command: Command) -> Command {
+        request::canonical(&self.position, command)
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration) {
         narration::tell(self, topic, out);
     }
@@ -90,10 +112,6 @@ impl Game for Escape {
 
     fn at_hand(&self, verb: &str) -> Vec<String> {
         choices::at_hand(&self.position, verb)
-    }
-
-    fn name(noun: &str) -> Line {
-        narration::names::name(noun)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -125,14 +143,6 @@ impl Game for Escape {
 
     fn progress(&self) -> Line {
         Line::new("escape-progress").with("moves", self.moves)
-    }
-
-    fn save(&self) -> Self::Save {
-        save::write(self)
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save)
     }
 }
 

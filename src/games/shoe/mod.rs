@@ -1,6 +1,7 @@
 //! Find That Shoe! One shoe, a whole house, and a dog who knows more than it lets on.
 
 mod choices;
+mod facts;
 mod grammar;
 mod narration;
 mod query;
@@ -12,44 +13,54 @@ mod view;
 
 use std::time::Duration;
 
-use strum::VariantNames;
-
 pub use self::rules::Shoe;
-use self::rules::{Clock, Mode, advice};
+use self::rules::{Clock, advice};
 use super::house::{self, FAMILY, Style};
 use crate::engine::{
-    Choice, Command, Flaw, Game, GameOption, Grammar, Line, Narration, OptionValues, Outcome,
-    Picture, Price, Request, Setup, Sound, Step, Topic, Tutorial,
+    Choice, Command, Flaw, Game, GameOption, GameState, Grammar, Line, Narration, OptionValues,
+    Outcome, Picture, Price, Request, Setup, Step, Topic,
+};
+use crate::games::{Listing, Mode, Tutorial};
+
+pub const LISTING: Listing = Listing {
+    id: Shoe::ID,
+    modes: &[
+        Mode { tutorial: Some(TUTORIAL), ..hunt("clues") },
+        hunt("classic"),
+        Mode { tutorial: Some(ASK_TUTORIAL), next: None, is_showpiece: true, ..hunt("ask") },
+    ],
+    options: &[
+        GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua"]) },
+        GameOption { name: "clock", values: OptionValues::OneOf(&["actions", "real"]) },
+    ],
+    sounds: sounds::ALL,
+};
+
+const fn hunt(id: &'static str) -> Mode {
+    Mode { takes_house: true, next: Some("ask"), ..Mode::of::<Shoe>(id) }
+}
+
+const TUTORIAL: Tutorial = Tutorial {
+    seed: 1692,
+    lessons: &["pet", "take ball", "go covered-terrace", "bin ball", "search", "status"],
+};
+
+const ASK_TUTORIAL: Tutorial = Tutorial {
+    seed: 3,
+    lessons: &[
+        "ask upstairs",
+        "ask water",
+        "examine kitchen",
+        "ask near kitchen",
+        "ask under",
+        "clues",
+        "go foyer",
+        "search clock",
+    ],
 };
 
 impl Game for Shoe {
     const ID: &'static str = "shoe";
-    const MODES: &'static [&'static str] = Mode::VARIANTS;
-    const OPTIONS: &'static [GameOption] = &[
-        GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua"]) },
-        GameOption { name: "clock", values: OptionValues::OneOf(&["actions", "real"]) },
-    ];
-    const SOUNDS: &'static [Sound] = sounds::ALL;
-    const TUTORIAL: Tutorial = Tutorial {
-        seed: 1692,
-        mode: "clues",
-        lessons: &["pet", "take ball", "go covered-terrace", "bin ball", "search", "status"],
-    };
-    const MODE_TUTORIALS: &'static [Tutorial] = &[Tutorial {
-        seed: 3,
-        mode: "ask",
-        lessons: &[
-            "ask upstairs",
-            "ask water",
-            "examine kitchen",
-            "ask near kitchen",
-            "ask under",
-            "clues",
-            "go foyer",
-            "search clock",
-        ],
-    }];
-    const HOUSE_MODES: &'static [&'static str] = Mode::VARIANTS;
 
     type Action = rules::Action;
     type Lookup = request::Lookup;
@@ -59,24 +70,12 @@ impl Game for Shoe {
         grammar::grammar()
     }
 
-    fn own_grammar(&self) -> Option<Grammar> {
-        grammar::own(self)
-    }
-
     fn start(setup: &Setup) -> Self {
         let mode = setup.mode.parse().unwrap_or_default();
         let clock = setup.option("clock").unwrap_or(Clock::Actions);
-        let usual = (mode != Mode::Ask).then(|| &*FAMILY);
+        let usual = (mode != rules::Mode::Ask).then(|| &*FAMILY);
         let house = house::chosen(setup, usual, Style::Rambling);
         Self::new(house, setup.seed, mode, setup.option("dog"), clock)
-    }
-
-    fn open(&self, out: &mut Narration) {
-        narration::open(self, out);
-    }
-
-    fn canonical(&self, command: Command) -> Command {
-        request::canonical(self, command)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Lookup>> {
@@ -85,7 +84,10 @@ impl Game for Shoe {
 
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step {
         match self.apply(action) {
-            Ok(events) => narration::report(self, action, &events, out),
+            Ok(events) => {
+                out.facts.extend(events.iter().filter_map(facts::of));
+                narration::report(self, action, &events, out)
+            }
             Err(refusal) => narration::refuse(self, refusal, out),
         }
     }
@@ -102,6 +104,36 @@ impl Game for Shoe {
         narration::answer(self, lookup, out);
     }
 
+    fn name(noun: &str) -> Line {
+        narration::names::name(noun)
+    }
+
+    fn save(&self) -> Self::Save {
+        save::write(self)
+    }
+
+    fn migrate(from_version: usize, state: &mut serde_json::Value) {
+        save::migrate(from_version, state);
+    }
+
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save)
+    }
+}
+
+impl GameState for Shoe {
+    fn own_grammar(&self) -> Option<Grammar> {
+        grammar::own(self)
+    }
+
+    fn open(&self, out: &mut Narration) {
+        narration::open(self, out);
+    }
+
+    fn canonical(&self, command: Command) -> Command {
+        request::canonical(self, command)
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration) {
         narration::tell(self, topic, out);
     }
@@ -112,10 +144,6 @@ impl Game for Shoe {
 
     fn at_hand(&self, verb: &str) -> Vec<String> {
         choices::at_hand(self, verb)
-    }
-
-    fn name(noun: &str) -> Line {
-        narration::names::name(noun)
     }
 
     fn pass_time(&mut self, elapsed: Duration) {
@@ -150,18 +178,6 @@ impl Game for Shoe {
 
     fn progress(&self) -> Line {
         Line::new("shoe-progress").with("seconds", self.time())
-    }
-
-    fn save(&self) -> Self::Save {
-        save::write(self)
-    }
-
-    fn migrate(from_version: usize, state: &mut serde_json::Value) {
-        save::migrate(from_version, state);
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save)
     }
 }
 

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::after;
+use super::mode_of;
 use crate::engine::{Command, Dice, Line, Narration, Price, Setup, Step};
 use crate::games::{ALL, Play, find};
 
@@ -16,10 +17,10 @@ fn foresight(play: &dyn Play, command: &Command) -> Narration {
 fn each_question(seeds: u64, mut check: impl FnMut(&str, &Setup, &dyn Play, &Command)) {
     let others = "search all, go garage, go closet, go basement, go back, go out, go east, bag, \
         throw, swing, wait, wait-for 3, wait-for him";
-    for (game, mode) in ALL.iter().flat_map(|game| game.modes.iter().map(move |mode| (game, mode)))
-    {
+    for (game, mode) in ALL.iter().flat_map(|game| game.modes.iter().map(move |it| (game, it.id))) {
         for setup in (0..seeds).map(|seed| Setup::new(seed, mode)) {
-            let (mut play, mut dice) = ((game.start)(&setup), Dice::new(setup.seed));
+            let (mut play, mut dice) =
+                ((mode_of(game.id, &setup).start)(&setup), Dice::new(setup.seed));
             for _ in 0..25 {
                 let listed = play.choices().into_iter().filter(|choice| choice.listed);
                 let mut commands: Vec<Command> = listed.map(|choice| choice.command).collect();
@@ -106,7 +107,7 @@ fn an_answer_about_an_act_never_depends_on_a_secret() {
         if matches!(&*setup.mode, "ask" | "dark") {
             return;
         }
-        let twin = (find(game).unwrap().restore)(setup, with_other_secrets(game, play)).unwrap();
+        let twin = (mode_of(game, setup).restore)(setup, with_other_secrets(game, play)).unwrap();
         assert_eq!(foresight(play, command).lines, foresight(&*twin, command).lines, "{command}");
         assert_eq!(play.price(command), twin.price(command), "{command}");
         assert_eq!(play.picture(), twin.picture());

@@ -54,7 +54,7 @@ fn a_grid_agrees_with_the_json_state() {
 fn every_mark_has_an_icon_and_a_legend() {
     let icons = include_str!("../../../web/static/marks.svg");
     let legends = include_str!("../../../locales/en/page.ftl");
-    for (game, mode) in ALL.iter().flat_map(|game| game.modes.iter().map(move |it| (game, it))) {
+    for (game, mode) in ALL.iter().flat_map(|game| game.modes.iter().map(move |it| (game, it.id))) {
         for seed in 0..10 {
             let marks: Vec<Mark> = match after(game.id, mode, seed, &[]).picture() {
                 Picture::Plan { rooms, .. } => rooms.into_iter().flat_map(|it| it.marks).collect(),

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::mode_of;
 use crate::engine::{Dice, Flaw, Narration, Setup};
 use crate::games::{ALL, find};
 
@@ -11,11 +12,11 @@ fn setup(mode: &str, options: &[(&str, &str)]) -> Setup {
 }
 
 fn saved(game: &str, setup: &Setup) -> Value {
-    (find(game).unwrap().start)(setup).snapshot()
+    (mode_of(game, setup).start)(setup).snapshot()
 }
 
 fn flaw(game: &str, setup: &Setup, state: Value) -> Option<Flaw> {
-    (find(game).unwrap().restore)(setup, state).err()
+    (mode_of(game, setup).restore)(setup, state).err()
 }
 
 #[test]
@@ -23,11 +24,16 @@ fn every_state_of_every_mode_and_option_opens_as_it_was_saved() {
     let options = [("dog", "bailey"), ("clock", "real"), ("size", "20")];
     let mut dice = Dice::new(0);
     for game in ALL {
-        for setup in game.modes.iter().flat_map(|mode| [setup(mode, &[]), setup(mode, &options)]) {
-            let mut play = (game.start)(&setup);
+        for setup in
+            game.modes.iter().flat_map(|mode| [setup(mode.id, &[]), setup(mode.id, &options)])
+        {
+            let mut play = (mode_of(game.id, &setup).start)(&setup);
             for _ in 0..60 {
                 let state = play.snapshot();
-                assert_eq!((game.restore)(&setup, state.clone()).unwrap().snapshot(), state);
+                assert_eq!(
+                    (mode_of(game.id, &setup).restore)(&setup, state.clone()).unwrap().snapshot(),
+                    state
+                );
                 let choices = play.choices();
                 let Some(choice) = choices.get(dice.below(choices.len())) else { break };
                 play.act(&choice.command, &mut Narration::default());
@@ -42,8 +48,12 @@ fn a_save_opens_in_its_own_mode_alone() {
         for (played, named) in
             game.modes.iter().flat_map(|a| game.modes.iter().map(move |b| (a, b)))
         {
+            // A save of other rules cannot be read far enough to be found to contradict itself.
+            let has_same_rules = (played.grammar)() == (named.grammar)();
+            let (played, named) = (played.id, named.id);
+            let wanted = if has_same_rules { Flaw::Mode } else { Flaw::Impossible };
             let found = flaw(game.id, &setup(named, &[]), saved(game.id, &setup(played, &[])));
-            assert_eq!(found, (played != named).then_some(Flaw::Mode), "{played} as {named}");
+            assert_eq!(found, (played != named).then_some(wanted), "{played} as {named}");
         }
     }
 }

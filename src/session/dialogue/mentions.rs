@@ -1,5 +1,7 @@
 //! Which thing is meant, given what is at hand and what was last mentioned.
 
+use itertools::Itertools;
+
 use super::Chain;
 use crate::engine::{Command, Object};
 use crate::parser::{Intent, Order, Parser, Target};
@@ -30,7 +32,8 @@ impl Mentions {
         let each = |nouns: &[String]| {
             Resolved::Commands(nouns.iter().map(|noun| bare.clone().noun(noun)).collect())
         };
-        let at_hand = || distinct(at_hand().into_iter().filter(|noun| noun != Command::ALL));
+        let at_hand =
+            || at_hand().into_iter().filter(|noun| noun != Command::ALL).unique().collect_vec();
         let mentioned = || -> Vec<String> {
             self.0.iter().filter(|noun| parser.fits(&verb, noun)).cloned().collect()
         };
@@ -113,14 +116,4 @@ impl Mentions {
             self.0.drain(..self.0.len().saturating_sub(MOST_MENTIONED));
         }
     }
-}
-
-fn distinct(nouns: impl Iterator<Item = String>) -> Vec<String> {
-    let mut seen = Vec::new();
-    for noun in nouns {
-        if !seen.contains(&noun) {
-            seen.push(noun);
-        }
-    }
-    seen
 }

@@ -27,6 +27,7 @@ pub struct Draft {
     pub understood: Vec<Command>,
     /// Whether the last command was carried out in the game, and so was no question.
     pub ends_with_action: bool,
+    pub was_refused: bool,
     pub shared: Option<(Line, Date)>,
 }
 
@@ -81,6 +82,11 @@ impl Dialogue {
 
     pub fn refuse(&mut self, line: Line) -> Flow {
         self.say(line);
+        self.note_refusal()
+    }
+
+    pub fn note_refusal(&mut self) -> Flow {
+        self.draft.was_refused = true;
         self.play(Sound::REFUSAL);
         Flow::Stop
     }

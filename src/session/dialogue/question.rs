@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::engine::{Choice, Command, HouseChoice, Line, Verb};
-use crate::games::Listing;
+use crate::games::{Listing, Mode};
 use crate::parser::{Intent, Mood};
 use crate::profile::{Document, SaveName};
 use crate::session::table::{Round, RoundOptions};
@@ -53,7 +53,7 @@ pub enum OnYes {
 #[derive(Clone, Copy, Default)]
 pub struct Wanted {
     pub game: Option<&'static Listing>,
-    pub mode: Option<&'static str>,
+    pub mode: Option<&'static Mode>,
 }
 
 /// What is to come to the table.

@@ -20,8 +20,7 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     let step = scene::narrate(parts, |play, out| play.act(command, out));
     let Parts { table, dialogue, .. } = parts;
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
-        dialogue.play(Sound::REFUSAL);
-        return Flow::Stop;
+        return dialogue.note_refusal();
     };
     let told = dialogue.draft().narration.lines[said..].iter();
     dialogue.history().last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();

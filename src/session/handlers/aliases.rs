@@ -2,10 +2,11 @@
 
 use super::settings::change;
 use crate::engine::{Arg, Line, fold};
-use crate::parser::{Intent, Parser};
+use crate::parser::Intent;
 use crate::profile::{Change, Profile, Settings, quote};
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::meta_verbs::MetaVerb;
+use crate::session::parts::Parts;
 
 /// Only a line's first word is expanded, and only once, so aliases cannot loop.
 pub fn expand(settings: &Settings, line: &str) -> String {
@@ -17,12 +18,8 @@ pub fn expand(settings: &Settings, line: &str) -> String {
 }
 
 /// "Alias k go kitchen". With less than that, lists them.
-pub fn add(
-    profile: &mut Profile,
-    parser: &Parser,
-    dialogue: &mut Dialogue,
-    text: Option<&str>,
-) -> Flow {
+pub fn add(parts: &mut Parts, text: Option<&str>) -> Flow {
+    let (parser, Parts { profile, dialogue, .. }) = (parts.parser(), parts);
     let Some((word, meaning)) = text.and_then(|text| text.split_once([' ', '='])) else {
         return list(profile.settings(), dialogue);
     };

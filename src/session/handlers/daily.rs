@@ -38,7 +38,7 @@ fn begin(parts: &mut Parts, challenge: Challenge) -> Flow {
         (true, true) => ("daily-tried", Standing::ChosenSeed),
         (false, _) => ("daily-other-day", Standing::ChosenSeed),
     };
-    let mut round = Round::new(challenge.game, challenge.setup(), standing);
+    let mut round = Round::new(challenge.game, challenge.mode, challenge.setup(), standing);
     // Zero is the mark of the tries that were begun before there were marks.
     let mark = 1 + parts.table.chance.below(i32::MAX as usize) as u32;
     round.notes.daily = Some(Try { day: challenge.day, mark, is_begun: false });

@@ -4,9 +4,9 @@ use crate::engine::{Arg, Command, Line, Manner};
 use crate::parser::{Intent, Order};
 use crate::profile::quote;
 use crate::session::choices;
-use crate::session::dialogue::{Chain, Dialogue, Question};
-use crate::session::locale::Locale;
+use crate::session::dialogue::{Chain, Question};
 use crate::session::meta_verbs::MetaVerb;
+use crate::session::parts::Parts;
 use crate::session::table::Table;
 
 /// Whether a line may not be what the player said.
@@ -27,14 +27,8 @@ pub fn is_worth_asking(table: &Table, order: &Order, commands: &[Command]) -> bo
 }
 
 /// Asks before a doubtful hearing does anything that costs or lasts, and says whether it did.
-pub fn ask_if_misheard(
-    table: &Table,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    line: &str,
-    chain: &mut Chain,
-) -> bool {
-    let parser = locale.parser(table.round());
+pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &mut Chain) -> bool {
+    let (parser, Parts { table, locale, dialogue, .. }) = (parts.parser(), parts);
     let offered = choices::with_quit(table, dialogue);
     let option = |intent: &Intent| {
         offered.iter().find(|it| matches!(intent, Intent::Number(number) if *number == it.number))

@@ -52,9 +52,8 @@ pub fn blurb(table: &Table, noun: &str) -> Option<Line> {
     let (name, blurb) = match games::find(noun) {
         Some(game) => (game.line("title"), game.line("blurb")),
         None => {
-            let game =
-                table.game().into_iter().chain(games::ALL).find(|it| it.modes.contains(&noun))?;
-            (game.mode_label(noun), Line::new(format!("blurb-{noun}")))
+            let mode = games::with_mode(noun, table.game())?.mode(noun)?;
+            (mode.label(), mode.line("about"))
         }
     };
     Some(Line::new("blurb").with("name", name).with("blurb", blurb))

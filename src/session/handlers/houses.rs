@@ -2,7 +2,7 @@
 
 use super::{rounds, saves};
 use crate::engine::{Choice, Command, HouseChoice, Line, as_heard};
-use crate::games::{self, house};
+use crate::games::{self, Listing, house};
 use crate::profile::{Collection, Document, quote};
 use crate::session::choices;
 use crate::session::dialogue::{Flow, Question};
@@ -43,15 +43,13 @@ pub fn choose(parts: &mut Parts, command: &Command) -> Flow {
 /// Starts a round there: of this game if it can be played in a house, and otherwise of the first.
 pub fn enter(parts: &mut Parts, house: HouseChoice) -> Flow {
     let (current, options) = (parts.table.real_round(), parts.table.options.clone());
+    let housed = |game: &'static Listing| {
+        let own = current.filter(|round| round.game.id == game.id).map(|round| round.mode.id);
+        Some((game, game.mode_that(own.or(options.mode.as_deref()), |mode| mode.takes_house)?))
+    };
     let mut games = current.map(|round| round.game).into_iter().chain(games::ALL);
-    let Some(game) = games.find(|game| !game.house_modes.is_empty()) else { return Flow::Stop };
-    let modes = [current.and_then(|round| round.mode()), options.mode.as_deref()];
-    let mode = modes
-        .into_iter()
-        .flatten()
-        .find_map(|mode| game.house_modes.iter().find(|own| **own == mode));
-    let mode = mode.or(game.house_modes.first()).copied();
-    rounds::begin(parts, game, mode, RoundOptions { house: Some(house), ..options })
+    let Some((game, mode)) = games.find_map(housed) else { return Flow::Stop };
+    rounds::begin(parts, game, Some(mode), RoundOptions { house: Some(house), ..options })
 }
 
 fn own(Parts { profile, .. }: &Parts, typed: &str) -> Option<Result<HouseChoice, Line>> {

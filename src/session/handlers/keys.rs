@@ -2,24 +2,19 @@
 
 use crate::engine::{Aim, Command, Direction, Key, Line};
 use crate::games::Listing;
-use crate::profile::{Settings, Word};
+use crate::profile::Word;
 use crate::session::dialogue::{Dialogue, Flow};
-use crate::session::locale::Locale;
 use crate::session::meta_verbs::MetaVerb;
+use crate::session::parts::Parts;
 use crate::session::table::Table;
 
-pub fn switch(
-    table: &mut Table,
-    settings: &Settings,
-    dialogue: &mut Dialogue,
-    wanted: Option<Word>,
-) -> Flow {
-    match table.unfinished().map(|round| round.game).filter(|game| game.has_direct_keys) {
+pub fn switch(Parts { profile, table, dialogue, .. }: &mut Parts, wanted: Option<Word>) -> Flow {
+    match table.unfinished().filter(|round| round.mode.has_direct_keys).map(|round| round.game) {
         _ if wanted == Some(Word::Off) || wanted.is_none() && table.has_aim() => {
             turn_off(table, dialogue)
         }
         None => return dialogue.refuse(Line::new("keys-not-here")),
-        Some(_) if !settings.capabilities.has_direct_keys => {
+        Some(_) if !profile.settings().capabilities.has_direct_keys => {
             return dialogue.refuse(Line::new("keys-need-terminal"));
         }
         Some(game) => {
@@ -40,13 +35,8 @@ fn list(game: &Listing, dialogue: &mut Dialogue) {
 }
 
 /// The command that the key gives after these `steps`, if it gives one.
-pub fn press(
-    table: &mut Table,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    mut steps: Vec<Direction>,
-    key: Key,
-) -> Option<Command> {
+pub fn press(parts: &mut Parts, mut steps: Vec<Direction>, key: Key) -> Option<Command> {
+    let Parts { table, locale, dialogue, .. } = parts;
     let round = table.round()?;
     match key {
         Key::Direction(direction) => aim(table, dialogue, [steps, vec![direction]].concat()),

@@ -3,7 +3,7 @@
 use super::scene;
 use crate::engine::{Choice, Command, Line, Verb, fold};
 use crate::language::Register;
-use crate::parser::{Failure, Order, Parser};
+use crate::parser::{Failure, Order};
 use crate::profile::quote;
 use crate::session::choices;
 use crate::session::dialogue::{Chain, Dialogue, Flow, Question};
@@ -16,8 +16,8 @@ use crate::session::table::{Round, Table};
 const SHORTEST_SCENERY: usize = 4;
 
 /// Says which part was not understood, and offers the nearest thing that works.
-pub fn explain(table: &Table, locale: &Locale, dialogue: &mut Dialogue, failure: Failure) -> Flow {
-    let parser = locale.parser(table.round());
+pub fn explain(parts: &mut Parts, failure: Failure) -> Flow {
+    let (parser, Parts { table, locale, dialogue, .. }) = (parts.parser(), parts);
     let instead = |command: &Command| Line::new("try").with("command", parser.spell(command));
     let unknown = |words: &str| Line::new("unknown-word").with("words", quote(words));
     match failure {
@@ -84,20 +84,15 @@ pub fn is_scenery(table: &Table, locale: &Locale, dialogue: &mut Dialogue, words
     })
 }
 
-pub fn ask_which(
-    table: &Table,
-    parser: &Parser,
-    dialogue: &mut Dialogue,
-    Order { verb, mood, .. }: Order,
-    nouns: &[String],
-    rest: Chain,
-) -> Flow {
+pub fn ask_which(parts: &mut Parts, order: Order, nouns: &[String], rest: Chain) -> Flow {
+    let (parser, Parts { table, dialogue, .. }) = (parts.parser(), parts);
+    let Order { verb, mood, .. } = order;
     let grammar = table.round().map(Round::grammar).unwrap_or_default();
     let name =
-        |noun: &str| match (table.game(), grammar.nouns_named(noun).find_map(|it| it.name.clone()))
+        |noun: &str| match (table.mode(), grammar.nouns_named(noun).find_map(|it| it.name.clone()))
         {
             (_, Some(name)) => name,
-            (Some(game), _) if grammar.has_noun(noun) => (game.name)(noun),
+            (Some(mode), _) if grammar.has_noun(noun) => (mode.noun)(noun),
             _ => Line::new("typed").with("words", parser.spell(&Command::new("").noun(noun))),
         };
     let options =

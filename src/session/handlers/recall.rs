@@ -1,10 +1,8 @@
 //! Hearing again: the last reply, earlier ones, and how a word is spelled.
 
 use crate::engine::{Arg, Line, fold};
-use crate::parser::Parser;
-use crate::profile::Settings;
 use crate::session::dialogue::{Dialogue, Flow};
-use crate::session::locale::Locale;
+use crate::session::parts::Parts;
 
 const LONGEST_SPELLING: usize = 40;
 /// How like a word of the last replies a guess must be, from 0 to 1.
@@ -36,19 +34,15 @@ pub fn review(dialogue: &mut Dialogue) -> Flow {
     Flow::Next
 }
 
-pub fn spell(
-    settings: &Settings,
-    locale: &Locale,
-    parser: &Parser,
-    dialogue: &mut Dialogue,
-    heard: Option<&str>,
-) -> Flow {
+pub fn spell(parts: &mut Parts, heard: Option<&str>) -> Flow {
+    let (parser, Parts { profile, locale, dialogue, .. }) = (parts.parser(), parts);
     dialogue.pass_over_reply();
     let Some(heard) = heard else { return dialogue.refuse(Line::new("spell-what")) };
     let heard: String = heard.chars().take(LONGEST_SPELLING).collect();
     let lines = dialogue.history().replies().iter().flatten();
-    let texts: Vec<String> =
-        lines.map(|line| locale.language().render(line, settings.register()).text).collect();
+    let texts: Vec<String> = lines
+        .map(|line| locale.language().render(line, profile.settings().register()).text)
+        .collect();
     let (likeness, said) = nearest_word(&texts, &fold(&heard)).unwrap_or_default();
     let known = (likeness < 1.0).then(|| parser.written(&heard)).flatten();
     let Some(word) = known.or((likeness >= LIKENESS).then_some(said)) else {

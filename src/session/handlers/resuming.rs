@@ -3,7 +3,7 @@
 use super::kept::{self, Kept};
 use super::{daily, keeping, rounds};
 use crate::engine::{Command, Line, Tone};
-use crate::games::{self, Listing};
+use crate::games;
 use crate::profile::{Document, SaveName};
 use crate::session::choices;
 use crate::session::dialogue::{Flow, Next, OnYes, Question, Wanted};
@@ -13,30 +13,28 @@ use crate::session::table::Round;
 
 /// `play`, with a game, a mode, both or neither.
 pub fn play(parts: &mut Parts, command: &Command) -> Flow {
-    let current = parts.table.real_round().map(|round| (round.game, round.mode()));
-    let mode_of = |game: &Listing| command.nouns().find_map(|noun| game.mode(noun));
-    let mode = games::ALL.iter().find_map(mode_of);
-    let with_mode = games::ALL.iter().find(|game| mode_of(game) == mode);
-    let game = command.nouns().find_map(games::find).or(current.map(|it| it.0)).or(with_mode);
-    let Some(game) = game else { return parts.dialogue.refuse(Line::new("not-understood")) };
-    if mode_of(game) != mode {
-        return parts.dialogue.refuse(game.modes_in_words());
-    }
-    match current.filter(|(own, own_mode)| own.id == game.id && mode.or(*own_mode) == *own_mode) {
-        Some((_, mode)) => rounds::begin(parts, game, mode, rounds::next_options(parts)),
-        None => offer_or_begin(parts, Wanted { game: Some(game), mode }),
+    let current = parts.table.real_round().map(|round| (round.game, round.mode));
+    let named = command.nouns().find_map(|id| Some((id, games::with_mode(id, None)?)));
+    let game = command.nouns().find_map(games::find).or(current.map(|(game, _)| game));
+    let game = game.or(named.map(|(_, game)| game)).unwrap_or(&games::ALL[0]);
+    let mode = named.and_then(|(id, _)| game.mode(id));
+    match current.filter(|(own, _)| own.id == game.id) {
+        _ if named.is_some() && mode.is_none() => parts.dialogue.refuse(game.modes_in_words()),
+        Some((_, own)) if mode.is_none_or(|mode| mode == own) => {
+            rounds::begin(parts, game, Some(own), rounds::next_options(parts))
+        }
+        _ => offer_or_begin(parts, Wanted { game: Some(game), mode }),
     }
 }
 
 /// Offers the latest kept work that is as wanted. With none, begins the game or opens the menu.
 pub fn offer_or_begin(parts: &mut Parts, wanted: Wanted) -> Flow {
     let Parts { profile, table, dialogue, .. } = parts;
-    let mode = wanted.mode.or(table.options.mode.as_deref());
-    let mode = mode.filter(|mode| wanted.game.is_none_or(|game| game.modes.contains(mode)));
+    let mode = wanted.mode.map(|mode| mode.id).or(table.options.mode.as_deref());
+    let mode = mode.filter(|mode| wanted.game.is_none_or(|game| game.mode(mode).is_some()));
     // A mode that is named is not that day's daily, though the daily may be played in it.
-    let is_in_mode = |round: &Round| {
-        mode.is_none_or(|it| it == round.notes.setup.mode && round.notes.daily.is_none())
-    };
+    let is_in_mode =
+        |round: &Round| mode.is_none_or(|it| it == round.mode.id && round.notes.daily.is_none());
     let mut files = profile.kept();
     files.retain(|it| {
         !profile.is_in_use(it) && wanted.game.is_none_or(|game| it.is_slot_of(game.id))
@@ -94,7 +92,7 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
     let is_named = |round: &Round| {
         command.nouns().all(|noun| match noun {
             DAILY => round.notes.daily.is_some(),
-            _ => noun == round.game.id || noun == round.notes.setup.mode,
+            _ => noun == round.game.id || noun == round.mode.id,
         })
     };
     let mut found = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::keeping;
 use crate::engine::Line;
-use crate::games::Listing;
+use crate::games::{Listing, Mode};
 use crate::profile::Standing;
 use crate::session::dialogue::{Beginning, Flow, Next};
 use crate::session::parts::Parts;
@@ -19,11 +19,10 @@ pub fn next_options(parts: &Parts) -> RoundOptions {
 pub fn begin(
     parts: &mut Parts,
     game: &'static Listing,
-    mode: Option<&str>,
+    mode: Option<&'static Mode>,
     mut options: RoundOptions,
 ) -> Flow {
-    let (setup, standing) = options.next_setup(game, mode, &mut parts.table.chance);
-    let round = Round::new(game, setup, standing);
+    let round = options.next_round(game, mode, &mut parts.table.chance);
     keeping::go(parts, Next::Begin(Box::new(Beginning { round, preface: Vec::new(), options })))
 }
 
@@ -37,14 +36,14 @@ pub fn restart(parts: &mut Parts, round: &Round) -> Flow {
     if round.notes.standing == Standing::ChosenSeed || round.notes.daily.is_some() {
         return replay(parts);
     }
-    begin(parts, round.game, round.mode(), next_options(parts))
+    begin(parts, round.game, Some(round.mode), next_options(parts))
 }
 
 pub fn replay(parts: &mut Parts) -> Flow {
     let Some(old) = parts.table.round() else {
         return parts.dialogue.refuse(Line::new("no-round"));
     };
-    let mut round = Round::new(old.game, old.notes.setup.clone(), old.notes.standing);
+    let mut round = Round::new(old.game, old.mode, old.notes.setup.clone(), old.notes.standing);
     round.notes.daily = old.notes.daily;
     let mut preface = Vec::new();
     match old.first_try() {

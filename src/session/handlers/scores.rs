@@ -2,7 +2,7 @@
 
 use super::{daily, kept};
 use crate::engine::{Detail, Line, Tone};
-use crate::games::{self, Listing};
+use crate::games::{self, Listing, Mode};
 use crate::profile::{Document, Profile, Scores, Standing, quote};
 use crate::session::dialogue::Flow;
 use crate::session::parts::Parts;
@@ -17,10 +17,10 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
     else {
         return Line::new("unranked").detail(Detail::Normal);
     };
-    let (game, mode, mut old_best) = (round.game, &round.notes.setup.mode, None);
+    let (game, mode, mut old_best) = (round.game, round.mode, None);
     let recorded = profile.change_scores(|scores| {
-        old_best = scores.record(game.id, mode).map(|record| record.best);
-        scores.add(game.id, mode, score);
+        old_best = scores.record(game.id, mode.id).map(|record| record.best);
+        scores.add(game.id, mode.id, score);
     });
     match (recorded, old_best) {
         (Err(fault), _) => fault.on_writing(),
@@ -51,7 +51,7 @@ pub fn list(parts: &mut Parts) -> Flow {
     let none = lines.is_empty().then(|| Line::new("no-scores"));
     none.into_iter().chain(lines).for_each(|line| dialogue.say_before_prompts(line));
     let is_known =
-        |game: &str, mode: &str| games::find(game).is_some_and(|it| it.modes.contains(&mode));
+        |game: &str, mode: &str| games::find(game).is_some_and(|it| it.mode(mode).is_some());
     let mut all =
         scores.games.iter().flat_map(|(game, modes)| modes.keys().map(move |mode| (game, mode)));
     if let Some((game, mode)) = all.find(|(game, mode)| !is_known(game, mode)) {
@@ -61,9 +61,8 @@ pub fn list(parts: &mut Parts) -> Flow {
     Flow::Next
 }
 
-fn standing(id: &'static str, scores: &Scores, game: &Listing, mode: &str) -> Option<Line> {
-    let record = scores.record(game.id, mode)?;
-    let line = Line::new(id).with("game", game.line("title")).with("mode", game.mode_name(mode));
-    let line = line.with("best", game.score_phrase(record.best.into()));
+fn standing(id: &'static str, scores: &Scores, game: &Listing, mode: &Mode) -> Option<Line> {
+    let record = scores.record(game.id, mode.id)?;
+    let line = mode.in_line(id).with("best", game.score_phrase(record.best.into()));
     Some(line.with("average", game.score_phrase(record.average())))
 }

@@ -5,9 +5,9 @@ use strum::VariantArray;
 use crate::engine::{Arg, Command, Line};
 use crate::games::TRIAL_SOUND;
 use crate::profile::{Allowed, Change, Profile, Setting, Settings, Value, Word};
-use crate::session::devices::Devices;
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::locale::Locale;
+use crate::session::parts::Parts;
 
 /// How far "louder" and "higher" go.
 const STEP: i32 = 10;
@@ -36,12 +36,7 @@ pub fn list(settings: &Settings, locale: &Locale, dialogue: &mut Dialogue) -> Fl
 }
 
 /// "Verbosity brief", "brief" alone, or a setting alone, which tells its value.
-pub fn set(
-    profile: &mut Profile,
-    locale: &Locale,
-    dialogue: &mut Dialogue,
-    command: &Command,
-) -> Flow {
+pub fn set(Parts { profile, locale, dialogue, .. }: &mut Parts, command: &Command) -> Flow {
     let number = command.numbers().next().map(Value::Number);
     let words = || command.nouns().filter_map(|noun| noun.parse().ok()).map(Value::Word);
     let owner = |value: Value| {
@@ -86,29 +81,22 @@ pub fn set(
     Flow::Next
 }
 
-pub fn nudge(
-    profile: &mut Profile,
-    dialogue: &mut Dialogue,
-    setting: Setting,
-    direction: i32,
-) -> Flow {
+pub fn nudge(Parts { profile, dialogue, .. }: &mut Parts, setting: Setting, by: i32) -> Flow {
     let old = profile.settings().number(setting);
     // "Quieter" stops short of silence, from which a listener could not hear the way back.
     let least = if setting == Setting::Volume { STEP.unsigned_abs().min(old) } else { 0 };
     let step = if setting == Setting::Rate { RATE_STEP } else { STEP };
-    let new = old.saturating_add_signed(direction * step).clamp(least, 100);
+    let new = old.saturating_add_signed(by * step).clamp(least, 100);
     change(profile, dialogue, Change::Set(setting, Some(Value::Number(new))));
     let line = if new == old { "setting-at-limit" } else { "setting-changed" };
     dialogue.confirm(Line::new(line).with("state", state_of(profile.settings(), setting)))
 }
 
 pub fn change_language(
-    profile: &mut Profile,
-    locale: &mut Locale,
-    dialogue: &mut Dialogue,
-    wanted: Option<&str>,
+    Parts { profile, locale, dialogue, .. }: &mut Parts,
+    tag: Option<&str>,
 ) -> Flow {
-    let Some(tag) = wanted.and_then(|wanted| locale.catalogue().find(wanted)) else {
+    let Some(tag) = tag.and_then(|wanted| locale.catalogue().find(wanted)) else {
         let names = locale.catalogue().tags().into_iter().map(|tag| locale.catalogue().name(&tag));
         return dialogue.confirm(Line::new("languages").with("names", Arg::or(names)));
     };
@@ -119,8 +107,7 @@ pub fn change_language(
 }
 
 pub fn switch_transcript(
-    devices: &mut dyn Devices,
-    dialogue: &mut Dialogue,
+    Parts { devices, dialogue, .. }: &mut Parts,
     wanted: Option<Word>,
 ) -> Flow {
     let was_on = devices.stop_transcript();

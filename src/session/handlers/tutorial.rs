@@ -2,7 +2,7 @@
 
 use super::{resuming, scene};
 use crate::engine::{Command, Line, Setup, Tone};
-use crate::games::{self, Listing};
+use crate::games;
 use crate::profile::{Standing, Word};
 use crate::session::dialogue::{Dialogue, Flow, Wanted};
 use crate::session::meta_verbs::MetaVerb;
@@ -37,16 +37,16 @@ pub fn take_over(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Option
 
 fn start(parts: &mut Parts, command: &Command) -> Flow {
     let Parts { table, dialogue, .. } = parts;
-    let teaches = |game: &Listing, noun: &str| game.mode_tutorials.iter().any(|it| it.mode == noun);
-    let mode = command.nouns().find(|noun| games::ALL.iter().any(|game| game.modes.contains(noun)));
-    let of_mode = games::ALL.iter().find(|game| mode.is_some_and(|mode| teaches(game, mode)));
-    let named = command.nouns().find_map(games::find);
-    let Some(game) = of_mode.or(named).or(table.game()).or(games::ALL.first()) else {
+    let current = command.nouns().find_map(games::find).or(table.game());
+    let named = command.nouns().find_map(|id| Some((games::with_mode(id, current)?, id)));
+    let game = named.map(|(game, _)| game).or(current).unwrap_or(&games::ALL[0]);
+    let played = table.mode().map(|mode| mode.id).or(table.options.mode.as_deref());
+    let mode = game.mode_that(named.map(|(_, id)| id).or(played), |mode| mode.tutorial.is_some());
+    let Some((mode, tutorial)) = mode.and_then(|mode| Some((mode, mode.tutorial?))) else {
         return Flow::Stop;
     };
-    let tutorial = game.tutorial_for(mode.or(table.mode()).or(table.options.mode.as_deref()));
-    let setup = Setup::new(tutorial.seed, tutorial.mode);
-    table.start_tutorial(Round::new(game, setup, Standing::ChosenSeed));
+    let setup = Setup::new(tutorial.seed, mode.id);
+    table.start_tutorial(Round::new(game, mode, setup, Standing::ChosenSeed));
     dialogue.change_subject();
     dialogue.say(Line::new("tutorial-start").with("game", game.line("title")));
     scene::set(parts);
@@ -55,19 +55,15 @@ fn start(parts: &mut Parts, command: &Command) -> Flow {
 }
 
 pub fn say_lesson(table: &Table, dialogue: &mut Dialogue) {
-    if let Some((game, lesson)) = table.game().zip(table.lesson()) {
+    if let Some((mode, lesson)) = table.mode().zip(table.lesson()) {
         dialogue.drop_prompts();
-        dialogue.say(game.lesson(table.mode(), lesson).tone(Tone::Prompt));
+        dialogue.say(mode.lesson(lesson).tone(Tone::Prompt));
     }
 }
 
 fn is_awaited(table: &Table, command: &Command) -> bool {
-    let Some((round, lesson)) = table.round().zip(table.lesson()) else { return false };
+    let Some((round, awaited)) = table.round().zip(table.awaited()) else { return false };
     let given = round.play.canonical(command.clone());
-    let Some(awaited) = round.tutorial().lessons.get(lesson).map(|text| Command::from(*text))
-    else {
-        return false;
-    };
     // A question that names no object takes any.
     let is_open = awaited.terms.is_empty() && !round.play.is_action(command);
     awaited == given
@@ -103,7 +99,7 @@ fn leave(parts: &mut Parts, farewell: &'static str) {
     dialogue.say(Line::new(farewell));
     dialogue.change_subject();
     table.return_to_play();
-    let mode = table.mode().and_then(|mode| game?.mode(mode));
+    let mode = table.mode().filter(|mode| game.is_some_and(|game| game.id == mode.game));
     match table.unfinished() {
         Some(_) => scene::set(parts),
         None => _ = resuming::offer_or_begin(parts, Wanted { game, mode }),

@@ -1,21 +1,20 @@
 //! Listing the voices, and changing between them. The first is the default.
 
 use super::settings::change;
-use crate::engine::{Arg, Line, fold};
+use crate::engine::{Arg, Line, spoken};
 use crate::language::Tag;
-use crate::profile::{Change, Profile, quote};
-use crate::session::devices::Devices;
-use crate::session::dialogue::{Dialogue, Flow};
-use crate::session::locale::Locale;
+use crate::profile::{Change, quote};
+use crate::session::dialogue::Flow;
+use crate::session::parts::Parts;
 
-struct Voices<'a> {
-    language: &'a Tag,
+struct Voices {
+    language: Tag,
     names: Vec<String>,
     current: usize,
 }
 
-impl<'a> Voices<'a> {
-    fn of(profile: &Profile, locale: &'a Locale, devices: &dyn Devices) -> Option<Self> {
+impl Voices {
+    fn of(Parts { profile, locale, devices, .. }: &Parts) -> Option<Self> {
         let (language, settings) = (locale.language().tag(), profile.settings());
         let mut names = settings.speaks().then(|| devices.voices(language))?;
         let chosen = settings.voices.get(&language.to_string());
@@ -23,7 +22,7 @@ impl<'a> Voices<'a> {
         // There are more voices than are listed.
         names.extend(chosen.clone().filter(|chosen| !names.contains(chosen)));
         let current = names.iter().position(|name| Some(name) == chosen.as_ref()).unwrap_or(0);
-        (!names.is_empty()).then_some(Self { language, names, current })
+        (!names.is_empty()).then_some(Self { language: language.clone(), names, current })
     }
 
     fn name(&self, index: usize) -> Arg {
@@ -35,11 +34,7 @@ impl<'a> Voices<'a> {
 
     /// By its number, its name, or words that only its name has.
     fn find(&self, typed: &str) -> Option<usize> {
-        let words = |name: &str| -> Vec<String> {
-            let folded = fold(name);
-            let words = folded.split(|c: char| !c.is_alphanumeric());
-            words.filter(|word| !word.is_empty()).map(Into::into).collect()
-        };
+        let words = |name: &str| Vec::from_iter(spoken(name).split_whitespace().map(String::from));
         if let Ok(number) = typed.trim_end_matches('.').parse::<usize>() {
             return number.checked_sub(1).filter(|index| *index < self.names.len());
         }
@@ -50,63 +45,41 @@ impl<'a> Voices<'a> {
         fitting.min_by_key(|(_, own)| own.len()).filter(|_| !wanted.is_empty()).map(|(at, _)| at)
     }
 
-    fn take(&self, index: usize, profile: &mut Profile, dialogue: &mut Dialogue) -> Flow {
+    fn take(&self, index: usize, Parts { profile, dialogue, .. }: &mut Parts) -> Flow {
         let name = (index > 0).then(|| self.names[index].as_str());
-        change(profile, dialogue, Change::Voice(self.language, name));
+        change(profile, dialogue, Change::Voice(&self.language, name));
         let line = Line::new("voice").with("number", index + 1).with("count", self.names.len());
         dialogue.confirm(line.with("name", self.name(index)))
     }
 }
 
-pub fn list(
-    profile: &Profile,
-    locale: &Locale,
-    devices: &dyn Devices,
-    dialogue: &mut Dialogue,
-) -> Flow {
-    let Some(voices) = Voices::of(profile, locale, devices) else {
-        return dialogue.refuse(Line::new("no-other-voice"));
+pub fn list(parts: &mut Parts) -> Flow {
+    let Some(voices) = Voices::of(parts) else {
+        return parts.dialogue.refuse(Line::new("no-other-voice"));
     };
     let entry =
         |at: usize| Line::new("option").with("number", at + 1).with("label", voices.name(at));
-    let entries = Arg::commas((0..voices.names.len()).map(entry));
-    dialogue
-        .confirm(Line::new("voices").with("current", voices.current + 1).with("voices", entries))
+    let line = Line::new("voices").with("current", voices.current + 1);
+    parts.dialogue.confirm(line.with("voices", Arg::commas((0..voices.names.len()).map(entry))))
 }
 
 /// To the next voice or, with -1, the one before.
-pub fn step(
-    profile: &mut Profile,
-    locale: &Locale,
-    devices: &dyn Devices,
-    dialogue: &mut Dialogue,
-    direction: isize,
-) -> Flow {
-    let Some(voices) = Voices::of(profile, locale, devices).filter(|it| it.names.len() > 1) else {
-        return dialogue.refuse(Line::new("no-other-voice"));
+pub fn step(parts: &mut Parts, direction: isize) -> Flow {
+    let Some(voices) = Voices::of(parts).filter(|it| it.names.len() > 1) else {
+        return parts.dialogue.refuse(Line::new("no-other-voice"));
     };
     let count = voices.names.len();
-    voices.take((voices.current + count).wrapping_add_signed(direction) % count, profile, dialogue)
+    voices.take((voices.current + count).wrapping_add_signed(direction) % count, parts)
 }
 
-pub fn choose(
-    profile: &mut Profile,
-    locale: &Locale,
-    devices: &dyn Devices,
-    dialogue: &mut Dialogue,
-    typed: Option<&str>,
-) -> Flow {
-    let Some((mut voices, typed)) = Voices::of(profile, locale, devices).zip(typed) else {
-        return list(profile, locale, devices, dialogue);
-    };
-    let exact = devices.voice_named(voices.language, typed);
+pub fn choose(parts: &mut Parts, typed: Option<&str>) -> Flow {
+    let Some((mut voices, typed)) = Voices::of(parts).zip(typed) else { return list(parts) };
+    let exact = parts.devices.voice_named(&voices.language, typed);
     voices.names.extend(exact.clone().filter(|name| !voices.names.contains(name)));
-    match voices.find(exact.as_deref().unwrap_or(typed)) {
-        Some(index) => voices.take(index, profile, dialogue),
-        None => {
-            dialogue.refuse(Line::new("no-such-voice").with("name", quote(typed)));
-            list(profile, locale, devices, dialogue);
-            Flow::Stop
-        }
+    if let Some(index) = voices.find(exact.as_deref().unwrap_or(typed)) {
+        return voices.take(index, parts);
     }
+    parts.dialogue.refuse(Line::new("no-such-voice").with("name", quote(typed)));
+    list(parts);
+    Flow::Stop
 }

@@ -14,7 +14,7 @@ pub use options::RoundOptions;
 pub use round::{Place, Round};
 
 use crate::engine::{Command, Dice, Direction, Nudge, Outcome};
-use crate::games::Listing;
+use crate::games::{Listing, Mode};
 
 const MOST_UNDO_STEPS: usize = 120;
 
@@ -109,8 +109,8 @@ impl Table {
         self.round().map(|round| round.game)
     }
 
-    pub fn mode(&self) -> Option<&'static str> {
-        self.round().and_then(Round::mode)
+    pub fn mode(&self) -> Option<&'static Mode> {
+        self.round().map(|round| round.mode)
     }
 
     pub fn unfinished(&self) -> Option<&Round> {
@@ -120,6 +120,10 @@ impl Table {
     /// In the tutorial, the index of the command that is awaited.
     pub fn lesson(&self) -> Option<usize> {
         if let Scene::Tutorial { lesson, .. } = self.scene { Some(lesson) } else { None }
+    }
+
+    pub fn awaited(&self) -> Option<Command> {
+        Some((*self.mode()?.lessons().get(self.lesson()?)?).into())
     }
 
     pub fn building(&self) -> Option<&Building> {
@@ -172,7 +176,7 @@ impl Table {
     pub fn next_lesson(&mut self) -> bool {
         let Scene::Tutorial { practice, lesson } = &mut self.scene else { return false };
         *lesson += 1;
-        *lesson < practice.tutorial().lessons.len()
+        *lesson < practice.mode.lessons().len()
     }
 
     /// Notes a command that has changed or replaced the round, so that it can be undone.

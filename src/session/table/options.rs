@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::Round;
 use crate::engine::{Dice, HouseChoice, Setup};
-use crate::games::Listing;
+use crate::games::{Listing, Mode};
 use crate::profile::Standing;
 
 /// A seed is told aloud, so it is kept short.
@@ -26,17 +26,17 @@ pub struct RoundOptions {
 impl RoundOptions {
     /// The rounds to come stay in this one's house, even if it came from a save.
     pub fn stay_in_house_of(&mut self, round: &Round) {
-        if round.game.house_modes.contains(&&*round.notes.setup.mode) {
+        if round.mode.takes_house {
             self.house = round.notes.setup.house.clone();
         }
     }
 
-    pub fn next_setup(
+    pub fn next_round(
         &mut self,
-        game: &Listing,
-        mode: Option<&str>,
+        game: &'static Listing,
+        mode: Option<&'static Mode>,
         fresh: &mut Dice,
-    ) -> (Setup, Standing) {
+    ) -> Round {
         let (seed, standing) = match self.seed {
             // The seeds that follow a chosen one are as fixed as it is.
             Some(seed) => {
@@ -45,13 +45,13 @@ impl RoundOptions {
             }
             None => (fresh.below(SEEDS) as u64, Standing::Ranked),
         };
-        let mode = mode.or(self.mode.as_deref()).filter(|mode| game.modes.contains(mode));
-        let housed = game.house_modes.iter().filter(|_| self.house.is_some());
-        let usual = housed.chain(game.modes).next().copied();
-        let mut setup = Setup::new(seed, mode.or(usual).unwrap_or_default());
-        setup.house = self.house.clone().filter(|_| game.house_modes.contains(&&*setup.mode));
+        let named = mode.or_else(|| game.mode(self.mode.as_deref()?));
+        let housed = game.modes.iter().find(|mode| mode.takes_house && self.house.is_some());
+        let mode = named.or(housed).unwrap_or(&game.modes[0]);
+        let mut setup = Setup::new(seed, mode.id);
+        setup.house = self.house.clone().filter(|_| mode.takes_house);
         setup.options.clone_from(&self.own);
         setup.options.retain(|name, _| game.options.iter().any(|option| option.name == name));
-        (setup, standing)
+        Round::new(game, mode, setup, standing)
     }
 }

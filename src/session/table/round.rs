@@ -2,31 +2,35 @@
 
 use jiff::civil::Date;
 
-use crate::engine::{
-    Command, Detail, Familiarity, Grammar, Line, Narration, Setup, Topic, Tutorial,
-};
+use crate::engine::{Command, Detail, Familiarity, Flaw, Grammar, Line, Narration, Setup, Topic};
 use crate::games::daily::Challenge;
-use crate::games::{self, Listing, Play};
+use crate::games::{self, Listing, Mode, Play};
 use crate::profile::{Cause, Notes, Save, Standing, Try};
 use crate::session::meta_verbs::MetaVerb;
 
 #[derive(Clone)]
 pub struct Round {
     pub game: &'static Listing,
+    pub mode: &'static Mode,
     pub play: Box<dyn Play>,
     pub notes: Notes,
 }
 
 /// A new round takes the place of a kept one only if this is the same for both.
-#[derive(PartialEq, Eq)]
-pub enum Place<'a> {
-    Mode { game: &'a str, mode: &'a str },
+#[derive(PartialEq)]
+pub enum Place {
+    Mode(&'static Mode),
     Daily(Date),
 }
 
 impl Round {
-    pub fn new(game: &'static Listing, setup: Setup, standing: Standing) -> Self {
-        let play = (game.start)(&setup);
+    pub fn new(
+        game: &'static Listing,
+        mode: &'static Mode,
+        setup: Setup,
+        standing: Standing,
+    ) -> Self {
+        let play = (mode.start)(&setup);
         let notes = Notes {
             setup,
             standing,
@@ -36,8 +40,9 @@ impl Round {
             said: Default::default(),
             familiarity: Familiarity::default(),
             daily: None,
+            tally: Default::default(),
         };
-        Self { game, play, notes }
+        Self { game, mode, play, notes }
     }
 
     pub fn is_over(&self) -> bool {
@@ -49,10 +54,10 @@ impl Round {
         !self.is_over() && (self.notes.last_action.is_some() || is_try_spent)
     }
 
-    pub fn place(&self) -> Place<'_> {
+    pub fn place(&self) -> Place {
         match self.notes.daily {
             Some(own) => Place::Daily(own.day),
-            None => Place::Mode { game: self.game.id, mode: &self.notes.setup.mode },
+            None => Place::Mode(self.mode),
         }
     }
 
@@ -75,16 +80,8 @@ impl Round {
         }
     }
 
-    pub fn mode(&self) -> Option<&'static str> {
-        self.game.mode(&self.notes.setup.mode)
-    }
-
     pub fn grammar(&self) -> Grammar {
-        self.play.own_grammar().unwrap_or_else(self.game.grammar)
-    }
-
-    pub fn tutorial(&self) -> Tutorial {
-        self.game.tutorial_for(self.mode())
+        self.play.own_grammar().unwrap_or_else(self.mode.grammar)
     }
 
     pub fn challenge(&self) -> Option<Challenge> {
@@ -107,6 +104,7 @@ impl Round {
         let mut told = Narration::default();
         let result = tell(&mut *self.play, &mut told);
         self.notes.offer = told.offer.take().or(self.notes.offer.take());
+        told.facts.iter().for_each(|fact| self.notes.count(*fact));
         told.lines.retain_mut(|line| {
             let count = self.notes.said.get(&*line.id).copied().unwrap_or_default();
             let is_wanted = line.detail != Detail::Newcomer || self.notes.is_first && count == 0;
@@ -135,9 +133,7 @@ impl Round {
             Some(challenge) => {
                 challenge.line("kept-daily").with("counts", self.first_try().is_some())
             }
-            None => Line::new("kept-round")
-                .with("game", self.game.line("title"))
-                .with("mode", self.game.mode_name(&self.notes.setup.mode)),
+            None => self.mode.in_line("kept-round"),
         };
         line.with("progress", self.play.progress())
     }
@@ -156,11 +152,12 @@ impl Round {
             game.options.iter().any(|option| option.name == name && option.values.allow(value))
         };
         let Setup { mode, options, .. } = &notes.setup;
-        if !game.modes.contains(&mode.as_str()) || !options.iter().all(is_allowed) {
-            return Err(Cause::Impossible);
-        }
-        let play = (game.restore)(&notes.setup, state).map_err(Cause::Flawed)?;
-        let round = Self { game, play, notes };
+        let mode =
+            game.mode(mode).filter(|_| options.iter().all(is_allowed)).ok_or(Cause::Impossible)?;
+        let fits = Flaw::Option("house").unless(mode.takes_house || notes.setup.house.is_none());
+        let play =
+            fits.and_then(|()| (mode.restore)(&notes.setup, state)).map_err(Cause::Flawed)?;
+        let round = Self { game, mode, play, notes };
         // An edited "again" must not mean "again".
         let is_own = |command: &Command| {
             command.verb == MetaVerb::Wait.id() || round.grammar().verb(&command.verb).is_some()
@@ -168,7 +165,7 @@ impl Round {
         let is_sound = round.notes.offer.iter().chain(&round.notes.last_action).all(is_own)
             && round
                 .challenge()
-                .is_none_or(|it| it.game.id == game.id && it.setup() == round.notes.setup);
+                .is_none_or(|it| it.mode == mode && it.setup() == round.notes.setup);
         if is_sound { Ok(round) } else { Err(Cause::Impossible) }
     }
 }

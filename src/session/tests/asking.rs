@@ -197,7 +197,9 @@ fn every_tutorial_can_be_followed_to_its_end_and_gives_the_round_back() {
         player.say(&player.words_for(player.advice()));
         let before = player.state();
         player.expect("tutorial", "practice round");
-        for (index, lesson) in game.tutorial.lessons.iter().enumerate() {
+        for (index, lesson) in
+            game.mode_that(None, |it| it.tutorial.is_some()).unwrap().lessons().iter().enumerate()
+        {
             let text =
                 player.session.language().phrase(&game.line(&format!("lesson-{}", index + 1)));
             assert!(player.last.text().to_lowercase().ends_with(&text.to_lowercase()), "{text}");

@@ -109,7 +109,7 @@ fn every_game_is_won_with_one_word_commands_alone_in_every_language() {
                 if means(&word) { word } else { words.iter().copied().find(means).unwrap_or(word) }
             })
         };
-        assert_winnable(piped(game.id, game.modes[0]).language(&tag), |player, advised| {
+        assert_winnable(piped(game.id, game.modes[0].id).language(&tag), |player, advised| {
             first_of(player, advised, |command| word_for(player, command).map(str::to_owned))
         });
     }

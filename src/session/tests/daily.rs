@@ -47,7 +47,10 @@ fn the_days_go_round_three_modes_and_are_the_same_for_everyone() {
         other.rounds.own.insert("dog".into(), "kahlua".into());
         let (first, mut second) = (daily(&Run::menu(), day), other.start());
         assert_eq!(second.read("4"), "daily");
-        assert_eq!((first.session.table.mode(), first.state()), (Some(mode), second.state()));
+        assert_eq!(
+            (first.session.table.mode().map(|it| it.id), first.state()),
+            (Some(mode), second.state())
+        );
         assert!(first.last.text().contains("Par is"));
     }
 }

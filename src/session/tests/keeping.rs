@@ -167,7 +167,7 @@ fn another_game_leaves_this_round_kept_and_takes_up_its_own() {
     let mut player = Run::of("escape").start();
     let real = (player.say("east"), player.state()).1;
     assert!(play(&mut player, "shoe").starts_with("The round you left is kept"));
-    assert_eq!(player.session.table.mode(), Some("clues"));
+    assert_eq!(player.session.table.mode().map(|it| it.id), Some("clues"));
     assert!(play(&mut player, "escape").starts_with("Welcome back!"));
     assert_eq!(player.state(), real);
 
@@ -175,4 +175,13 @@ fn another_game_leaves_this_round_kept_and_takes_up_its_own() {
     program.say("east");
     assert!(play(&mut program, "shoe").contains("brings back"));
     assert_eq!((program.say("undo"), program.state()).1, real);
+}
+
+#[test]
+fn facts_are_counted_with_the_round_through_an_undo_and_a_pause() {
+    let run = living_room();
+    run.start().say_all("pet|take ball|go terrace|bin ball|undo|bin ball|pause");
+    let back = run.start();
+    let tally = Vec::from_iter(back.session.round().unwrap().notes.tally.iter());
+    assert_eq!(format!("{tally:?}"), r#"[("binned-toy", 1), ("petted", 1)]"#);
 }

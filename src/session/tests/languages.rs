@@ -1,6 +1,7 @@
 //! Changing language, and what every shipped language must have.
 
 use super::*;
+use crate::games::Mode;
 use crate::language;
 use crate::parser::{Failure, Intent};
 
@@ -93,11 +94,8 @@ fn every_command_that_a_message_quotes_is_understood() {
     let mut wrong = Vec::new();
     for folder in Folder::shipped() {
         let parser = |run: Run| run.language(&folder.tag).start().session.parser();
-        let own_modes = games::ALL.iter().flat_map(|game| {
-            game.mode_tutorials.iter().map(|it| (it.mode, Run::of(game.id).mode(it.mode)))
-        });
-        let runs = games::ALL.iter().map(|game| (game.id, Run::of(game.id))).chain(own_modes);
-        let (prefixes, parsers): (Vec<_>, Vec<_>) = runs.map(|(id, run)| (id, parser(run))).unzip();
+        let parsers = games::modes(None).map(|it| (it, parser(Run::of(it.game).mode(it.id))));
+        let parsers: Vec<_> = parsers.collect();
         let menu = Run::menu().language(&folder.tag).start();
         let is_control =
             |words: String| menu.session.locale.voice_words().control(&words).is_some();
@@ -106,16 +104,19 @@ fn every_command_that_a_message_quotes_is_understood() {
         let quotes_commands =
             |id: &str| !id.contains("quip-") && !others.iter().any(|other| id.starts_with(other));
         for (id, text) in folder.texts().into_iter().filter(|(id, _)| quotes_commands(id)) {
-            let is_its =
-                |game: &Listing| [game.id].iter().chain(game.modes).any(|it| id.starts_with(it));
-            let own = prefixes.iter().position(|prefix| id.starts_with(prefix));
-            let game = own.or(games::ALL.iter().position(is_its)).unwrap_or(0);
+            let is_own = |mode: &Mode| {
+                let id = id.strip_prefix(mode.game).map_or(&*id, |rest| &rest[1..]);
+                id.starts_with(&format!("{}-", mode.id))
+            };
+            let own = parsers.iter().find(|(mode, _)| is_own(mode));
+            let of_game = || parsers.iter().find(|(mode, _)| id.starts_with(mode.game));
+            let (_, parser) = own.or_else(of_game).unwrap_or(&parsers[0]);
             let quoted = text.split(['"', '«', '»', '„', '“', '”']).skip(1).step_by(2);
             let is_failure = |intent: &Intent| matches!(intent, Intent::Failure(why) if !matches!(why, Failure::Empty));
             let failing = quoted.filter(|words| {
                 !words.contains('{')
                     && !is_control(words.trim().to_owned())
-                    && parsers[game].parse(words, None).iter().any(is_failure)
+                    && parser.parse(words, None).iter().any(is_failure)
             });
             wrong.extend(failing.map(|words| format!("{} {id}: {words}", folder.tag)));
         }

@@ -77,13 +77,19 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
         let spelled = |lesson: &&str| {
             Run::of(game.id).start().session.parser().spell(&Command::from(*lesson))
         };
-        let lessons: Vec<String> = game.tutorial.lessons.iter().map(spelled).collect();
+        let lessons: Vec<String> = game
+            .mode_that(None, |it| it.tutorial.is_some())
+            .unwrap()
+            .lessons()
+            .iter()
+            .map(spelled)
+            .collect();
         play(Run::of(game.id), &format!("tutorial|{}", lessons.join("|")), 0, &[]);
     }
     play(Run::menu(), &format!("save|replay|{EVERYWHERE}|yes"), 0, &[]);
     play(Run::menu(), &format!("learn the sounds{}|quit", "|".repeat(40)), 0, &[]);
     let modes =
-        games::ALL.iter().flat_map(|game| game.modes).map(|mode| format!("examine {mode} mode"));
+        games::modes(None).map(|mode| format!("play {}|examine {} mode|menu", mode.game, mode.id));
     play(
         Run::menu(),
         &format!(
@@ -251,22 +257,22 @@ fn all_lines() -> Vec<Line> {
     houses::a_half_built_house_is_kept_however_play_ends();
     saves::a_damaged_file_can_be_cleared_away_but_a_newer_one_cannot();
     let mut lines = [
-        vec![(games::ALL[0].name)("stairs")],
+        vec![(games::ALL[0].modes[0].noun)("stairs")],
         faults(),
         games::sample_lines(),
         OVERHEARD.take().unwrap(),
     ]
     .concat();
     for game in games::ALL {
-        lines.extend(game.modes.iter().map(|mode| game.mode_name(mode)));
-        for own in game.mode_tutorials {
-            lines.extend((0..own.lessons.len()).map(|lesson| game.lesson(Some(own.mode), lesson)));
+        for mode in game.modes {
+            lines.extend((0..mode.lessons().len()).map(|lesson| mode.lesson(lesson)));
         }
         lines.extend(
             game.options.iter().map(|option| game.line(&format!("option-{}", option.name))),
         );
         let mut map = Narration::default();
-        (game.start)(&crate::engine::Setup::new(1, game.modes[0])).tell(Topic::Map, &mut map);
+        (game.modes[0].start)(&crate::engine::Setup::new(1, game.modes[0].id))
+            .tell(Topic::Map, &mut map);
         lines.extend(map.drawing.map(|drawing| drawing.legend));
         lines.push(game.line("score").with("score", 1));
     }
@@ -333,7 +339,7 @@ fn no_english_hides_in_the_code() {
         heard += &language.render(line, Register::default()).text;
     }
     // Languages go by their own names and rats by neutral ones; ICU has an English "or" for this tag.
-    let rats = (games::find("cheese").unwrap().grammar)()
+    let rats = (games::find("cheese").unwrap().modes[0].grammar)()
         .nouns
         .into_iter()
         .filter(|noun| noun.kind.0 == "name");

@@ -233,10 +233,10 @@ fn shipped() -> Vec<Tag> {
 
 /// Every game with each of its modes.
 fn modes() -> impl Iterator<Item = (&'static str, &'static str)> {
-    games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| (game.id, *mode)))
+    games::modes(None).map(|mode| (mode.game, mode.id))
 }
 
 /// The shoe game in the living room, with the dog, a ball, and a bin next door.
 fn living_room() -> Run {
-    Run::of("shoe").seed(games::ALL[0].tutorial.seed)
+    Run::of("shoe").seed(games::ALL[0].modes[0].tutorial.unwrap().seed)
 }

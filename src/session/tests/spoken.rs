@@ -137,7 +137,7 @@ fn end_is_taken_for_hint_and_another_games_mode_is_not_ignored() {
     player.utter("End.");
     assert_eq!(player.last.understood, ["hint".into()]);
     player.utter("Play campaign mode.");
-    assert_eq!(player.session.table.mode(), Some("campaign"));
+    assert_eq!(player.session.table.mode().map(|it| it.id), Some("campaign"));
 }
 
 #[test]

@@ -133,9 +133,7 @@ fn every_language_has_the_pages_words() {
 
 #[test]
 fn every_button_has_a_label_and_is_answered() {
-    for (game, mode) in
-        games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| (game.id, mode)))
-    {
+    for (game, mode) in games::modes(None).map(|mode| (mode.game, mode.id)) {
         let visit = || Visitor::at(&Rc::default(), &format!("game={game}&mode={mode}&seed=1"));
         let view = visit().view;
         let grouped = each(&view["groups"]).flat_map(|group| each(&group["buttons"]).take(8));

@@ -57,14 +57,18 @@ fn any_terms_after_any_verb_are_survived() {
 fn a_number_always_means_the_same_and_is_never_refused() {
     let mut meanings = HashMap::new();
     for seed in 0..4 {
-        play(start(seed, Cheese::MODES[seed as usize % 4]), random(seed), |game, _| {
-            for choice in game.choices() {
-                let meaning = meanings.entry(choice.number).or_insert(choice.command.clone());
-                assert!(*meaning == choice.command || choice.number == 1 && !choice.listed);
-                assert_eq!(game.canonical(choice.command.clone()), choice.command);
-                assert_ne!(send(&mut game.clone(), choice.command).0, Step::Refused);
-            }
-        });
+        play(
+            start(seed, crate::games::cheese::LISTING.modes[seed as usize % 4].id),
+            random(seed),
+            |game, _| {
+                for choice in game.choices() {
+                    let meaning = meanings.entry(choice.number).or_insert(choice.command.clone());
+                    assert!(*meaning == choice.command || choice.number == 1 && !choice.listed);
+                    assert_eq!(game.canonical(choice.command.clone()), choice.command);
+                    assert_ne!(send(&mut game.clone(), choice.command).0, Step::Refused);
+                }
+            },
+        );
     }
     assert_eq!(meanings[&28].to_string(), "move 2 north");
     assert_eq!(meanings[&31].to_string(), "move 3 south 3 west");
@@ -104,7 +108,7 @@ fn direction_keys_add_up_to_a_move() {
 
 /// Whether each lesson's command does what the lessons say that it does.
 fn tutorial_goes_to_plan(seed: u64) -> bool {
-    let mut game = start(seed, Cheese::TUTORIAL.mode);
+    let mut game = start(seed, "easy");
     let expected = [
         "see-rat",
         "prompt-idle",
@@ -116,8 +120,8 @@ fn tutorial_goes_to_plan(seed: u64) -> bool {
         "halt-arrived",
         "sealed",
     ];
-    assert_eq!(expected.len(), Cheese::TUTORIAL.lessons.len());
-    Cheese::TUTORIAL.lessons.iter().zip(expected).all(|(&command, expected)| {
+    assert_eq!(expected.len(), crate::games::cheese::TUTORIAL.lessons.len());
+    crate::games::cheese::TUTORIAL.lessons.iter().zip(expected).all(|(&command, expected)| {
         let (_, out) = send(&mut game, command);
         let says = |id| out.lines.iter().any(|line| line.id == format!("cheese-{id}"));
         says(expected) && !["stunned", "bitten", "appeared", "see-biter"].into_iter().any(says)
@@ -127,5 +131,9 @@ fn tutorial_goes_to_plan(seed: u64) -> bool {
 #[test]
 fn the_tutorial_goes_to_plan() {
     let better_seed = || (0..20_000).find(|&seed| tutorial_goes_to_plan(seed));
-    assert!(tutorial_goes_to_plan(Cheese::TUTORIAL.seed), "try seed {:?}", better_seed());
+    assert!(
+        tutorial_goes_to_plan(crate::games::cheese::TUTORIAL.seed),
+        "try seed {:?}",
+        better_seed()
+    );
 }

@@ -18,7 +18,7 @@ use crate::engine::{Arg, Dice, Direction, Nudge, Topic};
 pub fn sample_lines() -> Vec<Line> {
     let mut sample = Sample::default();
     for seed in 0..40 {
-        let game = start(seed, Cheese::MODES[seed as usize % 4]);
+        let game = start(seed, crate::games::cheese::LISTING.modes[seed as usize % 4].id);
         let bot = if seed % 5 == 0 { rushing } else { careful };
         let mut dice = Dice::new(seed);
         play(game, bot, |game, out| {

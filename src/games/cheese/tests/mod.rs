@@ -13,7 +13,7 @@ mod wording;
 pub use messages::sample_lines;
 
 use super::Cheese;
-use crate::engine::{Command, Detail, Game, Line, Narration, Request, Setup, Step};
+use crate::engine::{Command, Detail, Game, GameState, Line, Narration, Request, Setup, Step};
 use crate::language::{Language, Register};
 
 fn start(seed: u64, mode: &str) -> Cheese {

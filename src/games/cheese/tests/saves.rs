@@ -114,7 +114,7 @@ fn edit_everywhere(mode: &str, game: &Cheese) {
 
 #[test]
 fn a_round_comes_back_whole_from_its_save() {
-    for (seed, mode) in (0..).zip(Cheese::MODES) {
+    for (seed, mode) in (0..).zip(crate::games::mode_ids(Some(&crate::games::cheese::LISTING))) {
         play(start(seed, mode), random(seed), |game, _| {
             assert_eq!(Cheese::restore(&Setup::new(seed, mode), game.save()).unwrap().0, game.0);
         });

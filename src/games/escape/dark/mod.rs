@@ -1,6 +1,7 @@
 //! `dark`: the power is out, and nobody says where he is. Its rules are its own.
 
 mod choices;
+mod facts;
 mod grammar;
 mod narration;
 mod request;
@@ -14,21 +15,24 @@ use self::request::Lookup;
 pub use self::rules::Dark;
 use self::rules::{Action, Ending, advice};
 use crate::engine::{
-    Choice, Command, Flaw, Game, Grammar, Line, Narration, Outcome, Picture, Price, Request, Setup,
-    Step, Topic, Tutorial,
+    Choice, Command, Flaw, Game, GameState, Grammar, Line, Narration, Outcome, Picture, Price,
+    Request, Setup, Step, Topic,
 };
 use crate::games::house::{self, Style};
+use crate::games::{Mode, Tutorial};
+
+pub const MODE: Mode = Mode {
+    tutorial: Some(Tutorial {
+        seed: 0,
+        lessons: &["wait", "listen", "examine piano", "sneak foyer", "hide curtain"],
+    }),
+    takes_house: true,
+    is_showpiece: true,
+    ..Mode::of::<Dark>("dark")
+};
 
 impl Game for Dark {
     const ID: &'static str = "escape";
-    const MODES: &'static [&'static str] = &["dark"];
-    const HOUSE_MODES: &'static [&'static str] = Self::MODES;
-    const MODE_TUTORIALS: &'static [Tutorial] = &[Self::TUTORIAL];
-    const TUTORIAL: Tutorial = Tutorial {
-        seed: 0,
-        mode: "dark",
-        lessons: &["wait", "listen", "examine piano", "sneak foyer", "hide curtain"],
-    };
 
     type Action = Action;
     type Lookup = Lookup;
@@ -38,21 +42,9 @@ impl Game for Dark {
         grammar::in_any_house()
     }
 
-    fn own_grammar(&self) -> Option<Grammar> {
-        Some(self.house.add_rooms(Self::grammar()))
-    }
-
     fn start(setup: &Setup) -> Self {
         let house = house::chosen(setup, None, Style::Snowbound);
         Self::new(Arc::new(house.with_compass()), setup.seed)
-    }
-
-    fn open(&self, out: &mut Narration) {
-        narration::open(self, out);
-    }
-
-    fn canonical(&self, command: Command) -> Command {
-        request::canonical(self, command)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
@@ -64,7 +56,10 @@ impl Game for Dark {
             return Step::Refused;
         }
         match self.perform(action) {
-            Ok(events) => narration::report(self, &events, out),
+            Ok(events) => {
+                out.facts.extend(events.iter().filter_map(facts::of));
+                narration::report(self, &events, out)
+            }
             Err(refusal) => narration::refuse(self, refusal, out),
         }
     }
@@ -81,6 +76,32 @@ impl Game for Dark {
         narration::answer(self, lookup, out);
     }
 
+    fn name(noun: &str) -> Line {
+        super::narration::names::name(noun)
+    }
+
+    fn save(&self) -> Self::Save {
+        save::write(self)
+    }
+
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
+        save::read(setup, save)
+    }
+}
+
+impl GameState for Dark {
+    fn own_grammar(&self) -> Option<Grammar> {
+        Some(self.house.add_rooms(Self::grammar()))
+    }
+
+    fn open(&self, out: &mut Narration) {
+        narration::open(self, out);
+    }
+
+    fn canonical(&self, command: Command) -> Command {
+        request::canonical(self, command)
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration) {
         narration::tell(self, topic, out);
     }
@@ -91,10 +112,6 @@ impl Game for Dark {
 
     fn at_hand(&self, verb: &str) -> Vec<String> {
         choices::at_hand(self, verb)
-    }
-
-    fn name(noun: &str) -> Line {
-        super::narration::names::name(noun)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -124,14 +141,6 @@ impl Game for Dark {
 
     fn progress(&self) -> Line {
         Line::new("escape-progress").with("moves", self.moves)
-    }
-
-    fn save(&self) -> Self::Save {
-        save::write(self)
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save)
     }
 }
 

@@ -3,7 +3,9 @@
 use super::super::rules::Until;
 use super::narration::scene::evidence;
 use super::rules::{Action, Dark, Ending, Event, Evidence, Hiding, Noise, Timer, advice, is_hard};
-use crate::engine::{Command, Dice, Flaw, Game, HouseChoice, Line, Narration, Nudge, Setup, Topic};
+use crate::engine::{
+    Command, Dice, Flaw, Game, GameState, HouseChoice, Line, Narration, Nudge, Setup, Topic,
+};
 use crate::games::house::tests::{EVERY_KIND, FLAT, star};
 use crate::games::house::{Item, built_in};
 
@@ -22,7 +24,7 @@ fn play_out(mut game: Dark, mut choose: impl FnMut(&Dark) -> Action) -> Option<u
     while game.ending.is_none() && game.moves < 2000 {
         game.perform(choose(&game)).or_else(|_| game.perform(Action::Wait)).unwrap();
     }
-    Game::score(&game)
+    GameState::score(&game)
 }
 
 /// Goes by the house alone: the knife first, and then the nearest thing.
@@ -196,7 +198,8 @@ fn houses_of_every_size_can_be_won() {
     let files = [star(2), star(3), star(60), FLAT.to_owned()].map(HouseChoice::File);
     for house in files.into_iter().chain(built_in().map(|(_, house)| house)) {
         assert!(
-            (0..10).all(|seed| Game::par(&Dark::start(&housed(seed, house.clone()))).is_some()),
+            (0..10)
+                .all(|seed| GameState::par(&Dark::start(&housed(seed, house.clone()))).is_some()),
             "{house:?}"
         );
     }
@@ -232,13 +235,12 @@ pub fn sample_lines() -> Vec<Line> {
     let large = (0..3).map(|seed| housed(seed, HouseChoice::File(EVERY_KIND.clone())));
     for setup in (0..60).map(|seed| Setup::new(seed, "dark")).chain(large) {
         let (mut game, mut dice) = (Dark::start(&setup), Dice::new(setup.seed));
-        Game::open(&game, &mut out);
+        GameState::open(&game, &mut out);
         out.lines.extend(Dark::grammar().nouns.into_iter().filter_map(|noun| noun.name));
         if setup.seed < 3 {
-            for noun in
-                Game::own_grammar(&game).unwrap().nouns.iter().map(|it| &*it.id).chain(["north"])
+            for noun in game.own_grammar().unwrap().nouns.iter().map(|it| &*it.id).chain(["north"])
             {
-                Game::tell(&game, Topic::Examine(noun), &mut out);
+                GameState::tell(&game, Topic::Examine(noun), &mut out);
             }
         }
         while game.ending.is_none() && game.moves < 80 {
@@ -248,8 +250,8 @@ pub fn sample_lines() -> Vec<Line> {
                 [Topic::Look, Topic::Goal, Topic::Help, Topic::Status].into_iter().chain(hints);
             asked
                 .skip(if setup.seed < 6 { 0 } else { 6 })
-                .for_each(|it| Game::tell(&game, it, &mut out));
-            let choices = Game::choices(&game);
+                .for_each(|it| GameState::tell(&game, it, &mut out));
+            let choices = GameState::choices(&game);
             let command: Command = match (setup.seed % 2, dice.below(3)) {
                 (0, _) | (_, 0) => out.offer.take().unwrap(),
                 (_, 1) => others[dice.below(others.len())].into(),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::super::request::go;
 use super::super::rules::{Item, Room};
 use super::{Escape, Reply};
-use crate::engine::{Arg, Command, Dice, Game, Line};
+use crate::engine::{Arg, Command, Dice, Game, GameState, Line};
 
 const PATIENCE: usize = 300;
 

@@ -6,7 +6,7 @@ use super::super::request::go;
 use super::super::rules::search::par;
 use super::super::rules::{Ending, Move, Position, Room};
 use super::{Escape, GATHER, classic};
-use crate::engine::{Command, Direction, Game, Narration, Outcome, Step, Stroke, Topic};
+use crate::engine::{Command, Direction, Game, GameState, Narration, Outcome, Step, Stroke, Topic};
 use crate::language::Language;
 
 const COMPASS: [Direction; 4] =
@@ -151,7 +151,7 @@ fn the_view_is_what_scripts_expect() {
 #[test]
 fn the_tutorial_can_be_followed() {
     let (mut game, english) = (classic(), Language::english());
-    for (number, lesson) in (1..).zip(Escape::TUTORIAL.lessons) {
+    for (number, lesson) in (1..).zip(crate::games::escape::TUTORIAL.lessons) {
         assert!(english.has(&format!("escape-lesson-{number}")));
         let command = Command::from(*lesson);
         assert!(game.read(&command).is_none() || game.obey(&command).step == Step::Done);

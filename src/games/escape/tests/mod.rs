@@ -9,7 +9,7 @@ pub use messages::sample_lines;
 
 use super::Escape;
 use super::rules::{Hunter, Room};
-use crate::engine::{Command, Detail, Game, Line, Narration, Request, Setup, Step};
+use crate::engine::{Command, Detail, Game, GameState, Line, Narration, Request, Setup, Step};
 use crate::language::{Language, Register};
 
 const SEEDS: u64 = 1000;

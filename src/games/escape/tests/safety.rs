@@ -6,7 +6,7 @@ use super::super::rules::search::best_plan;
 use super::bots::{monkey, play};
 use super::messages::ask_everything;
 use super::{Escape, classic, hunted};
-use crate::engine::{Dice, Game, Setup, Step};
+use crate::engine::{Dice, Game, GameState, Setup, Step};
 
 fn rounds() -> impl Iterator<Item = (u64, Escape)> {
     (0..200).map(|seed| (seed, if seed % 4 == 0 { classic() } else { hunted(seed) }))
@@ -40,7 +40,8 @@ fn edited(game: &Escape, path: &str, value: Value) -> Option<Escape> {
     let mut save = json!(game.save());
     *save.pointer_mut(path)? = value;
     let seed = game.position.hunter().map_or(0, |hunter| hunter.seed);
-    let setup = Setup::new(seed, Escape::MODES[game.position.mode() as usize]);
+    let setup =
+        Setup::new(seed, crate::games::escape::LISTING.modes[game.position.mode() as usize].id);
     Escape::restore(&setup, serde_json::from_value(save).ok()?).ok()
 }
 

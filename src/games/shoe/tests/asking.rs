@@ -117,9 +117,11 @@ fn hints_and_options_never_depend_on_where_the_shoe_is() {
 #[test]
 fn every_mode_is_won_in_houses_of_every_size_by_its_hints_and_saves_on_the_way() {
     let pair = "doors = [['a', 'b']]\n[rooms]\na = 'kitchen'\nb = 'kitchen'";
-    for (file, mode) in
-        [pair, FLAT, &star(60)].iter().flat_map(|it| Shoe::MODES.iter().map(move |mode| (it, mode)))
-    {
+    for (file, mode) in [pair, FLAT, &star(60)].iter().flat_map(|it| {
+        crate::games::mode_ids(Some(&crate::games::shoe::LISTING))
+            .into_iter()
+            .map(move |mode| (it, mode))
+    }) {
         let setup = housed(mode, 1, file);
         let mut game = Shoe::start(&setup);
         while !game.is_won() {

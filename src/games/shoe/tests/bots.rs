@@ -71,7 +71,7 @@ fn random_play_is_always_answered_and_saves_exactly() {
         blunder(seed, |before, after, step, out| {
             assert!(!out.lines.is_empty() && after.is_valid());
             assert!(step != Step::Refused || before == after);
-            let setup = Setup::new(seed, Shoe::MODES[after.mode as usize]);
+            let setup = Setup::new(seed, crate::games::shoe::LISTING.modes[after.mode as usize].id);
             assert_eq!(Shoe::restore(&setup, after.save()).as_ref(), Ok(after));
         });
     }

@@ -6,7 +6,7 @@ mod sleuths;
 
 use super::Shoe;
 use super::rules::{Action, Clock, DogVisit, Event, Mode, Refusal, Room, Spot, Way};
-use crate::engine::{Command, Game, Narration, Request, Step};
+use crate::engine::{Command, Game, GameState, Narration, Request, Step};
 use crate::games::house::FAMILY;
 use crate::language::{Language, Register};
 
