@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cause, Change, Collection, Dailies, Document, Fault, LARGEST_BACKUP, Memory, Profile, Scores,
-    Setting, Settings, formats,
+    Cause, Change, Collection, Document, Fault, LARGEST_BACKUP, Memory, Profile, Setting, Settings,
+    formats,
 };
 use crate::engine::Line;
 use crate::language::Catalogue;
@@ -59,10 +59,11 @@ impl Profile {
     /// With the faults of whatever could not be read, and so is not in it.
     pub fn back_up(&self) -> (Backup, Vec<Fault>) {
         let (mut faults, mut unlisted) = (Vec::new(), Vec::new());
-        let mut read = |it: &Document| self.read(it).map_err(|fault| faults.push(fault)).ok()?;
+        let mut read =
+            |it: &Document| self.storage.read(it).map_err(|fault| faults.push(fault)).ok()?;
         let collections = [Collection::Saves, Collection::Houses, Collection::Drafts];
         let [saves, houses, drafts] = collections.map(|collection| {
-            let names = self.names(collection).map_err(|fault| unlisted.push(fault));
+            let names = self.storage.names(collection).map_err(|fault| unlisted.push(fault));
             let named = names.into_iter().flatten().filter_map(|name| {
                 Some(Named { text: read(&collection.document(&name))?, name: name.as_str().into() })
             });
@@ -73,19 +74,6 @@ impl Profile {
             [Document::Settings, Document::Scores, Document::Dailies].each_ref().map(read);
         let backup = Backup { settings, scores, dailies, saves, houses, drafts, rounds };
         (backup, [unlisted, faults].concat())
-    }
-
-    pub fn merge_scores(&mut self, theirs: &Scores) -> Result<(), Fault> {
-        self.played.extend(theirs.games.keys().cloned());
-        self.change_scores(|scores| scores.merge(theirs)).map(drop)
-    }
-
-    pub fn merge_dailies(&mut self, theirs: &Dailies) -> Result<(), Fault> {
-        self.storage.update(&Document::Dailies, &mut |text| {
-            let mut dailies = Dailies::read(text)?;
-            dailies.merge(theirs);
-            Ok(dailies.write())
-        })
     }
 
     /// Takes the choices that have not been made here. What cannot be used is told in `complaints`.
@@ -118,15 +106,11 @@ impl Profile {
         Ok(())
     }
 
-    /// Every kept round, whether or not this front end would go on with it.
-    pub fn autosaves(&self) -> Vec<Document> {
-        self.storage.autosaves()
-    }
-
     /// Keeps a round beside the others, in a slot that no copy is using.
     pub fn add_autosave(&mut self, game: &str, text: &str) -> Result<(), Fault> {
         for slot in Document::slots(game) {
-            let is_free = Some(&slot) != self.claimed().as_ref() && !self.is_in_use(&slot);
+            let is_free =
+                Some(&slot) != self.storage.claimed().as_ref() && !self.storage.is_in_use(&slot);
             if is_free && self.write_over(&slot, None, text)? {
                 return Ok(());
             }

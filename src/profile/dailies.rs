@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Try, formats};
+use super::{Cause, Document, Record, Try, formats};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Dailies {
@@ -35,15 +35,30 @@ fn unmarked() -> Option<u32> {
     Some(0)
 }
 
-impl Dailies {
-    pub fn read(text: Option<String>) -> Result<Self, Cause> {
-        text.map_or_else(|| Ok(Self::default()), |text| formats::DAILIES.read(&text))
+impl Record for Dailies {
+    const FILE: Document = Document::Dailies;
+
+    fn read(text: &str) -> Result<Self, Cause> {
+        formats::DAILIES.read(text)
     }
 
-    pub fn write(&self) -> String {
+    fn write(&self) -> String {
         formats::DAILIES.write(self)
     }
 
+    /// A day that has a result here keeps it.
+    fn merge(&mut self, other: &Self) {
+        let is_unfinished = |attempt: &Attempt| matches!(attempt, Attempt::Unfinished { .. });
+        for (day, theirs) in &other.days {
+            let own = self.days.entry(*day).or_insert(*theirs);
+            if is_unfinished(own) && !is_unfinished(theirs) {
+                *own = *theirs;
+            }
+        }
+    }
+}
+
+impl Dailies {
     /// Whether it is the first try of its day, and has no result yet.
     pub fn awaits(&self, own: Try) -> bool {
         self.days.get(&own.day) == Some(&Attempt::Unfinished { mark: Some(own.mark) })
@@ -61,17 +76,6 @@ impl Dailies {
             self.days.insert(own.day, attempt);
         }
         counts
-    }
-
-    /// A day that has a result here keeps it.
-    pub fn merge(&mut self, other: &Self) {
-        let is_unfinished = |attempt: &Attempt| matches!(attempt, Attempt::Unfinished { .. });
-        for (day, theirs) in &other.days {
-            let own = self.days.entry(*day).or_insert(*theirs);
-            if is_unfinished(own) && !is_unfinished(theirs) {
-                *own = *theirs;
-            }
-        }
     }
 
     /// The days in a row that were played. Today's need not have been yet, and a clock that has

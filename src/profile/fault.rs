@@ -15,7 +15,9 @@ pub struct Fault {
     pub cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Each is told by the message `cause-NAME`.
+#[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cause {
     CutShort,
     /// Not well formed, at this line.
@@ -73,30 +75,19 @@ impl Cause {
     }
 
     pub fn line(&self) -> Line {
-        let megabytes = |id, bytes: u64| Line::new(id).with("megabytes", bytes >> 20);
+        let line = Line::new(format!("cause-{}", self.as_ref()));
         match self {
-            Self::NotUnicode(line) => Line::new("cause-not-unicode").with("line", *line),
-            Self::Repeated(line) => Line::new("cause-repeated").with("line", *line),
-            Self::ImpossibleAt(line) => Line::new("cause-impossible-at").with("line", *line),
-            Self::Misnamed => Line::new("cause-misnamed"),
-            Self::Misplaced => Line::new("cause-misplaced"),
-            Self::NoTranslation => Line::new("cause-no-translation"),
-            Self::FolderTooLarge => megabytes("cause-folder-too-large", LARGEST_FILE),
-            Self::CutShort => Line::new("cause-cut-short"),
-            Self::Syntax(line) => Line::new("cause-syntax").with("line", *line),
-            Self::Impossible => Line::new("cause-impossible"),
+            Self::Syntax(at)
+            | Self::NotUnicode(at)
+            | Self::Repeated(at)
+            | Self::ImpossibleAt(at) => line.with("line", *at),
+            Self::TooLarge(most) => line.with("megabytes", most >> 20),
+            Self::FolderTooLarge => line.with("megabytes", LARGEST_FILE >> 20),
+            Self::TooMany(most) => line.with("most", *most),
+            Self::System(words) => line.with("words", words.as_str()),
             Self::Flawed(flaw) => flaw.cause(),
-            Self::Foreign => Line::new("cause-foreign"),
-            Self::Newer => Line::new("cause-newer"),
-            Self::TooLarge(most) => megabytes("cause-too-large", *most),
-            Self::TooMany(most) => Line::new("cause-too-many").with("most", *most),
-            Self::Missing => Line::new("cause-missing"),
-            Self::DiskFull => Line::new("cause-disk-full"),
-            Self::Forbidden => Line::new("cause-forbidden"),
-            Self::NotAFile => Line::new("cause-not-a-file"),
-            Self::NoFolder => Line::new("cause-no-folder"),
             Self::Browser => Line::new("page-cause-storage"),
-            Self::System(words) => Line::new("cause-system").with("words", words.as_str()),
+            _ => line,
         }
     }
 }

@@ -8,6 +8,7 @@ mod fault;
 mod formats;
 mod memory;
 mod naming;
+mod record;
 mod save;
 mod save_name;
 mod scores;
@@ -21,6 +22,7 @@ pub use fault::{Cause, Fault, LARGEST_BACKUP, LARGEST_FILE, quote};
 pub use formats::DRAFT;
 pub use memory::Memory;
 pub use naming::Naming;
+pub use record::Record;
 pub use save::{Notes, Save, Standing, Try};
 pub use save_name::SaveName;
 pub use scores::Scores;
@@ -29,14 +31,15 @@ pub use storage::{Collection, Document, Rewrite, Storage};
 
 use crate::engine::Line;
 use crate::language::Catalogue;
-use autosave::Autosave;
 
 /// Unless the front end [remembers](Capabilities::remembers), only what the player asks for
 /// by name is ever written: a save, a house or a backup.
 pub struct Profile {
     storage: Box<dyn Storage>,
     settings: Settings,
-    autosave: Autosave,
+    /// A game, and what its autosave is to be.
+    due: Option<(&'static str, Option<Save>)>,
+    has_told_of_fault: bool,
     /// The games whose first round has begun.
     played: Vec<String>,
     /// The one of those that the scores file has yet to hear of.
@@ -58,17 +61,17 @@ impl Profile {
     ) -> Self {
         let mut settings = Settings::read(&*storage, catalogue, complaints);
         settings.override_with(flags, capabilities);
-        let autosave = Autosave::default();
         let mut profile = Self {
             storage,
             settings,
-            autosave,
+            due: None,
+            has_told_of_fault: false,
             played: vec![],
             unrecorded: None,
             dailies: Dailies::default(),
             discarded: Vec::new(),
         };
-        match profile.remembers().then(|| profile.scores()) {
+        match profile.remembers().then(|| profile.record::<Scores>()) {
             Some(Ok(scores)) => profile.played = scores.games.into_keys().collect(),
             Some(Err(fault)) => complaints.push(fault.on_reading()),
             None => {}
@@ -105,7 +108,10 @@ impl Profile {
 
     /// Whether this is the player's first round of the game.
     pub fn note_played(&mut self, game: &'static str) -> bool {
-        let is_first = !self.played.iter().any(|played| played == game);
+        // Another copy, or a backup, may have added it since the start.
+        let is_recorded = || self.record().is_ok_and(|it: Scores| it.games.contains_key(game));
+        let is_first =
+            !self.played.iter().any(|it| it == game) && !(self.remembers() && is_recorded());
         if is_first {
             self.played.push(game.to_owned());
             self.unrecorded = self.remembers().then_some(game);
@@ -113,63 +119,48 @@ impl Profile {
         is_first
     }
 
-    pub fn scores(&self) -> Result<Scores, Fault> {
-        let scores = Scores::read(self.storage.read(&Document::Scores)?);
-        scores.map_err(|cause| self.storage.fault(&Document::Scores, cause))
+    /// This waits until the player has done something, so that no first prompt waits for the disk.
+    fn record_first_round(&mut self) {
+        let Some(game) = self.unrecorded.take() else { return };
+        // Failing costs only a second introduction, and the autosave will report the cause.
+        let note =
+            move |text| Scores::rewrite(text, |it| _ = it.games.entry(game.into()).or_default());
+        self.storage.update_in_background(Document::Scores, Box::new(note));
     }
 
-    pub fn change_scores(&mut self, mut change: impl FnMut(&mut Scores)) -> Result<Scores, Fault> {
-        let mut scores = Scores::default();
-        self.storage.update(&Document::Scores, &mut |text| {
-            scores = Scores::read(text)?;
-            change(&mut scores);
-            Ok(scores.write())
-        })?;
-        Ok(scores)
+    pub fn record<R: Record>(&self) -> Result<R, Fault> {
+        self.load(&R::FILE, R::read).map(Option::unwrap_or_default)
+    }
+
+    pub fn change_record<R: Record>(
+        &mut self,
+        mut change: impl FnMut(&mut R),
+    ) -> Result<(), Fault> {
+        self.storage.update(&R::FILE, &mut |text| R::rewrite(text, &mut change))
     }
 
     pub fn dailies(&self) -> Result<Dailies, Fault> {
-        if !self.remembers() {
-            return Ok(self.dailies.clone());
-        }
-        let dailies = Dailies::read(self.storage.read(&Document::Dailies)?);
-        dailies.map_err(|cause| self.storage.fault(&Document::Dailies, cause))
+        if self.remembers() { self.record() } else { Ok(self.dailies.clone()) }
     }
 
-    pub fn change_dailies(
-        &mut self,
-        mut change: impl FnMut(&mut Dailies),
-    ) -> Result<&Dailies, Fault> {
+    /// Whether it counts.
+    pub fn note_attempt(&mut self, own: Try, attempt: Attempt) -> Result<bool, Fault> {
         if !self.remembers() {
-            change(&mut self.dailies);
-            return Ok(&self.dailies);
+            return Ok(self.dailies.note(own, attempt));
         }
-        self.storage.update(&Document::Dailies, &mut |text| {
-            self.dailies = Dailies::read(text)?;
-            change(&mut self.dailies);
-            Ok(self.dailies.write())
-        })?;
-        Ok(&self.dailies)
+        let mut counts = false;
+        self.change_record(|dailies: &mut Dailies| counts = dailies.note(own, attempt))?;
+        Ok(counts)
     }
 
     /// No try can finish the day after this.
     pub fn forfeit(&mut self, own: Try) -> Result<(), Fault> {
         self.note_discarding(&Document::Dailies);
-        self.change_dailies(|dailies| _ = dailies.note(own, Attempt::Unfinished { mark: None }))?;
-        Ok(())
+        self.note_attempt(own, Attempt::Unfinished { mark: None }).map(drop)
     }
 
-    /// The newest first.
-    pub fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
-        self.storage.names(collection)
-    }
-
-    pub fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
-        self.storage.read(document)
-    }
-
-    pub fn path(&self, document: &Document) -> String {
-        self.storage.path(document)
+    pub fn files(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// What `read` makes of a file, if there is one.
@@ -237,61 +228,5 @@ impl Profile {
         let mut replace =
             |old: Option<String>| old.as_deref().map(Save::read).transpose().map(|_| save.write());
         self.storage.update(&Document::Save(name.clone()), &mut replace)
-    }
-
-    /// See [`Storage::autosaves`]. The half-built houses come last.
-    pub fn kept(&self) -> Vec<Document> {
-        if !self.remembers() {
-            return Vec::new();
-        }
-        let drafts = self.storage.names(Collection::Drafts).unwrap_or_default();
-        self.storage
-            .autosaves()
-            .into_iter()
-            .chain(drafts.into_iter().map(Document::Draft))
-            .collect()
-    }
-
-    pub fn is_in_use(&self, autosave: &Document) -> bool {
-        self.storage.is_in_use(autosave)
-    }
-
-    pub fn claimed(&self) -> Option<Document> {
-        self.storage.claimed()
-    }
-
-    /// See [`Storage::claim`].
-    pub fn claim(&mut self, autosave: Option<&Document>) -> bool {
-        self.autosave.flush(&mut *self.storage);
-        self.storage.claim(autosave)
-    }
-
-    /// With no save, the game's autosave is removed.
-    pub fn autosave(&mut self, game: &'static str, save: impl FnOnce() -> Option<Save>) {
-        if self.remembers() {
-            self.autosave.replace(&mut *self.storage, game, save());
-        }
-    }
-
-    /// Waits for the autosave, and gives whether it is safely stored.
-    pub fn finish_autosave(&mut self) -> bool {
-        self.autosave.flush(&mut *self.storage);
-        self.remembers() && self.storage.finish_autosave().is_none()
-    }
-
-    /// Writes what has been put off, once the player has done something, so that no first prompt
-    /// waits for the disk. A failing autosave is given once, and not at every turn.
-    pub fn settle(&mut self) -> Option<Fault> {
-        if let Some(game) = self.unrecorded.take() {
-            // Failing costs only a second introduction, and the autosave will report the cause.
-            let note = move |text| {
-                let mut scores = Scores::read(text)?;
-                scores.games.entry(game.into()).or_default();
-                Ok(scores.write())
-            };
-            self.storage.update_in_background(Document::Scores, Box::new(note));
-        }
-        self.autosave.flush(&mut *self.storage);
-        self.autosave.untold_fault(&mut *self.storage)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, formats};
+use super::{Cause, Document, Record, formats};
 
 /// How many wins the average is taken over.
 const RECENT: usize = 10;
@@ -12,21 +12,22 @@ const RECENT: usize = 10;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Scores {
     /// By game, then by mode. A game is here from its first round, won or not.
-    pub games: BTreeMap<String, BTreeMap<String, Record>>,
+    pub games: BTreeMap<String, BTreeMap<String, Wins>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Record {
+pub struct Wins {
     pub best: u32,
     pub recent: Vec<u32>,
 }
 
-impl Scores {
-    pub fn read(text: Option<String>) -> Result<Self, Cause> {
-        let Some(text) = text else { return Ok(Self::default()) };
+impl Record for Scores {
+    const FILE: Document = Document::Scores;
+
+    fn read(text: &str) -> Result<Self, Cause> {
         // Only a reading straight from the text knows the line, or sees a key that is there twice.
-        match (formats::SCORES.read(&text), serde_json::from_str::<Self>(&text)) {
+        match (formats::SCORES.read(text), serde_json::from_str::<Self>(text)) {
             (Ok(_) | Err(Cause::Impossible), Err(error)) => Err(Cause::ImpossibleAt(error.line())),
             (Ok(_), _) if let Some(index) = text.lines().position(|it| it.contains('\u{fffd}')) => {
                 Err(Cause::NotUnicode(index + 1))
@@ -35,24 +36,12 @@ impl Scores {
         }
     }
 
-    pub fn write(&self) -> String {
+    fn write(&self) -> String {
         formats::SCORES.write(self)
     }
 
-    pub fn record(&self, game: &str, mode: &str) -> Option<&Record> {
-        self.games.get(game)?.get(mode)
-    }
-
-    pub fn add(&mut self, game: &str, mode: &str, score: u32) {
-        let modes = self.games.entry(game.to_owned()).or_default();
-        let record = modes.entry(mode.to_owned()).or_insert(Record { best: score, recent: vec![] });
-        record.best = record.best.min(score);
-        record.recent.push(score);
-        record.recent.drain(..record.recent.len().saturating_sub(RECENT));
-    }
-
     /// A win that both have is counted once.
-    pub fn merge(&mut self, other: &Self) {
+    fn merge(&mut self, other: &Self) {
         for (game, modes) in &other.games {
             let own_modes = self.games.entry(game.clone()).or_default();
             for (mode, theirs) in modes {
@@ -68,7 +57,21 @@ impl Scores {
     }
 }
 
-impl Record {
+impl Scores {
+    pub fn record(&self, game: &str, mode: &str) -> Option<&Wins> {
+        self.games.get(game)?.get(mode)
+    }
+
+    pub fn add(&mut self, game: &str, mode: &str, score: u32) {
+        let modes = self.games.entry(game.to_owned()).or_default();
+        let record = modes.entry(mode.to_owned()).or_insert(Wins { best: score, recent: vec![] });
+        record.best = record.best.min(score);
+        record.recent.push(score);
+        record.recent.drain(..record.recent.len().saturating_sub(RECENT));
+    }
+}
+
+impl Wins {
     pub fn average(&self) -> u64 {
         let (sum, count) = (self.recent.iter().map(|&s| u64::from(s)), self.recent.len() as u64);
         (sum.sum::<u64>() + count / 2).checked_div(count).unwrap_or(self.best.into())

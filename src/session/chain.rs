@@ -34,16 +34,16 @@ pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
         parts.dialogue.refuse(Line::new("chain-too-long").with("most", LONGEST_CHAIN));
         return;
     }
-    parts.dialogue.mentions().start_line(&chain);
+    parts.dialogue.mentions.start_line(&chain);
     if doubt == Doubt::Misheard && doubts::ask_if_misheard(parts, &line, &mut chain) {
         return;
     }
     follow(parts, chain);
-    if parts.dialogue.draft().narration.lines.is_empty() {
+    if parts.dialogue.draft.narration.lines.is_empty() {
         misreadings::explain(parts, Failure::Empty);
     }
-    if parts.dialogue.draft().understood.is_empty() {
-        parts.dialogue.history().misread = Some(line);
+    if parts.dialogue.draft.understood.is_empty() {
+        parts.dialogue.history.misread = Some(line);
     }
 }
 
@@ -87,7 +87,7 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
             Intent::Quip(id) => misreadings::quip(parts, &id),
             Intent::Failure(failure) => misreadings::explain(parts, failure),
             Intent::Aside(noun) => {
-                dialogue.mentions().only(noun);
+                dialogue.mentions.only(noun);
                 Flow::Next
             }
         };
@@ -97,7 +97,7 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
         }
     }
     let Parts { table, dialogue, .. } = parts;
-    let has_prompt = dialogue.draft().narration.lines.iter().any(|line| line.tone == Tone::Prompt);
+    let has_prompt = dialogue.draft.narration.lines.iter().any(|line| line.tone == Tone::Prompt);
     if owes_prompt && !has_prompt && !table.is_left() {
         dialogue.say(choices::announcement(table, dialogue).detail(Detail::Normal));
     }
@@ -106,7 +106,7 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
 fn resolve(parts: &mut Parts, order: &Order) -> Resolved {
     let (parser, round) = (parts.parser(), parts.table.round());
     let at_hand = || round.map(|round| round.play.at_hand(order.verb.id)).unwrap_or_default();
-    parts.dialogue.mentions().resolve(order, &parser, at_hand)
+    parts.dialogue.mentions.resolve(order, &parser, at_hand)
 }
 
 fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
@@ -129,7 +129,7 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
         Resolved::NothingLeft => return dialogue.refuse(Line::new("nothing-left")),
     };
     if let Some(command) = commands.first().filter(|_| !is_meant(table, &order, &commands)) {
-        dialogue.mentions().add(command);
+        dialogue.mentions.add(command);
         return match order.mood {
             Mood::Remark => foresight::note(table, locale, dialogue, command),
             _ => foresight::answer(parts, order.verb, command),
@@ -206,7 +206,7 @@ fn note(parts: &mut Parts, command: &Command) {
     if command.verb == building_words::ANSWER.id {
         return;
     }
-    parts.dialogue.mentions().add(command);
+    parts.dialogue.mentions.add(command);
     parts.dialogue.understand(match parts.table.round() {
         Some(round) => round.play.canonical(command.clone()),
         None => command.clone(),
@@ -215,7 +215,7 @@ fn note(parts: &mut Parts, command: &Command) {
 
 /// What is left of a chain was still understood, unless none of the line before it was.
 fn abandon(parts: &mut Parts, rest: Chain) {
-    let has_begun = !parts.dialogue.draft().understood.is_empty();
+    let has_begun = !parts.dialogue.draft.understood.is_empty();
     let mut has_more = rest.iter().any(|intent| matches!(intent, Intent::Number(_)));
     for intent in &rest {
         has_more |= matches!(intent, Intent::Order(order) if order.doubtful || order.mood != Mood::Order)
@@ -227,11 +227,7 @@ fn abandon(parts: &mut Parts, rest: Chain) {
         {
             has_more |= !commands.is_empty();
             for command in &commands {
-                if has_begun {
-                    note(parts, command)
-                } else {
-                    parts.dialogue.mentions().add(command)
-                }
+                if has_begun { note(parts, command) } else { parts.dialogue.mentions.add(command) }
             }
         }
     }

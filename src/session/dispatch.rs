@@ -35,7 +35,7 @@ pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
     }
     if verb != Some(Again) {
         let is_repeatable = verb.is_some_and(MetaVerb::is_repeatable);
-        parts.dialogue.history().repeatable = is_repeatable.then(|| command.clone());
+        parts.dialogue.history.repeatable = is_repeatable.then(|| command.clone());
     }
     flow
 }
@@ -136,7 +136,7 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Hush => dialogue.confirm(Line::new("hushed")),
         Again => {
             let last = table.round().and_then(|round| round.notes.last_action.clone());
-            match dialogue.history().repeatable.clone().or(last) {
+            match dialogue.history.repeatable.clone().or(last) {
                 Some(command) => perform(parts, &command),
                 None => dialogue.refuse(Line::new("nothing-to-do-again")),
             }

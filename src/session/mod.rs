@@ -118,10 +118,10 @@ impl Session {
             resuming::offer_or_begin(parts, Wanted { game: launch.game, mode: None });
         }
         for command in &launch.commands {
-            *parts.dialogue.draft_mut() = Draft::default();
+            parts.dialogue.draft = Draft::default();
             dispatch::perform(parts, command);
         }
-        parts.dialogue.draft_mut().narration.lines.splice(..0, complaints);
+        parts.dialogue.draft.narration.lines.splice(..0, complaints);
         let reply = session.end_turn();
         (session, reply)
     }
@@ -177,7 +177,7 @@ impl Session {
     /// they paused or else to the menu, and gives what they would hear there.
     pub fn come_back(&mut self) -> Reply {
         let (parts, _) = &mut self.parts();
-        if parts.table.come_back() == Some(Leaving::Quit) {
+        if parts.table.leaving.take() == Some(Leaving::Quit) {
             keeping::clear(parts);
             keeping::go(parts, Next::Menu);
         } else {
@@ -222,7 +222,7 @@ impl Session {
     }
 
     fn end_turn(&mut self) -> Reply {
-        brevity::apply(&mut self.table, self.dialogue.draft_mut(), self.profile.settings());
+        brevity::apply(&mut self.table, &mut self.dialogue.draft, self.profile.settings());
         let draft = self.dialogue.end_turn(self.devices.notices());
         #[cfg(test)]
         tests::overhear(&draft.narration.lines);
@@ -263,7 +263,7 @@ impl Session {
 
     /// The session's own questions are answered by typing.
     pub fn wants_keys(&self) -> bool {
-        self.table.has_aim() && self.dialogue.question().is_none()
+        self.table.aim.is_some() && self.dialogue.question().is_none()
     }
 
     /// Every canonical command that is on offer.

@@ -14,7 +14,7 @@ use crate::parser::{Context, Intent, Order, Target};
 pub fn prepare(parts: &mut Parts, typed: &str) -> String {
     let line: String = typed.chars().filter_map(printable).collect();
     let line = expand_aliases(parts, &line);
-    let misread = parts.dialogue.history().misread.take();
+    let misread = parts.dialogue.history.misread.take();
     misread.and_then(|earlier| parts.parser().mend(&earlier, &line)).unwrap_or(line)
 }
 

@@ -2,7 +2,7 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::{Autosaver, Home, text};
+use super::{Autosaver, Home, saves, text};
 use crate::profile::{Cause, Collection, Document, Fault, Rewrite, SaveName, Storage};
 
 pub struct Files {
@@ -25,7 +25,7 @@ impl Drop for Files {
 
 impl Storage for Files {
     fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
-        self.home.read(document)
+        text::read(&self.home.path(document))
     }
 
     fn update(
@@ -51,7 +51,8 @@ impl Storage for Files {
     }
 
     fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
-        self.home.names(collection)
+        let (folder, naming) = self.home.folder(collection);
+        saves::names(&folder, naming)
     }
 
     fn autosaves(&self) -> Vec<Document> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 use super::{saves, text};
-use crate::profile::{Cause, Collection, Document, Fault, Naming, SaveName};
+use crate::profile::{Cause, Collection, Document, Fault, Naming};
 
 const NAME: &str = "by-ear";
 const AUTOSAVES: &str = "autosaves";
@@ -56,7 +56,7 @@ impl Home {
         self.data.join("backups")
     }
 
-    fn folder(&self, collection: Collection) -> (PathBuf, Naming) {
+    pub fn folder(&self, collection: Collection) -> (PathBuf, Naming) {
         match collection {
             Collection::Saves => (self.data.join("saves"), Naming::SAVE),
             Collection::Houses => (self.data.join("houses"), Naming::HOUSE),
@@ -82,10 +82,6 @@ impl Home {
         }
     }
 
-    pub fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
-        text::read(&self.path(document))
-    }
-
     pub fn update(
         &self,
         document: &Document,
@@ -107,11 +103,6 @@ impl Home {
             }
         }
         Some(file)
-    }
-
-    pub fn names(&self, collection: Collection) -> Result<Vec<SaveName>, Fault> {
-        let (folder, naming) = self.folder(collection);
-        saves::names(&folder, naming)
     }
 
     /// A folder that cannot be read is told of when the first autosave fails.

@@ -14,10 +14,10 @@ use crate::engine::{Command, Cue, Line, Narration, Sound, Tone};
 
 #[derive(Default)]
 pub struct Dialogue {
-    draft: Draft,
-    question: Option<Question>,
-    mentions: Mentions,
-    history: History,
+    pub draft: Draft,
+    pub question: Option<Question>,
+    pub mentions: Mentions,
+    pub history: History,
 }
 
 /// A reply in no language yet.
@@ -96,14 +96,6 @@ impl Dialogue {
         self.draft.narration.lines.extract_if(.., |line| line.tone == Tone::Prompt).count() > 0
     }
 
-    pub fn draft(&self) -> &Draft {
-        &self.draft
-    }
-
-    pub fn draft_mut(&mut self) -> &mut Draft {
-        &mut self.draft
-    }
-
     pub fn understand(&mut self, command: Command) {
         self.draft.ends_with_action = false;
         self.draft.understood.push(command);
@@ -111,7 +103,7 @@ impl Dialogue {
 
     pub fn ask(&mut self, line: Line, question: Question) -> Flow {
         self.say(line.tone(Tone::Prompt));
-        self.leave_open(question);
+        self.question = Some(question);
         Flow::Stop
     }
 
@@ -119,20 +111,8 @@ impl Dialogue {
         self.ask(line, Question::YesOrNo(on_yes))
     }
 
-    pub fn leave_open(&mut self, question: Question) {
-        self.question = Some(question);
-    }
-
     pub fn question(&self) -> Option<&Question> {
         self.question.as_ref()
-    }
-
-    pub fn close_question(&mut self) -> Option<Question> {
-        self.question.take()
-    }
-
-    pub fn mentions(&mut self) -> &mut Mentions {
-        &mut self.mentions
     }
 
     /// For when the round has been replaced.
@@ -142,10 +122,6 @@ impl Dialogue {
 
     pub fn last_reply(&self) -> &[Line] {
         self.history.replies().front().map_or(&[], Vec::as_slice)
-    }
-
-    pub fn history(&mut self) -> &mut History {
-        &mut self.history
     }
 
     /// Leaves this reply out of what `repeat` says, unless the game has spoken in it.

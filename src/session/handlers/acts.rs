@@ -16,17 +16,17 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     if tutorial::holds_back(parts.table, parts.dialogue, command) {
         return Flow::Stop;
     }
-    let said = parts.dialogue.draft().narration.lines.len();
+    let said = parts.dialogue.draft.narration.lines.len();
     let step = scene::narrate(parts, |play, out| play.act(command, out));
     let Parts { table, dialogue, .. } = parts;
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
         return dialogue.note_refusal();
     };
-    let told = dialogue.draft().narration.lines[said..].iter();
-    dialogue.history().last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();
+    let told = dialogue.draft.narration.lines[said..].iter();
+    dialogue.history.last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();
     round.notes.last_action = Some(command.clone());
     round.notes.familiarity.note_action(&command.verb);
-    dialogue.draft_mut().ends_with_action = true;
+    dialogue.draft.ends_with_action = true;
     if table.lesson().is_some() {
         tutorial::advance(parts, command);
         return if step == Some(Step::Alarming) { Flow::Stop } else { Flow::Next };
@@ -42,7 +42,7 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
 }
 
 fn finish(parts: &mut Parts) {
-    parts.table.set_aim(None);
+    parts.table.aim = None;
     parts.dialogue.drop_prompts();
     let Some(round) = parts.table.round().cloned() else { return };
     let is_won = round.play.outcome() == Some(Outcome::Won);

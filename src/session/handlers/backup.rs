@@ -5,7 +5,8 @@ use super::saves;
 use crate::engine::Line;
 use crate::games::house;
 use crate::profile::{
-    Backup, Cause, Collection, Dailies, Fault, LARGEST_FILE, Named, Naming, SaveName, Scores, quote,
+    Backup, Cause, Collection, Dailies, Fault, LARGEST_FILE, Named, Naming, Record, SaveName,
+    Scores, quote,
 };
 use crate::session::devices::{BACKUP_NAME, Fetched};
 use crate::session::dialogue::{Flow, OnYes};
@@ -106,7 +107,9 @@ impl Report {
 fn merge(parts: &mut Parts, backup: Backup) -> Flow {
     let mut report = Report::default();
     parts.profile.finish_autosave();
-    merge_records(parts, &backup, &mut report);
+    merge_record::<Scores>(parts, backup.scores, &mut report);
+    merge_record::<Dailies>(parts, backup.dailies, &mut report);
+    merge_settings(parts, backup.settings, &mut report);
     merge_named(parts, Collection::Saves, backup.saves, &mut report);
     merge_named(parts, Collection::Houses, backup.houses, &mut report);
     merge_named(parts, Collection::Drafts, backup.drafts, &mut report);
@@ -123,21 +126,20 @@ fn merge(parts: &mut Parts, backup: Backup) -> Flow {
     Flow::Next
 }
 
-fn merge_records(Parts { profile, locale, .. }: &mut Parts, backup: &Backup, report: &mut Report) {
-    let part = |name: &str| Line::new(format!("restore-part-{name}"));
-    if let Some(text) = &backup.scores
-        && let Some(scores) = report.read(part("scores"), text, |it| Scores::read(Some(it.into())))
-    {
-        report.check(profile.merge_scores(&scores));
+fn merge_record<R: Record>(parts: &mut Parts, text: Option<String>, report: &mut Report) {
+    let name = Line::new("restore-part-scores");
+    if let Some(theirs) = text.and_then(|text| report.read(name, &text, R::read)) {
+        report.check(parts.profile.change_record(|own: &mut R| own.merge(&theirs)));
     }
-    if let Some(text) = &backup.dailies
-        && let Some(dailies) =
-            report.read(part("scores"), text, |it| Dailies::read(Some(it.into())))
-    {
-        report.check(profile.merge_dailies(&dailies));
-    }
-    if let Some(text) = &backup.settings
-        && report.read(part("settings"), text, |_| Ok(())).is_some()
+}
+
+fn merge_settings(
+    Parts { profile, locale, .. }: &mut Parts,
+    text: Option<String>,
+    report: &mut Report,
+) {
+    if let Some(text) = &text
+        && report.read(Line::new("restore-part-settings"), text, |_| Ok(())).is_some()
     {
         let merged = profile.merge_settings(text, locale.catalogue(), &mut report.complaints);
         report.check(merged);
@@ -151,7 +153,7 @@ fn merge_records(Parts { profile, locale, .. }: &mut Parts, backup: &Backup, rep
 
 /// Where a name is taken by something else, the one from the backup gets a number.
 fn merge_named(parts: &mut Parts, collection: Collection, files: Vec<Named>, report: &mut Report) {
-    let mut known = parts.profile.names(collection).unwrap_or_default();
+    let mut known = parts.profile.files().names(collection).unwrap_or_default();
     // The oldest goes first, so that the newest stays so.
     for Named { name, text } in files.into_iter().rev() {
         let read = |text: &str| {
@@ -174,7 +176,7 @@ fn merge_named(parts: &mut Parts, collection: Collection, files: Vec<Named>, rep
 }
 
 fn merge_rounds(Parts { profile, .. }: &mut Parts, texts: &[String], report: &mut Report) {
-    let files = profile.autosaves();
+    let files = profile.files().autosaves();
     let mut known = Vec::from_iter(files.iter().filter_map(|it| Kept::read(profile, it).ok()?));
     for text in texts.iter().rev() {
         if let Some(round) = report.read(Line::new("restore-part-round"), text, Round::read)

@@ -56,7 +56,8 @@ fn keep(Parts { table, profile, dialogue, .. }: &mut Parts, mut steps: Vec<Build
 }
 
 fn name(Parts { profile, dialogue, .. }: &mut Parts, answer: &str) -> Option<Builder> {
-    let is_taken = |name| profile.names(Collection::Houses).is_ok_and(|all| all.contains(&name));
+    let is_taken =
+        |name| profile.files().names(Collection::Houses).is_ok_and(|all| all.contains(&name));
     match Builder::named(answer.trim_end_matches('.')) {
         None => _ = dialogue.refuse(Unbuilt::BadName.line()),
         Some(house) if SaveName::new(house.title()).is_some_and(is_taken) => {

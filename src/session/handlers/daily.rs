@@ -19,7 +19,7 @@ pub fn start(parts: &mut Parts, day: Date) -> Flow {
     let is_wanted = |round: &&Round| round.place() == Place::Daily(day) && !round.is_over();
     let rounds = kept::all(parts.profile).filter_map(|(file, kept)| {
         let is_for_fun = kept.round().filter(is_wanted)?.first_try().is_none();
-        (parts.profile.claimed().as_ref() != Some(&file)).then_some((is_for_fun, file))
+        (parts.profile.files().claimed().as_ref() != Some(&file)).then_some((is_for_fun, file))
     });
     let kept = rounds.min_by_key(|(is_for_fun, _)| *is_for_fun);
     match (parts.table.real_round().filter(is_wanted), kept) {
@@ -78,29 +78,27 @@ pub fn note_action(Parts { table, profile, dialogue, .. }: &mut Parts) {
     let Some(round) = table.round_mut() else { return };
     let Some(own) = round.first_try().filter(|own| !own.is_begun) else { return };
     round.notes.daily = Some(Try { is_begun: true, ..own });
-    let (mut counts, unfinished) = (true, Attempt::Unfinished { mark: Some(own.mark) });
-    let noted = profile.change_dailies(|dailies| counts = dailies.note(own, unfinished));
-    dialogue.say_all(noted.err().map(|fault| fault.on_writing()));
-    if !counts {
-        round.notes.standing = Standing::ChosenSeed;
-        dialogue.say(Line::new("daily-tried"));
+    match profile.note_attempt(own, Attempt::Unfinished { mark: Some(own.mark) }) {
+        Ok(true) => {}
+        Ok(false) => {
+            round.notes.standing = Standing::ChosenSeed;
+            dialogue.say(Line::new("daily-tried"));
+        }
+        Err(fault) => dialogue.say(fault.on_writing()),
     }
 }
 
 /// Records the result, and says which day's it was and whether it counts.
 pub fn finish(parts: &mut Parts, round: &Round, challenge: Challenge) {
-    let mut counts = false;
-    let record =
-        |own| parts.profile.change_dailies(|it| counts = it.note(own, attempt(round))).cloned();
-    let line = match round.first_try().map(record) {
+    let line = match round.first_try().map(|own| parts.profile.note_attempt(own, attempt(round))) {
         None => challenge.line("daily-uncounted"),
         Some(Err(fault)) => {
             parts.dialogue.say(fault.on_writing());
             return parts.dialogue.say(challenge.line("daily-unrecorded"));
         }
-        Some(Ok(_)) if !counts => challenge.line("daily-stands"),
-        Some(Ok(dailies)) => {
-            let streak = dailies.run_up_to(challenge.day);
+        Some(Ok(false)) => challenge.line("daily-stands"),
+        Some(Ok(true)) => {
+            let streak = read(parts).run_up_to(challenge.day);
             challenge.line("daily-counted").with("streak", streak).tone(Tone::Good)
         }
     };

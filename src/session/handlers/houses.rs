@@ -12,7 +12,7 @@ use crate::session::table::RoundOptions;
 
 /// The player's own go by their names, and the built-in ones by ids, as a name can be anything.
 pub fn list(Parts { profile, dialogue, .. }: &mut Parts) -> Flow {
-    let own = match profile.names(Collection::Houses) {
+    let own = match profile.files().names(Collection::Houses) {
         Ok(own) => own,
         Err(fault) => return dialogue.refuse(fault.on_reading()),
     };
@@ -53,11 +53,11 @@ pub fn enter(parts: &mut Parts, house: HouseChoice) -> Flow {
 }
 
 fn own(Parts { profile, .. }: &Parts, typed: &str) -> Option<Result<HouseChoice, Line>> {
-    let names = profile.names(Collection::Houses).ok()?;
+    let names = profile.files().names(Collection::Houses).ok()?;
     let file = Document::House(saves::named(&names, typed)?.clone());
-    let text = profile.read(&file).map_err(|fault| fault.on_reading()).transpose()?;
+    let text = profile.files().read(&file).map_err(|fault| fault.on_reading()).transpose()?;
     Some(text.and_then(|text| {
-        let first = |faults: Vec<house::Fault>| faults[0].in_file(&profile.path(&file));
+        let first = |faults: Vec<house::Fault>| faults[0].in_file(&profile.files().path(&file));
         house::choose(&text).map_err(first)
     }))
 }

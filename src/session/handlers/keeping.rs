@@ -80,8 +80,9 @@ fn rival(Parts { table, profile, .. }: &Parts, new: &Round) -> Option<Rival> {
         return is_loss.then(|| Rival { round: own.clone(), file: None });
     }
     let rivals = kept::all(profile).filter_map(|(file, kept)| {
-        let round =
-            kept.round().filter(|it| it.place() == new.place() && !profile.is_in_use(&file));
+        let round = kept
+            .round()
+            .filter(|it| it.place() == new.place() && !profile.files().is_in_use(&file));
         Some(Rival { round: round?.clone(), file: Some(file) })
     });
     rivals.last()
@@ -99,7 +100,7 @@ pub fn replace(parts: &mut Parts, rival: &Rival, next: Next) -> Flow {
     match now {
         None => drop_own_file(parts),
         Some((file, Ok(Some(Kept::Round(now)))))
-            if now.is_same(&rival.round) && !parts.profile.is_in_use(file) =>
+            if now.is_same(&rival.round) && !parts.profile.files().is_in_use(file) =>
         {
             discard(parts, file)
         }
@@ -152,7 +153,7 @@ pub fn give_up(parts: &mut Parts) -> Flow {
         parts.profile.autosave(round.game.id, || None);
         parts.profile.finish_autosave();
         forfeit(parts, &round, None);
-        parts.table.leave(Leaving::Quit);
+        parts.table.leaving = Some(Leaving::Quit);
     }
     Flow::Stop
 }
@@ -187,7 +188,7 @@ pub fn exit(parts: &mut Parts) -> Flow {
         None => "goodbye",
     };
     parts.dialogue.say(Line::new(farewell));
-    parts.table.leave(Leaving::Paused);
+    parts.table.leaving = Some(Leaving::Paused);
     Flow::Stop
 }
 
@@ -258,7 +259,7 @@ fn load(parts: &mut Parts, name: &SaveName, mut round: Round) {
 
 /// Puts kept work on the table, and describes it. If it cannot be had, says why.
 fn take_up(parts: &mut Parts, file: &Document) -> Option<Option<Line>> {
-    let own = parts.profile.claimed();
+    let own = parts.profile.files().claimed();
     let is_claimed = matches!(file, Document::Draft(_)) || parts.profile.claim(Some(file));
     // It is read only now that no other copy can change it.
     let complaint = match Kept::read(parts.profile, file) {
@@ -286,7 +287,7 @@ fn take_up(parts: &mut Parts, file: &Document) -> Option<Option<Line>> {
 fn make_way(parts: &mut Parts, round: Option<Round>, file: Option<&Document>) {
     let Parts { table, profile, dialogue, .. } = parts;
     table.return_to_play();
-    let command = dialogue.draft().understood.last().cloned().filter(|_| round.is_some());
+    let command = dialogue.draft.understood.last().cloned().filter(|_| round.is_some());
     match (table.progress().cloned(), command) {
         (Some(old), Some(command)) if !profile.remembers() => {
             table.remember(old, &command);

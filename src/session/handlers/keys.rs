@@ -10,7 +10,7 @@ use crate::session::table::Table;
 
 pub fn switch(Parts { profile, table, dialogue, .. }: &mut Parts, wanted: Option<Word>) -> Flow {
     match table.unfinished().filter(|round| round.mode.has_direct_keys).map(|round| round.game) {
-        _ if wanted == Some(Word::Off) || wanted.is_none() && table.has_aim() => {
+        _ if wanted == Some(Word::Off) || wanted.is_none() && table.aim.is_some() => {
             turn_off(table, dialogue)
         }
         None => return dialogue.refuse(Line::new("keys-not-here")),
@@ -18,7 +18,7 @@ pub fn switch(Parts { profile, table, dialogue, .. }: &mut Parts, wanted: Option
             return dialogue.refuse(Line::new("keys-need-terminal"));
         }
         Some(game) => {
-            table.set_aim(Some(Vec::new()));
+            table.aim = Some(Vec::new());
             list(game, dialogue);
         }
     }
@@ -26,7 +26,7 @@ pub fn switch(Parts { profile, table, dialogue, .. }: &mut Parts, wanted: Option
 }
 
 fn turn_off(table: &mut Table, dialogue: &mut Dialogue) {
-    table.set_aim(None);
+    table.aim = None;
     dialogue.say(Line::new("keys-off"));
 }
 
@@ -74,5 +74,5 @@ fn aim(table: &mut Table, dialogue: &mut Dialogue, mut steps: Vec<Direction>) {
         }
         None => steps.clear(),
     }
-    table.set_aim(Some(steps));
+    table.aim = Some(steps);
 }

@@ -12,7 +12,7 @@ pub fn quit(parts: &mut Parts) -> Flow {
         None if parts.table.lesson().is_some() => tutorial::stop(parts),
         None if parts.table.unfinished().is_none() => {
             parts.dialogue.say(Line::new("goodbye"));
-            parts.table.leave(Leaving::Quit);
+            parts.table.leaving = Some(Leaving::Quit);
             Flow::Stop
         }
         _ => keeping::ask_to_give_up(parts),

@@ -71,7 +71,7 @@ pub fn is_scenery(table: &Table, locale: &Locale, dialogue: &mut Dialogue, words
     let texts = scene
         .lines
         .iter()
-        .chain(&dialogue.history().last_turn)
+        .chain(&dialogue.history.last_turn)
         .map(|line| locale.language().render(line, Register::default()));
     let description = fold(&texts.map(|rendered| rendered.text + " ").collect::<String>());
     let described = || description.split(|c: char| !c.is_alphanumeric());

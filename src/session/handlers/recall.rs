@@ -16,7 +16,7 @@ pub fn repeat(dialogue: &mut Dialogue) -> Flow {
 
 /// What came of the last action, whatever has been asked since.
 pub fn recap(dialogue: &mut Dialogue) -> Flow {
-    let lines = dialogue.history().last_turn.clone();
+    let lines = dialogue.history.last_turn.clone();
     if lines.is_empty() {
         return dialogue.confirm(Line::new("dialogue-nothing-happened"));
     }
@@ -26,7 +26,7 @@ pub fn recap(dialogue: &mut Dialogue) -> Flow {
 
 pub fn review(dialogue: &mut Dialogue) -> Flow {
     dialogue.pass_over_reply();
-    let Some((back, lines)) = dialogue.history().review() else {
+    let Some((back, lines)) = dialogue.history.review() else {
         return dialogue.refuse(Line::new("review-end"));
     };
     dialogue.say(Line::new("review").with("back", back));
@@ -39,7 +39,7 @@ pub fn spell(parts: &mut Parts, heard: Option<&str>) -> Flow {
     dialogue.pass_over_reply();
     let Some(heard) = heard else { return dialogue.refuse(Line::new("spell-what")) };
     let heard: String = heard.chars().take(LONGEST_SPELLING).collect();
-    let lines = dialogue.history().replies().iter().flatten();
+    let lines = dialogue.history.replies().iter().flatten();
     let texts: Vec<String> = lines
         .map(|line| locale.language().render(line, profile.settings().register()).text)
         .collect();

@@ -37,7 +37,7 @@ pub fn offer_or_begin(parts: &mut Parts, wanted: Wanted) -> Flow {
         |round: &Round| mode.is_none_or(|it| it == round.mode.id && round.notes.daily.is_none());
     let mut files = profile.kept();
     files.retain(|it| {
-        !profile.is_in_use(it) && wanted.game.is_none_or(|game| it.is_slot_of(game.id))
+        !profile.files().is_in_use(it) && wanted.game.is_none_or(|game| it.is_slot_of(game.id))
     });
     let count = files.len();
     for file in files {
@@ -136,7 +136,7 @@ fn list(parts: &mut Parts, found: Vec<(Document, Line)>) -> Flow {
 }
 
 fn go_on_with(parts: &mut Parts, file: Document) -> Flow {
-    if parts.profile.claimed().as_ref() == Some(&file) && parts.table.progress().is_some() {
+    if parts.profile.files().claimed().as_ref() == Some(&file) && parts.table.progress().is_some() {
         return keeping::stay(parts);
     }
     keeping::go(parts, Next::Continue(file))

@@ -47,7 +47,7 @@ pub fn overwrite(Parts { table, profile, dialogue, .. }: &mut Parts, name: &Save
 
 /// With no name, the newest.
 pub fn load(parts: &mut Parts, typed: Option<&str>) -> Flow {
-    let newest = || parts.profile.names(Collection::Saves).ok()?.into_iter().next();
+    let newest = || parts.profile.files().names(Collection::Saves).ok()?.into_iter().next();
     let name = typed.map_or_else(newest, |typed| find(parts.profile, typed));
     let Some(name) = name else { return list(parts, MetaVerb::Load, typed) };
     match parts.profile.load(&Document::Save(name.clone()), Round::read) {
@@ -83,7 +83,7 @@ pub fn download(parts: &mut Parts, typed: Option<&str>) -> Flow {
     let file = match typed {
         None => in_progress(parts).and_then(|(name, text)| Some((SaveName::new(&name)?, Ok(text)))),
         Some(typed) => find(parts.profile, typed).and_then(|name| {
-            let text = parts.profile.read(&Document::Save(name.clone())).transpose()?;
+            let text = parts.profile.files().read(&Document::Save(name.clone())).transpose()?;
             Some((name, text))
         }),
     };
@@ -107,7 +107,7 @@ pub fn names_none(profile: &Profile, command: &Command) -> bool {
 /// A name that was only heard may be typed without its accents or punctuation. A person is told
 /// each save's number, so that serves too.
 pub fn find(profile: &Profile, typed: &str) -> Option<SaveName> {
-    let saves = profile.names(Collection::Saves).ok()?;
+    let saves = profile.files().names(Collection::Saves).ok()?;
     let number = typed.parse::<usize>().ok().filter(|_| profile.remembers());
     named(&saves, typed).or_else(|| saves.get(number?.checked_sub(1)?)).cloned()
 }
@@ -125,7 +125,7 @@ pub fn list(
     verb: MetaVerb,
     unknown: Option<&str>,
 ) -> Flow {
-    let saves = match profile.names(Collection::Saves) {
+    let saves = match profile.files().names(Collection::Saves) {
         Ok(saves) => saves,
         Err(fault) => return dialogue.refuse(fault.on_reading()),
     };

@@ -17,28 +17,27 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
     else {
         return Line::new("unranked").detail(Detail::Normal);
     };
-    let (game, mode, mut old_best) = (round.game, round.mode, None);
-    let recorded = profile.change_scores(|scores| {
-        old_best = scores.record(game.id, mode.id).map(|record| record.best);
+    let (game, mode, mut told) =
+        (round.game, round.mode, Line::new("score-first").tone(Tone::Good));
+    let recorded = profile.change_record(|scores: &mut Scores| {
+        let old_best = scores.record(game.id, mode.id).map(|record| record.best);
         scores.add(game.id, mode.id, score);
+        if let Some(best) = old_best.filter(|best| score < *best) {
+            told = Line::new("score-beaten")
+                .with("best", game.score_phrase(best.into()))
+                .tone(Tone::Good);
+        } else if let Some(line) = old_best.and(standing("score-stands", scores, game, mode)) {
+            told = line;
+        }
     });
-    match (recorded, old_best) {
-        (Err(fault), _) => fault.on_writing(),
-        (Ok(_), None) => Line::new("score-first").tone(Tone::Good),
-        (Ok(_), Some(best)) if score < best => {
-            Line::new("score-beaten").with("best", game.score_phrase(best.into())).tone(Tone::Good)
-        }
-        (Ok(scores), Some(_)) => {
-            standing("score-stands", &scores, game, mode).unwrap_or(Line::new("score-first"))
-        }
-    }
+    recorded.map_or_else(|fault| fault.on_writing(), |()| told)
 }
 
 /// For the game being played or, in the menu, for all. The dailies come last.
 pub fn list(parts: &mut Parts) -> Flow {
     let (dailies, current) = (daily::history(parts), parts.table.game());
     let Parts { profile, dialogue, .. } = parts;
-    let scores = match profile.scores() {
+    let scores = match profile.record::<Scores>() {
         Ok(scores) => scores,
         Err(fault) => return kept::complain(profile, dialogue, &Document::Scores, &fault),
     };

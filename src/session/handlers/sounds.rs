@@ -41,7 +41,7 @@ pub fn show(settings: &Settings, dialogue: &mut Dialogue, index: usize) {
         dialogue.say(line);
     }
     match stops.next() {
-        Some(_) => dialogue.leave_open(Question::Tour(index + 1)),
+        Some(_) => dialogue.question = Some(Question::Tour(index + 1)),
         None => dialogue.say(Line::new("tour-done")),
     }
 }

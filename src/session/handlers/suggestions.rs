@@ -4,12 +4,12 @@ use std::iter::successors;
 
 use crate::engine::{Arg, Detail, Line};
 use crate::games;
-use crate::profile::Profile;
+use crate::profile::{Profile, Scores};
 use crate::session::table::Round;
 
 /// A later mode in which the player has no score yet, or else the daily, if they have never tried it.
 pub fn after(Round { game, mode, .. }: &Round, profile: &Profile) -> Option<Line> {
-    let scores = profile.scores().ok()?;
+    let scores = profile.record::<Scores>().ok()?;
     let path = successors(Some(*mode), |mode| game.mode(mode.next?)).take(game.modes.len());
     let next = path.skip(1).find(|mode| scores.record(game.id, mode.id).is_none());
     let line = next.map(|mode| mode.line("try").with("mode", mode.name()));

@@ -52,6 +52,6 @@ impl Building {
     pub fn discard(&mut self, profile: &mut Profile) -> Result<(), Fault> {
         let Some((name, text)) = self.kept.take() else { return Ok(()) };
         let file = Document::Draft(name);
-        if profile.read(&file)? == Some(text) { profile.discard(&file) } else { Ok(()) }
+        if profile.files().read(&file)? == Some(text) { profile.discard(&file) } else { Ok(()) }
     }
 }

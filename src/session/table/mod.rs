@@ -30,8 +30,8 @@ pub struct Table {
     pub chance: Dice,
     next_nudge: Nudge,
     /// The steps aimed so far, while direct keys are on.
-    aim: Option<Vec<Direction>>,
-    leaving: Option<Leaving>,
+    pub aim: Option<Vec<Direction>>,
+    pub leaving: Option<Leaving>,
 }
 
 /// Under any but the first, the real round waits.
@@ -202,32 +202,14 @@ impl Table {
         std::mem::replace(&mut self.next_nudge, next)
     }
 
-    pub fn has_aim(&self) -> bool {
-        self.aim.is_some()
-    }
-
     pub fn take_aimed_steps(&mut self) -> Vec<Direction> {
         self.aim.as_mut().map(std::mem::take).unwrap_or_default()
-    }
-
-    /// With nothing, direct keys are off.
-    pub fn set_aim(&mut self, steps: Option<Vec<Direction>>) {
-        self.aim = steps;
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
         if let Some(round) = self.round_mut().filter(|round| !round.is_over()) {
             round.play.pass_time(elapsed);
         }
-    }
-
-    pub fn leave(&mut self, how: Leaving) {
-        self.leaving = Some(how);
-    }
-
-    /// How the player had left, if they had.
-    pub fn come_back(&mut self) -> Option<Leaving> {
-        self.leaving.take()
     }
 
     pub fn is_left(&self) -> bool {

@@ -30,7 +30,7 @@ impl Moment {
     fn of(parts: &Parts) -> Self {
         Self {
             table: parts.table.clone(),
-            file: parts.profile.claimed(),
+            file: parts.profile.files().claimed(),
             discarded: Vec::new(),
             question: parts.dialogue.question().cloned(),
             settings: parts.profile.settings().clone(),
@@ -46,7 +46,7 @@ impl Moment {
         let discarded = parts.profile.take_discarded();
         let acts =
             |command: &&Command| parser.order((*command).clone()).is_some_and(|it| it.verb.acts());
-        let deeds = parts.dialogue.draft().understood.iter().filter(acts);
+        let deeds = parts.dialogue.draft.understood.iter().filter(acts);
         Self { deeds: deeds.map(|command| parser.spell(command)).collect(), discarded, ..before }
     }
 
@@ -73,7 +73,7 @@ impl Moment {
         }
         **table = self.table;
         dialogue.change_subject();
-        self.question.into_iter().for_each(|question| dialogue.leave_open(question));
+        dialogue.question = self.question;
         kept::autosave(table, profile);
         restore_settings(&self.settings, profile, dialogue);
         if *locale.language().tag() != self.language {
