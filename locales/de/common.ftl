@@ -56,6 +56,7 @@ empty-line = Ich höre. Versuch „Optionen“ oder „Hilfe“.
 chain-stopped = Den Rest der Zeile lasse ich aus.
 chain-too-long = Das sind mehr als { $most } Befehle in einer Zeile, darum führe ich keinen aus.
 line-too-long = Die Zeile hat über { $most } Zeichen, darum lasse ich sie aus.
+line-not-unicode = Die Zeile ist kein Unicode, darum lasse ich sie aus. Speichere die Datei als UTF-8, oder stelle das Terminal auf UTF-8.
 
 waited = Du wartest. Das ändert nichts und kostet nichts.
 hushed = Bin schon still.

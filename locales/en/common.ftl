@@ -69,6 +69,7 @@ empty-line = I'm listening. Try "options" or "help".
 chain-stopped = I've skipped the rest of that line.
 chain-too-long = That's more than { $most } commands in one line, so I did none of them.
 line-too-long = That line is over { $most } characters long, so I left it.
+line-not-unicode = That line isn't in Unicode, so I left it. Save the file as UTF-8, or set the terminal to UTF-8.
 
 ## Small commands
 

@@ -54,6 +54,7 @@ empty-line = Te escucho. Prueba «opciones» o «ayuda».
 chain-stopped = Me salto el resto de la línea.
 chain-too-long = Son más de { $most } órdenes en una línea, así que no cumplo ninguna.
 line-too-long = Esa línea pasa de { $most } caracteres, así que no la leo.
+line-not-unicode = Esa línea no está en Unicode, así que no la leo. Guarda el archivo como UTF-8, o pon la terminal en UTF-8.
 
 waited = Esperas. Nada cambia, y no cuesta nada.
 hushed = Me callo.

@@ -59,6 +59,7 @@ empty-line = Je t'écoute. Essaie « options » ou « aide ».
 chain-stopped = J'ai ignoré le reste de la ligne.
 chain-too-long = Plus de { $most } commandes sur une ligne, c'est trop : je n'en ai fait aucune.
 line-too-long = Cette ligne dépasse { $most } caractères, je l'ai donc ignorée.
+line-not-unicode = Cette ligne n'est pas en Unicode, je l'ai donc ignorée. Enregistre le fichier en UTF-8, ou règle le terminal sur UTF-8.
 
 waited = Tu attends. Rien ne change, et ça ne coûte rien.
 hushed = Chut.

@@ -123,6 +123,7 @@ impl EventLoop {
                 Happening::Typed(Input::End) if self.is_scripted => break,
                 Happening::Typed(Input::Line(line)) => Event::Line(line),
                 Happening::Typed(Input::TooLong) => Event::TooLong,
+                Happening::Typed(Input::NotUnicode) => Event::NotUnicode,
                 Happening::Typed(Input::Key(key)) => Event::Key(*key),
                 Happening::Typed(Input::Interrupt) => Event::Interrupt,
                 Happening::Typed(Input::End) => Event::End,

@@ -68,6 +68,8 @@ pub enum Event<'a> {
     Line(&'a str),
     /// A line so far past [`LONGEST_LINE`] that it was not read.
     TooLong,
+    /// A line in some other encoding, which was not read either.
+    NotUnicode,
     Heard(&'a Hearing),
     /// A command that needs no reading, such as a button's.
     Command(&'a Command),
@@ -145,6 +147,7 @@ impl Session {
             Event::Line(_) | Event::TooLong => {
                 dialogue.refuse(Line::new("line-too-long").with("most", LONGEST_LINE));
             }
+            Event::NotUnicode => _ = dialogue.refuse(Line::new("line-not-unicode")),
             Event::Command(command) => _ = chain::accept(parts, command),
             Event::Open(name, round) => {
                 _ = saves::take_up(table, profile, dialogue, name, round.clone())

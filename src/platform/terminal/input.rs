@@ -10,6 +10,7 @@ pub enum Input {
     /// It holds no control characters.
     Line(String),
     TooLong,
+    NotUnicode,
     Key(Key),
     /// Ctrl-C.
     Interrupt,
@@ -21,6 +22,9 @@ impl Input {
     pub(super) fn line(text: &str) -> Self {
         if is_too_long(text) {
             Self::TooLong
+        } else if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            // A decoder's sign for bytes that it could not read, or UTF-16 without its mark.
+            Self::NotUnicode
         } else {
             Self::Line(without_escape_codes(text).replace(char::is_control, " "))
         }

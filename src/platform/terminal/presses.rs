@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use encoding_rs::WINDOWS_1252;
-
 use crate::engine::{Direction, Key};
 use crate::frontend::keys::direct_key;
 
@@ -82,18 +80,14 @@ impl<B: Bytes> Presses<B> {
         self.held.take_if(|byte| belongs(*byte))
     }
 
-    /// What is not UTF-8 is taken for Windows-1252, as in piped input.
+    /// What is not UTF-8 becomes the replacement character, for which its line is refused.
     fn character(&mut self, first: u8) -> Option<char> {
         let is_continuation = |byte: u8| byte.leading_ones() == 1;
         let mut encoded = vec![first];
         encoded.extend(
             (1..first.leading_ones().min(4)).map_while(|_| self.following(is_continuation)),
         );
-        let text = match str::from_utf8(&encoded) {
-            Ok(text) => text.into(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(&encoded).0,
-        };
-        text.chars().next().filter(|c| !c.is_control())
+        String::from_utf8_lossy(&encoded).chars().next().filter(|c| !c.is_control())
     }
 
     fn escape_sequence(&mut self) -> Press {

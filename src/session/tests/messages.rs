@@ -112,7 +112,7 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
         living_room(),
         &format!("{}|save {1}|alias a look {1}{1}{1}{1}", "wait, ".repeat(31), "x".repeat(60)),
         0,
-        &[Event::TooLong],
+        &[Event::TooLong, Event::NotUnicode],
     );
     play(Run::of("escape"), "open the window", 4, &[]);
     play(Run::of("escape"), "replay", 1, &[]);

@@ -81,15 +81,20 @@ fn command_files_act_the_same_however_they_were_saved() {
         clean.replace("kitchen", "\u{1b}[1;31mkitchen\u{1b}[0m").into(),
         clean.replace('\n', "\r").into(),
         " GO\u{a0}Kitchen. \n\ttake “knife”\nspell café\n".into(),
-        windows.chars().map(|latin_1| latin_1 as u8).collect(),
         utf_16(&marked, u16::to_le_bytes),
         utf_16(&marked, u16::to_be_bytes),
-        utf_16(&windows, u16::to_le_bytes),
     ];
     let expected = home.pipe("escape --seed 1", clean);
     for file in files {
         assert_eq!(home.pipe("escape --seed 1", &file), expected, "{file:?}");
     }
+}
+
+#[test]
+fn a_line_in_another_encoding_is_named_and_play_goes_on() {
+    let replies = Home::new().json("escape --seed 1", b"spell caf\xe9\r\ngo kitchen\r\n");
+    replies[1]["text"].as_str().unwrap().assert_says("line-not-unicode");
+    assert_eq!((replies.len(), &replies[2]["understood"][0]), (3, &"go kitchen".into()));
 }
 
 #[test]

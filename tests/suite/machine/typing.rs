@@ -147,8 +147,8 @@ fn bytes_that_are_not_text_get_an_answer_and_never_come_back() {
         let home = Home::new();
         let mut game = home.play(&format!("escape {style}"));
         game.send(b"K\xfc");
-        game.until(if style == INPUT_STYLES[0] { "K\u{fffd}" } else { "Kü" });
-        assert!(!game.enter("che").trim().is_empty());
+        game.until("K\u{fffd}");
+        game.enter("che").assert_says("line-not-unicode");
         assert!(!game.enter("a\0b\u{9b}31m").contains(['\0', '\u{9b}']));
         game.enter("saves").assert_says("no-saves");
     }

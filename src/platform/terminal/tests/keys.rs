@@ -116,8 +116,9 @@ fn control_keys_interrupt_and_end() {
 }
 
 #[test]
-fn a_terminal_that_sends_latin_1_is_understood() {
-    assert_eq!(typed(b"K\xfcche, \xe9t\xe9\r").0, line("Küche, été"));
+fn a_terminal_that_sends_latin_1_is_not_guessed_at() {
+    assert_eq!(typed(b"K\xfcche, \xe9t\xe9\r").0, Input::NotUnicode);
+    assert_eq!(typed(b"K\xfc\x7fuche\r").0, line("Kuche"));
 }
 
 #[test]

@@ -28,38 +28,36 @@ impl Read for Waiting {
     }
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 3] {
-    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+/// UTF-8 with and without a byte order mark, and both kinds of UTF-16 with one.
+fn encodings(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
 }
 
 #[test]
 fn every_way_of_saving_a_file_reads_the_same() {
     let expected = [line("go jardín"), line(""), line("Ċ 🐕")];
-    for mark in ["", "\u{feff}"] {
-        for newline in ["\n", "\r\n", "\r"] {
-            for last in ["", newline] {
-                for bytes in encodings(&format!("{mark}go jardín{newline}{newline}Ċ 🐕{last}"))
-                {
-                    assert_eq!(inputs(&*bytes), expected, "{bytes:?}");
-                    assert_eq!(inputs(Trickle(&bytes)), expected, "{bytes:?}");
-                }
+    for newline in ["\n", "\r\n", "\r"] {
+        for last in ["", newline] {
+            for bytes in encodings(&format!("go jardín{newline}{newline}\u{feff}Ċ 🐕{last}")) {
+                assert_eq!(inputs(&*bytes), expected, "{bytes:?}");
+                assert_eq!(inputs(Trickle(&bytes)), expected, "{bytes:?}");
             }
         }
     }
 }
 
 #[test]
-fn what_is_not_utf_8_is_windows_1252() {
-    assert_eq!(
-        inputs(&b"K\xfcche \x93x\x94\nK\xc3\xbcche"[..]),
-        [line("Küche “x”"), line("Küche")]
-    );
-}
-
-#[test]
-fn a_stray_nul_is_not_utf_16() {
-    assert_eq!(inputs(&b"n\0\nlook\n"[..]), [line("n "), line("look")]);
+fn a_line_that_is_not_unicode_is_refused_and_the_next_is_read() {
+    let lines: [&[u8]; 5] = [b"K\xfcche", b"caf\xe9", b"\xff", b"\xef\xbb", b"\0g\0o\0"];
+    for refused in lines {
+        let bytes = [refused, "\nKüche\n".as_bytes(), refused].concat();
+        let expected = [Input::NotUnicode, line("Küche"), Input::NotUnicode];
+        assert_eq!(inputs(&*bytes), expected, "{bytes:?}");
+        assert_eq!(inputs(Trickle(&bytes)), expected, "{bytes:?}");
+        assert_eq!(Piped::new(refused.chain(&b"\n"[..]).chain(Waiting)).read(), Input::NotUnicode);
+    }
 }
 
 #[test]
@@ -75,7 +73,7 @@ fn a_line_is_answered_without_waiting_for_more() {
 fn a_long_line_is_refused_once_even_if_it_never_ends() {
     assert_eq!(Piped::new(io::repeat(b'a')).read(), Input::TooLong);
     let longest = "🐕".repeat(LONGEST_LINE);
-    let text = format!("\u{feff}{longest}\n{longest}a\n{}\r\nlook", longest.repeat(9));
+    let text = format!("{longest}\n{longest}a\n{}\r\nlook", longest.repeat(9));
     for bytes in encodings(&text) {
         assert_eq!(inputs(&*bytes), [line(&longest), Input::TooLong, Input::TooLong, line("look")]);
     }
@@ -85,9 +83,11 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_bytes_come_out_as_text(bytes: Vec<u8>) {
+    fn any_bytes_come_out_as_text_or_are_refused(bytes: Vec<u8>) {
         for input in inputs(&*bytes) {
-            prop_assert!(matches!(input, Input::Line(text) if !text.contains(char::is_control)));
+            let is_garbled = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
+            let is_text = matches!(&input, Input::Line(text) if !text.contains(is_garbled));
+            prop_assert!(is_text || input == Input::NotUnicode);
         }
     }
 }

@@ -105,9 +105,9 @@ fn a_latin_1_byte_does_not_split_the_line_and_later_ones_are_read() {
         };
         terminal.expect(PROMPT);
         send(&mut terminal, b"K\xfc");
-        terminal.answer("che\r", r#"Line(\"K\u{fffd}che\")"#);
+        terminal.answer("che\r", "NotUnicode");
         terminal.expect(PROMPT);
-        send(&mut terminal, b"K\xfcche\r");
+        send(&mut terminal, "Küche\r".as_bytes());
         terminal.expect(r#"Line(\"K\u{fc}che\")"#);
     });
 }
