@@ -1,6 +1,6 @@
-//! Generates the man page and the completions in packaging/, and keeps them from going stale.
+//! Makes the man page and the completions, and checks them. `packaging/manuals` keeps the files.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 use clap::Command;
@@ -90,33 +90,35 @@ fn man_page() -> Vec<u8> {
     page
 }
 
-#[track_caller]
-fn assert_fresh(path: &Path, generated: &[u8]) {
-    if env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
-        fs::write(path, generated).unwrap();
-    }
-    let committed = fs::read_to_string(path).unwrap().replace('\r', "");
-    assert!(
-        committed.as_bytes() == generated,
-        "{} is stale. Refresh it with: INSTA_UPDATE=always cargo test --lib options",
-        path.display()
-    );
+fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    shell.generate(&described(), &mut script);
+    // In bash, clap_complete spells a name with a hyphen in two ways, which then never match.
+    String::from_utf8(script).unwrap().replace("by__subcmd__ear", "by__ear")
 }
 
 #[test]
-fn the_man_page_is_fresh() {
-    assert_fresh(Path::new("packaging/by-ear.6"), &man_page());
-}
-
-#[test]
-fn the_completions_are_fresh() {
+fn the_packages_get_a_man_page_and_completions_with_every_flag_and_game() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = env::var_os("BY_EAR_MANUALS").map_or(scratch.path().into(), PathBuf::from);
+    fs::create_dir_all(folder.join("completions")).unwrap();
+    fs::write(folder.join("by-ear.6"), man_page()).unwrap();
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
-        let mut script = Vec::new();
-        shell.generate(&described(), &mut script);
-        // In bash, clap_complete spells a name with a hyphen in two ways, which then never match.
-        let script = String::from_utf8(script).unwrap().replace("by__subcmd__ear", "by__ear");
-        let path = Path::new("packaging/completions").join(shell.file_name(NAME));
-        assert_fresh(&path, script.as_bytes());
+        let file = folder.join("completions").join(shell.file_name(NAME));
+        fs::write(file, completions(shell)).unwrap();
+    }
+
+    let manifest = fs::read_to_string("Cargo.toml").unwrap();
+    let packaged = manifest.split('"').filter_map(|path| path.strip_prefix("target/manuals/"));
+    let packaged = Vec::from_iter(packaged);
+    assert_eq!(packaged.len(), 4);
+    for file in packaged {
+        // A man page escapes its hyphens.
+        let text = fs::read_to_string(folder.join(file)).unwrap().replace("\\-", "-");
+        let flags = definition::flags().into_iter().map(|flag| flag.name);
+        for name in flags.chain(games::ALL.iter().map(|game| game.id)) {
+            assert!(text.contains(name), "{file} lacks {name}");
+        }
     }
 }
 
