@@ -12,8 +12,9 @@ use crate::frontend::sound::Mix;
 use crate::platform::listening::{Ear, Narrator, Orders, Report};
 use crate::session::{Hearing, Session};
 
-/// The languages in which the benchmark meets its targets.
-const PROVEN: [&str; 1] = ["en"];
+/// The languages in which the benchmark hears most commands rightly. No language meets its target
+/// for that, English included: see docs/measurements.md.
+const USABLE: [&str; 1] = ["en"];
 
 enum Message {
     Heard(Hearing),
@@ -66,7 +67,7 @@ impl Live {
     }
 
     fn warn_of_language(&mut self) {
-        if self.is_ready && !PROVEN.contains(&self.language.as_str()) {
+        if self.is_ready && !USABLE.contains(&self.language.as_str()) {
             self.notices.push(Line::new("voice-experimental"));
         }
     }
