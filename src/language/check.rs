@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::file::{File, NAMES};
 use super::outline::{Message, Outline};
+use super::pattern::measure;
 use super::phrase::Phrase;
 use super::{Catalogue, Finding, Folder, Place, Problem};
 use crate::engine::Direction;
@@ -134,7 +135,7 @@ fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
             Problem::Duplicate
         } else if source.find(&entry.id).is_none() && !is_number && !names_a_language(entry) {
             Problem::Unknown
-        } else if !entry.uses.pieces.concat().split(',').all(is_balanced) {
+        } else if !entry.uses.pieces.concat().split(',').all(|it| measure(it).is_balanced) {
             Problem::Brackets
         } else {
             continue;
@@ -150,19 +151,4 @@ fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
     let missing = source.messages.iter().filter(|wanted| !is_met(wanted));
     findings.extend(missing.map(|wanted| about(wanted, Problem::Missing)));
     findings
-}
-
-fn is_balanced(pattern: &str) -> bool {
-    let mut open = Vec::new();
-    let is_nested = pattern.chars().all(|character| match character {
-        '(' | '[' => {
-            open.push(character);
-            true
-        }
-        ')' => open.pop() == Some('('),
-        ']' => open.pop() == Some('['),
-        '|' => !open.is_empty(),
-        _ => true,
-    });
-    is_nested && open.is_empty()
 }

@@ -9,6 +9,7 @@ mod finding;
 mod folder;
 mod limit;
 mod outline;
+pub mod pattern;
 mod phrase;
 mod render;
 mod translation;

@@ -17,7 +17,7 @@ mod scan;
 pub use context::Context;
 pub use enumeration::Listed;
 pub use intent::{Failure, Intent, Mood, Order, Target};
-pub use lexicon::{Collision, expand};
+pub use lexicon::Collision;
 
 use crate::engine::{Command, Grammar, Term, Verb, fold};
 use crate::language::Vocabulary;

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use strum::{AsRefStr, VariantArray};
 
 use crate::engine::spoken;
+use crate::language::pattern::expand;
 use crate::language::{Language, Vocabulary};
-use crate::parser::expand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

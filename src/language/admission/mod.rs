@@ -1,8 +1,8 @@
 //! A translator's files are let in message by message. One that is garbled or past a limit is
 //! blanked out and reported, so that nothing further on needs a guard and the rest still plays.
 
-mod patterns;
 mod references;
+mod words;
 
 use fluent_syntax::ast::Entry;
 
@@ -54,7 +54,7 @@ fn admit_file(path: &str, text: &str, phrases: &mut usize, found: &mut Vec<Findi
             found.extend(block.drop_junk());
             let file = File::new(path.into(), block.text.clone().into_bytes());
             let Some(topic) = file.topic() else { return check_expressions(&file) };
-            let total = *phrases + patterns::count(&Vocabulary::read([&file].into_iter()))?;
+            let total = *phrases + words::count(&Vocabulary::read([&file].into_iter()))?;
             Limit::Phrases.allows(total)?;
             Limit::Names.allows(if topic == NAMES { total - before } else { 0 })?;
             *phrases = total;

@@ -5,14 +5,12 @@
 
 mod collisions;
 mod orthography;
-mod pattern;
 mod sense;
 mod typos;
 mod words;
 
 pub use collisions::{Collision, collisions};
 pub use orthography::Orthography;
-pub use pattern::expand;
 pub use sense::{Role, Sense, Trust};
 pub use typos::{Guess, WordId};
 pub use words::{OPENING_MARK, Pause, QUESTION_MARKS, Word};
@@ -25,8 +23,8 @@ use string_interner::StringInterner;
 use string_interner::backend::StringBackend;
 
 use crate::engine::Grammar;
+use crate::language::pattern::{self, Expansion};
 use crate::language::{Entry, Vocabulary};
-use pattern::Expansion;
 use typos::Speller;
 
 const MOST_GUESSES: usize = 8;

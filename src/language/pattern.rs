@@ -1,11 +1,13 @@
-//! The vocabulary's shorthand: `(this|that)` and `[optional]`.
+//! The vocabulary's shorthand: `(this|that)` and `[optional]`. Nothing else reads its brackets.
+
+use super::Limit;
 
 /// Marks where the object goes in a phrase such as `pick ... up`.
 pub const GAP: &str = "...";
 
 /// Enough for any real pattern, and little enough that a slip in a translation cannot hang the game.
-const MOST_PHRASES: usize = 20_000;
-const LONGEST: usize = 2000;
+const MOST_PHRASES: usize = Limit::Pattern.most();
+const LONGEST: usize = Limit::PatternLength.most();
 
 /// Every phrase that a pattern stands for. An optional part is first left out, so the first phrase
 /// is the plainest.
@@ -44,7 +46,7 @@ impl<'a> Expansion<'a> {
                 if matches!(mark, b'(' | b'[') {
                     let first = choices.len();
                     let later = alternatives(rest).skip(usize::from(mark == b'('));
-                    choices.extend(later.map(|start| (phrase.len(), &rest[start..])));
+                    choices.extend(later.map(|(start, _)| (phrase.len(), &rest[start..])));
                     choices[first..].reverse();
                 }
                 if matches!(mark, b'|' | b'[') {
@@ -81,7 +83,7 @@ fn walk(mut rest: &str, mut is_first: bool, visit: &mut impl FnMut(&str, bool)) 
             Some(0) if until(&piece[1..], |_| false) + 2 == piece.len() => {
                 let inside = &piece[1..];
                 let is_optional = is_first && piece.starts_with('[');
-                let ends = alternatives(inside).map(|at| walk(&inside[at..], is_first, visit));
+                let ends = alternatives(inside).map(|(_, text)| walk(text, is_first, visit));
                 is_first = ends.fold(is_optional, |any, is_first| any | is_first);
             }
             // Brackets within a word: "busc(ar|a|o)".
@@ -99,11 +101,41 @@ fn walk(mut rest: &str, mut is_first: bool, visit: &mut impl FnMut(&str, bool)) 
     }
 }
 
-/// Where each alternative starts, in the text that follows an opening bracket.
-fn alternatives(inside: &str) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(0), |&start| {
-        let end = start + until(&inside[start..], |byte| byte == b'|');
-        inside[end..].starts_with('|').then_some(end + 1)
+pub struct Measure {
+    pub phrases: usize,
+    /// Whether every bracket has its partner, and every bar its brackets.
+    pub is_balanced: bool,
+}
+
+/// Found without spelling the phrases out. A bracket that is never closed still offers its choices.
+pub fn measure(mut rest: &str) -> Measure {
+    let mut whole = Measure { phrases: 1, is_balanced: true };
+    while let Some(at) = rest.bytes().position(is_mark) {
+        let mark = rest.as_bytes()[at];
+        rest = &rest[at + 1..];
+        if !matches!(mark, b'(' | b'[') {
+            whole.is_balanced = false;
+            continue;
+        }
+        let mut choices = usize::from(mark == b'[');
+        for choice in alternatives(rest).map(|(_, text)| measure(text)) {
+            choices = choices.saturating_add(choice.phrases);
+            whole.is_balanced &= choice.is_balanced;
+        }
+        let end = until(rest, |_| false);
+        whole.phrases = whole.phrases.saturating_mul(choices);
+        whole.is_balanced &= rest[end..].starts_with(if mark == b'[' { ']' } else { ')' });
+        rest = rest.get(end + 1..).unwrap_or_default();
+    }
+    whole
+}
+
+/// Each alternative and where it starts, in the text that follows an opening bracket.
+fn alternatives(inside: &str) -> impl Iterator<Item = (usize, &str)> {
+    let from = |start: usize| (start, &inside[start..][..until(&inside[start..], |b| b == b'|')]);
+    std::iter::successors(Some(from(0)), move |(start, text)| {
+        let end = start + text.len();
+        inside[end..].starts_with('|').then(|| from(end + 1))
     })
 }
 
@@ -141,4 +173,26 @@ fn words_are_found_without_their_phrases() {
         words.push(if is_first { word.to_uppercase() } else { word.to_owned() });
     });
     assert_eq!(words, ["A", "b", "CD", "CE", "F", "g"]);
+}
+
+#[test]
+fn choices_multiply_and_alternatives_add() {
+    let patterns = ["go", "(a|b[c]) [d|e]", "(a|b) (c|d", &"(a|b)".repeat(99)];
+    assert_eq!(patterns.map(|it| measure(it).phrases), [1, 9, 4, usize::MAX]);
+}
+
+#[test]
+fn every_short_pattern_is_measured_as_it_expands() {
+    let mut patterns = vec![String::new()];
+    for _ in 0..6 {
+        let longer = |start: &String| "a()[]|".chars().map(|last| format!("{start}{last}")).collect();
+        patterns = patterns.iter().map(longer).collect::<Vec<Vec<_>>>().concat();
+        for pattern in &patterns {
+            let (measured, spelled) = (measure(pattern), expand(pattern).count());
+            assert!(measured.phrases >= spelled, "{pattern}");
+            assert!(measured.phrases == spelled || !measured.is_balanced, "{pattern}");
+        }
+    }
+    let balanced = ["(a|[b]) c", "(a", "a)", "(a]", "[(a])", "a|b"].map(|it| measure(it).is_balanced);
+    assert_eq!(balanced, [true, false, false, false, false, false]);
 }
