@@ -3,12 +3,12 @@
 use std::process::ExitCode;
 
 use super::audio::Audio;
-use super::listener::Shelf;
+use super::listener::ModelFolders;
 use super::listening;
 use super::output::print;
 use crate::engine::{Line, Offset, Sound};
 use crate::frontend::host_in_memory;
-use crate::frontend::options::Ears;
+use crate::frontend::options::ListeningOptions;
 use crate::frontend::text::plain;
 use crate::language::{Catalogue, Tag};
 use crate::platform::storage::Files;
@@ -21,7 +21,7 @@ const ASIDE: i32 = 3;
 
 pub fn run(
     flags: Settings,
-    ears: &Ears,
+    options: &ListeningOptions,
     catalogue: Catalogue,
     system_language: Tag,
     files: &Files,
@@ -69,8 +69,8 @@ pub fn run(
         true => Line::new("doctor-sound-works"),
         false => Line::new("doctor-no-sound").with("system", std::env::consts::OS),
     });
-    let shelf = Shelf { named: ears.model.as_deref(), own: &files.home.model() };
-    let listens = listening::examine(ears.source.as_ref(), &shelf, &menu, tell);
+    let folders = ModelFolders { named: options.model.as_deref(), own: &files.home.model() };
+    let listens = listening::examine(options.source.as_ref(), &folders, &menu, tell);
     tell(&Line::new("doctor-reader").with("found", screen_reader::is_running()));
     show(&Line::new("doctor-settings").with("file", files.path(&Document::Settings)));
     audio.shut_down();

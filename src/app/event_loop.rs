@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::devices::Machine;
 use super::input::{Happening, Inputs};
-use super::listener::{News, Shelf};
+use super::listener::{ModelFolders, News};
 use super::{listening, output, screen};
 use crate::engine::{Key, Line, Manner};
 use crate::frontend::json;
@@ -46,7 +46,7 @@ impl From<io::Error> for Failure {
 }
 
 pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: Files) -> ExitCode {
-    let Options { launch, transcript, is_json, ears, .. } = options;
+    let Options { launch, transcript, is_json, listening, .. } = options;
     let (machine, own_model) = (Machine::new(files.home.clone(), transcript), files.home.model());
     let (keys, dying) = (machine.audio.clone(), machine.audio.clone());
     let flusher = files.autosaver.flusher();
@@ -56,7 +56,7 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     });
     let keyboard = || Keyboard::new(Some(files.home.history()), move |key| keys.hear_key(key));
     let mut inputs = Inputs::open((!is_json).then_some(keyboard));
-    let is_recorded = matches!(ears.source, Some(Listening::Recording(_)));
+    let is_recorded = matches!(listening.source, Some(Listening::Recording(_)));
     let is_scripted = inputs.keyboard().is_none() || is_recorded;
     let capabilities = if is_json {
         Capabilities::PROGRAM
@@ -68,7 +68,7 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     let host = Host {
         capabilities: Capabilities {
             has_colour: terminal::supports_colour(),
-            has_microphone: ears.source.is_some(),
+            has_microphone: listening.source.is_some(),
             ..capabilities
         },
         storage: Box::new(files),
@@ -80,9 +80,9 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     let (session, opening) = Session::start(launch, host);
     let mut event_loop =
         EventLoop { session, inputs, machine, is_json, is_line_open: false, is_scripted };
-    let shelf = Shelf { named: ears.model.as_deref(), own: &own_model };
-    let listening = ears.source.map_or(Ok(()), |source| event_loop.listen(&source, &shelf));
-    let played = listening.map_err(Failure::Listening).and_then(|()| event_loop.play(&opening));
+    let folders = ModelFolders { named: listening.model.as_deref(), own: &own_model };
+    let opened = listening.source.map_or(Ok(()), |source| event_loop.listen(&source, &folders));
+    let played = opened.map_err(Failure::Listening).and_then(|()| event_loop.play(&opening));
     event_loop.machine.audio.shut_down();
     let language = event_loop.session.language();
     match played {
@@ -93,7 +93,7 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
 }
 
 impl EventLoop {
-    fn listen(&mut self, source: &Listening, shelf: &Shelf) -> Result<(), Line> {
+    fn listen(&mut self, source: &Listening, folders: &ModelFolders) -> Result<(), Line> {
         let Self { session, inputs, machine, .. } = self;
         let ask = |question: Line| {
             inputs.keyboard()?;
@@ -109,7 +109,7 @@ impl EventLoop {
                 }
             }
         };
-        let listener = listening::open(source, shelf, &machine.audio, session, ask)?;
+        let listener = listening::open(source, folders, &machine.audio, session, ask)?;
         inputs.listen(listener);
         Ok(())
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::listener::{Listener, News};
 use super::screen;
-use crate::platform::terminal::{Input, InputStyle, Keyboard, Onlooker, Piped};
+use crate::platform::terminal::{Input, InputStyle, Keyboard, OtherInput, Piped};
 use crate::profile::Setting;
 use crate::session::{LazyParser, Session};
 
@@ -109,7 +109,7 @@ struct Watch<'a> {
     news: Option<News>,
 }
 
-impl Onlooker for Watch<'_> {
+impl OtherInput for Watch<'_> {
     fn has_news(&mut self) -> bool {
         self.news = self.listener.news();
         self.news.is_some()

@@ -30,7 +30,7 @@ pub trait Listener {
 
 /// Where the speech model is.
 #[cfg_attr(not(feature = "listen"), expect(dead_code))]
-pub struct Shelf<'a> {
+pub struct ModelFolders<'a> {
     /// The folder that the player named.
     pub named: Option<&'a Path>,
     /// Where the game keeps its download.

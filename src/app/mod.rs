@@ -21,7 +21,7 @@ use crate::language::{Catalogue, Tag};
 use crate::platform::speech;
 use crate::platform::storage::{self, Files, Home};
 use crate::profile::Settings;
-use listener::Shelf;
+use listener::ModelFolders;
 use output::{refuse, succeed};
 
 const VERSION: &str = concat!("by-ear ", env!("CARGO_PKG_VERSION"), "\n");
@@ -50,10 +50,12 @@ pub fn run() -> ExitCode {
             }
             Ok(Task::Houses) => houses::list(&language(), &files),
             Ok(Task::CheckHouse(file)) => houses::check(&language(), &file, &files),
-            Ok(Task::Doctor(flags, ears)) => doctor::run(flags, &ears, catalogue, system, &files),
+            Ok(Task::Doctor(flags, options)) => {
+                doctor::run(flags, &options, catalogue, system, &files)
+            }
             Ok(Task::Download(named)) => listening::download(
                 &language(),
-                &Shelf { named: named.as_deref(), own: &files.home.model() },
+                &ModelFolders { named: named.as_deref(), own: &files.home.model() },
             ),
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &files.home),
             Ok(Task::CheckLanguage(folder)) => languages::check(&language(), &folder),

@@ -13,6 +13,7 @@ pub mod options;
 pub mod page;
 pub mod sound;
 pub mod text;
+pub mod turns;
 
 pub use entropy::entropy;
 pub use headless::{Headless, host_in_memory};

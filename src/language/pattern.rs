@@ -185,7 +185,8 @@ fn choices_multiply_and_alternatives_add() {
 fn every_short_pattern_is_measured_as_it_expands() {
     let mut patterns = vec![String::new()];
     for _ in 0..6 {
-        let longer = |start: &String| "a()[]|".chars().map(|last| format!("{start}{last}")).collect();
+        let longer =
+            |start: &String| "a()[]|".chars().map(|last| format!("{start}{last}")).collect();
         patterns = patterns.iter().map(longer).collect::<Vec<Vec<_>>>().concat();
         for pattern in &patterns {
             let (measured, spelled) = (measure(pattern), expand(pattern).count());
@@ -193,6 +194,7 @@ fn every_short_pattern_is_measured_as_it_expands() {
             assert!(measured.phrases == spelled || !measured.is_balanced, "{pattern}");
         }
     }
-    let balanced = ["(a|[b]) c", "(a", "a)", "(a]", "[(a])", "a|b"].map(|it| measure(it).is_balanced);
+    let balanced =
+        ["(a|[b]) c", "(a", "a)", "(a]", "[(a])", "a|b"].map(|it| measure(it).is_balanced);
     assert_eq!(balanced, [true, false, false, false, false, false]);
 }

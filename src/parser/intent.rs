@@ -3,7 +3,7 @@
 
 use crate::engine::{Command, Term, Verb};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Order(Order),
     /// An option's number.
@@ -19,7 +19,7 @@ pub enum Intent {
     Failure(Failure),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Order {
     pub verb: Verb,
     pub target: Target,
@@ -55,7 +55,7 @@ pub enum Target {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     /// No words, or only small talk.
     Empty,

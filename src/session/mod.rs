@@ -25,7 +25,7 @@ pub use devices::Devices;
 pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
 pub use table::{Round, RoundOptions, seed_of};
-pub use voice::{Expectation, Fit, Guess, Hearing};
+pub use voice::{Calibration, Expectation, Fit, Guess, Hearing};
 
 use crate::engine::{Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;

@@ -1,5 +1,6 @@
-// The talk button and the hands-free switch: when to listen, and what was heard.
+// The talk button and the hands-free switch. The core says whose turn it is.
 
+import type { Game } from "../.out/core";
 import { Consent, type Listener as Asker } from "./consent";
 import { find } from "./dom";
 import { type Alternative, type Recognition, recognizer, withRegion } from "./recognition";
@@ -7,13 +8,9 @@ import type { Input, View } from "./view";
 
 /** In milliseconds. */
 const GLANCE = 100;
-const ECHO = 300;
-const LONG_PAUSE = 2000;
-/** A screen reader never says when it has finished, so it is given this long for each character. */
-const READING = 55;
 
 export interface Listener extends Asker {
-  isNarrating(): boolean;
+  takeTurns(elapsed: number, isMidUtterance: boolean): ReturnType<Game["takeTurns"]>;
   hush(): void;
   /** Plays the cue that says "your turn". */
   giveWay(): void;
@@ -26,10 +23,10 @@ export class Microphone {
   private readonly handsFree = find("#hands-free", HTMLButtonElement);
   private readonly consent: Consent;
   private view?: View;
-  private current?: { recognition: Recognition; isAddressed: boolean };
+  private current?: { recognition: Recognition; isAddressed: boolean; isOpen?: true; isMidUtterance?: true };
   private watch?: number;
-  /** When the narrator's last words will have died away. */
-  private quietFrom = 0;
+  private glancedAt = 0;
+  /** The cue for the player's turn waits until the microphone is really open. */
   private owesCue = false;
 
   constructor(private readonly listener: Listener) {
@@ -48,10 +45,8 @@ export class Microphone {
   follow(view: View): void {
     this.view = view;
     this.abort();
-    const read = view.speech ? [] : view.paragraphs.flat();
-    this.quietFrom =
-      performance.now() + ECHO + READING * read.reduce((all, { text }) => all + text.length, 0);
-    this.owesCue = !view.listening.isAsleep;
+    this.glancedAt = performance.now();
+    this.owesCue = false;
   }
 
   private async whenAllowed(act: () => void): Promise<void> {
@@ -70,17 +65,26 @@ export class Microphone {
 
   private takeTurns(): void {
     if (!this.view || this.current?.isAddressed) return;
-    const now = performance.now();
-    if (this.listener.isNarrating()) this.quietFrom = Math.max(this.quietFrom, now + ECHO);
-    const [{ hasHeadphones, isAsleep }, place] = [this.view.listening, this.consent.known(this.view.lang)];
+    const elapsed = performance.now() - this.glancedAt;
+    this.glancedAt += elapsed;
+    const advice = this.listener.takeTurns(elapsed, this.current?.isMidUtterance ?? false);
+    if (advice === "hush") this.listener.hush();
+    this.owesCue ||= advice === "give-way";
+    const place = this.consent.known(this.view.lang);
     // Sound is not sent away just to wait for the wake phrase.
-    if (isAsleep && place === "online") this.setHandsFree(false);
-    else if (document.hidden || (now < this.quietFrom && !hasHeadphones)) this.abort();
+    if (this.view.listening.isAsleep && place === "online") this.setHandsFree(false);
+    else if (document.hidden || advice === "ignore") this.abort();
     else if (!place) {
       // A change of language can change where the sound would go.
       this.setHandsFree(false);
       void this.whenAllowed(() => this.setHandsFree(true));
     } else if (!this.current) this.listen(false);
+    else if (this.current.isOpen) this.giveWay();
+  }
+
+  private giveWay(): void {
+    if (this.owesCue) this.listener.giveWay();
+    this.owesCue = false;
   }
 
   private listen(isAddressed: boolean): void {
@@ -88,27 +92,30 @@ export class Microphone {
     if (!Recognizer || !view) return;
     this.abort();
     if (isAddressed) this.listener.hush();
-    const { takesLongPauses, hasHeadphones, isAsleep } = view.listening;
+    this.owesCue ||= isAddressed;
+    const { pause } = view.listening;
     const recognition = Object.assign(new Recognizer(), {
       lang: withRegion(view.lang),
-      continuous: takesLongPauses,
-      interimResults: takesLongPauses,
+      continuous: pause !== null,
+      interimResults: pause !== null,
       maxAlternatives: 5,
       processLocally: this.consent.known(view.lang) === "device",
     });
     let alternatives: Alternative[] = [];
-    let pause: number | undefined;
+    let silence: number | undefined;
+    const current: typeof this.current = { recognition, isAddressed };
     recognition.onaudiostart = () => {
-      if (isAddressed || this.owesCue) this.listener.giveWay();
-      this.owesCue = false;
+      current.isOpen = true;
+      this.giveWay();
     };
     recognition.onspeechstart = () => {
-      if (hasHeadphones && !isAsleep) this.listener.hush();
+      current.isMidUtterance = true;
+      this.takeTurns();
     };
     recognition.onresult = ({ results }) => {
       alternatives = joined(Array.from(results, (result) => Array.from(result)));
-      clearTimeout(pause);
-      if (takesLongPauses) pause = setTimeout(() => recognition.stop(), LONG_PAUSE);
+      clearTimeout(silence);
+      if (pause !== null) silence = setTimeout(() => recognition.stop(), pause);
     };
     recognition.onerror = ({ error }) => {
       if (error === "no-speech" || error === "aborted") return;
@@ -124,7 +131,7 @@ export class Microphone {
       if (isAddressed || alternatives.length > 0)
         this.listener.hear({ heard: { alternatives, isAddressed } });
     };
-    this.current = { recognition, isAddressed };
+    this.current = current;
     this.talk.classList.add("listening");
     recognition.start();
   }
@@ -132,6 +139,7 @@ export class Microphone {
   private abort(): void {
     const recognition = this.current?.recognition;
     if (!recognition) return;
+    recognition.onaudiostart = recognition.onspeechstart = null;
     recognition.onresult = recognition.onerror = recognition.onend = null;
     recognition.abort();
     this.current = undefined;

@@ -30,7 +30,8 @@ export class Play {
     hear: (input) => this.hear(input),
     notify: (news) => this.notify(news),
     read: (text) => this.read(text),
-    isNarrating: () => this.narrator.isSpeaking || this.sound.isPlaying,
+    takeTurns: (elapsed, isMidUtterance) =>
+      this.core.game.takeTurns(elapsed, this.narrator.isSpeaking || this.sound.isPlaying, isMidUtterance),
     hush: () => this.hush(),
     giveWay: () => this.sound.play(() => this.core.game.listeningCue(), false),
   });

@@ -39,7 +39,7 @@ export interface View {
   groups: Group[];
   wantsKeys: boolean;
   heard: string | null;
-  listening: { hasHeadphones: boolean; takesLongPauses: boolean; isAsleep: boolean };
+  listening: { pause: number | null; isAsleep: boolean };
   download: Download | null;
   copy: [text: string, query: string] | null;
 }

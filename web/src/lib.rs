@@ -88,6 +88,17 @@ impl Game {
         self.page.listening_cue()
     }
 
+    #[wasm_bindgen(js_name = takeTurns, unchecked_return_type = "'ignore' | 'listen' | 'give-way' | 'hush'")]
+    pub fn take_turns(
+        &mut self,
+        millis: u32,
+        is_narrating: bool,
+        is_mid_utterance: bool,
+    ) -> String {
+        let elapsed = Duration::from_millis(millis.into());
+        self.page.take_turns(elapsed, is_narrating, is_mid_utterance).into()
+    }
+
     pub fn complete(&self, typed: &str) -> Vec<String> {
         self.page.complete(typed)
     }

@@ -136,6 +136,14 @@ test("the microphone is shut while the narrator talks, unless there are headphon
   assert.equal(await player.page.evaluate(() => standIn.finish), undefined);
 });
 
+test("for a screen reader, hands-free waits as long as the reply should take to read", async () => {
+  const player = await visit("?game=escape&seed=1&speech=off", { first });
+  await player.press("Hands-free");
+  await player.page.waitForTimeout(1000);
+  assert.equal(await isOpen(player), false);
+  assert.match(await utter(player, "go north", 0), /^Master bedroom/);
+});
+
 test("a refused microphone, and a browser with no recognizer, are explained", async () => {
   const player = await start();
   await player.press("Hands-free");

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::audio::Audio;
-use super::listener::{Listener, Shelf};
+use super::listener::{Listener, ModelFolders};
 use super::output::refuse;
 use crate::engine::Line;
 use crate::frontend::options::Listening;
@@ -16,7 +16,7 @@ fn not_built() -> Line {
 
 pub fn open(
     _: &Listening,
-    _: &Shelf,
+    _: &ModelFolders,
     _: &Audio,
     _: &Session,
     _ask: impl FnOnce(Line) -> Option<bool>,
@@ -24,11 +24,16 @@ pub fn open(
     Err(not_built())
 }
 
-pub fn download(language: &Language, _: &Shelf) -> ExitCode {
+pub fn download(language: &Language, _: &ModelFolders) -> ExitCode {
     refuse(language, &[not_built()])
 }
 
-pub fn examine(wanted: Option<&Listening>, _: &Shelf, _: &Session, tell: impl Fn(&Line)) -> bool {
+pub fn examine(
+    wanted: Option<&Listening>,
+    _: &ModelFolders,
+    _: &Session,
+    tell: impl Fn(&Line),
+) -> bool {
     if wanted.is_some() {
         tell(&not_built());
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use crate::app::listener::Shelf;
+use crate::app::listener::ModelFolders;
 use crate::app::output::{complain, print};
 use crate::engine::Line;
 use crate::frontend::text::plain;
@@ -24,9 +24,9 @@ pub fn sized(id: &'static str) -> Line {
 }
 
 /// `by-ear download`.
-pub fn download(language: &Language, shelf: &Shelf) -> ExitCode {
+pub fn download(language: &Language, folders: &ModelFolders) -> ExitCode {
     let (folder, show) =
-        (shelf.named.unwrap_or(shelf.own), |line| print(&plain(language, &[line])));
+        (folders.named.unwrap_or(folders.own), |line| print(&plain(language, &[line])));
     match fetch(folder, show) {
         Ok(()) => {
             show(Line::new("model-fetched").with("folder", folder.display().to_string()));

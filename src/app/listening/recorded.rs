@@ -2,19 +2,18 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::supply::Loaded;
+use super::model::Model;
 use crate::app::listener::{Listener, News};
 use crate::engine::Line;
-use crate::platform::listening::{Cutter, Orders, Recording, Stream};
+use crate::frontend::turns::TurnSettings;
+use crate::platform::listening::{UtteranceReader, recording};
 use crate::profile::{Cause, Fault};
-use crate::session::{Hearing, Session};
+use crate::session::{Expectation, Hearing, Session};
 
-pub fn open(file: &Path) -> Result<Cutter, Line> {
-    Recording::open(file)
-        .and_then(Stream::new)
-        .map(Cutter::new)
-        .map_err(|error| unread(file, &error))
+pub fn open(file: &Path) -> Result<UtteranceReader, Line> {
+    recording::open(file).map(UtteranceReader::new).map_err(|error| unread(file, &error))
 }
 
 fn unread(file: &Path, error: &io::Error) -> Line {
@@ -27,32 +26,28 @@ fn unread(file: &Path, error: &io::Error) -> Line {
 
 pub struct Recorded {
     file: PathBuf,
-    sound: Cutter,
-    model: Loaded,
-    orders: Orders,
+    sound: UtteranceReader,
+    model: Model,
+    expectation: Expectation,
+    pause: Duration,
 }
 
 impl Recorded {
-    pub fn new(file: &Path, sound: Cutter, model: Loaded, session: &Session) -> Self {
-        Self { file: file.into(), sound, model, orders: Orders::of(session) }
+    pub fn new(file: &Path, sound: UtteranceReader, model: Model, session: &Session) -> Self {
+        let (expectation, pause) = (session.expectation(), TurnSettings::of(session).pause());
+        Self { file: file.into(), sound, model, expectation, pause }
     }
 
     fn next(&mut self) -> Result<Option<Hearing>, Line> {
-        let sound = self.sound.next(self.orders.manners.pause(), usize::MAX);
-        let Some(sound) = sound.map_err(|error| unread(&self.file, &error))? else {
-            return Ok(None);
-        };
-        let guesses = self.model.whisper.guess(&sound, &self.orders.expectation);
-        Ok(Some(Hearing {
-            guesses: guesses.map_err(|error| self.model.failed(&error))?,
-            is_addressed: false,
-        }))
+        let sound = self.sound.next(self.pause, usize::MAX);
+        let sound = sound.map_err(|error| unread(&self.file, &error))?;
+        sound.map(|sound| self.model.hear(&sound, &self.expectation)).transpose()
     }
 }
 
 impl Listener for Recorded {
     fn follow(&mut self, session: &Session) {
-        self.orders = Orders::of(session);
+        (self.expectation, self.pause) = (session.expectation(), TurnSettings::of(session).pause());
     }
 
     fn news(&mut self) -> Option<News> {

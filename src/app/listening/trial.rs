@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::Headless;
-use crate::platform::listening::{Cutter, Orders, Recording, Stream, Whisper};
-use crate::session::Hearing;
+use crate::frontend::turns::TurnSettings;
+use crate::platform::listening::{UtteranceReader, Whisper, recording};
 
 pub struct Trial(Whisper);
 
@@ -19,14 +19,14 @@ impl Trial {
 
     /// The recording's utterances, at 16 kHz.
     pub fn cut(game: &Headless, file: &Path) -> Vec<Vec<f32>> {
-        let mut cutter = Cutter::new(Recording::open(file).and_then(Stream::new).expect("a WAV"));
-        let pause = Orders::of(game.session()).manners.pause();
-        Vec::from_iter(std::iter::from_fn(|| cutter.next(pause, usize::MAX).expect("its sound")))
+        let mut reader = UtteranceReader::new(recording::open(file).expect("a WAV"));
+        let pause = TurnSettings::of(game.session()).pause();
+        Vec::from_iter(std::iter::from_fn(|| reader.next(pause, usize::MAX).expect("its sound")))
     }
 
     /// The JSON reply, unless the utterance is ignored.
     pub fn hear(&self, game: &mut Headless, utterance: &[f32]) -> Option<String> {
-        let guesses = self.0.guess(utterance, &game.session().expectation()).expect("guesses");
-        game.hear(&Hearing { guesses, is_addressed: false })
+        let hearing = self.0.hear(utterance, &game.session().expectation()).expect("guesses");
+        game.hear(&hearing)
     }
 }

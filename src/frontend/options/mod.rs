@@ -22,7 +22,7 @@ use definition::{CHECK, DOCTOR, DOWNLOAD, FILE, FOLDER, HOUSES, LANGUAGES, NEW};
 
 pub enum Task {
     Play(Options),
-    Doctor(Settings, Ears),
+    Doctor(Settings, ListeningOptions),
     /// Into the folder that is named, if one is.
     Download(Option<PathBuf>),
     Languages,
@@ -39,10 +39,10 @@ pub struct Options {
     pub house: Option<String>,
     pub transcript: Option<PathBuf>,
     pub is_json: bool,
-    pub ears: Ears,
+    pub listening: ListeningOptions,
 }
 
-pub struct Ears {
+pub struct ListeningOptions {
     pub source: Option<Listening>,
     /// A speech model's folder.
     pub model: Option<PathBuf>,
@@ -74,12 +74,12 @@ pub fn parse(
     let flags = settings(&matches, catalogue)?;
     let recording = matches.get_one("listen-to").cloned().map(Listening::Recording);
     let source = recording.or(matches.get_flag("listen").then_some(Listening::Microphone));
-    let ears = Ears { source, model: matches.get_one("model").cloned() };
+    let listening = ListeningOptions { source, model: matches.get_one("model").cloned() };
     Ok(match matches.subcommand() {
         _ if matches.get_flag("help") => Task::Help,
         _ if matches.get_flag("version") => Task::Version,
-        Some((DOCTOR, _)) => Task::Doctor(flags, ears),
-        Some((DOWNLOAD, _)) => Task::Download(ears.model),
+        Some((DOCTOR, _)) => Task::Doctor(flags, listening),
+        Some((DOWNLOAD, _)) => Task::Download(listening.model),
         Some((LANGUAGES, own)) => match own.subcommand_matches(CHECK) {
             Some(check) => Task::CheckLanguage(
                 check.get_one(FOLDER).cloned().ok_or(Line::new("cli-needs-folder"))?,
@@ -106,7 +106,7 @@ pub fn parse(
                 return Err(Line::new("cli-house-not-here"));
             }
             let launch = Launch { game, rounds, flags, builds_house };
-            Task::Play(Options { launch, house, transcript, is_json, ears })
+            Task::Play(Options { launch, house, transcript, is_json, listening })
         }
     })
 }

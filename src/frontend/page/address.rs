@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::engine::{Arg, Line};
 use crate::frontend::houses;
-use crate::frontend::options::{self, Ears, Options, Task};
+use crate::frontend::options::{self, Options, Task};
 use crate::games;
 use crate::language::Catalogue;
 use crate::profile::quote;
@@ -72,8 +72,8 @@ fn parse(arguments: &[OsString], catalogue: &Catalogue) -> Result<Launch, Option
 
 /// A page has no paths, so it can follow no option that names a file.
 fn without_files(options: Options) -> Result<Launch, Option<Arg>> {
-    let Options { mut launch, house, transcript, ears: Ears { source, model }, .. } = options;
-    if transcript.is_some() || source.is_some() || model.is_some() {
+    let Options { mut launch, house, transcript, listening, .. } = options;
+    if transcript.is_some() || listening.source.is_some() || listening.model.is_some() {
         return Err(None);
     }
     if let Some(wanted) = house {

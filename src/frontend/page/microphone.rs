@@ -1,14 +1,31 @@
 //! What the browser's recognizer heard, and what the page has to say about it.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use strum::AsRefStr;
 
 use crate::engine::Line;
-use crate::profile::Setting;
-use crate::session::{Guess, Hearing, Session};
+use crate::frontend::turns::{TurnSettings, Turns};
+use crate::session::{Calibration, Guess, Hearing, Reply, Session};
 
-/// For a recognizer that gives none.
-const USUAL_CONFIDENCE: f32 = 0.9;
+/// Browsers are confident of nearly anything, so it takes much for a guess to be clear. These
+/// numbers have never been tuned on a real browser.
+const CALIBRATION: Calibration = Calibration {
+    known: 8.0,
+    expected: 40.0,
+    number: 160.0,
+    sure: 0.7,
+    clear: 0.6,
+    plausible: 0.35,
+    audible: 0.5,
+};
+/// With less confidence than this, even a number is no words at all.
+const FAINTEST: f32 = 0.3;
+/// What the second alternative counts for beside the first. Later ones count for less.
+const RUNNER_UP: f32 = 0.05;
+/// A screen reader never says when it has finished, so it is given this long for each character.
+const READING: Duration = Duration::from_millis(55);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,17 +42,21 @@ struct Alternative {
 }
 
 impl Heard {
-    /// Browsers are confident of nearly anything, so it is steeply discounted. Only the first
-    /// alternative's confidence means much.
+    /// Only the first alternative's confidence means much, and a zero means that none is known.
+    /// Then the order of the alternatives is all that counts.
     pub fn hearing(self) -> Hearing {
-        let given = self.alternatives.first().and_then(|first| first.confidence);
-        let best = given.filter(|it| *it > 0.0).unwrap_or(USUAL_CONFIDENCE).min(1.0).powi(4);
+        let confidence = self.alternatives.first().and_then(|first| first.confidence);
         let guess = |(rank, Alternative { transcript, .. })| Guess {
             words: transcript,
-            chance: if rank == 0 { best } else { best * (1.0 - best) * 0.2_f32.powi(rank) },
+            score: if rank == 0 { 1.0 } else { RUNNER_UP / rank as f32 },
         };
-        let guesses = (0..).zip(self.alternatives).map(guess).collect();
-        Hearing { guesses, is_addressed: self.is_addressed }
+        let mut guesses = Vec::from_iter(self.alternatives.into_iter().enumerate().map(guess));
+        match confidence.filter(|it| *it > 0.0) {
+            Some(..FAINTEST) => guesses.clear(),
+            Some(known) => guesses.iter_mut().for_each(|guess| guess.score *= known.min(1.0)),
+            None => {}
+        }
+        Hearing { guesses, calibration: CALIBRATION, is_addressed: self.is_addressed }
     }
 }
 
@@ -61,21 +82,24 @@ impl News {
     }
 }
 
-/// How the script is to take turns.
+pub fn turns_after(reply: &Reply, session: &Session) -> Turns {
+    let characters = if session.settings().speaks() { 0 } else { reply.text().chars().count() };
+    Turns::after_reply(session, READING * characters as u32)
+}
+
+/// How the script is to set its recognizer up.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Listening {
-    has_headphones: bool,
-    takes_long_pauses: bool,
+    /// The milliseconds of silence that end an utterance, unless that is left to the browser.
+    pause: Option<u32>,
     is_asleep: bool,
 }
 
 impl Listening {
     pub fn of(session: &Session) -> Self {
-        Self {
-            has_headphones: session.settings().is_on(Setting::Headphones),
-            takes_long_pauses: session.settings().is_on(Setting::LongPauses),
-            is_asleep: session.is_asleep() || session.is_leaving(),
-        }
+        let settings = TurnSettings::of(session);
+        let pause = settings.takes_long_pauses.then_some(settings.pause().as_millis() as u32);
+        Self { pause, is_asleep: settings.is_asleep }
     }
 }

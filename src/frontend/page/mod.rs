@@ -22,6 +22,7 @@ pub use browser::{Browser, Refused};
 
 use super::completion::complete;
 use super::sound::{self, Mix};
+use super::turns::{Sounds, Turns};
 use crate::engine::{Cue, Line, Sound};
 use crate::language::Catalogue;
 use crate::profile::{
@@ -42,6 +43,7 @@ pub struct Page {
     /// Those of the last reply.
     cues: Vec<Cue>,
     submenu: Option<Submenu>,
+    turns: Turns,
 }
 
 /// What outlasts a session that the player has left.
@@ -95,7 +97,8 @@ impl Page {
         let devices = BrowserDevices::new(browser, storage.clone());
         let mut tab = Tab { opening, catalogue, storage, devices };
         let (session, mut reply) = tab.start(launch);
-        let mut page = Self { session, tab, cues: Vec::new(), submenu: None };
+        let mut page =
+            Self { session, tab, cues: Vec::new(), submenu: None, turns: Turns::default() };
         reply.passages.splice(..0, page.remark(complaints).passages);
         let view = page.view(None, reply, None)?;
         Ok((page, view))
@@ -174,6 +177,18 @@ impl Page {
         sound::perform(cues, Mix::of(settings)).flatten().collect()
     }
 
+    /// What hands-free play is to do now, as the name of an `Advice`.
+    pub fn take_turns(
+        &mut self,
+        elapsed: Duration,
+        is_narrating: bool,
+        is_mid_utterance: bool,
+    ) -> &'static str {
+        self.turns
+            .pass(elapsed, Sounds { is_narrating, is_mid_utterance, ..Sounds::default() })
+            .into()
+    }
+
     /// The lines that Tab can make of what has been typed.
     pub fn complete(&self, typed: &str) -> Vec<String> {
         let (start, phrases) = complete(typed, &self.session.parser().completions());
@@ -205,6 +220,9 @@ impl Page {
                 !self.session.is_leaving() && !open.choices(&self.session.choices()).is_empty()
             });
         let view = View::of(&reply, &self.session, &self.tab.catalogue, self.submenu, download);
+        if !reply.passages.is_empty() {
+            self.turns = microphone::turns_after(&reply, &self.session);
+        }
         self.cues = reply.cues;
         serde_json::to_string(&view)
     }

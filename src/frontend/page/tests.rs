@@ -165,6 +165,23 @@ fn an_opened_file_has_the_name_that_the_terminal_game_gives_it() {
 }
 
 #[test]
+fn a_browser_s_confidence_counts_only_where_it_gives_one() {
+    let reply = |alternatives: &[&str], confidence: Option<f32>| {
+        let alternative = |words| json!({ "transcript": words, "confidence": confidence });
+        let alternatives = Vec::from_iter(alternatives.iter().map(alternative));
+        let heard = json!({ "heard": { "alternatives": alternatives, "isAddressed": false } });
+        Visitor::at(&Rc::default(), "game=escape&seed=1").send(&heard)
+    };
+    for confidence in [Some(0.9), Some(0.0), None] {
+        assert!(reply(&["go north", "go east"], confidence).starts_with("Master bedroom"));
+        assert!(reply(&["gopher plumber", "go north"], confidence).starts_with("Did you mean"));
+        assert_eq!(reply(&["did you remember to ring the plumber"], confidence), "");
+    }
+    assert!(reply(&["go north"], Some(0.4)).starts_with("Did you mean"));
+    assert_eq!(reply(&["1"], Some(0.1)), "");
+}
+
+#[test]
 fn talk_that_is_ignored_leaves_no_trace_in_the_transcript() {
     let transcript = |times| {
         let mut visitor = Visitor::at(&Rc::default(), "game=escape&seed=1");

@@ -7,62 +7,43 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
 use symphonia::core::audio::SampleBuffer;
-use symphonia::core::codecs::Decoder;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::FormatReader;
 use symphonia::core::io::MediaSourceStream;
 use symphonia::default::formats::WavReader;
 
-use super::stream::{Source, to_one_channel};
+use super::stream::{Stream, to_one_channel};
 
 const RATES: RangeInclusive<u32> = 4_000..=384_000;
 
-pub struct Recording {
-    reader: WavReader,
-    decoder: Box<dyn Decoder>,
-    rate: u32,
-}
-
-impl Recording {
-    /// What opens, and is no recording that can be used, is [`ErrorKind::InvalidData`].
-    pub fn open(path: &Path) -> io::Result<Self> {
-        let file = MediaSourceStream::new(Box::new(File::open(path)?), <_>::default());
-        // symphonia panics on some impossible headers, such as a rate of zero.
-        let hook = panic::take_hook();
-        panic::set_hook(Box::new(|_| ()));
-        let reader =
-            panic::catch_unwind(AssertUnwindSafe(|| WavReader::try_new(file, &<_>::default())));
-        panic::set_hook(hook);
-        let reader = reader.or(Err(ErrorKind::InvalidData))?.map_err(unusable)?;
-        let format = &reader.default_track().ok_or(ErrorKind::InvalidData)?.codec_params;
-        let decoder = symphonia::default::get_codecs().make(format, &<_>::default());
-        let rate = format.sample_rate.filter(|rate| RATES.contains(rate));
-        Ok(Self {
-            decoder: decoder.map_err(unusable)?,
-            rate: rate.ok_or(ErrorKind::InvalidData)?,
-            reader,
-        })
-    }
-}
-
-impl Source for Recording {
-    fn rate(&self) -> usize {
-        self.rate as usize
-    }
-
-    fn read(&mut self) -> io::Result<Vec<f32>> {
-        let packet = match self.reader.next_packet() {
+/// What opens, and is no recording that can be used, is [`ErrorKind::InvalidData`].
+pub fn open(path: &Path) -> io::Result<Stream> {
+    let file = MediaSourceStream::new(Box::new(File::open(path)?), <_>::default());
+    // symphonia panics on some impossible headers, such as a rate of zero.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let reader =
+        panic::catch_unwind(AssertUnwindSafe(|| WavReader::try_new(file, &<_>::default())));
+    panic::set_hook(hook);
+    let mut reader = reader.or(Err(ErrorKind::InvalidData))?.map_err(unusable)?;
+    let format = &reader.default_track().ok_or(ErrorKind::InvalidData)?.codec_params;
+    let decoder = symphonia::default::get_codecs().make(format, &<_>::default());
+    let rate = format.sample_rate.filter(|rate| RATES.contains(rate));
+    let rate = rate.ok_or(ErrorKind::InvalidData)?;
+    let mut decoder = decoder.map_err(unusable)?;
+    Stream::new(rate as usize, move || {
+        let packet = match reader.next_packet() {
             Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => {
                 return Ok(Vec::new());
             }
             packet => packet.map_err(unusable)?,
         };
-        let sound = self.decoder.decode(&packet).map_err(unusable)?;
+        let sound = decoder.decode(&packet).map_err(unusable)?;
         let (mut samples, channels) =
             (SampleBuffer::new(sound.capacity() as u64, *sound.spec()), sound.spec().channels);
         samples.copy_interleaved_ref(sound);
         Ok(to_one_channel(samples.samples(), channels.count()))
-    }
+    })
 }
 
 fn unusable(error: Error) -> io::Error {

@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 use std::io;
+use std::time::Duration;
 
 use rubato::audioadapter_buffers::direct::InterleavedSlice;
 use rubato::{Fft, FixedSync, Resampler};
 
 pub const RATE: usize = 16_000;
 const FRAME: usize = 256;
+pub const FRAME_TIME: Duration = Duration::from_millis((1000 * FRAME / RATE) as u64);
 
 pub type Frame = [f32; FRAME];
 
@@ -15,16 +17,9 @@ pub const fn frames_in(milliseconds: usize) -> usize {
     milliseconds * RATE / 1000 / FRAME
 }
 
-/// A microphone or a recording.
-pub trait Source {
-    fn rate(&self) -> usize;
-
-    /// Waits for some more samples, of one channel. None come after the end.
-    fn read(&mut self) -> io::Result<Vec<f32>>;
-}
-
 pub struct Stream {
-    source: Box<dyn Source>,
+    rate: usize,
+    read: Box<dyn FnMut() -> io::Result<Vec<f32>>>,
     resampler: Fft<f32>,
     unconverted: Vec<f32>,
     ready: VecDeque<f32>,
@@ -32,11 +27,16 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn new(source: impl Source + 'static) -> io::Result<Self> {
-        let resampler = Fft::new(source.rate(), RATE, FRAME, 1, FixedSync::Both);
+    /// `read` waits for some more samples, of one channel. None come after the end.
+    pub fn new(
+        rate: usize,
+        read: impl FnMut() -> io::Result<Vec<f32>> + 'static,
+    ) -> io::Result<Self> {
+        let resampler = Fft::new(rate, RATE, FRAME, 1, FixedSync::Both);
         Ok(Self {
             resampler: resampler.map_err(io::Error::other)?,
-            source: Box::new(source),
+            rate,
+            read: Box::new(read),
             unconverted: Vec::new(),
             ready: VecDeque::new(),
             has_ended: false,
@@ -54,11 +54,10 @@ impl Stream {
             } else if self.has_ended {
                 return Ok(None);
             } else {
-                let more = self.source.read()?;
+                let more = (self.read)()?;
                 self.has_ended = more.is_empty();
                 // Silence pushes out what the resampler still holds.
-                let more =
-                    if self.has_ended { vec![0.0; wanted + self.source.rate() / 10] } else { more };
+                let more = if self.has_ended { vec![0.0; wanted + self.rate / 10] } else { more };
                 let sound =
                     |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) };
                 self.unconverted.extend(more.into_iter().map(sound));

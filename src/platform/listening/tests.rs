@@ -1,33 +1,34 @@
 use std::f32::consts::TAU;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
-use std::{fs, io, thread};
+use std::{fs, thread};
 
-use super::floor::{Floor, Manners};
 use super::model::{Failure, File, Hub};
-use super::stream::{Source, Stream, frames_in, level};
+use super::stream::{Stream, frames_in, level};
 use super::utterances::{Step, Utterances};
+use crate::frontend::turns::TurnSettings;
 
 /// What is reported as frames come in stretches of so many milliseconds, with and without voice in turn.
-fn steps(stretches: &[usize], manners: Manners) -> Vec<&'static str> {
+fn steps(stretches: &[usize], settings: TurnSettings) -> Vec<&'static str> {
     let mut utterances = Utterances::default();
     let frames =
         stretches.iter().enumerate().flat_map(|(at, time)| vec![at % 2 == 0; frames_in(*time)]);
-    let name = |step| match step {
-        Step::Began => "began",
-        Step::Lull(_) => "lull",
-        Step::Ended => "ended",
-        Step::TooLong => "too long",
+    let step = |is_voice| {
+        let was_under_way = utterances.is_under_way();
+        match (utterances.add([0.0; _], is_voice, settings.pause()), utterances.is_under_way()) {
+            (Some(Step::Lull(_)), _) => Some("lull"),
+            (Some(Step::Ended), _) => Some("ended"),
+            (None, true) => (!was_under_way).then_some("began"),
+            (None, false) => was_under_way.then_some("too long"),
+        }
     };
-    frames
-        .filter_map(|is_voice| utterances.add([0.0; _], is_voice, manners.pause()))
-        .map(name)
-        .collect()
+    frames.filter_map(step).collect()
 }
 
 #[test]
 fn a_pause_ends_an_utterance_and_a_shorter_one_only_starts_recognition() {
-    let (usual, slow) = (Manners::default(), Manners { takes_long_pauses: true, ..<_>::default() });
+    let (usual, slow) =
+        (TurnSettings::default(), TurnSettings { takes_long_pauses: true, ..<_>::default() });
     assert_eq!(steps(&[300, 500, 300, 800], usual), ["began", "lull", "lull", "ended"]);
     assert_eq!(steps(&[300, 1500, 300, 2100], usual), ["began", "lull", "ended"].repeat(2));
     assert_eq!(steps(&[300, 1500, 300, 2100], slow), ["began", "lull", "lull", "ended"]);
@@ -35,42 +36,20 @@ fn a_pause_ends_an_utterance_and_a_shorter_one_only_starts_recognition() {
 
 #[test]
 fn clicks_and_speeches_are_never_recognized() {
-    assert_eq!(steps(&[40, 300].repeat(9), Manners::default()), [""; 0]);
-    assert_eq!(steps(&[30_000, 800], Manners::default()), ["began", "too long"]);
+    assert_eq!(steps(&[40, 300].repeat(9), TurnSettings::default()), [""; 0]);
+    assert_eq!(steps(&[30_000, 800], TurnSettings::default()), ["began", "too long"]);
 }
 
-#[test]
-fn the_player_has_the_floor_once_the_narrator_has_ended_and_the_room_is_still() {
-    let wait = |echo: usize, manners| {
-        let mut floor = Floor::Player.after_frame(true, true, manners);
-        let has_it = |frame: &usize| {
-            floor = floor.after_frame(false, *frame < frames_in(echo), manners);
-            floor == Floor::Player
-        };
-        (0..).find(has_it).unwrap() * 16
-    };
-    let reader = Manners { has_unseen_narrator: true, ..<_>::default() };
-    assert_eq!([0, 400, 9000].map(|echo| wait(echo, Manners::default())), [192, 528, 2000]);
-    assert_eq!([0, 9000].map(|echo| wait(echo, reader)), [992, 9680]);
-}
-
-struct Tone(usize, bool);
-
-impl Source for Tone {
-    fn rate(&self) -> usize {
-        self.0
-    }
-
-    fn read(&mut self) -> io::Result<Vec<f32>> {
-        let length = if std::mem::replace(&mut self.1, true) { 0 } else { self.0 };
-        Ok((0..length).map(|at| 0.5 * (TAU * 440.0 * at as f32 / self.0 as f32).sin()).collect())
-    }
+fn tone(rate: usize) -> Stream {
+    let sample = |at| 0.5 * (TAU * 440.0 * at as f32 / rate as f32).sin();
+    let mut second = Vec::from_iter((0..rate).map(sample));
+    Stream::new(rate, move || Ok(std::mem::take(&mut second))).unwrap()
 }
 
 #[test]
 fn every_usual_rate_keeps_its_pitch_and_level() {
     for rate in [8000, 11_025, 16_000, 22_050, 44_100, 48_000, 96_000] {
-        let mut stream = Stream::new(Tone(rate, false)).unwrap();
+        let mut stream = tone(rate);
         let sound = Vec::from_iter(std::iter::from_fn(|| stream.next_frame().unwrap()).flatten());
         let half = &sound[4000..12_000];
         let waves = half.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();

@@ -1,6 +1,7 @@
 //! Finding where speech starts and ends.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::stream::{Frame, frames_in};
 
@@ -14,12 +15,10 @@ const LULL: usize = frames_in(260);
 const LONGEST: usize = frames_in(10_000);
 
 pub enum Step {
-    Began,
     /// The sound so far, which may be all.
     Lull(Vec<f32>),
     /// The last lull was the end.
     Ended,
-    TooLong,
 }
 
 #[derive(Default)]
@@ -32,8 +31,8 @@ pub struct Utterances {
 }
 
 impl Utterances {
-    /// `pause` is how many frames of silence end an utterance.
-    pub fn add(&mut self, frame: Frame, is_voice: bool, pause: usize) -> Option<Step> {
+    /// `pause` is the silence that ends an utterance.
+    pub fn add(&mut self, frame: Frame, is_voice: bool, pause: Duration) -> Option<Step> {
         self.sound.push_back(frame);
         self.silent = if is_voice { 0 } else { self.silent + 1 };
         self.voiced += usize::from(is_voice);
@@ -48,15 +47,13 @@ impl Utterances {
             self.is_too_long = true;
             self.sound.clear();
         }
-        if self.silent >= pause.max(LULL + 1) {
-            let ended = if self.is_too_long { Step::TooLong } else { Step::Ended };
+        if self.silent >= frames_in(pause.as_millis() as usize).max(LULL + 1) {
+            let ended = (!self.is_too_long).then_some(Step::Ended);
             (self.voiced, self.is_too_long) = (0, false);
-            return Some(ended);
+            return ended;
         }
-        if self.silent == LULL && !self.is_too_long {
-            return Some(Step::Lull(self.sound.iter().flatten().copied().collect()));
-        }
-        (is_voice && self.voiced == SHORTEST).then_some(Step::Began)
+        let is_lull = self.silent == LULL && !self.is_too_long;
+        is_lull.then(|| Step::Lull(self.sound.iter().flatten().copied().collect()))
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -10,7 +10,7 @@ use rustyline::{ColorMode, Config, Event, EventHandler};
 use super::Input;
 use super::completion::{Completion, Phrases};
 use super::history::{HistoryFile, LINES_KEPT};
-use super::input::Listener;
+use super::input::OnKey;
 use super::presses::SEQUENCE_MILLISECONDS;
 use super::watcher::Watcher;
 
@@ -25,7 +25,7 @@ pub(super) struct Unfinished(pub String);
 
 /// What an error from rustyline means for the line.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Setback {
+pub(super) enum EditorError {
     Over(Input),
     /// One key failed, such as Ctrl-V with no text to paste.
     Key,
@@ -34,7 +34,7 @@ pub(super) enum Setback {
     Terminal,
 }
 
-impl From<ReadlineError> for Setback {
+impl From<ReadlineError> for EditorError {
     fn from(error: ReadlineError) -> Self {
         match error {
             ReadlineError::Interrupted => Self::Over(Input::Interrupt),
@@ -51,7 +51,7 @@ impl From<ReadlineError> for Setback {
 }
 
 impl Editor {
-    pub fn new(history: Option<PathBuf>, on_key: &Listener) -> rustyline::Result<Self> {
+    pub fn new(history: Option<PathBuf>, on_key: &OnKey) -> rustyline::Result<Self> {
         let config = Config::builder()
             .max_history_size(LINES_KEPT)?
             .color_mode(ColorMode::Disabled)
@@ -80,12 +80,12 @@ impl Editor {
         loop {
             let read = self.rustyline.readline_with_initial(prompt, (&typed, ""));
             typed = self.watcher.take_line();
-            match read.map_err(Setback::from) {
+            match read.map_err(EditorError::from) {
                 Ok(text) => return Ok(self.accept(&text)),
-                Err(Setback::Over(input)) => return Ok(input),
-                Err(Setback::Key) => {}
-                Err(Setback::Encoding) => return Err(Unfinished(typed + "\u{fffd}")),
-                Err(Setback::Terminal) => return Err(Unfinished(typed)),
+                Err(EditorError::Over(input)) => return Ok(input),
+                Err(EditorError::Key) => {}
+                Err(EditorError::Encoding) => return Err(Unfinished(typed + "\u{fffd}")),
+                Err(EditorError::Terminal) => return Err(Unfinished(typed)),
             }
         }
     }

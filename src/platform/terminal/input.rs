@@ -76,4 +76,4 @@ impl Keystroke {
 }
 
 /// Hears of every key.
-pub(super) type Listener = Arc<dyn Fn(Keystroke) + Send + Sync>;
+pub(super) type OnKey = Arc<dyn Fn(Keystroke) + Send + Sync>;

@@ -9,7 +9,7 @@ use std::{iter, thread};
 use super::completion::Phrases;
 use super::console::{self, Console, SavedMode};
 use super::editor::{Editor, Unfinished};
-use super::input::Listener;
+use super::input::OnKey;
 use super::presses::{Press, Presses};
 use super::{Input, InputStyle, Keystroke, Piped, plain, screen, write};
 
@@ -18,7 +18,7 @@ const GLANCE: Duration = Duration::from_millis(10);
 
 /// The terminal's mode is changed only inside [`Self::read`] and [`Self::wait`].
 pub struct Keyboard {
-    on_key: Listener,
+    on_key: OnKey,
     editing: Editing,
     presses: Presses<Console>,
     /// For a terminal that keeps the keys to itself and sends whole lines, as mintty may.
@@ -29,7 +29,7 @@ pub struct Keyboard {
 }
 
 /// Something else that may want the program's attention while it waits for keys.
-pub trait Onlooker {
+pub trait OtherInput {
     fn has_news(&mut self) -> bool;
 
     fn on_tab(&mut self);
@@ -76,15 +76,15 @@ impl Keyboard {
         self.read_plainly(prompt, style, None).unwrap_or(Input::End)
     }
 
-    /// Gives nothing as soon as the onlooker has news, and the next call goes on with the same line.
+    /// Gives nothing as soon as the other input has news, and the next call goes on with the same line.
     /// The editor cannot be interrupted, so plain input stands in for it.
     pub fn read_beside(
         &mut self,
         prompt: &str,
         style: InputStyle,
-        onlooker: &mut dyn Onlooker,
+        other: &mut dyn OtherInput,
     ) -> Option<Input> {
-        self.read_plainly(prompt, style, Some(onlooker))
+        self.read_plainly(prompt, style, Some(other))
     }
 
     /// Call it before writing. If a prompt is waiting, gives what has been typed after it, and the
@@ -101,19 +101,19 @@ impl Keyboard {
         &mut self,
         prompt: &str,
         style: InputStyle,
-        mut onlooker: Option<&mut dyn Onlooker>,
+        mut other: Option<&mut dyn OtherInput>,
     ) -> Option<Input> {
         let mut screen = Prompted { prompt, mode: SavedMode::raw() };
         let mut has_news = false;
         let presses = iter::from_fn(|| {
-            let Some(onlooker) = &mut onlooker else { return self.presses.read() };
+            let Some(other) = &mut other else { return self.presses.read() };
             while !has_news && !self.presses.arrives_within(GLANCE) {
-                has_news = onlooker.has_news();
+                has_news = other.has_news();
             }
             let press = if has_news { None } else { self.presses.read() };
             press.inspect(|press| {
                 if *press == Press::Tab {
-                    onlooker.on_tab();
+                    other.on_tab();
                 }
             })
         });

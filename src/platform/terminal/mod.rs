@@ -18,7 +18,7 @@ mod watcher;
 pub use console::{is_closed, on_termination, write};
 use input::LONGEST_LINE;
 pub use input::{Input, InputStyle, Keystroke};
-pub use keyboard::{Keyboard, Onlooker};
+pub use keyboard::{Keyboard, OtherInput};
 pub use page::{Page, Span, Style};
 pub use piped::Piped;
 pub use screen::{supports_colour, width};

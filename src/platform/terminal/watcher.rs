@@ -8,11 +8,11 @@ use rustyline::{
 };
 
 use super::Keystroke;
-use super::input::{Listener, is_too_long};
+use super::input::{OnKey, is_too_long};
 
 #[derive(Clone)]
 pub(super) struct Watcher {
-    pub on_key: Listener,
+    pub on_key: OnKey,
     seen: Arc<Mutex<Seen>>,
 }
 
@@ -24,7 +24,7 @@ struct Seen {
 }
 
 impl Watcher {
-    pub fn new(on_key: Listener) -> Self {
+    pub fn new(on_key: OnKey) -> Self {
         Self { on_key, seen: Arc::default() }
     }
 

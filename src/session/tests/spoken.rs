@@ -4,11 +4,22 @@ use super::*;
 use crate::engine::spoken;
 use crate::profile::Standing;
 
+const CALIBRATION: Calibration = Calibration {
+    known: 8.0,
+    expected: 40.0,
+    number: 160.0,
+    sure: 0.7,
+    clear: 0.12,
+    plausible: 0.35,
+    audible: 0.08,
+};
+
 impl Player {
     fn guess(&mut self, guesses: &[(&str, f32)], is_addressed: bool) -> String {
-        let guess = |&(words, chance): &(&str, f32)| Guess { words: words.to_owned(), chance };
+        let guess = |&(words, score): &(&str, f32)| Guess { words: words.to_owned(), score };
         self.event(Event::Heard(&Hearing {
             guesses: guesses.iter().map(guess).collect(),
+            calibration: CALIBRATION,
             is_addressed,
         }))
     }

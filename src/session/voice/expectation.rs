@@ -43,20 +43,8 @@ pub enum Fit {
     /// The parser knows every word.
     Known,
     Expected,
-    /// A number alone, which is the commonest command, and one that Whisper has seldom heard.
+    /// A number alone, which is the commonest command.
     Number,
-}
-
-impl Fit {
-    /// How many times likelier such words are from a player than from whoever Whisper learned from.
-    pub fn weight(self) -> f32 {
-        match self {
-            Self::Foreign => 1.0,
-            Self::Known => 8.0,
-            Self::Expected => 40.0,
-            Self::Number => 160.0,
-        }
-    }
 }
 
 pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bool) -> Expectation {

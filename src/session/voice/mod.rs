@@ -8,7 +8,7 @@ mod sorting;
 mod weighing;
 
 pub use expectation::{Expectation, Fit, expect};
-pub use hearing::{Guess, Hearing};
+pub use hearing::{Calibration, Guess, Hearing};
 
 use super::dispatch::Parts;
 use super::handlers::doubts::Doubt;

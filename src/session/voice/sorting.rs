@@ -29,41 +29,55 @@ pub enum Sort {
 }
 
 impl Sort {
-    pub fn weight(self) -> f32 {
+    /// What it is weighed as.
+    pub fn fit(self) -> Fit {
         match self {
-            Self::Talk | Self::Attempt => Fit::Foreign.weight(),
-            Self::Command => Fit::Known.weight(),
-            Self::Expected => Fit::Expected.weight(),
-            Self::Number => Fit::Number.weight(),
+            Self::Talk | Self::Attempt => Fit::Foreign,
+            Self::Command => Fit::Known,
+            Self::Expected => Fit::Expected,
+            Self::Number => Fit::Number,
         }
     }
 }
 
-/// With its gist, which is the same for words that mean the same, and has a line for each command.
-pub fn classify(parts: &Parts, expected: &Expectation, words: &str) -> (Sort, String) {
-    match parts.locale.voice_words().control(words) {
-        Some((Control::Wake, _)) => (Sort::Expected, format!("{:?}", Control::Wake)),
-        _ if expected.is_asleep => (Sort::Talk, spoken(words)),
-        Some((control, "")) => (Sort::Expected, format!("{control:?}")),
-        Some((Control::Insist, rest)) => classify_line(parts, expected, rest),
-        Some((control, rest)) => {
-            let (sort, gist) = classify_line(parts, expected, rest);
-            // It may be a whole command only as things stood before: "no, I said yes".
-            let sort = if sort == Sort::Attempt { Sort::Command } else { sort };
-            (sort, format!("{control:?} {gist}"))
-        }
-        None => classify_line(parts, expected, words),
-    }
+/// It is equal for words that mean the same.
+#[derive(PartialEq)]
+pub struct Meaning {
+    control: Option<Control>,
+    pub clauses: Vec<Clause>,
 }
 
-fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, String) {
+#[derive(PartialEq)]
+pub enum Clause {
+    /// Words that the parser is not asked about, as they are [`spoken`].
+    Words(String),
+    /// By its verb's id, however it was worded.
+    Order(String, Target, Mood),
+    Other(Intent),
+}
+
+pub fn classify(parts: &Parts, expected: &Expectation, words: &str) -> (Sort, Meaning) {
+    let (control, (sort, clauses)) = match parts.locale.voice_words().control(words) {
+        Some((Control::Wake, _)) => (Some(Control::Wake), (Sort::Expected, Vec::new())),
+        _ if expected.is_asleep => (None, (Sort::Talk, vec![Clause::Words(spoken(words))])),
+        Some((control, "")) => (Some(control), (Sort::Expected, Vec::new())),
+        Some((Control::Insist, rest)) => (None, classify_line(parts, expected, rest)),
+        Some((control, rest)) => (Some(control), classify_line(parts, expected, rest)),
+        None => (None, classify_line(parts, expected, words)),
+    };
+    // It may be a whole command only as things stood before: "no, I said yes".
+    let sort = if control.is_some() && sort == Sort::Attempt { Sort::Command } else { sort };
+    (sort, Meaning { control, clauses })
+}
+
+fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Vec<Clause>) {
     let listed = match expected.fit(line, true) {
         Fit::Number => Sort::Number,
         Fit::Expected => Sort::Expected,
         Fit::Known | Fit::Foreign => Sort::Talk,
     };
     if building::is_under_way(parts.dialogue) {
-        return (listed.max(Sort::Command), spoken(line));
+        return (listed.max(Sort::Command), vec![Clause::Words(spoken(line))]);
     }
     let line = reading::expand_aliases(parts, line);
     let intents = reading::read_answer(parts, &line).unwrap_or_else(|| reading::read(parts, &line));
@@ -110,14 +124,15 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, St
         _ if intents.iter().all(holds_own_words) => sort.min(Sort::Attempt),
         _ => Sort::Talk,
     };
-    let gist = |intent: &Intent| match intent {
-        Intent::Order(order) => match (order.command(), parts.table.round()) {
-            (Some(it), Some(round)) => format!("{} {:?}", round.play.canonical(it), order.mood),
-            _ => format!("{} {:?} {:?}", order.verb.id, order.target, order.mood),
-        },
-        other => format!("{other:?}"),
-    };
-    (sort.max(listed), intents.iter().map(gist).collect::<Vec<_>>().join("\n"))
+    (sort.max(listed), intents.into_iter().map(|intent| clause(parts, intent)).collect())
+}
+
+fn clause(parts: &Parts, intent: Intent) -> Clause {
+    let Intent::Order(order) = intent else { return Clause::Other(intent) };
+    match order.command().zip(parts.table.round()).map(|(it, round)| round.play.canonical(it)) {
+        Some(command) => Clause::Order(command.verb, Target::Terms(command.terms), order.mood),
+        None => Clause::Order(order.verb.id.to_owned(), order.target, order.mood),
+    }
 }
 
 /// `at_best` is its sort if it is a plain and whole order.

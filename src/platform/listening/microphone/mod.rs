@@ -4,8 +4,4 @@
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
 mod device;
 
-use super::stream::Stream;
-
-pub fn open() -> std::io::Result<Stream> {
-    Stream::new(device::Microphone::open()?)
-}
+pub use device::open;

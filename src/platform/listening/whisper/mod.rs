@@ -1,5 +1,6 @@
 //! Whisper on candle, shaped for commands of a few words.
 
+mod calibration;
 mod decoder;
 mod encoder;
 mod layers;
@@ -16,7 +17,8 @@ use candle_core::{Error, Result};
 pub use mel::filters as mel_filters;
 pub use weights::{CONFIG, TOKENIZER, WEIGHTS};
 
-use crate::session::{Expectation, Guess};
+use crate::session::{Expectation, Guess, Hearing};
+use calibration::CALIBRATION;
 use decoder::{Decoder, Node};
 use encoder::Encoder;
 use tokens::Tokens;
@@ -44,8 +46,14 @@ impl Whisper {
         })
     }
 
-    /// What these samples, at 16 kHz, may say. Nothing, if they are no speech.
-    pub fn guess(&self, samples: &[f32], expected: &Expectation) -> Result<Vec<Guess>> {
+    /// What these samples, at 16 kHz, may say.
+    pub fn hear(&self, samples: &[f32], expected: &Expectation) -> Result<Hearing> {
+        let guesses = self.guess(samples, expected)?;
+        Ok(Hearing { guesses, calibration: CALIBRATION, is_addressed: false })
+    }
+
+    /// Nothing, if they are no speech.
+    fn guess(&self, samples: &[f32], expected: &Expectation) -> Result<Vec<Guess>> {
         let mut tree = self.decoder.tree(self.encoder.encode(samples)?)?;
         let earlier = self.tokens.earlier(&expected.prompt)?;
         let opening = earlier.iter().copied().chain(self.tokens.task(&expected.language)?);
@@ -59,7 +67,7 @@ impl Whisper {
         }
         let mut guesses = search::search(&mut tree, first, &self.tokens, expected)?;
         let trust = (-(noise / DOUBTFUL).powi(2)).exp();
-        guesses.iter_mut().for_each(|guess| guess.chance *= trust);
+        guesses.iter_mut().for_each(|guess| guess.score *= trust);
         Ok(guesses)
     }
 }

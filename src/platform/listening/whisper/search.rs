@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use candle_core::Result;
 use rayon::prelude::*;
 
+use super::calibration::CALIBRATION;
 use super::decoder::{Node, Tree};
 use super::tokens::Tokens;
 use crate::engine::spoken;
@@ -21,7 +22,7 @@ const SENTENCE_ENDS: [char; 3] = ['.', '!', '?'];
 /// those before it.
 const PLACES: [(Fit, usize); 4] =
     [(Fit::Foreign, 2), (Fit::Known, 3), (Fit::Expected, 3), (Fit::Number, 3)];
-/// How far behind the leader a reading may fall, as a logarithm, with [`Fit::weight`] counted in.
+/// How far behind the leader a reading may fall, as a logarithm, with the weight of its fit counted in.
 const LAG: f32 = 5.0;
 
 struct Reading {
@@ -33,7 +34,7 @@ struct Reading {
 
 impl Reading {
     fn merit(&self, fit: Fit) -> f32 {
-        self.log_chance + fit.weight().ln()
+        self.log_chance + CALIBRATION.weight(fit).ln()
     }
 }
 
@@ -130,8 +131,8 @@ fn guesses(mut finished: Vec<Reading>, tokens: &Tokens) -> Result<Vec<Guess>> {
     let mut guesses: BTreeMap<String, Guess> = BTreeMap::new();
     for reading in finished {
         let words = said_once(tokens.text(&reading.tokens)?.trim()).to_owned();
-        let guess = guesses.entry(spoken(&words)).or_insert(Guess { words, chance: 0.0 });
-        guess.chance += reading.log_chance.exp();
+        let guess = guesses.entry(spoken(&words)).or_insert(Guess { words, score: 0.0 });
+        guess.score += reading.log_chance.exp();
     }
     Ok(guesses.into_values().collect())
 }

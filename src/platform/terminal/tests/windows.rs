@@ -5,7 +5,7 @@ use std::io::{Error, ErrorKind};
 use rustyline::error::{ReadlineError, Signal};
 
 use super::super::Input;
-use super::super::editor::Setback;
+use super::super::editor::EditorError;
 use super::super::key_events::{KeyEvent, Translator};
 
 fn text_of(events: impl IntoIterator<Item = KeyEvent>) -> String {
@@ -37,9 +37,15 @@ fn a_character_given_by_its_number_is_typed_once() {
 
 #[test]
 fn only_the_end_of_input_ends_the_game() {
-    assert_eq!(Setback::from(ReadlineError::Eof), Setback::Over(Input::End));
-    assert_eq!(Setback::from(ReadlineError::Io(Error::from_raw_os_error(6))), Setback::Terminal);
-    assert_eq!(Setback::from(ReadlineError::Io(ErrorKind::InvalidData.into())), Setback::Encoding);
+    assert_eq!(EditorError::from(ReadlineError::Eof), EditorError::Over(Input::End));
+    assert_eq!(
+        EditorError::from(ReadlineError::Io(Error::from_raw_os_error(6))),
+        EditorError::Terminal
+    );
+    assert_eq!(
+        EditorError::from(ReadlineError::Io(ErrorKind::InvalidData.into())),
+        EditorError::Encoding
+    );
     // The error of an empty clipboard exists only on Windows, and is no more ours than this one.
-    assert_eq!(Setback::from(ReadlineError::Signal(Signal::Resize)), Setback::Key);
+    assert_eq!(EditorError::from(ReadlineError::Signal(Signal::Resize)), EditorError::Key);
 }

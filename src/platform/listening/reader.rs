@@ -1,25 +1,26 @@
 //! Whole utterances, one after another, from a stream that nothing else is waiting on.
 
 use std::io;
+use std::time::Duration;
 
 use super::stream::Stream;
 use super::utterances::{Step, Utterances};
 use super::voice_detector::VoiceDetector;
 
 /// The end of its stream counts as a long silence.
-pub struct Cutter {
+pub struct UtteranceReader {
     stream: Stream,
     detector: VoiceDetector,
     utterances: Utterances,
 }
 
-impl Cutter {
+impl UtteranceReader {
     pub fn new(stream: Stream) -> Self {
         Self { stream, detector: <_>::default(), utterances: <_>::default() }
     }
 
     /// Gives up once `patience` frames have passed with nobody speaking.
-    pub fn next(&mut self, pause: usize, patience: usize) -> io::Result<Option<Vec<f32>>> {
+    pub fn next(&mut self, pause: Duration, patience: usize) -> io::Result<Option<Vec<f32>>> {
         let mut sound = None;
         for waited in 0.. {
             let frame = self.stream.next_frame()?;
@@ -30,7 +31,7 @@ impl Cutter {
             match self.utterances.add(frame.unwrap_or([0.0; _]), is_voice, pause) {
                 Some(Step::Lull(so_far)) => sound = Some(so_far),
                 Some(Step::Ended) => return Ok(sound),
-                Some(Step::Began | Step::TooLong) | None => {}
+                None => {}
             }
         }
         Ok(None)

@@ -3,24 +3,26 @@
 use std::path::{Path, PathBuf};
 
 use super::download::{fetch, sized};
-use crate::app::listener::Shelf;
-use crate::app::output::complain;
+use crate::app::listener::ModelFolders;
 use crate::engine::Line;
-use crate::language::Language;
 use crate::platform::listening::Whisper;
 use crate::platform::listening::model::{self, FILES};
 use crate::profile::{Cause, quote};
+use crate::session::{Expectation, Hearing};
 
-pub enum Supply {
+pub enum ModelSource {
     Named(PathBuf),
     Found(PathBuf),
     /// The player has agreed to a download into this folder.
     Agreed(PathBuf),
 }
 
-impl Supply {
-    pub fn find(shelf: &Shelf, ask: impl FnOnce(Line) -> Option<bool>) -> Result<Self, Line> {
-        if let Some(folder) = shelf.named {
+impl ModelSource {
+    pub fn find(
+        folders: &ModelFolders,
+        ask: impl FnOnce(Line) -> Option<bool>,
+    ) -> Result<Self, Line> {
+        if let Some(folder) = folders.named {
             let lacks = |file| {
                 Line::new("model-lacks")
                     .with("folder", folder.display().to_string())
@@ -29,17 +31,17 @@ impl Supply {
             return model::lacking(folder)
                 .map_or(Ok(Self::Named(folder.into())), |file| Err(lacks(file)));
         }
-        if let Some(folder) = model::find(shelf.own) {
+        if let Some(folder) = model::find(folders.own) {
             return Ok(Self::Found(folder));
         }
         match ask(sized("model-question")) {
-            Some(true) => Ok(Self::Agreed(shelf.own.into())),
+            Some(true) => Ok(Self::Agreed(folders.own.into())),
             Some(false) => Err(Line::new("model-declined")),
             None => Err(sized("model-missing")),
         }
     }
 
-    pub fn load(self, tell: impl Fn(Line)) -> Result<Loaded, Line> {
+    pub fn load(self, tell: impl Fn(Line)) -> Result<Model, Line> {
         let (Self::Named(folder) | Self::Found(folder) | Self::Agreed(folder)) = &self;
         match self {
             Self::Named(_) => {}
@@ -53,23 +55,18 @@ impl Supply {
             Self::Agreed(_) => fetch(folder, tell)?,
         }
         let whisper = Whisper::load(folder).map_err(|error| failed(folder, &error))?;
-        Ok(Loaded { whisper, folder: folder.clone() })
-    }
-
-    /// With its progress on standard error.
-    pub fn load_aloud(self, language: &Language) -> Result<Loaded, Line> {
-        self.load(|line| complain(language, &[line]))
+        Ok(Model { whisper, folder: folder.clone() })
     }
 }
 
-pub struct Loaded {
-    pub whisper: Whisper,
+pub struct Model {
+    whisper: Whisper,
     folder: PathBuf,
 }
 
-impl Loaded {
-    pub fn failed(&self, error: &dyn std::error::Error) -> Line {
-        failed(&self.folder, error)
+impl Model {
+    pub fn hear(&self, sound: &[f32], expected: &Expectation) -> Result<Hearing, Line> {
+        self.whisper.hear(sound, expected).map_err(|error| failed(&self.folder, &error))
     }
 }
 
