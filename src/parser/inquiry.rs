@@ -184,8 +184,7 @@ impl Inquirer {
     ) -> Option<String> {
         let first = |wanted: Option<&str>| {
             let is_it = |sense: &Sense| matches!(sense, Sense::Verb(_, implied) if implied.as_deref() == wanted);
-            let list = self.lexicon.lists().find(|list| is_it(&list.sense))?;
-            Some(self.lexicon.phrases(list).next()?.written)
+            self.lexicon.plainest(is_it)
         };
         let words = command.nouns().filter_map(|id| first(Some(id)).or_else(|| place(id)));
         (command.verb == self.inquiry.verb.id)

@@ -97,11 +97,6 @@ impl Parser {
         }
     }
 
-    /// The line as a canonical command, if it is a whole one.
-    pub fn canonical(&self, line: &str) -> Option<Order> {
-        canonical::read(line, &self.grammar)
-    }
-
     pub fn order(&self, command: Command) -> Option<Order> {
         Some(Order::exactly(*self.grammar.verb(&command.verb)?, command))
     }
@@ -153,20 +148,18 @@ impl Parser {
 
     /// The plainest way to type a command.
     pub fn spell(&self, command: &Command) -> String {
-        let first = |wanted: &dyn Fn(&Sense) -> bool| {
-            let mut lists = self.lexicon.lists().filter(|list| wanted(&list.sense));
-            lists.find_map(|list| self.lexicon.phrases(list).next()).map(|phrase| phrase.written)
-        };
-        let place = |id: &str| first(&|sense| sense.names(id));
+        let place = |id: &str| self.lexicon.plainest(|sense| sense.names(id));
         if let Some(question) = self.inquirer.as_ref().and_then(|it| it.spell(command, place)) {
             return question;
         }
-        let verb = first(&|sense| matches!(sense, Sense::Verb(v, None) if v.id == command.verb));
+        let verb = self
+            .lexicon
+            .plainest(|sense| matches!(sense, Sense::Verb(v, None) if v.id == command.verb));
         let terms = command.terms.iter().map(|term| match term {
             Term::Noun(id) if id == Command::ALL => {
-                first(&|sense| matches!(sense, Sense::Role(Role::All)))
+                self.lexicon.plainest(|sense| matches!(sense, Sense::Role(Role::All)))
             }
-            Term::Noun(id) => first(&|sense| sense.names(id)),
+            Term::Noun(id) => place(id),
             Term::Number(number) => Some(number.to_string()),
             Term::Text(text) => Some(text.clone()),
         });

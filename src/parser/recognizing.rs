@@ -26,9 +26,7 @@ impl Parser {
     }
 
     pub fn number_in_words(&self, number: u32) -> Option<String> {
-        let mut lists = self.lexicon.lists();
-        let own = lists.find(|list| matches!(list.sense, Sense::Number(own) if own == number))?;
-        Some(self.lexicon.phrases(own).next()?.written)
+        self.lexicon.plainest(|sense| matches!(sense, Sense::Number(own) if *own == number))
     }
 
     fn knows(&self, word: &Word) -> bool {

@@ -42,10 +42,7 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
         |t: &&Token| t.is_slight() && !t.is_any(&[Role::Negation, Role::Remark, Role::Articles]);
     let at = tokens.iter().take(REACH).take_while(is_lead_in).count();
     let exact = tokens.get(at)?.meanings().filter(|meaning| meaning.trust == Trust::Exact);
-    let verb = exact.into_iter().find_map(|meaning| match *meaning.phrase.sense() {
-        Sense::Verb(verb, _) if verb.takes_text() => Some(verb),
-        _ => None,
-    })?;
+    let verb = *exact.filter_map(|it| it.phrase.sense().verb()).find(|verb| verb.takes_text())?;
     let rest = &tokens[at + 1..];
     // "Voice" opens a name, but in "voice off" and "voice too loud" it is only a noun.
     let telling = rest.iter().find(|word| !word.is_slight() || word.is_remark());

@@ -176,6 +176,12 @@ impl Lexicon {
         texts.map(|text| self.phrase(&text, list)).filter(|phrase| !phrase.head.is_empty())
     }
 
+    /// The words that the game suggests for such a sense.
+    pub fn plainest(&self, is_wanted: impl Fn(&Sense) -> bool) -> Option<String> {
+        let mut lists = self.lists().filter(|list| is_wanted(&list.sense));
+        Some(lists.find_map(|list| self.phrases(list).next())?.written)
+    }
+
     pub fn starting_with(&self, word: WordId) -> impl Iterator<Item = &Phrase> {
         self.started(word).all.iter()
     }

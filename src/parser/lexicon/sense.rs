@@ -98,6 +98,14 @@ impl Sense {
         Vec::from_iter(sense)
     }
 
+    pub fn verb(&self) -> Option<&Verb> {
+        if let Self::Verb(verb, _) = self { Some(verb) } else { None }
+    }
+
+    pub fn noun(&self) -> Option<&Noun> {
+        if let Self::Noun(noun) = self { Some(noun) } else { None }
+    }
+
     pub fn names(&self, id: &str) -> bool {
         matches!(self, Self::Noun(noun) if noun.id == id)
     }

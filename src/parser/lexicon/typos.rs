@@ -61,17 +61,10 @@ impl Speller {
         let mut guesses: Vec<Guess> =
             alike.filter(is_whole_word).map(|word| Guess { word, trust: Trust::Likely }).collect();
         let (length, allowed) = (shape.letters.len(), slips_allowed(shape.letters.len()));
-        let mut slips = Vec::new();
-        for (_, near) in self.by_length.range(length - allowed..=length + allowed) {
-            for &word in near {
-                let known = &self.words[word];
-                if (shape.mask ^ known.mask).count_ones() as usize <= 2 * allowed {
-                    slips.extend(
-                        slip(&shape, known, &orthography.keyboard).map(|trust| (word, trust)),
-                    );
-                }
-            }
-        }
+        let near = self.by_length.range(length - allowed..=length + allowed);
+        let slip =
+            |&word: &WordId| Some((word, slip(&shape, &self.words[word], &orthography.keyboard)?));
+        let mut slips = Vec::from_iter(near.flat_map(|(_, words)| words).filter_map(slip));
         slips.sort_unstable();
         for (word, trust) in slips {
             if guesses.iter().all(|guess| guess.word != word) {

@@ -22,10 +22,7 @@ struct Candidate<'a> {
 impl Candidate<'_> {
     /// Nothing, for a quip.
     fn verb(&self) -> Option<&Verb> {
-        match self.meaning.phrase.sense() {
-            Sense::Verb(verb, _) => Some(verb),
-            _ => None,
-        }
+        self.meaning.phrase.sense().verb()
     }
 
     fn is_credible(&self, tokens: &[Token]) -> bool {

@@ -38,9 +38,8 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         matches.retain(|found| Some(merit(found)) == most);
     };
     // "Take the ball by the door" has the words of "take ... door", and is still plain "take".
-    let deed = |found: &Match| match found.meaning.phrase.sense() {
-        Sense::Verb(verb, _) if verb.stakes == Stakes::Costly => Some(verb.id),
-        _ => None,
+    let deed = |found: &Match| {
+        found.meaning.phrase.sense().verb().filter(|it| it.stakes == Stakes::Costly).map(|it| it.id)
     };
     let mut plain: Vec<Match> = matches
         .iter()
@@ -55,10 +54,7 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
     });
     best(&mut matches, &|found| usize::MAX - found.meaning.phrase.list.layer);
     // "Study" is one room's name, and only another word for the library.
-    let kind = |found: &Match| match found.meaning.phrase.sense() {
-        Sense::Noun(noun) => Some(noun.kind),
-        _ => None,
-    };
+    let kind = |found: &Match| found.meaning.phrase.sense().noun().map(|noun| noun.kind);
     let is_name = |it: &Match| it.meaning.phrase.is_own_name() && it.meaning.trust == Trust::Exact;
     let named: Vec<_> = matches.iter().filter(|found| is_name(found)).map(kind).collect();
     matches.retain(|found| is_name(found) || !named.contains(&kind(found)));

@@ -41,17 +41,12 @@ impl<'a> Token<'a> {
     }
 
     pub fn nouns(&self) -> impl Iterator<Item = (&'a Noun, Meaning<'a>)> + Clone + use<'a, '_> {
-        self.meanings().filter_map(|meaning| match meaning.phrase.sense() {
-            Sense::Noun(noun) => Some((noun, meaning)),
-            _ => None,
-        })
+        self.meanings().filter_map(|meaning| Some((meaning.phrase.sense().noun()?, meaning)))
     }
 
     pub fn verbs(&self) -> impl Iterator<Item = &'a Verb> + use<'a, '_> {
-        self.meanings().filter_map(|meaning| match meaning.phrase.sense() {
-            Sense::Verb(verb, _) if meaning.trust >= Trust::Likely => Some(verb),
-            _ => None,
-        })
+        let likely = self.meanings().filter(|meaning| meaning.trust >= Trust::Likely);
+        likely.filter_map(|meaning| meaning.phrase.sense().verb())
     }
 
     fn roles(&self) -> impl Iterator<Item = Role> + use<'a, '_> {
