@@ -6,7 +6,7 @@ use super::file::{File, NAMES};
 use super::outline::{Message, Outline};
 use super::pattern::measure;
 use super::phrase::Phrase;
-use super::{Catalogue, Finding, Folder, Place, Problem};
+use super::{Catalogue, Finding, Folder, Problem};
 use crate::engine::Direction;
 
 pub fn check(folder: &Folder) -> Vec<Finding> {
@@ -40,17 +40,8 @@ fn about(message: &Message, problem: Problem) -> Finding {
     Finding { place: message.place.clone(), id: message.id.clone(), problem }
 }
 
-fn syntax_errors(own: &Outline) -> Vec<Finding> {
-    let finding = |place: &Place| Finding {
-        place: place.clone(),
-        id: String::new(),
-        problem: Problem::Syntax,
-    };
-    own.syntax_errors.iter().map(finding).collect()
-}
-
 fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
-    let mut findings = syntax_errors(own);
+    let mut findings = Vec::new();
     let missing =
         source.messages.iter().filter(|m| !m.id.starts_with('-') && own.find(&m.id).is_none());
     findings.extend(missing.map(|message| about(message, Problem::Missing)));
@@ -125,7 +116,7 @@ fn family(id: &str) -> &str {
 }
 
 fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
-    let mut findings = syntax_errors(own);
+    let mut findings = Vec::new();
     let key = |entry: &Message| (entry.place.file.clone(), entry.id.clone());
     let mut seen = BTreeSet::new();
     let names_a_language = |entry: &Message| entry.place.file.contains(NAMES);

@@ -14,7 +14,6 @@ const NUMBER: &str = "NUMBER";
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub messages: Vec<Message<'a>>,
-    pub syntax_errors: Vec<Place>,
     /// Where in `messages` each id first is.
     index: BTreeMap<String, usize>,
 }
@@ -73,9 +72,7 @@ impl<'a> Outline<'a> {
         let mut outline = Self::default();
         for file in files {
             let parsed = fluent_syntax::parser::parse(file.text());
-            let (resource, errors) = parsed.map_or_else(|partial| partial, |whole| (whole, vec![]));
-            let mut places = file.places();
-            outline.syntax_errors.extend(errors.iter().map(|error| places.at(error.pos.start)));
+            let resource = parsed.unwrap_or_else(|(partial, _)| partial);
             let mut places = file.places();
             for entry in &resource.body {
                 let (ast::Entry::Message(ast::Message { id, .. })

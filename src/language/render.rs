@@ -72,7 +72,7 @@ impl Language {
         });
         let pairs = pairs.filter_map(|translation| {
             let message = translation.message("pronunciations")?;
-            Some(message.format(message.fluent.value()?, &FluentArgs::new()).text)
+            Some(message.format(message.fluent.value()?, &FluentArgs::new(), &mut true))
         });
         let lists: Vec<String> = pairs.collect();
         let pairs = lists.iter().flat_map(|list| list.split(',')).filter_map(|p| p.split_once(':'));
@@ -117,13 +117,14 @@ impl Language {
             let mut is_whole = true;
             let mut args = FluentArgs::new();
             for (name, arg) in &line.args {
-                args.set(*name, self.value(&chain[index..], arg, register, &mut is_whole));
+                let mut nested = || self.nested(&chain[index..], arg, register, &mut is_whole);
+                match arg {
+                    Arg::Number(number) => args.set(*name, *number),
+                    Arg::Text(text) => args.set(*name, text.as_str()),
+                    _ => args.set(*name, FluentValue::Custom(Box::new(nested()))),
+                }
             }
-            let mut format = |pattern| {
-                let formatted = message.format(pattern, &args);
-                is_whole &= formatted.is_whole;
-                formatted.text
-            };
+            let mut format = |pattern| message.format(pattern, &args, &mut is_whole);
             let text = format(pattern);
             let forms = message.fluent.attributes().filter(|form| !Phrase::is_wording(form.id()));
             let forms = forms.map(|form| (form.id().to_owned(), format(form.value()))).collect();
@@ -133,20 +134,6 @@ impl Language {
             }
         }
         best
-    }
-
-    fn value<'a>(
-        &self,
-        chain: &[Translation],
-        arg: &'a Arg,
-        register: Register,
-        is_whole: &mut bool,
-    ) -> FluentValue<'a> {
-        match arg {
-            Arg::Number(number) => (*number).into(),
-            Arg::Text(text) => text.as_str().into(),
-            _ => FluentValue::Custom(Box::new(self.nested(chain, arg, register, is_whole))),
-        }
     }
 
     fn nested(

@@ -34,11 +34,6 @@ pub(super) struct Message<'a> {
     translation: &'a Translation,
 }
 
-pub(super) struct Formatted {
-    pub text: String,
-    pub is_whole: bool,
-}
-
 impl Translation {
     pub fn new(folder: Arc<Folder>) -> Self {
         let part = |file: &File| (file.path.trim_end_matches(".ftl").to_owned(), OnceCell::new());
@@ -104,12 +99,18 @@ impl Translation {
 }
 
 impl Message<'_> {
-    pub fn format(&self, pattern: &Pattern<&str>, args: &FluentArgs) -> Formatted {
+    pub fn format(
+        &self,
+        pattern: &Pattern<&str>,
+        args: &FluentArgs,
+        is_whole: &mut bool,
+    ) -> String {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(args), &mut errors);
         let lacked_a_form = self.translation.lacked_a_form.swap(false, Ordering::Relaxed);
         let mut text = text.replace('\n', " ");
         let fits = self.translation.fit(&mut text);
-        Formatted { text, is_whole: errors.is_empty() && !lacked_a_form && fits }
+        *is_whole &= errors.is_empty() && !lacked_a_form && fits;
+        text
     }
 }
