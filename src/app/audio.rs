@@ -1,6 +1,9 @@
 //! Replies and keystrokes, heard. The voice and the sound server are reached only once wanted.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::env::consts::OS;
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
 
 use crate::engine::{Command, Cue, Line};
 use crate::frontend::sound::Mix;
@@ -50,10 +53,6 @@ impl Audio {
         self.0.player.get_or_init(Player::start)
     }
 
-    fn echo(&self) -> MutexGuard<'_, Echo> {
-        self.0.echo.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn present(&self, reply: &Reply, language: &Language, settings: &Settings) {
         let speaks = settings.speaks();
         if speaks {
@@ -67,7 +66,7 @@ impl Audio {
         let (letters, words) =
             (speaks && settings.echoes_letters(), speaks && settings.echoes_words());
         let space = if letters { language.phrase(&Line::new("key-space")) } else { String::new() };
-        *self.echo() = Echo { letters, words, language: language.tag().clone(), space };
+        *self.0.echo.lock() = Echo { letters, words, language: language.tag().clone(), space };
     }
 
     pub fn say<'a>(
@@ -105,7 +104,7 @@ impl Audio {
     /// Any key stops speech and sound, and may be said back.
     pub fn hear_key(&self, keystroke: Keystroke) {
         self.stop();
-        let echo = self.echo();
+        let echo = self.0.echo.lock();
         let letter =
             |letter: char| if letter == ' ' { echo.space.clone() } else { letter.to_string() };
         let text = match keystroke {
@@ -145,11 +144,9 @@ impl Audio {
     pub fn notices(&self) -> Vec<Line> {
         let notices = self.0.speaker.get().map(Speaker::notices).unwrap_or_default();
         let line = |notice| match notice {
-            Notice::NoService => {
-                Line::new("speech-no-service").with("system", std::env::consts::OS)
-            }
-            Notice::NoAudio => Line::new("speech-no-audio").with("system", std::env::consts::OS),
-            Notice::Stopped => Line::new("speech-stopped").with("system", std::env::consts::OS),
+            Notice::NoService => Line::new("speech-no-service").with("system", OS),
+            Notice::NoAudio => Line::new("speech-no-audio").with("system", OS),
+            Notice::Stopped => Line::new("speech-stopped").with("system", OS),
             Notice::UnknownVoice(name) => Line::new("speech-no-such-voice").with("name", name),
             Notice::NoVoice(tag) => Line::new("speech-no-voice").with("tag", tag.to_string()),
         };

@@ -1,10 +1,10 @@
 //! Replies, seen: the ordinary layout, the screen reader's, and the transcript's.
 
-use crate::engine::{Line, Tone};
+use crate::engine::Line;
 use crate::language::Language;
-use crate::platform::terminal::{self, Page, Span, Style};
+use crate::platform::terminal::{self, Style, lay_out};
 use crate::profile::{Setting, Settings};
-use crate::session::{Passage, Reply, Session};
+use crate::session::{Reply, Session};
 
 /// Longer lines are tiring to read, however wide the terminal.
 const WIDEST: usize = 100;
@@ -13,13 +13,13 @@ const PROMPT: &str = "> ";
 
 pub fn text(reply: &Reply, settings: &Settings) -> String {
     if settings.has_reader_layout() || reply.passages.is_empty() {
-        return page(reply).render(Style::default());
+        return lay_out(reply, Style::default());
     }
     let wrap = match settings.number(Setting::Width) as usize {
         0 => terminal::width().map(|width| width.min(WIDEST)),
         width => Some(width.max(NARROWEST)),
     };
-    page(reply).render(Style { colour: settings.is_on(Setting::Colour), wrap }) + "\n"
+    lay_out(reply, Style { colour: settings.is_on(Setting::Colour), wrap }) + "\n"
 }
 
 /// A screen reader would read the usual prompt as "greater than".
@@ -37,16 +37,5 @@ pub fn heard(reply: &Reply, language: &Language) -> Option<String> {
 
 pub fn transcript(typed: Option<&str>, reply: &Reply) -> String {
     let typed = typed.map(|line| format!("{PROMPT}{line}\n")).unwrap_or_default();
-    typed + &page(reply).render(Style::default()) + "\n"
-}
-
-fn page(reply: &Reply) -> Page {
-    let span = |text: &String, tone| Span { text: text.clone(), tone };
-    let paragraph =
-        |passages: &[Passage]| passages.iter().map(|p| span(&p.rendered.text, p.tone)).collect();
-    let mut paragraphs: Vec<Vec<Span>> = reply.paragraphs().map(paragraph).collect();
-    paragraphs.extend(reply.legend.iter().map(|legend| vec![span(legend, Tone::Plain)]));
-    let row =
-        |row: &Vec<(String, Tone)>| row.iter().map(|(text, tone)| span(text, *tone)).collect();
-    Page { paragraphs, drawing: reply.drawing.iter().map(row).collect() }
+    typed + &lay_out(reply, Style::default()) + "\n"
 }

@@ -9,6 +9,4 @@
 mod system;
 
 /// Blocks for a few tens of milliseconds at most.
-pub fn is_running() -> bool {
-    system::is_running()
-}
+pub use system::is_running;

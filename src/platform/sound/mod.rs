@@ -11,10 +11,8 @@ pub use player::Player;
 
 use crate::frontend::sound::{Frame, SAMPLE_RATE, frames_in};
 
-trait Output {
-    /// Blocks, for a bounded time, while the device has enough to play.
-    fn write(&mut self, frames: &[Frame]) -> io::Result<()>;
-}
+/// An open device. It blocks, for a bounded time, while it has enough to play.
+type Output = Box<dyn FnMut(&[Frame]) -> io::Result<()>>;
 
 /// For a device with this many channels. With one, rodio would keep only the left ear.
 #[cfg(any(not(target_os = "linux"), test))]

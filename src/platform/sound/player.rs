@@ -1,12 +1,13 @@
 //! The handle that plays cues, and the thread behind it.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{io, iter, thread};
 
-use super::Output;
-use super::device::Device;
+use parking_lot::Mutex;
+
+use super::{Output, device};
 use crate::engine::Cue;
 use crate::frontend::sound::{Frame, Mix, frames_in, perform};
 
@@ -24,18 +25,10 @@ struct State {
     has_failed: bool,
 }
 
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<State>>);
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+type Shared = Arc<Mutex<State>>;
 
 /// No call blocks. The device is held only while something plays, so one that has failed is
 /// tried afresh for the next cue.
-#[derive(Clone)]
 pub struct Player {
     shared: Shared,
     wake: SyncSender<()>,
@@ -43,10 +36,10 @@ pub struct Player {
 
 impl Player {
     pub fn start() -> Self {
-        Self::start_with(Device::open)
+        Self::start_with(device::open)
     }
 
-    pub(super) fn start_with<O: Output>(open: impl Fn() -> io::Result<O> + Send + 'static) -> Self {
+    pub(super) fn start_with(open: impl Fn() -> io::Result<Output> + Send + 'static) -> Self {
         let (wake, woken) = mpsc::sync_channel(1);
         let shared = Shared::default();
         let theirs = shared.clone();
@@ -94,17 +87,15 @@ impl Player {
 }
 
 /// Runs until the last player is dropped.
-fn serve<O: Output>(shared: &Shared, woken: &Receiver<()>, open: impl Fn() -> io::Result<O>) {
+fn serve(shared: &Shared, woken: &Receiver<()>, open: impl Fn() -> io::Result<Output>) {
     for () in woken {
-        if shared.lock().is_sounding
-            && open().and_then(|mut output| stream(shared, &mut output)).is_err()
-        {
+        if shared.lock().is_sounding && open().and_then(|output| stream(shared, output)).is_err() {
             *shared.lock() = State { next: None, is_sounding: false, has_failed: true };
         }
     }
 }
 
-fn stream(shared: &Shared, output: &mut impl Output) -> io::Result<()> {
+fn stream(shared: &Shared, mut output: Output) -> io::Result<()> {
     let Some(mut track) = shared.lock().next.take() else { return Ok(()) };
     let mut silence = 0;
     loop {
@@ -123,7 +114,7 @@ fn stream(shared: &Shared, output: &mut impl Output) -> io::Result<()> {
             fade_out(&mut chunk);
             (track, silence) = (next, 0);
         }
-        output.write(&chunk)?;
+        output(&chunk)?;
     }
 }
 

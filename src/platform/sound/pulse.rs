@@ -13,34 +13,23 @@ use crate::platform::pulse::{Message, Server};
 
 const BYTES_PER_FRAME: usize = 4;
 
-pub struct Device {
-    server: Server,
-    channel: u32,
-    /// How many more bytes the server has asked for.
-    wanted: i64,
-}
-
-impl Device {
-    pub fn open() -> io::Result<Self> {
-        let mut server = Server::connect()?;
-        let stream: CreatePlaybackStreamReply =
-            server.ask(&Command::CreatePlaybackStream(stream_params()))?;
-        Ok(Self { server, channel: stream.channel, wanted: stream.requested_bytes.into() })
-    }
-}
-
-impl Output for Device {
-    fn write(&mut self, frames: &[Frame]) -> io::Result<()> {
+pub fn open() -> io::Result<Output> {
+    let mut server = Server::connect()?;
+    let stream: CreatePlaybackStreamReply =
+        server.ask(&Command::CreatePlaybackStream(stream_params()))?;
+    // How many more bytes the server has asked for.
+    let mut wanted = i64::from(stream.requested_bytes);
+    Ok(Box::new(move |frames: &[Frame]| {
         let encode = |sample: &f32| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes();
         let bytes: Vec<u8> = frames.as_flattened().iter().flat_map(encode).collect();
-        while self.wanted <= 0 {
-            if let Message::Request(bytes) = self.server.receive()? {
-                self.wanted += i64::from(bytes);
+        while wanted <= 0 {
+            if let Message::Request(bytes) = server.receive()? {
+                wanted += i64::from(bytes);
             }
         }
-        self.wanted -= bytes.len() as i64;
-        self.server.send(self.channel, &bytes)
-    }
+        wanted -= bytes.len() as i64;
+        server.send(stream.channel, &bytes)
+    }))
 }
 
 fn stream_params() -> PlaybackStreamParams {

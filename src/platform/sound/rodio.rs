@@ -2,11 +2,11 @@
 
 use std::io::{self, ErrorKind};
 use std::num::NonZero;
-use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
+use std::sync::mpsc::{self, Receiver, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
 
 use super::{Frame, Output, SAMPLE_RATE, downmix, frames_in};
 
@@ -16,30 +16,19 @@ const POLL: Duration = Duration::from_millis(2);
 /// What is buffered still plays after a stop, so little is.
 const BUFFER: usize = frames_in(70);
 
-pub struct Device {
-    frames: SyncSender<Frame>,
-    sink: MixerDeviceSink,
-}
-
-impl Device {
-    pub fn open() -> io::Result<Self> {
-        // By default rodio prints errors, and a line on closing. A dead device shows as a time-out.
-        let mut sink = DeviceSinkBuilder::from_default_device()
-            .and_then(|builder| builder.with_error_callback(|_| {}).open_sink_or_fallback())
-            .map_err(|error| io::Error::other(error.to_string()))?;
-        sink.log_on_drop(false);
-        let (frames, waiting) = mpsc::sync_channel(BUFFER);
-        sink.mixer().add(Feed { waiting, right: None });
-        Ok(Self { frames, sink })
-    }
-}
-
-impl Output for Device {
-    fn write(&mut self, frames: &[Frame]) -> io::Result<()> {
+pub fn open() -> io::Result<Output> {
+    // By default rodio prints errors, and a line on closing. A dead device shows as a time-out.
+    let mut sink = DeviceSinkBuilder::from_default_device()
+        .and_then(|builder| builder.with_error_callback(|_| {}).open_sink_or_fallback())
+        .map_err(|error| io::Error::other(error.to_string()))?;
+    sink.log_on_drop(false);
+    let (sender, waiting) = mpsc::sync_channel(BUFFER);
+    sink.mixer().add(Feed { waiting, right: None });
+    Ok(Box::new(move |frames: &[Frame]| {
         let deadline = Instant::now() + PATIENCE;
-        let channels = self.sink.config().channel_count().get();
+        let channels = sink.config().channel_count().get();
         for frame in frames.iter().map(|frame| downmix(*frame, channels)) {
-            while let Err(error) = self.frames.try_send(frame) {
+            while let Err(error) = sender.try_send(frame) {
                 if matches!(error, TrySendError::Disconnected(_)) || Instant::now() > deadline {
                     return Err(ErrorKind::BrokenPipe.into());
                 }
@@ -47,7 +36,7 @@ impl Output for Device {
             }
         }
         Ok(())
-    }
+    }))
 }
 
 /// Gives the audio thread what is waiting, or else silence: that thread must never block.

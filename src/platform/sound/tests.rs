@@ -12,15 +12,14 @@ use crate::engine::Sound;
 use crate::frontend::sound::tests::{FULL, frames, sharpest_edge};
 use crate::frontend::sound::{Frame, Mix, frames_in};
 
-impl Output for SyncSender<Vec<Frame>> {
-    fn write(&mut self, frames: &[Frame]) -> io::Result<()> {
-        self.send(frames.to_vec()).map_err(io::Error::other)
-    }
+fn output(device: &SyncSender<Vec<Frame>>) -> Output {
+    let device = device.clone();
+    Box::new(move |frames| device.send(frames.to_vec()).map_err(io::Error::other))
 }
 
 fn start() -> (Player, Receiver<Vec<Frame>>) {
     let (device, heard) = mpsc::sync_channel(0);
-    (Player::start_with(move || Ok(device.clone())), heard)
+    (Player::start_with(move || Ok(output(&device))), heard)
 }
 
 /// All that is played from now on, up to the last frame that is not silent.
@@ -99,7 +98,7 @@ fn a_device_that_was_missing_is_used_once_it_is_there() {
     let is_there = Arc::new(AtomicBool::new(false));
     let seen = Arc::clone(&is_there);
     let player = Player::start_with(move || {
-        seen.load(SeqCst).then(|| device.clone()).ok_or(ErrorKind::NotFound.into())
+        seen.load(SeqCst).then(|| output(&device)).ok_or(ErrorKind::NotFound.into())
     });
     player.play(&[Sound::Dog.into()], FULL);
     wait_until(|| player.has_failed());
@@ -118,7 +117,7 @@ fn a_device_with_one_channel_plays_both_ears_alike() {
 
 #[test]
 fn a_driver_that_panics_holds_nobody_up() {
-    let player = Player::start_with::<SyncSender<Vec<Frame>>>(|| panic!("no audio service"));
+    let player = Player::start_with(|| panic!("no audio service"));
     player.play(&[Sound::Dog.into()], FULL);
     wait_until(|| player.is_quiet());
     assert!(player.has_failed());

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 use std::mem;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::engine::Event;
 use super::voices::Voice;
@@ -40,7 +41,7 @@ pub struct State {
     pub busy_since: Option<Instant>,
     has_news: bool,
     noticed: Vec<Notice>,
-    untold: Vec<Notice>,
+    pub untold: Vec<Notice>,
 }
 
 impl State {
@@ -56,10 +57,6 @@ impl State {
             self.noticed.push(notice.clone());
             self.untold.push(notice);
         }
-    }
-
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        mem::take(&mut self.untold)
     }
 
     /// Only the first sign of a failure is told: the rest follow from it.
@@ -103,7 +100,7 @@ pub struct Queue {
 
 impl Queue {
     pub fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 
     /// Makes a change, and wakes whoever waits for one.
@@ -124,8 +121,9 @@ impl Queue {
         patience: Duration,
         is_ready: impl Fn(&State) -> bool,
     ) -> MutexGuard<'_, State> {
-        let waited = self.changed.wait_timeout_while(self.lock(), patience, |s| !is_ready(s));
-        waited.unwrap_or_else(PoisonError::into_inner).0
+        let mut state = self.lock();
+        self.changed.wait_while_for(&mut state, |state| !is_ready(state), patience);
+        state
     }
 
     /// Shows the worker's changes to those who wait, and puts it to sleep.

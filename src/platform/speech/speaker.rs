@@ -1,9 +1,11 @@
 //! The handle that the rest of the program speaks through.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, MutexGuard};
-use std::thread;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use parking_lot::MutexGuard;
 
 use super::engine::{Broken, Engine};
 use super::platform::Platform;
@@ -16,25 +18,13 @@ use crate::language::Tag;
 const MOST_WAITING: usize = 500;
 const WAIT_FOR_SILENCE: Duration = Duration::from_millis(300);
 
-/// No call blocks unless it says so. Dropping the last clone stops the speech.
-#[derive(Clone)]
-pub struct Speaker(Arc<Owner>);
-
-struct Owner {
+/// No call blocks unless it says so. Dropping it stops the speech.
+pub struct Speaker {
     queue: Arc<Queue>,
     platform: Platform,
 }
 
-impl Owner {
-    fn close(&self) {
-        self.queue.post(|state| {
-            state.interrupt();
-            state.is_closed = true;
-        });
-    }
-}
-
-impl Drop for Owner {
+impl Drop for Speaker {
     fn drop(&mut self) {
         self.close();
     }
@@ -56,7 +46,7 @@ impl Speaker {
         if thread.spawn(move || worker::run(&shared, platform, open)).is_err() {
             queue.lock().fail(Notice::NoService);
         }
-        Self(Arc::new(Owner { queue, platform }))
+        Self { queue, platform }
     }
 
     /// Takes effect from the next utterance.
@@ -67,7 +57,7 @@ impl Speaker {
     /// Stops what is being said, then says these in order, each in a voice of its language.
     /// If speech has failed, it is tried again.
     pub fn say(&self, utterances: Vec<Utterance>) {
-        let platform = self.0.platform;
+        let platform = self.platform;
         let cut = |Utterance { text, language }| {
             let pieces = text::pieces(&text, platform).into_iter();
             pieces.map(move |text| Utterance { text, language: language.clone() })
@@ -75,7 +65,7 @@ impl Speaker {
         let mut pieces: VecDeque<_> =
             platform.batch(utterances).into_iter().flat_map(cut).collect();
         pieces.drain(..pieces.len().saturating_sub(MOST_WAITING));
-        self.0.queue.post(|state| {
+        self.queue.post(|state| {
             state.interrupt();
             if !state.is_closed {
                 (state.waiting, state.may_reopen) = (pieces, true);
@@ -84,7 +74,7 @@ impl Speaker {
     }
 
     pub fn stop(&self) {
-        self.0.queue.post(State::interrupt);
+        self.queue.post(State::interrupt);
     }
 
     /// Whether there is nothing left to hear, which is also so once speech has failed.
@@ -96,7 +86,7 @@ impl Speaker {
 
     /// The faults found since the last call. Each is given once.
     pub fn notices(&self) -> Vec<Notice> {
-        self.state().take_notices()
+        mem::take(&mut self.state().untold)
     }
 
     /// The names of a few voices for the language, the default first. None until the engine opens.
@@ -119,18 +109,25 @@ impl Speaker {
 
     /// Opens the engine again if speech has failed. A fault that remains is noticed anew.
     pub fn retry(&self) {
-        self.0.queue.post(State::retry);
+        self.queue.post(State::retry);
     }
 
     /// Silences this speaker for good, and blocks for a moment at most until that is done.
     /// On Linux speech would otherwise outlive the program.
     pub fn shut_down(&self) {
-        self.0.close();
-        drop(self.0.queue.wait_until(WAIT_FOR_SILENCE, |state| state.activity == Activity::Idle));
+        self.close();
+        drop(self.queue.wait_until(WAIT_FOR_SILENCE, |state| state.activity == Activity::Idle));
+    }
+
+    fn close(&self) {
+        self.queue.post(|state| {
+            state.interrupt();
+            state.is_closed = true;
+        });
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        let mut state = self.0.queue.lock();
+        let mut state = self.queue.lock();
         state.watch(Instant::now());
         state
     }

@@ -1,8 +1,9 @@
 //! The system's speech engine, through `tts`.
 
 use std::mem;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tts::Tts;
 
 use super::Levels;
@@ -38,7 +39,7 @@ impl Opened {
     }
 
     fn working_spare() -> Option<Self> {
-        let mut spare = SPARE.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+        let mut spare = SPARE.lock().take()?;
         if spare.tts.stop().is_ok() {
             return Some(spare);
         }
@@ -74,8 +75,7 @@ impl System {
 
 impl Drop for System {
     fn drop(&mut self) {
-        let mut spare = SPARE.lock().unwrap_or_else(PoisonError::into_inner);
-        mem::forget(mem::replace(&mut *spare, self.opened.take()));
+        mem::forget(mem::replace(&mut *SPARE.lock(), self.opened.take()));
     }
 }
 

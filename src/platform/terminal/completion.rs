@@ -16,13 +16,7 @@ pub type Phrases = Box<dyn Fn() -> Vec<String>>;
 
 pub(super) struct Completion {
     pub phrases: Phrases,
-    watcher: Watcher,
-}
-
-impl Completion {
-    pub fn new(watcher: Watcher) -> Self {
-        Self { phrases: Box::new(Vec::new), watcher }
-    }
+    pub watcher: Watcher,
 }
 
 impl Completer for Completion {

@@ -62,10 +62,11 @@ impl Editor {
         let mut rustyline = rustyline::Editor::with_history(config, lines)?;
         rustyline.enable_synchronized_output(false);
         let watcher = Watcher::new(on_key.clone());
-        rustyline.set_helper(Some(Completion::new(watcher.clone())));
+        rustyline
+            .set_helper(Some(Completion { phrases: Box::new(Vec::new), watcher: watcher.clone() }));
         rustyline.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(watcher.clone())));
 
-        let history = history.map(HistoryFile::new);
+        let history = history.map(HistoryFile);
         for line in history.iter().flat_map(HistoryFile::load) {
             rustyline.add_history_entry(line)?;
         }

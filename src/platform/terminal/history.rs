@@ -12,13 +12,9 @@ pub(super) const LINES_KEPT: usize = 500;
 /// Only the end of a larger file is read, and the next line written cuts it down.
 const LARGEST_FILE: u64 = 64 * 1024;
 
-pub(super) struct HistoryFile(PathBuf);
+pub(super) struct HistoryFile(pub PathBuf);
 
 impl HistoryFile {
-    pub fn new(path: PathBuf) -> Self {
-        Self(path)
-    }
-
     /// The latest lines that are sound, oldest first.
     pub fn load(&self) -> Vec<String> {
         self.last_lines(LARGEST_FILE).unwrap_or_default()

@@ -3,20 +3,7 @@
 use textwrap::{Options, WordSplitter};
 
 use crate::engine::Tone;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
-    pub text: String,
-    pub tone: Tone,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Page {
-    /// A paragraph's spans are joined by spaces, and wrapped.
-    pub paragraphs: Vec<Vec<Span>>,
-    /// Rows, whose spans are joined as they are. They come last, and are never wrapped.
-    pub drawing: Vec<Vec<Span>>,
-}
+use crate::session::{Passage, Reply};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -25,17 +12,18 @@ pub struct Style {
     pub wrap: Option<usize>,
 }
 
-impl Page {
-    /// Every line ends in a newline, and none in a space.
-    pub fn render(&self, style: Style) -> String {
-        let paragraphs = self.paragraphs.iter().filter_map(|spans| paragraph(spans, style));
-        let rows = self.drawing.iter().map(|spans| row(spans, style));
-        paragraphs.chain(rows).map(|line| line + "\n").collect()
-    }
+/// Every line ends in a newline, and none in a space. A drawing comes last, and is never wrapped.
+pub fn lay_out(reply: &Reply, style: Style) -> String {
+    let told = |passages: &[Passage]| {
+        paragraph(passages.iter().map(|it| (&it.rendered.text, it.tone)), style)
+    };
+    let legend = paragraph(reply.legend.iter().map(|text| (text, Tone::Plain)), style);
+    let rows = reply.drawing.iter().map(|spans| row(spans, style));
+    reply.paragraphs().filter_map(told).chain(legend).chain(rows).map(|line| line + "\n").collect()
 }
 
-fn paragraph(spans: &[Span], style: Style) -> Option<String> {
-    let painted = spans.iter().map(|span| paint(printable(&span.text).trim(), span.tone, style));
+fn paragraph<'a>(spans: impl Iterator<Item = (&'a String, Tone)>, style: Style) -> Option<String> {
+    let painted = spans.map(|(text, tone)| paint(printable(text).trim(), tone, style));
     let text = painted.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ");
     (!text.is_empty()).then(|| match style.wrap {
         Some(width) => {
@@ -46,8 +34,8 @@ fn paragraph(spans: &[Span], style: Style) -> Option<String> {
     })
 }
 
-fn row(spans: &[Span], style: Style) -> String {
-    let painted = spans.iter().map(|span| paint(&printable(&span.text), span.tone, style));
+fn row(spans: &[(String, Tone)], style: Style) -> String {
+    let painted = spans.iter().map(|(text, tone)| paint(&printable(text), *tone, style));
     painted.collect::<String>().trim_end().to_owned()
 }
 

@@ -8,7 +8,7 @@ mod input;
 #[cfg(any(windows, test))]
 mod key_events;
 mod keyboard;
-mod page;
+mod layout;
 mod piped;
 mod plain;
 mod presses;
@@ -19,7 +19,7 @@ pub use console::{is_closed, on_termination, write};
 use input::LONGEST_LINE;
 pub use input::{Input, InputStyle, Keystroke};
 pub use keyboard::{Keyboard, OtherInput};
-pub use page::{Page, Span, Style};
+pub use layout::{Style, lay_out};
 pub use piped::Piped;
 pub use screen::{supports_colour, width};
 

@@ -1,8 +1,9 @@
 //! Follows the editor key by key, to tell what each did.
 
 use std::mem;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use rustyline::{
     Cmd, ConditionalEventHandler, Event, EventContext, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
@@ -29,7 +30,7 @@ impl Watcher {
     }
 
     pub fn line_changed(&self, line: &str) {
-        let mut seen = self.seen();
+        let mut seen = self.seen.lock();
         line.clone_into(&mut seen.line);
         if mem::take(&mut seen.is_recalling) && !line.is_empty() {
             (self.on_key)(Keystroke::Filled(line.into()));
@@ -38,11 +39,7 @@ impl Watcher {
 
     /// What was last on the line. rustyline does not say, when it fails.
     pub fn take_line(&self) -> String {
-        mem::take(&mut *self.seen()).line
-    }
-
-    fn seen(&self) -> MutexGuard<'_, Seen> {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+        mem::take(&mut *self.seen.lock()).line
     }
 }
 
@@ -51,7 +48,7 @@ impl ConditionalEventHandler for Watcher {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, line: &EventContext) -> Option<Cmd> {
         let before = line.line().get(..line.pos()).unwrap_or_default();
         let &KeyEvent(key, modifiers) = event.get(0)?;
-        self.seen().is_recalling = matches!(
+        self.seen.lock().is_recalling = matches!(
             (key, modifiers),
             (KeyCode::Up | KeyCode::Down, _) | (KeyCode::Char('P' | 'N'), Modifiers::CTRL)
         );

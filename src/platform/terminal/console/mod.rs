@@ -6,7 +6,8 @@ mod system;
 
 use std::io::{self, ErrorKind};
 use std::process;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::{Mutex, MutexGuard};
 
 pub use system::write;
 pub(super) use system::{Console, allow_escape_codes};
@@ -20,7 +21,7 @@ pub(super) struct SavedMode;
 impl SavedMode {
     /// For the editor, which sets the mode itself.
     pub fn unchanged() -> Self {
-        *saved() = system::mode();
+        *SAVED.lock() = system::mode();
         Self
     }
 
@@ -68,7 +69,7 @@ pub fn on_termination(tidy: impl FnOnce() + Send + 'static) {
 }
 
 fn make_raw() {
-    let mut saved = saved();
+    let mut saved = SAVED.lock();
     *saved = system::mode();
     if let Some(mode) = &*saved {
         system::set_mode(&system::raw(mode));
@@ -76,13 +77,9 @@ fn make_raw() {
 }
 
 fn restore() -> MutexGuard<'static, Option<system::Mode>> {
-    let mut saved = saved();
+    let mut saved = SAVED.lock();
     if let Some(mode) = saved.take() {
         system::set_mode(&mode);
     }
     saved
-}
-
-fn saved() -> MutexGuard<'static, Option<system::Mode>> {
-    SAVED.lock().unwrap_or_else(PoisonError::into_inner)
 }

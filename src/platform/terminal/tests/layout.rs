@@ -1,38 +1,47 @@
 use proptest::prelude::*;
 
-use super::super::{Page, Span, Style};
+use super::super::{Style, lay_out};
 use super::seeded;
 use crate::engine::Tone;
+use crate::language::Rendered;
+use crate::session::{Passage, Reply};
 
-fn span(text: &str, tone: Tone) -> Span {
-    Span { text: text.to_owned(), tone }
+fn reply(passages: &[(&str, Tone)], row: &[&str]) -> Reply {
+    let passage = |&(text, tone): &(&str, Tone)| Passage {
+        rendered: Rendered { text: text.into(), language: <_>::default(), is_whole: true },
+        tone,
+    };
+    let row = row.iter().map(|text| (text.to_string(), Tone::Plain)).collect();
+    Reply { passages: passages.iter().map(passage).collect(), drawing: vec![row], ..<_>::default() }
 }
 
-fn page() -> Page {
-    let first = vec![span("Dining room.", Tone::Heading), span("A well-laid table.", Tone::Plain)];
-    Page {
-        paragraphs: vec![first, vec![span(" ", Tone::Good)], vec![span("Run!", Tone::Danger)]],
-        drawing: vec![vec![span("  +------------------", Tone::Plain), span("@  ", Tone::Plain)]],
-    }
+fn render(style: Style) -> String {
+    let passages = [
+        ("Dining room.", Tone::Heading),
+        ("A well-laid table.", Tone::Plain),
+        (" ", Tone::Prompt),
+        ("Run!", Tone::Danger),
+    ];
+    lay_out(&reply(&passages, &["  +------------------", "@  "]), style)
 }
 
 #[test]
 fn paragraphs_wrap_and_drawings_do_not() {
     let drawing = "  +------------------@\n";
-    let whole = page().render(Style::default());
+    let whole = render(Style::default());
     assert_eq!(whole, format!("Dining room. A well-laid table.\nRun!\n{drawing}"));
-    let wrapped = page().render(Style { colour: false, wrap: Some(20) });
+    let wrapped = render(Style { colour: false, wrap: Some(20) });
     assert_eq!(wrapped, format!("Dining room. A\nwell-laid table.\nRun!\n{drawing}"));
 }
 
 #[test]
 fn colour_takes_no_room() {
     for wrap in (0..40).map(Some) {
-        let coloured = page().render(Style { colour: true, wrap });
+        let coloured = render(Style { colour: true, wrap });
         assert!(coloured.contains("\x1b[1;31mR"));
         let codes = ["\x1b[1m", "\x1b[1;31m", "\x1b[0m"];
         let stripped = codes.iter().fold(coloured, |text, code| text.replace(code, ""));
-        assert_eq!(stripped, page().render(Style { colour: false, wrap }));
+        assert_eq!(stripped, render(Style { colour: false, wrap }));
     }
 }
 
@@ -41,9 +50,7 @@ proptest! {
 
     #[test]
     fn no_control_character_survives(text in "[\\x00-\\xff]*", wrap: Option<u8>) {
-        let spans = vec![vec![span(&text, Tone::Good)]];
-        let page = Page { paragraphs: spans.clone(), drawing: spans };
-        let shown = page.render(Style { colour: false, wrap: wrap.map(usize::from) });
+        let shown = lay_out(&reply(&[(&text, Tone::Good)], &[&text]), Style { colour: false, wrap: wrap.map(usize::from) });
         prop_assert!(shown.chars().all(|c| c == '\n' || !c.is_control()));
     }
 }

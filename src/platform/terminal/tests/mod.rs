@@ -1,6 +1,6 @@
 mod history;
 mod keys;
-mod page;
+mod layout;
 mod piped;
 #[cfg(unix)]
 mod pty;
