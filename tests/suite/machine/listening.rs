@@ -146,6 +146,8 @@ fn a_game_is_won_by_voice_with_the_narrator_in_the_room() {
 #[ignore = "needs the speech model, flite, sox, Speech Dispatcher and PulseAudio"]
 fn it_sleeps_and_wakes_and_the_keyboard_works_all_the_while() {
     let mut room = Room::enter("--speech off");
+    // Keys that come before the prompt are echoed by the terminal, and then again by the game.
+    room.game.until("\n> ");
     room.game.send("inven");
     room.game.until("inven");
     assert!(room.say("Stop listening.", "\n> inven").contains("I'll rest"));
