@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::file::{File, NAMES};
 use super::outline::{Message, Outline};
+use super::pattern::measure;
 use super::phrase::Phrase;
-use super::{Catalogue, Finding, Folder, Place, Problem};
+use super::{Catalogue, Finding, Folder, Problem};
 use crate::engine::Direction;
 
 pub fn check(folder: &Folder) -> Vec<Finding> {
@@ -39,17 +40,8 @@ fn about(message: &Message, problem: Problem) -> Finding {
     Finding { place: message.place.clone(), id: message.id.clone(), problem }
 }
 
-fn syntax_errors(own: &Outline) -> Vec<Finding> {
-    let finding = |place: &Place| Finding {
-        place: place.clone(),
-        id: String::new(),
-        problem: Problem::Syntax,
-    };
-    own.syntax_errors.iter().map(finding).collect()
-}
-
 fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
-    let mut findings = syntax_errors(own);
+    let mut findings = Vec::new();
     let missing =
         source.messages.iter().filter(|m| !m.id.starts_with('-') && own.find(&m.id).is_none());
     findings.extend(missing.map(|message| about(message, Problem::Missing)));
@@ -124,7 +116,7 @@ fn family(id: &str) -> &str {
 }
 
 fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
-    let mut findings = syntax_errors(own);
+    let mut findings = Vec::new();
     let key = |entry: &Message| (entry.place.file.clone(), entry.id.clone());
     let mut seen = BTreeSet::new();
     let names_a_language = |entry: &Message| entry.place.file.contains(NAMES);
@@ -134,7 +126,7 @@ fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
             Problem::Duplicate
         } else if source.find(&entry.id).is_none() && !is_number && !names_a_language(entry) {
             Problem::Unknown
-        } else if !entry.uses.pieces.concat().split(',').all(is_balanced) {
+        } else if !entry.uses.pieces.concat().split(',').all(|it| measure(it).is_balanced) {
             Problem::Brackets
         } else {
             continue;
@@ -150,19 +142,4 @@ fn check_words(own: &Outline, source: &Outline) -> Vec<Finding> {
     let missing = source.messages.iter().filter(|wanted| !is_met(wanted));
     findings.extend(missing.map(|wanted| about(wanted, Problem::Missing)));
     findings
-}
-
-fn is_balanced(pattern: &str) -> bool {
-    let mut open = Vec::new();
-    let is_nested = pattern.chars().all(|character| match character {
-        '(' | '[' => {
-            open.push(character);
-            true
-        }
-        ')' => open.pop() == Some('('),
-        ']' => open.pop() == Some('['),
-        '|' => !open.is_empty(),
-        _ => true,
-    });
-    is_nested && open.is_empty()
 }

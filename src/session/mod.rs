@@ -27,7 +27,7 @@ pub use devices::{BACKUP_NAME, Devices, Fetched};
 pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
 pub use table::{Round, RoundOptions};
-pub use voice::{Expectation, Fit, Guess, Hearing};
+pub use voice::{Calibration, Expectation, Fit, Guess, Hearing};
 
 use crate::engine::{Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
@@ -71,6 +71,8 @@ pub enum Event<'a> {
     Line(&'a str),
     /// A line so far past [`LONGEST_LINE`] that it was not read.
     TooLong,
+    /// A line in some other encoding, which was not read either.
+    NotUnicode,
     Heard(&'a Hearing),
     /// A command that needs no reading, such as a button's.
     Command(&'a Command),
@@ -155,6 +157,7 @@ impl Session {
             Event::Line(_) | Event::TooLong => {
                 parts.dialogue.refuse(Line::new("line-too-long").with("most", LONGEST_LINE));
             }
+            Event::NotUnicode => _ = parts.dialogue.refuse(Line::new("line-not-unicode")),
             Event::Command(command) => _ = chain::accept(parts, command),
             Event::Open(name, text) => {
                 scene::take_questions(parts);

@@ -23,6 +23,7 @@ pub use browser::{Browser, Refused};
 
 use super::completion::complete;
 use super::sound::{self, Mix};
+use super::turns::{Sounds, Turns};
 use crate::engine::{Cue, Line, Sound};
 use crate::language::Catalogue;
 use crate::profile::{
@@ -47,6 +48,7 @@ pub struct Page {
     /// Those of the last reply.
     cues: Vec<Cue>,
     submenu: Option<Submenu>,
+    turns: Turns,
 }
 
 impl Page {
@@ -86,8 +88,8 @@ impl Page {
             entropy: opening.entropy.into(),
         };
         let (session, mut reply) = Session::start(launch, host);
-        let (cues, submenu) = (Vec::new(), None);
-        let mut page = Self { session, browser, catalogue, storage, devices, visit, cues, submenu };
+        let (cues, submenu, turns) = Default::default();
+        let mut page = Self { session, browser, catalogue, storage, devices, visit, cues, submenu, turns };
         reply.passages.splice(..0, page.remark(complaints).passages);
         let view = page.view(None, reply)?;
         Ok((page, view))
@@ -161,6 +163,18 @@ impl Page {
         sound::perform(cues, Mix::of(settings)).flatten().collect()
     }
 
+    /// What hands-free play is to do now, as the name of an `Advice`.
+    pub fn take_turns(
+        &mut self,
+        elapsed: Duration,
+        is_narrating: bool,
+        is_mid_utterance: bool,
+    ) -> &'static str {
+        self.turns
+            .pass(elapsed, Sounds { is_narrating, is_mid_utterance, ..Sounds::default() })
+            .into()
+    }
+
     /// The lines that Tab can make of what has been typed.
     pub fn complete(&self, typed: &str) -> Vec<String> {
         let (start, phrases) = complete(typed, &self.session.parser().completions());
@@ -189,13 +203,11 @@ impl Page {
         let after = |open, command| Submenu::after(open, command, &choices);
         self.submenu = (reply.understood.iter().fold(self.submenu, after))
             .filter(|open| !self.session.is_leaving() && !open.choices(&choices).is_empty());
-        let view = View::of(
-            &reply,
-            &self.session,
-            &self.catalogue,
-            self.submenu,
-            self.devices.take_request(),
-        );
+        let file = self.devices.take_request();
+        let view = View::of(&reply, &self.session, &self.catalogue, self.submenu, file);
+        if !reply.passages.is_empty() {
+            self.turns = microphone::turns_after(&reply, &self.session);
+        }
         self.cues = reply.cues;
         serde_json::to_string(&view)
     }

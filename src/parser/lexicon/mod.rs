@@ -5,14 +5,12 @@
 
 mod collisions;
 mod orthography;
-mod pattern;
 mod sense;
 mod typos;
 mod words;
 
 pub use collisions::{Collision, collisions};
 pub use orthography::Orthography;
-pub use pattern::expand;
 pub use sense::{Role, Sense, Trust};
 pub use typos::{Guess, WordId};
 pub use words::{OPENING_MARK, Pause, QUESTION_MARKS, Word};
@@ -25,8 +23,8 @@ use string_interner::StringInterner;
 use string_interner::backend::StringBackend;
 
 use crate::engine::Grammar;
+use crate::language::pattern::{self, Expansion};
 use crate::language::{Entry, Vocabulary};
-use pattern::Expansion;
 use typos::Speller;
 
 const MOST_GUESSES: usize = 8;
@@ -176,6 +174,12 @@ impl Lexicon {
     pub fn phrases<'a>(&'a self, list: &'a Arc<List>) -> impl Iterator<Item = Phrase> + 'a {
         let texts = list.entry.items().flat_map(pattern::expand);
         texts.map(|text| self.phrase(&text, list)).filter(|phrase| !phrase.head.is_empty())
+    }
+
+    /// The words that the game suggests for such a sense.
+    pub fn plainest(&self, is_wanted: impl Fn(&Sense) -> bool) -> Option<String> {
+        let mut lists = self.lists().filter(|list| is_wanted(&list.sense));
+        Some(lists.find_map(|list| self.phrases(list).next())?.written)
     }
 
     pub fn starting_with(&self, word: WordId) -> impl Iterator<Item = &Phrase> {

@@ -10,7 +10,7 @@ use rustyline::{ColorMode, Config, Event, EventHandler};
 use super::Input;
 use super::completion::{Completion, Phrases};
 use super::history::{HistoryFile, LINES_KEPT};
-use super::input::Listener;
+use super::input::OnKey;
 use super::presses::SEQUENCE_MILLISECONDS;
 use super::watcher::Watcher;
 
@@ -25,7 +25,7 @@ pub(super) struct Unfinished(pub String);
 
 /// What an error from rustyline means for the line.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Setback {
+pub(super) enum EditorError {
     Over(Input),
     /// One key failed, such as Ctrl-V with no text to paste.
     Key,
@@ -34,7 +34,7 @@ pub(super) enum Setback {
     Terminal,
 }
 
-impl From<ReadlineError> for Setback {
+impl From<ReadlineError> for EditorError {
     fn from(error: ReadlineError) -> Self {
         match error {
             ReadlineError::Interrupted => Self::Over(Input::Interrupt),
@@ -51,7 +51,7 @@ impl From<ReadlineError> for Setback {
 }
 
 impl Editor {
-    pub fn new(history: Option<PathBuf>, on_key: &Listener) -> rustyline::Result<Self> {
+    pub fn new(history: Option<PathBuf>, on_key: &OnKey) -> rustyline::Result<Self> {
         let config = Config::builder()
             .max_history_size(LINES_KEPT)?
             .color_mode(ColorMode::Disabled)
@@ -62,10 +62,11 @@ impl Editor {
         let mut rustyline = rustyline::Editor::with_history(config, lines)?;
         rustyline.enable_synchronized_output(false);
         let watcher = Watcher::new(on_key.clone());
-        rustyline.set_helper(Some(Completion::new(watcher.clone())));
+        rustyline
+            .set_helper(Some(Completion { phrases: Box::new(Vec::new), watcher: watcher.clone() }));
         rustyline.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(watcher.clone())));
 
-        let history = history.map(HistoryFile::new);
+        let history = history.map(HistoryFile);
         for line in history.iter().flat_map(HistoryFile::load) {
             rustyline.add_history_entry(line)?;
         }
@@ -80,12 +81,12 @@ impl Editor {
         loop {
             let read = self.rustyline.readline_with_initial(prompt, (&typed, ""));
             typed = self.watcher.take_line();
-            match read.map_err(Setback::from) {
+            match read.map_err(EditorError::from) {
                 Ok(text) => return Ok(self.accept(&text)),
-                Err(Setback::Over(input)) => return Ok(input),
-                Err(Setback::Key) => {}
-                Err(Setback::Encoding) => return Err(Unfinished(typed + "\u{fffd}")),
-                Err(Setback::Terminal) => return Err(Unfinished(typed)),
+                Err(EditorError::Over(input)) => return Ok(input),
+                Err(EditorError::Key) => {}
+                Err(EditorError::Encoding) => return Err(Unfinished(typed + "\u{fffd}")),
+                Err(EditorError::Terminal) => return Err(Unfinished(typed)),
             }
         }
     }
