@@ -4,7 +4,9 @@ import { element, find, setText } from "./dom";
 import { arrangePad, padButtons } from "./pad";
 import { Scroller } from "./scroller";
 import { guardAgainstSecondTaps } from "./second-tap";
-import type { Button, Group, View } from "./view";
+import type { Button } from "../.out/types/Button";
+import type { Group } from "../.out/types/Group";
+import type { View } from "../.out/types/View";
 
 export interface Listener {
   press(button: Button): void;

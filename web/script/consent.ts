@@ -2,7 +2,7 @@
 
 import { find } from "./dom";
 import { type Recognizer, withRegion } from "./recognition";
-import type { Input } from "./view";
+import type { Input } from "../.out/types/Input";
 
 export type Place = "device" | "online";
 

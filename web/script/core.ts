@@ -4,7 +4,8 @@ import init, { type Browser, Game } from "../.out/core";
 import { find } from "./dom";
 import { storage } from "./storage";
 import { tabs, watchTabs } from "./tabs";
-import type { Input, View } from "./view";
+import type { Input } from "../.out/types/Input";
+import type { View } from "../.out/types/View";
 
 export async function load(): Promise<void> {
   const carrier = find("#core", HTMLScriptElement);

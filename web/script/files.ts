@@ -2,7 +2,8 @@
 
 import { largestFile } from "../.out/core";
 import { element } from "./dom";
-import type { Download, Input } from "./view";
+import type { Download } from "../.out/types/Download";
+import type { Input } from "../.out/types/Input";
 
 export function download({ name, text }: Download): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

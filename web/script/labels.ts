@@ -1,7 +1,9 @@
 // The page's fixed words. An element names its own in data-text, or in data-name for a reader alone.
 
 import { find, setText } from "./dom";
-import type { Labels } from "./view";
+import type { View } from "../.out/types/View";
+
+export type Labels = View["labels"];
 
 export function showLabels(lang: string, labels: Labels): void {
   // Setting it restyles the whole transcript, even when it is the same.

@@ -4,7 +4,8 @@ import type { Game } from "../.out/core";
 import { Consent, type Listener as Asker } from "./consent";
 import { find } from "./dom";
 import { type Alternative, type Recognition, recognizer, withRegion } from "./recognition";
-import type { Input, View } from "./view";
+import type { Input } from "../.out/types/Input";
+import type { View } from "../.out/types/View";
 
 /** In milliseconds. */
 const GLANCE = 100;

@@ -1,6 +1,8 @@
 // The game's own voice, one sentence at a time, through a synthesizer that may never answer.
 
-import type { Input, Speech, Utterance } from "./view";
+import type { Input } from "../.out/types/Input";
+import type { Speech } from "../.out/types/Speech";
+import type { Utterance } from "../.out/types/Utterance";
 import { Voices } from "./voices";
 
 /** In milliseconds: how long voices may take to arrive, or a first word to start. */

@@ -1,6 +1,7 @@
 // The direction pad: where each of its buttons lies, and what it shows in place of its words.
 
-import type { Button, Pad } from "./view";
+import type { Button } from "../.out/types/Button";
+import type { Pad } from "../.out/types/Pad";
 
 export function padButtons({ distances, ways, back }: Pad): Button[] {
   return [...distances.map((it) => it.button), ...ways.map((it) => it.button), back];

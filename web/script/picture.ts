@@ -1,7 +1,10 @@
 // The house so far, or the town. Screen readers never meet it: the words tell all that it shows.
 
 import { element, find, svg } from "./dom";
-import type { Grid, Picture, Plan } from "./view";
+import type { Picture } from "../.out/types/Picture";
+
+type Plan = Extract<Picture, { kind: "plan" }>;
+type Grid = Extract<Picture, { kind: "grid" }>;
 
 /** The most squares each way, so that a large town stays legible. */
 const WINDOW = 21;

@@ -11,7 +11,8 @@ import { showPicture } from "./picture";
 import { Prompt } from "./prompt";
 import { Sound } from "./sound";
 import { Story } from "./story";
-import type { Input, View } from "./view";
+import type { Input } from "../.out/types/Input";
+import type { View } from "../.out/types/View";
 
 export class Play {
   private readonly narrator = new Narrator((fault) => this.notify(fault));

@@ -2,7 +2,7 @@
 
 import { find } from "./dom";
 import { History } from "./history";
-import type { Input } from "./view";
+import type { Input } from "../.out/types/Input";
 
 const DIRECT_KEY = /^(.|Arrow\w+|Home|End|Page\w+|Clear|Enter|Backspace|Escape)$/u;
 

@@ -2,7 +2,7 @@
 
 import { element, find } from "./dom";
 import { Scroller } from "./scroller";
-import type { Span } from "./view";
+import type { Span } from "../.out/types/Span";
 
 const MOST_TURNS = 150;
 const LONGEST_SAID = 200;

@@ -9,7 +9,7 @@ import { gzipAsync } from "@gfx/zopfli";
 import { type BuildOptions, buildSync } from "esbuild";
 
 import { initSync, labels } from "../.out/core";
-import type { Labels } from "../script/view";
+import type { Labels } from "../script/labels";
 
 const folder = process.argv[2] ?? "";
 const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);

@@ -1,6 +1,7 @@
 //! What the page's script lends to the core, and what it sends.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::microphone::{Heard, News};
 use super::submenu::Submenu;
@@ -47,11 +48,11 @@ pub struct Opening {
     pub speaks: Option<bool>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Input {
     Line(String),
-    Command(Command),
+    Command(#[ts(type = "string")] Command),
     Heard(Heard),
     Microphone(News),
     /// As a browser names it.

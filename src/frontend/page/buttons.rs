@@ -1,6 +1,7 @@
 //! The options as buttons, and the commands that are always at hand.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::browser::Input;
 use super::submenu::Submenu;
@@ -19,7 +20,7 @@ const FILES: [&str; 6] =
     ["download-save", "saves download-save", "delete-save", "backup", "restore", "transcript"];
 const VOICE: [&str; 5] = ["faster", "slower", "higher", "lower", "voice"];
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Button {
     label: String,
     /// The option's number, which can be typed for it.
@@ -29,7 +30,7 @@ pub struct Button {
     input: Input,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Group {
     title: String,

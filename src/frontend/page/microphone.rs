@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use strum::AsRefStr;
+use ts_rs::TS;
 
 use crate::engine::Line;
 use crate::frontend::turns::{TurnSettings, Turns};
@@ -27,7 +28,7 @@ const RUNNER_UP: f32 = 0.05;
 /// A screen reader never says when it has finished, so it is given this long for each character.
 const READING: Duration = Duration::from_millis(55);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Heard {
     /// The best first.
@@ -35,7 +36,7 @@ pub struct Heard {
     is_addressed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 struct Alternative {
     transcript: String,
     confidence: Option<f32>,
@@ -60,7 +61,7 @@ impl Heard {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, AsRefStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, AsRefStr, TS)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum News {
@@ -88,7 +89,7 @@ pub fn turns_after(reply: &Reply, session: &Session) -> Turns {
 }
 
 /// How the script is to set its recognizer up.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Listening {
     /// The milliseconds of silence that end an utterance, unless that is left to the browser.

@@ -20,6 +20,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use browser::{Browser, Refused};
+pub use view::View;
 
 use super::completion::complete;
 use super::sound::{self, Mix};
@@ -35,7 +36,6 @@ use devices::BrowserDevices;
 use microphone::News;
 use storage::BrowserStorage;
 use submenu::Submenu;
-use view::View;
 use visit::Visit;
 
 pub struct Page {
@@ -89,7 +89,8 @@ impl Page {
         };
         let (session, mut reply) = Session::start(launch, host);
         let (cues, submenu, turns) = Default::default();
-        let mut page = Self { session, browser, catalogue, storage, devices, visit, cues, submenu, turns };
+        let mut page =
+            Self { session, browser, catalogue, storage, devices, visit, cues, submenu, turns };
         reply.passages.splice(..0, page.remark(complaints).passages);
         let view = page.view(None, reply)?;
         Ok((page, view))

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::browser::Input;
 use super::buttons::{Button, back, button, option};
@@ -10,7 +11,7 @@ use super::submenu::Submenu;
 use crate::engine::{Choice, Group, Line};
 use crate::session::Session;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Pad {
     distances: Vec<Distance>,
     /// In reading order. A way that is blocked has none.
@@ -18,7 +19,7 @@ pub struct Pad {
     back: Button,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct Distance {
     squares: u32,
@@ -26,7 +27,7 @@ struct Distance {
     button: Button,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Way {
     north: i32,
     east: i32,

@@ -1,29 +1,30 @@
 //! A game's picture, with its names in the player's language.
 
 use serde::Serialize;
+use ts_rs::TS;
 
-use crate::engine::{Line, Mark, Picture};
+use crate::engine::{self, Line, Mark};
 use crate::language::Language;
 
 /// In letters. A name can wrap, but only between its words.
 const LONGEST_WORD: usize = 12;
 
-#[derive(Serialize)]
-pub struct Drawing {
+#[derive(Serialize, TS)]
+pub struct Picture {
     #[serde(flatten)]
     shape: Shape,
     /// Each mark that is shown, with what it means.
     legend: Vec<(&'static str, String)>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Shape {
     Plan { rooms: Vec<Room>, doors: Vec<(usize, usize)> },
     Grid { size: u32, marks: Vec<(u32, u32, &'static str)> },
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Room {
     name: String,
     column: u32,
@@ -32,8 +33,8 @@ struct Room {
     marks: Vec<&'static str>,
 }
 
-impl Drawing {
-    pub fn of(picture: Picture, language: &Language) -> Self {
+impl Picture {
+    pub fn of(picture: engine::Picture, language: &Language) -> Self {
         let mut legend: Vec<(&str, String)> = Vec::new();
         let mut show = |Mark(id)| {
             if legend.iter().all(|(shown, _)| *shown != id) {
@@ -42,7 +43,7 @@ impl Drawing {
             id
         };
         let shape = match picture {
-            Picture::Plan { rooms, doors } => {
+            engine::Picture::Plan { rooms, doors } => {
                 let rooms = rooms.into_iter().map(|room| Room {
                     name: name_that_fits(&room.name, language),
                     column: room.column,
@@ -52,7 +53,7 @@ impl Drawing {
                 });
                 Shape::Plan { rooms: rooms.collect(), doors }
             }
-            Picture::Grid { size, marks } => {
+            engine::Picture::Grid { size, marks } => {
                 let marks = marks.into_iter().map(|(column, row, mark)| (column, row, show(mark)));
                 Shape::Grid { size, marks: marks.collect() }
             }

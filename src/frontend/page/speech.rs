@@ -1,6 +1,7 @@
 //! A reply as a browser's speech must be given it.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::engine::Line;
 use crate::language::Language;
@@ -10,7 +11,7 @@ use crate::session::Reply;
 /// In characters, at the normal rate. Chrome cuts an utterance off after about 14 seconds.
 const LONGEST_UTTERANCE: f32 = 150.0;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Speech {
     utterances: Vec<Utterance>,
@@ -25,7 +26,7 @@ pub struct Speech {
     space: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Utterance {
     text: String,
     lang: String,

@@ -1,10 +1,11 @@
 //! Choices that are too many to show always, and stand in for the options when they are asked for.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::engine::{Choice, Command, Group};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Submenu {
     /// Those that the choice with this number leads to.

@@ -1,13 +1,14 @@
-//! All that the page shows and says after one input. `web/script/view.ts` has the same shape.
+//! All that the page shows and says after one input. The script's types are made from it.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::buttons::{self, Button, Group, text};
 use super::microphone::Listening;
 use super::pad::Pad;
-use super::picture::Drawing;
+use super::picture::Picture;
 use super::speech::Speech;
 use super::submenu::Submenu;
 use crate::engine::{Line, Tone};
@@ -43,7 +44,7 @@ const LABELS: [&str; 24] = [
     "no-script",
 ];
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     lang: String,
@@ -54,7 +55,7 @@ pub struct View {
     has_sound: bool,
     title: Option<String>,
     glance: Vec<String>,
-    picture: Option<Drawing>,
+    picture: Option<Picture>,
     /// Whether a round is being played.
     is_under_way: bool,
     passing: Vec<Button>,
@@ -71,14 +72,14 @@ pub struct View {
     copy: Option<(String, String)>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Span {
     text: String,
     lang: String,
     tone: &'static str,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum FileRequest {
     Download(Download),
@@ -86,7 +87,7 @@ pub enum FileRequest {
     Choose,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Download {
     pub name: String,
     pub text: String,
@@ -115,7 +116,7 @@ impl View {
             has_sound: !reply.cues.is_empty(),
             title: round.map(|round| text(session, &round.game.line("title"))),
             glance: glance.iter().map(|line| text(session, line)).collect(),
-            picture: round.map(|round| Drawing::of(round.play.picture(), language)),
+            picture: round.map(|round| Picture::of(round.play.picture(), language)),
             is_under_way: round.is_some_and(|round| !round.is_over()),
             passing: buttons::passing(session, &choices, submenu),
             options: buttons::options(session, &choices, submenu),

@@ -152,7 +152,7 @@ fn the_view_is_what_scripts_expect() {
 fn the_tutorial_can_be_followed() {
     let (mut game, english) = (classic(), Language::english());
     for (number, lesson) in (1..).zip(crate::games::escape::TUTORIAL.lessons) {
-        assert!(english.has(&format!("escape-lesson-{number}")));
+        assert!(english.has(&format!("escape-classic-lesson-{number}")));
         let command = Command::from(*lesson);
         assert!(game.read(&command).is_none() || game.obey(&command).step == Step::Done);
     }
