@@ -52,15 +52,6 @@ pub fn with_mode(id: &str, current: Option<&'static Listing>) -> Option<&'static
     current.into_iter().chain(ALL).find(|game| game.mode(id).is_some())
 }
 
-/// A round's state is its mode's to step up.
-pub fn migrate_save_from_1(save: &mut serde_json::Value) {
-    let is_own = |mode: &&Mode| save["game"] == mode.game && save["setup"]["mode"] == mode.id;
-    if let (Some(mode), Some(state)) = (modes(None).find(is_own), save.get_mut("state")) {
-        (mode.migrate)(1, state);
-    }
-    daily::mark_old_save(save);
-}
-
 /// Lines that between them reach every message that the games say.
 #[cfg(test)]
 pub fn sample_lines() -> Vec<crate::engine::Line> {

@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::Cause;
-use crate::games;
+use crate::games::{self, Mode, daily};
 
-pub const SAVE: Format = Format { name: "by-ear save", migrations: &[games::migrate_save_from_1] };
+pub const SAVE: Format = Format { name: "by-ear save", migrations: &[save_from_1] };
 pub const SCORES: Format = Format { name: "by-ear scores", migrations: &[] };
 pub const DAILIES: Format = Format { name: "by-ear dailies", migrations: &[] };
 pub const DRAFT: Format = Format { name: "by-ear half-built house", migrations: &[] };
@@ -55,6 +55,15 @@ impl Format {
         }
         serde_json::from_value(whole).map_err(|_| Cause::Impossible)
     }
+}
+
+/// A round's state is its mode's to step up.
+fn save_from_1(save: &mut Value) {
+    let is_own = |mode: &&Mode| save["game"] == mode.game && save["setup"]["mode"] == mode.id;
+    if let (Some(mode), Some(state)) = (games::modes(None).find(is_own), save.get_mut("state")) {
+        (mode.migrate)(1, state);
+    }
+    daily::mark_old_save(save);
 }
 
 #[test]

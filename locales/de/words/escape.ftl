@@ -29,7 +29,7 @@ verb-noise = Lärm, Krach, Geräusch, Radau, lärm(e|en), (mach|mache|machen) ..
     .printer = (stell|stelle|schalte|starte) Drucker [an|ein], Drucker (einschalten|anmachen|stellen), (mach|mache|schalt) Drucker (an|ein)
     .dryer = (stell|stelle|schalte|starte) Trockner [an|ein], Trockner (einschalten|anmachen|stellen),
         (mach|mache|schalt) Trockner (an|ein)
-    .timer = (stell|stelle|schalte|starte) Eieruhr [an|ein], Eieruhr (einschalten|anmachen|stellen)
+    .timer = (schalte|stell|stelle|starte) Eieruhr [an|ein], Eieruhr (einschalten|anmachen|stellen)
     .music-box = (stell|stelle|schalte|starte) Spieluhr [an|ein], Spieluhr (einschalten|anmachen|stellen),
         (mach|mache|schalt) Spieluhr (an|ein)
     .television = (mach|mache|schalt|schalte|stell|stelle|dreh) (Fernseher|TV|Glotze) (an|ein),

@@ -219,4 +219,4 @@ impl Page {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -180,9 +180,8 @@ fn a_finished_round_offers_another_another_mode_or_the_menu() {
     let ending = player.finish().pop().unwrap();
     assert!(
         ending.ends_with(
-            "\nOptions: 1 play again, 2 hunted mode, 3 menu, 4 dark mode, 5 daily challenge, 0 quit."
-        ) && ending.contains("Seed 4."
-        ),
+            "1 play again, 2 menu, 3 daily challenge, 4 hunted mode, 5 dark mode, 0 quit."
+        ) && ending.contains("Seed 4."),
         "{ending}"
     );
     player.expect("go north", "This round is over.");
@@ -197,11 +196,9 @@ fn every_tutorial_can_be_followed_to_its_end_and_gives_the_round_back() {
         player.say(&player.words_for(player.advice()));
         let before = player.state();
         player.expect("tutorial", "practice round");
-        for (index, lesson) in
-            game.mode_that(None, |it| it.tutorial.is_some()).unwrap().lessons().iter().enumerate()
-        {
-            let text =
-                player.session.language().phrase(&game.line(&format!("lesson-{}", index + 1)));
+        let mode = player.session.round().unwrap().mode;
+        for (index, lesson) in mode.lessons().iter().enumerate() {
+            let text = player.session.language().phrase(&mode.lesson(index));
             assert!(player.last.text().to_lowercase().ends_with(&text.to_lowercase()), "{text}");
             player.say(&player.words_for(Command::from(*lesson)));
         }

@@ -1,36 +1,13 @@
 //! Every message is said somewhere, formats in every language, and is the only source of words.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use strum::VariantArray;
 
 use super::*;
 use crate::engine::Flaw;
 use crate::language::{Limit, Register};
-
-/// Said by the program around the session, and so reached by the tests in `tests/suite`.
-const OUTSIDE: [&str; 20] = [
-    "model-",
-    "voice-heard",
-    "voice-ready",
-    "voice-experimental",
-    "voice-not-",
-    "voice-no-microphone",
-    "voice-typing-works",
-    "sound-listening",
-    "page-",
-    "cli-",
-    "check-",
-    "doctor-",
-    "languages-more",
-    "speech-no-",
-    "speech-stopped",
-    "prompt",
-    "pronunciations",
-    "transcript-on",
-    "restore-choose",
-    "house-build-unkept",
-];
 
 const EVERYWHERE: &str = "help|help commands|help accessibility|help saving|options|settings|rate|rate 100|faster|speech off|reader on|\
     reader auto|next voice|language|transcript on|transcript off|alias|alias k look|alias|alias quit look|alias j qqq|unalias k|\
@@ -124,6 +101,9 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
     );
     play(Run::of("escape"), "open the window", 4, &[]);
     play(Run::of("escape"), "replay", 1, &[]);
+    let mut listening = Run::menu();
+    listening.capabilities.has_microphone = true;
+    play(listening, &format!("learn the sounds{}", "|".repeat(40)), 0, &[]);
     let mut silent = Run::menu();
     silent.capabilities.has_screen_reader = true;
     play(silent, "review|smell|listen|unlock|quit", 0, &[]);
@@ -253,6 +233,7 @@ fn all_lines() -> Vec<Line> {
     daily::everything();
     losing::everything();
     backups::everything();
+    crate::frontend::page::tests::everything();
     saves::every_save_is_listed_and_can_be_chosen_downloaded_or_deleted();
     houses::a_half_built_house_is_kept_however_play_ends();
     saves::a_damaged_file_can_be_cleared_away_but_a_newer_one_cannot();
@@ -280,6 +261,28 @@ fn all_lines() -> Vec<Line> {
     distinct.collect::<BTreeMap<_, _>>().into_values().collect()
 }
 
+/// The page's views, and the command line's help.
+fn shown_by_front_ends() -> String {
+    let english = Catalogue::new(Vec::new()).open(&Catalogue::source());
+    crate::frontend::page::tests::everything() + &crate::frontend::options::help(&english)
+}
+
+/// What needs a broken device or a wrong command line is said by this code, which must name it.
+/// So must the games' views name each mark.
+fn code_around_the_session() -> String {
+    fn read(path: &Path) -> String {
+        match std::fs::read_dir(path) {
+            _ if path.file_stem().is_some_and(|name| name == "tests") => String::new(),
+            Ok(entries) => entries.map(|entry| read(&entry.unwrap().path())).collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
+    }
+    let layer = |name: &str| read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name));
+    let games = layer("games");
+    let marks = games.lines().filter(|line| line.contains("Mark(\""));
+    ["app", "platform", "frontend", "language"].map(layer).concat() + &String::from_iter(marks)
+}
+
 #[test]
 fn every_message_is_reached_and_formats_in_every_language() {
     let (mut reached, mut lines) = (BTreeSet::new(), Vec::new());
@@ -294,10 +297,19 @@ fn every_message_is_reached_and_formats_in_every_language() {
         }
     }
     let source = Folder::shipped().find(|folder| folder.tag == Catalogue::source()).unwrap();
-    let mut unreached = source.texts().into_iter().map(|(id, _)| id).collect::<Vec<_>>();
-    unreached.retain(|id| {
-        !reached.contains(id) && !id.starts_with('-') && !OUTSIDE.iter().any(|p| id.starts_with(p))
-    });
+    let (shown, code) = (shown_by_front_ends(), code_around_the_session());
+    let is_outside = |id: &str, text: &str| {
+        let mark = id.strip_prefix("page-mark-").map(|name| format!("Mark(\"{name}\")"));
+        let is_shown = match id.split_once('-') {
+            Some(("page", _)) => shown.contains(&serde_json::Value::from(text).to_string()),
+            Some(("cli", _)) => text.split('{').all(|piece| shown.contains(piece.trim())),
+            _ => false,
+        };
+        is_shown || code.contains(&mark.unwrap_or(format!("\"{id}\"")))
+    };
+    let texts = source.texts().into_iter().filter(|(id, _)| !id.starts_with('-'));
+    let unreached = texts.filter(|(id, text)| !reached.contains(id) && !is_outside(id, text));
+    let unreached: Vec<String> = unreached.map(|(id, _)| id).collect();
     assert_eq!(unreached, [""; 0]);
 
     let registers = [(false, false), (true, false), (false, true)]

@@ -90,7 +90,7 @@ fn the_transcript_outlasts_a_reload() {
 }
 
 #[test]
-fn with_storage_full_nothing_is_promised_and_a_house_can_still_be_played() {
+pub fn with_storage_full_nothing_is_promised_and_a_house_can_still_be_played() {
     let tab = Rc::<Stored>::default();
     tab.1.is_full.set(true);
     let mut visitor = Visitor::at(&tab, "daily=");

@@ -122,6 +122,21 @@ fn each(list: &Json) -> impl Iterator<Item = &Json> {
     list.as_array().unwrap().iter()
 }
 
+/// Views that between them have every button, label and piece of news.
+pub fn everything() -> String {
+    keeping::with_storage_full_nothing_is_promised_and_a_house_can_still_be_played();
+    let mut visitor = Visitor::at(&Rc::default(), "game=cheese&seed=1");
+    let news = "on off missing denied unplugged failed installing not-installed".split(' ');
+    let lines = ["speech off", "sound off", "gentle on", "speech on", "restore", "transcript"];
+    let inputs = lines.map(|line| json!({ "line": line })).into_iter();
+    let mut views = visitor.view.to_string();
+    for input in inputs.chain(news.map(|it| json!({ "microphone": it }))) {
+        visitor.send(&input);
+        views += &visitor.view.to_string();
+    }
+    views
+}
+
 #[test]
 fn every_language_has_the_pages_words() {
     let ids = |folder: Folder| -> BTreeSet<String> {
