@@ -34,7 +34,7 @@ test("the round, the settings, the saves and who talks outlast a reload", async 
   assert.match(await player.reload(), /Welcome back/);
   assert.match(await player.say("yes"), /Master bedroom/);
   assert.match(await player.say("settings"), /rate 73/);
-  assert.match(await player.say("load first"), /replace Sarah's Escape in classic mode, after 2 moves/);
+  assert.match(await player.say("load first"), /replace Sarah's Escape in classic mode, after 1 move/);
   assert.match(await player.press("1 Yes"), /Family room.*charger/);
 });
 
@@ -126,9 +126,7 @@ test("two tabs are told of, and each gets its own round back", async () => {
 
 test("a backup passes from the page to the terminal, and back to a new browser", async () => {
   const [player, home] = [await visit(ESCAPE), scratch()];
-  await player.say("north, save mine, rate 73");
-  await player.say("play campaign");
-  await player.say("wait");
+  for (const line of ["north", "save mine", "rate 73", "play campaign", "wait"]) await player.say(line);
   const [there, back] = [join(home, "there.json"), join(home, "back.json")];
   writeFileSync(there, (await download(player, "Back up everything")).text);
   const replies = binary([], [`restore ${there}`, "load mine", "save too", `backup ${back}`], home);
@@ -142,7 +140,7 @@ test("a backup passes from the page to the terminal, and back to a new browser",
 
 test("a save is chosen, downloaded and deleted by buttons alone", async () => {
   const player = await visit(ESCAPE);
-  await player.say("save early, north, save late");
+  for (const line of ["save early", "north", "save late"]) await player.say(line);
   const choose = async (button: string): Promise<string> => {
     await player.press("More");
     await player.press(button);
