@@ -3,9 +3,8 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use strum::VariantArray;
+use strum::{AsRefStr, EnumString, VariantArray};
 
-use super::furniture::{Cover, Hiding, Landmark};
 use super::kind::{Flooring, Place, RoomKind, Trait};
 
 pub const SPOTS_PER_ROOM: usize = 5;
@@ -15,6 +14,54 @@ static CONTENTS: LazyLock<Vec<Contents>> = LazyLock::new(|| {
     let rows = RoomKind::VARIANTS.iter().zip_eq(TABLE.lines().skip(1));
     rows.map(|(kind, row)| read(*kind, row).expect("a test reads every kind")).collect()
 });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hiding {
+    Inside,
+    /// Or under.
+    Behind,
+}
+
+/// What a room can have to hide in or behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cover {
+    Wardrobe,
+    Cupboard,
+    Chest,
+    Shower,
+    Car,
+    Sofa,
+    Bed,
+    Table,
+    Curtain,
+    Shelves,
+    Hedge,
+}
+
+/// What he can blunder into. Most are in more than one kind of room, so that a sound can fit two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Landmark {
+    Piano,
+    Clock,
+    China,
+    Pipes,
+    Hangers,
+    Lampshade,
+    Books,
+    Toys,
+    Tools,
+    Plants,
+    Bottles,
+}
+
+impl Hiding {
+    pub fn other(self) -> Self {
+        if self == Self::Inside { Self::Behind } else { Self::Inside }
+    }
+}
 
 struct Contents {
     floor: Flooring,

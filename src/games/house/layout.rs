@@ -11,10 +11,15 @@ use crate::engine::{Direction, Mark, Offset, Picture, PlanRoom, RoomState};
 
 pub const COLUMNS: i32 = 4;
 
+/// A room's state and marks in a picture, unless it is left out.
+type Look = Option<(RoomState, Vec<Mark>)>;
+/// A room, its column and its row.
+type Square = (Room, (i32, i32));
+
 impl House {
     /// With a direction for each door within a storey, as far as the eight go round.
     pub fn with_compass(&self) -> Self {
-        let mut plan = self.plan().clone();
+        let mut plan = self.plan.clone();
         let mut places = BTreeMap::new();
         for (index, Door { from, to, direction }) in self.doors_outward() {
             // One end of a door is always placed before the other, unless it opens a storey.
@@ -41,32 +46,27 @@ impl House {
 
     /// The doors that are not stairs, from the first room outward.
     fn doors_outward(&self) -> impl Iterator<Item = (usize, Door)> {
-        let doors = self.plan().doors.iter().copied().enumerate();
+        let doors = self.plan.doors.iter().copied().enumerate();
         let level = doors.filter(|(_, door)| self[door.from].storey == self[door.to].storey);
         level.sorted_by_key(|(_, door)| {
             self.distance(Room(0), door.from) + self.distance(Room(0), door.to)
         })
     }
 
-    /// One storey, with the state and marks that `draw` gives each room. It may leave some out.
-    pub fn picture(
-        &self,
-        storey: i32,
-        draw: impl Fn(Room) -> Option<(RoomState, Vec<Mark>)>,
-    ) -> Vec<(Room, PlanRoom)> {
+    pub fn picture(&self, storey: i32, draw: impl Fn(Room) -> Look) -> Picture {
         let rooms: Vec<Room> = self.rooms().filter(|room| self[*room].storey == storey).collect();
         let in_rows = || (0..).map(|at| (at % COLUMNS + 1, at / COLUMNS + 1)).take(rooms.len());
         let squares = self.with_compass().squares(&rooms).unwrap_or_else(|| in_rows().collect());
-        let drawn = rooms.iter().zip(squares).filter_map(|(&room, (column, row))| {
+        self.picture_on(rooms.into_iter().zip(squares).collect(), draw)
+    }
+
+    pub fn picture_on(&self, squares: Vec<Square>, draw: impl Fn(Room) -> Look) -> Picture {
+        let drawn = squares.into_iter().filter_map(|(room, (column, row))| {
             let (state, marks) = draw(room)?;
             let (column, row) = (column.unsigned_abs(), row.unsigned_abs());
             Some((room, PlanRoom { name: self.name(room), column, row, state, marks }))
         });
-        drawn.collect()
-    }
-
-    pub fn draw(&self, rooms: Vec<(Room, PlanRoom)>) -> Picture {
-        Picture::plan(rooms, |room, other| self.exits(room).contains(&other))
+        Picture::plan(drawn.collect(), |room, other| self.exits(room).contains(&other))
     }
 
     /// For rooms in order, columns and rows by the compass, if that gives each room a square of its own.

@@ -47,7 +47,7 @@ impl Plan {
 
 impl House {
     pub fn name(&self, room: Room) -> Line {
-        self.plan().name_of(room)
+        self.plan.name_of(room)
     }
 
     pub fn names(&self, rooms: impl IntoIterator<Item = Room>) -> Vec<Line> {
@@ -84,7 +84,7 @@ impl House {
 
     /// Its name and what it is remembered by, if it has either.
     pub fn introduction(&self) -> Option<Line> {
-        let Plan { name, character, doors, .. } = self.plan();
+        let Plan { name, character, doors, .. } = &self.plan;
         let line = match character.zip(doors.last()) {
             Some((character, door)) => {
                 Line::new(format!("house-feature-{}", character.feature.as_ref()))

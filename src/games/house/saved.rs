@@ -33,7 +33,7 @@ frozen_enum!(FeatureV1 for Feature {
 
 impl HouseV1 {
     pub fn new(house: &Arc<House>) -> Self {
-        Self { plan: write(house), character: Frozen::freeze(house.plan().character, house) }
+        Self { plan: write(house), character: Frozen::freeze(house.plan.character, house) }
     }
 
     /// It must be the file that the setup names, as the game would `adapt` it, or else a made house.
@@ -47,7 +47,7 @@ impl HouseV1 {
         };
         Flaw::Option("house").unless(agrees)?;
         let character = self.character.thaw(&house)?;
-        Ok(Arc::new(House::new(Plan { character, ..house.plan().clone() })))
+        Ok(Arc::new(House::new(Plan { character, ..house.plan.clone() })))
     }
 }
 

@@ -81,7 +81,7 @@ const SLIPS: [(&str, &str, usize, &str); 22] = [
 fn each_fault_is_told_with_its_line_and_its_cause() {
     for (sound, spoiled, line, part) in SLIPS {
         let faults = read(&FLAT.replace(sound, spoiled)).expect_err(spoiled);
-        let cause = Language::english().phrase(&faults[0].cause());
+        let cause = Language::english().phrase(&faults[0].cause);
         assert!(faults[0].line == line && cause.contains(part), "{spoiled}: {faults:?}, {cause}");
     }
     assert!(read(&star(60)).is_ok() && read(&star(61)).is_err());
@@ -105,13 +105,13 @@ fn a_file_as_people_write_it_is_the_same_house() {
 fn every_made_house_holds_together_has_a_loop_and_fits_a_picture() {
     for (style, sizes) in [(Style::Rambling, 10..=19), (Style::Snowbound, 9..=11)] {
         for house in (0..1000).map(|seed| make(seed, style)) {
-            assert_eq!(read(&write(&house)).unwrap().plan().doors, house.plan().doors);
-            assert!(sizes.contains(&house.size()) && house.plan().doors.len() >= house.size());
+            assert_eq!(read(&write(&house)).unwrap().plan.doors, house.plan.doors);
+            assert!(sizes.contains(&house.size()) && house.plan.doors.len() >= house.size());
             assert!(house.in_words().len() <= 3);
             if let Some(pantry) = house.find("pantry") {
                 assert!(house.exits(pantry).contains(&house.find("kitchen").unwrap()));
             }
-            let drawn = house.draw(house.picture(0, |_| Some((RoomState::Visited, Vec::new()))));
+            let drawn = house.picture(0, |_| Some((RoomState::Visited, Vec::new())));
             let Picture::Plan { rooms, doors } = drawn else { panic!("no plan") };
             let gap = |&(a, b): &(usize, usize)| {
                 rooms[a].column.abs_diff(rooms[b].column) + rooms[a].row.abs_diff(rooms[b].row)
@@ -157,6 +157,6 @@ pub fn sample_lines() -> Vec<Line> {
         line.args.iter_mut().for_each(|(_, value)| *value = 2.into());
         line
     };
-    let faults = faults.flat_map(|fault| [fault.cause(), fault.in_file("")]).map(wordless);
+    let faults = faults.flat_map(|fault| [fault.cause.clone(), fault.in_file("")]).map(wordless);
     faults.chain((0..60).filter_map(|seed| make(seed, Style::Rambling).introduction())).collect()
 }

@@ -15,7 +15,7 @@ const ROOMS_PER_BIN: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct House {
-    plan: Plan,
+    pub(super) plan: Plan,
     exits: Vec<Vec<Room>>,
     /// In doors. Where there is no way, it is as many as the house has rooms.
     distances: Vec<Vec<usize>>,
@@ -51,10 +51,6 @@ impl House {
                 self.plan.rooms[index].has_bin = true;
             }
         }
-    }
-
-    pub(super) fn plan(&self) -> &Plan {
-        &self.plan
     }
 
     pub fn size(&self) -> usize {

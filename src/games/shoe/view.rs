@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::query::query_command;
 use super::rules::{Case, Query, Room, SPOTS_PER_ROOM, Shoe, Spot, Twist, advice};
-use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, ids};
+use crate::engine::{Line, Mark, Picture, RoomState, ids};
 
 /// The family's house: each storey row by row, with the far end of the stairs.
 const DOWNSTAIRS: [[&str; 3]; 4] = [
@@ -95,16 +95,12 @@ pub fn picture(game: &Shoe) -> Picture {
         Some((state, marks))
     };
     if !game.is_at_home() {
-        return house.draw(house.picture(game.storey(game.room), draw));
+        return house.picture(game.storey(game.room), draw);
     }
     let storey = if game.storey(game.room) > 0 { UPSTAIRS } else { DOWNSTAIRS };
     let cells = (1..).zip(storey).flat_map(|(row, ids)| (1..).zip(ids).map(move |it| (row, it)));
-    let rooms = cells.filter_map(|(row, (column, id))| {
-        let room = house.find(id)?;
-        let (state, marks) = draw(room)?;
-        Some((room, PlanRoom { name: house.name(room), column, row, state, marks }))
-    });
-    house.draw(rooms.collect())
+    let squares = cells.filter_map(|(row, (column, id))| Some((house.find(id)?, (column, row))));
+    house.picture_on(squares.collect(), draw)
 }
 
 pub fn glance(game: &Shoe) -> Vec<Line> {

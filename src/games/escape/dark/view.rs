@@ -74,7 +74,7 @@ pub fn picture(game: &Dark) -> Picture {
         ];
         Some((state, Mark::those(marks)))
     };
-    house.draw(house.picture(house[sarah.room].storey, draw))
+    house.picture(house[sarah.room].storey, draw)
 }
 
 pub fn glance(game: &Dark) -> Vec<Line> {

@@ -1,52 +1,48 @@
 //! The doors of a house file.
 
-use super::super::plan::{Door, Plan, Room};
-use super::fault::{Expected, Problem};
-use super::reader::{Field, Reader};
-use super::rooms::RoomList;
-use crate::engine::Direction;
+use super::super::plan::{Door, Plan};
+use super::reader::{Field, Reader, quoting};
+use crate::engine::Line;
 
 const EXAMPLE: &str = r#"doors = [["hall", "kitchen"], ["hall", "den", "east"]]"#;
 
 /// Adds them to the plan. Returns whether none was at fault.
-pub fn read(reader: &mut Reader, field: Option<&Field>, rooms: &RoomList, plan: &mut Plan) -> bool {
+pub fn read(reader: &mut Reader, field: Option<&Field>, plan: &mut Plan) -> bool {
     let before = reader.fault_count();
     for written in field.map(Field::each).unwrap_or_default() {
         if reader.has_had_enough() {
             return false;
         }
-        if let Some(problem) = door(reader, &written, rooms).and_then(|door| hang(door, plan).err())
-        {
-            reader.complain(written.at, problem);
+        if let Some(Err(cause)) = door(reader, &written, plan).map(|door| hang(door, plan)) {
+            reader.complain(written.at, cause);
         }
     }
     reader.fault_count() == before
 }
 
-fn door(reader: &mut Reader, written: &Field, rooms: &RoomList) -> Option<Door> {
+fn door(reader: &mut Reader, written: &Field, plan: &Plan) -> Option<Door> {
     let parts = written.each();
-    let ([from, to], rest @ ([] | [_])) = parts.split_at(parts.len().min(2)) else {
-        return reader.refuse(written.at, Problem::Shape(written.key, EXAMPLE));
+    let ([from, to] | [from, to, _]) = &parts[..] else {
+        return reader.misshapen(written, EXAMPLE);
     };
-    let (from, to) = (rooms.find(reader, from), rooms.find(reader, to));
-    let direction: Option<Direction> =
-        rest.first().and_then(|way| reader.variant(way, Expected::Value, EXAMPLE));
+    let (from, to) = (reader.room(from, plan), reader.room(to, plan));
+    let direction = parts.get(2).and_then(|way| reader.variant(way, EXAMPLE));
     Some(Door { from: from?, to: to?, direction })
 }
 
 /// A door may be written from both of its sides.
-fn hang(door: Door, plan: &mut Plan) -> Result<(), Problem> {
+fn hang(door: Door, plan: &mut Plan) -> Result<(), Line> {
     let Door { from, to, direction } = door;
-    let id = |room: Room| plan.rooms[room.0].id.clone();
+    let id = &plan.rooms[from.0].id;
     if from == to {
-        return Err(Problem::OwnDoor(id(from)));
+        return Err(quoting("own-door", &[id]));
     }
     let twin = plan.doors.iter().position(|it| it.seen_from(from).is_some_and(|it| it.0 == to));
     let known = twin.and_then(|twin| plan.doors[twin].seen_from(from)?.1);
     match (twin, direction) {
         (Some(_), _) if direction.is_none() || direction == known => {}
         (_, Some(way)) if known.is_some() || !plan.has_wall(from, to, way) => {
-            return Err(Problem::WallTaken(id(from), way.as_ref().into()));
+            return Err(quoting("wall-taken", &[id, way.as_ref()]));
         }
         (Some(twin), _) => plan.doors[twin] = door,
         (None, _) => plan.doors.push(door),

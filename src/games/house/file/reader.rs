@@ -5,12 +5,40 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 use toml_edit::{Item, TableLike, Value};
 
-use super::super::plan::{LONGEST_NAME, tidy_name};
-use super::fault::{Expected, Fault, Problem};
-use crate::engine::as_heard;
+use super::super::plan::{LONGEST_NAME, Plan, Room, tidy_name};
+use crate::engine::{Line, as_heard};
 
 /// More than anyone mends in one go.
 const MOST_FAULTS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// From 1.
+    pub line: usize,
+    pub cause: Line,
+}
+
+impl Fault {
+    /// With its file and its line.
+    pub fn in_file(&self, file: &str) -> Line {
+        let line = Line::new("house-fault").with("file", file).with("line", self.line.to_string());
+        line.with("cause", self.cause.clone())
+    }
+}
+
+/// What is wrong, as the message `house-fault-NAME`.
+pub fn cause(name: &str) -> Line {
+    Line::new(format!("house-fault-{name}"))
+}
+
+/// A cause that quotes a `word` of the file, and perhaps some `other`.
+pub fn quoting(name: &str, words: &[&str]) -> Line {
+    let quote = |word: &str| -> String {
+        word.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()
+    };
+    let args = ["word", "other"].into_iter().zip(words);
+    args.fold(cause(name), |line, (arg, word)| line.with(arg, quote(word)))
+}
 
 pub struct Reader<'a> {
     text: &'a str,
@@ -47,16 +75,21 @@ impl<'a> Reader<'a> {
         self.faults.len() >= MOST_FAULTS
     }
 
-    pub fn complain(&mut self, at: usize, problem: Problem) {
+    pub fn complain(&mut self, at: usize, cause: Line) {
         if !self.has_had_enough() {
             let line = 1 + self.text.bytes().take(at).filter(|byte| *byte == b'\n').count();
-            self.faults.push(Fault { line, problem });
+            self.faults.push(Fault { line, cause });
         }
     }
 
-    pub fn refuse<T>(&mut self, at: usize, problem: Problem) -> Option<T> {
-        self.complain(at, problem);
+    pub fn refuse<T>(&mut self, at: usize, cause: Line) -> Option<T> {
+        self.complain(at, cause);
         None
+    }
+
+    /// For a value of the wrong shape, with an example of the right one.
+    pub fn misshapen<T>(&mut self, field: &Field, example: &str) -> Option<T> {
+        self.refuse(field.at, quoting("shape", &[field.key]).with("example", example))
     }
 
     pub fn finish<T>(mut self, read: Option<T>) -> Result<T, Vec<Fault>> {
@@ -74,22 +107,22 @@ impl<'a> Reader<'a> {
         for (written, item) in table.iter() {
             let at = offset(table, written);
             let american = if written == "story" { "storey" } else { written };
-            let Some(index) = self.one_of(american, known, at, Expected::Key) else { continue };
+            let Some(index) = self.one_of(american, known, at, "unknown-key") else { continue };
             let key = known[index];
             if fields.insert(key, Field { key, item: item.clone(), at }).is_some() {
-                self.complain(at, Problem::Repeated(written.into()));
+                self.complain(at, quoting("repeated", &[written]));
             }
         }
         fields
     }
 
     /// Which of the `known` words it is, whatever its case, spaces and hyphens.
-    pub fn one_of(
+    fn one_of(
         &mut self,
         word: &str,
         known: &[impl AsRef<str>],
         at: usize,
-        expected: Expected,
+        unknown: &str,
     ) -> Option<usize> {
         let known = || known.iter().map(AsRef::as_ref);
         let heard = as_heard(&word.chars().take(2 * LONGEST_NAME).collect::<String>());
@@ -102,28 +135,33 @@ impl<'a> Reader<'a> {
                 (is_part, (strsim::jaro_winkler(&own, &heard) * 1000.0) as u32)
             };
             let nearest = known().max_by_key(likeness).unwrap_or_default();
-            self.complain(at, Problem::Unknown(expected, word.into(), nearest.into()));
+            self.complain(at, quoting(unknown, &[word, nearest]));
         }
         found
     }
 
-    pub fn text<'f>(&mut self, field: &'f Field, example: &'static str) -> Option<&'f str> {
-        field.item.as_str().or_else(|| self.refuse(field.at, Problem::Shape(field.key, example)))
+    fn text<'f>(&mut self, field: &'f Field, example: &str) -> Option<&'f str> {
+        field.item.as_str().or_else(|| self.misshapen(field, example))
     }
 
-    pub fn variant<T: VariantArray + AsRef<str> + Copy>(
-        &mut self,
-        field: &Field,
-        expected: Expected,
-        example: &'static str,
-    ) -> Option<T> {
+    pub fn variant<T>(&mut self, field: &Field, example: &str) -> Option<T>
+    where
+        T: VariantArray + AsRef<str> + Copy,
+    {
         let word = self.text(field, example)?;
-        Some(T::VARIANTS[self.one_of(word, T::VARIANTS, field.at, expected)?])
+        let unknown = if field.key == "kind" { "unknown-kind" } else { "unknown-value" };
+        Some(T::VARIANTS[self.one_of(word, T::VARIANTS, field.at, unknown)?])
+    }
+
+    pub fn room(&mut self, field: &Field, plan: &Plan) -> Option<Room> {
+        let ids: Vec<&str> = plan.rooms.iter().map(|room| room.id.as_str()).collect();
+        let id = self.text(field, r#""hall""#)?;
+        self.one_of(id, &ids, field.at, "unknown-room").map(Room)
     }
 
     pub fn name(&mut self, field: &Field) -> Option<String> {
         let name = tidy_name(self.text(field, r#"name = "Ada""#)?);
-        name.or_else(|| self.refuse(field.at, Problem::BadName))
+        name.or_else(|| self.refuse(field.at, cause("bad-name").with("most", LONGEST_NAME)))
     }
 }
 

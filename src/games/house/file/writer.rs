@@ -6,7 +6,7 @@ use super::super::plan::RoomPlan;
 use super::super::ways::House;
 
 pub fn write(house: &House) -> String {
-    let (plan, mut file) = (house.plan(), DocumentMut::new());
+    let (plan, mut file) = (&house.plan, DocumentMut::new());
     if let Some(name) = &plan.name {
         file["name"] = value(name);
     }
