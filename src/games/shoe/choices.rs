@@ -36,7 +36,7 @@ const MOST_LISTED: usize = 3;
 
 pub fn all(game: &Shoe) -> Vec<Choice> {
     let mut choices = read_out(game);
-    let Some(case) = game.case.as_ref().filter(|_| !game.is_found()) else { return choices };
+    let Some(case) = game.open_case() else { return choices };
     choices.extend(spots(game));
     let can_ask = case.treats > 0 && case.answers_in(game.room);
     let group = can_ask.then_some(Group::Under(QUESTIONS));
@@ -53,15 +53,12 @@ pub fn all(game: &Shoe) -> Vec<Choice> {
 /// Those that are told on arrival.
 pub fn read_out(game: &Shoe) -> Vec<Choice> {
     let mut choices = Vec::new();
-    if !game.is_found() && game.unsearched(game.room).next().is_some() {
+    if !game.is_found() && !game.is_searched_out(game.room) {
         choices.push(Choice::new(1, Command::new("search"), label("search")));
     }
     if game.visit == DogVisit::Hopeful {
-        choices.push(Choice::new(
-            2,
-            Command::new("pet"),
-            label("pet").with("dog", game.dog.name()),
-        ));
+        let label = label("pet").with("dog", game.dog.name());
+        choices.push(Choice::new(2, Command::new("pet"), label));
     }
     choices.extend(game.toy_here().map(|toy| with_toy(3, "take", toy)));
     match game.carrying.as_slice() {
@@ -77,7 +74,7 @@ pub fn read_out(game: &Shoe) -> Vec<Choice> {
         }
     }
     choices.extend(exits(game));
-    if game.case.as_ref().is_some_and(|case| case.treats > 0) && !game.is_found() {
+    if game.open_case().is_some_and(|case| case.treats > 0) {
         let label = Line::new("ask-choice-questions");
         choices.push(Choice::new(QUESTIONS, Command::new("questions"), label));
     }

@@ -1,7 +1,6 @@
 //! Find That Shoe! One shoe, a whole house, and a dog who knows more than it lets on.
 
 mod choices;
-mod facts;
 mod grammar;
 mod narration;
 mod query;
@@ -85,7 +84,7 @@ impl Game for Shoe {
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step {
         match self.apply(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(facts::of));
+                out.facts.extend(events.iter().filter_map(rules::Event::fact));
                 narration::report(self, action, &events, out)
             }
             Err(refusal) => narration::refuse(self, refusal, out),

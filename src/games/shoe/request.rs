@@ -2,7 +2,9 @@
 
 use super::grammar::ANY_DOG;
 use super::query::{NOT, asked, query_command};
-use super::rules::{Action, Answer, Clue, DogVisit, Query, Room, Shoe, Spot, Twist, Way, Where};
+use super::rules::{
+    Action, Answer, Clue, DogVisit, Query, Refusal, Room, Shoe, Spot, Twist, Where,
+};
 use crate::engine::{Command, Request, Term};
 use crate::games::house::Trait;
 
@@ -62,15 +64,10 @@ pub fn canonical(game: &Shoe, command: Command) -> Command {
 pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {
     let object = command.object();
     Some(Request::Act(match command.verb.as_str() {
-        "go" => Action::Go(match plain_place(game, object?) {
+        "go" => match plain_place(game, object?) {
             ANY_DOG if object == Some(ANY_DOG) => return Some(Request::Ask(Lookup::Dog)),
-            "up" => Way::Up,
-            "down" => Way::Down,
-            "back" => Way::Back,
-            other => (game.house.find(other).map(Way::To))
-                .or(other.parse().ok().map(Way::Compass))
-                .unwrap_or(Way::Unknown),
-        }),
+            place => Action::Go(destination(game, place)),
+        },
         "search" => Action::Search(match object {
             None => Where::Next,
             Some(Command::ALL) => Where::Everywhere,
@@ -95,6 +92,18 @@ fn plain_place<'a>(game: &'a Shoe, place: &'a str) -> &'a str {
         ("stairs", _) => "up",
         (ANY_DOG, Some(Twist::Nap(bed))) if *bed != here => house.id(*bed),
         _ => place,
+    }
+}
+
+pub fn destination(game: &Shoe, place: &str) -> Result<Room, Refusal> {
+    let (house, here) = (&game.house, game.room);
+    let no_further = |is_there| if is_there { Refusal::AlreadyOnStorey } else { Refusal::NoStairs };
+    let by_compass = || house.beyond(here, place.parse().ok()?);
+    match place {
+        "up" => house.across_stairs(here, i32::gt).ok_or(no_further(game.storey(here) > 0)),
+        "down" => house.across_stairs(here, i32::lt).ok_or(no_further(game.storey(here) == 0)),
+        "back" => game.came_from.ok_or(Refusal::NoWayBack),
+        _ => house.find(place).or_else(by_compass).ok_or(Refusal::NoCompass),
     }
 }
 

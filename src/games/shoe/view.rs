@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::query::query_command;
-use super::rules::{Case, Query, Room, SPOTS_PER_ROOM, Shoe, Spot, Twist, advice};
+use super::rules::{Case, Query, Room, Shoe, Spot, Twist, advice};
 use crate::engine::{Line, Mark, Picture, RoomState, ids};
 
 /// The family's house: each storey row by row, with the far end of the stairs.
@@ -78,7 +78,7 @@ pub fn picture(game: &Shoe) -> Picture {
     let draw = |room: Room| {
         let state = match room {
             _ if room == game.room => RoomState::Here,
-            _ if game.looks_in(room) == SPOTS_PER_ROOM => RoomState::SearchedOut,
+            _ if game.is_searched_out(room) => RoomState::SearchedOut,
             _ if is_entered(&room) => RoomState::Visited,
             _ if game.case.is_some() || house.exits(room).iter().any(is_entered) => {
                 RoomState::Glimpsed

@@ -1,15 +1,9 @@
-//! The dog's answers, and why she sometimes gives none.
+//! The dog's answers, and what she can be asked.
 
-use super::super::rules::{Answer, Query, Shoe, Silence, Twist};
+use super::super::rules::{Answer, Query, Shoe};
 use super::super::{choices, sounds};
-use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Step, Tone};
+use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Tone};
 use crate::games::house::Trait;
-
-// The headings in the list of questions.
-const HIDING: &str = "ask-about-hiding";
-const ROOM: &str = "ask-about-room";
-const FLOOR: &str = "ask-about-floor";
-const SMELL: &str = "ask-about-smell";
 
 /// A line that tells how many are left.
 pub fn treats(game: &Shoe, id: &'static str) -> Line {
@@ -44,25 +38,6 @@ pub fn recall(game: &Shoe, answer: Answer, is_once: bool, out: &mut Narration) {
     out.say(fact(game, answer));
 }
 
-pub fn explain(game: &Shoe, silence: Silence, out: &mut Narration) -> Step {
-    match (silence, game.case.as_ref().map(|case| &case.twist)) {
-        (Silence::Foregone(is_yes), _) => out.say(Line::new("ask-foregone").with("yes", is_yes)),
-        (Silence::Twist, Some(Twist::Nap(bed))) => {
-            out.say(game.line("ask-silent-nap").with("room", game.house.name(*bed)));
-            out.ask(Line::new("shoe-go-there"), game.house.go(*bed));
-        }
-        (Silence::Twist, Some(twist)) => {
-            out.say(game.line(format!("ask-silent-{}", <&str>::from(twist))))
-        }
-        (Silence::NoTreats, _) | (_, None) => {
-            out.say(game.line("ask-no-treats"));
-            out.say(Line::new("ask-earn"));
-            out.remind(game.way_to_bin());
-        }
-    }
-    Step::Refused
-}
-
 fn numbered(game: &Shoe, is_wanted: impl Fn(Query) -> bool) -> Vec<Choice> {
     let open = game.case.iter().flat_map(|case| choices::questions(game, case));
     open.filter(|(query, _)| is_wanted(*query)).map(|(_, choice)| choice).collect()
@@ -75,28 +50,29 @@ pub fn ask_for_one(game: &Shoe, queries: [Query; 2], out: &mut Narration) {
     out.lines.extend((!options.is_empty()).then_some(line.tone(Tone::Prompt)));
 }
 
-/// The heading that a question is listed under. Rooms have a list of their own.
-fn heading(query: Query) -> Option<&'static str> {
+/// The heading that a question is listed under, as the message `ask-about-HEADING`.
+fn heading(query: Query) -> &'static str {
     match query {
-        Query::Hides(_) => Some(HIDING),
-        Query::Is(asked) if asked.is_floor() => Some(FLOOR),
-        Query::Is(asked) if asked == Trait::Smell || asked.is_smell() => Some(SMELL),
-        Query::Is(_) => Some(ROOM),
-        Query::Near(_) | Query::In(_) => None,
+        Query::Hides(_) => "hiding",
+        Query::Is(asked) if asked.is_floor() => "floor",
+        Query::Is(asked) if asked == Trait::Smell || asked.is_smell() => "smell",
+        Query::Is(_) => "room",
+        Query::Near(_) | Query::In(_) => "nearness",
     }
 }
 
 pub fn list_questions(game: &Shoe, out: &mut Narration) {
     out.say(Line::new("ask-questions"));
-    for id in [HIDING, ROOM, FLOOR, SMELL] {
-        let open = numbered(game, |query| heading(query) == Some(id));
-        let listed = |it: Choice| {
-            Line::new("ask-listed").with("number", it.number).with("question", it.label)
-        };
+    let listed =
+        |it: Choice| Line::new("ask-listed").with("number", it.number).with("question", it.label);
+    for id in ["hiding", "room", "floor", "smell"] {
+        let open = numbered(game, |query| heading(query) == id);
         if !open.is_empty() {
-            out.say(Line::new(id).with("questions", Arg::commas(open.into_iter().map(listed))));
+            let questions = Arg::commas(open.into_iter().map(listed));
+            out.say(Line::new(format!("ask-about-{id}")).with("questions", questions));
         }
     }
+    // Rooms have a list of their own.
     let option = Choice::numbered([&choices::room_numbers()]);
     out.say(Line::new("ask-about-nearness").with("option", option));
 }

@@ -13,9 +13,10 @@ fn story(game: &Shoe, case: &Case, part: &str) -> Line {
     game.line(format!("ask-{part}-{}", case.seed % STORIES + 1))
 }
 
-pub fn twist(game: &Shoe, case: &Case) -> Line {
-    let line = game.line(format!("ask-twist-{}", <&str>::from(&case.twist)));
-    match case.twist {
+/// The twist's own message of a family, such as `ask-silent-nap`.
+pub fn about_twist(game: &Shoe, family: &str, twist: &Twist) -> Line {
+    let line = game.line(format!("ask-{family}-{}", <&str>::from(twist)));
+    match *twist {
         Twist::Nap(bed) => line.with("room", game.house.name(bed)),
         _ => line,
     }
@@ -24,7 +25,7 @@ pub fn twist(game: &Shoe, case: &Case) -> Line {
 pub fn open(game: &Shoe, case: &Case, out: &mut Narration) {
     out.say(story(game, case, "story").detail(Detail::Normal));
     out.lines.extend(game.house.introduction());
-    out.say(twist(game, case));
+    out.say(about_twist(game, "twist", &case.twist));
     out.say(barks::treats(game, "ask-rules"));
 }
 
@@ -33,7 +34,7 @@ pub fn recap(game: &Shoe, case: &Case, out: &mut Narration) {
     if case.answers.is_empty() {
         out.say(Line::new("ask-no-answers"));
     }
-    out.say(twist(game, case).detail(Detail::Normal));
+    out.say(about_twist(game, "twist", &case.twist).detail(Detail::Normal));
     out.say(barks::treats(game, "ask-treats"));
 }
 

@@ -18,25 +18,28 @@ pub fn open(game: &Shoe, out: &mut Narration) {
         out.say(rules.detail(Detail::Newcomer));
     }
     arrive(game, Detail::Normal, out);
-    offer_choices(game, out);
 }
 
 pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration) -> Step {
-    let (mut stumbles, mut missed, mut binned) = (Vec::new(), Vec::new(), 0);
+    let (mut stumbles, mut missed, mut binned) = (Vec::new(), Vec::new(), Vec::new());
     for event in events {
         match event {
             Event::Stumbled(toy) => stumbles.push(*toy),
             Event::Missed(spot) => missed.push(*spot),
-            Event::Binned(_) => binned += 1,
+            Event::Binned(toy) => binned.push(*toy),
             _ => {}
         }
     }
     tell_stumbles(&stumbles, out);
     tell_misses(game, &missed, action, out);
-    let (mut hearts, mut clue, mut treats) = (0, None, 0);
+    match binned[..] {
+        [] => {}
+        [toy] => out.say(Line::new("shoe-binned").with("toy", toy.name())),
+        _ => out.say(Line::new("shoe-binned-both")),
+    }
     for event in events {
         match event {
-            Event::Stumbled(_) | Event::Missed(_) => {}
+            Event::Stumbled(_) | Event::Missed(_) | Event::Binned(_) => {}
             Event::Walked { way, is_first_visit } => walk(game, way, *is_first_visit, out),
             Event::Found(spot) => {
                 out.play(sounds::SHOE);
@@ -60,36 +63,32 @@ pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration
                 out.say(Line::new("shoe-took").with("toy", toy.name()));
                 out.remind(game.way_to_bin().detail(Detail::Normal));
             }
-            Event::Binned(toy) if binned == 1 => {
-                out.say(Line::new("shoe-binned").with("toy", toy.name()))
-            }
-            Event::Binned(_) if hearts == 0 => out.say(Line::new("shoe-binned-both")),
-            Event::Binned(_) => {}
             Event::FoundOne(spot, was_asked_about) => {
                 out.play(sounds::SHOE);
                 let line = Line::new("ask-found-one").with("spot", spot.name());
                 out.say(line.with("asked", *was_asked_about).tone(Tone::Good));
             }
             Event::Barked { answer, is_once } => barks::answer(game, *answer, *is_once, out),
-            Event::Treats(count) => treats = *count,
-            Event::Heart => hearts += 1,
-            Event::Clue(given) => clue = Some(*given),
+            Event::Hearts(new) => {
+                out.play(sounds::HEART);
+                let line = Line::new("shoe-hearts").with("new", *new).with("hearts", game.hearts);
+                out.say(line.tone(Tone::Good));
+            }
+            Event::Clue(clue) => {
+                out.say(game.line("shoe-clue-given").detail(Detail::Normal));
+                out.say(game.clue(*clue).tone(Tone::Good));
+                out.say(hints::rooms_left(game));
+            }
+            Event::Treats(new) => {
+                out.say(barks::treats(game, "ask-treats-earned").with("new", *new).tone(Tone::Good))
+            }
         }
     }
-    if hearts > 0 {
-        out.play(sounds::HEART);
-        let line = Line::new("shoe-hearts").with("new", hearts).with("hearts", game.hearts);
-        out.say(line.tone(Tone::Good));
+    if game.is_won() {
+        win(game, out);
+    } else if !missed.is_empty() && !game.is_found() {
+        offer_next_look(game, action, out);
     }
-    if let Some(clue) = clue {
-        out.say(game.line("shoe-clue-given").detail(Detail::Normal));
-        out.say(game.clue(clue).tone(Tone::Good));
-        out.say(hints::rooms_left(game));
-    }
-    if treats > 0 {
-        out.say(barks::treats(game, "ask-treats-earned").with("new", treats).tone(Tone::Good));
-    }
-    conclude(game, action, !missed.is_empty(), out);
     let is_found =
         events.iter().any(|event| matches!(event, Event::Found(_) | Event::FoundOne(..)));
     if is_found { Step::Alarming } else { Step::Done }
@@ -135,7 +134,6 @@ fn walk(game: &Shoe, way: &[Room], is_first_visit: bool, out: &mut Narration) {
         out.say(Line::new("shoe-stairs").with("up", rise > 0).detail(Detail::Normal));
     }
     arrive(game, if is_first_visit { Detail::Normal } else { Detail::Full }, out);
-    offer_choices(game, out);
 }
 
 fn arrive(game: &Shoe, description: Detail, out: &mut Narration) {
@@ -144,20 +142,17 @@ fn arrive(game: &Shoe, description: Detail, out: &mut Narration) {
     if game.visit.is_here() && game.case.is_none() {
         out.play(sounds::DOG);
     }
+    offer_choices(game, out);
 }
 
-fn conclude(game: &Shoe, action: Action, has_missed: bool, out: &mut Narration) {
-    if game.is_won() {
-        out.say(game.line("shoe-won").with("seconds", game.time()).tone(Tone::Good));
-        if game.hearts > 0 {
-            let line = Line::new("shoe-won-hearts").with("hearts", game.hearts);
-            let line = line.with("each", SECONDS_PER_HEART).with("off", game.bonus());
-            out.say(line.with("final", game.final_time()).tone(Tone::Good));
-        }
-        case::close(game, out);
-    } else if has_missed && !game.is_found() {
-        offer_next_look(game, action, out);
+fn win(game: &Shoe, out: &mut Narration) {
+    out.say(game.line("shoe-won").with("seconds", game.time()).tone(Tone::Good));
+    if game.hearts > 0 {
+        let line = Line::new("shoe-won-hearts").with("hearts", game.hearts);
+        let line = line.with("each", SECONDS_PER_HEART).with("off", game.bonus());
+        out.say(line.with("final", game.final_time()).tone(Tone::Good));
     }
+    case::close(game, out);
 }
 
 fn offer_next_look(game: &Shoe, action: Action, out: &mut Narration) {

@@ -10,10 +10,10 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
     // A trial tells whether it is allowed, and which way a walk goes. Its luck is never looked at.
     let trial = game.clone().apply(action).map_err(|refusal| refuse(game, refusal, out));
     let Ok(events) = trial else { return false };
-    let walk = events.iter().find_map(|event| match event {
-        Event::Walked { way, .. } => way.split_last(),
-        _ => None,
-    });
+    let (goal, trodden) = match events.last() {
+        Some(Event::Walked { way, .. }) if let [trodden @ .., goal] = &way[..] => (*goal, trodden),
+        _ => (game.room, std::slice::from_ref(&game.room)),
+    };
     let looks = |count: usize| {
         let seconds = count * LOOK_SECONDS as usize;
         Line::new("shoe-foresee-search").with("looks", count).with("seconds", seconds)
@@ -21,8 +21,7 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
     let hearts = |count: usize| Line::new("shoe-foresee-hearts").with("count", count);
     out.say(match action {
         Action::Go(_) => {
-            let (goal, trodden) = walk.unwrap_or((&game.room, &[]));
-            let line = game.house.about("shoe-foresee-walk", *goal);
+            let line = game.house.about("shoe-foresee-walk", goal);
             line.with("seconds", trodden.len() * MOVE_SECONDS as usize)
                 .with("timed", game.clock == Clock::Actions)
         }
@@ -36,7 +35,6 @@ pub fn foresee(game: &Shoe, action: Action, out: &mut Narration) -> bool {
         Action::Ask { .. } => Line::new("ask-foresee"),
         Action::BinAll => hearts(game.carrying.len()),
     });
-    let trodden = walk.map_or(std::slice::from_ref(&game.room), |(_, trodden)| trodden);
     let mut known = trodden.iter().filter(|room| game.glimpsed.contains(room));
     match (action, known.find_map(|room| game.lying.get(room))) {
         (Action::Search(_), _) if !game.is_possible(game.room) => {

@@ -1,15 +1,24 @@
 //! Hints. They use only what the player could know, so a hinted round can still set a score.
 
+use itertools::Itertools;
+
 use super::super::choices;
-use super::super::rules::{DogVisit, HANDS, Room, Shoe};
+use super::super::query::query_command;
+use super::super::rules::{Action, Case, HANDS, Room, Shoe, Spot, Where, advice};
 use crate::engine::{Arg, Choice, Command, Line, Narration, Nudge};
 
 /// After a clue, so few rooms are named and not just counted.
 const FEW_ROOMS: usize = 3;
+/// The same on a case, where the game reasons for the player only when asked to.
+const FEW_LEADS: usize = 5;
+const FEW_PLACES: usize = 3;
 
 pub fn hint(game: &Shoe, nudge: Nudge, out: &mut Narration) {
-    let possible = game.possible_rooms();
+    let (possible, open_case) = (game.possible_rooms(), game.open_case());
     match nudge {
+        Nudge::Gentle if let Some(case) = open_case => out.say(what_fits(game, case, FEW_LEADS)),
+        Nudge::Firm if let Some(case) = open_case => out.say(next_lead(game, case)),
+        Nudge::Answer if let Some(case) = &game.case => propose(advised(game, case), out),
         Nudge::Gentle if game.is_found() => {
             out.say(Line::new("shoe-hands-first"));
             out.remind(game.way_to_bin());
@@ -23,12 +32,12 @@ pub fn hint(game: &Shoe, nudge: Nudge, out: &mut Narration) {
     }
 }
 
-pub fn nearest(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {
+fn nearest(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {
     let nearest = game.house.nearest(game.room, fits).unwrap_or(game.room);
     game.house.about("shoe-hint-nearest", nearest).with("here", nearest == game.room)
 }
 
-pub fn propose(choice: Option<Choice>, out: &mut Narration) {
+fn propose(choice: Option<Choice>, out: &mut Narration) {
     if let Some(Choice { number, label, command, .. }) = choice {
         out.ask(Line::new("shoe-hint-answer").with("number", number).with("label", label), command);
     }
@@ -50,8 +59,7 @@ pub fn named(game: &Shoe, rooms: &[Room]) -> Line {
 pub fn best_choice(game: &Shoe) -> Option<Choice> {
     let choices = choices::all(game);
     let is_wise = |choice: &&Choice| match choice.command.verb.as_str() {
-        "pet" => game.visit == DogVisit::Hopeful,
-        "bin" => true,
+        "pet" | "bin" => true,
         "take" => game.has_bin(game.room) && game.carrying.len() < HANDS,
         _ => false,
     };
@@ -60,4 +68,42 @@ pub fn best_choice(game: &Shoe) -> Option<Choice> {
     let way = game.house.way_to(game.room, is_goal)?;
     let onward = way.get(1).map_or(Command::new("search"), |next| game.house.go(*next));
     choices.iter().find(is_wise).or(choices.iter().find(|choice| choice.command == onward)).cloned()
+}
+
+/// More than `most_named` rooms are only counted.
+pub fn what_fits(game: &Shoe, case: &Case, most_named: usize) -> Line {
+    let places = advice::places(&advice::theories(game, case));
+    let rooms: Vec<Room> = places.iter().map(|spot| spot.room).dedup().collect();
+    let place = |spot: &Spot| game.house.about("ask-place", spot.room).with("spot", spot.name());
+    match (places.len(), rooms.len()) {
+        (..=FEW_PLACES, _) => {
+            Line::new("ask-hint-places").with("places", Arg::or(places.iter().map(place)))
+        }
+        (_, count) if count <= most_named => named(game, &rooms),
+        (_, count) => Line::new("ask-hint-halve").with("count", count),
+    }
+}
+
+fn next_lead(game: &Shoe, case: &Case) -> Line {
+    let theories = advice::theories(game, case);
+    match advice::best_question(game, case, &theories).filter(|_| case.treats > 0) {
+        Some(query) => Line::new("ask-hint-question").with("question", game.question(query)),
+        None => nearest(game, |room| theories.iter().any(|(spot, _)| spot.room == room)),
+    }
+}
+
+fn advised(game: &Shoe, case: &Case) -> Option<Choice> {
+    let wanted = match advice::hinted(game, case) {
+        Action::Go(Ok(room)) => game.house.go(room),
+        Action::Search(Where::At(spot)) => Command::new("search").noun(spot.id),
+        Action::Ask { query, .. } => query_command(&game.house, query),
+        Action::Go(_) | Action::Search(_) => Command::new("search"),
+        Action::Pet(_) => Command::new("pet"),
+        Action::Take(_) => Command::new("take"),
+        Action::Bin(_) | Action::BinAll => Command::new("bin"),
+    };
+    let is_it = |command: &Command| {
+        *command == wanted || wanted.terms.is_empty() && command.verb == wanted.verb
+    };
+    choices::all(game).into_iter().find(|choice| is_it(&choice.command))
 }

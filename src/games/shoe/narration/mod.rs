@@ -5,7 +5,6 @@ mod case;
 mod events;
 mod foresight;
 pub mod hints;
-mod leads;
 mod map;
 pub mod names;
 mod questions;

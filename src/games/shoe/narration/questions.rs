@@ -2,12 +2,12 @@
 
 use super::super::grammar::{ANY_DOG, TERMS, TREAT};
 use super::super::request::Lookup;
-use super::super::rules::{Dog, Mode, Refusal, Room, SPOTS_PER_ROOM, Shoe, Spot, Toy};
+use super::super::rules::{Case, Dog, Mode, Refusal, Room, Shoe, Spot, Toy};
 use super::super::sounds;
 use super::map::map;
 use super::refusals::refuse;
-use super::scene::{describe, exits, offer_choices};
-use super::{barks, case, hints, leads};
+use super::scene::{about, describe, exits, numbered_spots, offer_choices};
+use super::{barks, case, hints};
 use crate::engine::{Arg, Command, Detail, Line, Narration, Topic};
 use crate::games::house::Trait;
 
@@ -45,14 +45,12 @@ pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
 }
 
 pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
-    if game.case.as_ref().is_some_and(|own| leads::tell(game, own, topic, out)) {
-        return;
-    }
     match topic {
         Topic::Look => {
             describe(game, Detail::Essential, Detail::Normal, out);
             offer_choices(game, out);
         }
+        Topic::Examine("par") if game.case.is_some() => out.say(Line::new("ask-term-par")),
         Topic::Examine(noun) => examine(game, noun, out),
         Topic::Exits => out.say(exits(game)),
         Topic::Inventory => out.say(hands(game)),
@@ -62,7 +60,16 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
             out.lines.extend(game.case.as_ref().map(|_| barks::treats(game, "ask-treats")));
             out.say(hands(game));
         }
-        Topic::Goal => out.say(Line::new("shoe-goal").with("found", game.is_found())),
+        Topic::Goal => {
+            out.say(Line::new("shoe-goal").with("found", game.is_found()));
+            let twist = |own: &Case| case::about_twist(game, "twist", &own.twist);
+            out.lines.extend(game.open_case().map(twist));
+        }
+        Topic::Help if game.open_case().is_some() => {
+            out.say(game.line("ask-help"));
+            out.lines.extend((!game.is_searched_out(game.room)).then(|| numbered_spots(game)));
+            offer_choices(game, out);
+        }
         Topic::Help => {
             out.say(game.line("shoe-help").with("found", game.is_found()));
             offer_choices(game, out);
@@ -110,14 +117,14 @@ fn clues(game: &Shoe, out: &mut Narration) {
 
 /// Those that fit the clues or else, whichever is shorter, those that are done or that are not.
 fn rooms(game: &Shoe, out: &mut Narration) {
-    if let Some(own) = game.case.as_ref().filter(|_| !game.is_found()) {
-        return out.say(leads::what_fits(game, own, MOST_ROOMS_NAMED));
+    if let Some(own) = game.open_case() {
+        return out.say(hints::what_fits(game, own, MOST_ROOMS_NAMED));
     }
     if !game.clues.is_empty() && !game.is_found() {
         return out.say(hints::named(game, &game.possible_rooms()));
     }
     let (done, open): (Vec<Room>, Vec<Room>) =
-        game.house.rooms().partition(|room| game.looks_in(*room) == SPOTS_PER_ROOM);
+        game.house.rooms().partition(|room| game.is_searched_out(*room));
     let (id, rooms) = match done.len() < open.len() {
         true => ("shoe-rooms-done", done),
         false => ("shoe-rooms-open", open),
@@ -136,8 +143,7 @@ fn dog(game: &Shoe, out: &mut Narration) {
 }
 
 fn trail(game: &Shoe, out: &mut Narration) {
-    let (done, open) =
-        game.glimpsed.iter().partition(|room| game.looks_in(**room) == SPOTS_PER_ROOM);
+    let (done, open) = game.glimpsed.iter().partition(|room| game.is_searched_out(**room));
     let groups: [(_, Vec<Room>); 2] = [("shoe-trail-searched", done), ("shoe-trail-open", open)];
     for (id, rooms) in groups.into_iter().filter(|(_, rooms)| !rooms.is_empty()) {
         out.say(Line::new(id).with("rooms", Arg::and(game.house.names(rooms))));
@@ -151,7 +157,7 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
         let line = game.house.about("shoe-way", room).with("next", game.house.name(next));
         out.say(line.with("doors", way.len() - 1));
         if game.case.is_some() {
-            leads::survey(game, room, out);
+            survey(game, room, out);
         }
     } else if let Some(spot) = Spot::find(&game.house, noun, game.room) {
         let about = |id| Line::new(id).with("spot", spot.name());
@@ -180,6 +186,16 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
             _ => exits(game),
         });
     }
+}
+
+/// Another room, as if the player stood in it.
+fn survey(game: &Shoe, room: Room, out: &mut Narration) {
+    let house = &game.house;
+    out.say(about(game, room));
+    let rooms = Arg::and(house.names(house.exits(room).iter().copied()));
+    out.say(Line::new("ask-survey").with("storey", house.storey_name(room)).with("rooms", rooms));
+    let spots = Arg::or(Spot::all_in(house, room).map(Spot::name));
+    out.say(Line::new("shoe-spots").with("spots", spots));
 }
 
 fn rooms_where(game: &Shoe, fits: impl Fn(Room) -> bool) -> Line {

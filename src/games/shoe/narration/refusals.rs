@@ -1,7 +1,7 @@
 //! Telling why not, and what to try instead.
 
-use super::super::rules::{Refusal, Shoe, Silence, Toy};
-use super::barks;
+use super::super::rules::{Refusal, Shoe, Toy, Twist};
+use super::case;
 use super::scene::exits;
 use crate::engine::{Line, Narration, Step};
 
@@ -9,6 +9,7 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
     use Refusal::*;
     let about = |id, toy: Toy| Line::new(id).with("toy", toy.name());
     let is_upstairs = game.storey(game.room) > 0;
+    let twist = game.case.as_ref().map(|case| &case.twist);
     out.say(match refusal {
         AlreadyHere => game.house.about("shoe-already-here", game.room),
         AlreadyOnStorey => Line::new("shoe-already-on-storey").with("up", is_upstairs),
@@ -16,9 +17,12 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
         NoWayBack => Line::new("shoe-no-way-back"),
         NoCompass if game.house.has_compass() => Line::new("house-no-door"),
         NoCompass => Line::new("shoe-no-compass"),
-        Silent(silence) => return barks::explain(game, silence, out),
-        DogAway if game.case.is_some() => return barks::explain(game, Silence::Twist, out),
-        DogAway => game.line("shoe-dog-away"),
+        Silent | DogAway => match twist {
+            Some(twist) => case::about_twist(game, "silent", twist),
+            None => game.line("shoe-dog-away"),
+        },
+        NoTreats => game.line("ask-no-treats"),
+        Foregone(is_yes) => Line::new("ask-foregone").with("yes", is_yes),
         AlreadyFound => Line::new("shoe-already-found"),
         RoomSearched => Line::new("shoe-room-searched"),
         SpotSearched(spot) => Line::new("shoe-spot-searched").with("spot", spot.name()),
@@ -31,10 +35,18 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
         HandsEmpty => Line::new("shoe-hands-empty"),
         NoBin => Line::new("shoe-no-bin"),
     });
+    let go_there = Line::new("shoe-go-there");
     match refusal {
         AlreadyOnStorey | NoStairs | NoWayBack | NoCompass | RoomSearched => out.say(exits(game)),
         AlreadyFound | HandsFull | NoBin => out.remind(game.way_to_bin()),
-        Elsewhere(room) => out.ask(Line::new("shoe-go-there"), game.house.go(room)),
+        Elsewhere(room) => out.ask(go_there, game.house.go(room)),
+        Silent | DogAway if let Some(Twist::Nap(bed)) = twist => {
+            out.ask(go_there, game.house.go(*bed))
+        }
+        NoTreats => {
+            out.say(Line::new("ask-earn"));
+            out.remind(game.way_to_bin());
+        }
         NoSuchToy(_) => out.lines.extend(game.toy_here().map(|toy| about("shoe-toy-here", toy))),
         _ => {}
     }

@@ -1,11 +1,12 @@
 //! What the player can try, and what can come of it.
 
 use super::{Answer, Clue, Dog, Query, Room, Spot, Toy};
-use crate::engine::Direction;
+use crate::engine::Fact;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Go(Way),
+    /// To a room, or why there is no such way.
+    Go(Result<Room, Refusal>),
     Search(Where),
     /// With the name that the player used, if any.
     Pet(Option<Dog>),
@@ -17,17 +18,6 @@ pub enum Action {
         query: Query,
         hoping: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    To(Room),
-    Up,
-    Down,
-    Back,
-    Compass(Direction),
-    /// A word that names no way in this house.
-    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,13 +45,27 @@ pub enum Event {
     },
     Took(Toy),
     Binned(Toy),
-    Heart,
+    Hearts(u32),
     Clue(Clue),
     Barked {
         answer: Answer,
         is_once: bool,
     },
     Treats(u32),
+}
+
+impl Event {
+    /// What is counted of it.
+    pub fn fact(&self) -> Option<Fact> {
+        Some(Fact(match self {
+            Self::Missed(_) => "missed",
+            Self::Stumbled(_) => "stumbled",
+            Self::Petted { .. } => "petted",
+            Self::Binned(_) => "binned-toy",
+            Self::Barked { .. } => "asked",
+            _ => return None,
+        }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,15 +85,9 @@ pub enum Refusal {
     NotCarrying(Toy),
     HandsEmpty,
     NoBin,
-    Silent(Silence),
-}
-
-/// Why the dog will not answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Silence {
-    /// The twist has put it beyond her, for good or in this room.
-    Twist,
+    /// The twist has put the question beyond her, for good or in this room.
+    Silent,
     NoTreats,
-    /// It is true of every hiding place in the house, or else of none.
+    /// What is asked is true of every hiding place in the house, or else of none.
     Foregone(bool),
 }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::case::FIB_WITHIN;
 use super::{
-    Action, Case, Clock, DogVisit, HANDS, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe,
-    Spot, Twist, Way, Where,
+    Action, Case, Clock, DogVisit, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe, Spot,
+    Twist, Where,
 };
 use crate::games::house::House;
 
@@ -36,9 +36,10 @@ pub fn places(theories: &[Theory]) -> Vec<Spot> {
 
 /// A sound next step. Following it always wins.
 pub fn hinted(game: &Shoe, case: &Case) -> Action {
-    let step = match game.is_found() {
+    let theories = theories(game, case);
+    let step = match game.is_found() || !game.carrying.is_empty() {
         true => toward(game, game.nearest_bin()).unwrap_or(Action::BinAll),
-        false => inquire(game, case).unwrap_or_else(|| hunt(game, &theories(game, case))),
+        false => inquire(game, case, &theories).unwrap_or_else(|| hunt(game, &theories)),
     };
     match step {
         Action::Go(_) => step,
@@ -48,25 +49,18 @@ pub fn hinted(game: &Shoe, case: &Case) -> Action {
 }
 
 fn toward(game: &Shoe, goal: Room) -> Option<Action> {
-    game.house.toward(game.room, goal).map(|next| Action::Go(Way::To(next)))
+    game.house.toward(game.room, goal).map(|next| Action::Go(Ok(next)))
 }
 
 /// A question, or a step toward being able to ask one.
-fn inquire(game: &Shoe, case: &Case) -> Option<Action> {
-    let theories = theories(game, case);
-    let is_wide_open = places(&theories).len() > MANY_PLACES;
-    if !game.carrying.is_empty() {
-        return Some(toward(game, game.nearest_bin()).unwrap_or(Action::BinAll));
-    }
-    let reach =
-        usize::from(is_wide_open && case.treats == 0 && case.has_dog_in(game.nearest_bin()));
-    if game.toy_here().is_some()
-        && game.carrying.len() < HANDS
-        && game.house.distance(game.room, game.nearest_bin()) <= reach
-    {
+fn inquire(game: &Shoe, case: &Case, theories: &[Theory]) -> Option<Action> {
+    let is_wide_open = places(theories).len() > MANY_PLACES;
+    let bin = game.nearest_bin();
+    let reach = usize::from(is_wide_open && case.treats == 0 && case.has_dog_in(bin));
+    if game.toy_here().is_some() && game.house.distance(game.room, bin) <= reach {
         return Some(Action::Take(game.toy_here()));
     }
-    let query = best_question(game, case, &theories).filter(|_| case.treats > 0)?;
+    let query = best_question(game, case, theories).filter(|_| case.treats > 0)?;
     match case.twist {
         _ if case.answers_in(game.room) => Some(Action::Ask { query, hoping: true }),
         Twist::Nap(bed) if is_wide_open && game.house.distance(game.room, bed) == 1 => {
@@ -75,7 +69,7 @@ fn inquire(game: &Shoe, case: &Case) -> Option<Action> {
         Twist::Fidget(_) if is_wide_open => {
             let fresh = game.house.rooms().filter(|room| case.answers_in(*room));
             let walk = |room: &Room| {
-                let onward = expected_seconds(&game.house, *room, &theories);
+                let onward = expected_seconds(&game.house, *room, theories);
                 (game.house.distance(game.room, *room), onward)
             };
             toward(game, fresh.min_by_key(walk)?)
@@ -90,9 +84,8 @@ pub fn best_question(game: &Shoe, case: &Case, theories: &[Theory]) -> Option<Qu
         |query: Query, (spot, fib): &Theory| query.holds(house, *spot) != (*fib == Some(turn));
     let splits =
         |query: &Query| !theories.iter().map(|(spot, _)| query.holds(house, *spot)).all_equal();
-    let open =
-        Query::all(house).filter(|query| case.knows(*query) && case.recall(*query).is_none());
-    let open = open.filter(splits).sorted_by_cached_key(|query| {
+    let is_open = |query: &Query| case.knows(*query) && case.recall(*query).is_none();
+    let open = Query::all(house).filter(is_open).filter(splits).sorted_by_cached_key(|query| {
         let yeses = theories.iter().filter(|theory| says_yes(*query, theory)).count();
         (2 * yeses).abs_diff(theories.len())
     });

@@ -1,6 +1,6 @@
 //! Questioning the dog, and paying her.
 
-use super::{Answer, Event, Query, Refusal, Shoe, Silence, Spot, Twist};
+use super::{Answer, Event, Query, Refusal, Shoe, Spot, Twist};
 
 /// For the second of two shoes.
 const FRESH_TREATS: u32 = 3;
@@ -18,10 +18,10 @@ impl Shoe {
         let case = self.case.as_mut().ok_or(Refusal::DogAway)?;
         match query.foregone(&self.house) {
             _ if is_found => return Err(Refusal::AlreadyFound),
-            Some(answer) => return Err(Refusal::Silent(Silence::Foregone(answer))),
-            None if !case.knows(query) => return Err(Refusal::Silent(Silence::Twist)),
-            None if case.treats == 0 => return Err(Refusal::Silent(Silence::NoTreats)),
-            None if !case.answers_in(self.room) => return Err(Refusal::Silent(Silence::Twist)),
+            Some(answer) => return Err(Refusal::Foregone(answer)),
+            None if !case.knows(query) => return Err(Refusal::Silent),
+            None if case.treats == 0 => return Err(Refusal::NoTreats),
+            None if !case.answers_in(self.room) => return Err(Refusal::Silent),
             None => {}
         }
         let is_fib = case.fib() == Some(case.answers.len());

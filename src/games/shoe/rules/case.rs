@@ -114,9 +114,8 @@ impl Case {
         match (&self.twist, query) {
             (Twist::Cold, Query::Is(asked)) => asked != Trait::Smell && !asked.is_smell(),
             (Twist::Booties, Query::Is(asked)) => !asked.is_floor(),
-            (Twist::Dizzy, Query::Is(Trait::Upstairs | Trait::Underground) | Query::Near(_)) => {
-                false
-            }
+            (Twist::Dizzy, Query::Is(Trait::Upstairs | Trait::Underground)) => false,
+            (Twist::Dizzy, Query::Near(_)) => false,
             _ => true,
         }
     }

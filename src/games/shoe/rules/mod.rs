@@ -9,11 +9,11 @@ mod round;
 mod spot;
 mod turn;
 
-pub use action::{Action, Event, Refusal, Silence, Way, Where};
+pub use action::{Action, Event, Refusal, Where};
 pub use case::{Answer, Case, Query, Twist};
 pub use clues::Clue;
 pub use round::{Clock, Dog, DogVisit, HANDS, Mode, SECONDS_PER_HEART, Shoe};
 pub use spot::Spot;
 pub use turn::{LOOK_SECONDS, MOVE_SECONDS, STUMBLE_SECONDS};
 
-pub use crate::games::house::{Room, SPOTS_PER_ROOM, Toy};
+pub use crate::games::house::{Room, Toy};

@@ -127,6 +127,11 @@ impl Shoe {
         self.searched.contains(&self.hiding_place)
     }
 
+    /// The case, while the shoe is still sought.
+    pub fn open_case(&self) -> Option<&Case> {
+        self.case.as_ref().filter(|_| !self.is_found())
+    }
+
     pub fn is_won(&self) -> bool {
         self.is_found() && self.carrying.is_empty()
     }
@@ -158,10 +163,13 @@ impl Shoe {
         SPOTS_PER_ROOM - self.unsearched(room).count()
     }
 
+    pub fn is_searched_out(&self, room: Room) -> bool {
+        self.unsearched(room).next().is_none()
+    }
+
     /// Whether, for all that the player knows, the shoe could be there.
     pub fn is_possible(&self, room: Room) -> bool {
-        self.looks_in(room) < SPOTS_PER_ROOM
-            && self.clues.iter().all(|clue| clue.allows(&self.house, room))
+        !self.is_searched_out(room) && self.clues.iter().all(|clue| clue.allows(&self.house, room))
     }
 
     pub fn possible_rooms(&self) -> Vec<Room> {

@@ -2,8 +2,7 @@
 
 use super::round::MOST_CLUES;
 use super::{
-    Action, Clock, Clue, Dog, DogVisit, Event, HANDS, Mode, Refusal, Room, Shoe, Spot, Toy, Way,
-    Where,
+    Action, Clock, Clue, Dog, DogVisit, Event, HANDS, Mode, Refusal, Room, Shoe, Spot, Toy, Where,
 };
 
 pub const MOVE_SECONDS: u32 = 3;
@@ -17,7 +16,7 @@ type Events = Result<Vec<Event>, Refusal>;
 impl Shoe {
     pub fn apply(&mut self, action: Action) -> Events {
         match action {
-            Action::Go(way) => self.walk(self.destination(way)?),
+            Action::Go(goal) => self.walk(goal?),
             Action::Search(place) => self.search(place),
             Action::Pet(called) => self.pet(called),
             Action::Take(toy) => self.take(toy),
@@ -25,21 +24,6 @@ impl Shoe {
             Action::Bin(toy) => Err(Refusal::NotCarrying(toy)),
             Action::BinAll => self.bin(self.carrying.clone()),
             Action::Ask { query, hoping } => self.ask(query, hoping),
-        }
-    }
-
-    fn destination(&self, way: Way) -> Result<Room, Refusal> {
-        let storey = self.storey(self.room);
-        let nearest = |compares| self.house.across_stairs(self.room, compares);
-        let no_further =
-            |is_there| if is_there { Refusal::AlreadyOnStorey } else { Refusal::NoStairs };
-        match way {
-            Way::To(room) => Ok(room),
-            Way::Up => nearest(i32::gt).ok_or(no_further(storey > 0)),
-            Way::Down => nearest(i32::lt).ok_or(no_further(storey == 0)),
-            Way::Back => self.came_from.ok_or(Refusal::NoWayBack),
-            Way::Compass(way) => self.house.beyond(self.room, way).ok_or(Refusal::NoCompass),
-            Way::Unknown => Err(Refusal::NoCompass),
         }
     }
 
@@ -68,7 +52,7 @@ impl Shoe {
             Where::At(Spot { room, .. }) | Where::In(room) if room != self.room => {
                 return Err(Refusal::Elsewhere(room));
             }
-            _ if unsearched().next().is_none() => return Err(Refusal::RoomSearched),
+            _ if self.is_searched_out(self.room) => return Err(Refusal::RoomSearched),
             Where::At(spot) if self.searched.contains(&spot) => {
                 return Err(Refusal::SpotSearched(spot));
             }
@@ -104,7 +88,7 @@ impl Shoe {
         }
         let mut events = Vec::from_iter(self.risk_stumble());
         events.push(Event::Petted { called });
-        events.extend(self.earn_heart());
+        events.extend(self.earn_hearts(1));
         Ok(events)
     }
 
@@ -126,15 +110,16 @@ impl Shoe {
         if !self.has_bin(self.room) {
             return Err(Refusal::NoBin);
         }
-        let mut events = Vec::from_iter(self.earn_treats(toys.len() as u32));
+        let (mut events, count) = (Vec::new(), toys.len() as u32);
         for toy in toys {
             events.extend(self.risk_stumble());
             if let Some(hand) = self.carrying.iter().position(|held| *held == toy) {
                 self.carrying.remove(hand);
             }
             events.push(Event::Binned(toy));
-            events.extend(self.earn_heart());
         }
+        events.extend(self.earn_hearts(count));
+        events.extend(self.earn_treats(count));
         Ok(events)
     }
 
@@ -144,13 +129,15 @@ impl Shoe {
         Some(Event::Stumbled(toy))
     }
 
-    fn earn_heart(&mut self) -> Vec<Event> {
-        self.hearts = self.hearts.saturating_add(1);
-        let is_due = self.hearts.is_multiple_of(HEARTS_PER_CLUE) && self.has_clues_to_come();
+    /// Never so many at once that two clues fall due.
+    fn earn_hearts(&mut self, count: u32) -> Vec<Event> {
+        let clues_earned = self.hearts / HEARTS_PER_CLUE;
+        self.hearts = self.hearts.saturating_add(count);
+        let is_due = self.hearts / HEARTS_PER_CLUE > clues_earned && self.has_clues_to_come();
         let best = || Clue::best(&self.house, &self.possible_rooms(), self.hiding_place.room);
         let clue = is_due.then(best).flatten();
         self.clues.extend(clue);
-        [Event::Heart].into_iter().chain(clue.map(Event::Clue)).collect()
+        [Event::Hearts(count)].into_iter().chain(clue.map(Event::Clue)).collect()
     }
 
     pub fn has_clues_to_come(&self) -> bool {

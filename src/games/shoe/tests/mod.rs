@@ -5,7 +5,7 @@ mod rules;
 mod sleuths;
 
 use super::Shoe;
-use super::rules::{Action, Clock, DogVisit, Event, Mode, Refusal, Room, Spot, Way};
+use super::rules::{Action, Clock, DogVisit, Event, Mode, Refusal, Room, Spot};
 use crate::engine::{Command, Game, GameState, Narration, Request, Step};
 use crate::games::house::FAMILY;
 use crate::language::{Language, Register};
@@ -43,7 +43,7 @@ fn scene(room: Room) -> Shoe {
 }
 
 fn go(game: &mut Shoe, room: Room) -> Vec<Event> {
-    game.apply(Action::Go(Way::To(room))).unwrap()
+    game.apply(Action::Go(Ok(room))).unwrap()
 }
 
 #[track_caller]

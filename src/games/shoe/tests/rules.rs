@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Outcome, Topic};
+use crate::games::shoe::request::destination;
 use crate::games::shoe::rules::{Dog, Toy, Where};
 
 const SEEDS: u64 = 10_000;
@@ -77,7 +78,7 @@ fn a_toy_on_the_floor_trips_a_quarter_of_actions_but_never_its_picking_up() {
     };
     let usual = [
         (Action::Search(Where::Next), 2),
-        (Action::Go(Way::To(FOYER)), 3),
+        (Action::Go(Ok(FOYER)), 3),
         (Action::Pet(None), 0),
         (Action::BinAll, 0),
     ];
@@ -94,7 +95,7 @@ fn a_far_walk_takes_the_shortest_way_and_pays_for_each_room() {
     let way = vec![KITCHEN, LIVING_ROOM, FOYER, HALLWAY, YOUR_BEDROOM, YOUR_CLOSET];
     assert_eq!(go(&mut game, YOUR_CLOSET), [Event::Walked { way, is_first_visit: true }]);
     assert_eq!(game.seconds, 15);
-    game.apply(Action::Go(Way::Back)).unwrap();
+    game.apply(Action::Go(destination(&game, "back"))).unwrap();
     assert_eq!((game.room, game.seconds), (KITCHEN, 30));
 }
 

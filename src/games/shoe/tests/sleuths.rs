@@ -32,7 +32,7 @@ fn sweep(mut game: Shoe) -> u32 {
         let action = match game.visit {
             DogVisit::Hopeful => Action::Pet(None),
             _ if next == game.room => Action::Search(super::super::rules::Where::Everywhere),
-            _ => Action::Go(Way::To(next)),
+            _ => Action::Go(Ok(next)),
         };
         game.apply(action).unwrap();
     }
