@@ -1,70 +1,58 @@
 //! The numbered options, and the nouns at hand.
 
 use super::grammar::OUT;
-use super::narration::names::Named;
 use super::request::go;
-use super::rules::{Item, Mode, Move, Position, Room, Scenery};
+use super::rules::{Item, Mode, Move, Position, Room};
+use crate::engine::Direction::{East, North, South, West};
 use crate::engine::Routine::Habit;
-use crate::engine::{Choice, Command, Direction, Line, ids};
+use crate::engine::{Choice, Command, Line, ids};
 
 pub fn all(position: &Position) -> Vec<Choice> {
     if position.ending.is_some() {
         return Vec::new();
     }
-    let is_free = !position.is_pinned();
-    let offer =
-        |number, (command, label), listed| Choice::new(number, command, label).listed_if(listed);
-    let step = |number, direction| {
-        let is_open = is_free && position.room.beyond(direction).is_some();
-        offer(number, wording(Move::Step(direction)), is_open)
-    };
-    let item = position.item_in(position.room);
-    let mut choices = vec![
-        step(1, Direction::North),
-        step(2, Direction::South),
-        step(3, Direction::East),
-        step(4, Direction::West),
-        offer(5, taking(item), is_free && item.is_some()),
-        offer(6, wording(Move::Out), is_free && position.room == Room::Foyer),
-    ];
+    let (room, is_free) = (position.room, !position.is_pinned());
+    let step = |way| making(Move::Step(way)).listed_if(is_free && room.beyond(way).is_some());
+    let item = position.item_in(room);
+    let mut choices = Vec::from([North, South, East, West].map(step));
+    choices.push(taking(item).listed_if(is_free && item.is_some()));
+    choices.push(making(Move::Out).listed_if(is_free && room == Room::Foyer));
     if position.mode() == Mode::Hunted {
-        choices.extend([
-            offer(7, wording(Move::Hide), !position.hidden),
-            offer(8, wording(Move::Noise), is_free),
-            offer(9, wording(Move::Wait), true),
-        ]);
+        choices.push(making(Move::Hide).listed_if(!position.hidden));
+        choices.push(making(Move::Noise).listed_if(is_free));
+        choices.push(making(Move::Wait));
     }
     choices
 }
 
 pub fn at_hand(position: &Position, verb: &str) -> Vec<String> {
     let room = position.room;
-    let item = position.item_in(room);
-    let scenery = Scenery::all().filter(|it| it.room == Some(room)).map(|it| it.id);
     match verb {
-        "take" => ids(item),
+        "take" => ids(position.item_in(room)),
         "go" => ids(room.neighbours()),
-        _ => [ids(item), ids(scenery)].concat(),
+        _ => [ids(position.item_in(room)), ids(room.scenery())].concat(),
     }
 }
 
-/// A move's command, and what to type for it.
-pub fn wording(chosen: Move) -> (Command, Line) {
-    let habit = |verb| {
-        (Command::new(verb), Line::new(format!("escape-choice-{verb}")).routine(Habit(verb)))
-    };
+pub fn making(chosen: Move) -> Choice {
+    let habit = |number, verb| Choice::new(number, Command::new(verb), label(verb));
     match chosen {
-        Move::Step(direction) => (go(direction), direction.name()),
-        Move::Out => (go(OUT), Line::new("escape-choice-out")),
-        Move::Hide => habit("hide"),
-        Move::Noise => habit("noise"),
-        Move::Wait => habit("wait"),
+        Move::Step(way) => Choice::new(1 + way as u32, go(way), way.name()),
+        Move::Out => Choice::new(6, go(OUT), Line::new("escape-choice-out")),
+        Move::Hide => habit(7, "hide"),
+        Move::Noise => habit(8, "noise"),
+        Move::Wait => habit(9, "wait"),
     }
 }
 
-pub fn taking(item: Option<Item>) -> (Command, Line) {
+pub fn taking(item: Option<Item>) -> Choice {
     let take = Command::new("take");
-    let Some(item) = item else { return (take, Line::new("escape-choice-take-any")) };
-    let label = Line::new("escape-choice-take").with("item", item.name());
-    (take.noun(item), label.routine(Habit("take")))
+    match item {
+        Some(item) => Choice::new(5, take.noun(item), label("take").with("item", item.name())),
+        None => Choice::new(5, take, Line::new("escape-choice-take-any")),
+    }
+}
+
+fn label(verb: &'static str) -> Line {
+    Line::new(format!("escape-choice-{verb}")).routine(Habit(verb))
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::rules::{Item, Room, Scenery};
+use super::rules::{Item, Room, SEEN_ANYWHERE};
 use crate::engine::{Direction, Grammar, Kind, Object, Verb};
 use crate::games::house::ROOM;
 
@@ -33,7 +33,7 @@ const VERBS: &[Verb] = &[
 ];
 
 pub fn grammar() -> Grammar {
-    let scenery = Scenery::all().map(|scenery| scenery.id);
+    let scenery = Room::VARIANTS.iter().flat_map(|room| room.scenery()).chain(&SEEN_ANYWHERE);
     let things = Grammar::new(VERBS).nouns(ROOM, Room::VARIANTS).nouns(WAY, [BACK, OUT]);
     in_any_mode(things.nouns(ITEM, Item::VARIANTS).nouns(SCENERY, scenery)).bare(SCENERY, "examine")
 }

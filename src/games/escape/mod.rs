@@ -2,7 +2,6 @@
 
 mod choices;
 mod dark;
-mod facts;
 mod grammar;
 mod narration;
 mod request;
@@ -61,7 +60,7 @@ impl Game for Escape {
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.perform(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(facts::of));
+                out.facts.extend(events.iter().filter_map(rules::Event::fact));
                 narration::report(self, &events, out)
             }
             Err(refusal) => narration::refuse(self, refusal, out),

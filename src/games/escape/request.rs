@@ -1,7 +1,7 @@
 //! Canonical commands, read as actions and lookups.
 
 use super::grammar::{BACK, HIM, OUT};
-use super::rules::{Action, Mode, Move, Position, Room, Scenery, Until};
+use super::rules::{Action, Mode, Move, Position, Room, Until};
 use crate::engine::{Command, Direction, Request};
 
 /// What the player can ask for free.
@@ -50,7 +50,7 @@ pub fn read(position: &Position, command: &Command) -> Option<Request<Action, Lo
             thing.parse().map_or(Action::TakeScenery, |it| Action::Take(Some(it)))
         }
         ("hide", _) => Action::Make(Move::Hide),
-        ("noise", _) => match command.nouns().find_map(Scenery::find).and_then(|it| it.room) {
+        ("noise", _) => match command.nouns().find_map(Room::with_scenery) {
             Some(room) if is_hunted && room != position.room => {
                 return ask(Lookup::NoiseElsewhere(room));
             }

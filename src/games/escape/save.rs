@@ -49,7 +49,7 @@ pub fn write(game: &Escape) -> Save {
 pub fn read(setup: &Setup, save: Save) -> Result<Escape, Flaw> {
     let game = save.thaw(&SARAH)?;
     Flaw::Mode.unless(setup.mode.parse() == Ok(game.position.mode()))?;
-    Flaw::Seed.unless(game.position.hunter().is_none_or(|hunter| hunter.seed == setup.seed))?;
+    Flaw::Seed.unless(game.position.hunter.is_none_or(|hunter| hunter.seed == setup.seed))?;
     Flaw::Impossible.unless(game.is_valid())?;
     Ok(game)
 }

@@ -1,12 +1,22 @@
 //! What the player can know, as data.
 
 use serde_json::{Value, json};
-use strum::VariantArray;
 
-use super::narration::names::Named;
 use super::narration::shared;
 use super::rules::{Escape, Room};
 use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, ids};
+
+/// Each room's column and row in the picture.
+const SQUARES: [(Room, u32, u32); 8] = [
+    (Room::FamilyRoom, 2, 2),
+    (Room::MasterBedroom, 2, 1),
+    (Room::Closet, 3, 1),
+    (Room::Foyer, 1, 2),
+    (Room::Kitchen, 4, 2),
+    (Room::DiningRoom, 4, 1),
+    (Room::Study, 2, 3),
+    (Room::Basement, 3, 3),
+];
 
 /// The `state` of the `--json` protocol.
 pub fn json(game: &Escape) -> Value {
@@ -19,7 +29,7 @@ pub fn json(game: &Escape) -> Value {
         "carrying": ids(position.carried()),
         "moves": game.moves,
     });
-    if let Some(him) = position.hunter() {
+    if let Some(him) = position.hunter {
         view["hidden"] = position.hidden.into();
         view["him"] =
             json!({ "room": him.room.as_ref(), "next": him.next.as_ref(), "in": him.delay });
@@ -31,11 +41,11 @@ pub fn picture(game: &Escape) -> Picture {
     let position = &game.position;
     let is_entered = |room: Room| game.seen.contains(&room);
     // In `hunted` she is told his room after every move.
-    let heard_in = position.hunter().map(|hunter| hunter.room);
-    let is_known = |&room: &Room| {
+    let heard_in = position.hunter.map(|hunter| hunter.room);
+    let is_known = |&(room, ..): &(Room, u32, u32)| {
         is_entered(room) || room.neighbours().any(is_entered) || heard_in == Some(room)
     };
-    let rooms = Room::VARIANTS.iter().copied().filter(is_known).map(|room| {
+    let rooms = SQUARES.into_iter().filter(is_known).map(|(room, column, row)| {
         let has_item = is_entered(room) && position.item_in(room).is_some();
         let state = match room {
             _ if room == position.room => RoomState::Here,
@@ -49,23 +59,9 @@ pub fn picture(game: &Escape) -> Picture {
             (Mark("item"), has_item),
             (Mark("way-out"), room == Room::Foyer),
         ]);
-        let (column, row) = cell(room);
         (room, PlanRoom { name: room.name(), column, row, state, marks })
     });
     Picture::plan(rooms.collect(), Room::adjoins)
-}
-
-fn cell(room: Room) -> (u32, u32) {
-    match room {
-        Room::MasterBedroom => (2, 1),
-        Room::Closet => (3, 1),
-        Room::DiningRoom => (4, 1),
-        Room::Foyer => (1, 2),
-        Room::FamilyRoom => (2, 2),
-        Room::Kitchen => (4, 2),
-        Room::Study => (2, 3),
-        Room::Basement => (3, 3),
-    }
 }
 
 pub fn glance(game: &Escape) -> Vec<Line> {

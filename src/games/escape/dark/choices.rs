@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::super::choices::taking;
-use super::super::grammar::OUT;
+use super::super::choices::{making, taking};
+use super::super::rules::Move;
 use super::narration::names::{cover, way_name};
 use super::request::{hide, way_id};
 use super::rules::{Action, Dark, Hiding, Way, is_hard};
@@ -21,13 +21,10 @@ pub fn all(game: &Dark) -> Vec<(Action, Choice)> {
         plain(10, Action::Listen, "listen", "dark-choice-listen"),
         plain(13, Action::SetTimer, "timer", "dark-choice-timer"),
         plain(14, Action::Noise, "noise", "escape-choice-noise"),
+        (Action::Out, making(Move::Out)),
     ];
-    let out = Choice::new(6, Command::new("go").noun(OUT), Line::new("escape-choice-out"));
-    choices.push((Action::Out, out));
-    if let Some(item) = sarah.items_in(sarah.room).next() {
-        let (command, label) = taking(Some(item));
-        choices.push((Action::Take(Some(item)), Choice::new(5, command, label)));
-    }
+    let item = sarah.items_in(sarah.room).next();
+    choices.push((Action::Take(item), taking(item)));
     for (number, &hiding) in (7..).zip(Hiding::VARIANTS).filter(|it| Some(*it.1) != sarah.hidden) {
         let label = Line::new("dark-choice-hide").with("cover", cover(game, sarah.room, hiding));
         choices.push((Action::Hide(Ok(hiding)), Choice::new(number, hide(game, hiding), label)));

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::super::grammar::{BACK, ITEM, MAN, OUT, WAY, in_any_mode};
-use super::narration::names::{cover_name, landmark_name};
+use super::narration::names::worded;
 use super::rules::{Cover, Hiding, Landmark};
-use crate::engine::{Direction, Grammar, Kind, Line, Noun, Object, Verb};
+use crate::engine::{Direction, Grammar, Kind, Noun, Object, Verb};
 use crate::games::house::{Flooring, Item, ROOM};
 
 pub const UP: &str = "up";
@@ -42,10 +42,11 @@ pub fn in_any_house() -> Grammar {
         .nouns(SIGN, Flooring::VARIANTS)
         .nouns(GADGET, [TIMER]);
     let mut grammar = in_any_mode(things).bare(COVER, "hide").bare(SIGN, "examine");
-    let named = |id: &str, kind, name| Noun { name: Some(name), ..Noun::new(id, kind) };
-    let ways = [UP, DOWN].map(|id| named(id, WAY, Line::new(format!("dark-way-{id}"))));
-    let covers = Cover::VARIANTS.iter().map(|it| named(it.as_ref(), COVER, cover_name(*it)));
-    let signs = Landmark::VARIANTS.iter().map(|it| named(it.as_ref(), SIGN, landmark_name(*it)));
+    let named =
+        |id: &str, kind, family| Noun { name: Some(worded(family, id)), ..Noun::new(id, kind) };
+    let ways = [UP, DOWN].map(|id| named(id, WAY, "way"));
+    let covers = Cover::VARIANTS.iter().map(|it| named(it.as_ref(), COVER, "cover"));
+    let signs = Landmark::VARIANTS.iter().map(|it| named(it.as_ref(), SIGN, "landmark"));
     grammar.nouns.extend(ways.into_iter().chain(covers).chain(signs));
     grammar.topics.push("dark");
     // The kinds of room, the floors and the stairs are worded there.

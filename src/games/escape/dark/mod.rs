@@ -1,7 +1,6 @@
 //! `dark`: the power is out, and nobody says where he is. Its rules are its own.
 
 mod choices;
-mod facts;
 mod grammar;
 mod narration;
 mod request;
@@ -57,7 +56,7 @@ impl Game for Dark {
         }
         match self.perform(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(facts::of));
+                out.facts.extend(events.iter().filter_map(rules::Event::fact));
                 narration::report(self, &events, out)
             }
             Err(refusal) => narration::refuse(self, refusal, out),

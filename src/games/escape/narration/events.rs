@@ -1,8 +1,8 @@
 //! From events to lines and cues.
 
-use super::super::rules::{Ending, Escape, Event, Hunter, Incident, Item, Mode, search};
+use super::super::rules::{Ending, Escape, Event, Hunter, Mode, search};
 use super::super::sounds;
-use super::names::{Named, about};
+use super::names::{about, own_line};
 use super::refusals::ask_before;
 use super::scene::{self, describe, way_out};
 use super::shared;
@@ -34,7 +34,7 @@ fn is_alarming(game: &Escape, event: &Event) -> bool {
     let position = &game.position;
     let mut in_reach = position.room.neighbours().chain([position.room]);
     match event {
-        Event::StoppedShort(_) | Event::Happened(Incident::DrivenOff) => true,
+        Event::StoppedShort(_) | Event::DrivenOff => true,
         Event::Took(_) | Event::Ended(_) => false,
         _ => position.mode() == Mode::Hunted && in_reach.any(|room| position.is_risky(room)),
     }
@@ -50,7 +50,13 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             out.say(scene::options(position).detail(Detail::Full));
         }
         Event::StoppedShort(direction) => ask_before(game, *direction, out),
-        Event::Took(item) => narrate_taking(game, *item, out),
+        Event::Took(item) => {
+            shared::take(*item, position.mode() == Mode::Hunted, out);
+            out.say(match position.lying.len() {
+                0 => way_out(game),
+                left => Line::new("escape-items-left").with("count", left).detail(Detail::Normal),
+            });
+        }
         Event::Hid => {
             out.say(about("escape-hide", room));
             scene::warn(position, out);
@@ -63,8 +69,8 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             };
             scene::warn(position, out);
             out.say(Line::new(id).detail(Detail::Normal));
-            let is_long = |him: &Hunter| room.adjoins(him.room) && him.delay > LONG_WAIT;
-            if position.hidden && position.hunter().is_some_and(is_long) {
+            let is_long = |him: Hunter| room.adjoins(him.room) && him.delay > LONG_WAIT;
+            if position.hidden && position.hunter.is_some_and(is_long) {
                 let tip = Line::new("escape-wait-it-out").routine(Routine::Dropped);
                 out.say(tip.detail(Detail::Normal));
             }
@@ -79,32 +85,22 @@ fn narrate(game: &Escape, event: &Event, out: &mut Narration) {
             if *left_cover {
                 out.say(Line::new("escape-leave-cover"));
             }
-            out.say(room.line("noise"));
+            out.say(own_line("noise", room));
             out.say(Line::new("escape-lured").detail(Detail::Normal));
             scene::warn(position, out);
         }
-        Event::Happened(Incident::CameUpstairs) => {
+        Event::CameUpstairs => {
             out.play(sounds::STAIRS);
             out.say(Line::new("escape-upstairs").tone(Tone::Danger).detail(Detail::Normal));
         }
-        Event::Happened(Incident::DrivenOff) => {
-            out.say(Line::new("escape-driven-off").tone(Tone::Danger));
-        }
+        Event::DrivenOff => out.say(Line::new("escape-driven-off").tone(Tone::Danger)),
         Event::Ended(ending) => narrate_ending(game, *ending, out),
     }
 }
 
-fn narrate_taking(game: &Escape, item: Item, out: &mut Narration) {
-    shared::take(item, game.position.mode() == Mode::Hunted, out);
-    out.say(match game.position.lying.len() {
-        0 => way_out(game),
-        left => Line::new("escape-items-left").with("count", left).detail(Detail::Normal),
-    });
-}
-
 fn narrate_ending(game: &Escape, ending: Ending, out: &mut Narration) {
     let position = &game.position;
-    let (line, sound) = match (ending, position.hunter()) {
+    let (line, sound) = match (ending, position.hunter) {
         (Ending::Escaped, _) => (Line::new("escape-won-door"), sounds::DOOR),
         (Ending::BoltedHimIn, _) => (Line::new("escape-won-basement"), sounds::DOOR),
         (Ending::Caught, None) => (Line::new("escape-lost-basement"), sounds::STAIRS),

@@ -62,7 +62,7 @@ fn meets_him(game: &Escape, action: Action) -> bool {
 }
 
 fn meeting(position: &Position, room: Room) -> Line {
-    let line = match position.hunter() {
+    let line = match position.hunter {
         None => Line::new("escape-foresee-basement").with("ready", position.has_everything()),
         Some(hunter) => about("escape-foresee-meeting", room)
             .with("knife", position.carries(Item::Knife) && !hunter.expects_knife),

@@ -1,8 +1,8 @@
 //! Help for this moment, and hints in three grades.
 
-use super::super::choices;
+use super::super::choices::{making, taking};
 use super::super::rules::{Escape, Mode, Move, search};
-use super::names::Named;
+use super::names::about;
 use super::scene::{self, way_out};
 use crate::engine::{Line, Narration, Nudge};
 
@@ -36,19 +36,15 @@ pub fn hint(game: &Escape, nudge: Nudge, out: &mut Narration) {
     let hint = match (nudge, plan.first_move, place) {
         (Nudge::Answer, chosen, _) => {
             let chosen = if chosen == Move::Hide && position.hidden { Move::Wait } else { chosen };
-            let (command, label) = match in_reach {
-                Some(_) => choices::taking(in_reach),
-                None => choices::wording(chosen),
-            };
-            return out.ask(Line::new("escape-hint-answer").with("command", label), command);
+            let choice = if in_reach.is_some() { taking(in_reach) } else { making(chosen) };
+            let line = Line::new("escape-hint-answer").with("command", choice.label);
+            return out.ask(line, choice.command);
         }
         (_, Move::Hide, _) if in_reach.is_none() => Line::new("escape-hint-hide"),
         (_, Move::Noise, _) if in_reach.is_none() => Line::new("escape-hint-noise"),
         (Nudge::Gentle, ..) if in_reach.is_some() => Line::new("escape-hint-here"),
         (_, _, None) => Line::new("escape-hint-leave"),
-        (_, _, Some((item, room))) => {
-            Line::new("escape-hint-item").with("item", item.name()).with("room", room.name())
-        }
+        (_, _, Some((item, room))) => about("escape-hint-item", room).with("item", item.name()),
     };
     out.say(hint.with("firm", nudge == Nudge::Firm));
 }

@@ -3,7 +3,6 @@
 mod events;
 mod foresight;
 mod hints;
-mod map;
 pub mod names;
 mod questions;
 mod refusals;

@@ -4,28 +4,31 @@ use super::super::rules::{Item, Room};
 use crate::engine::{Arg, Direction, Line};
 
 pub fn name(noun: &str) -> Line {
-    noun.parse().map_or_else(|_| Line::new(format!("escape-noun-{noun}")), Direction::name)
+    noun.parse().map_or_else(|_| own_line("noun", noun), Direction::name)
 }
 
-pub trait Named: AsRef<str> {
-    fn name(&self) -> Line {
+impl Room {
+    pub fn name(self) -> Line {
         name(self.as_ref())
     }
+}
 
-    /// Its own message of a family, such as `escape-take-coat`.
-    fn line(&self, family: &str) -> Line {
-        Line::new(format!("escape-{family}-{}", self.as_ref()))
+impl Item {
+    pub fn name(self) -> Line {
+        name(self.as_ref())
     }
 }
 
-impl Named for Room {}
-impl Named for Item {}
+/// A noun's own message of a family, such as `escape-take-coat`.
+pub fn own_line(family: &str, noun: impl AsRef<str>) -> Line {
+    Line::new(format!("escape-{family}-{}", noun.as_ref()))
+}
 
 /// A line that is given the `room`.
 pub fn about(id: &'static str, room: Room) -> Line {
     Line::new(id).with("room", room.name())
 }
 
-pub fn listed<'a, T: Named + 'a>(nouns: impl IntoIterator<Item = &'a T>) -> Arg {
-    Arg::and(nouns.into_iter().map(Named::name))
+pub fn listed(nouns: impl IntoIterator<Item = impl AsRef<str>>) -> Arg {
+    Arg::and(nouns.into_iter().map(|noun| name(noun.as_ref())))
 }

@@ -2,13 +2,19 @@
 
 use super::super::grammar::{BACK, HIM, MOVE, OUT, PAR};
 use super::super::request::Lookup;
-use super::super::rules::{Escape, Item, Mode, Room, Scenery, search};
+use super::super::rules::{Escape, Item, Mode, Room, SEEN_ANYWHERE, search};
 use super::hints::{help, hint};
-use super::map::map;
-use super::names::{about, listed};
-use super::scene::{self, describe, way_out, whereabouts};
+use super::names::{about, name, own_line};
+use super::scene::{self, describe, missing, way_out, whereabouts};
 use super::shared;
-use crate::engine::{Command, Detail, Direction, Line, Narration, Topic};
+use crate::engine::{Command, Detail, Direction, Drawing, Line, Narration, Topic};
+
+const FLOOR_PLAN: &str = "
+            [master-bedroom    ]--[closet    ]  [dining-room  ]
+                     |                                 |
+[foyer   ]--[family-room       ]----------------[kitchen      ]
+                     |
+            [study             ]--[basement  ]";
 
 pub fn answer(game: &Escape, lookup: Lookup, out: &mut Narration) {
     let position = &game.position;
@@ -64,17 +70,19 @@ pub fn tell(game: &Escape, topic: Topic, out: &mut Narration) {
         Topic::Inventory => {
             out.say(shared::carrying(&position.carried()));
             if !position.has_everything() {
-                out.say(Line::new("escape-missing").with("items", listed(position.lying.keys())));
+                out.say(missing("escape-missing", position));
             }
         }
         Topic::Status => status(game, out),
         Topic::Goal if position.has_everything() => out.say(way_out(game)),
-        Topic::Goal => {
-            out.say(Line::new("escape-goal").with("items", listed(position.lying.keys())));
-        }
+        Topic::Goal => out.say(missing("escape-goal", position)),
         Topic::Help => help(game, out),
         Topic::Hint(nudge) => hint(game, nudge, out),
-        Topic::Map => map(position.room, out),
+        Topic::Map => {
+            out.say(about("escape-map", position.room));
+            let plan = FLOOR_PLAN.trim_start_matches('\n');
+            out.draw(Drawing::floor_plan(plan, position.room.as_ref(), name));
+        }
         Topic::Farewell => out.say(Line::new("escape-farewell")),
     }
 }
@@ -91,7 +99,7 @@ fn status(game: &Escape, out: &mut Narration) {
     let status = about("escape-status", position.room);
     out.say(status.with("count", position.carried().len()).with("moves", game.moves));
     mention_cover(game, out);
-    if let Some(hunter) = position.hunter().filter(|_| position.carries(Item::Knife)) {
+    if let Some(hunter) = position.hunter.filter(|_| position.carries(Item::Knife)) {
         let id = if hunter.expects_knife { "escape-knife-spent" } else { "escape-knife-ready" };
         out.say(Line::new(id));
     }
@@ -99,8 +107,7 @@ fn status(game: &Escape, out: &mut Narration) {
 
 fn examine(game: &Escape, noun: &str, out: &mut Narration) {
     let position = &game.position;
-    let close_up = Line::new(format!("escape-examine-{noun}"));
-    let elsewhere = |room: Room| about("escape-elsewhere", room);
+    let close_up = own_line("examine", noun);
     if let Ok(direction) = noun.parse::<Direction>() {
         let line = match position.room.beyond(direction) {
             Some(room) => about("escape-that-way", room),
@@ -116,22 +123,19 @@ fn examine(game: &Escape, noun: &str, out: &mut Narration) {
     } else if let Ok(item) = noun.parse::<Item>() {
         let is_in_reach = position.lying.get(&item).is_none_or(|room| *room == position.room);
         out.say(if is_in_reach { close_up } else { whereabouts(game, item) });
-    } else if let Some(scenery) = Scenery::find(noun) {
-        let other_room = scenery.room.filter(|room| *room != position.room);
-        out.say(other_room.map_or(close_up, elsewhere));
+    } else if let Some(room) = Room::with_scenery(noun).or((noun == OUT).then_some(Room::Foyer)) {
+        out.say(if room == position.room { close_up } else { about("escape-elsewhere", room) });
     } else {
         match noun {
-            OUT if position.room == Room::Foyer => out.say(close_up),
-            OUT => out.say(elsewhere(Room::Foyer)),
             HIM => {
                 listen(game, out);
                 out.say(close_up);
             }
-            PAR => out.say(
-                Line::new("escape-term-par").with("par", search::par(position).unwrap_or_default()),
-            ),
+            PAR => out
+                .say(Line::new("escape-term-par").with("par", search::par(position).unwrap_or(0))),
             MOVE => out.say(Line::new("escape-term-move")),
             BACK => out.say(scene::exits(position.room)),
+            _ if SEEN_ANYWHERE.contains(&noun) => out.say(close_up),
             _ => out.say(Line::new("escape-examine-other")),
         }
     }

@@ -2,17 +2,16 @@
 
 use super::super::request::go;
 use super::super::rules::{Escape, Mode, Refusal, Room};
-use super::names::{Named, about, listed};
-use super::scene::{self, whereabouts};
+use super::names::about;
+use super::scene::{self, missing, whereabouts};
 use crate::engine::{Command, Direction, Line, Narration, Step, Tone};
 
 /// "Yes" gives the direction, which never asks.
 pub fn ask_before(game: &Escape, direction: Direction, out: &mut Narration) {
     let position = &game.position;
-    let question = match position.room.beyond(direction).filter(|_| position.mode() == Mode::Hunted)
-    {
-        Some(room) => about("escape-ask-risk", room),
-        None => Line::new("escape-ask-basement").with("ready", position.has_everything()),
+    let question = match (position.mode(), position.room.beyond(direction)) {
+        (Mode::Hunted, Some(room)) => about("escape-ask-risk", room),
+        _ => Line::new("escape-ask-basement").with("ready", position.has_everything()),
     };
     out.ask(question, go(direction));
 }
@@ -27,18 +26,13 @@ pub fn refuse(game: &Escape, refusal: Refusal, out: &mut Narration) -> Step {
         NoWayBack => out.say(Line::new("escape-no-way-back")),
         Risky(direction) => ask_before(game, direction, out),
         DoorIsElsewhere => out.ask(Line::new("escape-ask-foyer"), go(Room::Foyer)),
-        Unprepared => {
-            out.say(Line::new("escape-unprepared").with("items", listed(position.lying.keys())))
-        }
+        Unprepared => out.say(missing("escape-unprepared", position)),
         NothingToTake => out.say(Line::new("escape-nothing-to-take")),
         NotHere(item) => {
             out.say(whereabouts(game, item));
             if let Some(place) = game.known_place(item) {
                 out.ask(Line::new("escape-go-there"), go(place));
             }
-        }
-        AlreadyCarried(item) => {
-            out.say(Line::new("escape-already-carried").with("item", item.name()))
         }
         NotNeeded => out.say(Line::new("escape-not-needed")),
         Pinned => out.say(Line::new("escape-pinned").tone(Tone::Danger)),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::super::rules::{Escape, Item, Position, Room};
 use super::super::{choices, sounds};
-use super::names::{Named, about, listed};
+use super::names::{about, listed, own_line};
 use super::shared;
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Offset, Tone};
 
@@ -19,21 +19,23 @@ pub fn describe(game: &Escape, via: &[Room], in_full: bool, out: &mut Narration)
     out.say(heading.with("room", room.name()).tone(Tone::Heading));
     warn(position, out);
     if in_full {
-        out.say(room.line("describe").detail(Detail::Normal));
+        out.say(own_line("describe", room).detail(Detail::Normal));
     }
     for passed in via {
         if let Some(item) = position.item_in(*passed) {
-            let line = Line::new("escape-passed").with("item", item.name());
-            out.say(line.with("room", passed.name()));
+            out.say(about("escape-passed", *passed).with("item", item.name()));
         }
     }
     if let Some(item) = position.item_in(room) {
-        let found = Line::new("escape-item-here").with("item", item.name());
-        out.say(found.with("room", room.name()).tone(Tone::Good));
+        out.say(about("escape-item-here", room).with("item", item.name()).tone(Tone::Good));
     } else if in_full && !position.has_everything() {
         out.say(Line::new("escape-no-item").detail(Detail::Normal));
     }
-    out.say(inventory(position).detail(Detail::Normal));
+    let carrying = match position.has_everything() {
+        true => Line::new("escape-carrying-all"),
+        false => shared::carrying(&position.carried()),
+    };
+    out.say(carrying.detail(Detail::Normal));
     if in_full {
         out.say(exits(room).detail(Detail::Normal));
     } else if room == Room::FamilyRoom {
@@ -57,7 +59,7 @@ fn point_the_way(game: &Escape, out: &mut Narration) {
 
 /// In `hunted`, where he is and what he does next. In `classic`, the study's warning.
 pub fn warn(position: &Position, out: &mut Narration) {
-    let Some(hunter) = position.hunter() else {
+    let Some(hunter) = position.hunter else {
         if position.room == Room::Study {
             let warning = Line::new("escape-below").with("ready", position.has_everything());
             out.say(warning.tone(Tone::Danger));
@@ -91,11 +93,9 @@ fn bearing(listener: Room, source: Room) -> Offset {
     doorway.map_or(Offset::default(), |way| way.times(listener.distance(source) as i32))
 }
 
-pub fn inventory(position: &Position) -> Line {
-    match position.has_everything() {
-        true => Line::new("escape-carrying-all"),
-        false => shared::carrying(&position.carried()),
-    }
+/// A line that is given the `items` that she still needs.
+pub fn missing(id: &'static str, position: &Position) -> Line {
+    Line::new(id).with("items", listed(position.lying.keys()))
 }
 
 pub fn exits(room: Room) -> Line {
@@ -115,10 +115,11 @@ pub fn way_out(game: &Escape) -> Line {
     Line::new("escape-ready").with("here", game.position.room == Room::Foyer)
 }
 
-/// Of an item that lies in another room.
+/// Of an item that does not lie here.
 pub fn whereabouts(game: &Escape, item: Item) -> Line {
     let line = match game.known_place(item) {
         Some(room) => about("escape-item-elsewhere", room),
+        None if game.position.carries(item) => Line::new("escape-already-carried"),
         None => Line::new("escape-item-lost"),
     };
     line.with("item", item.name())

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use super::super::rules::Item;
 use super::super::sounds;
-use super::names::{Named, listed};
+use super::names::{listed, own_line};
 use crate::engine::{Detail, Line, Narration, Tone};
 
 pub fn take(item: Item, is_he_about: bool, out: &mut Narration) {
     out.play(sounds::ITEM);
-    out.say(item.line("take").tone(Tone::Good));
+    out.say(own_line("take", item).tone(Tone::Good));
     if item == Item::Knife && is_he_about {
         out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
     }

@@ -1,7 +1,7 @@
 //! What the player can try, and what can come of it.
 
 use super::{Item, Room};
-use crate::engine::Direction;
+use crate::engine::{Direction, Fact};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -42,8 +42,20 @@ pub enum Event {
     MadeNoise {
         left_cover: bool,
     },
-    Happened(Incident),
+    CameUpstairs,
+    DrivenOff,
     Ended(Ending),
+}
+
+impl Event {
+    /// What is counted of it.
+    pub fn fact(&self) -> Option<Fact> {
+        Some(Fact(match self {
+            Self::Hid => "hid",
+            Self::MadeNoise { .. } => "made-noise",
+            _ => return None,
+        }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,13 +75,6 @@ pub enum Move {
     Wait,
 }
 
-/// What he did during a move, beyond walking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Incident {
-    CameUpstairs,
-    DrivenOff,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Over,
@@ -81,8 +86,8 @@ pub enum Refusal {
     DoorIsElsewhere,
     Unprepared,
     NothingToTake,
+    /// It lies elsewhere, or she has it already.
     NotHere(Item),
-    AlreadyCarried(Item),
     NotNeeded,
     /// She is hiding, and he is in the room.
     Pinned,

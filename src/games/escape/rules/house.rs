@@ -8,6 +8,9 @@ use crate::engine::Direction;
 pub use crate::games::house::Item;
 use crate::games::house::{self, Flooring, SARAH};
 
+/// The scenery that belongs to no room.
+pub const SEEN_ANYWHERE: [&str; 3] = ["door", "snow", "sarah"];
+
 static EXITS: LazyLock<Vec<Vec<(Direction, Room)>>> = LazyLock::new(|| {
     let exits = |room| {
         let exit = move |way: &Direction| Some((*way, Room::of(SARAH.beyond(room, *way)?)));
@@ -84,33 +87,22 @@ impl Room {
     pub fn home_of(item: Item) -> Option<Self> {
         SARAH.rooms().find(|room| SARAH[*room].items.contains(&item)).map(Self::of)
     }
-}
 
-/// What the descriptions mention. Each room has something to hide by, and something noisy. What has
-/// no room can be seen from anywhere.
-const SCENERY: [(Option<Room>, &[&str]); 9] = [
-    (Some(Room::FamilyRoom), &["sofa", "television"]),
-    (Some(Room::MasterBedroom), &["bed", "clock"]),
-    (Some(Room::Closet), &["clothes", "music-box"]),
-    (Some(Room::Foyer), &["curtain", "bells"]),
-    (Some(Room::Kitchen), &["counter", "timer", "ring"]),
-    (Some(Room::DiningRoom), &["table", "radio", "chair"]),
-    (Some(Room::Study), &["desk", "printer"]),
-    (Some(Room::Basement), &["furnace", "dryer", "blanket"]),
-    (None, &["door", "snow", "sarah"]),
-];
-
-pub struct Scenery {
-    pub id: &'static str,
-    pub room: Option<Room>,
-}
-
-impl Scenery {
-    pub fn all() -> impl Iterator<Item = Self> {
-        SCENERY.into_iter().flat_map(|(room, ids)| ids.iter().map(move |id| Self { id, room }))
+    /// What its description mentions. Each room has something to hide by, and something noisy.
+    pub fn scenery(self) -> &'static [&'static str] {
+        match self {
+            Self::FamilyRoom => &["sofa", "television"],
+            Self::MasterBedroom => &["bed", "clock"],
+            Self::Closet => &["clothes", "music-box"],
+            Self::Foyer => &["curtain", "bells"],
+            Self::Kitchen => &["counter", "timer", "ring"],
+            Self::DiningRoom => &["table", "radio", "chair"],
+            Self::Study => &["desk", "printer"],
+            Self::Basement => &["furnace", "dryer", "blanket"],
+        }
     }
 
-    pub fn find(id: &str) -> Option<Self> {
-        Self::all().find(|scenery| scenery.id == id)
+    pub fn with_scenery(id: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|room| room.scenery().contains(&id))
     }
 }

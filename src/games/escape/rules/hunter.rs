@@ -20,7 +20,7 @@ const DELAYS: RangeInclusive<u8> = 1..=DISTRACTED;
 /// How often, given a choice of doors, he follows her footsteps.
 const FOLLOWS_PERCENT: u32 = 70;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hunter {
     pub room: Room,
     pub next: Room,

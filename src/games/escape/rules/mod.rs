@@ -7,8 +7,8 @@ mod position;
 mod round;
 pub mod search;
 
-pub use action::{Action, Ending, Event, Incident, Move, Refusal, Until};
-pub use house::{Item, Room, Scenery};
+pub use action::{Action, Ending, Event, Move, Refusal, Until};
+pub use house::{Item, Room, SEEN_ANYWHERE};
 pub use hunter::Hunter;
 pub use position::{Mode, Position};
 pub use round::Escape;

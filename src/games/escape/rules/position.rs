@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, VariantArray, VariantNames};
 
-use super::{Ending, Hunter, Incident, Item, Move, Refusal, Room};
+use super::{Ending, Event, Hunter, Item, Move, Refusal, Room};
 use crate::engine::Dice;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,17 +45,13 @@ impl Position {
         if self.hunter.is_some() { Mode::Hunted } else { Mode::Classic }
     }
 
-    pub fn hunter(&self) -> Option<&Hunter> {
-        self.hunter.as_ref()
-    }
-
     pub fn his_room(&self) -> Room {
-        self.hunter().map_or(Room::Basement, |hunter| hunter.room)
+        self.hunter.map_or(Room::Basement, |hunter| hunter.room)
     }
 
     /// The position that this round began with.
     pub fn opening(&self) -> Self {
-        self.hunter().map_or_else(Self::classic, |hunter| Self::hunted(hunter.seed))
+        self.hunter.map_or_else(Self::classic, |hunter| Self::hunted(hunter.seed))
     }
 
     pub fn item_in(&self, room: Room) -> Option<Item> {
@@ -75,12 +71,12 @@ impl Position {
     }
 
     pub fn is_pinned(&self) -> bool {
-        self.hunter().is_some_and(|hunter| hunter.room == self.room)
+        self.hunter.is_some_and(|hunter| hunter.room == self.room)
     }
 
     /// Whether she would meet him by ending her next move in the open there.
     pub fn is_risky(&self, room: Room) -> bool {
-        self.hunter().map_or(room == Room::Basement, |hunter| hunter.threatens(room))
+        self.hunter.map_or(room == Room::Basement, |hunter| hunter.threatens(room))
     }
 
     /// Takes what lies here, which costs no move.
@@ -93,8 +89,8 @@ impl Position {
         Ok(item)
     }
 
-    /// She moves, and then he does. A refusal changes nothing.
-    pub fn make(&mut self, chosen: Move) -> Result<Option<Incident>, Refusal> {
+    /// She moves, and then he does. Gives what he did beyond walking. A refusal changes nothing.
+    pub fn make(&mut self, chosen: Move) -> Result<Option<Event>, Refusal> {
         match chosen {
             Move::Hide | Move::Noise | Move::Wait if self.mode() == Mode::Classic => {
                 return Err(Refusal::NotHunted);
@@ -125,7 +121,7 @@ impl Position {
         Ok(self.his_turn())
     }
 
-    fn his_turn(&mut self) -> Option<Incident> {
+    fn his_turn(&mut self) -> Option<Event> {
         let has_knife = self.carries(Item::Knife);
         let exposed = (!self.hidden).then_some(self.room);
         let Some(hunter) = &mut self.hunter else {
@@ -140,10 +136,10 @@ impl Position {
         }
         if exposed != Some(hunter.room) {
             let came_up = was_in == Room::Basement && hunter.room != was_in;
-            came_up.then_some(Incident::CameUpstairs)
+            came_up.then_some(Event::CameUpstairs)
         } else if has_knife && !hunter.expects_knife {
             hunter.recoil(if she_walked_in { was_bound_for } else { was_in });
-            Some(Incident::DrivenOff)
+            Some(Event::DrivenOff)
         } else {
             self.ending = Some(Ending::Caught);
             None
@@ -166,6 +162,6 @@ impl Position {
         };
         ending_fits
             && self.lying.iter().all(|(item, room)| dealt.get(item) == Some(room))
-            && self.hunter().map_or(!self.hidden, Hunter::is_valid)
+            && self.hunter.map_or(!self.hidden, |hunter| hunter.is_valid())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Event, Incident, Item, Mode, Move, Position, Refusal, Room, Until};
+use super::{Action, Event, Item, Mode, Move, Position, Refusal, Room, Until};
 
 const LONGEST_WAIT: u32 = 20;
 
@@ -30,7 +30,10 @@ impl Escape {
         }
         let was_hidden = self.position.hidden;
         match action {
-            Action::Take(wanted) => self.take(wanted).map(|item| vec![Event::Took(item)]),
+            Action::Take(Some(item)) if self.position.item_in(self.position.room) != Some(item) => {
+                Err(Refusal::NotHere(item))
+            }
+            Action::Take(_) => Ok(vec![Event::Took(self.position.take()?)]),
             Action::TakeScenery => Err(Refusal::NotNeeded),
             Action::Linger(until) => self.linger(until),
             Action::WalkTo(room) => self.walk_to(room),
@@ -42,28 +45,18 @@ impl Escape {
                 }
                 let deed = match chosen {
                     Move::Step(_) => Some(self.arrive(Vec::new())),
-                    _ if incident == Some(Incident::DrivenOff) => Some(Event::StoodHerGround),
+                    _ if incident == Some(Event::DrivenOff) => Some(Event::StoodHerGround),
                     Move::Hide if !was_hidden => Some(Event::Hid),
                     Move::Noise => Some(Event::MadeNoise { left_cover: was_hidden }),
                     Move::Hide | Move::Wait => Some(Event::Waited),
                     Move::Out => None,
                 };
-                Ok(incident.map(Event::Happened).into_iter().chain(deed).collect())
+                Ok(incident.into_iter().chain(deed).collect())
             }
         }
     }
 
-    fn take(&mut self, wanted: Option<Item>) -> Result<Item, Refusal> {
-        match wanted {
-            Some(item) if self.position.carries(item) => Err(Refusal::AlreadyCarried(item)),
-            Some(item) if self.position.item_in(self.position.room) != wanted => {
-                Err(Refusal::NotHere(item))
-            }
-            _ => self.position.take(),
-        }
-    }
-
-    fn make(&mut self, chosen: Move) -> Result<Option<Incident>, Refusal> {
+    fn make(&mut self, chosen: Move) -> Result<Option<Event>, Refusal> {
         let before = self.position.room;
         let incident = self.position.make(chosen)?;
         self.moves = self.moves.saturating_add(1);
@@ -85,7 +78,7 @@ impl Escape {
                 risk = Some(direction);
                 break;
             }
-            events.extend(self.make(Move::Step(direction))?.map(Event::Happened));
+            events.extend(self.make(Move::Step(direction))?);
             entered.push(room);
         }
         entered.pop().ok_or(risk.map_or(Refusal::AlreadyThere, Refusal::Risky))?;
@@ -98,7 +91,7 @@ impl Escape {
     fn linger(&mut self, until: Until) -> Result<Vec<Event>, Refusal> {
         let here = self.position.room;
         let is_near = |room: Room| room == here || room.adjoins(here);
-        let hunter = self.position.hunter().ok_or(Refusal::NotHunted)?;
+        let hunter = self.position.hunter.ok_or(Refusal::NotHunted)?;
         if until == Until::HeHasPassed && !is_near(hunter.room) && !is_near(hunter.next) {
             return Err(Refusal::NobodyToWaitFor);
         }
@@ -116,7 +109,7 @@ impl Escape {
             if !self.position.hidden && self.position.is_risky(here) {
                 break true;
             }
-            events.extend(self.make(Move::Wait)?.map(Event::Happened));
+            events.extend(self.make(Move::Wait)?);
             moves += 1;
         };
         events.push(Event::Lingered { moves, is_cut_short });

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use pathfinding::prelude::astar;
 
-use super::{Ending, Incident, Item, Move, Position, Room};
+use super::{Ending, Event, Item, Move, Position, Room};
 use crate::engine::Direction::{East, North, South, West};
 
 /// Hiding does all that waiting does.
@@ -29,7 +29,7 @@ pub struct Plan {
 
 pub fn best_plan(from: &Position) -> Option<Plan> {
     let start = with_item_taken(from.clone());
-    let choices = |position: &Position| position.hunter().map_or(0, |him| him.choices_made);
+    let choices = |position: &Position| position.hunter.map_or(0, |him| him.choices_made);
     let successors = |position: &Position| {
         let reached = MOVES.iter().filter_map(|chosen| after(position, *chosen));
         let within =
@@ -51,7 +51,7 @@ pub fn par(position: &Position) -> Option<u32> {
 fn after(position: &Position, chosen: Move) -> Option<Position> {
     let mut next = position.clone();
     let incident = next.make(chosen).ok()?;
-    let met_him = incident == Some(Incident::DrivenOff)
+    let met_him = incident == Some(Event::DrivenOff)
         || next.ending.is_some_and(|ending| ending != Ending::Escaped);
     (!met_him).then(|| with_item_taken(next))
 }

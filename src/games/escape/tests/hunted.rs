@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::super::choices::{taking, wording};
+use super::super::choices::{making, taking};
 use super::super::rules::Item;
 use super::super::rules::Room::{self, *};
 use super::super::rules::search::{best_plan, par};
@@ -13,8 +13,8 @@ use crate::engine::{Command, Game, GameState, Offset, Outcome, Step};
 fn hint_follower(game: &Escape, _: &Reply) -> Command {
     let position = &game.position;
     match position.item_in(position.room).filter(|_| !position.is_pinned()) {
-        Some(item) => taking(Some(item)).0,
-        None => wording(best_plan(position).unwrap().first_move).0,
+        Some(item) => taking(Some(item)).command,
+        None => making(best_plan(position).unwrap().first_move).command,
     }
 }
 

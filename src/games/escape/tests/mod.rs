@@ -29,7 +29,7 @@ fn hunted(seed: u64) -> Escape {
 fn staged(hers: Room, his: Room, next: Room, delay: u8) -> Escape {
     let mut position = hunted(0).position;
     position.room = hers;
-    position.hunter = Some(Hunter { room: his, next, delay, ..*position.hunter().unwrap() });
+    position.hunter = Some(Hunter { room: his, next, delay, ..position.hunter.unwrap() });
     Escape::new(position)
 }
 
@@ -81,6 +81,6 @@ impl Escape {
     }
 
     fn hunter(&self) -> &Hunter {
-        self.position.hunter().unwrap()
+        self.position.hunter.as_ref().unwrap()
     }
 }

@@ -39,7 +39,7 @@ fn a_win_is_in_reach_until_she_is_caught() {
 fn edited(game: &Escape, path: &str, value: Value) -> Option<Escape> {
     let mut save = json!(game.save());
     *save.pointer_mut(path)? = value;
-    let seed = game.position.hunter().map_or(0, |hunter| hunter.seed);
+    let seed = game.position.hunter.map_or(0, |hunter| hunter.seed);
     let setup =
         Setup::new(seed, crate::games::escape::LISTING.modes[game.position.mode() as usize].id);
     Escape::restore(&setup, serde_json::from_value(save).ok()?).ok()

@@ -1,13 +1,12 @@
 //! From events to lines and cues.
 
-use super::super::super::narration::names::Named;
 use super::super::super::narration::shared;
 use super::super::super::sounds;
 use super::super::rules::{Dark, Event, Evidence, FUSE, advice};
-use super::names::{about, cover};
+use super::names::{about, cover, worded};
 use super::scene::{self, describe, errands, heading, hear};
 use crate::engine::{Detail, Line, Narration, Step, Tone};
-use crate::games::house::{Item, Room};
+use crate::games::house::Room;
 
 pub fn open(game: &Dark, out: &mut Narration) {
     out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
@@ -48,7 +47,13 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
                 out.say(Line::new("dark-loud").detail(Detail::Normal));
             }
         }
-        Event::Took(item) => take(game, item, out),
+        Event::Took(item) => {
+            shared::take(item, true, out);
+            out.say(match nearest_errand(game, "dark-next") {
+                Some(line) => line.with("count", sarah.lying.len()).detail(Detail::Normal),
+                None => errands(game),
+            });
+        }
         Event::Hid => {
             let place = sarah.hidden.map(|hiding| cover(game, sarah.room, hiding));
             out.lines.extend(place.map(|place| Line::new("dark-hide").with("cover", place)));
@@ -74,21 +79,19 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
         Event::Heard(evidence) => hear(game, evidence, out),
         Event::DrivenOff => out.say(Line::new("escape-driven-off").tone(Tone::Danger)),
         Event::Caught(heard, hers, his) => lose(game, heard, hers, his, out),
-        Event::Escaped => win(game, out),
+        Event::Escaped => {
+            out.play(sounds::DOOR);
+            out.say(Line::new("dark-won").tone(Tone::Good));
+            let against_par = |par| shared::against_par(game.moves, par, "dark-on-par");
+            out.lines.extend(advice::par(game).map(against_par));
+        }
     }
-}
-
-fn take(game: &Dark, item: Item, out: &mut Narration) {
-    shared::take(item, true, out);
-    let next =
-        nearest_errand(game, "dark-next").map(|line| line.with("count", game.sarah.lying.len()));
-    out.say(next.map_or_else(|| errands(game), |line| line.detail(Detail::Normal)));
 }
 
 fn nearest_errand(game: &Dark, id: &'static str) -> Option<Line> {
     let (house, sarah) = (&game.house, &game.sarah);
     let (item, room) = sarah.lying.iter().min_by_key(|it| house.distance(sarah.room, *it.1))?;
-    Some(Line::new(id).with("item", item.name()).with("room", house.name(*room)))
+    Some(house.about(id, *room).with("item", item.name()))
 }
 
 fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration) {
@@ -97,16 +100,9 @@ fn lose(game: &Dark, heard: Evidence, hers: Room, his: Room, out: &mut Narration
     if let Some(hiding) = sarah.hidden {
         let line = Line::new("dark-lost-hidden").with("cover", cover(game, sarah.room, hiding));
         out.say(line.tone(Tone::Danger));
-        return out.say(Line::new(format!("dark-giveaway-{}", hiding.as_ref())));
+        return out.say(worded("giveaway", hiding));
     }
     out.say(house.about("dark-lost", sarah.room).tone(Tone::Danger));
     let line = house.about("dark-giveaway", his).with("stayed", his == sarah.room);
     out.say(line.with("heard", scene::evidence(game, hers, heard)));
-}
-
-fn win(game: &Dark, out: &mut Narration) {
-    out.play(sounds::DOOR);
-    out.say(Line::new("dark-won").tone(Tone::Good));
-    out.lines
-        .extend(advice::par(game).map(|par| shared::against_par(game.moves, par, "dark-on-par")));
 }

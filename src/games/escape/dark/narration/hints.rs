@@ -2,7 +2,7 @@
 
 use super::super::choices;
 use super::super::rules::{Dark, Way, advice};
-use super::names::way_name;
+use super::names::{way_name, worded};
 use crate::engine::{Arg, Line, Narration, Nudge};
 
 pub fn hint(game: &Dark, nudge: Nudge, out: &mut Narration) {
@@ -34,5 +34,5 @@ pub fn hint(game: &Dark, nudge: Nudge, out: &mut Narration) {
 
 /// What she has overheard him at.
 pub fn habit(game: &Dark) -> Option<Line> {
-    Some(Line::new(format!("dark-habit-{}", game.sarah.habit?.as_ref())))
+    Some(worded("habit", game.sarah.habit?))
 }

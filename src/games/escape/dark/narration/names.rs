@@ -1,8 +1,13 @@
 //! What the mode's nouns are called.
 
-use super::super::rules::{Cover, Dark, Hiding, Landmark, Way};
+use super::super::rules::{Dark, Hiding, Way};
 use crate::engine::Line;
-use crate::games::house::{Flooring, House, Room};
+use crate::games::house::{House, Room};
+
+/// A message of a family, such as `dark-cover-sofa`.
+pub fn worded(family: &str, id: impl AsRef<str>) -> Line {
+    Line::new(format!("dark-{family}-{}", id.as_ref()))
+}
 
 pub fn way_name(house: &House, way: Way) -> Line {
     match way {
@@ -13,25 +18,13 @@ pub fn way_name(house: &House, way: Way) -> Line {
     }
 }
 
-pub fn cover_name(cover: Cover) -> Line {
-    Line::new(format!("dark-cover-{}", cover.as_ref()))
-}
-
 pub fn cover(game: &Dark, room: Room, hiding: Hiding) -> Line {
-    cover_name(game.house[room].kind.cover(hiding))
-}
-
-pub fn landmark_name(landmark: Landmark) -> Line {
-    Line::new(format!("dark-landmark-{}", landmark.as_ref()))
-}
-
-pub fn floor_name(floor: Flooring) -> Line {
-    Line::new(format!("dark-floor-{}", floor.as_ref()))
+    worded("cover", game.house[room].kind.cover(hiding))
 }
 
 /// A line about a room, with its floor and its landmark.
 pub fn about(house: &House, id: &'static str, room: Room) -> Line {
     let kind = house[room].kind;
-    let line = house.about(id, room).with("floor", floor_name(kind.floor()));
-    line.with("landmark", landmark_name(kind.landmark()))
+    let line = house.about(id, room).with("floor", worded("floor", kind.floor()));
+    line.with("landmark", worded("landmark", kind.landmark()))
 }

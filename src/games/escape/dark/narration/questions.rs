@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::super::super::grammar::{HIM, MOVE, OUT, PAR};
-use super::super::super::narration::names::Named;
+use super::super::super::narration::names::own_line;
 use super::super::super::narration::shared;
 use super::super::grammar::TIMER;
 use super::super::request::{Lookup, destination};
@@ -68,11 +68,14 @@ fn examine(game: &Dark, noun: &str, out: &mut Narration) {
     let (house, sarah) = (&game.house, &game.sarah);
     let kind = |room: Room| house[room].kind;
     let rooms_with = |fits: &dyn Fn(Room) -> bool| house.list("dark-rooms-with", fits);
-    if let Some(room) = house.find(noun) {
-        survey(game, room, out);
+    if noun == house.id(sarah.room) {
+        tell(game, Topic::Look, out);
+    } else if let Some(room) = house.find(noun) {
+        out.say(Line::new("dark-survey").with("about", about(house, "dark-room", room)));
+        out.lines.extend(route(game, room));
     } else if let Ok(item) = noun.parse::<Item>() {
         let elsewhere = sarah.lying.get(&item).filter(|room| **room != sarah.room);
-        let Some(&room) = elsewhere else { return out.say(item.line("examine")) };
+        let Some(&room) = elsewhere else { return out.say(own_line("examine", item)) };
         out.say(house.about("escape-item-elsewhere", room).with("item", item.name()));
         out.lines.extend(route(game, room));
     } else if let Ok(floor) = noun.parse::<Flooring>() {
@@ -99,14 +102,6 @@ fn examine(game: &Dark, noun: &str, out: &mut Narration) {
             (_, Err(refusal)) => _ = refuse(game, refusal, out),
         }
     }
-}
-
-fn survey(game: &Dark, room: Room, out: &mut Narration) {
-    if room == game.sarah.room {
-        return tell(game, Topic::Look, out);
-    }
-    out.say(Line::new("dark-survey").with("about", about(&game.house, "dark-room", room)));
-    out.lines.extend(route(game, room));
 }
 
 fn route(game: &Dark, goal: Room) -> Option<Line> {

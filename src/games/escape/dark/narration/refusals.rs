@@ -1,6 +1,6 @@
 //! Why something cannot be done, and what it would cost if it can.
 
-use super::super::super::narration::names::{Named, listed};
+use super::super::super::narration::names::listed;
 use super::super::rules::{Action, Dark, FUSE, Refusal, is_hard};
 use super::scene;
 use crate::engine::{Command, Line, Narration, Step, Tone};

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::super::super::narration::names::{Named, listed};
+use super::super::super::narration::names::listed;
 use super::super::super::sounds;
 use super::super::choices;
 use super::super::rules::{Action, Dark, Evidence, Hiding, Noise, Way};
-use super::names::{about, cover, floor_name, landmark_name, way_name};
+use super::names::{about, cover, way_name, worded};
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::Room;
 
@@ -21,10 +21,12 @@ pub fn heading(game: &Dark) -> Line {
 /// The sound alone, as a phrase.
 fn noise(noise: Noise) -> Line {
     match noise {
-        Noise::Steps(floor) => Line::new("dark-noise-steps").with("floor", floor_name(floor)),
+        Noise::Steps(floor) => Line::new("dark-noise-steps").with("floor", worded("floor", floor)),
         Noise::Stairs => Line::new("dark-noise-stairs"),
-        Noise::Brushes(it) => Line::new("dark-noise-landmark").with("landmark", landmark_name(it)),
-        Noise::Tries(hiding) => Line::new(format!("dark-noise-{}", hiding.as_ref())),
+        Noise::Brushes(it) => {
+            Line::new("dark-noise-landmark").with("landmark", worded("landmark", it))
+        }
+        Noise::Tries(hiding) => worded("noise", hiding),
     }
 }
 
@@ -81,7 +83,7 @@ pub fn exits(game: &Dark) -> Line {
             Way::Door(_) => Line::new("dark-exit-door"),
             _ => Line::new("dark-exit").with("way", way_name(house, way)),
         };
-        line.with("room", house.name(next)).with("floor", floor_name(house[next].kind.floor()))
+        line.with("room", house.name(next)).with("floor", worded("floor", house[next].kind.floor()))
     });
     Line::new("escape-exits").with("count", exits.len()).with("exits", Arg::commas(exits))
 }

@@ -2,7 +2,7 @@
 
 use super::super::super::rules::Until;
 use super::evidence::Evidence;
-use crate::engine::Direction;
+use crate::engine::{Direction, Fact};
 use crate::games::house::{Hiding, Item, Room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,19 @@ pub enum Event {
     /// With the last that she heard before she chose, and her room and his at the time.
     Caught(Evidence, Room, Room),
     Escaped,
+}
+
+impl Event {
+    /// What is counted of it.
+    pub fn fact(&self) -> Option<Fact> {
+        Some(Fact(match self {
+            Self::Hid => "hid",
+            Self::MadeNoise => "made-noise",
+            Self::SetTimer => "set-timer",
+            Self::DrivenOff => "drove-him-off",
+            _ => return None,
+        }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,6 @@ mod evidence;
 mod night;
 mod prowler;
 mod turn;
-mod waiting;
 
 pub use action::{Action, Ending, Event, Refusal};
 pub use evidence::{Evidence, NEAR, Noise, Way};

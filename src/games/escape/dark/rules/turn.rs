@@ -2,12 +2,13 @@
 
 use super::super::super::rules::Until;
 use super::{Action, Dark, Ending, Event, Evidence, Noise, Refusal, Timer};
-use crate::games::house::{Flooring, House, Item, Room};
+use crate::games::house::{Flooring, House, Room};
 
 /// The moves before the egg timer rings, that of setting it included.
 pub const FUSE: u8 = 4;
 /// How many rooms away her steps on a hard floor are heard.
 pub const EARSHOT: usize = 3;
+const LONGEST_WAIT: u32 = 10;
 
 pub fn is_hard(house: &House, room: Room) -> bool {
     !matches!(house[room].kind.floor(), Flooring::Carpet | Flooring::Grass)
@@ -45,7 +46,12 @@ impl Dark {
         let here = self.sarah.room;
         let giveaway = Event::Caught(self.sarah.heard, here, self.him.room);
         let deed = match action {
-            Action::Take(wanted) => return Ok(Vec::from_iter(self.take(wanted))),
+            Action::Take(wanted) => {
+                let first = self.sarah.items_in(here).next();
+                let item = wanted.or(first).ok_or(Refusal::NothingToTake)?;
+                self.sarah.lying.remove(&item);
+                return Ok(vec![Event::Took(item)]);
+            }
             Action::Linger(until) => return self.linger(until),
             Action::Out => {
                 (self.ending, self.moves) = (Some(Ending::Escaped), self.moves.saturating_add(1));
@@ -83,10 +89,31 @@ impl Dark {
         Ok(events)
     }
 
-    fn take(&mut self, wanted: Option<Item>) -> Option<Event> {
-        let item = wanted.or(self.sarah.items_in(self.sarah.room).next())?;
-        self.sarah.lying.remove(&item);
-        Some(Event::Took(item))
+    /// It goes only by what she hears, and stops for anything that she must.
+    fn linger(&mut self, until: Until) -> Result<Vec<Event>, Refusal> {
+        let (mut moves, mut has_come) = (0, self.sarah.is_pinned());
+        loop {
+            let known_habit = self.sarah.habit;
+            let mut events = self.perform(Action::Wait)?;
+            if self.ending.is_some() {
+                return Ok(events);
+            }
+            moves += 1;
+            let sarah = &self.sarah;
+            has_come |= sarah.is_pinned();
+            let is_over = match until {
+                Until::Moves(wanted) => moves >= wanted,
+                Until::HeHasPassed => !sarah.heard.is_near || has_come && !sarah.is_pinned(),
+            };
+            let is_exposed = sarah.heard.is_near
+                && sarah.hidden.is_none_or(|hiding| sarah.heard.noise == Noise::Tries(hiding));
+            let is_news = sarah.habit != known_habit
+                || events.iter().any(|event| matches!(event, Event::TimerRang(_)));
+            if is_over || is_exposed || is_news || moves == LONGEST_WAIT {
+                events[0] = Event::Lingered { moves, is_cut_short: is_exposed && !is_over };
+                return Ok(events);
+            }
+        }
     }
 
     fn step(&mut self, goal: Room, is_careless: bool) -> Event {
