@@ -1,11 +1,22 @@
 //! What to do next, judged from the board alone.
 
+use super::Upgrade::{
+    Boomerang, Cactus, Catapult, Crackers, Espresso, Fireworks, Peg, Skates, Slippers, Sourdough,
+    Stilts, Tongs,
+};
 use super::{
-    Action, Board, Danger, Decree, Goal, Item, Phase, Rat, Refusal, Square, odds, tactics,
+    Action, Board, Danger, Decree, Goal, Item, Name, Phase, Rat, Refusal, Square, Upgrade, odds,
 };
 
 /// A smart rat takes two kitties on average, so that many are kept back for each.
 const KITTIES_PER_SMART_RAT: usize = 2;
+/// Best first, for a player in good health.
+const FAVOURITES: [Upgrade; 12] = [
+    Catapult, Boomerang, Tongs, Crackers, Cactus, Espresso, Fireworks, Sourdough, Skates, Peg,
+    Stilts, Slippers,
+];
+/// At night, a walk this near to the cheese is made on tiptoe.
+const EARSHOT: u32 = odds::DIM_HEARING + odds::STRIDE;
 
 /// A move that plain good sense would not think of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,17 +41,17 @@ pub fn trick(board: &Board) -> Option<(Trick, Action)> {
     // A way of closing in must not pull against a walk to fetch something.
     let closing_in = |trick, find| known(trick, find).filter(|_| errand(board).is_none());
     let is_leap_due = matches!(board.decree(), Some(Decree::Leap(_)));
-    known(Trick::Duel, tactics::duel)
+    known(Trick::Duel, duel)
         .filter(|_| is_leap_due || errand(board).is_none())
-        .or_else(|| closing_in(Trick::Tongs, tactics::use_tongs))
-        .or_else(|| closing_in(Trick::Tiptoe, tactics::tiptoe))
+        .or_else(|| closing_in(Trick::Tongs, use_tongs))
+        .or_else(|| closing_in(Trick::Tiptoe, tiptoe))
         .or_else(|| known(Trick::Lure, lure))
         .or_else(|| closing_in(Trick::Air, come_up_for_air))
 }
 
 /// Plain good sense. The modes are tuned against it.
 pub fn careful(board: &Board) -> Action {
-    if let Some(upgrade) = tactics::favourite(board) {
+    if let Some(upgrade) = favourite(board) {
         return Action::Choose(upgrade);
     }
     match board.phase {
@@ -110,7 +121,7 @@ fn skirmish(board: &Board) -> Option<Action> {
         let is_by_edge = to.around(odds::STRIDE).any(|at| !board.town.contains(at));
         (board.smells(to), danger.harm(to), is_too_far, !is_find, is_by_edge, board.nearness(to))
     })?;
-    Some(board.step_to(best))
+    Some(step_to(board, best))
 }
 
 /// Draws a rat out of the smell, to where no stun can stop a throw.
@@ -139,7 +150,7 @@ fn come_up_for_air(board: &Board) -> Option<Action> {
     let mut fresh = board.moves();
     fresh.retain(|&to| !board.smells(to));
     fresh.sort_by_key(|&to| board.nearness(to));
-    fresh.into_iter().find(|&to| can_dash_back(to)).map(|to| board.step_to(to))
+    fresh.into_iter().find(|&to| can_dash_back(to)).map(|to| step_to(board, to))
 }
 
 fn press_on(board: &Board) -> Action {
@@ -160,4 +171,61 @@ fn plan(board: &Board, goal: Goal) -> Option<Action> {
         Err(Refusal::AlreadyThere(_)) => Some(Action::Wait),
         Err(_) => None,
     }
+}
+
+fn favourite(board: &Board) -> Option<Upgrade> {
+    let needs = [(Crackers, board.health <= 2), (Boomerang, board.kit.kitties == 0)];
+    let needed = needs.into_iter().filter_map(|(upgrade, is_needed)| is_needed.then_some(upgrade));
+    needed.chain(FAVOURITES).find(|upgrade| board.quest.offered.contains(upgrade))
+}
+
+/// Keeps clear of where the King will be. From there it throws at him, or bags a cheese that he has
+/// left, or else gets near to it: outside the smell, while he is there to be drawn off.
+fn duel(board: &Board) -> Option<Action> {
+    let (king, landing) = (board.rat(Name::KING)?, board.king_landing()?);
+    let hoard = board.hoard(king.at)?;
+    let is_engaged =
+        board.decree() != Some(Decree::Sit) || king.at.distance(board.you) <= odds::LEAP;
+    if !is_engaged || !board.kit.has(Item::Bag) {
+        return None;
+    }
+    let (danger, ways) = (Danger::on(board), board.ways_to([hoard]));
+    let best = board.moves().into_iter().min_by_key(|&to| {
+        let can_bag = board.cheese_in_reach(to).is_some_and(|cheese| cheese.distance(landing) > 1);
+        let can_throw = board.kit.has(Item::Kitty)
+            && to.distance(landing) <= board.throw_range()
+            && !board.smells(to);
+        let rank = if can_throw || can_bag { u32::from(board.smells(to)) } else { ways.rank(to) };
+        let is_hit = to.distance(landing) <= 1;
+        let is_needless_stink = board.smells(to) && hoard.distance(landing) <= 1;
+        (is_hit, !can_throw, !can_bag, is_needless_stink, rank, danger.harm(to), board.nearness(to))
+    })?;
+    Some(step_to(board, best))
+}
+
+/// Stays out of the smell while there are ZipLocks to spare.
+fn use_tongs(board: &Board) -> Option<Action> {
+    if !board.has(Tongs) || board.kit.bags < 2 || !board.rats_within(odds::NEAR).is_empty() {
+        return None;
+    }
+    let in_reach = board.moves().into_iter().filter(|&to| board.cheese_in_reach(to).is_some());
+    let fresh = in_reach.filter(|&to| !board.smells(to));
+    let best = fresh.min_by_key(|&to| (!board.is_beside_cheese(to), board.nearness(to)))?;
+    Some(step_to(board, best))
+}
+
+/// Creeps up to the edge of the smell, so that the guards stay where a kitty can find them.
+fn tiptoe(board: &Board) -> Option<Action> {
+    if !board.is_night() || !board.kit.has(Item::Bag) || board.rats_within(EARSHOT).is_empty() {
+        return None;
+    }
+    let (danger, ways) = (Danger::on(board), board.ways_to(board.nearest_cheese(&board.walk())));
+    let gains = |to| ways.rank(to) < ways.rank(board.you) && !board.smells(to);
+    let quiet = board.moves().into_iter().filter(|&to| to.distance(board.you) <= odds::TIPTOE);
+    let best = quiet.filter(|&to| gains(to)).min_by_key(|&to| (ways.rank(to), danger.harm(to)))?;
+    Some(step_to(board, best))
+}
+
+fn step_to(board: &Board, to: Square) -> Action {
+    if to == board.you { Action::Wait } else { Action::Move(board.you.offset_to(to)) }
 }

@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Board, Event, House, Kit, Mode, Name, Phase, Quest, Rat, Round, Square, Supply, Town, Twist,
-    odds,
+    Board, Event, House, Kit, Mode, Name, Phase, Quest, Rat, Round, Site, Square, Supply, Town,
+    Twist, odds,
 };
 use crate::engine::{Dice, Direction, Offset};
 
@@ -18,6 +18,11 @@ const CHEESE_SPACING: u32 = 3;
 /// An undisguised smart rat starts at least this far away.
 const HEAD_START: u32 = 7;
 const RANDOM_TRIES: usize = 100;
+/// The first column or row of each rank of stalls. The lanes run between, through the middle.
+const RANKS: [i32; 4] = [3, 6, 9, 12];
+/// Stalls that are left out, to make little squares.
+const GAPS: usize = 4;
+const LANDMARK_SPACING: u32 = 3;
 
 impl Round {
     /// The campaign's districts are always of the usual size.
@@ -109,7 +114,7 @@ impl Round {
         }
     }
 
-    pub(super) fn post_guard(&mut self, name: Name, cheese: Square) {
+    fn post_guard(&mut self, name: Name, cheese: Square) {
         let posts: Vec<Square> = cheese.around(1).filter(|&at| self.board.is_empty(at)).collect();
         self.board
             .rats
@@ -123,8 +128,36 @@ impl Round {
         }
     }
 
+    fn build_stalls(&mut self) {
+        let stall = |column, row| House {
+            northwest: Square::new(column, row),
+            southeast: Square::new(column + 1, row + 1),
+        };
+        let mut stalls = RANKS.map(|row| RANKS.map(|column| stall(column, row))).concat();
+        self.dice.shuffle(&mut stalls);
+        self.board.town.houses = stalls.split_off(GAPS);
+    }
+
+    fn furnish_district(&mut self, spare_rats: Vec<Name>) {
+        let Some(twist) = self.board.quest.twist else { return };
+        let mut cheese = self.board.cheese.clone();
+        cheese.sort_by_key(|&at| self.board.nearness(at));
+        if let (Twist::Court(_), Some(&hoard)) = (twist, cheese.last()) {
+            self.post_guard(Name::KING, hoard);
+        }
+        if let Twist::Court(_) | Twist::Drains(_) = twist {
+            self.board.quest.lurkers = spare_rats;
+        }
+        // Each cheese gets a landmark, from the farthest in, so the throne is by the King's.
+        for &landmark in twist.district().landmarks() {
+            let beside = cheese.pop().and_then(|cheese| self.board.site_beside(cheese));
+            let at = beside.or_else(|| self.find_square(Board::is_fit_for_landmark));
+            self.board.quest.sites.extend(at.map(|at| Site { landmark, at }));
+        }
+    }
+
     /// A random square that fits. In a crowded town, the first that does.
-    pub(super) fn find_square(&mut self, fits: impl Fn(&Board, Square) -> bool) -> Option<Square> {
+    fn find_square(&mut self, fits: impl Fn(&Board, Square) -> bool) -> Option<Square> {
         let Self { board, dice, .. } = self;
         let side = usize::try_from(board.town.size).ok()?;
         let mut line = || i32::try_from(dice.below(side)).unwrap_or(0) + 1;
@@ -159,5 +192,17 @@ impl Board {
 
     fn is_clear(&self, square: Square) -> bool {
         !self.town.has_house_within(1, square) && self.is_empty(square)
+    }
+
+    /// Upwind if possible, so that a walk to the landmark is a good way to the cheese.
+    fn site_beside(&self, cheese: Square) -> Option<Square> {
+        let free = cheese.around(1).filter(|&at| self.is_empty(at));
+        free.min_by_key(|&at| (self.smells(at), self.nearness(at)))
+    }
+
+    fn is_fit_for_landmark(&self, square: Square) -> bool {
+        let others = self.quest.sites.iter().map(|site| site.at).chain([self.you]);
+        let mut others = others.chain(self.cheese.iter().copied());
+        self.is_empty(square) && others.all(|at| at.distance(square) >= LANDMARK_SPACING)
     }
 }
