@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::narration::names;
 use super::request::{spell, verb};
-use super::rules::{Action, Board, Danger, Goal, Item, Refusal, Square, odds};
+use super::rules::{Action, Board, Goal, Item, Refusal, odds};
 use crate::engine::{Arg, Choice, Command, Direction, Group, Line, Offset, Routine};
 
 const LISTED: [(u32, Action); 10] = [
@@ -33,18 +33,18 @@ pub fn all(board: &Board) -> Vec<Choice> {
         let picks = (1..).zip(board.quest.offered.iter().copied().map(Action::Choose));
         return picks.map(|(number, action)| choice(number, action)).collect();
     }
-    let moves = board.moves();
-    let offer =
-        |(number, action)| is_possible(board, &moves, action).then(|| choice(number, action));
+    let offer = |(number, action)| board.check(action).is_ok().then(|| choice(number, action));
     let throws = (FIRST_RAT..).zip(board.roster().map(Action::ThrowAt));
     let fetch = |&item| Action::Go(Goal::Supply(Some(item)));
     let errands = (FIRST_SUPPLY..).zip(Item::VARIANTS.iter().map(fetch));
     let sites = board.quest.sites.iter().map(|site| Action::Go(Goal::Landmark(site.landmark)));
     let others = throws.chain(errands).chain((FIRST_LANDMARK..).zip(sites));
     let others = others.chain(next_with_cheese(board)).filter_map(offer);
+    let moves = board.moves();
     let steps = straight_moves(board.stride()).filter_map(|(number, way, distance)| {
-        let step = offer((number, Action::Move(way.times(distance.cast_signed()))))?;
-        Some(step.within(Group::Compass(way, distance)))
+        let by = way.times(distance.cast_signed());
+        let step = || choice(number, Action::Move(by)).within(Group::Compass(way, distance));
+        moves.contains(&board.you.shifted(by)).then(step)
     });
     let scan = Choice::new(SCAN, Command::new("scan"), Line::new("cheese-choice-scan"));
     let listed = LISTED.into_iter().filter_map(offer).chain([scan]);
@@ -92,18 +92,6 @@ pub fn label(action: Action) -> Line {
 
 fn choice(number: u32, action: Action) -> Choice {
     Choice::new(number, spell(action), label(action))
-}
-
-fn is_possible(board: &Board, moves: &[Square], action: Action) -> bool {
-    match action {
-        Action::Move(by) => moves.contains(&board.you.shifted(by)),
-        Action::Go(goal) => board.check_go(goal).is_ok(),
-        Action::Flee => Danger::on(board).refuge().is_ok(),
-        Action::Use(item) => board.can_use(item),
-        Action::ThrowAt(name) => board.check_use(Item::Kitty, Some(name)).is_ok(),
-        Action::Wait | Action::Linger(_) => true,
-        Action::Choose(upgrade) => board.check_choose(upgrade).is_ok(),
-    }
 }
 
 /// The tens are the distance and the units are the key on a number pad: 28 is 2 north.

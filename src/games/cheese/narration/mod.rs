@@ -2,7 +2,6 @@
 
 mod bulletin;
 mod events;
-mod foresight;
 mod hints;
 mod map;
 pub mod names;
@@ -16,7 +15,6 @@ mod story;
 mod survey;
 
 pub use events::{open, report};
-pub use foresight::{foresee, price};
-pub use prospects::preview;
+pub use prospects::{foresee, preview, price};
 pub use questions::{answer, tell};
 pub use refusals::refuse;

@@ -154,13 +154,13 @@ impl Board {
         }
     }
 
-    pub fn check_move(&self, to: Square) -> Result<(), Refusal> {
+    pub fn check_move(&self, to: Square) -> Result<Square, Refusal> {
         if let Some(by) = self.obstacle_at(to) {
             Err(Refusal::Occupied { by, at: to })
         } else if self.you.distance(to) > self.stride() {
             Err(Refusal::TooFar(to))
         } else if self.moves().contains(&to) {
-            Ok(())
+            Ok(to)
         } else {
             let on_the_line = self.beeline(to).find_map(|square| self.obstacle_at(square));
             Err(on_the_line

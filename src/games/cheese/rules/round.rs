@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Action, Board, Danger, Event, Item, Name, Phase, Refusal, Square, Upgrade, odds};
-use crate::engine::{Dice, Offset};
+use crate::engine::Dice;
 
 /// All that the player may know is on the board, so whatever is given only the board
 /// cannot let a secret slip.
@@ -27,6 +27,22 @@ impl Board {
             _ => Ok(()),
         }
     }
+
+    /// Whether the action is possible and, if it makes the player's next move, where that ends.
+    pub fn check(&self, action: Action) -> Result<Option<Square>, Refusal> {
+        self.check_turn(action)?;
+        let staying = (self.phase == Phase::Move).then_some(self.you);
+        match action {
+            Action::Move(by) => self.check_move(self.you.shifted(by)).map(Some),
+            Action::Flee => Danger::on(self).refuge().map(Some),
+            Action::Go(goal) => self.check_go(goal).map(Some),
+            Action::Linger(_) => Ok(Some(self.you)),
+            Action::Wait => Ok(staying),
+            Action::Use(item) => self.check_use(item, None).map(|_| staying),
+            Action::ThrowAt(name) => self.check_use(Item::Kitty, Some(name)).map(|_| staying),
+            Action::Choose(upgrade) => self.check_choose(upgrade).map(|_| None),
+        }
+    }
 }
 
 impl Round {
@@ -38,10 +54,10 @@ impl Round {
         match action {
             Action::Choose(upgrade) => return self.choose(upgrade),
             Action::Move(by) => {
-                self.board.check_move(you.shifted(by))?;
+                let to = self.board.check_move(you.shifted(by))?;
                 if self.come_to_move(&mut events) {
-                    events.extend((by != Offset::default()).then_some(Event::Stepped(by)));
-                    self.move_to(you.shifted(by), &mut events);
+                    events.extend((to != you).then_some(Event::Stepped(by)));
+                    self.move_to(to, &mut events);
                 }
             }
             Action::Flee => {
@@ -95,9 +111,9 @@ impl Round {
     }
 
     fn smell(&mut self, events: &mut Vec<Event>) -> bool {
-        let smells = self.board.smells(self.board.you);
-        let stunned = smells && self.dice.chance(self.board.stun_chance());
-        if smells {
+        let mut stunned = false;
+        if self.board.smells(self.board.you) {
+            stunned = self.dice.chance(self.board.stun_chance());
             events.push(Event::Smelled { stunned, plugged: self.board.plugged });
         }
         self.board.plugged &= self.board.has(Upgrade::Peg);
