@@ -130,10 +130,8 @@ fn lure(board: &Board) -> Option<Action> {
         return None;
     }
     let danger = Danger::on(board);
-    let guard = danger
-        .biters(board.you)
-        .next()
-        .filter(|rat| !rat.is_king() && skirmish(board).is_none())?;
+    let guard = danger.biters(board.you).next();
+    let guard = guard.filter(|rat| !rat.is_king() && skirmish(board).is_none())?;
     let open =
         board.moves().into_iter().filter(|&to| !board.smells(to) && board.would_hunt(guard, to));
     let best = open.min_by_key(|&to| (danger.harm(to), board.nearness(to)))?;
@@ -157,20 +155,20 @@ fn press_on(board: &Board) -> Action {
     errand(board).or_else(|| plan(board, Goal::Cheese)).unwrap_or(Action::Wait)
 }
 
-/// Fetches what has run out.
-fn errand(board: &Board) -> Option<Action> {
-    let is_hunted = board.rats.iter().any(|rat| rat.smart);
-    let needs = [(Item::Bag, true), (Item::Kitty, !board.rats.is_empty()), (Item::Lid, is_hunted)];
-    let mut lacking = needs.into_iter().filter(|&(item, needed)| needed && !board.kit.has(item));
-    lacking.find_map(|(item, _)| plan(board, Goal::Supply(Some(item))))
-}
-
 fn plan(board: &Board, goal: Goal) -> Option<Action> {
     match board.check_go(goal) {
         Ok(_) => Some(Action::Go(goal)),
         Err(Refusal::AlreadyThere(_)) => Some(Action::Wait),
         Err(_) => None,
     }
+}
+
+/// Fetches what has run out.
+fn errand(board: &Board) -> Option<Action> {
+    let is_hunted = board.rats.iter().any(|rat| rat.smart);
+    let needs = [(Item::Bag, true), (Item::Kitty, !board.rats.is_empty()), (Item::Lid, is_hunted)];
+    let mut lacking = needs.into_iter().filter(|&(item, needed)| needed && !board.kit.has(item));
+    lacking.find_map(|(item, _)| plan(board, Goal::Supply(Some(item))))
 }
 
 fn favourite(board: &Board) -> Option<Upgrade> {

@@ -130,18 +130,19 @@ impl Board {
 
     /// Steps from the player to anywhere, round the houses alone.
     pub fn walk(&self) -> Routes {
-        self.town.routes([self.you], [], Routes::UNLIMITED)
+        Routes::flood(&self.town, [self.you], [], Routes::UNLIMITED)
     }
 
     /// Steps to the nearest of `targets`, round the houses and the cheese.
     pub fn ways_to(&self, targets: impl IntoIterator<Item = Square>) -> Routes {
-        self.town.routes(targets, self.cheese.iter().copied(), Routes::UNLIMITED)
+        Routes::flood(&self.town, targets, self.cheese.iter().copied(), Routes::UNLIMITED)
     }
 
     /// Where whoever stands on `from` can get to, itself included, without passing anyone.
     pub fn reach(&self, from: Square, stride: u32) -> Vec<Square> {
         let bodies = self.rats.iter().map(|rat| rat.at).chain([self.you]);
-        let routes = self.town.routes([from], bodies.chain(self.cheese.iter().copied()), stride);
+        let routes =
+            Routes::flood(&self.town, [from], bodies.chain(self.cheese.iter().copied()), stride);
         from.around(stride).filter(|&square| routes.reaches(square)).collect()
     }
 

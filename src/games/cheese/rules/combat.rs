@@ -36,13 +36,8 @@ impl Round {
         felled.into_iter().for_each(|name| self.strike(name, events));
     }
 
-    pub(super) fn strike_with(
-        &mut self,
-        upgrade: Upgrade,
-        names: Vec<Name>,
-        events: &mut Vec<Event>,
-    ) {
-        events.extend((!names.is_empty()).then(|| Event::Felled(upgrade, names.clone())));
+    pub(super) fn strike_with(&mut self, by: Upgrade, names: Vec<Name>, events: &mut Vec<Event>) {
+        events.extend((!names.is_empty()).then(|| Event::Felled(by, names.clone())));
         names.into_iter().for_each(|name| self.strike(name, events));
     }
 

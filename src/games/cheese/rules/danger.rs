@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Name, Rat, Refusal, Square, odds};
+use super::{Board, Name, Rat, Refusal, Routes, Square, odds};
 
 pub struct Danger<'a> {
     board: &'a Board,
@@ -15,7 +15,7 @@ impl<'a> Danger<'a> {
         // Other rats are no wall here: they may have moved on by then.
         let reach = |rat: Rat| {
             let stride = if rat.fleeing > 0 { 0 } else { odds::RAT_STRIDE };
-            let routes = board.town.routes([rat.at], board.cheese.iter().copied(), stride);
+            let routes = Routes::flood(&board.town, [rat.at], board.cheese.iter().copied(), stride);
             (rat, rat.at.around(stride).filter(|&square| routes.reaches(square)).collect())
         };
         // A rat on its last move of flight may be cornered, and bite from where it stands.

@@ -41,9 +41,10 @@ impl Mode {
         match self {
             Self::Easy => &[Bag, Kitty, Kitty, Plug, Plug, Lid, Baguette, Mint],
             Self::Normal => &[Bag, Plug, Lid, Baguette, Mint],
-            Self::Hard => &[Bag, Kitty, Plug, Lid, Baguette, Mint],
             Self::Classic => &[Bag, Plug, Lid],
-            Self::Campaign | Self::District => &[Bag, Kitty, Plug, Lid, Baguette, Mint],
+            Self::Hard | Self::Campaign | Self::District => {
+                &[Bag, Kitty, Plug, Lid, Baguette, Mint]
+            }
         }
     }
 

@@ -83,7 +83,12 @@ impl Board {
     /// A guard will not budge, so other rats plan their way round it.
     pub fn rat_ways_to(&self, targets: impl IntoIterator<Item = Square>) -> Routes {
         let guards = self.rats.iter().filter(|&&rat| self.is_on_guard(rat)).map(|rat| rat.at);
-        self.town.routes(targets, guards.chain(self.cheese.iter().copied()), Routes::UNLIMITED)
+        Routes::flood(
+            &self.town,
+            targets,
+            guards.chain(self.cheese.iter().copied()),
+            Routes::UNLIMITED,
+        )
     }
 
     /// A rat never stops on a supply, so nothing in town is ever hidden.

@@ -5,7 +5,8 @@ use strum::{AsRefStr, EnumString, VariantArray};
 use super::{Square, odds};
 
 /// The same in every language. No two start alike, so they are hard to mishear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Name {
     Bongo,

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::Square;
+use super::{Square, Town};
 
 const UNREACHED: u16 = u16::MAX;
 const WALL: u16 = u16::MAX - 1;
@@ -19,18 +19,19 @@ pub struct Routes {
 impl Routes {
     pub const UNLIMITED: u32 = u32::MAX;
 
+    /// Floods outward from `starts` for up to `limit` steps, round the houses and `walls`.
     pub(super) fn flood(
-        size: i32,
+        town: &Town,
         starts: impl IntoIterator<Item = Square>,
         walls: impl IntoIterator<Item = Square>,
         limit: u32,
     ) -> Self {
-        let size = usize::try_from(size).unwrap_or(0);
+        let size = usize::try_from(town.size).unwrap_or(0);
         let width = size + 2;
         let mut routes = Self { size, steps: vec![WALL; width * width] };
         let rows = routes.steps.chunks_mut(width).skip(1).take(size);
         rows.filter_map(|row| row.get_mut(1..=size)).for_each(|street| street.fill(UNREACHED));
-        for wall in walls {
+        for wall in town.house_squares().chain(walls) {
             routes.mark(wall, WALL);
         }
         let starts = starts.into_iter().filter_map(|start| Some((routes.mark(start, 0)?, 0)));

@@ -108,17 +108,16 @@ impl Round {
         }
         // Neither a rat's post nor its place in the list may give a disguise away.
         guards.sort();
-        for (name, cheese) in guards.into_iter().zip(self.board.cheese.clone().into_iter().cycle())
-        {
+        let hoards = self.board.cheese.clone().into_iter().cycle();
+        for (name, cheese) in guards.into_iter().zip(hoards) {
             self.post_guard(name, cheese);
         }
     }
 
     fn post_guard(&mut self, name: Name, cheese: Square) {
         let posts: Vec<Square> = cheese.around(1).filter(|&at| self.board.is_empty(at)).collect();
-        self.board
-            .rats
-            .extend(self.dice.pick(&posts).map(|at| Rat::new(name, at, name == Name::KING)));
+        let guard = self.dice.pick(&posts).map(|at| Rat::new(name, at, name == Name::KING));
+        self.board.rats.extend(guard);
     }
 
     fn scatter_supplies(&mut self) {

@@ -1,6 +1,6 @@
 //! The streets and houses.
 
-use super::{Routes, Square};
+use super::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Town {
@@ -51,15 +51,5 @@ impl Town {
 
     pub fn has_house_within(&self, range: u32, square: Square) -> bool {
         self.houses.iter().any(|house| house.distance(square) <= range)
-    }
-
-    /// Floods outward from `starts` for up to `limit` steps, round the houses and `walls`.
-    pub fn routes(
-        &self,
-        starts: impl IntoIterator<Item = Square>,
-        walls: impl IntoIterator<Item = Square>,
-        limit: u32,
-    ) -> Routes {
-        Routes::flood(self.size, starts, self.house_squares().chain(walls), limit)
     }
 }

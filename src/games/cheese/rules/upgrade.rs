@@ -4,7 +4,8 @@ use strum::{AsRefStr, EnumString, VariantArray};
 
 use super::{Board, Item, Rat, Square, odds};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Upgrade {
     /// A longer move.

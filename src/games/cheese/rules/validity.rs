@@ -18,7 +18,7 @@ impl Round {
         board.is_to_scale()
             && board.is_within_limits()
             && names.clone().all(|name| board.roster().any(|own| own == name))
-            && all_differ(names)
+            && names.clone().all_unique()
             && board.is_quest_sound()
             && self.disguised.iter().all(|&name| board.rat(name).is_some_and(|rat| !rat.smart))
             && board.shares_no_square()
@@ -70,7 +70,7 @@ impl Board {
             && sites.iter().all(|site| town.contains(site.at) && !town.has_house_within(0, site.at))
             && upgrades.len() == district.index()
             && offered.len() == if is_offer_due { UPGRADES_OFFERED } else { 0 }
-            && all_differ(offered.iter().chain(upgrades))
+            && offered.iter().chain(upgrades).all_unique()
             && (!self.cheese.is_empty() || self.rats.is_empty() && self.health > 0)
     }
 
@@ -93,7 +93,7 @@ impl Board {
     /// The player alone may stand on a supply.
     fn shares_no_square(&self) -> bool {
         let others = self.things().filter(|&(_, thing)| thing != Thing::You).map(|(at, _)| at);
-        all_differ(others.chain(self.town.house_squares()))
+        others.chain(self.town.house_squares()).all_unique()
             && !self.town.has_house_within(0, self.you)
             && !self.cheese.contains(&self.you)
             && self.rats.iter().all(|rat| rat.at != self.you)
@@ -107,8 +107,4 @@ impl Board {
             && self.cheese.iter().all(|cheese| cheese.around(1).any(|at| ways.reaches(at)))
             && (is_bag_left || self.health == 0 || self.cheese.is_empty())
     }
-}
-
-fn all_differ<T: Ord>(items: impl Iterator<Item = T>) -> bool {
-    items.sorted().is_sorted_by(|one, next| one < next)
 }
