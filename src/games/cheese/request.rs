@@ -13,9 +13,8 @@ use crate::engine::{Command, Direction, Kind, Offset, Request, Term};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
     Scan(Subject),
-    /// With no number, the player's own.
-    Row(Option<i32>),
-    Column(Option<i32>),
+    Row(i32),
+    Column(i32),
     Square(Square),
     Preview(Offset),
     IsSmart(Name),
@@ -59,10 +58,7 @@ impl Subject {
 }
 
 pub fn canonical(board: &Board, command: Command) -> Command {
-    match action(board, &command) {
-        Some(action) => spell(action),
-        None => command,
-    }
+    action(board, &command).map_or(command, spell)
 }
 
 pub fn read(board: &Board, command: &Command) -> Option<Request<Action, Lookup>> {
@@ -126,31 +122,15 @@ fn action(board: &Board, command: &Command) -> Option<Action> {
         (Item::Kitty, Some(name)) => Action::ThrowAt(name),
         _ => Action::Use(item),
     };
-    let names = |kind: Kind| command.nouns().any(|noun| noun == kind.0);
-    let (landmark, upgrade) = (command.object_as(), command.object_as::<Upgrade>());
+    let upgrade = command.object_as::<Upgrade>();
     match command.verb.as_str() {
-        "move" | "go" if landmark.is_some() && offset(command).is_none() => {
-            landmark.map(Goal::Landmark).map(Action::Go)
-        }
         "pick" | "take" | "use" if upgrade.is_some() => match upgrade? {
             Upgrade::Tongs if board.has(Upgrade::Tongs) => Some(Action::Use(Item::Bag)),
             Upgrade::Catapult if board.has(Upgrade::Catapult) => Some(use_item(Item::Kitty)),
             upgrade => Some(Action::Choose(upgrade)),
         },
-        // Nobody remembers where the player stood, so a step back is one away from the rats.
-        "go" if command.object() == Some("back") && offset(command).is_none() => Some(Action::Flee),
-        "move" | "go" if names(CHEESE) && offset(command).is_none() => {
-            Some(Action::Go(Goal::Cheese))
-        }
-        "move" | "go" => offset(command).map(Action::Move).or_else(|| {
-            let supply = command.object_as().map(Some).or(names(SUPPLIES).then_some(None));
-            let rat = || Some(board.rat(command.object_as()?)?.at);
-            supply
-                .map(Goal::Supply)
-                .or_else(|| square(command).or_else(rat).map(Goal::Square))
-                .map(Action::Go)
-        }),
-        "take" if names(CHEESE) => Some(Action::Use(Item::Bag)),
+        "move" | "go" => walk(board, command),
+        "take" if names(command, CHEESE) => Some(Action::Use(Item::Bag)),
         "take" => Some(Action::Go(Goal::Supply(command.object_as()))),
         "use" => command.object_as().map(use_item),
         "flee" => Some(Action::Flee),
@@ -161,14 +141,34 @@ fn action(board: &Board, command: &Command) -> Option<Action> {
     }
 }
 
+fn walk(board: &Board, command: &Command) -> Option<Action> {
+    if let Some(by) = offset(command) {
+        return Some(Action::Move(by));
+    }
+    let goal = match (command.object_as(), command.object_as()) {
+        (Some(landmark), _) => Goal::Landmark(landmark),
+        // Nobody remembers where the player stood, so a step back is one away from the rats.
+        _ if command.verb == "go" && command.object() == Some("back") => return Some(Action::Flee),
+        _ if names(command, CHEESE) => Goal::Cheese,
+        (_, item) if item.is_some() || names(command, SUPPLIES) => Goal::Supply(item),
+        _ => Goal::Square(square(command).or_else(|| Some(board.rat(command.object_as()?)?.at))?),
+    };
+    Some(Action::Go(goal))
+}
+
+fn names(command: &Command, kind: Kind) -> bool {
+    command.nouns().any(|noun| noun == kind.0)
+}
+
 fn lookup(board: &Board, command: &Command) -> Option<Lookup> {
     let one = || command.object_as().map(Subject::Picked).or(command.object_as().map(Subject::Rat));
+    let number_or = |own| command.numbers().next().map_or(own, signed);
     Some(match command.verb.as_str() {
         "scan" => Lookup::Scan(command.object().map_or(Some(Subject::Everything), Subject::of)?),
         "survey" => match (square(command), command.object()) {
             (Some(square), _) => Lookup::Square(square),
-            (None, Some("column")) => Lookup::Column(command.numbers().next().map(signed)),
-            (None, _) => Lookup::Row(command.numbers().next().map(signed)),
+            (None, Some("column")) => Lookup::Column(number_or(board.you.column)),
+            (None, _) => Lookup::Row(number_or(board.you.row)),
         },
         "preview" => offset(command).map_or(Lookup::HowToMove, Lookup::Preview),
         "wits" => (command.object_as().map(Lookup::IsSmart))

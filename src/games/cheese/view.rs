@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{Board, Decree, Mode, Rat, Site, Square, Supply, Thing, Twist};
+use super::rules::{Board, Decree, Rat, Site, Square, Supply, Thing, Twist};
 use crate::engine::{Line, Mark, Picture, ids};
 
 /// The `state` of the `--json` protocol.
@@ -28,34 +28,32 @@ pub fn json(board: &Board) -> Value {
         "rats": Value::from_iter(board.rats.iter().map(rat)),
         "supplies": Value::from_iter(board.supplies.iter().map(supply)),
     });
-    if let (Some(keys), Some(twist)) = (state.as_object_mut(), board.quest.twist) {
-        keys.extend(campaign(board, twist).map(|(key, value)| (key.to_owned(), value)));
+    if let Some(twist) = board.quest.twist {
+        add_district(board, twist, &mut state);
     }
     state
 }
 
-fn campaign(board: &Board, twist: Twist) -> impl Iterator<Item = (&'static str, Value)> {
+fn add_district(board: &Board, twist: Twist, state: &mut Value) {
     let quest = &board.quest;
     let site = |site: &Site| json!({ "name": site.landmark.as_ref(), "at": square(site.at) });
-    let rule = match twist {
-        Twist::Lanes => None,
-        Twist::Wind(from) => Some(("wind", from.as_ref().into())),
-        Twist::Drains(rattling) => {
-            Some(("rattling", rattling.as_ref().map(AsRef::<str>::as_ref).into()))
-        }
-        Twist::Night(noise) => Some(("noise", noise.map(square).into())),
+    state["district"] = json!(twist.district().index() + 1);
+    state["upgrades"] = json!(ids(&quest.upgrades));
+    state["offered"] = json!(ids(&quest.offered));
+    state["landmarks"] = quest.sites.iter().map(site).collect();
+    match twist {
+        Twist::Lanes => {}
+        Twist::Wind(from) => state["wind"] = json!(from.as_ref()),
+        Twist::Drains(by) => state["rattling"] = json!(by.as_ref().map(AsRef::<str>::as_ref)),
+        Twist::Night(noise) => state["noise"] = json!(noise.map(square)),
         Twist::Court(king) => {
             let next = |decree: Decree| json!({ "crowns": king.crowns, "next": decree.as_ref(), "to": board.king_landing().map(square) });
-            Some(("king", board.decree().map(next).into()))
+            state["king"] = json!(board.decree().map(next));
         }
-    };
-    let keys = [
-        ("district", (twist.district().index() + 1).into()),
-        ("upgrades", ids(&quest.upgrades).into()),
-        ("offered", ids(&quest.offered).into()),
-        ("landmarks", quest.sites.iter().map(site).collect()),
-    ];
-    keys.into_iter().chain(rule).chain(quest.par.map(|par| ("par", par.into())))
+    }
+    if let Some(par) = quest.par {
+        state["par"] = json!(par);
+    }
 }
 
 fn square(at: Square) -> Value {
@@ -82,8 +80,7 @@ pub fn picture(board: &Board) -> Picture {
 }
 
 pub fn glance(board: &Board) -> Vec<Line> {
-    let district = board.district().filter(|_| board.mode == Mode::Campaign);
-    let district = district.map(|it| Line::new("campaign-glance").with("number", it.index() + 1));
+    let district = board.stage().map(|number| Line::new("campaign-glance").with("number", number));
     let town = [
         Line::new("cheese-glance-health").with("count", board.health),
         Line::new("cheese-glance-cheese").with("count", board.cheese.len()),
@@ -93,8 +90,8 @@ pub fn glance(board: &Board) -> Vec<Line> {
 }
 
 pub fn progress(board: &Board) -> Line {
-    let line = match board.district().filter(|_| board.mode == Mode::Campaign) {
-        Some(district) => Line::new("campaign-progress").with("number", district.index() + 1),
+    let line = match board.stage() {
+        Some(number) => Line::new("campaign-progress").with("number", number),
         None => Line::new("cheese-progress"),
     };
     line.with("turn", board.turn)

@@ -1,6 +1,6 @@
 //! The report of one action: only what changed, and danger first.
 
-use super::super::rules::{Board, Decree, Event, Halt};
+use super::super::rules::{Board, Decree, Event, Halt, Mode};
 use super::super::{choices, sounds};
 use super::bulletin::Bulletin;
 use super::report::Report;
@@ -9,7 +9,11 @@ use super::{map, omens, scene, story};
 use crate::engine::{Choice, Detail, Line, Narration, Outcome, Sound, Step, Tone};
 
 pub fn open(board: &Board, out: &mut Narration) {
-    out.say(story::opening(board));
+    out.say(Line::new(match board.mode {
+        Mode::Campaign => "campaign-intro",
+        Mode::District => "campaign-call-out",
+        _ => "cheese-intro",
+    }));
     out.say(Line::new("cheese-teach-turn").detail(Detail::Newcomer));
     story::district(board, true, out);
     story::upgrades(board, out);

@@ -1,7 +1,6 @@
 //! The town in ASCII, one character to a thing.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
 use super::super::rules::{Board, Item, Square, Thing};
 use crate::engine::{Drawing, DrawingKind, Line, Stroke, Tone};
@@ -9,15 +8,12 @@ use crate::engine::{Drawing, DrawingKind, Line, Stroke, Tone};
 /// The most squares each way that follow a turn, so that a large town still fits a screen.
 const WINDOW: i32 = 21;
 
-pub fn whole_town(board: &Board) -> Drawing {
-    draw(board, board.town.size)
-}
-
 pub fn surroundings(board: &Board) -> Drawing {
     draw(board, board.town.size.min(WINDOW))
 }
 
-fn draw(board: &Board, width: i32) -> Drawing {
+/// So many squares each way, round the player.
+pub fn draw(board: &Board, width: i32) -> Drawing {
     let span = |middle: i32| {
         let first = (middle - width / 2).min(board.town.size - width + 1).max(1);
         first..=first + width - 1
@@ -41,14 +37,10 @@ fn draw(board: &Board, width: i32) -> Drawing {
     if board.district().is_some() {
         legend = Line::new("campaign-legend").with("legend", legend);
     }
-    let rows = [ruler(columns.clone())].into_iter().chain(rows.map(row)).collect();
+    // Every other column is numbered, since two digits fill a square's width.
+    let ruler = columns.clone().step_by(2).map(|column| format!("{column:>4}")).collect();
+    let rows = [vec![Stroke::Ink(ruler, Tone::Plain)]].into_iter().chain(rows.map(row)).collect();
     Drawing { kind: DrawingKind::Board, rows, legend }
-}
-
-/// Numbers every other column, since two digits fill a square's width.
-fn ruler(columns: RangeInclusive<i32>) -> Vec<Stroke> {
-    let numbers: String = columns.step_by(2).map(|column| format!("{column:>4}")).collect();
-    vec![Stroke::Ink(numbers, Tone::Plain)]
 }
 
 fn street(board: &Board, square: Square) -> (char, Tone) {
@@ -66,16 +58,13 @@ fn mark(thing: Thing) -> (char, Tone) {
         Thing::Cheese => ('C', Tone::Prompt),
         Thing::Rat(rat) if rat.is_king() => ('K', Tone::Danger),
         Thing::Rat(rat) => (if rat.smart { 'R' } else { 'r' }, Tone::Danger),
-        Thing::Supply(supply) => {
-            let letter = match supply.kind {
-                Item::Bag => 'z',
-                Item::Kitty => 'k',
-                Item::Plug => 'n',
-                Item::Lid => 't',
-                Item::Baguette => 'b',
-                Item::Mint => 'p',
-            };
-            (letter, Tone::Good)
-        }
+        Thing::Supply(supply) => match supply.kind {
+            Item::Bag => ('z', Tone::Good),
+            Item::Kitty => ('k', Tone::Good),
+            Item::Plug => ('n', Tone::Good),
+            Item::Lid => ('t', Tone::Good),
+            Item::Baguette => ('b', Tone::Good),
+            Item::Mint => ('p', Tone::Good),
+        },
     }
 }

@@ -9,9 +9,8 @@ use crate::engine::{Line, Narration, Routine, Tone};
 const AUDIENCE: u32 = odds::LEAP + odds::STRIDE;
 
 pub fn announce(board: &Board, out: &mut Narration) {
-    let is_far =
-        |king: Name| board.rat(king).is_some_and(|it| it.at.distance(board.you) > AUDIENCE);
-    if board.decree() != Some(Decree::Sit) || !is_far(Name::KING) {
+    let is_far = board.rat(Name::KING).is_some_and(|king| king.at.distance(board.you) > AUDIENCE);
+    if board.decree() != Some(Decree::Sit) || !is_far {
         tell(board, out);
     }
 }

@@ -1,7 +1,7 @@
 //! Free questions. Whatever the drawing shows can be heard.
 
 use super::super::request::Lookup;
-use super::super::rules::{Board, Mode, Refusal};
+use super::super::rules::{Board, Refusal};
 use super::prospects::{self, preview};
 use super::refusals::reason;
 use super::{hints, map, names, omens, scene, story, survey};
@@ -10,10 +10,8 @@ use crate::engine::{Arg, Line, Narration, Topic};
 pub fn answer(board: &Board, lookup: Lookup, out: &mut Narration) {
     match lookup {
         Lookup::Scan(subject) => survey::scan(board, subject, out),
-        Lookup::Row(row) => out.say(survey::row(board, row.unwrap_or(board.you.row))),
-        Lookup::Column(column) => {
-            out.say(survey::column(board, column.unwrap_or(board.you.column)))
-        }
+        Lookup::Row(row) => out.say(survey::row(board, row)),
+        Lookup::Column(column) => out.say(survey::column(board, column)),
         Lookup::Square(square) => out.say(survey::square(board, square)),
         Lookup::Preview(by) => out.say(preview(board, by).unwrap_or_else(|reason| reason)),
         Lookup::IsSmart(name) => out.say(match board.rat(name) {
@@ -48,7 +46,7 @@ pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
             story::district(board, false, out);
             scene::overview(board, out);
             omens::recall(board, out);
-            prompt(board, out);
+            scene::prompt(board, out);
             out.draw(map::surroundings(board));
         }
         Topic::Examine(noun) => hints::examine(board, noun, out),
@@ -57,29 +55,21 @@ pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
         Topic::Status => {
             out.say(scene::status(board));
             defences(board, out);
-            prompt(board, out);
+            scene::prompt(board, out);
         }
         Topic::Goal => {
             out.say(Line::new("cheese-goal").with("cheese", board.cheese.len()));
-            let district = board.district().filter(|_| board.mode == Mode::Campaign);
-            let number =
-                district.map(|it| Line::new("campaign-goal").with("number", it.index() + 1));
-            out.lines.extend(number);
+            let goal = |number| Line::new("campaign-goal").with("number", number);
+            out.lines.extend(board.stage().map(goal));
             out.lines.extend(story::par(board));
         }
         Topic::Help => hints::help(board, out),
         Topic::Hint(nudge) => hints::hint(board, nudge, out),
         Topic::Map => {
             out.say(Line::new("cheese-map").with("square", names::square(board.you)));
-            out.draw(map::whole_town(board));
+            out.draw(map::draw(board, board.town.size));
         }
         Topic::Farewell => out.say(Line::new("cheese-farewell")),
-    }
-}
-
-fn prompt(board: &Board, out: &mut Narration) {
-    if board.outcome().is_none() {
-        scene::prompt(board, out);
     }
 }
 
@@ -91,7 +81,10 @@ fn inventory(board: &Board, out: &mut Narration) {
     } else {
         out.say(Line::new("cheese-inventory").with("amounts", Arg::and(amounts)));
     }
-    out.lines.extend(story::upgrade_names(board));
+    if !board.quest.upgrades.is_empty() {
+        let upgrades = board.quest.upgrades.iter().copied().map(names::upgrade);
+        out.say(Line::new("campaign-upgrades").with("upgrades", Arg::and(upgrades)));
+    }
     defences(board, out);
 }
 

@@ -1,6 +1,6 @@
 //! The words and the sound for each thing that can happen in a turn.
 
-use super::super::rules::{Biter, Bites, Board, Event, Halt, Name, Rat, Square, Upgrade};
+use super::super::rules::{Biter, Bites, Board, Event, Halt, Name, Square, Upgrade};
 use super::super::sounds;
 use super::bulletin::Bulletin;
 use super::names::{self, about};
@@ -72,7 +72,16 @@ impl Report<'_> {
             Event::GuardsLeft(ref names) => {
                 afterwards.push(about("cheese-guards-left", names.clone()).detail(Detail::Full))
             }
-            Event::Threw { rat, killed } => self.throw(rat, killed),
+            Event::Threw { rat, killed } => {
+                match killed {
+                    true => each("cheese-kitty-hit", commoners(&[rat.name]), Tone::Good, out),
+                    false => each("cheese-kitty-missed", vec![rat.name], Tone::Plain, out),
+                }
+                let left = Line::new("cheese-kitties-left").with("left", board.kit.kitties);
+                let routine = left.clone().detail(Detail::Normal).routine(Dropped);
+                afterwards.push(if board.kit.kitties <= 1 { left } else { routine });
+                out.play(from(sounds::KITTY, rat.at));
+            }
             Event::Swung { ref felled, ref missed } => {
                 each("cheese-swing-hit", commoners(felled), Tone::Good, out);
                 each("cheese-swing-missed", missed.clone(), Tone::Plain, out);
@@ -93,7 +102,10 @@ impl Report<'_> {
                 out.play(from(sounds::CHEESE, at));
             }
             Event::Arrived(upgrade) => {
-                story::set_out(board, upgrade, out);
+                let line = Line::new("campaign-picked").with("upgrade", names::upgrade(upgrade));
+                let line = line.with("health", board.health).with("kitties", board.kit.kitties);
+                out.say(line.tone(Tone::Good));
+                out.play(sounds::ITEM);
                 story::district(board, true, out);
                 bulletin.rats(&[], true, out);
             }
@@ -117,18 +129,6 @@ impl Report<'_> {
             }
             Event::KingSneezed => out.say(Line::new("campaign-sneezed").tone(Tone::Good)),
         }
-    }
-
-    fn throw(&mut self, rat: Rat, killed: bool) {
-        let Self { board, out, afterwards, .. } = self;
-        match killed {
-            true => each("cheese-kitty-hit", commoners(&[rat.name]), Tone::Good, out),
-            false => each("cheese-kitty-missed", vec![rat.name], Tone::Plain, out),
-        }
-        let left = Line::new("cheese-kitties-left").with("left", board.kit.kitties);
-        let is_low = board.kit.kitties <= 1;
-        afterwards.push(if is_low { left } else { left.detail(Detail::Normal).routine(Dropped) });
-        out.play(sounds::KITTY.from(board.you.offset_to(rat.at)));
     }
 }
 

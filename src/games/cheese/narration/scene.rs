@@ -113,6 +113,7 @@ pub fn status(board: &Board) -> Line {
 /// Says whose step it is and, at the action step, what is worth using.
 pub fn prompt(board: &Board, out: &mut Narration) {
     let line = match board.phase {
+        _ if board.outcome().is_some() => return,
         _ if board.is_between_districts() => return story::offer(board, out),
         Phase::Move if matches!(board.decree(), Some(Decree::Leap(_))) => {
             Line::new("campaign-prompt-dodge")

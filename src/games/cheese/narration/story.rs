@@ -1,17 +1,8 @@
 //! The campaign's story: how it opens and ends, each district, and the upgrades in between.
 
 use super::super::rules::{Board, District, Mode, Twist, Upgrade};
-use super::super::sounds;
 use super::names;
-use crate::engine::{Arg, Detail, Line, Narration, Tone};
-
-pub fn opening(board: &Board) -> Line {
-    Line::new(match board.mode {
-        Mode::Campaign => "campaign-intro",
-        Mode::District => "campaign-call-out",
-        _ => "cheese-intro",
-    })
-}
+use crate::engine::{Detail, Line, Narration, Tone};
 
 /// The district's name and its rule. On arrival, its scene is set too.
 pub fn district(board: &Board, is_arrival: bool, out: &mut Narration) {
@@ -29,12 +20,6 @@ pub fn district(board: &Board, is_arrival: bool, out: &mut Narration) {
 
 pub fn cleared(board: &Board, out: &mut Narration) {
     out.lines.extend(board.district().map(|district| of(district, "cleared").tone(Tone::Good)));
-}
-
-pub fn set_out(board: &Board, upgrade: Upgrade, out: &mut Narration) {
-    let line = Line::new("campaign-picked").with("upgrade", names::upgrade(upgrade));
-    out.say(line.with("health", board.health).with("kitties", board.kit.kitties).tone(Tone::Good));
-    out.play(sounds::ITEM);
 }
 
 pub fn victory(board: &Board, out: &mut Narration) {
@@ -65,12 +50,6 @@ pub fn offer(board: &Board, out: &mut Narration) {
 /// Each that the player holds, with what it does.
 pub fn upgrades(board: &Board, out: &mut Narration) {
     out.lines.extend(board.quest.upgrades.iter().copied().map(effect));
-}
-
-pub fn upgrade_names(board: &Board) -> Option<Line> {
-    let held = &board.quest.upgrades;
-    let list = Arg::and(held.iter().copied().map(names::upgrade));
-    (!held.is_empty()).then(|| Line::new("campaign-upgrades").with("upgrades", list))
 }
 
 pub fn effect(upgrade: Upgrade) -> Line {

@@ -41,6 +41,11 @@ impl Board {
         self.quest.twist.map(Twist::district)
     }
 
+    /// How far the campaign has come, counting districts from 1.
+    pub fn stage(&self) -> Option<usize> {
+        self.district().filter(|_| self.mode == Mode::Campaign).map(|it| it.index() + 1)
+    }
+
     pub fn is_between_districts(&self) -> bool {
         !self.quest.offered.is_empty()
     }
