@@ -65,8 +65,10 @@ impl Board {
         commoners.iter().copied().chain(self.king().map(|_| Name::KING))
     }
 
-    pub(super) fn has_district_ahead(&self) -> bool {
-        self.mode == Mode::Campaign && self.district().and_then(District::next).is_some()
+    /// After the last cheese of any district but the last.
+    pub(super) fn is_offer_due(&self) -> bool {
+        let is_district_ahead = self.district().and_then(District::next).is_some();
+        self.cheese.is_empty() && self.mode == Mode::Campaign && is_district_ahead
     }
 
     /// The district that this choice would lead to.
@@ -77,14 +79,9 @@ impl Board {
 }
 
 impl Round {
-    pub(super) fn campaign(seed: u64) -> Self {
-        Self::arrive(District::Market, Board::bare(Mode::Campaign, Town::USUAL), Dice::new(seed))
-    }
-
     /// Any one district, with as many upgrades as the campaign would have brought to it. It is
     /// dealt again until the hints win it in a fair time.
-    pub(super) fn lone_district(seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
+    pub(super) fn lone_district(mut dice: Dice) -> Self {
         let district = dice.pick(District::VARIANTS).unwrap_or(District::Market);
         let mut board = Board::bare(Mode::District, Town::USUAL);
         board.quest.upgrades.extend(draw_upgrades(&board, district.index(), &mut dice));
@@ -101,9 +98,8 @@ impl Round {
         }
     }
 
-    /// After the last cheese of a district.
     pub(super) fn offer_upgrades(&mut self) {
-        if self.board.has_district_ahead() {
+        if self.board.is_offer_due() {
             self.board.quest.offered = draw_upgrades(&self.board, UPGRADES_OFFERED, &mut self.dice);
         }
     }
@@ -126,7 +122,7 @@ impl Round {
         Ok(vec![Event::Arrived(upgrade)])
     }
 
-    fn arrive(district: District, mut board: Board, mut dice: Dice) -> Self {
+    pub(super) fn arrive(district: District, mut board: Board, mut dice: Dice) -> Self {
         board.quest.twist = Some(match district {
             District::Market => Twist::Lanes,
             District::Wharf => Twist::Wind(dice.pick(&WINDS).unwrap_or(Direction::West)),

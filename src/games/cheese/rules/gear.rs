@@ -67,9 +67,7 @@ impl Round {
             board.health += 1;
             events.push(Event::Helped(Upgrade::Crackers));
         }
-        if board.cheese.is_empty() {
-            self.offer_upgrades();
-        }
+        self.offer_upgrades();
     }
 
     /// A guard always makes for the nearest cheese, so only the last seal has to move anyone.

@@ -48,35 +48,35 @@ impl Board {
 impl Round {
     /// A refusal changes nothing, the dice included.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        self.board.check_turn(action)?;
-        let mut events = Vec::new();
         let you = self.board.you;
+        let to = match action {
+            // A walk plots its own course, which is too slow to do twice.
+            Action::Go(_) => self.board.check_turn(action).map(|()| you)?,
+            _ => self.board.check(action)?.unwrap_or(you),
+        };
+        let mut events = Vec::new();
         match action {
             Action::Choose(upgrade) => return self.choose(upgrade),
-            Action::Move(by) => {
-                let to = self.board.check_move(you.shifted(by))?;
-                if self.come_to_move(&mut events) {
-                    events.extend((to != you).then_some(Event::Stepped(by)));
-                    self.move_to(to, &mut events);
-                }
-            }
-            Action::Flee => {
-                let refuge = Danger::on(&self.board).refuge()?;
-                if self.come_to_move(&mut events) {
-                    events.push(Event::Fled(you.offset_to(refuge)));
-                    self.move_to(refuge, &mut events);
-                }
-            }
+            Action::Move(by) => self.step(to, Event::Stepped(by), &mut events),
+            Action::Flee => self.step(to, Event::Fled(you.offset_to(to)), &mut events),
             Action::Go(goal) => self.travel(goal, &mut events)?,
             Action::Linger(turns) => self.linger(turns, &mut events),
-            Action::Use(item) => self.act(item, None, &mut events)?,
-            Action::ThrowAt(name) => self.act(Item::Kitty, Some(name), &mut events)?,
+            Action::Use(item) => self.act(item, None, &mut events),
+            Action::ThrowAt(name) => self.act(Item::Kitty, Some(name), &mut events),
             Action::Wait => match self.board.phase {
                 Phase::Move => self.move_to(you, &mut events),
                 Phase::Act => self.end_turn(&mut events),
             },
         }
         Ok(events)
+    }
+
+    /// A single move, with the event that tells of it unless it goes nowhere.
+    fn step(&mut self, to: Square, news: Event, events: &mut Vec<Event>) {
+        if self.come_to_move(events) {
+            events.extend((to != self.board.you).then_some(news));
+            self.move_to(to, events);
+        }
     }
 
     /// Whether play has stopped in this town.
@@ -121,37 +121,25 @@ impl Round {
     }
 
     /// Step 3, after staying put if it is still the move step.
-    fn act(
-        &mut self,
-        item: Item,
-        target: Option<Name>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        self.board.check_use(item, target)?;
+    fn act(&mut self, item: Item, target: Option<Name>, events: &mut Vec<Event>) {
         if self.board.phase == Phase::Move {
             self.move_to(self.board.you, events);
-            let stun =
-                events.iter().position(|it| matches!(it, Event::Smelled { stunned: true, .. }));
-            if let Some(at) = stun {
-                events.insert(at + 1, Event::Fumbled);
+            let is_stun = |event: &Event| matches!(event, Event::Smelled { stunned: true, .. });
+            if let Some(stun) = events.iter().position(is_stun) {
+                return events.insert(stun + 1, Event::Fumbled);
             }
         }
-        if self.board.phase == Phase::Act && !self.is_over() {
-            match self.board.check_use(item, target) {
-                Ok(rat) => {
-                    let rats = self.board.rats.len();
-                    self.use_item(item, rat, events);
-                    let has_felled = self.board.rats.len() < rats && !self.is_over();
-                    if has_felled && self.board.has(Upgrade::Espresso) {
-                        events.push(Event::Helped(Upgrade::Espresso));
-                    } else {
-                        self.end_turn(events);
-                    }
-                }
-                Err(refusal) => events.push(Event::Spoiled(refusal)),
-            }
+        let rats = self.board.rats.len();
+        match self.board.check_use(item, target) {
+            Ok(rat) => self.use_item(item, rat, events),
+            Err(refusal) => return events.push(Event::Spoiled(refusal)),
         }
-        Ok(())
+        let has_felled = self.board.rats.len() < rats && !self.is_over();
+        if has_felled && self.board.has(Upgrade::Espresso) {
+            events.push(Event::Helped(Upgrade::Espresso));
+        } else {
+            self.end_turn(events);
+        }
     }
 
     /// Step 4, and whatever turns up before the next turn.

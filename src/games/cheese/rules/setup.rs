@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Board, Event, House, Kit, Mode, Name, Phase, Quest, Rat, Round, Site, Square, Supply, Town,
-    Twist, odds,
+    Board, District, Event, House, Kit, Mode, Name, Phase, Quest, Rat, Round, Site, Square, Supply,
+    Town, Twist, odds,
 };
 use crate::engine::{Dice, Direction, Offset};
 
@@ -28,10 +28,11 @@ impl Round {
     /// The campaign's districts are always of the usual size.
     pub fn new(seed: u64, mode: Mode, size: u32) -> Self {
         let size = size.clamp(Town::SMALLEST, Town::LARGEST).cast_signed();
+        let dice = Dice::new(seed);
         match mode {
-            Mode::Campaign => Self::campaign(seed),
-            Mode::District => Self::lone_district(seed),
-            _ => Self::lay_out(Board::bare(mode, size), Name::TOWN, Dice::new(seed)),
+            Mode::Campaign => Self::arrive(District::Market, Board::bare(mode, Town::USUAL), dice),
+            Mode::District => Self::lone_district(dice),
+            _ => Self::lay_out(Board::bare(mode, size), Name::TOWN, dice),
         }
     }
 

@@ -43,6 +43,25 @@ impl Course {
             .or_else(|| self.fresh_leg(board))
             .or_else(|| self.leg(board, |_| true))
     }
+
+    /// `known` are the rats that were already after the player when the walk began.
+    fn next_leg(&self, board: &Board, known: &[Name]) -> Result<Square, Halt> {
+        let is_new_threat = board.pursuers().iter().any(|name| !known.contains(name));
+        let is_in_range = board.rats_within(board.throw_range()).iter().any(|rat| rat.fleeing == 0);
+        if self.is_done(board.you) {
+            Err(Halt::Arrived)
+        } else if board.smells(board.you) {
+            Err(Halt::InSmell)
+        } else if is_new_threat || is_in_range || board.is_forewarned() {
+            Err(Halt::Rat)
+        } else if let Some(leg) = self.safe_leg(board) {
+            Ok(leg)
+        } else if self.fresh_leg(board).is_none() && self.leg(board, |_| true).is_some() {
+            Err(Halt::BeforeSmell)
+        } else {
+            Err(Halt::Rat)
+        }
+    }
 }
 
 impl Board {
@@ -110,7 +129,7 @@ impl Round {
         // Every leg gains ground, so this ends.
         let halt = loop {
             self.move_to(leg, events);
-            leg = match self.next_leg(&course, &known) {
+            leg = match course.next_leg(&self.board, &known) {
                 Ok(next) => next,
                 Err(halt) => break halt,
             };
@@ -140,25 +159,6 @@ impl Round {
         }
         if turns > 0 {
             events.insert(0, Event::Lingered { turns, is_cut_short: turns < wanted });
-        }
-    }
-
-    fn next_leg(&self, course: &Course, known: &[Name]) -> Result<Square, Halt> {
-        let board = &self.board;
-        let is_new_threat = board.pursuers().iter().any(|name| !known.contains(name));
-        let is_in_range = board.rats_within(board.throw_range()).iter().any(|rat| rat.fleeing == 0);
-        if course.is_done(board.you) {
-            Err(Halt::Arrived)
-        } else if board.smells(board.you) {
-            Err(Halt::InSmell)
-        } else if is_new_threat || is_in_range || board.is_forewarned() {
-            Err(Halt::Rat)
-        } else {
-            course.safe_leg(board).ok_or_else(|| {
-                let is_only_smell_ahead =
-                    course.fresh_leg(board).is_none() && course.leg(board, |_| true).is_some();
-                if is_only_smell_ahead { Halt::BeforeSmell } else { Halt::Rat }
-            })
         }
     }
 }

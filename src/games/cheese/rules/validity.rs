@@ -63,13 +63,12 @@ impl Board {
             return !self.mode.has_districts() && self.quest == Quest::default();
         };
         let (district, town) = (twist.district(), &self.town);
-        let is_offer_due = self.cheese.is_empty() && self.has_district_ahead();
         town.size == Town::USUAL
             && self.is_twist_sound(twist)
             && sites.iter().map(|site| &site.landmark).eq(district.landmarks())
             && sites.iter().all(|site| town.contains(site.at) && !town.has_house_within(0, site.at))
             && upgrades.len() == district.index()
-            && offered.len() == if is_offer_due { UPGRADES_OFFERED } else { 0 }
+            && offered.len() == if self.is_offer_due() { UPGRADES_OFFERED } else { 0 }
             && offered.iter().chain(upgrades).all_unique()
             && (!self.cheese.is_empty() || self.rats.is_empty() && self.health > 0)
     }
