@@ -85,9 +85,8 @@ pub fn examine(board: &Board, noun: &str, out: &mut Narration) {
         Subject::Landmarks(Some(landmark)) if board.site(landmark).is_some() => {
             out.say(Line::new(format!("campaign-about-{}", landmark.as_ref())));
         }
-        Subject::Rat(name) => {
-            let rat = board.rat(name);
-            out.lines.extend(rat.map(|rat| Line::new("cheese-about-rat").with("smart", rat.smart)));
+        Subject::Rat(name) if let Some(rat) = board.rat(name) => {
+            out.say(Line::new("cheese-about-rat").with("smart", rat.smart));
         }
         _ => {}
     }

@@ -19,13 +19,16 @@ pub fn draw(board: &Board, width: i32) -> Drawing {
         first..=first + width - 1
     };
     let (columns, rows) = (span(board.you.column), span(board.you.row));
-    let houses = board.town.house_squares().map(|at| (at, Thing::House));
-    let things: HashMap<Square, Thing> = houses.chain(board.things()).collect();
+    // The later covers the earlier.
+    let sites = board.quest.sites.iter().map(|site| (site.at, ('*', Tone::Plain)));
+    let houses = board.town.house_squares().map(|at| (at, mark(Thing::House)));
+    let things = board.things().map(|(at, thing)| (at, mark(thing)));
+    let marks: HashMap<Square, (char, Tone)> = sites.chain(houses).chain(things).collect();
+    let street = |at| (if board.smells(at) { '~' } else { '.' }, Tone::Plain);
     let row = |row: i32| {
         let mut strokes = vec![Stroke::Ink(format!("{row:>2}"), Tone::Plain)];
         for square in columns.clone().map(|column| Square::new(column, row)) {
-            let (mark, tone) =
-                things.get(&square).copied().map_or_else(|| street(board, square), mark);
+            let (mark, tone) = marks.get(&square).copied().unwrap_or_else(|| street(square));
             match strokes.last_mut() {
                 Some(Stroke::Ink(ink, last)) if *last == tone => ink.extend([' ', mark]),
                 _ => strokes.push(Stroke::Ink(format!(" {mark}"), tone)),
@@ -41,14 +44,6 @@ pub fn draw(board: &Board, width: i32) -> Drawing {
     let ruler = columns.clone().step_by(2).map(|column| format!("{column:>4}")).collect();
     let rows = [vec![Stroke::Ink(ruler, Tone::Plain)]].into_iter().chain(rows.map(row)).collect();
     Drawing { kind: DrawingKind::Board, rows, legend }
-}
-
-fn street(board: &Board, square: Square) -> (char, Tone) {
-    match board.smells(square) {
-        _ if board.quest.sites.iter().any(|site| site.at == square) => ('*', Tone::Plain),
-        true => ('~', Tone::Plain),
-        false => ('.', Tone::Plain),
-    }
 }
 
 fn mark(thing: Thing) -> (char, Tone) {

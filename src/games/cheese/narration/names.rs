@@ -4,9 +4,7 @@ use strum::VariantArray;
 
 use super::super::grammar::kind_of;
 use super::super::places::legs;
-use super::super::rules::{
-    District, Item, Landmark, Name, Pick, Rat, Square, Supply, Thing, Upgrade,
-};
+use super::super::rules::{Item, Landmark, Name, Pick, Rat, Square, Supply, Thing, Upgrade};
 use crate::engine::{Arg, Direction, Line, Offset};
 
 /// What one of the grammar's nouns is called.
@@ -18,10 +16,6 @@ pub fn noun(id: &str) -> Line {
         _ => (id.parse().map(landmark).or_else(|_| id.parse().map(upgrade)))
             .unwrap_or_else(|_| Line::new(format!("cheese-noun-{id}"))),
     }
-}
-
-pub fn district(district: District) -> Line {
-    Line::new(format!("campaign-district-{}", district.as_ref()))
 }
 
 pub fn landmark(landmark: Landmark) -> Line {

@@ -44,7 +44,10 @@ pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
         }
         Topic::Look => {
             story::district(board, false, out);
-            scene::overview(board, out);
+            out.say(scene::bearings(board));
+            let lookout = scene::Lookout::on(board);
+            lookout.rats(out);
+            lookout.nearest_cheese(out);
             omens::recall(board, out);
             scene::prompt(board, out);
             out.draw(map::surroundings(board));

@@ -64,12 +64,10 @@ pub fn reason(board: &Board, refusal: Refusal) -> Line {
         Refusal::AlreadyThere(_) => Line::new("cheese-refuse-there"),
         Refusal::NoSupply(item) => Line::new("cheese-no-supply").with("item", kind(item)),
         Refusal::KitFull(item) => Line::new("cheese-refuse-full").with("item", kind(item)),
-        Refusal::NoneLeft(item) => match board.nearest_supply(Some(item)) {
-            Ok(at) => {
-                Line::new("cheese-refuse-fetch").with("item", noun(item)).with("place", place(at))
-            }
-            Err(_) => Line::new("cheese-refuse-none-left").with("item", noun(item)),
-        },
+        Refusal::NoneLeft(item) if let Ok(at) = board.nearest_supply(Some(item)) => {
+            Line::new("cheese-refuse-fetch").with("item", noun(item)).with("place", place(at))
+        }
+        Refusal::NoneLeft(item) => Line::new("cheese-refuse-none-left").with("item", noun(item)),
         Refusal::NotInMode(item) => Line::new("cheese-refuse-classic").with("item", noun(item)),
         Refusal::LidAlreadyUp => Line::new("cheese-refuse-lid-up"),
         Refusal::CheeseOutOfReach(at) => Line::new("cheese-refuse-bag").with("place", place(at)),

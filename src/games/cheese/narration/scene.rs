@@ -44,7 +44,7 @@ impl<'a> Lookout<'a> {
     }
 
     /// Places the near rats, and sums up the rest.
-    fn rats(&self, out: &mut Narration) {
+    pub fn rats(&self, out: &mut Narration) {
         let distance = |rat: &Rat| rat.at.distance(self.board.you);
         let mut rats = self.board.rats_by_distance();
         let near = rats.iter().take(MOST_RATS_PLACED).filter(|rat| distance(rat) <= odds::NEAR);
@@ -90,14 +90,6 @@ impl<'a> Lookout<'a> {
             Line::new("cheese-see-rat")
         }
     }
-}
-
-/// The town in a few sentences, for a player who has lost the thread.
-pub fn overview(board: &Board, out: &mut Narration) {
-    let lookout = Lookout::on(board);
-    out.say(bearings(board));
-    lookout.rats(out);
-    lookout.nearest_cheese(out);
 }
 
 pub fn bearings(board: &Board) -> Line {

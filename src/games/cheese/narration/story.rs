@@ -1,14 +1,13 @@
 //! The campaign's story: how it opens and ends, each district, and the upgrades in between.
 
 use super::super::rules::{Board, District, Mode, Twist, Upgrade};
-use super::names;
 use crate::engine::{Detail, Line, Narration, Tone};
 
 /// The district's name and its rule. On arrival, its scene is set too.
 pub fn district(board: &Board, is_arrival: bool, out: &mut Narration) {
     let Some(twist) = board.quest.twist else { return };
     let district = twist.district();
-    let heading = Line::new("campaign-heading").with("district", names::district(district));
+    let heading = Line::new("campaign-heading").with("district", of(district, "district"));
     let heading = heading.with("number", district.index() + 1);
     out.say(heading.with("numbered", board.mode == Mode::Campaign).tone(Tone::Heading));
     out.lines.extend(is_arrival.then(|| of(district, "scene").detail(Detail::Normal)));
