@@ -44,7 +44,7 @@ impl<'a> Lookout<'a> {
     }
 
     /// Places the near rats, and sums up the rest.
-    fn rats(&self, out: &mut Narration) {
+    pub fn rats(&self, out: &mut Narration) {
         let distance = |rat: &Rat| rat.at.distance(self.board.you);
         let mut rats = self.board.rats_by_distance();
         let near = rats.iter().take(MOST_RATS_PLACED).filter(|rat| distance(rat) <= odds::NEAR);
@@ -92,14 +92,6 @@ impl<'a> Lookout<'a> {
     }
 }
 
-/// The town in a few sentences, for a player who has lost the thread.
-pub fn overview(board: &Board, out: &mut Narration) {
-    let lookout = Lookout::on(board);
-    out.say(bearings(board));
-    lookout.rats(out);
-    lookout.nearest_cheese(out);
-}
-
 pub fn bearings(board: &Board) -> Line {
     let town = Line::new("cheese-town").with("size", board.town.size);
     town.with("square", names::square(board.you)).with("cheese", board.cheese.len())
@@ -113,6 +105,7 @@ pub fn status(board: &Board) -> Line {
 /// Says whose step it is and, at the action step, what is worth using.
 pub fn prompt(board: &Board, out: &mut Narration) {
     let line = match board.phase {
+        _ if board.outcome().is_some() => return,
         _ if board.is_between_districts() => return story::offer(board, out),
         Phase::Move if matches!(board.decree(), Some(Decree::Leap(_))) => {
             Line::new("campaign-prompt-dodge")

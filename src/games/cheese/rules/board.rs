@@ -5,8 +5,8 @@ use strum::AsRefStr;
 
 use super::mode::Recipe;
 use super::{
-    District, Item, Kit, Mode, Name, Quest, Rat, Refusal, Routes, Square, Supply, Thing, Town,
-    Upgrade, odds,
+    District, Item, Kit, Mode, Name, Quest, Rat, Refusal, Routes, Square, Supply, Town, Upgrade,
+    odds,
 };
 use crate::engine::Outcome;
 
@@ -34,6 +34,18 @@ pub struct Board {
 pub enum Phase {
     Move,
     Act,
+}
+
+/// What can be on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    You,
+    /// Anywhere out of town.
+    Edge,
+    House,
+    Cheese,
+    Rat(Rat),
+    Supply(Supply),
 }
 
 impl Board {
@@ -118,18 +130,19 @@ impl Board {
 
     /// Steps from the player to anywhere, round the houses alone.
     pub fn walk(&self) -> Routes {
-        self.town.routes([self.you], [], Routes::UNLIMITED)
+        Routes::flood(&self.town, [self.you], [], Routes::UNLIMITED)
     }
 
     /// Steps to the nearest of `targets`, round the houses and the cheese.
     pub fn ways_to(&self, targets: impl IntoIterator<Item = Square>) -> Routes {
-        self.town.routes(targets, self.cheese.iter().copied(), Routes::UNLIMITED)
+        Routes::flood(&self.town, targets, self.cheese.iter().copied(), Routes::UNLIMITED)
     }
 
     /// Where whoever stands on `from` can get to, itself included, without passing anyone.
     pub fn reach(&self, from: Square, stride: u32) -> Vec<Square> {
         let bodies = self.rats.iter().map(|rat| rat.at).chain([self.you]);
-        let routes = self.town.routes([from], bodies.chain(self.cheese.iter().copied()), stride);
+        let routes =
+            Routes::flood(&self.town, [from], bodies.chain(self.cheese.iter().copied()), stride);
         from.around(stride).filter(|&square| routes.reaches(square)).collect()
     }
 
@@ -142,13 +155,13 @@ impl Board {
         }
     }
 
-    pub fn check_move(&self, to: Square) -> Result<(), Refusal> {
+    pub fn check_move(&self, to: Square) -> Result<Square, Refusal> {
         if let Some(by) = self.obstacle_at(to) {
             Err(Refusal::Occupied { by, at: to })
         } else if self.you.distance(to) > self.stride() {
             Err(Refusal::TooFar(to))
         } else if self.moves().contains(&to) {
-            Ok(())
+            Ok(to)
         } else {
             let on_the_line = self.beeline(to).find_map(|square| self.obstacle_at(square));
             Err(on_the_line

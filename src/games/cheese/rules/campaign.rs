@@ -1,12 +1,13 @@
 //! The campaign: where it starts, and the way from one district to the next.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
 use super::{
-    Board, District, Event, Item, King, Landmark, Mode, Name, Refusal, Round, Square, Town, Twist,
-    Upgrade, advice, odds,
+    Board, District, Event, Item, King, Landmark, Mode, Name, Refusal, Round, Site, Square, Town,
+    Twist, Upgrade, advice, odds,
 };
 use crate::engine::{Dice, Direction, Outcome};
 
@@ -21,9 +22,28 @@ const FAIR_PAR: RangeInclusive<u32> = 12..=20;
 const MOST_DEALS: usize = 12;
 const MOST_HINTS: usize = 200;
 
+/// What a board holds besides the town. Empty in the modes that have no districts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Quest {
+    pub twist: Option<Twist>,
+    pub sites: Vec<Site>,
+    /// Rats that have yet to come out, the next one last.
+    pub lurkers: Vec<Name>,
+    pub upgrades: BTreeSet<Upgrade>,
+    /// Between districts, the upgrades to choose from.
+    pub offered: Vec<Upgrade>,
+    /// The turns that the hints take, in a district that is played by itself.
+    pub par: Option<u32>,
+}
+
 impl Board {
     pub fn district(&self) -> Option<District> {
         self.quest.twist.map(Twist::district)
+    }
+
+    /// How far the campaign has come, counting districts from 1.
+    pub fn stage(&self) -> Option<usize> {
+        self.district().filter(|_| self.mode == Mode::Campaign).map(|it| it.index() + 1)
     }
 
     pub fn is_between_districts(&self) -> bool {
@@ -45,8 +65,10 @@ impl Board {
         commoners.iter().copied().chain(self.king().map(|_| Name::KING))
     }
 
-    pub(super) fn has_district_ahead(&self) -> bool {
-        self.mode == Mode::Campaign && self.district().and_then(District::next).is_some()
+    /// After the last cheese of any district but the last.
+    pub(super) fn is_offer_due(&self) -> bool {
+        let is_district_ahead = self.district().and_then(District::next).is_some();
+        self.cheese.is_empty() && self.mode == Mode::Campaign && is_district_ahead
     }
 
     /// The district that this choice would lead to.
@@ -57,14 +79,9 @@ impl Board {
 }
 
 impl Round {
-    pub(super) fn campaign(seed: u64) -> Self {
-        Self::arrive(District::Market, Board::bare(Mode::Campaign, Town::USUAL), Dice::new(seed))
-    }
-
     /// Any one district, with as many upgrades as the campaign would have brought to it. It is
     /// dealt again until the hints win it in a fair time.
-    pub(super) fn lone_district(seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
+    pub(super) fn lone_district(mut dice: Dice) -> Self {
         let district = dice.pick(District::VARIANTS).unwrap_or(District::Market);
         let mut board = Board::bare(Mode::District, Town::USUAL);
         board.quest.upgrades.extend(draw_upgrades(&board, district.index(), &mut dice));
@@ -81,9 +98,8 @@ impl Round {
         }
     }
 
-    /// After the last cheese of a district.
     pub(super) fn offer_upgrades(&mut self) {
-        if self.board.has_district_ahead() {
+        if self.board.is_offer_due() {
             self.board.quest.offered = draw_upgrades(&self.board, UPGRADES_OFFERED, &mut self.dice);
         }
     }
@@ -106,7 +122,7 @@ impl Round {
         Ok(vec![Event::Arrived(upgrade)])
     }
 
-    fn arrive(district: District, mut board: Board, mut dice: Dice) -> Self {
+    pub(super) fn arrive(district: District, mut board: Board, mut dice: Dice) -> Self {
         board.quest.twist = Some(match district {
             District::Market => Twist::Lanes,
             District::Wharf => Twist::Wind(dice.pick(&WINDS).unwrap_or(Direction::West)),

@@ -18,7 +18,7 @@ impl Round {
         board.is_to_scale()
             && board.is_within_limits()
             && names.clone().all(|name| board.roster().any(|own| own == name))
-            && all_differ(names)
+            && names.clone().all_unique()
             && board.is_quest_sound()
             && self.disguised.iter().all(|&name| board.rat(name).is_some_and(|rat| !rat.smart))
             && board.shares_no_square()
@@ -63,14 +63,13 @@ impl Board {
             return !self.mode.has_districts() && self.quest == Quest::default();
         };
         let (district, town) = (twist.district(), &self.town);
-        let is_offer_due = self.cheese.is_empty() && self.has_district_ahead();
         town.size == Town::USUAL
             && self.is_twist_sound(twist)
             && sites.iter().map(|site| &site.landmark).eq(district.landmarks())
             && sites.iter().all(|site| town.contains(site.at) && !town.has_house_within(0, site.at))
             && upgrades.len() == district.index()
-            && offered.len() == if is_offer_due { UPGRADES_OFFERED } else { 0 }
-            && all_differ(offered.iter().chain(upgrades))
+            && offered.len() == if self.is_offer_due() { UPGRADES_OFFERED } else { 0 }
+            && offered.iter().chain(upgrades).all_unique()
             && (!self.cheese.is_empty() || self.rats.is_empty() && self.health > 0)
     }
 
@@ -93,7 +92,7 @@ impl Board {
     /// The player alone may stand on a supply.
     fn shares_no_square(&self) -> bool {
         let others = self.things().filter(|&(_, thing)| thing != Thing::You).map(|(at, _)| at);
-        all_differ(others.chain(self.town.house_squares()))
+        others.chain(self.town.house_squares()).all_unique()
             && !self.town.has_house_within(0, self.you)
             && !self.cheese.contains(&self.you)
             && self.rats.iter().all(|rat| rat.at != self.you)
@@ -107,8 +106,4 @@ impl Board {
             && self.cheese.iter().all(|cheese| cheese.around(1).any(|at| ways.reaches(at)))
             && (is_bag_left || self.health == 0 || self.cheese.is_empty())
     }
-}
-
-fn all_differ<T: Ord>(items: impl Iterator<Item = T>) -> bool {
-    items.sorted().is_sorted_by(|one, next| one < next)
 }
