@@ -8,15 +8,13 @@ use serde::de::DeserializeOwned;
 use super::{Choice, Command, Direction, Flaw, Grammar, Line, Narration, Picture, Setup};
 
 /// One round of a mode, dice included: a clone is an undo step.
-pub trait Game: GameState + Clone + 'static {
+pub trait Game: GameState + Saved + Clone + 'static {
     /// The game's name on the command line, and the prefix of its messages.
     const ID: &'static str;
 
     type Action;
     /// Its own free questions, besides every [`Topic`].
     type Lookup;
-    /// What a save holds. It is frozen, and shares no type with the rules.
-    type Save: Serialize + DeserializeOwned;
 
     fn grammar() -> Grammar;
 
@@ -39,19 +37,10 @@ pub trait Game: GameState + Clone + 'static {
 
     /// What a noun is called, for questions such as "Which one?".
     fn name(noun: &str) -> Line;
-
-    fn save(&self) -> Self::Save;
-
-    /// Turns the state in a save of one version into that of the next, if the two differ.
-    fn migrate(_from_version: usize, _state: &mut serde_json::Value) {}
-
-    /// A save may have been edited: it must agree with its setup, and be one that the rules can
-    /// go on from.
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
 }
 
 /// The part of a [`Game`] that needs none of its own types.
-pub trait GameState {
+pub trait GameState: Shown {
     /// This round's, where its mode or its house makes it another.
     fn own_grammar(&self) -> Option<Grammar> {
         None
@@ -93,7 +82,10 @@ pub trait GameState {
     fn par(&self) -> Option<u32> {
         None
     }
+}
 
+/// A round as data, for programs and pictures.
+pub trait Shown {
     /// What the player can know, for `--json`. Never a secret.
     fn view(&self) -> serde_json::Value;
 
@@ -104,6 +96,20 @@ pub trait GameState {
 
     /// How far the round has come, in a phrase that tells it from another: "in district 3".
     fn progress(&self) -> Line;
+}
+
+pub trait Saved: Sized {
+    /// What a save holds. It is frozen, and shares no type with the rules.
+    type Save: Serialize + DeserializeOwned;
+
+    fn save(&self) -> Self::Save;
+
+    /// Turns the state in a save of one version into that of the next, if the two differ.
+    fn migrate(_from_version: usize, _state: &mut serde_json::Value) {}
+
+    /// A save may have been edited: it must agree with its setup, and be one that the rules can
+    /// go on from.
+    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
 }
 
 pub enum Request<Action, Lookup> {

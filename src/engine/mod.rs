@@ -28,7 +28,7 @@ pub use drawing::{Drawing, DrawingKind, Stroke};
 pub use familiarity::Familiarity;
 pub use flaw::Flaw;
 pub(crate) use frozen::{Frozen, frozen_enum, frozen_struct};
-pub use game::{Aim, Game, GameState, Nudge, Outcome, Price, Request, Step, Topic};
+pub use game::{Aim, Game, GameState, Nudge, Outcome, Price, Request, Saved, Shown, Step, Topic};
 pub use grammar::{Grammar, Inquiry, Kind, Manner, Noun, Object, Stakes, Verb};
 pub use key::Key;
 pub use line::{Arg, Detail, Joiner, Line, Routine, Tone};

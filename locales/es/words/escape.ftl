@@ -13,7 +13,7 @@ verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|h
         (poner|pon) pies en polvorosa, pír(ate|ese), rájate
     .basement = baj(ar|a|e|o|emos), desc(ender|iende|ienda), baj(ar|a|e|o|emos) [por] (escalera|escaleras),
         (enfrent(ar|a|e|o|emos)|confront(ar|a|e)) [te|se|me] [a|al] (lo|él|(hombre|asesino|intruso|desconocido|tipo|acosador))
-    .north = sub(ir|e|a|o|amos|í),
+    .north = subí, sub(ir|e|a|o|amos),
         ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] norte
     .south = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] sur
     .east = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] este

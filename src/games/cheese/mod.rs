@@ -25,19 +25,16 @@ mod view;
 use self::request::Lookup;
 use self::rules::{Action, Round, Town};
 use crate::engine::{
-    Aim, Choice, Command, Direction, Flaw, Game, GameOption, GameState, Grammar, Line, Narration,
-    Offset, OptionValues, Outcome, Picture, Price, Request, Setup, Step, Topic,
+    Aim, Choice, Command, Direction, Game, GameOption, GameState, Grammar, Line, Narration, Offset,
+    OptionValues, Outcome, Price, Request, Setup, Step, Topic,
 };
 use crate::games::{Listing, Mode, Tutorial};
 
 const SIZE: GameOption =
     GameOption { name: "size", values: OptionValues::Between(Town::SMALLEST, Town::LARGEST) };
 
-#[derive(Clone, Debug)]
-pub struct Cheese(Round);
-
 pub const LISTING: Listing = Listing {
-    id: Cheese::ID,
+    id: Round::ID,
     modes: &[
         town("normal", Some("campaign")),
         Mode { tutorial: Some(TUTORIAL), ..town("easy", Some("normal")) },
@@ -51,7 +48,7 @@ pub const LISTING: Listing = Listing {
 };
 
 const fn town(id: &'static str, next: Option<&'static str>) -> Mode {
-    Mode { next, has_direct_keys: true, ..Mode::of::<Cheese>(id) }
+    Mode { next, has_direct_keys: true, ..Mode::of::<Round>(id) }
 }
 
 const TUTORIAL: Tutorial = Tutorial {
@@ -69,12 +66,11 @@ const TUTORIAL: Tutorial = Tutorial {
     ],
 };
 
-impl Game for Cheese {
+impl Game for Round {
     const ID: &'static str = "cheese";
 
     type Action = Action;
     type Lookup = Lookup;
-    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
@@ -82,102 +78,78 @@ impl Game for Cheese {
 
     fn start(setup: &Setup) -> Self {
         let size = setup.option(SIZE.name).unwrap_or(Town::SMALLEST);
-        Self(Round::new(setup.seed, setup.mode.parse().unwrap_or_default(), size))
+        Self::new(setup.seed, setup.mode.parse().unwrap_or_default(), size)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
-        request::read(&self.0.board, command)
+        request::read(&self.board, command)
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
-        match self.0.play(action) {
+        match self.play(action) {
             Ok(events) => {
                 out.facts.extend(events.iter().filter_map(facts::of));
-                narration::report(&self.0.board, &events, out)
+                narration::report(&self.board, &events, out)
             }
-            Err(refusal) => narration::refuse(&self.0.board, refusal, out),
+            Err(refusal) => narration::refuse(&self.board, refusal, out),
         }
     }
 
     fn foresee(&self, action: Action, out: &mut Narration) -> bool {
-        narration::foresee(&self.0.board, action, out)
+        narration::foresee(&self.board, action, out)
     }
 
     fn price(&self, action: Action) -> Price {
-        narration::price(&self.0.board, action)
+        narration::price(&self.board, action)
     }
 
     fn answer(&self, lookup: Lookup, out: &mut Narration) {
-        narration::answer(&self.0.board, lookup, out);
+        narration::answer(&self.board, lookup, out);
     }
 
     fn name(noun: &str) -> Line {
         narration::names::noun(noun)
     }
-
-    fn save(&self) -> Self::Save {
-        save::write(&self.0)
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save).map(Self)
-    }
 }
 
-impl GameState for Cheese {
+impl GameState for Round {
     fn open(&self, out: &mut Narration) {
-        narration::open(&self.0.board, out);
+        narration::open(&self.board, out);
     }
 
     fn canonical(&self, command: Command) -> Command {
-        request::canonical(&self.0.board, command)
+        request::canonical(&self.board, command)
     }
 
     fn tell(&self, topic: Topic, out: &mut Narration) {
-        narration::tell(&self.0.board, topic, out);
+        narration::tell(&self.board, topic, out);
     }
 
     fn choices(&self) -> Vec<Choice> {
-        choices::all(&self.0.board)
+        choices::all(&self.board)
     }
 
     fn aim(&self, steps: &[Direction]) -> Option<Aim> {
         let by = steps.iter().fold(Offset::default(), |sum, step| sum + step.offset());
-        Some(match narration::preview(&self.0.board, by) {
+        Some(match narration::preview(&self.board, by) {
             Ok(line) => Aim::At(request::spell(Action::Move(by)), line),
             Err(line) => Aim::Blocked(line),
         })
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0.board.outcome()
+        self.board.outcome()
     }
 
     /// Turns taken. Those in a larger town cannot be compared.
     fn score(&self) -> Option<u32> {
-        let board = &self.0.board;
+        let board = &self.board;
         let is_usual_size = board.town.size.unsigned_abs() == Town::SMALLEST;
         (is_usual_size && self.outcome() == Some(Outcome::Won)).then_some(board.turn)
     }
 
     fn par(&self) -> Option<u32> {
-        self.0.board.quest.par
-    }
-
-    fn view(&self) -> serde_json::Value {
-        view::json(&self.0.board)
-    }
-
-    fn picture(&self) -> Picture {
-        view::picture(&self.0.board)
-    }
-
-    fn glance(&self) -> Vec<Line> {
-        view::glance(&self.0.board)
-    }
-
-    fn progress(&self) -> Line {
-        view::progress(&self.0.board)
+        self.board.quest.par
     }
 }
 

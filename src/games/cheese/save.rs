@@ -6,7 +6,7 @@ use super::rules::{
     Board, Decree, House, Item, King, Kit, Landmark, Mode, Name, Phase, Quest, Rat, Round, Site,
     Square, Supply, Town, Twist, Upgrade,
 };
-use crate::engine::{Dice, Direction, Flaw, Frozen, Setup, frozen_enum, frozen_struct};
+use crate::engine::{Dice, Direction, Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct};
 
 type Context = ();
 
@@ -124,28 +124,33 @@ impl Frozen<Quest, Context> for () {
     }
 }
 
-pub fn write(round: &Round) -> Save {
-    let campaign = round.board.district().map(|_| QuestV1::freeze(round.board.quest.clone(), &()));
-    Save { round: RoundV1::freeze(round.clone(), &()), campaign }
-}
+impl Saved for Round {
+    type Save = Save;
 
-pub fn read(setup: &Setup, save: Save) -> Result<Round, Flaw> {
-    let mut round = save.round.thaw(&())?;
-    let board = &mut round.board;
-    board.quest = save.campaign.thaw(&())?.unwrap_or_default();
-    let size = setup.option("size").filter(|_| !board.mode.has_districts());
-    Flaw::Mode.unless(setup.mode.parse() == Ok(board.mode))?;
-    Flaw::Option("size")
-        .unless(board.town.size.try_into() == Ok(size.unwrap_or(Town::SMALLEST)))?;
-    if board.mode == Mode::District {
-        // Par is the seed's, so it is worked out again and never taken on trust.
-        let dealt = Round::new(setup.seed, Mode::District, Town::SMALLEST).board;
-        let is_as_dealt = dealt.town == board.town
-            && dealt.quest.sites == board.quest.sites
-            && dealt.quest.upgrades == board.quest.upgrades;
-        Flaw::Seed.unless(is_as_dealt)?;
-        board.quest.par = dealt.quest.par;
+    fn save(&self) -> Save {
+        let campaign =
+            self.board.district().map(|_| QuestV1::freeze(self.board.quest.clone(), &()));
+        Save { round: RoundV1::freeze(self.clone(), &()), campaign }
     }
-    Flaw::Impossible.unless(round.is_valid())?;
-    Ok(round)
+
+    fn restore(setup: &Setup, save: Save) -> Result<Self, Flaw> {
+        let mut round = save.round.thaw(&())?;
+        let board = &mut round.board;
+        board.quest = save.campaign.thaw(&())?.unwrap_or_default();
+        let size = setup.option("size").filter(|_| !board.mode.has_districts());
+        Flaw::Mode.unless(setup.mode.parse() == Ok(board.mode))?;
+        Flaw::Option("size")
+            .unless(board.town.size.try_into() == Ok(size.unwrap_or(Town::SMALLEST)))?;
+        if board.mode == Mode::District {
+            // Par is the seed's, so it is worked out again and never taken on trust.
+            let dealt = Round::new(setup.seed, Mode::District, Town::SMALLEST).board;
+            let is_as_dealt = dealt.town == board.town
+                && dealt.quest.sites == board.quest.sites
+                && dealt.quest.upgrades == board.quest.upgrades;
+            Flaw::Seed.unless(is_as_dealt)?;
+            board.quest.par = dealt.quest.par;
+        }
+        Flaw::Impossible.unless(round.is_valid())?;
+        Ok(round)
+    }
 }

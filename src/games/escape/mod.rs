@@ -14,8 +14,8 @@ use self::request::Lookup;
 pub use self::rules::Escape;
 use self::rules::{Action, Ending, Position};
 use crate::engine::{
-    Choice, Command, Flaw, Game, GameState, Grammar, Line, Narration, Outcome, Picture, Price,
-    Request, Setup, Step, Topic,
+    Choice, Command, Game, GameState, Grammar, Line, Narration, Outcome, Price, Request, Setup,
+    Step, Topic,
 };
 use crate::games::{Listing, Mode, Tutorial};
 
@@ -40,7 +40,6 @@ impl Game for Escape {
 
     type Action = Action;
     type Lookup = Lookup;
-    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
@@ -82,14 +81,6 @@ impl Game for Escape {
     fn name(noun: &str) -> Line {
         narration::names::name(noun)
     }
-
-    fn save(&self) -> Self::Save {
-        save::write(self)
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save)
-    }
 }
 
 impl GameState for Escape {
@@ -126,22 +117,6 @@ impl GameState for Escape {
 
     fn par(&self) -> Option<u32> {
         rules::search::par(&self.position)
-    }
-
-    fn view(&self) -> serde_json::Value {
-        view::json(self)
-    }
-
-    fn picture(&self) -> Picture {
-        view::picture(self)
-    }
-
-    fn glance(&self) -> Vec<Line> {
-        view::glance(self)
-    }
-
-    fn progress(&self) -> Line {
-        Line::new("escape-progress").with("moves", self.moves)
     }
 }
 

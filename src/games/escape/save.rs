@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::rules::{Ending, Escape, Hunter, Item, Position, Room};
-use crate::engine::{Flaw, Frozen, Setup, frozen_enum, frozen_struct};
+use crate::engine::{Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct};
 use crate::games::house::{Context, SARAH};
 
 frozen_struct!(pub Save for Escape {
@@ -42,14 +42,18 @@ frozen_enum!(EndingV1 for Ending {
     Escaped = "escaped", BoltedHimIn = "bolted-him-in", Caught = "caught",
 });
 
-pub fn write(game: &Escape) -> Save {
-    Save::freeze(game.clone(), &SARAH)
-}
+impl Saved for Escape {
+    type Save = Save;
 
-pub fn read(setup: &Setup, save: Save) -> Result<Escape, Flaw> {
-    let game = save.thaw(&SARAH)?;
-    Flaw::Mode.unless(setup.mode.parse() == Ok(game.position.mode()))?;
-    Flaw::Seed.unless(game.position.hunter.is_none_or(|hunter| hunter.seed == setup.seed))?;
-    Flaw::Impossible.unless(game.is_valid())?;
-    Ok(game)
+    fn save(&self) -> Save {
+        Save::freeze(self.clone(), &SARAH)
+    }
+
+    fn restore(setup: &Setup, save: Save) -> Result<Self, Flaw> {
+        let game = save.thaw(&SARAH)?;
+        Flaw::Mode.unless(setup.mode.parse() == Ok(game.position.mode()))?;
+        Flaw::Seed.unless(game.position.hunter.is_none_or(|hunter| hunter.seed == setup.seed))?;
+        Flaw::Impossible.unless(game.is_valid())?;
+        Ok(game)
+    }
 }

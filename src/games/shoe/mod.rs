@@ -16,8 +16,8 @@ pub use self::rules::Shoe;
 use self::rules::{Clock, advice};
 use super::house::{self, FAMILY, Style};
 use crate::engine::{
-    Choice, Command, Flaw, Game, GameOption, GameState, Grammar, Line, Narration, OptionValues,
-    Outcome, Picture, Price, Request, Setup, Step, Topic,
+    Choice, Command, Game, GameOption, GameState, Grammar, Line, Narration, OptionValues, Outcome,
+    Price, Request, Setup, Step, Topic,
 };
 use crate::games::{Listing, Mode, Tutorial};
 
@@ -63,7 +63,6 @@ impl Game for Shoe {
 
     type Action = rules::Action;
     type Lookup = request::Lookup;
-    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::grammar()
@@ -105,18 +104,6 @@ impl Game for Shoe {
 
     fn name(noun: &str) -> Line {
         narration::names::name(noun)
-    }
-
-    fn save(&self) -> Self::Save {
-        save::write(self)
-    }
-
-    fn migrate(from_version: usize, state: &mut serde_json::Value) {
-        save::migrate(from_version, state);
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save)
     }
 }
 
@@ -161,22 +148,6 @@ impl GameState for Shoe {
 
     fn par(&self) -> Option<u32> {
         advice::par(self)
-    }
-
-    fn view(&self) -> serde_json::Value {
-        view::json(self)
-    }
-
-    fn picture(&self) -> Picture {
-        view::picture(self)
-    }
-
-    fn glance(&self) -> Vec<Line> {
-        view::glance(self)
-    }
-
-    fn progress(&self) -> Line {
-        Line::new("shoe-progress").with("seconds", self.time())
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::query::{query_command, read_query};
 use super::rules::{Answer, Case, Clock, Clue, Dog, DogVisit, Mode, Shoe, Spot, Toy, Twist};
-use crate::engine::{Command, Dice, Flaw, Frozen, Setup, frozen_enum, frozen_struct};
+use crate::engine::{Command, Dice, Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct};
 use crate::games::house::{self, Context, FAMILY, House, HouseV1, Style, Trait};
 
 #[derive(Serialize, Deserialize)]
@@ -94,36 +94,42 @@ impl Frozen<Answer, Context> for (Command, bool) {
     }
 }
 
-/// Version 1 had two shapes: a bare hunt in the family's house, and any other as `hunt`, beside its
-/// `house` and its `case`.
-pub fn migrate(from_version: usize, state: &mut Value) {
-    if let (1, Some(state)) = (from_version, state.as_object_mut()) {
-        match state.remove("hunt") {
-            Some(Value::Object(hunt)) => state.extend(hunt),
-            _ => state.extend(["house", "case"].map(|key| (key.to_owned(), Value::Null))),
+impl Saved for Shoe {
+    type Save = Save;
+
+    fn save(&self) -> Save {
+        let house = (!self.is_plain_hunt()).then(|| HouseV1::new(&self.house));
+        Save { house, hunt: ShoeV2::freeze(self.clone(), &self.house) }
+    }
+
+    /// Version 1 had two shapes: a bare hunt in the family's house, and any other as `hunt`, beside its
+    /// `house` and its `case`.
+    fn migrate(from_version: usize, state: &mut Value) {
+        if let (1, Some(state)) = (from_version, state.as_object_mut()) {
+            match state.remove("hunt") {
+                Some(Value::Object(hunt)) => state.extend(hunt),
+                _ => state.extend(["house", "case"].map(|key| (key.to_owned(), Value::Null))),
+            }
         }
     }
-}
 
-pub fn write(game: &Shoe) -> Save {
-    let house = (!game.is_plain_hunt()).then(|| HouseV1::new(&game.house));
-    Save { house, hunt: ShoeV2::freeze(game.clone(), &game.house) }
-}
-
-pub fn read(setup: &Setup, save: Save) -> Result<Shoe, Flaw> {
-    let own = save.house.map(|house| house.open(setup, House::clone)).transpose()?;
-    let game = save.hunt.thaw(own.as_ref().unwrap_or(&FAMILY))?;
-    let counts_actions = setup.option("clock").is_none_or(|clock: Clock| clock == Clock::Actions);
-    Flaw::Mode.unless(setup.mode.parse() == Ok(game.mode))?;
-    Flaw::Option("dog").unless(setup.option("dog").is_none_or(|dog: Dog| dog == game.dog))?;
-    Flaw::Option("clock").unless(counts_actions == (game.clock == Clock::Actions))?;
-    Flaw::Impossible.unless(game.is_valid())?;
-    Flaw::Option("house").unless(match own {
-        Some(_) => setup.house.is_some() || game.case.is_some(),
-        None => {
-            game.is_plain_hunt() && house::chosen(setup, Some(&FAMILY), Style::Rambling) == *FAMILY
-        }
-    })?;
-    Flaw::Seed.unless(game.case.as_ref().is_none_or(|case| case.seed == setup.seed))?;
-    Ok(game)
+    fn restore(setup: &Setup, save: Save) -> Result<Self, Flaw> {
+        let own = save.house.map(|house| house.open(setup, House::clone)).transpose()?;
+        let game = save.hunt.thaw(own.as_ref().unwrap_or(&FAMILY))?;
+        let counts_actions =
+            setup.option("clock").is_none_or(|clock: Clock| clock == Clock::Actions);
+        Flaw::Mode.unless(setup.mode.parse() == Ok(game.mode))?;
+        Flaw::Option("dog").unless(setup.option("dog").is_none_or(|dog: Dog| dog == game.dog))?;
+        Flaw::Option("clock").unless(counts_actions == (game.clock == Clock::Actions))?;
+        Flaw::Impossible.unless(game.is_valid())?;
+        Flaw::Option("house").unless(match own {
+            Some(_) => setup.house.is_some() || game.case.is_some(),
+            None => {
+                game.is_plain_hunt()
+                    && house::chosen(setup, Some(&FAMILY), Style::Rambling) == *FAMILY
+            }
+        })?;
+        Flaw::Seed.unless(game.case.as_ref().is_none_or(|case| case.seed == setup.seed))?;
+        Ok(game)
+    }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::query::query_command;
 use super::rules::{Case, Query, Room, Shoe, Spot, Twist, advice};
-use crate::engine::{Line, Mark, Picture, RoomState, ids};
+use crate::engine::{Line, Mark, Picture, RoomState, Shown, ids};
 
 /// The family's house: each storey row by row, with the far end of the stairs.
 const DOWNSTAIRS: [[&str; 3]; 4] = [
@@ -20,25 +20,76 @@ const UPSTAIRS: [[&str; 3]; 4] = [
     ["laundry-room", "foyer", "linen-closet"],
 ];
 
-/// The `state` of the `--json` protocol.
-pub fn json(game: &Shoe) -> Value {
-    let house = &game.house;
-    let mut view = json!({
-        "room": house.id(game.room),
-        "exits": house.ids(house.exits(game.room)),
-        "seconds": game.time(),
-        "hearts": game.hearts,
-        "score": game.final_time(),
-        "carrying": ids(&game.carrying),
-        "toys": ids(game.toy_here()),
-        "dog": game.visit.is_here(),
-        "looks": game.looks_in(game.room),
-        "found": game.is_found(),
-    });
-    if let Some(case) = &game.case {
-        add_case(game, case, &mut view);
+impl Shown for Shoe {
+    /// The `state` of the `--json` protocol.
+    fn view(&self) -> Value {
+        let house = &self.house;
+        let mut view = json!({
+            "room": house.id(self.room),
+            "exits": house.ids(house.exits(self.room)),
+            "seconds": self.time(),
+            "hearts": self.hearts,
+            "score": self.final_time(),
+            "carrying": ids(&self.carrying),
+            "toys": ids(self.toy_here()),
+            "dog": self.visit.is_here(),
+            "looks": self.looks_in(self.room),
+            "found": self.is_found(),
+        });
+        if let Some(case) = &self.case {
+            add_case(self, case, &mut view);
+        }
+        view
     }
-    view
+
+    fn picture(&self) -> Picture {
+        let house = &self.house;
+        let is_entered = |room: &Room| self.glimpsed.contains(room);
+        let draw = |room: Room| {
+            let state = match room {
+                _ if room == self.room => RoomState::Here,
+                _ if self.is_searched_out(room) => RoomState::SearchedOut,
+                _ if is_entered(&room) => RoomState::Visited,
+                _ if self.case.is_some() || house.exits(room).iter().any(is_entered) => {
+                    RoomState::Glimpsed
+                }
+                _ => return None,
+            };
+            let naps_here = self.case.as_ref().is_some_and(|case| case.twist == Twist::Nap(room));
+            let marks = Mark::those([
+                (Mark::YOU, room == self.room),
+                (Mark("dog"), room == self.room && self.visit.is_here() || naps_here),
+                (Mark("toy"), is_entered(&room) && self.lying.contains_key(&room)),
+                (Mark("bin"), self.visited.contains(&room) && self.has_bin(room)),
+            ]);
+            Some((state, marks))
+        };
+        if !self.is_at_home() {
+            return house.picture(self.storey(self.room), draw);
+        }
+        let storey = if self.storey(self.room) > 0 { UPSTAIRS } else { DOWNSTAIRS };
+        let cells =
+            (1..).zip(storey).flat_map(|(row, ids)| (1..).zip(ids).map(move |it| (row, it)));
+        let squares =
+            cells.filter_map(|(row, (column, id))| Some((house.find(id)?, (column, row))));
+        house.picture_on(squares.collect(), draw)
+    }
+
+    fn glance(&self) -> Vec<Line> {
+        let count = |id, count: usize| Line::new(id).with("count", count);
+        let earned = match &self.case {
+            Some(case) => count("ask-glance-treats", case.treats as usize),
+            None => count("shoe-glance-hearts", self.hearts as usize),
+        };
+        let time = Line::new("shoe-score").with("score", self.time());
+        let toys =
+            (!self.carrying.is_empty()).then(|| count("shoe-glance-toys", self.carrying.len()));
+        [self.house.name(self.room), time, earned].into_iter().chain(toys).collect()
+    }
+
+    fn progress(&self) -> Line {
+        Line::new("shoe-progress").with("seconds", self.time())
+    }
 }
 
 fn add_case(game: &Shoe, case: &Case, view: &mut Value) {
@@ -70,46 +121,4 @@ fn add_case(game: &Shoe, case: &Case, view: &mut Value) {
     if game.is_won() {
         view["par"] = advice::par(game).into();
     }
-}
-
-pub fn picture(game: &Shoe) -> Picture {
-    let house = &game.house;
-    let is_entered = |room: &Room| game.glimpsed.contains(room);
-    let draw = |room: Room| {
-        let state = match room {
-            _ if room == game.room => RoomState::Here,
-            _ if game.is_searched_out(room) => RoomState::SearchedOut,
-            _ if is_entered(&room) => RoomState::Visited,
-            _ if game.case.is_some() || house.exits(room).iter().any(is_entered) => {
-                RoomState::Glimpsed
-            }
-            _ => return None,
-        };
-        let naps_here = game.case.as_ref().is_some_and(|case| case.twist == Twist::Nap(room));
-        let marks = Mark::those([
-            (Mark::YOU, room == game.room),
-            (Mark("dog"), room == game.room && game.visit.is_here() || naps_here),
-            (Mark("toy"), is_entered(&room) && game.lying.contains_key(&room)),
-            (Mark("bin"), game.visited.contains(&room) && game.has_bin(room)),
-        ]);
-        Some((state, marks))
-    };
-    if !game.is_at_home() {
-        return house.picture(game.storey(game.room), draw);
-    }
-    let storey = if game.storey(game.room) > 0 { UPSTAIRS } else { DOWNSTAIRS };
-    let cells = (1..).zip(storey).flat_map(|(row, ids)| (1..).zip(ids).map(move |it| (row, it)));
-    let squares = cells.filter_map(|(row, (column, id))| Some((house.find(id)?, (column, row))));
-    house.picture_on(squares.collect(), draw)
-}
-
-pub fn glance(game: &Shoe) -> Vec<Line> {
-    let count = |id, count: usize| Line::new(id).with("count", count);
-    let earned = match &game.case {
-        Some(case) => count("ask-glance-treats", case.treats as usize),
-        None => count("shoe-glance-hearts", game.hearts as usize),
-    };
-    let time = Line::new("shoe-score").with("score", game.time());
-    let toys = (!game.carrying.is_empty()).then(|| count("shoe-glance-toys", game.carrying.len()));
-    [game.house.name(game.room), time, earned].into_iter().chain(toys).collect()
 }

@@ -33,10 +33,10 @@ fn the_baguette_and_the_peppermint_are_each_worth_using() {
     let without = |item: Item| {
         win_rate(SEEDS, |seed| {
             let mut game = start(seed, "hard");
-            while game.0.board.kit.has(item) {
-                game.0.board.kit.spend(item);
+            while game.board.kit.has(item) {
+                game.board.kit.spend(item);
             }
-            game.0.board.supplies.retain(|supply| supply.kind != item);
+            game.board.supplies.retain(|supply| supply.kind != item);
             (game, careful)
         })
     };

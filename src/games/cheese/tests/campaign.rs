@@ -8,7 +8,7 @@ use super::super::rules::{Action, District, Mode, Round, Upgrade, advice};
 use super::bots::{hinted, play, rushing, win_rate};
 use super::listener::listener;
 use super::*;
-use crate::engine::Outcome;
+use crate::engine::{Outcome, Saved, Shown};
 
 /// A few keep the tests quick. The manual's figures take many more.
 fn seeds(few: u64) -> u64 {
@@ -84,8 +84,8 @@ fn a_lone_district_has_the_par_that_the_hints_take() {
     let mut results = vec![Vec::new(); District::VARIANTS.len()];
     for seed in 0..seeds {
         let mut game = start(seed, "district");
-        let (district, par) = (game.0.board.district().unwrap(), game.par());
-        follow(&mut game.0, false);
+        let (district, par) = (game.board.district().unwrap(), game.par());
+        follow(&mut game, false);
         assert!(game.score().is_none() || game.score() == par, "seed {seed}");
         results[district.index()].push((par.unwrap(), game.score().is_some()));
     }
@@ -102,8 +102,8 @@ fn a_lone_district_has_the_par_that_the_hints_take() {
 fn every_step_of_a_campaign_comes_back_whole_from_its_save() {
     let mut districts = Vec::new();
     let outcome = play(start(1, "campaign"), hinted, |game, _| {
-        let restored = Cheese::restore(&Setup::new(1, "campaign"), game.save());
-        assert_eq!(restored.unwrap().0, game.0);
+        let restored = Round::restore(&Setup::new(1, "campaign"), game.save());
+        assert_eq!(restored.unwrap(), *game);
         districts.push(game.view()["district"].as_u64().unwrap());
     });
     districts.dedup();

@@ -35,7 +35,7 @@ fn a_command_has_one_spelling() {
 
 #[test]
 fn any_terms_after_any_verb_are_survived() {
-    let grammar = Cheese::grammar();
+    let grammar = Round::grammar();
     let nouns: Vec<&str> = grammar.nouns.iter().map(|noun| noun.id.as_str()).collect();
     let others = ["0", "2", "4294967295", "north", "southwest", "row", "teapot"];
     let mut dice = Dice::new(1);
@@ -48,7 +48,7 @@ fn any_terms_after_any_verb_are_survived() {
         let command = game.canonical(format!("{verb} {}", words.join(" ")).into());
         if game.read(&command).is_some() {
             assert!(!send(&mut game, command.clone()).1.lines.is_empty(), "{command}");
-            assert!(game.0.is_valid(), "{command}");
+            assert!(game.is_valid(), "{command}");
         }
     }
 }
@@ -76,9 +76,8 @@ fn a_number_always_means_the_same_and_is_never_refused() {
 
 #[test]
 fn the_longer_moves_on_skates_have_numbers_too() {
-    let numbered = |round: Round| {
-        Cheese(round).choices().into_iter().find(|it| it.number == 408).map(|it| it.command)
-    };
+    let numbered =
+        |round: Round| round.choices().into_iter().find(|it| it.number == 408).map(|it| it.command);
     assert_eq!(numbered(Round::scene(1)), None);
     assert_eq!(
         numbered(Round::scene(1).holding(Upgrade::Skates)).unwrap().to_string(),
@@ -89,7 +88,7 @@ fn the_longer_moves_on_skates_have_numbers_too() {
 #[test]
 fn beside_a_cheese_1_gets_on_with_the_job() {
     let first = |round: Round| {
-        Cheese(round).choices().into_iter().find(|choice| choice.number == 1).unwrap().command
+        round.choices().into_iter().find(|choice| choice.number == 1).unwrap().command
     };
     let beside = Round::scene(1).cheese(0, 1).supply(Item::Bag, 3, 0);
     assert_eq!(first(beside.clone()), "bag".into());
@@ -99,7 +98,7 @@ fn beside_a_cheese_1_gets_on_with_the_job() {
 #[test]
 fn direction_keys_add_up_to_a_move() {
     use Direction::{East, North};
-    let game = Cheese(Round::scene(1));
+    let game = Round::scene(1);
     let Some(Aim::At(command, line)) = game.aim(&[East, North, North]) else { panic!("blocked") };
     assert_eq!(command.to_string(), "move 2 north 1 east");
     assert_eq!(heard(&Language::english(), &[line], false), "2 north, 1 east: safe.");

@@ -6,6 +6,7 @@ use super::super::rules::{
     Action, Board, Decree, House, Item, King, Mode, Name, Phase, Rat, Site, Square, Supply, Twist,
     Upgrade,
 };
+use super::Round;
 use super::bots::{SEEDS, careful, win_rate};
 use super::*;
 use crate::engine::{Direction, Offset, Topic};
@@ -15,7 +16,7 @@ thread_local! {
 }
 
 /// The game with its state out of reach: questions go in, and English comes out.
-struct Ear<'a>(&'a Cheese);
+struct Ear<'a>(&'a Round);
 
 impl Ear<'_> {
     /// The sentences of the answer that every player hears, in lower case.
@@ -157,7 +158,7 @@ fn picture(ear: &Ear, town: &Board) -> Board {
 }
 
 /// Gives `advise` a board that is rebuilt from the answers to questions.
-pub fn listener(advise: fn(&Board) -> Action) -> impl FnMut(&Cheese) -> Command {
+pub fn listener(advise: fn(&Board) -> Action) -> impl FnMut(&Round) -> Command {
     let mut known: Option<(Option<String>, Board)> = None;
     move |game| {
         let ear = Ear(game);

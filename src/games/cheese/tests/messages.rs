@@ -12,7 +12,7 @@ use super::super::rules::{
 };
 use super::bots::{careful, hinted, play, rushing};
 use super::*;
-use crate::engine::{Arg, Dice, Direction, Nudge, Topic};
+use crate::engine::{Arg, Dice, Direction, Nudge, Shown, Topic};
 
 /// Lines from bot play and set scenes that reach every message that the game itself says.
 pub fn sample_lines() -> Vec<Line> {
@@ -36,7 +36,7 @@ pub fn sample_lines() -> Vec<Line> {
             sample.add(out.lines);
             sample.add(hints(game));
             sample.add(attempt(game, random_action(&mut dice)));
-            let board = &game.0.board;
+            let board = &game.board;
             if std::mem::replace(&mut district, board.district()) != board.district()
                 || board.is_between_districts()
             {
@@ -45,11 +45,11 @@ pub fn sample_lines() -> Vec<Line> {
             }
         });
     }
-    for game in scenes().chain(district_scenes()).map(Cheese) {
+    for game in scenes().chain(district_scenes()) {
         sample.add(everything_askable(&game));
         let uses = Item::VARIANTS.iter().map(|&item| Action::Use(item));
         let walks =
-            [Goal::Cheese, Goal::Supply(None), Goal::Square(game.0.board.you)].map(Action::Go);
+            [Goal::Cheese, Goal::Supply(None), Goal::Square(game.board.you)].map(Action::Go);
         for action in uses.chain(walks).chain([
             Action::Flee,
             Action::Linger(2),
@@ -61,7 +61,7 @@ pub fn sample_lines() -> Vec<Line> {
             sample.add([label(action)]);
         }
     }
-    sample.add(Cheese::grammar().nouns.iter().map(|noun| Cheese::name(&noun.id)));
+    sample.add(Round::grammar().nouns.iter().map(|noun| Round::name(&noun.id)));
     sample.0.into_values().collect()
 }
 
@@ -126,13 +126,13 @@ fn district_scenes() -> impl Iterator<Item = Round> {
         .chain((0..4).map(equipped))
 }
 
-fn attempt(game: &Cheese, action: Action) -> Vec<Line> {
+fn attempt(game: &Round, action: Action) -> Vec<Line> {
     let mut out = Narration::default();
     game.clone().act(action, &mut out);
     out.lines
 }
 
-fn hints(game: &Cheese) -> Vec<Line> {
+fn hints(game: &Round) -> Vec<Line> {
     let mut out = Narration::default();
     for nudge in [Nudge::Gentle, Nudge::Firm, Nudge::Answer] {
         game.tell(Topic::Hint(nudge), &mut out);
@@ -141,11 +141,11 @@ fn hints(game: &Cheese) -> Vec<Line> {
 }
 
 /// The answer to every free question, with the opening, the labels and the legend.
-pub fn everything_askable(game: &Cheese) -> Vec<Line> {
+pub fn everything_askable(game: &Round) -> Vec<Line> {
     use Topic::{Examine, Exits, Farewell, Goal, Help, Inventory, Look, Map, Status};
     let mut out = Narration::default();
     game.open(&mut out);
-    let nouns = Cheese::grammar().nouns(Direction::KIND, Direction::VARIANTS).nouns;
+    let nouns = Round::grammar().nouns(Direction::KIND, Direction::VARIANTS).nouns;
     let topics = [Look, Exits, Inventory, Status, Goal, Help, Map, Farewell].into_iter();
     for topic in topics.chain(nouns.iter().map(|noun| Examine(&noun.id))) {
         game.tell(topic, &mut out);

@@ -12,16 +12,16 @@ mod wording;
 
 pub use messages::sample_lines;
 
-use super::Cheese;
+use super::rules::Round;
 use crate::engine::{Command, Detail, Game, GameState, Line, Narration, Request, Setup, Step};
 use crate::language::{Language, Register};
 
-fn start(seed: u64, mode: &str) -> Cheese {
-    Cheese::start(&Setup::new(seed, mode))
+fn start(seed: u64, mode: &str) -> Round {
+    Round::start(&Setup::new(seed, mode))
 }
 
 /// Gives the game one canonical command.
-fn send(game: &mut Cheese, command: impl Into<Command>) -> (Step, Narration) {
+fn send(game: &mut Round, command: impl Into<Command>) -> (Step, Narration) {
     let (command, mut out) = (command.into(), Narration::default());
     let step = match game.read(&command).unwrap_or_else(|| panic!("cannot read {command}")) {
         Request::Act(action) => game.act(action, &mut out),

@@ -6,7 +6,7 @@ use super::super::rules::{Board, Decree, Item, Name, Round, advice};
 use super::bots::{play, random};
 use super::messages::everything_askable;
 use super::*;
-use crate::engine::Flaw;
+use crate::engine::{Flaw, Saved, Shown};
 
 /// The JSON pointer of every value, however deep.
 fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
@@ -28,10 +28,10 @@ fn an_edited_save_is_rejected_or_harmless() {
 }
 
 /// The campaign of seed 3, just as `is_there` first holds.
-fn campaign_at(is_there: impl Fn(&Board) -> bool) -> Cheese {
+fn campaign_at(is_there: impl Fn(&Board) -> bool) -> Round {
     let mut game = start(3, "campaign");
-    while !is_there(&game.0.board) {
-        game.0.play(advice::hinted(&game.0.board)).unwrap();
+    while !is_there(&game.board) {
+        game.play(advice::hinted(&game.board)).unwrap();
     }
     game
 }
@@ -43,11 +43,11 @@ fn an_edited_campaign_is_rejected_or_harmless() {
 
 #[test]
 fn a_campaign_that_contradicts_itself_is_refused_with_the_cause() {
-    let saved = |game: Cheese| serde_json::to_value(game.save()).unwrap();
+    let saved = |game: Round| serde_json::to_value(game.save()).unwrap();
     let between = saved(campaign_at(Board::is_between_districts));
     let palace = saved(campaign_at(|board| board.decree().is_some()));
     let flaw =
-        |setup: &Setup, save| Cheese::restore(setup, serde_json::from_value(save).unwrap()).err();
+        |setup: &Setup, save| Round::restore(setup, serde_json::from_value(save).unwrap()).err();
     for (save, place, edit) in [
         (&between, "/campaign", json!(null)),
         (&between, "/campaign/offered", json!([])),
@@ -66,7 +66,7 @@ fn a_campaign_that_contradicts_itself_is_refused_with_the_cause() {
     assert_eq!(flaw(&Setup::new(4, "district"), saved(start(3, "district"))), Some(Flaw::Seed));
 }
 
-fn edit_everywhere(mode: &str, game: &Cheese) {
+fn edit_everywhere(mode: &str, game: &Round) {
     let saved = serde_json::to_value(game.save()).unwrap();
     let mut places = Vec::new();
     pointers(&saved, String::new(), &mut places);
@@ -87,7 +87,7 @@ fn edit_everywhere(mode: &str, game: &Cheese) {
         "fifi",
         ["fifi"]
     ]);
-    let restore = |save| Cheese::restore(&Setup::new(3, mode), save).ok();
+    let restore = |save| Round::restore(&Setup::new(3, mode), save).ok();
     let (mut rejected, mut played) = (0, 0);
     for place in &places {
         for edit in edits.as_array().unwrap() {
@@ -105,7 +105,7 @@ fn edit_everywhere(mode: &str, game: &Cheese) {
                     let command = bot(&game);
                     send(&mut game, command);
                 }
-                assert!(game.0.is_valid(), "{place} = {edit}");
+                assert!(game.is_valid(), "{place} = {edit}");
             }
         }
     }
@@ -116,7 +116,7 @@ fn edit_everywhere(mode: &str, game: &Cheese) {
 fn a_round_comes_back_whole_from_its_save() {
     for (seed, mode) in (0..).zip(crate::games::mode_ids(Some(&crate::games::cheese::LISTING))) {
         play(start(seed, mode), random(seed), |game, _| {
-            assert_eq!(Cheese::restore(&Setup::new(seed, mode), game.save()).unwrap().0, game.0);
+            assert_eq!(Round::restore(&Setup::new(seed, mode), game.save()).unwrap(), *game);
         });
     }
 }
@@ -133,5 +133,5 @@ fn the_json_state_shows_a_disguised_rat_as_it_appears() {
         "rats": [{ "name": "fifi", "at": [12, 7], "smart": false, "fleeing": 0 }],
         "supplies": [{ "kind": "lid", "at": [8, 9], "count": 3 }],
     });
-    assert_eq!(Cheese(round).view(), state);
+    assert_eq!(round.view(), state);
 }

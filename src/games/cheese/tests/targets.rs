@@ -5,9 +5,9 @@ use super::super::rules::{Item, Phase, Round};
 use super::*;
 
 /// You stand at 8, 8, and the scene's own cheese is at 1, 1.
-fn town() -> Cheese {
+fn town() -> Round {
     let rats = Round::scene(1).dim(Fifi, 0, 2).smart(Lulu, -3, 0).dim(Bongo, 6, 6);
-    Cheese(rats.cheese(0, 4).cheese(-5, -1).supply(Item::Bag, 1, 0).supply(Item::Lid, 0, -6))
+    rats.cheese(0, 4).cheese(-5, -1).supply(Item::Bag, 1, 0).supply(Item::Lid, 0, -6)
 }
 
 #[test]
@@ -45,19 +45,19 @@ fn a_question_about_one_thing_gets_one_sentence_and_a_missing_target_costs_nothi
     ] {
         let mut game = town();
         let told = heard(&english, &send(&mut game, command).1.lines, false);
-        assert_eq!((told.to_lowercase(), game.0), (answer.to_lowercase(), town().0));
+        assert_eq!((told.to_lowercase(), game), (answer.to_lowercase(), town()));
     }
 }
 
 #[test]
 fn a_long_wait_is_so_many_short_ones_and_stops_before_a_bite() {
-    let (mut long, mut short) = (Cheese(Round::scene(1)), Cheese(Round::scene(1)));
+    let (mut long, mut short) = (Round::scene(1), Round::scene(1));
     assert_eq!(send(&mut long, "wait-for 3").0, Step::Done);
     (0..5).for_each(|_| _ = send(&mut short, "wait"));
-    assert_eq!((long.0.board.turn, &long.0), (3, &short.0));
+    assert_eq!((long.board.turn, &long), (3, &short));
 
-    let mut hunted = Cheese(Round::scene(1).smart(Lulu, 0, 7));
+    let mut hunted = Round::scene(1).smart(Lulu, 0, 7);
     assert_eq!(send(&mut hunted, "wait-for 99").0, Step::Alarming);
-    let board = &hunted.0.board;
+    let board = &hunted.board;
     assert_eq!((board.turn, board.phase, board.health), (2, Phase::Act, 5));
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::engine::{Offset, Stroke, Topic};
 
 fn reply(round: Round, command: &str) -> String {
-    heard(&Language::english(), &send(&mut Cheese(round), command).1.lines, false)
+    heard(&Language::english(), &send(&mut round.clone(), command).1.lines, false)
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_report_says_what_a_thing_means_and_places_only_what_can_be_acted_on() {
     );
     assert_eq!(
         reply(far, "move 1 north"),
-        "Gizmo is coming, 6 squares off. Cheese, 7 squares off to the northwest. Act, or move on."
+        "Gizmo is coming, 6 squares off. Round, 7 squares off to the northwest. Act, or move on."
     );
 }
 
@@ -68,10 +68,10 @@ fn a_scan_sounds_each_thing_where_it_is_nearest_first() {
     let round = Round::scene(1).dim(Fifi, 0, 5).supply(Item::Bag, -2, 0);
     let expected = [(sounds::ITEM, -2, 0), (sounds::RAT, 0, 5), (sounds::CHEESE, 7, -7)];
     let cues = expected.map(|(sound, north, east)| sound.from(Offset { north, east }));
-    assert_eq!(send(&mut Cheese(round), "scan").1.cues, cues);
+    assert_eq!(send(&mut round.clone(), "scan").1.cues, cues);
 }
 
-fn drawn(game: &Cheese, topic: Topic) -> Vec<String> {
+fn drawn(game: &Round, topic: Topic) -> Vec<String> {
     let mut out = Narration::default();
     game.tell(topic, &mut out);
     let ink = |stroke| if let Stroke::Ink(ink, _) = stroke { ink } else { String::new() };
@@ -81,7 +81,7 @@ fn drawn(game: &Cheese, topic: Topic) -> Vec<String> {
 #[test]
 fn the_drawing_has_a_mark_for_each_thing() {
     let round = Round::scene(1).house(1, -7).smart(Bongo, 0, 1).disguised(Fifi, 0, 4).cheese(0, 5);
-    let rows = drawn(&Cheese(round.supply(Item::Lid, 0, -2)), Topic::Map);
+    let rows = drawn(&round.supply(Item::Lid, 0, -2), Topic::Map);
     assert_eq!(rows[0], "   1   3   5   7   9  11  13  15");
     assert_eq!(rows[8], " 8 # # # . . t . @ R . ~ r C ~ ~");
 }
@@ -90,10 +90,10 @@ fn the_drawing_has_a_mark_for_each_thing() {
 fn a_large_town_is_drawn_whole_only_on_the_map() {
     let mut setup = Setup::new(1, "normal");
     setup.options.insert("size".into(), "99".into());
-    let game = Cheese::start(&setup);
+    let game = Round::start(&setup);
     assert_eq!((drawn(&game, Topic::Look).len(), drawn(&game, Topic::Map).len()), (22, 100));
     assert_eq!(
-        play(game, careful, |game, _| assert!(game.0.is_valid())),
+        play(game, careful, |game, _| assert!(game.is_valid())),
         crate::engine::Outcome::Won
     );
 }

@@ -14,8 +14,8 @@ use self::request::Lookup;
 pub use self::rules::Dark;
 use self::rules::{Action, Ending, advice};
 use crate::engine::{
-    Choice, Command, Flaw, Game, GameState, Grammar, Line, Narration, Outcome, Picture, Price,
-    Request, Setup, Step, Topic,
+    Choice, Command, Game, GameState, Grammar, Line, Narration, Outcome, Price, Request, Setup,
+    Step, Topic,
 };
 use crate::games::house::{self, Style};
 use crate::games::{Mode, Tutorial};
@@ -35,7 +35,6 @@ impl Game for Dark {
 
     type Action = Action;
     type Lookup = Lookup;
-    type Save = save::Save;
 
     fn grammar() -> Grammar {
         grammar::in_any_house()
@@ -78,14 +77,6 @@ impl Game for Dark {
     fn name(noun: &str) -> Line {
         super::narration::names::name(noun)
     }
-
-    fn save(&self) -> Self::Save {
-        save::write(self)
-    }
-
-    fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw> {
-        save::read(setup, save)
-    }
 }
 
 impl GameState for Dark {
@@ -124,22 +115,6 @@ impl GameState for Dark {
 
     fn par(&self) -> Option<u32> {
         advice::par(self)
-    }
-
-    fn view(&self) -> serde_json::Value {
-        view::json(self)
-    }
-
-    fn picture(&self) -> Picture {
-        view::picture(self)
-    }
-
-    fn glance(&self) -> Vec<Line> {
-        view::glance(self)
-    }
-
-    fn progress(&self) -> Line {
-        Line::new("escape-progress").with("moves", self.moves)
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::super::save::ItemV1;
 use super::rules::{Dark, Ending, Evidence, Hiding, Landmark, Noise, Prowler, Sarah, Timer};
-use crate::engine::{Dice, Flaw, Frozen, Setup, frozen_enum, frozen_struct};
+use crate::engine::{Dice, Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct};
 use crate::games::house::{Context, Flooring, House, HouseV1};
 
 #[derive(Serialize, Deserialize)]
@@ -77,12 +77,16 @@ impl Frozen<Evidence, Context> for EvidenceV1 {
     }
 }
 
-pub fn write(game: &Dark) -> Save {
-    Save { house: HouseV1::new(&game.house), night: DarkV1::freeze(game.clone(), &game.house) }
-}
+impl Saved for Dark {
+    type Save = Save;
 
-pub fn read(setup: &Setup, save: Save) -> Result<Dark, Flaw> {
-    Flaw::Seed.unless(save.night.seed == setup.seed)?;
-    let game = save.night.thaw(&save.house.open(setup, House::with_compass)?)?;
-    Flaw::Impossible.unless(game.is_valid()).map(|()| game)
+    fn save(&self) -> Save {
+        Save { house: HouseV1::new(&self.house), night: DarkV1::freeze(self.clone(), &self.house) }
+    }
+
+    fn restore(setup: &Setup, save: Save) -> Result<Self, Flaw> {
+        Flaw::Seed.unless(save.night.seed == setup.seed)?;
+        let game = save.night.thaw(&save.house.open(setup, House::with_compass)?)?;
+        Flaw::Impossible.unless(game.is_valid()).map(|()| game)
+    }
 }

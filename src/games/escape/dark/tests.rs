@@ -4,7 +4,7 @@ use super::super::rules::Until;
 use super::narration::scene::evidence;
 use super::rules::{Action, Dark, Ending, Event, Evidence, Hiding, Noise, Timer, advice, is_hard};
 use crate::engine::{
-    Command, Dice, Flaw, Game, GameState, HouseChoice, Line, Narration, Nudge, Setup, Topic,
+    Command, Dice, Flaw, Game, GameState, HouseChoice, Line, Narration, Nudge, Saved, Setup, Topic,
 };
 use crate::games::house::tests::{EVERY_KIND, FLAT, star};
 use crate::games::house::{Item, built_in};

@@ -6,7 +6,9 @@ use super::super::request::go;
 use super::super::rules::search::par;
 use super::super::rules::{Ending, Move, Position, Room};
 use super::{Escape, GATHER, classic};
-use crate::engine::{Command, Direction, Game, GameState, Narration, Outcome, Step, Stroke, Topic};
+use crate::engine::{
+    Command, Direction, Game, GameState, Narration, Outcome, Shown, Step, Stroke, Topic,
+};
 use crate::language::Language;
 
 const COMPASS: [Direction; 4] =

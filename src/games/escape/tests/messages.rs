@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::super::rules::{Position, Room};
 use super::bots::{monkey, play, rusher};
 use super::{Escape, GATHER, Reply, classic, hunted, staged};
-use crate::engine::{Direction, Game, GameState, Line, Narration, Nudge, Topic};
+use crate::engine::{Direction, Game, GameState, Line, Narration, Nudge, Shown, Topic};
 use crate::language::{Language, Register};
 
 /// The answer to every free question, and the name of every option and noun.

@@ -3,7 +3,7 @@
 use super::super::rules::{Twist, advice};
 use super::super::sounds;
 use super::*;
-use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Setup, Topic};
+use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Saved, Setup, Shown, Topic};
 use crate::games::house::tests::{EVERY_KIND, FLAT, star};
 
 /// The first case with that twist.

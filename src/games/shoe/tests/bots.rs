@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Dice, Line, Nudge, Setup, Topic};
+use crate::engine::{Dice, Line, Nudge, Saved, Setup, Shown, Topic};
 use crate::games::shoe::narration::hints::best_choice;
 use crate::games::shoe::rules::{Clue, Toy};
 
