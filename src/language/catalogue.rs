@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use itertools::Itertools;
 
 use super::file::NAMES;
 use super::{Entry, Folder, Language, Tag, Vocabulary};
@@ -31,33 +32,31 @@ impl Catalogue {
     }
 
     pub fn tags(&self) -> Vec<Tag> {
-        let mut tags: Vec<Tag> = self.folders.iter().map(|folder| folder.tag.clone()).collect();
-        tags.sort();
-        tags.dedup();
-        tags
+        self.folders.iter().map(|folder| folder.tag.clone()).sorted().dedup().collect()
     }
 
     /// What a language calls itself.
     pub fn name(&self, tag: &Tag) -> String {
-        let own = self.folders.iter().filter(|folder| folder.tag == *tag);
-        let names = Vocabulary::read(own.filter_map(|folder| folder.words(NAMES)));
+        let names = self.names_in(|own| own == tag);
         let name = names.list(&format!("noun-{tag}")).next();
         name.map_or_else(|| tag.to_string(), str::to_owned)
     }
 
     /// Every language's words for languages, and for changing language, with one language's first.
     pub fn names(&self, first: &Tag) -> Vocabulary {
-        let (own, others): (Vec<_>, Vec<_>) = self.folders.iter().partition(|f| f.tag == *first);
-        let read = |folders: Vec<&Arc<Folder>>| {
-            Vocabulary::read(folders.into_iter().filter_map(|folder| folder.words(NAMES)))
-        };
         // Nothing else in that file may reach into another language.
         let nouns: BTreeSet<String> = self.tags().iter().map(|tag| format!("noun-{tag}")).collect();
         let is_about_languages =
             |entry: &Entry| entry.id == "verb-language" || nouns.contains(&entry.id);
-        let mut names = read(own);
-        names.entries.extend(read(others).entries.into_iter().filter(is_about_languages));
+        let mut names = self.names_in(|tag| tag == first);
+        let others = self.names_in(|tag| tag != first);
+        names.entries.extend(others.entries.into_iter().filter(is_about_languages));
         names
+    }
+
+    fn names_in(&self, is_wanted: impl Fn(&Tag) -> bool) -> Vocabulary {
+        let folders = self.folders.iter().filter(|folder| is_wanted(&folder.tag));
+        Vocabulary::read(folders.filter_map(|folder| folder.words(NAMES)))
     }
 
     /// Takes `es`, `es-MX`, `es_MX.UTF-8`, or the language's name in any language.
@@ -79,13 +78,8 @@ impl Catalogue {
 
     /// `pt-BR` falls back to `pt`, and then to the source language.
     pub fn open(&self, tag: &Tag) -> Language {
-        let mut wanted = vec![tag.clone()];
-        for fallback in [Tag::from_parts(tag.language, None, None, &[]), Self::source()] {
-            if !wanted.contains(&fallback) {
-                wanted.push(fallback);
-            }
-        }
+        let wanted = [tag.clone(), Tag::from_parts(tag.language, None, None, &[]), Self::source()];
         let with_tag = |tag| self.folders.iter().filter(move |folder| folder.tag == tag).cloned();
-        Language::new(tag.clone(), wanted.into_iter().flat_map(with_tag))
+        Language::new(tag.clone(), wanted.into_iter().unique().flat_map(with_tag))
     }
 }

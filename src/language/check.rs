@@ -6,7 +6,7 @@ use super::file::{File, NAMES};
 use super::outline::{Message, Outline};
 use super::pattern::measure;
 use super::phrase::Phrase;
-use super::{Catalogue, Finding, Folder, Problem};
+use super::{Catalogue, Finding, Folder, Place, Problem};
 use crate::engine::Direction;
 
 pub fn check(folder: &Folder) -> Vec<Finding> {
@@ -28,12 +28,9 @@ fn words(folder: &Folder) -> Outline<'_> {
 
 fn unknown_files(folder: &Folder, source: &Folder) -> impl Iterator<Item = Finding> {
     let is_unknown = |file: &&File| file.topic().is_some_and(|topic| source.words(topic).is_none());
-    let finding = |file: &File| Finding {
-        place: file.places().at(0),
-        id: String::new(),
-        problem: Problem::UnknownFile,
-    };
-    folder.files.iter().filter(is_unknown).map(finding)
+    let start = |file: &File| Place { file: file.path.as_str().into(), line: 1 };
+    let places = folder.files.iter().filter(is_unknown).map(start);
+    places.map(|place| Finding { place, id: String::new(), problem: Problem::UnknownFile })
 }
 
 fn about(message: &Message, problem: Problem) -> Finding {
@@ -41,10 +38,9 @@ fn about(message: &Message, problem: Problem) -> Finding {
 }
 
 fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    let missing =
-        source.messages.iter().filter(|m| !m.id.starts_with('-') && own.find(&m.id).is_none());
-    findings.extend(missing.map(|message| about(message, Problem::Missing)));
+    let is_missing = |it: &&Message| !it.id.starts_with('-') && own.find(&it.id).is_none();
+    let missing = source.messages.iter().filter(is_missing);
+    let mut findings = Vec::from_iter(missing.map(|message| about(message, Problem::Missing)));
     let used: BTreeSet<&String> =
         own.messages.iter().flat_map(|m| &m.uses.forms).map(|(_, form)| form).collect();
     let mut seen = BTreeSet::new();
@@ -59,7 +55,9 @@ fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
         match source.find(&message.id) {
             Some(original) => {
                 problems.extend((!message.has_value).then_some(Problem::NoValue));
-                problems.extend(variable_problems(message, original));
+                let (has, wants) = (&message.uses.variables, &original.uses.variables);
+                problems.extend(has.difference(wants).cloned().map(Problem::UnknownVariable));
+                problems.extend(wants.difference(has).cloned().map(Problem::MissingVariable));
                 problems.extend(unknown_forms(message, original, own, source));
                 if !message.forms.is_empty() || !original.forms.is_empty() {
                     let alike = source.messages.iter().filter(|other| {
@@ -78,12 +76,6 @@ fn check_messages(own: &Outline, source: &Outline) -> Vec<Finding> {
         findings.extend(problems.into_iter().map(|problem| about(message, problem)));
     }
     findings
-}
-
-fn variable_problems(message: &Message, original: &Message) -> Vec<Problem> {
-    let (own, wanted) = (&message.uses.variables, &original.uses.variables);
-    let unknown = own.difference(wanted).cloned().map(Problem::UnknownVariable);
-    unknown.chain(wanted.difference(own).cloned().map(Problem::MissingVariable)).collect()
 }
 
 /// The forms that the source asks of a variable show which nouns it can hold.

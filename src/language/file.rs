@@ -25,9 +25,18 @@ impl File {
         str::from_utf8(&self.bytes).unwrap_or_default()
     }
 
-    pub fn places(&self) -> Places<'_> {
-        let place = Place { file: self.path.as_str().into(), line: 1 };
-        Places { text: self.text(), offset: 0, place }
+    /// Finds the lines that slices of the text are on, when asked for them from top to bottom.
+    pub fn places(&self) -> impl FnMut(&str) -> Place {
+        let (text, mut reached) = (self.text(), 0);
+        let mut place = Place { file: self.path.as_str().into(), line: 1 };
+        move |piece| {
+            let offset = offset_in(text, piece);
+            if let Some(passed) = text.as_bytes().get(reached..offset) {
+                place.line += passed.iter().filter(|byte| **byte == b'\n').count();
+                reached = offset;
+            }
+            place.clone()
+        }
     }
 
     /// What a vocabulary file is about: `shoe` for `words/shoe.ftl`.
@@ -47,24 +56,7 @@ pub struct Place {
     pub line: usize,
 }
 
-/// Finds the lines that pieces of a file are on, when asked for them from top to bottom.
-pub(super) struct Places<'a> {
-    text: &'a str,
-    offset: usize,
-    place: Place,
-}
-
-impl Places<'_> {
-    /// `piece` must be a slice of the file's text, as the names in its syntax tree are.
-    pub fn of(&mut self, piece: &str) -> Place {
-        self.at((piece.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize))
-    }
-
-    pub fn at(&mut self, offset: usize) -> Place {
-        if let Some(passed) = self.text.as_bytes().get(self.offset..offset) {
-            self.place.line += passed.iter().filter(|byte| **byte == b'\n').count();
-            self.offset = offset;
-        }
-        self.place.clone()
-    }
+/// `piece` must be a slice of the text, as the names in its syntax tree are.
+pub(super) fn offset_in(text: &str, piece: &str) -> usize {
+    (piece.as_ptr() as usize).saturating_sub(text.as_ptr() as usize)
 }

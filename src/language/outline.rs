@@ -73,14 +73,14 @@ impl<'a> Outline<'a> {
         for file in files {
             let parsed = fluent_syntax::parser::parse(file.text());
             let resource = parsed.unwrap_or_else(|(partial, _)| partial);
-            let mut places = file.places();
+            let mut place_of = file.places();
             for entry in &resource.body {
                 let (ast::Entry::Message(ast::Message { id, .. })
                 | ast::Entry::Term(ast::Term { id, .. })) = entry
                 else {
                     continue;
                 };
-                outline.add(places.of(id.name), wordings(entry).unzip());
+                outline.add(place_of(id.name), wordings(entry).unzip());
             }
         }
         outline
@@ -96,7 +96,7 @@ impl<'a> Outline<'a> {
             has_value: first.is_none(),
             attributes: attributes().count(),
             forms: attributes().filter(|name| !Phrase::is_wording(name)).map(Into::into).collect(),
-            uses: Uses::of(patterns),
+            uses: Uses::of(&patterns),
         });
     }
 
@@ -106,12 +106,9 @@ impl<'a> Outline<'a> {
 }
 
 impl<'a> Uses<'a> {
-    pub fn of<'p>(patterns: impl IntoIterator<Item = &'p Pattern<&'a str>>) -> Self
-    where
-        'a: 'p,
-    {
+    pub fn of(patterns: &[&Pattern<&'a str>]) -> Self {
         let mut uses = Self::default();
-        patterns.into_iter().for_each(|pattern| uses.pattern(pattern));
+        patterns.iter().for_each(|pattern| uses.pattern(pattern));
         uses
     }
 
@@ -168,11 +165,11 @@ impl<'a> Uses<'a> {
         for ast::NamedArgument { name, value } in &arguments.named {
             self.inline(value);
             if name.name.ends_with("Digits") {
-                let InlineExpression::NumberLiteral { value } = value else {
-                    self.most_digits = usize::MAX;
-                    continue;
+                let asked = match value {
+                    InlineExpression::NumberLiteral { value } => value.parse().ok(),
+                    _ => None,
                 };
-                self.most_digits = self.most_digits.max(value.parse().unwrap_or(usize::MAX));
+                self.most_digits = self.most_digits.max(asked.unwrap_or(usize::MAX));
             }
         }
     }

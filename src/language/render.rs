@@ -32,6 +32,13 @@ pub struct Rendered {
     pub is_whole: bool,
 }
 
+/// A line in one translation's words, with its forms.
+struct Resolved<'a> {
+    phrase: Phrase,
+    language: &'a Tag,
+    is_whole: bool,
+}
+
 impl Language {
     pub(super) fn new(tag: Tag, folders: impl Iterator<Item = Arc<Folder>>) -> Self {
         Self { tag, chain: folders.map(Translation::new).collect() }
@@ -47,38 +54,36 @@ impl Language {
 
     /// Whole sentences, each with a capital.
     pub fn render(&self, line: &Line, register: Register) -> Rendered {
-        let (phrase, rendered) = self.resolve(&self.chain, line, register);
-        Rendered { text: capitalize(&phrase.text), ..rendered }
+        let Resolved { phrase, language, is_whole } = self.resolve(0, line, register);
+        Rendered { text: capitalize(&phrase.text), language: language.clone(), is_whole }
     }
 
     /// A phrase as it is written in mid-sentence.
     pub fn phrase(&self, line: &Line) -> String {
-        self.resolve(&self.chain, line, Register::default()).0.text
+        self.resolve(0, line, Register::default()).phrase.text
     }
 
     /// A noun as a floor plan labels it.
     pub fn label(&self, noun: &Line) -> String {
-        let (phrase, _) = self.resolve(&self.chain, noun, Register::default());
+        let phrase = self.resolve(0, noun, Register::default()).phrase;
         phrase.form(Phrase::PLAN).unwrap_or(&phrase.text).to_owned()
     }
 
     /// The text as the voice must be given it, where that differs from how it is written.
     pub fn pronounce(&self, rendered: &Rendered) -> String {
-        let start =
-            self.chain.iter().position(|translation| translation.folder.tag == rendered.language);
-        let own = self.chain.iter().skip(start.unwrap_or(0));
-        let pairs = own.take_while(|translation| {
-            translation.folder.tag.language == rendered.language.language
-        });
-        let pairs = pairs.filter_map(|translation| {
+        let Rendered { text, language, .. } = rendered;
+        let start = self.chain.iter().position(|it| it.folder.tag == *language);
+        let chain = self.chain.iter().skip(start.unwrap_or(0));
+        let own = chain.take_while(|it| it.folder.tag.language == language.language);
+        let lists = own.filter_map(|translation| {
             let message = translation.message("pronunciations")?;
             Some(message.format(message.fluent.value()?, &FluentArgs::new(), &mut true))
         });
-        let lists: Vec<String> = pairs.collect();
+        let lists: Vec<String> = lists.collect();
         let pairs = lists.iter().flat_map(|list| list.split(',')).filter_map(|p| p.split_once(':'));
         let pairs = pairs.map(|(written, spoken)| (written.trim(), spoken.trim()));
         let pairs: Vec<_> = pairs.filter(|(written, _)| !written.is_empty()).collect();
-        respell(&rendered.text, &pairs)
+        respell(text, &pairs)
     }
 
     /// What is wrong with the translations in use: a line for each folder.
@@ -91,33 +96,22 @@ impl Language {
     pub fn vocabulary(&self, topics: &[&str]) -> Vec<Vocabulary> {
         let complete = self.chain.iter().position(|translation| translation.folder.shipped);
         let layers = self.chain.iter().take(complete.map_or(usize::MAX, |index| index + 1));
-        layers
-            .map(|translation| {
-                Vocabulary::read(topics.iter().filter_map(|t| translation.folder.words(t)))
-            })
-            .collect()
+        let folders = layers.map(|translation| &translation.folder);
+        folders.map(|it| Vocabulary::read(topics.iter().filter_map(|t| it.words(t)))).collect()
     }
 
     /// The first translation that can say the line whole, or else the last that can say it at all.
-    fn resolve(
-        &self,
-        chain: &[Translation],
-        line: &Line,
-        register: Register,
-    ) -> (Phrase, Rendered) {
-        let verdict = |language: &Tag, is_whole| Rendered {
-            text: String::new(),
-            language: language.clone(),
-            is_whole,
-        };
-        let mut best = (Phrase::from(line.id.to_string()), verdict(&self.tag, false));
-        for (index, translation) in chain.iter().enumerate() {
+    /// Those before `first` are not asked.
+    fn resolve(&self, first: usize, line: &Line, register: Register) -> Resolved<'_> {
+        let phrase = line.id.to_string().into();
+        let mut best = Resolved { phrase, language: &self.tag, is_whole: false };
+        for (index, translation) in self.chain.iter().enumerate().skip(first) {
             let Some(message) = translation.message(&line.id) else { continue };
             let Some(pattern) = wording(&message.fluent, line, register) else { continue };
             let mut is_whole = true;
             let mut args = FluentArgs::new();
             for (name, arg) in &line.args {
-                let mut nested = || self.nested(&chain[index..], arg, register, &mut is_whole);
+                let mut nested = || self.nested(index, arg, register, &mut is_whole);
                 match arg {
                     Arg::Number(number) => args.set(*name, *number),
                     Arg::Text(text) => args.set(*name, text.as_str()),
@@ -128,7 +122,8 @@ impl Language {
             let text = format(pattern);
             let forms = message.fluent.attributes().filter(|form| !Phrase::is_wording(form.id()));
             let forms = forms.map(|form| (form.id().to_owned(), format(form.value()))).collect();
-            best = (Phrase { text, forms }, verdict(&translation.folder.tag, is_whole));
+            let language = &translation.folder.tag;
+            best = Resolved { phrase: Phrase { text, forms }, language, is_whole };
             if is_whole {
                 break;
             }
@@ -136,27 +131,22 @@ impl Language {
         best
     }
 
-    fn nested(
-        &self,
-        chain: &[Translation],
-        arg: &Arg,
-        register: Register,
-        whole: &mut bool,
-    ) -> Phrase {
+    fn nested(&self, first: usize, arg: &Arg, register: Register, whole: &mut bool) -> Phrase {
+        let own = &self.chain[first];
         match arg {
             Arg::Number(number) => number.to_string().into(),
             Arg::Text(text) => text.clone().into(),
             Arg::Phrase(line) => {
-                let (phrase, rendered) = self.resolve(chain, line, register);
-                *whole &= rendered.is_whole;
-                phrase
+                let resolved = self.resolve(first, line, register);
+                *whole &= resolved.is_whole;
+                resolved.phrase
             }
             Arg::List(joiner, items) => {
-                let nested = |item| self.nested(chain, item, register, whole);
+                let nested = |item| self.nested(first, item, register, whole);
                 let items: Vec<Phrase> = items.iter().map(nested).collect();
-                let mut list = Phrase::list(&items, |texts| chain[0].join(*joiner, texts));
+                let mut list = Phrase::list(&items, |texts| own.join(*joiner, texts));
                 let forms = list.forms.iter_mut().map(|(_, text)| text);
-                forms.chain([&mut list.text]).for_each(|text| *whole &= chain[0].fit(text));
+                forms.chain([&mut list.text]).for_each(|text| *whole &= own.fit(text));
                 list
             }
         }

@@ -28,7 +28,7 @@ impl Vocabulary {
     pub(super) fn read<'a>(files: impl Iterator<Item = &'a File>) -> Self {
         let mut entries = Vec::new();
         for file in files {
-            let mut places = file.places();
+            let mut place_of = file.places();
             let parsed = fluent_syntax::parser::parse_runtime(file.text());
             for entry in parsed.unwrap_or_else(|(partial, _)| partial).body {
                 let ast::Entry::Message(message) = entry else { continue };
@@ -37,7 +37,7 @@ impl Vocabulary {
                 entries.extend(value.chain(attributes).map(|(attribute, pattern)| Entry {
                     id: message.id.name.to_owned(),
                     attribute: attribute.map(str::to_owned),
-                    place: places.of(attribute.unwrap_or(message.id.name)),
+                    place: place_of(attribute.unwrap_or(message.id.name)),
                     text: plain_text(pattern).into(),
                 }));
             }

@@ -6,7 +6,7 @@ mod words;
 
 use fluent_syntax::ast::Entry;
 
-use super::file::{File, NAMES};
+use super::file::{File, NAMES, offset_in};
 use super::outline::Outline;
 use super::{Finding, Limit, Place, Problem, Vocabulary};
 
@@ -20,12 +20,11 @@ struct Block {
 pub(super) fn admit(files: impl Iterator<Item = (String, String)>) -> (Vec<File>, Vec<Finding>) {
     let mut findings = Vec::new();
     let mut phrases = 0;
-    let mut files: Vec<(String, Vec<Block>)> = files
-        .map(|(path, text)| {
-            let blocks = admit_file(&path, &text, &mut phrases, &mut findings);
-            (path, blocks)
-        })
-        .collect();
+    let admit_one = |(path, text): (String, String)| {
+        let blocks = admit_file(&path, &text, &mut phrases, &mut findings);
+        (path, blocks)
+    };
+    let mut files: Vec<(String, Vec<Block>)> = files.map(admit_one).collect();
 
     let messages = files.iter_mut().filter(|(path, _)| File::topic_of(path).is_none());
     let mut blocks: Vec<&mut Block> = messages.flat_map(|(_, blocks)| blocks).collect();
@@ -34,10 +33,8 @@ pub(super) fn admit(files: impl Iterator<Item = (String, String)>) -> (Vec<File>
         findings.push(blocks[index].refuse(Problem::Past(limit)));
     }
     let join = |(path, blocks): (String, Vec<Block>)| {
-        File::new(
-            path,
-            blocks.into_iter().flat_map(|block| block.text.into_bytes()).collect::<Vec<_>>(),
-        )
+        let text: String = blocks.into_iter().map(|block| block.text).collect();
+        File::new(path, text.into_bytes())
     };
     (files.into_iter().map(join).collect(), findings)
 }
@@ -108,9 +105,7 @@ impl Block {
         self.text = self.text.replace('\u{a0}', " ");
         let (parsed, errors) = fluent_syntax::parser::parse(self.text.as_str()).err()?;
         let junk = parsed.body.iter().find_map(|entry| match entry {
-            Entry::Junk { content } => {
-                Some(content.as_ptr() as usize - self.text.as_ptr() as usize)
-            }
+            Entry::Junk { content } => Some(offset_in(&self.text, content)),
             _ => None,
         });
         let before = self.text.trim_end().bytes().take(errors.first()?.pos.start);

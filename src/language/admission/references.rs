@@ -19,7 +19,7 @@ pub fn refusals<'a>(texts: impl Iterator<Item = &'a str>) -> BTreeMap<usize, Lim
     let mut all: Vec<(usize, Wording, Uses)> = Vec::new();
     for (index, text) in texts.enumerate() {
         for entry in &parse_runtime(text).unwrap_or_else(|(partial, _)| partial).body {
-            all.extend(wordings(entry).map(|(name, pattern)| (index, name, Uses::of([pattern]))));
+            all.extend(wordings(entry).map(|(name, pattern)| (index, name, Uses::of(&[pattern]))));
         }
     }
     // Each round follows references one step further. Of two with one name, the greater counts.
