@@ -4,8 +4,6 @@
 //! read by their key words. The inquiry's verb lists what opens one. Its attributes list the words
 //! for each subject, and for the small words below.
 
-use std::ops::Range;
-
 use super::intent::{Intent, Order, Target};
 use super::lexicon::{Lexicon, OPENING_MARK, Pause, QUESTION_MARKS, Role, Sense, Trust};
 use super::scan::{self, Token};
@@ -14,18 +12,19 @@ use crate::language::{Entry, Vocabulary};
 
 const NOT: &str = "not";
 /// Each leads up to a place. What its attribute names after it is meant if nothing follows.
-const MARKERS: [&str; 2] = ["near", "in"];
+const NEAR: &str = "near";
+const IN: &str = "in";
 
 pub struct Inquirer {
     inquiry: Inquiry,
     pub lexicon: Lexicon,
 }
 
-pub enum Part {
+pub enum Part<'l> {
     Question(Intent),
     /// It opens as a question does, and names no subject.
-    Vague(Range<usize>),
-    Other(Range<usize>),
+    Vague(&'l str),
+    Other(&'l str),
 }
 
 /// What the words of one question have come to so far.
@@ -68,7 +67,7 @@ impl Inquirer {
     }
 
     /// The line's sentences. `game` is the lexicon of everything else.
-    pub fn read(&self, line: &str, game: &Lexicon) -> Vec<Part> {
+    pub fn read<'l>(&self, line: &'l str, game: &Lexicon) -> Vec<Part<'l>> {
         let tokens = scan::tokens(line, &self.lexicon);
         let goes_on = |last: &Token, next: &Token| {
             let is_linked = next.pause == Pause::Comma || last.is_any(&[Role::And, Role::Then]);
@@ -84,15 +83,14 @@ impl Inquirer {
             let next = sentences
                 .peek()
                 .map(|next| line[..next[0].span.start].trim_end_matches([OPENING_MARK, ' ']));
-            let span = start..next.map_or(line.len(), str::len).max(start);
-            start = span.end;
-            parts.push(self.sentence(line, span, tokens, game));
+            let end = next.map_or(line.len(), str::len).max(start);
+            parts.push(self.part(line, &line[start..end], tokens, game));
+            start = end;
         }
         parts
     }
 
-    fn sentence(&self, line: &str, span: Range<usize>, tokens: &[Token], game: &Lexicon) -> Part {
-        let text = &line[span.clone()];
+    fn part<'l>(&self, line: &str, text: &'l str, tokens: &[Token], game: &Lexicon) -> Part<'l> {
         let opener = tokens.iter().position(opens);
         let is_marked = text.contains(QUESTION_MARKS) || text.contains(OPENING_MARK);
         let is_order = || scan::tokens(text, game).iter().any(Token::is_firm_verb);
@@ -103,7 +101,7 @@ impl Inquirer {
                     || token.is_noun() && !is_place && implied(token).is_none())
         };
         if tokens.iter().any(is_about_another) || opener.is_none() && (!is_marked || is_order()) {
-            return Part::Other(span);
+            return Part::Other(text);
         }
         let (mut gist, mut corrections) = (Gist::default(), Vec::new());
         for token in tokens {
@@ -118,16 +116,15 @@ impl Inquirer {
                 gist.has_comment |= gist.topic.is_some() && token.is_unknown();
             }
         }
-        let topic = gist.topic.filter(|_| gist.has_comment);
-        if let Some(place) = topic {
+        if let Some(place) = gist.topic.filter(|_| gist.has_comment) {
             let verb = self.inquiry.about_a_place;
             return Part::Question(Intent::Order(Order::new(verb, Target::noun(place))));
         }
         let terms = gist.terms();
         let is_plain = |at: usize| at == 0 || line[tokens[at].span.clone()].contains([' ', '-']);
         match terms.is_empty() {
-            true if opener.is_some() => Part::Vague(span),
-            true => Part::Other(span),
+            true if opener.is_some() => Part::Vague(text),
+            true => Part::Other(text),
             false => Part::Question(Intent::Order(Order {
                 doubtful: !is_marked && !opener.is_some_and(is_plain),
                 corrections,
@@ -143,7 +140,7 @@ impl Inquirer {
         });
         let mut places: Vec<&str> = places.map(|(noun, _)| noun.id.as_str()).collect();
         places.dedup();
-        let is_near = matches!(gist.marker, Some((_, marker, _)) if marker == MARKERS[0]);
+        let is_near = matches!(gist.marker, Some((_, NEAR, _)));
         let ids = implied(token).filter(|_| !is_near || places.is_empty());
         let mut ids: Vec<&str> = ids.into_iter().flat_map(|ids| ids.split('_')).collect();
         let is_opposite = ids.first() == Some(&NOT);
@@ -152,40 +149,32 @@ impl Inquirer {
         match (ids.as_slice(), places.as_slice()) {
             ([], []) if is_opposite => gist.is_denied = true,
             ([], []) => return false,
-            ([marker, rest @ ..], _) if MARKERS.contains(marker) => {
-                if !is_near && (gist.marker.is_none() || *marker == MARKERS[0] || !rest.is_empty())
-                {
+            ([marker, rest @ ..], _) if [NEAR, IN].contains(marker) => {
+                if !is_near && (gist.marker.is_none() || *marker == NEAR || !rest.is_empty()) {
                     gist.marker = Some((is_opposite, marker, rest.to_vec()));
                 }
             }
             ([], places) => {
                 let is_first = gist.subjects.is_empty() && gist.marker.is_none();
                 gist.topic = gist.topic.or(places.first().copied().filter(|_| is_first));
-                let (is_far, marker, _) = gist.marker.take().unwrap_or((false, MARKERS[1], vec![]));
+                let (is_far, marker, _) = gist.marker.take().unwrap_or((false, IN, vec![]));
                 gist.subjects.extend(places.iter().map(|place| (is_far, vec![marker, *place])));
             }
             (ids, _) => {
-                let (is_far, marker, _) = gist.marker.take().unwrap_or((false, MARKERS[1], vec![]));
+                let (is_far, marker, _) = gist.marker.take().unwrap_or((false, IN, vec![]));
                 let lead = ids.contains(&self.inquiry.here).then_some(marker);
-                gist.subjects.push((
-                    is_opposite != is_far,
-                    lead.into_iter().chain(ids.iter().copied()).collect(),
-                ));
+                let ids = lead.into_iter().chain(ids.iter().copied()).collect();
+                gist.subjects.push((is_opposite != is_far, ids));
             }
         }
         true
     }
 
-    /// In its plainest words, with a place's as `place` gives them.
-    pub fn spell(
-        &self,
-        command: &Command,
-        place: impl Fn(&str) -> Option<String>,
-    ) -> Option<String> {
-        let first = |wanted: Option<&str>| {
-            let is_it = |sense: &Sense| matches!(sense, Sense::Verb(_, implied) if implied.as_deref() == wanted);
-            self.lexicon.plainest(is_it)
-        };
+    /// In its plainest words, with a place's as the game has them.
+    pub fn spell(&self, command: &Command, game: &Lexicon) -> Option<String> {
+        let place = |id| game.plainest(|sense| sense.names(id));
+        let first =
+            |wanted| self.lexicon.plainest(|it| it.verb().is_some() && it.implied() == wanted);
         let words = command.nouns().filter_map(|id| first(Some(id)).or_else(|| place(id)));
         (command.verb == self.inquiry.verb.id)
             .then(|| first(None).into_iter().chain(words).collect::<Vec<_>>().join(" "))
@@ -195,10 +184,9 @@ impl Inquirer {
 impl Gist<'_> {
     fn terms(mut self) -> Vec<Term> {
         if let Some((is_far, marker, rest)) = self.marker.filter(|_| self.subjects.is_empty()) {
-            let lead = (marker == MARKERS[0]).then_some(marker);
-            self.subjects.extend(
-                rest.into_iter().map(|id| (is_far, lead.into_iter().chain([id]).collect())),
-            );
+            let lead = (marker == NEAR).then_some(marker);
+            let subject = |id| (is_far, lead.into_iter().chain([id]).collect());
+            self.subjects.extend(rest.into_iter().map(subject));
         }
         let ids = self.subjects.into_iter().flat_map(|(is_opposite, ids)| {
             (is_opposite != self.is_denied).then_some(NOT).into_iter().chain(ids)
@@ -208,14 +196,9 @@ impl Gist<'_> {
 }
 
 fn opens(token: &Token) -> bool {
-    token
-        .meanings()
-        .any(|it| it.trust == Trust::Exact && matches!(it.phrase.sense(), Sense::Verb(_, None)))
+    token.senses(Trust::Exact).any(|sense| matches!(sense, Sense::Verb(_, None)))
 }
 
 fn implied<'a>(token: &Token<'a>) -> Option<&'a str> {
-    token.meanings().filter(|it| it.trust >= Trust::Likely).find_map(|it| match it.phrase.sense() {
-        Sense::Verb(_, implied) => implied.as_deref(),
-        _ => None,
-    })
+    token.senses(Trust::Likely).find_map(Sense::implied)
 }

@@ -3,7 +3,7 @@
 
 use crate::engine::{Command, Term, Verb};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::EnumTryAs)]
 pub enum Intent {
     Order(Order),
     /// An option's number.
@@ -75,12 +75,6 @@ pub enum Failure {
         words: String,
         instead: Option<Command>,
     },
-}
-
-impl Intent {
-    pub fn is_free_question(&self) -> bool {
-        matches!(self, Self::Order(order) if !order.verb.acts())
-    }
 }
 
 impl Order {

@@ -3,7 +3,6 @@
 //! A language's words are indexed in a [`lexicon`]. With it, [`scan`] turns a line into tokens,
 //! which are cut into [`clauses`], and each clause gets the [`reading`] that fits it best.
 
-mod canonical;
 mod clauses;
 mod context;
 mod enumeration;
@@ -23,6 +22,7 @@ use crate::engine::{Command, Grammar, Term, Verb, fold};
 use crate::language::Vocabulary;
 use inquiry::{Inquirer, Part};
 use lexicon::{Lexicon, Role, Sense};
+use reading::Reader;
 use scan::Token;
 
 /// How alike two spellings of one word are at the least, from 0 to 1.
@@ -61,16 +61,14 @@ impl Parser {
             let is_thing = token.nouns().any(|(it, _)| !self.grammar.listeners.contains(&it.kind));
             token.is_firm_verb() && !token.is_unknown() || token.is_firm_noun() && is_thing
         };
+        let has_order = |text| scan::tokens(text, &self.lexicon).iter().any(asks);
+        let is_free_question = |it: &Intent| matches!(it, Intent::Order(it) if !it.verb.acts());
         let read = |part| match part {
             Part::Question(intent) => vec![intent],
-            Part::Other(span)
-                if scan::tokens(&line[span.clone()], &self.lexicon).iter().any(asks) =>
-            {
-                self.parse_orders(&line[span], awaited)
-            }
+            Part::Other(text) if has_order(text) => self.parse_orders(text, awaited),
             Part::Other(_) => Vec::new(),
-            Part::Vague(span) => match self.parse_orders(&line[span], awaited) {
-                intents if intents.iter().any(Intent::is_free_question) => intents,
+            Part::Vague(text) => match self.parse_orders(text, awaited) {
+                intents if intents.iter().any(is_free_question) => intents,
                 _ => vec![Intent::Quip(PUZZLED.to_owned())],
             },
         };
@@ -79,13 +77,8 @@ impl Parser {
 
     fn parse_orders(&self, line: &str, awaited: Option<&Verb>) -> Vec<Intent> {
         let tokens = scan::tokens(line, &self.lexicon);
-        let reader = reading::Reader {
-            grammar: &self.grammar,
-            orthography: &self.lexicon.orthography,
-            line,
-            awaited,
-        };
-        clauses::read(&tokens, &reader)
+        let (grammar, orthography) = (&self.grammar, &self.lexicon.orthography);
+        clauses::read(&tokens, &Reader { grammar, orthography, line, awaited })
     }
 
     /// Does ahead of time whatever a first line would otherwise wait for.
@@ -109,31 +102,6 @@ impl Parser {
         self.grammar.fits(verb, noun)
     }
 
-    /// Whether the line is just "both", "all of them" or the like.
-    pub fn is_all(&self, line: &str) -> bool {
-        let tokens = scan::tokens(line, &self.lexicon);
-        tokens.iter().any(|t| t.is(Role::All)) && tokens.iter().all(Token::is_slight)
-    }
-
-    /// The one noun that a fragment such as "the upstairs one" picks out, if it holds no verb.
-    pub fn narrow<'a>(&self, fragment: &str, nouns: &'a [String]) -> Option<&'a String> {
-        let tokens = scan::tokens(fragment, &self.lexicon);
-        if tokens.iter().any(Token::is_firm_verb) {
-            return None;
-        }
-        let words = scan::words(fragment, &self.lexicon);
-        let telling = words.iter().filter(|word| !word.is(Role::Articles, &self.lexicon));
-        let typed: Vec<_> = telling.flat_map(|word| &word.readings).map(|r| r.word).collect();
-        let shared = |noun: &&String| {
-            let lists = self.lexicon.lists().filter(|list| list.sense.names(noun));
-            let names: Vec<_> = lists.flat_map(|list| self.lexicon.phrases(list)).collect();
-            typed.iter().filter(|word| names.iter().any(|name| name.head.contains(word))).count()
-        };
-        let most = nouns.iter().map(|noun| shared(&noun)).max().filter(|most| *most > 0)?;
-        let mut best = nouns.iter().filter(|noun| shared(noun) == most);
-        best.next().filter(|_| best.next().is_none())
-    }
-
     /// Whether the line is just a word for this verb, whatever else that word can mean.
     pub fn is_just(&self, line: &str, verb: &str) -> bool {
         match scan::tokens(line, &self.lexicon).as_slice() {
@@ -154,18 +122,15 @@ impl Parser {
 
     /// The plainest way to type a command.
     pub fn spell(&self, command: &Command) -> String {
-        let place = |id: &str| self.lexicon.plainest(|sense| sense.names(id));
-        if let Some(question) = self.inquirer.as_ref().and_then(|it| it.spell(command, place)) {
+        let inquirer = self.inquirer.as_ref();
+        if let Some(question) = inquirer.and_then(|it| it.spell(command, &self.lexicon)) {
             return question;
         }
-        let verb = self
-            .lexicon
-            .plainest(|sense| matches!(sense, Sense::Verb(v, None) if v.id == command.verb));
+        let plainest = |is_wanted: &dyn Fn(&Sense) -> bool| self.lexicon.plainest(is_wanted);
+        let verb = plainest(&|it| matches!(it, Sense::Verb(verb, None) if verb.id == command.verb));
         let terms = command.terms.iter().map(|term| match term {
-            Term::Noun(id) if id == Command::ALL => {
-                self.lexicon.plainest(|sense| matches!(sense, Sense::Role(Role::All)))
-            }
-            Term::Noun(id) => place(id),
+            Term::Noun(id) if id == Command::ALL => plainest(&|it| it.role() == Some(Role::All)),
+            Term::Noun(id) => plainest(&|it| it.names(id)),
             Term::Number(number) => Some(number.to_string()),
             Term::Text(text) => Some(text.clone()),
         });
@@ -174,7 +139,7 @@ impl Parser {
 
     /// The plainest words for each verb and noun, for Tab completion.
     pub fn completions(&self) -> Vec<String> {
-        let lists = self.lexicon.lists();
+        let lists = self.lexicon.lists.iter();
         let useful = lists.filter(|list| matches!(list.sense, Sense::Verb(..) | Sense::Noun(_)));
         let main = useful.filter_map(|list| self.lexicon.phrases(list).next());
         main.filter(|phrase| phrase.tail.is_empty()).map(|phrase| phrase.written).collect()

@@ -1,7 +1,8 @@
 //! What the vocabulary can tell a speech recognizer.
 
-use super::lexicon::{Lexicon, Sense, Word};
-use super::{Parser, scan};
+use super::Parser;
+use super::lexicon::{Lexicon, Word};
+use super::scan::{self, Token};
 
 impl Parser {
     /// Whether every word is known. The last may be only the start of one.
@@ -16,17 +17,13 @@ impl Parser {
 
     /// How many of its words the game has no use for, though the parser may pass over them.
     pub fn count_unknown(&self, line: &str) -> usize {
-        let unknown = |lexicon| {
-            scan::tokens(line, lexicon)
-                .iter()
-                .filter(|it| it.is_unknown() && !it.is_guess())
-                .count()
-        };
+        let is_useless = |token: &&Token| token.is_unknown() && !token.is_guess();
+        let unknown = |lexicon| scan::tokens(line, lexicon).iter().filter(is_useless).count();
         self.lexicons().map(unknown).min().unwrap_or_default()
     }
 
     pub fn number_in_words(&self, number: u32) -> Option<String> {
-        self.lexicon.plainest(|sense| matches!(sense, Sense::Number(own) if *own == number))
+        self.lexicon.plainest(|sense| sense.number() == Some(number))
     }
 
     fn knows(&self, word: &Word) -> bool {

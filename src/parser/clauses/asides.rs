@@ -1,13 +1,14 @@
 //! Leaving out the talk around the real orders, and saying what was left out.
 
+use super::Said;
 use super::boundaries::Link;
-use super::said::Said;
+use crate::engine::{Manner, Stakes};
 use crate::parser::intent::{Failure, Intent, Mood, Target};
 use crate::parser::lexicon::Role;
 use crate::parser::reading::{Grade, Reader};
-use crate::parser::scan::Token;
 
 pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
+    line.drain(..hails(&line));
     let asides: Vec<bool> = line.iter().map(is_aside).collect();
     if asides.iter().all(|is_aside| *is_aside) {
         let best = line.into_iter().rev().map(|said| said.reading).max_by_key(|reading| {
@@ -26,18 +27,13 @@ pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
         .iter()
         .filter(|said| said.reading.order().is_none_or(|it| it.doubtful) && !is_statement(said));
     let unknown = unread.flat_map(|said| said.tokens).filter(|token| token.is_unknown()).count();
-    let has_chatter = line.iter().zip(&asides).any(|(said, is_aside)| {
-        *is_aside
-            && matches!(
-                said.reading.intents[..],
-                [Intent::Failure(Failure::Unknown { .. } | Failure::NoVerb { .. })]
-            )
-    });
+    let is_unread = |said: &Said| {
+        matches!(said.reading.failure(), Some(Failure::Unknown { .. } | Failure::NoVerb { .. }))
+    };
+    let has_chatter = line.iter().zip(&asides).any(|(said, aside)| *aside && is_unread(said));
     let mut intents = Vec::new();
     for (mut said, is_aside) in line.into_iter().zip(asides) {
-        let is_stray_number = unknown > 0
-            && said.tokens.iter().all(Token::is_slight)
-            && said.reading.order().is_none();
+        let is_stray_number = unknown > 0 && said.is_slight() && said.reading.order().is_none();
         if is_aside || is_stray_number {
             intents.extend(what_is_left(&said, reader));
             continue;
@@ -54,9 +50,8 @@ pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
 }
 
 fn is_statement(said: &Said) -> bool {
-    said.tokens
-        .iter()
-        .any(|token| token.is_remark() || token.is_any(&[Role::Explanations, Role::Suppositions]))
+    let reasons = [Role::Explanations, Role::Suppositions];
+    said.tokens.iter().any(|token| token.is_remark() || token.is_any(&reasons))
 }
 
 /// An aside's noun is what "it" now means. If it may have asked for something, the player is told.
@@ -69,12 +64,8 @@ fn what_is_left(said: &Said, reader: &Reader) -> Vec<Intent> {
         Some(Intent::Order(order)) => (order.target.first_noun(), order.doubtful),
         _ => (None, false),
     };
-    let skipped =
-        (asks && !is_statement(said)).then(|| reader.typed(said.tokens, 0..said.tokens.len()));
-    noun.map(|noun| Intent::Aside(noun.to_owned()))
-        .into_iter()
-        .chain(skipped.map(Intent::Skipped))
-        .collect()
+    let skipped = (asks && !is_statement(said)).then(|| Intent::Skipped(reader.typed(said.tokens)));
+    noun.map(|noun| Intent::Aside(noun.to_owned())).into_iter().chain(skipped).collect()
 }
 
 /// Whether a clause is talk around the real order: "well, ...", "turn left and ...".
@@ -84,9 +75,7 @@ fn is_aside(said: &Said) -> bool {
     match reading.intents.last() {
         None => true,
         Some(Intent::Failure(Failure::Empty)) if is_statement(said) => true,
-        Some(Intent::Failure(Failure::Empty) | Intent::Quip(_)) => {
-            tokens.iter().all(Token::is_slight)
-        }
+        Some(Intent::Failure(Failure::Empty) | Intent::Quip(_)) => said.is_slight(),
         Some(Intent::Failure(Failure::Unknown { .. })) => !has_other_verb && link == Link::Comma,
         Some(Intent::Failure(Failure::NoVerb { words, .. })) => {
             !has_other_verb && (words.is_none() || link == Link::Comma && tokens[0].is_slight())
@@ -97,7 +86,7 @@ fn is_aside(said: &Said) -> bool {
                 || order.doubtful
                     && (reading.grade < Grade::Supported || order.is_bare && is_statement(said))
                     && link == Link::Comma;
-            let is_slight = order.verb.takes_no_turn() && tokens.iter().all(Token::is_slight);
+            let is_slight = order.verb.takes_no_turn() && said.is_slight();
             // "With the sofa on your left, ...".
             let is_landmark = order.is_bare && !order.verb.is_aimed() && tokens[0].is_preposition();
             reading.grade == Grade::Aimless && order.target != Target::It
@@ -108,5 +97,33 @@ fn is_aside(said: &Said) -> bool {
         // In "move 2 up and 1 over", that 1 is no option's number.
         Some(Intent::Number(_)) => tokens.iter().any(|token| token.number.is_none()),
         _ => false,
+    }
+}
+
+/// How many clauses at the start of a line only get attention, as in "wait, where am I?" and
+/// "right, go north". Before a move, "wait," starts a chain and so stays.
+fn hails(line: &[Said]) -> usize {
+    let is_filler = |said: &Said| said.tokens.iter().all(|token| token.is(Role::Filler));
+    let is_hail = |said: &Said| said.is_only(|token| token.is(Role::Interjections));
+    let length = line.iter().take_while(|said| is_hail(said) || is_filler(said)).count();
+    let (opening, rest) = line.split_at(length);
+    // Filler goes only with a hail: on its own, "yes," may be an answer.
+    let has_hail = opening.iter().any(is_hail)
+        && line.iter().take(length + 1).all(|said| said.link == Link::Comma);
+    match rest.first() {
+        Some(next) if has_hail && (opening.iter().all(is_filler) || is_talk(next)) => length,
+        _ => 0,
+    }
+}
+
+/// Whether a clause asks, chats or takes something back, and so makes no move.
+fn is_talk(said: &Said) -> bool {
+    match said.reading.order() {
+        Some(order) => {
+            order.mood != Mood::Order
+                || order.verb.stakes != Stakes::Costly
+                || order.verb.manner == Manner::TakesBack
+        }
+        None => !matches!(said.reading.intents[..], [Intent::Number(_), ..]) && !said.is_slight(),
     }
 }

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::engine::{Direction, Object, Stakes, Verb};
 use crate::parser::lexicon::{Pause, Role, Trust};
 use crate::parser::reading::Reader;
@@ -26,23 +28,14 @@ pub struct Clause {
 
 /// Cuts at every link, then joins again what belongs together.
 pub fn gather(tokens: &[Token], reader: &Reader) -> Vec<Clause> {
-    let mut clauses: Vec<Clause> = Vec::new();
-    for piece in cut(tokens) {
-        match clauses.last_mut() {
-            Some(last)
-                if belong_together(
-                    near_end(tokens, last),
-                    &tokens[piece.tokens.clone()],
-                    piece.link,
-                    reader,
-                ) =>
-            {
-                last.tokens.end = piece.tokens.end;
-            }
-            _ => clauses.push(piece),
+    let join = |last: Clause, next: Clause| {
+        let piece = &tokens[next.tokens.clone()];
+        match belong_together(near_end(tokens, &last), piece, next.link, reader) {
+            true => Ok(Clause { tokens: last.tokens.start..next.tokens.end, link: last.link }),
+            false => Err((last, next)),
         }
-    }
-    clauses
+    };
+    cut(tokens).into_iter().coalesce(join).collect()
 }
 
 fn near_end<'t, 'a>(tokens: &'t [Token<'a>], clause: &Clause) -> &'t [Token<'a>] {
@@ -122,12 +115,9 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
             meaning.trust >= Trust::Likely && verbs.iter().any(|verb| verb.goes_with(noun.kind))
         })
     };
-    let is_plain = |tokens: &[Token]| {
-        tokens.iter().all(|token| {
-            !token.is_firm_verb()
-                && !token.is(Role::Negation)
-                && (!token.is_remark() || token.is(Role::Near))
-        })
+    let is_plain = |token: &Token| {
+        let is_remark = token.is_remark() && !token.is(Role::Near);
+        !token.is_firm_verb() && !token.is(Role::Negation) && !is_remark
     };
     // "North, three squares".
     let is_count = |verbs: &[Verb]| {
@@ -142,16 +132,12 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
         (false, true) => {
             let is_detail = link == Link::Comma && piece[0].is_any(&[Role::Near, Role::Except]);
             // "Between the sofa and the table".
-            let kinds = |token: Option<&Token>| {
-                token
-                    .map(|t| t.nouns().map(|(noun, _)| noun.kind).collect::<Vec<_>>())
-                    .unwrap_or_default()
-            };
-            let (last, next) =
-                (kinds(before.last()), kinds(piece.iter().find(|token| token.is_noun())));
-            let is_detail =
-                is_detail || link == Link::And && last.iter().any(|kind| next.contains(kind));
-            is_plain(piece) && (is_detail || fit(&earlier, piece) || is_count(&earlier))
+            let last = before.last().into_iter().flat_map(Token::nouns);
+            let next =
+                piece.iter().find(|token| token.is_noun()).into_iter().flat_map(Token::nouns);
+            let is_alike = last.cartesian_product(next).any(|((a, _), (b, _))| a.kind == b.kind);
+            let is_detail = is_detail || link == Link::And && is_alike;
+            piece.iter().all(is_plain) && (is_detail || fit(&earlier, piece) || is_count(&earlier))
         }
         // "Ball und Seil nehmen": the verb comes last.
         (true, false) => {
@@ -160,7 +146,7 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
             link != Link::Then
                 && piece[0].pause != Pause::Stop
                 && comes_last
-                && is_plain(before)
+                && before.iter().all(is_plain)
                 && fit(&later, before)
                 && before.iter().all(|token| !token.is_unknown() && !token.is(Role::Remark))
         }
@@ -170,7 +156,7 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
             let usual = nouns.filter_map(|(noun, _)| reader.verb_for(noun));
             let with_terms: Vec<Verb> =
                 usual.filter(|v| matches!(v.object, Object::Terms(_))).collect();
-            is_plain(piece) && (fit(&with_terms, piece) || is_count(&with_terms))
+            piece.iter().all(is_plain) && (fit(&with_terms, piece) || is_count(&with_terms))
         }
         (false, false) => false,
     }

@@ -4,7 +4,7 @@ use super::boundaries::REACH;
 use crate::engine::{Object, Stakes, Term, Verb};
 use crate::parser::intent::{Order, Target};
 use crate::parser::lexicon::{Pause, Role, Sense, Trust};
-use crate::parser::scan::{Meaning, Token};
+use crate::parser::scan::Token;
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
@@ -19,11 +19,11 @@ pub struct FreeText {
 
 /// "Please" or "thanks", as opposed to filler such as "first", which could be a name.
 fn is_courtesy(word: &Token) -> bool {
-    let is_reply = |meaning: Meaning| match meaning.phrase.sense() {
+    let is_reply = |sense: &Sense| match sense {
         Sense::Verb(verb, _) => verb.stakes == Stakes::Passing,
         other => matches!(other, Sense::Quip(_)),
     };
-    word.is(Role::Filler) && word.meanings().any(is_reply)
+    word.is(Role::Filler) && word.senses(Trust::Doubtful).any(is_reply)
 }
 
 /// "Load the dishwasher" and "save money on gas" are more likely talk than names. But "before the
@@ -41,8 +41,8 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let is_lead_in =
         |t: &&Token| t.is_slight() && !t.is_any(&[Role::Negation, Role::Remark, Role::Articles]);
     let at = tokens.iter().take(REACH).take_while(is_lead_in).count();
-    let exact = tokens.get(at)?.meanings().filter(|meaning| meaning.trust == Trust::Exact);
-    let verb = *exact.filter_map(|it| it.phrase.sense().verb()).find(|verb| verb.takes_text())?;
+    let mut verbs = tokens.get(at)?.senses(Trust::Exact).filter_map(Sense::verb);
+    let verb = *verbs.find(|verb| verb.takes_text())?;
     let rest = &tokens[at + 1..];
     // "Voice" opens a name, but in "voice off" and "voice too loud" it is only a noun.
     let telling = rest.iter().find(|word| !word.is_slight() || word.is_remark());
@@ -67,11 +67,8 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let terms = (!text.is_empty() && !is_small_talk).then(|| Term::Text(text.to_owned()));
     let mut order = Order::new(verb, Target::Terms(Vec::from_iter(terms)));
     let is_named = line[tokens[at].span.end..].trim_start().starts_with(QUOTES);
-    order.doubtful = verb.acts()
-        && verb.object == Object::Text
-        && is_talk(words, &verb)
-        && !is_named
-        && !is_small_talk;
+    let may_be_talk = verb.acts() && verb.object == Object::Text && !is_named && !is_small_talk;
+    order.doubtful = may_be_talk && is_talk(words, &verb);
     let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id)
         || tokens[at].is_noun() && rest.iter().any(Token::is_noun);
     Some(FreeText { order, verb_at: at, length: at + 1 + words.len(), has_other_sense })

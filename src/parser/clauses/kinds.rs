@@ -3,8 +3,8 @@
 //! A clause's own words give it a kind, which then spreads along its sentence: in "if he comes,
 //! hide and wait", all three clauses are a supposition.
 
+use super::Said;
 use super::boundaries::Link;
-use super::said::Said;
 use crate::parser::intent::{Failure, Intent, Mood, Order};
 use crate::parser::lexicon::{Pause, Role};
 use crate::parser::reading::Reader;
@@ -29,9 +29,8 @@ pub fn judge(sentence: &mut [Said], reader: &Reader) {
     let mut kinds: Vec<Kind> = sentence.iter().map(own_kind).collect();
     address_listener(sentence, kinds.iter().all(|kind| *kind <= Kind::Request), reader);
     spread(sentence, &mut kinds);
-    if sentence.iter().any(|said| {
-        said.is_only(|it| it.is(Role::Bystanders)) || said.tokens[0].is(Role::Bystanders)
-    }) {
+    let is_bystander = |token: &Token| token.is(Role::Bystanders);
+    if sentence.iter().any(|said| said.is_only(is_bystander) || is_bystander(&said.tokens[0])) {
         kinds.fill(Kind::Remark);
     }
     let has_order = sentence.iter().any(|said| said.reading.order().is_some());
@@ -55,9 +54,8 @@ pub fn judge(sentence: &mut [Said], reader: &Reader) {
                 _ => {}
             }
         }
-        said.reading
-            .intents
-            .retain(|it| mood == Mood::Permission || !matches!(it, Intent::Skipped(_)));
+        let is_kept = |it: &Intent| mood == Mood::Permission || !matches!(it, Intent::Skipped(_));
+        said.reading.intents.retain(is_kept);
     }
 }
 
@@ -67,27 +65,21 @@ fn own_kind(said: &Said) -> Kind {
     for (at, token) in tokens.iter().enumerate() {
         let leads = verb_at.is_none_or(|verb| at < verb);
         let is_asking = token.is(Role::Questions) && (at == 0 || is_opening && token.is_remark());
+        let ends_idly = at + 1 == tokens.len() && token.is(Role::Filler);
+        let opens_reason = at == 0 && token.is(Role::Explanations) && !token.is(Role::Filler);
         kind = kind.max(match token {
             _ if Some(at) == verb_at && token.form == Form::Past => Kind::Remark,
             // "Is the shoe here?" is listed as a way to search.
             _ if Some(at) == verb_at && token.opens_as_question => Kind::Question,
             _ if token.opens_explanation() && verb_at.is_some_and(|verb| at > verb) => break,
             _ if Some(at) == verb_at || token.is_spent => Kind::Order,
-            _ if token.is(Role::Suppositions)
-                && !(token.is(Role::Filler) && at + 1 == tokens.len()) =>
-            {
-                Kind::Supposition
-            }
+            _ if token.is(Role::Suppositions) && !ends_idly => Kind::Supposition,
             _ if token.is(Role::Permission) => Kind::Permission,
             _ if token.is(Role::Requests) => Kind::Request,
             _ if leads && (is_asking || token.opens_as_question && token.is_firm_verb()) => {
                 Kind::Question
             }
-            _ if token.is_remark()
-                || at == 0 && token.is(Role::Explanations) && !token.is(Role::Filler) =>
-            {
-                Kind::Remark
-            }
+            _ if token.is_remark() || opens_reason => Kind::Remark,
             _ => Kind::Order,
         });
         is_opening &= token.is_slight() && !token.is_any(&[Role::Articles, Role::It]);
@@ -133,10 +125,10 @@ fn spread(sentence: &[Said], kinds: &mut [Kind]) {
 
 /// "Is the basement safe?" asks about what is usually done with the basement.
 fn find_topic(said: &mut Said, reader: &Reader) {
-    if said.reading.is_negated() {
+    if said.reading.failure() == Some(&Failure::Negated) {
         said.reading = reader.read_past_negation(said.tokens);
     }
-    if let [Intent::Failure(Failure::NoVerb { instead, .. })] = &said.reading.intents[..]
+    if let Some(Failure::NoVerb { instead, .. }) = said.reading.failure()
         && said.tokens.iter().filter(|token| token.is_unknown()).count() <= 1
         && let Some(verb) = reader.grammar.verb(&instead.verb).filter(|verb| !verb.is_weighty())
     {
@@ -157,27 +149,20 @@ fn address_listener(sentence: &mut [Said], is_order: bool, reader: &Reader) {
             !verb.acts() || verb.is_weighty() || listeners.iter().any(|kind| verb.goes_with(*kind))
         })
     };
+    let is_quip = |said: &Said| matches!(said.reading.intents[..], [Intent::Quip(_)]);
     let is_called = match &*sentence {
         [first, next, ..] if is_call(first) => next.link == Link::Comma,
         [.., _, last] if is_call(last) => last.link == Link::Comma,
-        [first, ..] => {
-            calls(first)
-                && !is_call(first)
-                && !matches!(first.reading.intents[..], [Intent::Quip(_)])
-        }
+        [first, ..] => calls(first) && !is_call(first) && !is_quip(first),
         [] => false,
     };
     if !is_called {
         return;
     }
-    let is_for_listener =
-        |said: &Said| !is_players_own(said) && !said.tokens.iter().all(Token::is_slight);
+    let is_for_listener = |said: &Said| !is_players_own(said) && !said.is_slight();
     let is_told = is_order && sentence.iter().any(is_for_listener);
     // "Kahlua, please" is a call to be petted, but "thanks, Kahlua" is only thanks.
-    let is_idle = |said: &Said| {
-        said.tokens.iter().all(Token::is_slight)
-            && !matches!(said.reading.intents[..], [Intent::Quip(_)])
-    };
+    let is_idle = |said: &Said| said.is_slight() && !is_quip(said);
     let is_alone = sentence.iter().all(|said| is_call(said) || is_idle(said));
     for said in sentence.iter_mut().filter(|said| is_told || !is_alone && is_call(said)) {
         said.reading.intents.clear();

@@ -2,27 +2,55 @@
 //! [`kinds`] are judged, and the [`asides`] around the real orders are left out.
 
 mod asides;
-mod attention;
 mod boundaries;
 mod free_text;
 mod kinds;
-mod said;
 
 use crate::engine::Object;
-use crate::parser::intent::Intent;
-use crate::parser::lexicon::{OPENING_MARK, QUESTION_MARKS};
+use crate::parser::intent::{Failure, Intent, Order};
+use crate::parser::lexicon::{OPENING_MARK, Pause, QUESTION_MARKS};
 use crate::parser::reading::{Grade, Reader, Reading};
 use crate::parser::scan::Token;
 use boundaries::Link;
 use free_text::{FreeText, with_text};
-use said::Said;
+
+/// One clause, with its reading.
+struct Said<'t, 'a> {
+    tokens: &'t [Token<'a>],
+    /// What joins it to the clause before.
+    link: Link,
+    has_question_mark: bool,
+    reading: Reading,
+}
+
+impl Said<'_, '_> {
+    /// Its order, if that would change anything.
+    fn act(&self) -> Option<&Order> {
+        self.reading.order().filter(|order| order.verb.acts())
+    }
+
+    /// Whether the game can answer it as it stands: "where am I?"
+    fn is_query(&self) -> bool {
+        self.reading.order().is_some_and(|order| !order.verb.acts())
+    }
+
+    fn is_slight(&self) -> bool {
+        self.tokens.iter().all(Token::is_slight)
+    }
+
+    /// Whether there is such a word, with nothing but small words around it.
+    fn is_only(&self, is_wanted: impl Fn(&Token) -> bool) -> bool {
+        self.tokens.iter().any(&is_wanted)
+            && self.tokens.iter().all(|t| is_wanted(t) || t.is_slight())
+    }
+}
 
 pub fn read(tokens: &[Token], reader: &Reader) -> Vec<Intent> {
     let mut line = clauses(tokens, reader);
-    for sentence in line.chunk_by_mut(|_, next| !next.opens_sentence()) {
+    let goes_on = |_: &Said, next: &Said| !matches!(next.tokens[0].pause, Pause::Dot | Pause::Stop);
+    for sentence in line.chunk_by_mut(goes_on) {
         kinds::judge(sentence, reader);
     }
-    line.drain(..attention::opening(&line));
     asides::sift(line, reader)
 }
 
@@ -32,8 +60,8 @@ fn clauses<'t, 'a>(tokens: &'t [Token<'a>], reader: &Reader) -> Vec<Said<'t, 'a>
     for clause in boundaries::gather(tokens, reader) {
         let (start, mut end) = (clause.tokens.start, clause.tokens.end);
         // "Don't go east and take the knife" forbids both.
-        let is_forbidden =
-            clause.link == Link::And && line.last().is_some_and(|last| last.reading.is_negated());
+        let failure = line.last().and_then(|last| last.reading.failure());
+        let is_forbidden = clause.link == Link::And && failure == Some(&Failure::Negated);
         if start < taken || is_forbidden {
             continue;
         }
@@ -50,22 +78,16 @@ fn clauses<'t, 'a>(tokens: &'t [Token<'a>], reader: &Reader) -> Vec<Said<'t, 'a>
             if order.verb.object == Object::Rest && length > verb_at + 1 {
                 after = 0..0;
             }
-            reading = Reading {
-                verb_at: Some(verb_at),
-                ..Reading::new(vec![Intent::Order(order)], Grade::Supported)
-            };
+            let intents = vec![Intent::Order(order)];
+            reading = Reading { intents, grade: Grade::Supported, verb_at: Some(verb_at) };
         }
         let before =
             start.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[start].span.start;
         let has =
             |gap, marks: &[char]| reader.line.get(gap).is_some_and(|gap: &str| gap.contains(marks));
         let has_question_mark = has(after, &QUESTION_MARKS) || has(before, &[OPENING_MARK]);
-        line.push(Said {
-            tokens: &tokens[start..end],
-            link: clause.link,
-            has_question_mark,
-            reading,
-        });
+        let tokens = &tokens[start..end];
+        line.push(Said { tokens, link: clause.link, has_question_mark, reading });
     }
     line
 }

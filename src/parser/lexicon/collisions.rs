@@ -19,7 +19,7 @@ pub struct Collision {
 /// the first of its list, which help and suggestions use.
 pub fn collisions(lexicon: &Lexicon) -> Vec<Collision> {
     let mut alike: BTreeMap<_, Vec<(bool, Phrase)>> = BTreeMap::new();
-    for list in lexicon.lists().filter(|list| list.layer == 0) {
+    for list in lexicon.lists.iter().filter(|list| list.layer == 0) {
         for (index, phrase) in lexicon.phrases(list).enumerate() {
             let words = (phrase.head.clone(), phrase.tail.clone());
             let group = alike.entry(words).or_default();

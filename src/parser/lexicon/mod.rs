@@ -18,6 +18,7 @@ pub use words::{OPENING_MARK, Pause, QUESTION_MARKS, Word};
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
+use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use string_interner::StringInterner;
 use string_interner::backend::StringBackend;
@@ -60,7 +61,7 @@ struct Started {
 }
 
 pub struct Lexicon {
-    lists: Vec<Arc<List>>,
+    pub lists: Vec<Arc<List>>,
     /// By folded spelling.
     words: StringInterner<StringBackend<WordId>, FxBuildHasher>,
     /// What the vocabulary writes with capitals, accents or hyphens, as words.
@@ -107,11 +108,8 @@ impl Lexicon {
                     self.in_nouns.extend(words);
                 }
                 let (list, offset) = (self.lists.len() as u32, offset as u32);
-                self.openings.extend(word.filter(|_| is_first).map(|word| Opening {
-                    word,
-                    list,
-                    offset,
-                }));
+                let first = word.filter(|_| is_first);
+                self.openings.extend(first.map(|word| Opening { word, list, offset }));
             });
         }
         self.lists.push(Arc::new(list));
@@ -157,17 +155,11 @@ impl Lexicon {
     }
 
     pub fn has_word_starting(&self, start: &str) -> bool {
-        let words = self.alphabetical.get_or_init(|| {
-            let mut words = Vec::from_iter(self.words.iter().map(|(_, word)| word.to_owned()));
-            words.sort_unstable();
-            words
-        });
+        let sort =
+            || self.words.iter().map(|(_, word)| word.to_owned()).sorted_unstable().collect();
+        let words = self.alphabetical.get_or_init(sort);
         let next = words.partition_point(|word| word.as_str() < start);
         words.get(next).is_some_and(|word| word.starts_with(start))
-    }
-
-    pub fn lists(&self) -> impl Iterator<Item = &Arc<List>> {
-        self.lists.iter()
     }
 
     /// The first is the one that the game suggests.
@@ -178,7 +170,7 @@ impl Lexicon {
 
     /// The words that the game suggests for such a sense.
     pub fn plainest(&self, is_wanted: impl Fn(&Sense) -> bool) -> Option<String> {
-        let mut lists = self.lists().filter(|list| is_wanted(&list.sense));
+        let mut lists = self.lists.iter().filter(|list| is_wanted(&list.sense));
         Some(lists.find_map(|list| self.phrases(list).next())?.written)
     }
 
@@ -195,9 +187,8 @@ impl Lexicon {
             std::iter::from_fn(move || Some(self.phrase(texts.next_with(is_own)?, list)))
         };
         self.phrases[word].get_or_init(|| {
-            let mut openings = Vec::from_iter(self.openings.iter().filter(|o| o.word == word));
-            openings.dedup();
-            let all: Vec<Phrase> = openings.into_iter().flat_map(spell_out).collect();
+            let openings = self.openings.iter().filter(|opening| opening.word == word).dedup();
+            let all: Vec<Phrase> = openings.flat_map(spell_out).collect();
             let lone = (0..all.len()).filter(|&at| all[at].len() == 1).collect();
             Box::new(Started { all, lone })
         })

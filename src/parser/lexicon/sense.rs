@@ -75,11 +75,8 @@ impl Sense {
     pub fn of(entry: &Entry, grammar: &Grammar) -> Vec<Self> {
         if let Some(id) = entry.names() {
             let named = grammar.nouns_named(id).filter(|noun| noun.name.is_some());
-            return named
-                .filter(|it| Some(it.kind.0) == entry.attribute.as_deref())
-                .cloned()
-                .map(Self::Noun)
-                .collect();
+            let of_kind = named.filter(|noun| Some(noun.kind.0) == entry.attribute.as_deref());
+            return of_kind.cloned().map(Self::Noun).collect();
         }
         let listed = |id| grammar.nouns.iter().filter(move |noun| noun.entry() == id);
         let sense = match entry.id.split_once('-') {
@@ -102,8 +99,25 @@ impl Sense {
         if let Self::Verb(verb, _) = self { Some(verb) } else { None }
     }
 
+    pub fn implied(&self) -> Option<&str> {
+        if let Self::Verb(_, nouns) = self { nouns.as_deref() } else { None }
+    }
+
     pub fn noun(&self) -> Option<&Noun> {
         if let Self::Noun(noun) = self { Some(noun) } else { None }
+    }
+
+    pub fn role(&self) -> Option<Role> {
+        if let Self::Role(role) = self { Some(*role) } else { None }
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    /// Whether it is something to do that this game answers.
+    pub fn is_deed(&self) -> bool {
+        matches!(self, Self::Verb(..) | Self::Quip(_))
     }
 
     pub fn names(&self, id: &str) -> bool {

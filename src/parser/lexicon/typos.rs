@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use itertools::Itertools;
+
 use super::orthography::Orthography;
 use super::sense::Trust;
 
@@ -19,6 +21,7 @@ pub struct Guess {
     pub trust: Trust,
 }
 
+#[derive(Default)]
 pub struct Speller {
     words: Vec<Shape>,
     by_sound: HashMap<String, Vec<WordId>>,
@@ -41,8 +44,7 @@ impl Shape {
 impl Speller {
     /// Takes the words in the order of their ids.
     pub fn new<'a>(words: impl Iterator<Item = &'a str>, orthography: &Orthography) -> Self {
-        let mut speller =
-            Self { words: Vec::new(), by_sound: HashMap::new(), by_length: BTreeMap::new() };
+        let mut speller = Self::default();
         for (id, word) in words.enumerate() {
             speller.words.push(Shape::of(word));
             speller.by_length.entry(word.chars().count()).or_default().push(id);
@@ -58,20 +60,14 @@ impl Speller {
         }
         let is_whole_word = |word: &WordId| self.words[*word].letters.len() > 2;
         let alike = self.by_sound.get(&sound(typed, orthography)).into_iter().flatten().copied();
-        let mut guesses: Vec<Guess> =
-            alike.filter(is_whole_word).map(|word| Guess { word, trust: Trust::Likely }).collect();
+        let alike = alike.filter(is_whole_word).map(|word| (word, Trust::Likely));
         let (length, allowed) = (shape.letters.len(), slips_allowed(shape.letters.len()));
         let near = self.by_length.range(length - allowed..=length + allowed);
         let slip =
             |&word: &WordId| Some((word, slip(&shape, &self.words[word], &orthography.keyboard)?));
-        let mut slips = Vec::from_iter(near.flat_map(|(_, words)| words).filter_map(slip));
-        slips.sort_unstable();
-        for (word, trust) in slips {
-            if guesses.iter().all(|guess| guess.word != word) {
-                guesses.push(Guess { word, trust });
-            }
-        }
-        guesses
+        let slips = near.flat_map(|(_, words)| words).filter_map(slip).sorted_unstable();
+        let guesses = alike.chain(slips).map(|(word, trust)| Guess { word, trust });
+        guesses.unique_by(|guess| guess.word).collect()
     }
 }
 
@@ -87,10 +83,8 @@ fn sound(word: &str, orthography: &Orthography) -> String {
         let mut rules = orthography.sounds.iter();
         let rule = rules
             .find(|(rule, _)| rule.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(rule));
-        let (written, heard) = rule.map_or_else(
-            || (&rest[..letter.len_utf8()], &rest[..letter.len_utf8()]),
-            |(written, heard)| (written.as_str(), heard.as_str()),
-        );
+        let letter = &rest[..letter.len_utf8()];
+        let (written, heard) = rule.map_or((letter, letter), |(written, heard)| (written, heard));
         if !key.ends_with(heard) {
             key.push_str(heard);
         }
@@ -124,6 +118,6 @@ fn slip(typed: &Shape, known: &Shape, keyboard: &[String]) -> Option<Trust> {
 
 /// Whether two keys are side by side.
 fn touch(x: char, y: char, keyboard: &[String]) -> bool {
-    let pairs = keyboard.iter().flat_map(|row| row.chars().zip(row.chars().skip(1)));
-    pairs.into_iter().any(|pair| pair == (x, y) || pair == (y, x))
+    let mut pairs = keyboard.iter().flat_map(|row| row.chars().zip(row.chars().skip(1)));
+    pairs.any(|pair| pair == (x, y) || pair == (y, x))
 }

@@ -6,11 +6,12 @@ use crate::parser::lexicon::Role;
 use crate::parser::scan::Token;
 
 /// More than any line may hold, so that a greater count is refused and not cut short.
-pub const MOST_REPEATS: u32 = 31;
+const MOST_REPEATS: u32 = 31;
 
 /// How often the clause asks for its act: "twice", "three times", "undo 3".
-pub fn times(tokens: &[Token], verb: &Verb) -> Option<u32> {
-    (0..tokens.len()).find(|&at| is_repeat(tokens, at, verb)).and_then(|at| tokens[at].count())
+pub fn times(tokens: &[Token], verb: &Verb) -> usize {
+    let at = (0..tokens.len()).find(|&at| is_repeat(tokens, at, verb));
+    how_often(at.map(|at| &tokens[at]))
 }
 
 pub fn is_repeat(tokens: &[Token], at: usize, verb: &Verb) -> bool {
@@ -33,5 +34,9 @@ pub fn steps(tokens: &[Token], has_verb: bool, object: &Mention, first: &Mention
     let is_glued = |t: &Token| t.span.end == way.span.start || t.span.start == way.span.end;
     let count = beside(at.filter(|at| !is_unit(*at)))
         .filter(|count| way.is_direction() && (has_verb || is_glued(count)));
+    how_often(count)
+}
+
+fn how_often(count: Option<&Token>) -> usize {
     count.and_then(Token::count).map_or(1, |count| count.min(MOST_REPEATS) as usize)
 }

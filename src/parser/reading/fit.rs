@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::counts::steps;
 use super::mentions::{self, Mention};
+use super::reader::Reader;
 use crate::engine::{Command, Object, Stakes, Term, Verb};
 use crate::parser::intent::Target;
-use crate::parser::lexicon::{Role, Trust};
+use crate::parser::lexicon::{Phrase, Role, Trust};
 use crate::parser::scan::{Meaning, Token};
 
 /// From worst to best.
@@ -38,14 +39,14 @@ pub struct Fit<'a> {
     pub explained: usize,
 }
 
-/// A verb among the tokens that could be its own. A noun typed alone has a verb with no token.
+/// A verb among the tokens that could be its own. A noun typed alone has a verb with no phrase
+/// and no token.
 pub struct Placed<'t, 'a> {
     pub verb: Verb,
-    pub implied: Option<&'a str>,
-    pub is_one_word: bool,
+    pub phrase: Option<&'a Phrase>,
     pub tokens: &'t [Token<'a>],
     pub at: Option<usize>,
-    pub line: &'t str,
+    pub reader: &'t Reader<'t>,
 }
 
 impl<'a> Placed<'_, 'a> {
@@ -79,8 +80,16 @@ impl<'a> Placed<'_, 'a> {
         self.others().any(|(_, token)| token.is(role))
     }
 
+    pub fn is_one_word(&self) -> bool {
+        self.phrase.is_none_or(|phrase| phrase.len() == 1)
+    }
+
+    pub fn implied(&self) -> Option<&'a str> {
+        self.phrase?.sense().implied()
+    }
+
     pub fn implied_terms(&self) -> Vec<Term> {
-        let ids = self.implied.into_iter().flat_map(|ids| ids.split('_'));
+        let ids = self.implied().into_iter().flat_map(|ids| ids.split('_'));
         ids.map(|id| Term::Noun(id.to_owned())).collect()
     }
 
@@ -88,12 +97,9 @@ impl<'a> Placed<'_, 'a> {
         let objects = mentions::aimed_at(&self.verb, named, self.tokens);
         let fitting: Vec<usize> = named.iter().chain(about).map(|mention| mention.at).collect();
         let is_journey = matches!(self.verb.object, Object::Needed(_));
-        let has_noun = !objects.is_empty() || !about.is_empty();
-        let stray = self.stray(&fitting).filter(|stray| match has_noun {
-            true if is_journey && !objects.is_empty() => false,
-            true if !objects.is_empty() || self.verb.stands_alone() => self.has_article(stray),
-            _ => self.is_object_like(stray),
-        });
+        let is_borne_out = !objects.is_empty() || !about.is_empty() && self.verb.stands_alone();
+        let stray = self.stray(&fitting).filter(|_| objects.is_empty() || !is_journey);
+        let stray = stray.filter(|it| self.has_article(it) || !is_borne_out && self.wants_object());
         if let Some(stray) = stray {
             return self.with_stray(stray);
         }
@@ -122,16 +128,15 @@ impl<'a> Placed<'_, 'a> {
     }
 
     fn without_object(&self) -> (Grade, Target) {
-        let has_pronoun = |role| !self.verb.stands_alone() && self.has(role);
         match self.verb.object {
-            _ if self.implied.is_some() => (Grade::Alone, Target::Terms(self.implied_terms())),
+            _ if self.implied().is_some() => (Grade::Alone, Target::Terms(self.implied_terms())),
             _ if self.verb.stands_alone() => (Grade::Alone, Target::Terms(Vec::new())),
-            Object::Needed(_) if has_pronoun(Role::It) && !self.has(Role::Articles) => {
+            Object::Needed(_) if self.has(Role::It) && !self.has(Role::Articles) => {
                 (Grade::Aimless, Target::It)
             }
             Object::Needed(_) => (Grade::Aimless, Target::Unnamed),
-            _ if has_pronoun(Role::Them) => (Grade::Alone, Target::Them),
-            _ if has_pronoun(Role::It) => (Grade::Alone, Target::It),
+            _ if self.has(Role::Them) => (Grade::Alone, Target::Them),
+            _ if self.has(Role::It) => (Grade::Alone, Target::It),
             Object::Anything => (Grade::Aimless, Target::Unnamed),
             _ => (Grade::Unnamed, Target::Unnamed),
         }
@@ -140,25 +145,21 @@ impl<'a> Placed<'_, 'a> {
     fn with_stray(&self, stray: Range<usize>) -> Fit<'a> {
         let (grade, terms) = match self.verb.object {
             Object::Anything => {
-                let span = self.tokens[stray.start].span.start..self.tokens[stray.end - 1].span.end;
-                (Grade::Loose, vec![Term::Text(self.line[span].to_owned())])
+                (Grade::Loose, vec![Term::Text(self.reader.typed(&self.tokens[stray.clone()]))])
             }
             _ if self.verb.stakes != Stakes::Costly && self.verb.stands_alone() => {
                 (Grade::Loose, self.implied_terms())
             }
             _ => (Grade::Misfit, Vec::new()),
         };
-        Fit {
-            stray: Some(stray),
-            explained: terms.len(),
-            ..Fit::new(grade, vec![Target::Terms(terms)])
-        }
+        let explained = terms.len();
+        Fit { stray: Some(stray), explained, ..Fit::new(grade, vec![Target::Terms(terms)]) }
     }
 
     /// "All" counts unless one thing is named: "take all of the rope".
     fn all(&self, named: &[Mention], objects: &[Mention]) -> Option<Target> {
         let can_be_all = self.verb.takes_all || matches!(self.verb.object, Object::AtHand(_));
-        let is_said = self.has(Role::All) || self.implied == Some(Command::ALL);
+        let is_said = self.has(Role::All) || self.implied() == Some(Command::ALL);
         let names_one = objects.iter().any(|object| object.nouns.len() == 1);
         let except = named.iter().filter(|mention| mention.after == Some(Role::Except));
         (can_be_all && is_said && !(names_one && matches!(self.verb.object, Object::AtHand(_))))
@@ -192,9 +193,8 @@ impl<'a> Placed<'_, 'a> {
     }
 
     /// "Raise the lid high" ends in detail, but "climb the tree" and "pet cat" have objects.
-    fn is_object_like(&self, stray: &Range<usize>) -> bool {
-        let wants_object = !self.verb.stands_alone() && self.implied.is_none();
-        wants_object || self.is_one_word || self.has_article(stray)
+    fn wants_object(&self) -> bool {
+        !self.verb.stands_alone() && self.implied().is_none() || self.is_one_word()
     }
 }
 

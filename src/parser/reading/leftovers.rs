@@ -6,7 +6,7 @@
 use super::counts::is_repeat;
 use super::fit::{Grade, Placed};
 use crate::engine::{Object, Stakes, Verb};
-use crate::parser::lexicon::{Orthography, Role};
+use crate::parser::lexicon::Role;
 use crate::parser::scan::{Form, Token};
 
 /// How many unknown words may describe one noun.
@@ -39,20 +39,21 @@ pub struct Leftovers {
     unknown: Vec<usize>,
     /// The game's own verbs, nouns and numbers, which this verb has no use for.
     unused: Vec<usize>,
-    unknown_detail: usize,
-    known_detail: usize,
+    /// How many words of detail there are, known or not.
+    detail: usize,
     has_unknown_aim: bool,
     /// Whether someone else does the deed, or one thing is picked out that the reading lacks.
     is_misled: bool,
 }
 
 impl Leftovers {
-    pub fn of(placed: &Placed, language: &Orthography) -> Self {
+    pub fn of(placed: &Placed) -> Self {
         let Placed { verb, tokens, .. } = placed;
         let verb_at = placed.at.unwrap_or_default();
         let (mut found, mut part, mut has_object) = (Self::default(), Part::Core, false);
         for (at, token) in tokens.iter().enumerate() {
             found.is_misled |= token.is(Role::Picks) && part != Part::Explanation;
+            let follows_content = || at > 0 && tokens[at - 1].is_content();
             part = match part {
                 _ if at == verb_at => Part::Core,
                 Part::Explanation => part,
@@ -63,37 +64,23 @@ impl Leftovers {
                     Part::Detail
                 }
                 // "Im Wohnzimmer das Rollo": a second article starts afresh.
-                _ if token.is_any(&[Role::Articles, Role::All])
-                    && at > 0
-                    && tokens[at - 1].is_content() =>
-                {
-                    Part::Core
-                }
+                _ if token.is_any(&[Role::Articles, Role::All]) && follows_content() => Part::Core,
                 _ => part,
             };
-            if at == verb_at
-                || token.is_slight()
-                || token.is_preposition() && token.is_exact()
-                || part == Part::Explanation
-            {
+            let is_small = token.is_slight() || token.is_preposition() && token.is_exact();
+            if at == verb_at || is_small || part == Part::Explanation {
                 continue;
             }
-            if part == Part::Core
-                && at < verb_at
-                && token.is_firm_noun()
-                && !tokens[0].is_preposition()
-            {
-                found.is_misled |= is_subject(placed, token, language);
-            }
+            let leads = part == Part::Core && at < verb_at && !tokens[0].is_preposition();
+            found.is_misled |= leads && token.is_firm_noun() && is_subject(placed, token);
             has_object |= is_own(verb, token);
-            if is_own(verb, token) || is_accounted_for(placed, at, language) {
+            if is_own(verb, token) || is_accounted_for(placed, at) {
                 continue;
             }
             match (part, token.is_unknown()) {
                 (Part::Core, true) => found.unknown.push(at),
                 (Part::Core, false) => found.unused.push(at),
-                (_, true) => found.unknown_detail += 1,
-                (_, false) => found.known_detail += 1,
+                _ => found.detail += 1,
             }
             found.has_unknown_aim |= part == Part::Aim && token.is_unknown();
         }
@@ -107,21 +94,13 @@ impl Leftovers {
         let is_borne_out =
             grade == Grade::Supported && is_firm && tokens[verb_at].form == Form::Listed;
         let is_nameless = || !tokens.iter().flat_map(Token::nouns).any(|(n, _)| verb.takes(n.kind));
+        let is_verb = |it: &Token| it.verbs().count() > 0 && !it.is_noun() || it.is_firm_verb();
         let is_clear = match (is_borne_out, self.unknown.as_slice()) {
             _ if !verb.acts() => return Verdict::Sure,
             (_, [_, _, _, _, ..]) => return Verdict::Unrelated,
             (false, [_, _, ..]) if grade < Grade::Supported => return Verdict::Unrelated,
-            _ if self.is_misled
-                || self.unused.iter().any(|&at| {
-                    tokens[at].verbs().count() > 0 && !tokens[at].is_noun()
-                        || tokens[at].is_firm_verb()
-                }) =>
-            {
-                false
-            }
-            (_, []) if verb.is_weighty() => {
-                self.unused.len() + self.unknown_detail + self.known_detail == 0
-            }
+            _ if self.is_misled || self.unused.iter().any(|&at| is_verb(&tokens[at])) => false,
+            (_, []) if verb.is_weighty() => self.unused.len() + self.detail == 0,
             // "Throw a kitty at Bob" must not hit whoever is nearest.
             _ if self.has_unknown_aim && !verb.kinds().is_empty() && is_nameless() => false,
             (true, []) => true,
@@ -137,14 +116,10 @@ impl Leftovers {
                 let takes_detail = verb.object == Object::None
                     && verb.about.len() > 1
                     && !tokens[verb_at].is_noun();
-                let borne = if takes_detail
-                    || (0..tokens.len()).any(|at| at != verb_at && is_own(verb, &tokens[at]))
-                {
-                    MOST_ADJECTIVES
-                } else {
-                    0
-                };
-                self.unused.is_empty() && self.unknown_detail + self.known_detail <= borne
+                let has_own =
+                    (0..tokens.len()).any(|at| at != verb_at && is_own(verb, &tokens[at]));
+                let borne = if takes_detail || has_own { MOST_ADJECTIVES } else { 0 };
+                self.unused.is_empty() && self.detail <= borne
             }
             _ => false,
         };
@@ -186,24 +161,24 @@ fn is_harmless(placed: &Placed, at: usize) -> bool {
 }
 
 /// Whether a noun before the verb does the deed, and is not its object.
-fn is_subject(placed: &Placed, noun: &Token, language: &Orthography) -> bool {
+fn is_subject(placed: &Placed, noun: &Token) -> bool {
     let after = &placed.tokens[placed.at.unwrap_or_default() + 1..];
     let is_object = noun.nouns().any(|(noun, _)| placed.verb.takes(noun.kind));
-    match language.has_verbs_last {
+    match placed.reader.orthography.has_verbs_last {
         true => after.iter().any(|token| token.is_firm_noun() && is_own(&placed.verb, token)),
         // An object comes first only in a terse "ball take", or in "the ball goes in the bin".
         false => {
             !is_object
-                || placed.at != Some(1) && placed.is_one_word
+                || placed.at != Some(1) && placed.is_one_word()
                 || !after.iter().all(Token::is_slight)
         }
     }
 }
 
 /// Whether a word that is neither the verb nor one of its nouns still has a part in the order.
-fn is_accounted_for(placed: &Placed, at: usize, language: &Orthography) -> bool {
+fn is_accounted_for(placed: &Placed, at: usize) -> bool {
     let Placed { verb, tokens, .. } = placed;
-    let token = &tokens[at];
+    let (token, language) = (&tokens[at], placed.reader.orthography);
     let is_noun =
         |token: &Token| !token.is_slight() && !token.is_direction() && is_own(verb, token);
     let leads_to_noun = |side: &mut dyn Iterator<Item = &Token>| {

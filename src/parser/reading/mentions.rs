@@ -1,5 +1,7 @@
 //! The nouns that a clause mentions, and which of them a verb is aimed at.
 
+use itertools::Itertools;
+
 use crate::engine::{Direction, Kind, Noun, Object, Verb};
 use crate::parser::lexicon::{Pause, Role, Trust};
 use crate::parser::scan::{Meaning, Token};
@@ -35,9 +37,7 @@ pub fn find<'a>(
     for (at, token) in tokens.iter().enumerate() {
         is_linked |= token.pause != Pause::None;
         let named = token.nouns().filter(|(noun, _)| wanted(noun.kind) && Some(at) != skip);
-        let mut named: Vec<_> = named.collect();
-        let trust = named.iter().map(|(_, meaning)| meaning.trust).max();
-        named.retain(|(_, meaning)| Some(meaning.trust) == trust);
+        let named = named.max_set_by_key(|(_, meaning)| meaning.trust);
         // Before an unknown word, Spanish "este" is "this", not "east", and "black" is no typo.
         let leads_on =
             |next: &Token| next.pause == Pause::None && next.is_unknown() && !next.is_guess();
@@ -47,12 +47,7 @@ pub fn find<'a>(
         let is_small_word =
             is_small_word || token.is_slight() && at > 0 && tokens[at - 1].is_remark();
         if let Some(&(_, meaning)) = named.first().filter(|_| !is_small_word) {
-            let mut nouns: Vec<&Noun> = Vec::new();
-            for (noun, _) in named {
-                if nouns.iter().all(|known| known.id != noun.id) {
-                    nouns.push(noun);
-                }
-            }
+            let nouns = named.into_iter().map(|(noun, _)| noun).unique_by(|it| &it.id).collect();
             let after = after.take().or(found.last().filter(|_| is_list).and_then(|m| m.after));
             let mention = Mention { nouns, meaning, at, after, continues: is_list, is_linked };
             add(&mut found, mention);
@@ -76,15 +71,10 @@ pub fn find<'a>(
 /// "The rope toy" is one thing, not two. But "e e" is two steps.
 fn add<'a>(found: &mut Vec<Mention<'a>>, mention: Mention<'a>) {
     let is_shared = |noun: &&Noun| mention.nouns.iter().any(|other| other.id == noun.id);
+    let runs_on =
+        mention.continues && !mention.is_linked && mention.nouns[0].kind != Direction::KIND;
     match found.last_mut() {
-        Some(last)
-            if mention.continues
-                && !mention.is_linked
-                && last.nouns.iter().any(is_shared)
-                && mention.nouns[0].kind != Direction::KIND =>
-        {
-            last.nouns.retain(is_shared);
-        }
+        Some(last) if runs_on && last.nouns.iter().any(is_shared) => last.nouns.retain(is_shared),
         _ => found.push(mention),
     }
 }

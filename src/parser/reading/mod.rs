@@ -14,7 +14,7 @@ pub use reader::{Reader, Reading};
 
 use crate::parser::intent::Failure;
 use crate::parser::lexicon::{Role, Trust};
-use crate::parser::scan::{Meaning, Token};
+use crate::parser::scan::Token;
 use reader::failure;
 use verbless::{chosen, numbers};
 
@@ -41,15 +41,15 @@ impl Reader<'_> {
         if let Some(reading) = chosen(tokens) {
             return reading;
         }
-        let with_verb = |is_tried: &dyn Fn(&Token, Meaning) -> bool| self.by_verb(tokens, is_tried);
         let is_clean = tokens.iter().all(Token::is_slight);
-        let firm = with_verb(&|token, meaning| meaning.trust == Trust::Exact && !token.is_slight());
         let is_remark = tokens.iter().any(Token::is_remark);
-        let guessed =
-            || with_verb(&|token, _| !token.is_exact() && !token.is_slight() && !is_remark);
-        let slight = || with_verb(&|_, meaning| is_clean && meaning.trust == Trust::Exact);
+        let is_firm = |token: &Token, trust| trust == Trust::Exact && !token.is_slight();
+        let is_guess = |token: &Token, _| !token.is_exact() && !token.is_slight() && !is_remark;
+        let guessed = || self.by_verb(tokens, is_guess);
+        let slight = || self.by_verb(tokens, |_, trust| is_clean && trust == Trust::Exact);
+        let is_doubtful = |it: &Reading| it.order().is_some_and(|order| order.doubtful);
         let bare = || self.bare(tokens);
-        match firm {
+        match self.by_verb(tokens, is_firm) {
             // "Go north" is in some games a move, whose verb only the noun knows.
             Some(firm) if firm.grade <= Grade::Passing => {
                 let is_better = |other: &Reading| other.grade == Grade::Supported;
@@ -57,9 +57,7 @@ impl Reader<'_> {
             }
             Some(firm) => firm,
             None => match (bare(), guessed()) {
-                (Some(bare), Some(guessed)) if is_doubtful(&bare) && !is_doubtful(&guessed) => {
-                    guessed
-                }
+                (Some(bare), Some(guess)) if is_doubtful(&bare) && !is_doubtful(&guess) => guess,
                 (bare, guessed) => bare
                     .or(guessed)
                     .or_else(slight)
@@ -68,8 +66,4 @@ impl Reader<'_> {
             },
         }
     }
-}
-
-fn is_doubtful(reading: &Reading) -> bool {
-    reading.order().is_some_and(|order| order.doubtful)
 }

@@ -1,8 +1,6 @@
 //! What every way of reading a clause starts from, and what it ends in.
 
-use std::ops::Range;
-
-use super::counts::MOST_REPEATS;
+use super::counts::times;
 use super::fit::{Fit, Grade};
 use crate::engine::{Command, Direction, Grammar, Noun, Verb};
 use crate::parser::intent::{Failure, Intent, Order, Target};
@@ -32,27 +30,16 @@ impl Reading {
     }
 
     pub fn order(&self) -> Option<&Order> {
-        self.intents.iter().find_map(|intent| match intent {
-            Intent::Order(order) => Some(order),
-            _ => None,
-        })
+        self.intents.iter().find_map(Intent::try_as_order_ref)
     }
 
-    pub fn repeat(&mut self, times: Option<u32>) {
-        if let Some(times) = times {
-            self.intents = vec![self.intents.clone(); times.min(MOST_REPEATS) as usize].concat();
-        }
-    }
-
-    pub fn is_negated(&self) -> bool {
-        matches!(self.intents[..], [Intent::Failure(Failure::Negated)])
+    /// The failure, if that is all that it holds.
+    pub fn failure(&self) -> Option<&Failure> {
+        if let [Intent::Failure(failure)] = &self.intents[..] { Some(failure) } else { None }
     }
 
     pub fn orders_mut(&mut self) -> impl Iterator<Item = &mut Order> {
-        self.intents.iter_mut().filter_map(|intent| match intent {
-            Intent::Order(order) => Some(order),
-            _ => None,
-        })
+        self.intents.iter_mut().filter_map(Intent::try_as_order_mut)
     }
 }
 
@@ -78,7 +65,7 @@ impl Reader<'_> {
     pub fn unread(&self, tokens: &[Token]) -> Reading {
         let is_remark = tokens.iter().any(|token| token.is(Role::Remark));
         let unknown = tokens.iter().position(Token::is_unknown);
-        let words = unknown.map(|at| self.typed(tokens, at..at + 1));
+        let words = unknown.map(|at| self.typed(&tokens[at..=at]));
         failure(match (tokens.iter().find_map(|token| self.usual(token)), words) {
             (Some(instead), words) => {
                 Failure::NoVerb { words: words.filter(|_| !is_remark), instead }
@@ -88,24 +75,22 @@ impl Reader<'_> {
         })
     }
 
-    pub fn typed(&self, tokens: &[Token], range: Range<usize>) -> String {
-        self.line[tokens[range.start].span.start..tokens[range.end - 1].span.end].to_owned()
+    pub fn typed(&self, tokens: &[Token]) -> String {
+        self.line[tokens[0].span.start..tokens[tokens.len() - 1].span.end].to_owned()
     }
 }
 
-pub fn orders(verb: Verb, fit: Fit, is_unsure: bool) -> Reading {
+pub fn orders(verb: Verb, tokens: &[Token], fit: Fit, is_unsure: bool) -> Reading {
     let guesses = fit.used.iter().filter(|meaning| meaning.trust != Trust::Exact);
     let is_guess = guesses.clone().any(|meaning| meaning.trust == Trust::Doubtful);
     let doubtful = verb.acts() && (is_guess || is_unsure);
     let mut corrections: Vec<String> = guesses.map(|guess| guess.phrase.written.clone()).collect();
     let order = |target: Target| {
-        Intent::Order(Order {
-            doubtful,
-            corrections: std::mem::take(&mut corrections),
-            ..Order::new(verb, target)
-        })
+        let corrections = std::mem::take(&mut corrections);
+        Intent::Order(Order { doubtful, corrections, ..Order::new(verb, target) })
     };
-    Reading::new(fit.targets.into_iter().map(order).collect(), fit.grade)
+    let once: Vec<Intent> = fit.targets.into_iter().map(order).collect();
+    Reading::new(vec![once; times(tokens, &verb)].concat(), fit.grade)
 }
 
 pub fn failure(failure: Failure) -> Reading {

@@ -39,16 +39,14 @@ impl<'a> Placed<'_, 'a> {
         }
         fit.explained = terms.len();
         // "On my turn" turns nothing on.
-        if !has_firm && self.at.is_some() && self.implied.is_none() && self.verb.takes_no_turn() {
+        if !has_firm && self.at.is_some() && self.implied().is_none() && self.verb.takes_no_turn() {
             fit.grade = Grade::Loose;
         }
         if fit.used.is_empty() {
             let unknown =
                 || self.others().find(|(_, token)| token.is_unknown()).map(|(at, _)| at..at + 1);
-            fit.stray = self
-                .stray(&[])
-                .or_else(|| unknown().filter(|_| terms.is_empty()))
-                .filter(|_| self.implied.is_none());
+            let stray = self.stray(&[]).or_else(|| unknown().filter(|_| terms.is_empty()));
+            fit.stray = stray.filter(|_| self.implied().is_none());
             fit.grade = match (&fit.stray, terms.is_empty()) {
                 (Some(_), _) => Grade::Misfit,
                 (None, true) => Grade::Aimless,

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::counts::times;
 use super::fit::{Grade, Placed};
 use super::reader::{MOST_VERBS, Reader, Reading, orders};
 use crate::engine::{Noun, Object, Verb};
@@ -22,22 +21,17 @@ impl Reader<'_> {
         let nouns = nouns.filter(|(_, meaning)| meaning.trust == most);
         // "To the cheese!" is a journey, whatever "cheese" means alone.
         let is_journey = tokens.iter().any(|token| token.is(Role::To));
-        let motion = |noun: &Noun| {
-            let is_motion = |verb: &&Verb| verb.is_motion() && verb.takes(noun.kind);
-            self.grammar.verbs.iter().find(is_motion).filter(|_| is_journey).copied()
-        };
-        let verbs = nouns
-            .filter_map(|(noun, _)| motion(noun).or_else(|| self.verb_for(noun)))
-            .take(MOST_VERBS);
-        let verbs = verbs.filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
+        let journeys = self.grammar.verbs.iter().filter(|verb| is_journey && verb.is_motion());
+        let motion = |noun: &Noun| journeys.clone().find(|verb| verb.takes(noun.kind)).copied();
+        let verbs = nouns.filter_map(|(noun, _)| motion(noun).or_else(|| self.verb_for(noun)));
+        let verbs =
+            verbs.take(MOST_VERBS).filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
         // "Step over the ball" is a step.
         let moves = tokens.first()?.is_slight()
             && tokens[0].verbs().any(Verb::is_motion)
             && !tokens[0].is_noun();
         let verbs = verbs.filter(|verb| !moves || !matches!(verb.object, Object::AtHand(_)));
-        let line = self.line;
-        let placed =
-            |verb| Placed { verb, implied: None, is_one_word: true, tokens, at: None, line };
+        let placed = |verb| Placed { verb, phrase: None, tokens, at: None, reader: self };
         let fits = verbs.map(|verb| (verb, placed(verb).fit()));
         let fits = fits.filter(|(_, fit)| fit.grade == Grade::Supported);
         let (verb, fit) = fits.min_by_key(|(_, fit)| Reverse(fit.explained))?;
@@ -45,8 +39,7 @@ impl Reader<'_> {
         let ends = [tokens.first()?, tokens.last()?];
         let is_unsure = ends.iter().any(|token| token.is_slight() && !token.is_exact())
             || verb.is_weighty() && !tokens.iter().all(Token::is_exact);
-        let mut reading = orders(verb, fit, is_unsure);
-        reading.repeat(times(tokens, &verb));
+        let mut reading = orders(verb, tokens, fit, is_unsure);
         reading.orders_mut().for_each(|order| order.is_bare = !is_journey);
         Some(reading)
     }

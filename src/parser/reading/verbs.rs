@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::counts::times;
 use super::fit::{Fit, Grade, Placed};
 use super::leftovers::{Leftovers, Verdict};
 use super::reader::{MOST_VERBS, Reader, Reading, failure, orders};
@@ -47,7 +46,7 @@ impl Reader<'_> {
     pub fn by_verb(
         &self,
         tokens: &[Token],
-        is_tried: &dyn Fn(&Token, Meaning) -> bool,
+        is_tried: impl Fn(&Token, Trust) -> bool,
     ) -> Option<Reading> {
         let is_question = |verb: &Verb| verb.takes_no_turn() && verb.object == Object::None;
         let is_thing = |at: usize| {
@@ -60,10 +59,8 @@ impl Reader<'_> {
         let places = (0..tokens.len()).filter(|&at| !is_thing(at));
         let meanings =
             places.flat_map(|at| tokens[at].meanings().map(move |meaning| (at, meaning)));
-        let deeds = meanings.filter(|(at, meaning)| {
-            matches!(meaning.phrase.sense(), Sense::Verb(..) | Sense::Quip(_))
-                && is_tried(&tokens[*at], *meaning)
-        });
+        let deeds = meanings
+            .filter(|&(at, it)| it.phrase.sense().is_deed() && is_tried(&tokens[at], it.trust));
         let candidates =
             deeds.take(MOST_VERBS).map(|(at, meaning)| self.weigh(tokens, at, meaning));
         let credible = candidates.filter(|candidate| candidate.is_credible(tokens));
@@ -86,17 +83,12 @@ impl Reader<'_> {
     fn weigh<'a>(&self, tokens: &[Token<'a>], at: usize, meaning: Meaning<'a>) -> Candidate<'a> {
         let start = tokens[..at].iter().rposition(Token::is_firm_verb).map_or(0, |last| last + 1);
         let length = tokens[at + 1..].iter().take_while(|token| !token.is_firm_verb()).count();
-        let mut fit = match meaning.phrase.sense() {
-            Sense::Verb(verb, implied) => Placed {
-                verb: *verb,
-                implied: implied.as_deref(),
-                is_one_word: meaning.phrase.len() == 1,
-                tokens: &tokens[start..=at + length],
-                at: Some(at - start),
-                line: self.line,
+        let (tokens, phrase) = (&tokens[start..=at + length], Some(meaning.phrase));
+        let mut fit = match meaning.phrase.sense().verb() {
+            Some(&verb) => {
+                Placed { verb, phrase, tokens, at: Some(at - start), reader: self }.fit()
             }
-            .fit(),
-            _ => Fit::new(Grade::Alone, Vec::new()),
+            None => Fit::new(Grade::Alone, Vec::new()),
         };
         if !fit.used.is_empty() && fit.used.iter().all(|noun| noun.trust == Trust::Doubtful) {
             fit.grade = Grade::Guessed;
@@ -108,9 +100,7 @@ impl Reader<'_> {
         let Candidate { meaning, at, start, mut fit } = best;
         let verb = match meaning.phrase.sense() {
             Sense::Verb(verb, _) => *verb,
-            Sense::Quip(id) => {
-                return Reading::new(vec![Intent::Quip(id.clone())], fit.grade);
-            }
+            Sense::Quip(id) => return Reading::new(vec![Intent::Quip(id.clone())], fit.grade),
             _ => return failure(Failure::Empty),
         };
         // "Go paint the garage": what follows is another deed, and the game lacks it.
@@ -120,38 +110,25 @@ impl Reader<'_> {
         match (stray, other) {
             (Some(stray), _) if fit.grade == Grade::Misfit => {
                 let instead = tokens[stray.clone()].iter().find_map(|token| self.usual(token));
-                let words = self.typed(tokens, stray);
-                return failure(Failure::Misfit {
-                    verb,
-                    verb_words: meaning.phrase.written.clone(),
-                    words,
-                    instead,
-                });
+                let (verb_words, words) =
+                    (meaning.phrase.written.clone(), self.typed(&tokens[stray]));
+                return failure(Failure::Misfit { verb, verb_words, words, instead });
             }
             (None, Some(other)) if tokens[other].is_unknown() => {
                 return self.unread(&tokens[other..]);
             }
             _ => {}
         }
-        if let Some(number) = tokens.iter().find_map(|t| t.count())
-            && matches!(
-                (verb.object, fit.grade),
-                (Object::Needed(_) | Object::Anything, Grade::Aimless)
-            )
-        {
+        let is_aimless = fit.grade == Grade::Aimless
+            && matches!(verb.object, Object::Needed(_) | Object::Anything);
+        if is_aimless && let Some(number) = tokens.iter().find_map(Token::count) {
             // "Go 2", but "what does 2 do?"
             let intent = if verb.acts() { Intent::Number } else { Intent::AboutNumber };
             return Reading::new(vec![intent(number)], Grade::Alone);
         }
-        let placed = Placed {
-            verb,
-            implied: None,
-            is_one_word: meaning.phrase.len() == 1,
-            tokens,
-            at: Some(at),
-            line: self.line,
-        };
-        let leftovers = Leftovers::of(&placed, self.orthography);
+        let phrase = Some(meaning.phrase);
+        let placed = Placed { verb, phrase, tokens, at: Some(at), reader: self };
+        let leftovers = Leftovers::of(&placed);
         let is_firm = !fit.used.is_empty()
             && fit.used.iter().chain([&meaning]).all(|used| used.trust == Trust::Exact);
         let verdict = leftovers.verdict(&placed, fit.grade, is_firm);
@@ -165,16 +142,12 @@ impl Reader<'_> {
                 && !tokens[until..].iter().flat_map(Token::nouns).any(|(it, _)| verb.takes(it.kind))
         });
         fit.used.insert(0, meaning);
-        let mut reading = orders(verb, fit, verdict == Verdict::Unsure);
-        reading.repeat(times(tokens, &verb));
-        let skipped = leftovers
-            .skipped()
-            .map(|at| at..at + 1)
-            .chain(until.map(|at| at..tokens.len()))
-            .filter(|_| verdict == Verdict::Sure);
-        reading
-            .intents
-            .splice(..0, skipped.map(|range| Intent::Skipped(self.typed(tokens, range))));
+        let mut reading = orders(verb, tokens, fit, verdict == Verdict::Unsure);
+        if verdict == Verdict::Sure {
+            let unused = leftovers.skipped().map(|at| &tokens[at..=at]);
+            let skipped = unused.chain(until.map(|at| &tokens[at..]));
+            reading.intents.splice(..0, skipped.map(|words| Intent::Skipped(self.typed(words))));
+        }
         reading
     }
 }

@@ -5,8 +5,7 @@ mod matching;
 mod spelling;
 mod tokens;
 
-pub use matching::Meaning;
 pub use spelling::{Form, words};
 #[cfg(test)]
 pub use tokens::STEPS;
-pub use tokens::{Token, tokens};
+pub use tokens::{Meaning, Token, tokens};

@@ -9,8 +9,8 @@ use crate::parser::lexicon::{Guess, Lexicon, Pause, Role, Sense, Trust, Word, Wo
 const LONGEST_WORD: usize = 40;
 const SHORTEST_STEM: usize = 3;
 
-#[derive(Clone, Debug)]
-pub struct Spelled {
+pub struct Spelled<'a> {
+    pub lexicon: &'a Lexicon,
     pub readings: Vec<Guess>,
     pub number: Option<u32>,
     pub is_adverb: bool,
@@ -29,32 +29,24 @@ pub enum Form {
     Past,
 }
 
-impl Spelled {
-    fn new(typed: &Word, known: Option<WordId>) -> Self {
-        let is_number = typed.folded.starts_with(|c: char| c.is_ascii_digit());
-        Self {
-            readings: Vec::from_iter(known.map(|word| Guess { word, trust: Trust::Exact })),
-            number: is_number.then(|| typed.folded.parse().unwrap_or(u32::MAX)),
-            is_adverb: false,
-            form: Form::Listed,
-            span: typed.span.clone(),
-            pause: typed.pause,
-        }
-    }
-
+impl Spelled<'_> {
     pub fn exact(&self) -> Option<WordId> {
         self.readings.first().filter(|first| first.trust == Trust::Exact).map(|first| first.word)
     }
 
-    pub fn is(&self, role: Role, lexicon: &Lexicon) -> bool {
-        let mut senses = self.exact().into_iter().flat_map(|id| lexicon.senses(id));
-        senses.any(|sense| matches!(sense, Sense::Role(own) if *own == role))
+    /// What it means on its own, as it was typed.
+    fn senses(&self) -> impl Iterator<Item = &Sense> {
+        self.exact().into_iter().flat_map(|id| self.lexicon.senses(id))
+    }
+
+    pub fn is(&self, role: Role) -> bool {
+        self.senses().any(|sense| sense.role() == Some(role))
     }
 
     /// Whether the word adds nothing that the game could use.
-    pub fn is_idle(&self, lexicon: &Lexicon) -> bool {
+    pub fn is_idle(&self) -> bool {
         let is_idle = |sense: &Sense| matches!(sense, Sense::Role(Role::Filler | Role::OtherWords));
-        self.number.is_none() && self.exact().is_none_or(|id| lexicon.senses(id).all(is_idle))
+        self.number.is_none() && self.senses().all(is_idle)
     }
 
     pub fn trust_as(&self, word: WordId) -> Option<Trust> {
@@ -62,7 +54,7 @@ impl Spelled {
     }
 }
 
-pub fn words(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
+pub fn words<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Spelled<'a>> {
     let mut spelled = Vec::new();
     let mut words = lexicon.split(line).into_iter().peekable();
     while let Some(mut word) = words.next() {
@@ -71,39 +63,48 @@ pub fn words(line: &str, lexicon: &Lexicon) -> Vec<Spelled> {
             word.span.end = words.next().map_or(word.span.end, |next| next.span.end);
             known = Some(whole);
         }
-        let mut first = Spelled::new(&word, known);
-        let typed = line[word.span.clone()].to_lowercase();
+        let Word { folded, span, pause } = &word;
+        let is_number = folded.starts_with(|c: char| c.is_ascii_digit());
+        let read_as = |known: Option<WordId>| Spelled {
+            lexicon,
+            readings: Vec::from_iter(known.map(|word| Guess { word, trust: Trust::Exact })),
+            number: is_number.then(|| folded.parse().unwrap_or(u32::MAX)),
+            is_adverb: false,
+            form: Form::Listed,
+            span: span.clone(),
+            pause: *pause,
+        };
+        let mut first = read_as(known);
+        let typed = line[span.clone()].to_lowercase();
         // An accent alone can make a known word past: Spanish "tomo" and "tomó".
         let is_past = |end: &String| typed.ends_with(end) && (known.is_none() || !end.is_ascii());
         if lexicon.orthography.past_endings.iter().any(is_past) {
             first.form = Form::Past;
         }
         let bent = if first.form == Form::Past { Form::Past } else { Form::Bent };
-        if first.number.is_some() || word.folded.len() > LONGEST_WORD {
+        if is_number || folded.len() > LONGEST_WORD {
             spelled.push(first);
         } else if let Some(known) = known {
             // "Going" is known from "keep going", and by itself is still "go".
             let means_nothing = lexicon.senses(known).next().is_none();
-            let verb = || {
-                split(&word.folded, lexicon)
-                    .map(|(verb, _)| verb)
-                    .filter(|_| has_pronoun(&word.folded, lexicon))
-            };
-            let stem = means_nothing.then(|| stem(&word.folded, lexicon).or_else(verb)).flatten();
-            first.is_adverb = means_nothing && stem.is_none() && is_adverb(&word.folded, lexicon);
+            let has_pronoun =
+                || stems(folded, &lexicon.orthography.pronoun_endings).next().is_some();
+            let verb = || split(folded, lexicon).map(|(verb, _)| verb).filter(|_| has_pronoun());
+            let stem = means_nothing.then(|| stem(folded, lexicon).or_else(verb)).flatten();
+            first.is_adverb = means_nothing && stem.is_none() && is_adverb(folded, lexicon);
             first.form = stem.map_or(first.form, |_| bent);
             first.readings.extend(stem.map(|word| Guess { word, trust: Trust::Exact }));
             spelled.push(first);
-        } else if let Some(pair) = split(&word.folded, lexicon) {
-            spelled.push(Spelled::new(&word, Some(pair.0)));
-            spelled.push(Spelled { pause: Pause::None, ..Spelled::new(&word, Some(pair.1)) });
-        } else if let Some(stem) = stem(&word.folded, lexicon) {
-            spelled.push(Spelled { form: bent, ..Spelled::new(&word, Some(stem)) });
-        } else if let Some(head) = head_of_compound(&word.folded, lexicon) {
-            spelled.push(Spelled::new(&word, Some(head)));
+        } else if let Some(pair) = split(folded, lexicon) {
+            spelled.push(read_as(Some(pair.0)));
+            spelled.push(Spelled { pause: Pause::None, ..read_as(Some(pair.1)) });
+        } else if let Some(stem) = stem(folded, lexicon) {
+            spelled.push(Spelled { form: bent, ..read_as(Some(stem)) });
+        } else if let Some(head) = head_of_compound(folded, lexicon) {
+            spelled.push(read_as(Some(head)));
         } else {
-            first.readings = lexicon.guess(&word.folded);
-            first.is_adverb = is_adverb(&word.folded, lexicon)
+            first.readings = lexicon.guess(folded);
+            first.is_adverb = is_adverb(folded, lexicon)
                 && first.readings.iter().all(|guess| guess.trust == Trust::Doubtful);
             spelled.push(first);
         }
@@ -134,14 +135,8 @@ fn join(first: &Word, second: &Word, lexicon: &Lexicon) -> Option<WordId> {
 /// A phrase with its space left out, a verb run into its noun, or a verb with a pronoun on it.
 fn split(folded: &str, lexicon: &Lexicon) -> Option<(WordId, WordId)> {
     let is_verb = |word| lexicon.senses(word).any(|sense| matches!(sense, Sense::Verb(..)));
-    let opens_deed = |word| {
-        lexicon.starting_with(word).any(|phrase| {
-            matches!(
-                phrase.sense(),
-                Sense::Verb(..) | Sense::Quip(_) | Sense::Role(Role::OtherVerbs)
-            )
-        })
-    };
+    let is_deed = |sense: &Sense| sense.is_deed() || sense.role() == Some(Role::OtherVerbs);
+    let opens_deed = |word| lexicon.starting_with(word).any(|phrase| is_deed(phrase.sense()));
     folded.char_indices().skip(2).find_map(|(at, _)| {
         let (start, end) = folded.split_at(at);
         let (first, second) = (find(start, lexicon)?, find(end, lexicon)?);
@@ -168,16 +163,9 @@ fn is_adverb(folded: &str, lexicon: &Lexicon) -> bool {
     stems(folded, &lexicon.orthography.adverb_endings).next().is_some()
 }
 
-fn has_pronoun(folded: &str, lexicon: &Lexicon) -> bool {
-    stems(folded, &lexicon.orthography.pronoun_endings).next().is_some()
-}
-
 fn stem(folded: &str, lexicon: &Lexicon) -> Option<WordId> {
     let is_content = |word: &WordId| {
-        lexicon.senses(*word).all(|sense| match sense {
-            Sense::Role(role) => !role.outweighs_other_senses(),
-            _ => true,
-        })
+        !lexicon.senses(*word).filter_map(Sense::role).any(Role::outweighs_other_senses)
     };
     stems(folded, &lexicon.orthography.endings).filter_map(|s| find(s, lexicon)).find(is_content)
 }

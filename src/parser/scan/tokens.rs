@@ -2,15 +2,21 @@
 
 use std::ops::Range;
 
-use super::matching::{Meaning, WIDEST_GAP, best_matches};
+use super::matching::{Match, WIDEST_GAP, best_matches};
 use super::spelling::{self, Form, Spelled};
 use crate::engine::{Direction, Noun, Stakes, Verb};
-use crate::parser::lexicon::{Lexicon, Pause, Role, Sense, Trust};
+use crate::parser::lexicon::{Lexicon, Pause, Phrase, Role, Sense, Trust};
 
 #[cfg(test)]
 thread_local! {
     /// Every step looks at tokens through one method, which counts the looks here.
     pub static STEPS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+#[derive(Clone, Copy)]
+pub struct Meaning<'a> {
+    pub phrase: &'a Phrase,
+    pub trust: Trust,
 }
 
 pub struct Token<'a> {
@@ -36,8 +42,14 @@ impl<'a> Token<'a> {
         self.meanings.iter().copied()
     }
 
-    fn exact(&self) -> impl Iterator<Item = &'a Sense> + use<'a, '_> {
-        self.meanings().filter(|m| m.trust == Trust::Exact).map(|m| m.phrase.sense())
+    /// Those that are at least this sure.
+    pub fn senses(&self, least: Trust) -> impl Iterator<Item = &'a Sense> + use<'a, '_> {
+        self.meanings().filter(move |it| it.trust >= least).map(|it| it.phrase.sense())
+    }
+
+    /// What it is likely a misspelling of.
+    fn guesses(&self) -> impl Iterator<Item = &'a Sense> + use<'a, '_> {
+        self.meanings().filter(|it| it.trust == Trust::Likely).map(|it| it.phrase.sense())
     }
 
     pub fn nouns(&self) -> impl Iterator<Item = (&'a Noun, Meaning<'a>)> + Clone + use<'a, '_> {
@@ -45,17 +57,13 @@ impl<'a> Token<'a> {
     }
 
     pub fn verbs(&self) -> impl Iterator<Item = &'a Verb> + use<'a, '_> {
-        let likely = self.meanings().filter(|meaning| meaning.trust >= Trust::Likely);
-        likely.filter_map(|meaning| meaning.phrase.sense().verb())
+        self.senses(Trust::Likely).filter_map(Sense::verb)
     }
 
     fn roles(&self) -> impl Iterator<Item = Role> + use<'a, '_> {
         // A guess at a small word must not hide a better guess at a verb or a noun.
         let least = if self.is_guess() { Trust::Exact } else { Trust::Likely };
-        self.meanings().filter_map(move |meaning| match *meaning.phrase.sense() {
-            Sense::Role(role) if meaning.trust >= least => Some(role),
-            _ => None,
-        })
+        self.senses(least).filter_map(Sense::role)
     }
 
     pub fn is(&self, role: Role) -> bool {
@@ -74,10 +82,7 @@ impl<'a> Token<'a> {
 
     /// The number that a misspelled or misheard word may be: "tree".
     pub fn guessed_number(&self) -> Option<u32> {
-        self.meanings().find_map(|meaning| match *meaning.phrase.sense() {
-            Sense::Number(number) if meaning.trust == Trust::Likely => Some(number),
-            _ => None,
-        })
+        self.guesses().find_map(Sense::number)
     }
 
     pub fn is_preposition(&self) -> bool {
@@ -90,27 +95,21 @@ impl<'a> Token<'a> {
     }
 
     pub fn is_exact(&self) -> bool {
-        self.is_spent || self.number.is_some() || self.exact().next().is_some()
+        self.is_spent || self.number.is_some() || self.senses(Trust::Exact).next().is_some()
     }
 
     /// Whether it is likely a misspelled verb or noun.
     pub fn is_guess(&self) -> bool {
-        self.meanings().any(|meaning| {
-            meaning.trust == Trust::Likely && !matches!(meaning.phrase.sense(), Sense::Role(_))
-        })
+        self.guesses().any(|sense| sense.role().is_none())
     }
 
     /// "Plese" is likely "please", whatever else that word can mean.
     pub fn is_misspelled_courtesy(&self) -> bool {
-        !self.is_exact()
-            && self.meanings().any(|meaning| {
-                meaning.trust == Trust::Likely
-                    && matches!(meaning.phrase.sense(), Sense::Role(Role::Requests))
-            })
+        !self.is_exact() && self.guesses().any(|sense| sense.role() == Some(Role::Requests))
     }
 
     pub fn is_noun(&self) -> bool {
-        self.exact().any(|sense| matches!(sense, Sense::Noun(_)))
+        self.senses(Trust::Exact).any(|sense| matches!(sense, Sense::Noun(_)))
     }
 
     /// Whether what follows is no part of the order.
@@ -138,10 +137,9 @@ impl<'a> Token<'a> {
 
     /// Whether it means nothing to this game as it was typed.
     pub fn is_unknown(&self) -> bool {
-        let is_foreign = |s: &Sense| {
-            matches!(s, Sense::Role(Role::OtherVerbs | Role::OtherWords | Role::Choosing))
-        };
-        !self.is_slight() && self.number.is_none() && self.exact().all(is_foreign)
+        use Role::{Choosing, OtherVerbs, OtherWords};
+        let is_foreign = |it: &Sense| matches!(it.role(), Some(OtherVerbs | OtherWords | Choosing));
+        !self.is_slight() && self.number.is_none() && self.senses(Trust::Exact).all(is_foreign)
     }
 
     /// Whether it can only be something to do, in this game or not.
@@ -150,7 +148,8 @@ impl<'a> Token<'a> {
             Sense::Verb(verb, _) => verb.stakes != Stakes::Passing,
             other => matches!(other, Sense::Quip(_) | Sense::Role(Role::OtherVerbs)),
         };
-        self.exact().any(is_deed) && !self.is_slight() && !self.is_noun() && !self.follows_article
+        let is_other = || self.is_slight() || self.is_noun() || self.follows_article;
+        self.senses(Trust::Exact).any(is_deed) && !is_other()
     }
 }
 
@@ -160,12 +159,10 @@ pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
     let mut tokens: Vec<Token> = Vec::new();
     // "Covered" is only ever part of a name, so in "covered entryway" it does no harm.
     let is_name_part = |word: &Spelled| word.exact().is_some_and(|id| lexicon.is_in_noun(id));
-    let is_stray_modifier = |at: usize| {
-        is_name_part(&words[at])
-            && words
-                .get(at + 1)
-                .is_some_and(|next| is_name_part(next) && !next.is(Role::Articles, lexicon))
-    };
+    let goes_on_name = |next: &Spelled| is_name_part(next) && !next.is(Role::Articles);
+    let is_stray_modifier =
+        |at: usize| is_name_part(&words[at]) && words.get(at + 1).is_some_and(goes_on_name);
+    let is_article = |it: &Token| it.is(Role::Articles) && !it.is_any(&[Role::It, Role::Them]);
     let mut at = 0;
     while let Some(word) = words.get(at) {
         let open = spent[at..].iter().take(WIDEST_GAP * 2).take_while(|spent| !**spent).count();
@@ -174,21 +171,18 @@ pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
         for found in &matches {
             spent[at..][found.tail.clone()].fill(true);
         }
-        let number = matches.iter().find_map(|found| match *found.meaning.phrase.sense() {
-            Sense::Number(number) if found.meaning.trust == Trust::Exact => Some(number),
-            _ => None,
-        });
+        let mut exact = matches.iter().filter(|found| found.trust == Trust::Exact);
+        let number = exact.find_map(|found| found.phrase.sense().number());
+        let meaning = |found: &Match<'a>| Meaning { phrase: found.phrase, trust: found.trust };
         let token = Token {
-            meanings: matches.iter().map(|found| found.meaning).collect(),
+            meanings: matches.iter().map(meaning).collect(),
             number: number.or(word.number.filter(|_| length == 1)),
             is_spent: spent[at]
                 || word.is_adverb && length == 1
                 || is_stray_modifier(at) && matches.is_empty(),
-            follows_article: tokens.last().is_some_and(|last| {
-                last.is(Role::Articles) && !last.is_any(&[Role::It, Role::Them])
-            }),
-            opens_as_question: word.is(Role::Questions, lexicon) && !word.is(Role::Filler, lexicon),
-            is_honoured: spent[at] && word.is(Role::Until, lexicon),
+            follows_article: tokens.last().is_some_and(is_article),
+            opens_as_question: word.is(Role::Questions) && !word.is(Role::Filler),
+            is_honoured: spent[at] && word.is(Role::Until),
             form: word.form,
             span: word.span.start..words[at + length - 1].span.end,
             pause: word.pause,
