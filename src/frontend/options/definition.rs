@@ -1,6 +1,7 @@
 //! The commands and flags, with the message that explains each.
 
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::engine::{GameOption, Line, OptionValues};
@@ -24,14 +25,12 @@ pub struct Flag {
 
 pub enum Takes {
     Nothing,
-    /// With what help calls it.
+    /// With what help calls it. [`FILE`] and [`FOLDER`] are paths.
     Value(String),
     /// Only after an equals sign, so that the game's name may follow the flag.
     Optional {
         default: &'static str,
     },
-    /// With what help calls it.
-    Path(&'static str),
 }
 
 pub fn flags() -> Vec<Flag> {
@@ -45,25 +44,23 @@ pub fn flags() -> Vec<Flag> {
         flag("daily", Takes::Optional { default: "" }),
     ];
     for game in games::ALL {
-        flags.extend(game.options.iter().map(|GameOption { name, values }| {
-            Flag {
-                name,
-                takes: Takes::Value(match values {
-                    OptionValues::OneOf(words) => words.join("|"),
-                    OptionValues::Between(least, most) => format!("{least}-{most}"),
-                }),
-                help: Line::new("cli-game-option")
-                    .with("game", game.id)
-                    .with("help", game.line(&format!("option-{name}"))),
-            }
-        }));
+        for GameOption { name, values } in game.options {
+            let shown = match values {
+                OptionValues::OneOf(words) => words.join("|"),
+                OptionValues::Between(least, most) => format!("{least}-{most}"),
+            };
+            let own = game.line(&format!("option-{name}"));
+            let help = Line::new("cli-game-option").with("game", game.id).with("help", own);
+            flags.push(Flag { name, takes: Takes::Value(shown), help });
+        }
     }
     flags.extend(Setting::VARIANTS.iter().map(|&setting| flag(setting.into(), takes(setting))));
-    flags.extend([flag("voice", value("NAME")), flag("transcript", Takes::Path(FILE))]);
     flags.extend([
+        flag("voice", value("NAME")),
+        flag("transcript", value(FILE)),
         flag("listen", Takes::Nothing),
-        flag("listen-to", Takes::Path(FILE)),
-        flag("model", Takes::Path(FOLDER)),
+        flag("listen-to", value(FILE)),
+        flag("model", value(FOLDER)),
     ]);
     flags.extend(["json", "help", "version"].map(|name| flag(name, Takes::Nothing)));
     flags
@@ -73,11 +70,7 @@ fn takes(setting: Setting) -> Takes {
     match setting.allowed() {
         Allowed::OneOf([_, _]) => Takes::Optional { default: "on" },
         _ if setting == Setting::ScreenReader => Takes::Optional { default: "on" },
-        Allowed::OneOf(words) => {
-            let words: Vec<String> =
-                words.iter().map(|&word| Value::Word(word).to_string()).collect();
-            Takes::Value(words.join("|"))
-        }
+        Allowed::OneOf(words) => Takes::Value(words.iter().map(|&it| Value::Word(it)).join("|")),
         Allowed::Between(range) => Takes::Value(format!("{}-{}", range.start(), range.end())),
     }
 }
@@ -86,10 +79,8 @@ fn takes(setting: Setting) -> Takes {
 pub fn commands() -> Vec<(String, Line)> {
     let play = games::ALL.iter().map(|game| {
         let modes = crate::engine::Arg::or(games::mode_ids(Some(game)));
-        (
-            game.id.to_owned(),
-            Line::new("cli-game").with("title", game.line("title")).with("modes", modes),
-        )
+        let help = Line::new("cli-game").with("title", game.line("title")).with("modes", modes);
+        (game.id.to_owned(), help)
     });
     let others = [
         (DOCTOR.to_owned(), "cli-doctor"),
@@ -117,12 +108,12 @@ pub fn command() -> Command {
         };
         match takes {
             Takes::Nothing => arg.action(ArgAction::SetTrue),
+            Takes::Value(it) if it == FOLDER => path(arg.value_name(it), ValueHint::DirPath),
+            Takes::Value(it) if it == FILE => path(arg.value_name(it), ValueHint::FilePath),
             Takes::Value(shown) => arg.value_name(shown).allow_negative_numbers(true),
             Takes::Optional { default } => {
                 arg.num_args(0..=1).require_equals(true).default_missing_value(default)
             }
-            Takes::Path(FOLDER) => path(arg.value_name(FOLDER), ValueHint::DirPath),
-            Takes::Path(shown) => path(arg.value_name(shown), ValueHint::FilePath),
         }
     });
     let check = Command::new(CHECK).arg(path(Arg::new(FOLDER), ValueHint::DirPath));
@@ -134,10 +125,7 @@ pub fn command() -> Command {
         .args_override_self(true)
         .args(arguments)
         .subcommands(games::ALL.iter().map(|game| Command::new(game.id)))
-        .subcommands([
-            Command::new(DOCTOR),
-            Command::new(DOWNLOAD),
-            Command::new(LANGUAGES).subcommand(check),
-        ])
+        .subcommands([DOCTOR, DOWNLOAD].map(Command::new))
+        .subcommand(Command::new(LANGUAGES).subcommand(check))
         .subcommand(Command::new(HOUSES).subcommands([check_house, Command::new(NEW)]))
 }

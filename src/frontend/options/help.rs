@@ -1,6 +1,6 @@
 //! What `--help` prints.
 
-use super::definition::{self, Takes};
+use super::definition::{self, Flag, Takes};
 use crate::engine::Line;
 use crate::frontend::text::plain;
 use crate::language::Language;
@@ -10,13 +10,9 @@ pub fn help(language: &Language) -> String {
     let item = |typed: String, help: &Line| format!("  {typed}: {}\n", language.phrase(help));
     let heading = |id| plain(language, &[Line::new(id)]);
     let commands = definition::commands().into_iter().map(|(typed, help)| item(typed, &help));
-    let flags = definition::flags().into_iter().map(|flag| {
-        let value = match flag.takes {
-            Takes::Value(shown) => format!(" {shown}"),
-            Takes::Path(shown) => format!(" {shown}"),
-            Takes::Nothing | Takes::Optional { .. } => String::new(),
-        };
-        item(format!("--{}{value}", flag.name), &flag.help)
+    let flags = definition::flags().into_iter().map(|Flag { name, takes, help }| match takes {
+        Takes::Value(shown) => item(format!("--{name} {shown}"), &help),
+        Takes::Nothing | Takes::Optional { .. } => item(format!("--{name}"), &help),
     });
     let parts = [
         heading("cli-about") + &format!("{}\n", language.phrase(&Line::new("cli-usage"))),

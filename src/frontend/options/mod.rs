@@ -19,7 +19,7 @@ use crate::games::{self, Listing};
 use crate::language::{Catalogue, Tag};
 use crate::profile::{Allowed, Setting, Settings};
 use crate::session::{Launch, RoundOptions};
-use definition::{CHECK, DOCTOR, DOWNLOAD, FILE, FOLDER, HOUSES, LANGUAGES, NEW};
+use definition::{CHECK, DOCTOR, DOWNLOAD, FILE, FOLDER, HOUSES, LANGUAGES};
 
 pub enum Task {
     Play(Options),
@@ -76,41 +76,33 @@ pub fn parse(
     let recording = matches.get_one("listen-to").cloned().map(Listening::Recording);
     let source = recording.or(matches.get_flag("listen").then_some(Listening::Microphone));
     let listening = ListeningOptions { source, model: matches.get_one("model").cloned() };
-    Ok(match matches.subcommand() {
+    let (command, own) = matches.subcommand().unzip();
+    let path = |check: &ArgMatches, name, lack| check.get_one(name).cloned().ok_or(Line::new(lack));
+    Ok(match (command.unwrap_or_default(), own.and_then(ArgMatches::subcommand)) {
         _ if matches.get_flag("help") => Task::Help,
         _ if matches.get_flag("version") => Task::Version,
-        Some((DOCTOR, _)) => Task::Doctor(flags, listening),
-        Some((DOWNLOAD, _)) => Task::Download(listening.model),
-        Some((LANGUAGES, own)) => match own.subcommand_matches(CHECK) {
-            Some(check) => Task::CheckLanguage(
-                check.get_one(FOLDER).cloned().ok_or(Line::new("cli-needs-folder"))?,
-            ),
-            None => Task::Languages,
-        },
-        Some((HOUSES, own)) if own.subcommand_name() != Some(NEW) => {
-            match own.subcommand_matches(CHECK).map(|check| check.get_one(FILE).cloned()) {
-                Some(file) => Task::CheckHouse(file.ok_or(Line::new("cli-needs-house"))?),
-                None => Task::Houses,
-            }
-        }
-        game => {
-            let builds_house = matches!(game, Some((HOUSES, _)));
-            let game = game.and_then(|(id, _)| games::find(id));
+        (DOCTOR, _) => Task::Doctor(flags, listening),
+        (DOWNLOAD, _) => Task::Download(listening.model),
+        (LANGUAGES, None) => Task::Languages,
+        (LANGUAGES, Some((_, own))) => Task::CheckLanguage(path(own, FOLDER, "cli-needs-folder")?),
+        (HOUSES, None) => Task::Houses,
+        (HOUSES, Some((CHECK, own))) => Task::CheckHouse(path(own, FILE, "cli-needs-house")?),
+        (command, _) => {
+            let game = games::find(command);
             let (transcript, is_json) =
                 (matches.get_one("transcript").cloned(), matches.get_flag("json"));
             let mut rounds = rounds(&matches, game, today)?;
             let house = text(&matches, "house").map(str::to_owned);
+            let is_chosen = |id| rounds.mode.as_ref().is_none_or(|mode| mode == id);
             let takes_house = |game: &Listing| {
-                game.modes.iter().any(|own| {
-                    own.takes_house && rounds.mode.as_ref().is_none_or(|it| it == own.id)
-                })
+                game.modes.iter().any(|mode| mode.takes_house && is_chosen(mode.id))
             };
             if house.is_some() && !game.is_none_or(takes_house) {
                 return Err(Line::new("cli-house-not-here"));
             }
             // With a game named, a day only chooses the seed.
             let first = match rounds.day.filter(|_| game.is_none()) {
-                _ if builds_house => Some(Command::new("new-house")),
+                _ if command == HOUSES => Some(Command::new("new-house")),
                 Some(day) => {
                     rounds.seed = None;
                     Some(Command::new("daily").noun(day.to_string()))
@@ -160,7 +152,6 @@ fn rounds(
     game: Option<&Listing>,
     today: fn() -> Date,
 ) -> Result<RoundOptions, Line> {
-    let is_offered = |other: &Listing| game.is_none_or(|game| game.id == other.id);
     let day = day(matches, today)?;
     let mut rounds = RoundOptions { seed: seed(matches, day)?, day, ..RoundOptions::default() };
     if let Some(mode) = text(matches, "mode").map(str::to_lowercase) {
@@ -170,11 +161,10 @@ fn rounds(
         }
         rounds.mode = Some(mode);
     }
-    for (owner, option) in
-        games::ALL.iter().flat_map(|game| game.options.iter().map(move |o| (game, o)))
-    {
+    let options = games::ALL.iter().flat_map(|game| game.options.iter().map(move |it| (game, it)));
+    for (owner, option) in options {
         let Some(value) = text(matches, option.name).map(str::to_lowercase) else { continue };
-        if !is_offered(owner) {
+        if game.is_some_and(|game| game.id != owner.id) {
             return Err(Line::new("cli-other-game")
                 .with("flag", format!("--{}", option.name))
                 .with("game", owner.id));

@@ -23,23 +23,13 @@ pub type Frame = [f32; 2];
 pub struct Mix {
     /// From 0 to 100.
     pub volume: u8,
-    pub channels: Channels,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Channels {
-    Stereo,
-    Mono,
+    pub is_mono: bool,
 }
 
 impl Mix {
     pub fn of(settings: &Settings) -> Self {
-        let channels =
-            if settings.is_on(Setting::Mono) { Channels::Mono } else { Channels::Stereo };
-        Self {
-            volume: settings.number(Setting::SoundVolume).try_into().unwrap_or(u8::MAX),
-            channels,
-        }
+        let volume = settings.number(Setting::SoundVolume).try_into().unwrap_or(u8::MAX);
+        Self { volume, is_mono: settings.is_on(Setting::Mono) }
     }
 }
 
@@ -53,10 +43,7 @@ fn place(Cue { sound, from }: Cue, mix: Mix) -> impl Iterator<Item = Frame> {
     let samples = synth::render(sound.notes, pitch(from));
     let volume = f32::from(mix.volume.min(100)) / 100.0;
     let gain = levelling(&samples) * sound.prominence * nearness(from) * volume;
-    let pan = match mix.channels {
-        Channels::Stereo => pan(from),
-        Channels::Mono => 0.0,
-    };
+    let pan = if mix.is_mono { 0.0 } else { pan(from) };
     // Equal power: a sound is as loud at the side as in the middle.
     let ears = [-pan, pan].map(|side| gain * ((1.0 + side) * FRAC_PI_4).sin());
     samples.into_iter().map(move |sample| ears.map(|ear| ear * sample))

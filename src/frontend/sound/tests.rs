@@ -1,11 +1,11 @@
 use std::f32::consts::TAU;
 
-use super::placing::{Channels, GAP, PEAK};
+use super::placing::{GAP, PEAK};
 use super::{Frame, Mix, SAMPLE_RATE, frames_in, perform};
 use crate::engine::{Cue, Offset, Sound};
 use crate::games::sounds;
 
-pub const FULL: Mix = Mix { volume: 100, channels: Channels::Stereo };
+pub const FULL: Mix = Mix { volume: 100, is_mono: false };
 
 pub fn frames(cue: impl Into<Cue>, mix: Mix) -> Vec<Frame> {
     perform(vec![cue.into()], mix).collect()
@@ -124,7 +124,7 @@ fn further_is_fainter() {
 
 #[test]
 fn mono_is_the_same_in_both_ears() {
-    let mono = Mix { channels: Channels::Mono, ..FULL };
+    let mono = Mix { is_mono: true, ..FULL };
     let frames = frames(named("rat").from(Offset { north: 0, east: 1 }), mono);
     assert!(frames.iter().all(|[left, right]| left == right));
     assert_eq!(frames, from(named("rat"), 0, 0));
