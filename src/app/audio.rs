@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use crate::engine::{Command, Cue, Line};
 use crate::frontend::sound::Mix;
-use crate::language::{Language, Register, Rendered, Tag};
+use crate::language::{Language, Rendered, Tag};
 use crate::platform::sound::Player;
 use crate::platform::speech::{Delivery, Levels, Notice, Speaker, Utterance};
 use crate::platform::terminal::Keystroke;
@@ -15,13 +15,10 @@ use crate::profile::{Setting, Settings};
 use crate::session::Reply;
 
 #[derive(Clone, Default)]
-pub struct Audio(Arc<Shared>);
-
-#[derive(Default)]
-struct Shared {
-    speaker: OnceLock<Speaker>,
-    player: OnceLock<Player>,
-    echo: Mutex<Echo>,
+pub struct Audio {
+    speaker: Arc<OnceLock<Speaker>>,
+    player: Arc<OnceLock<Player>>,
+    echo: Arc<Mutex<Echo>>,
 }
 
 #[derive(Default)]
@@ -35,12 +32,12 @@ struct Echo {
 
 impl Audio {
     pub fn speaker(&self) -> &Speaker {
-        self.0.speaker.get_or_init(Speaker::start)
+        self.speaker.get_or_init(Speaker::start)
     }
 
     /// Nothing, unless the game has spoken.
     pub fn usual_level(&self, setting: Setting) -> Option<u8> {
-        let Levels { rate, pitch, volume } = self.0.speaker.get()?.usual_levels();
+        let Levels { rate, pitch, volume } = self.speaker.get()?.usual_levels();
         match setting {
             Setting::Rate => rate,
             Setting::Pitch => pitch,
@@ -50,7 +47,7 @@ impl Audio {
     }
 
     pub fn player(&self) -> &Player {
-        self.0.player.get_or_init(Player::start)
+        self.player.get_or_init(Player::start)
     }
 
     pub fn present(&self, reply: &Reply, language: &Language, settings: &Settings) {
@@ -66,7 +63,7 @@ impl Audio {
         let (letters, words) =
             (speaks && settings.echoes_letters(), speaks && settings.echoes_words());
         let space = if letters { language.phrase(&Line::new("key-space")) } else { String::new() };
-        *self.0.echo.lock() = Echo { letters, words, language: language.tag().clone(), space };
+        *self.echo.lock() = Echo { letters, words, language: language.tag().clone(), space };
     }
 
     pub fn say<'a>(
@@ -91,10 +88,6 @@ impl Audio {
         self.speaker().say(texts.map(utterance).collect());
     }
 
-    pub fn say_line(&self, line: &Line, language: &Language, settings: &Settings) {
-        self.say([language.render(line, Register::default())].iter(), language, settings);
-    }
-
     pub fn play(&self, cues: &[Cue], settings: &Settings) {
         if !cues.is_empty() {
             self.player().play(cues, Mix::of(settings));
@@ -104,33 +97,29 @@ impl Audio {
     /// Any key stops speech and sound, and may be said back.
     pub fn hear_key(&self, keystroke: Keystroke) {
         self.stop();
-        let echo = self.0.echo.lock();
-        let letter =
-            |letter: char| if letter == ' ' { echo.space.clone() } else { letter.to_string() };
+        let echo = self.echo.lock();
+        let letter = |letter: char| if letter == ' ' { echo.space.clone() } else { letter.into() };
         let text = match keystroke {
             Keystroke::Typed { finished_word: Some(word), .. } if echo.words => word,
             Keystroke::Filled(text) if echo.words || echo.letters => text,
-            Keystroke::Typed { character, .. } | Keystroke::Erased(Some(character))
-                if echo.letters =>
-            {
-                letter(character)
-            }
+            Keystroke::Typed { character, .. } if echo.letters => letter(character),
+            Keystroke::Erased(Some(character)) if echo.letters => letter(character),
             _ => return,
         };
         self.speaker().say(vec![Utterance { text, language: echo.language.clone() }]);
     }
 
     pub fn stop(&self) {
-        self.0.speaker.get().inspect(|speaker| speaker.stop());
-        self.0.player.get().inspect(|player| player.stop());
+        self.speaker.get().inspect(|speaker| speaker.stop());
+        self.player.get().inspect(|player| player.stop());
     }
 
     pub fn is_speaking(&self) -> bool {
-        self.0.speaker.get().is_some_and(|speaker| !speaker.is_quiet())
+        self.speaker.get().is_some_and(|speaker| !speaker.is_quiet())
     }
 
     pub fn is_quiet(&self) -> bool {
-        !self.is_speaking() && self.0.player.get().is_none_or(Player::is_quiet)
+        !self.is_speaking() && self.player.get().is_none_or(Player::is_quiet)
     }
 
     /// Waits without watching the keyboard. Speech that freezes counts as quiet.
@@ -142,7 +131,7 @@ impl Audio {
 
     /// What has gone wrong with speech since the last call, and how to mend it.
     pub fn notices(&self) -> Vec<Line> {
-        let notices = self.0.speaker.get().map(Speaker::notices).unwrap_or_default();
+        let notices = self.speaker.get().map(Speaker::notices).unwrap_or_default();
         let line = |notice| match notice {
             Notice::NoService => Line::new("speech-no-service").with("system", OS),
             Notice::NoAudio => Line::new("speech-no-audio").with("system", OS),
@@ -155,7 +144,7 @@ impl Audio {
 
     /// On Linux, speech would outlive the program.
     pub fn shut_down(&self) {
-        self.0.player.get().inspect(|player| player.stop());
-        self.0.speaker.get().inspect(|speaker| speaker.shut_down());
+        self.player.get().inspect(|player| player.stop());
+        self.speaker.get().inspect(|speaker| speaker.shut_down());
     }
 }

@@ -17,7 +17,7 @@ use crate::session::{BACKUP_NAME, Devices, Fetched};
 #[derive(Clone)]
 pub struct Machine {
     pub audio: Audio,
-    home: Home,
+    pub home: Home,
     chosen_path: Option<PathBuf>,
     /// A fault stays until it has been told.
     transcript: Rc<RefCell<Option<Result<Transcript, Fault>>>>,

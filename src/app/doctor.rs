@@ -3,7 +3,6 @@
 use std::process::ExitCode;
 
 use super::audio::Audio;
-use super::listener::ModelFolders;
 use super::listening;
 use super::output::print;
 use crate::engine::{Line, Offset};
@@ -11,7 +10,7 @@ use crate::frontend::host_in_memory;
 use crate::frontend::options::ListeningOptions;
 use crate::frontend::text::plain;
 use crate::games::TRIAL_SOUND;
-use crate::language::{Catalogue, Tag};
+use crate::language::{Catalogue, Register, Tag};
 use crate::platform::storage::Files;
 use crate::platform::{screen_reader, terminal};
 use crate::profile::{Capabilities, Document, Memory, Settings, Storage};
@@ -40,17 +39,19 @@ pub fn run(
     terminal::on_termination(move || dying.shut_down());
     let show = |line: &Line| print(&plain(language, std::slice::from_ref(line)));
 
+    let say = |line: &Line| {
+        audio.say([language.render(line, Register::default())].iter(), language, &settings);
+        audio.finish();
+    };
     let trial = Line::new("doctor-speaking");
     show(&trial);
-    audio.say_line(&trial, language, &settings);
-    audio.finish();
+    say(&trial);
     let notices = audio.notices();
     let speaks = notices.is_empty();
     let tell = |line: &Line| {
         show(line);
         if speaks {
-            audio.say_line(line, language, &settings);
-            audio.finish();
+            say(line);
         }
     };
     faults.splice(..0, notices);
@@ -70,8 +71,7 @@ pub fn run(
         true => Line::new("doctor-sound-works"),
         false => Line::new("doctor-no-sound").with("system", std::env::consts::OS),
     });
-    let folders = ModelFolders { named: options.model.as_deref(), own: &files.home.model() };
-    let listens = listening::examine(options.source.as_ref(), &folders, &menu, tell);
+    let listens = listening::examine(options, &files.home, &menu, tell);
     tell(&Line::new("doctor-reader").with("found", screen_reader::is_running()));
     show(&Line::new("doctor-settings").with("file", files.path(&Document::Settings)));
     audio.shut_down();

@@ -5,12 +5,11 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use super::devices::Machine;
-use super::input::{Happening, Inputs};
-use super::listener::{ModelFolders, News};
+use super::input::{Happening, Inputs, News};
 use super::{listening, output, screen};
 use crate::engine::{Key, Line, Manner};
 use crate::frontend::json;
-use crate::frontend::options::{Listening, Options};
+use crate::frontend::options::{Listening, ListeningOptions, Options};
 use crate::language::{Catalogue, Tag};
 use crate::platform::screen_reader;
 use crate::platform::storage::Files;
@@ -39,15 +38,9 @@ enum Failure {
     Output(io::Error),
 }
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
 pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: Files) -> ExitCode {
     let Options { launch, transcript, is_json, listening, .. } = options;
-    let (machine, own_model) = (Machine::new(files.home.clone(), transcript), files.home.model());
+    let machine = Machine::new(files.home.clone(), transcript);
     let (keys, dying) = (machine.audio.clone(), machine.audio.clone());
     let flusher = files.autosaver.flusher();
     terminal::on_termination(move || {
@@ -80,8 +73,7 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     let (session, opening) = Session::start(launch, host);
     let mut event_loop =
         EventLoop { session, inputs, machine, is_json, is_line_open: false, is_scripted };
-    let folders = ModelFolders { named: listening.model.as_deref(), own: &own_model };
-    let opened = listening.source.map_or(Ok(()), |source| event_loop.listen(&source, &folders));
+    let opened = event_loop.listen(&listening);
     let played = opened.map_err(Failure::Listening).and_then(|()| event_loop.play(&opening));
     event_loop.machine.audio.shut_down();
     let language = event_loop.session.language();
@@ -93,7 +85,7 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
 }
 
 impl EventLoop {
-    fn listen(&mut self, source: &Listening, folders: &ModelFolders) -> Result<(), Line> {
+    fn listen(&mut self, options: &ListeningOptions) -> Result<(), Line> {
         let Self { session, inputs, machine, .. } = self;
         let ask = |question: Line| {
             inputs.keyboard()?;
@@ -109,8 +101,9 @@ impl EventLoop {
                 }
             }
         };
-        let listener = listening::open(source, folders, &machine.audio, session, ask)?;
-        inputs.listen(listener);
+        if let Some(listener) = listening::open(options, machine, session, ask)? {
+            inputs.listen(listener);
+        }
         Ok(())
     }
 
@@ -153,14 +146,14 @@ impl EventLoop {
         Ok(())
     }
 
-    fn present(&mut self, reply: &Reply, cause: Option<Event>) -> io::Result<()> {
+    fn present(&mut self, reply: &Reply, cause: Option<Event>) -> Result<(), Failure> {
         let (language, settings) = (self.session.language(), self.session.settings());
         self.machine.audio.present(reply, language, settings);
         let heard = screen::heard(reply, language);
         let mut text = match self.is_json {
             true => json::line(reply, &self.session) + "\n",
             false => {
-                heard.iter().map(|line| format!("{line}\n")).collect::<String>()
+                heard.clone().map_or_else(String::new, |line| line + "\n")
                     + &screen::text(reply, settings)
             }
         };
@@ -172,7 +165,8 @@ impl EventLoop {
         // After an arrow key a screen reader reads the cursor's line, so the answer must be on it.
         self.is_line_open =
             settings.has_reader_layout() && matches!(cause, Some(Event::Key(Key::Direction(_))));
-        terminal::write(if self.is_line_open { text.trim_end() } else { &text })?;
+        let text = if self.is_line_open { text.trim_end() } else { &text };
+        terminal::write(text).map_err(Failure::Output)?;
         let said = if let Some(Event::Line(line)) = cause { Some(line) } else { heard.as_deref() };
         self.machine.transcribe(|| screen::transcript(said, reply));
         if let Some(listener) = &mut self.inputs.listener {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use strum::VariantArray;
 
-use super::output::{self, MISUSE, succeed};
+use super::output::{refuse_in_words, succeed};
 use crate::engine::{HouseChoice, Line};
 use crate::frontend::houses::{built_in, built_in_names, unknown};
 use crate::frontend::text::plain;
@@ -46,8 +46,7 @@ pub fn check(language: &Language, file: &Path, files: &Files) -> ExitCode {
 }
 
 pub fn refuse(language: &Language, faults: &[Line]) -> ExitCode {
-    output::complain_in_words(&as_written(language, faults));
-    ExitCode::from(MISUSE)
+    refuse_in_words(&as_written(language, faults))
 }
 
 /// A line that opens with a file's name must keep its case.

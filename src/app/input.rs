@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use super::listener::{Listener, News};
 use super::screen;
+use crate::engine::Line;
 use crate::platform::terminal::{Input, InputStyle, Keyboard, OtherInput, Piped};
 use crate::profile::Setting;
-use crate::session::{LazyParser, Session};
+use crate::session::{Hearing, LazyParser, Session};
 
 /// How long a pipe is waited for before the microphone is asked again.
 const GLANCE: Duration = Duration::from_millis(10);
@@ -18,6 +18,30 @@ const GLANCE: Duration = Duration::from_millis(10);
 pub enum Happening {
     Typed(Input),
     News(News),
+}
+
+#[cfg_attr(not(feature = "listen"), expect(dead_code))]
+pub enum News {
+    Heard(Hearing),
+    Notice(Vec<Line>),
+    /// The recording is over, or else cannot be used, for this reason.
+    Ended(Option<Line>),
+}
+
+/// Play by voice, which a build may leave out.
+pub trait Listener {
+    /// Call it once each reply has begun to be spoken.
+    fn follow(&mut self, session: &Session);
+
+    /// Never waits for a microphone. A recording is read up to its next utterance.
+    fn news(&mut self) -> Option<News>;
+
+    fn press_talk_key(&self) {}
+
+    /// Whether there is no keyboard beside it.
+    fn is_only_input(&self) -> bool {
+        false
+    }
 }
 
 pub struct Inputs {
@@ -76,13 +100,10 @@ impl Inputs {
                         false => (screen::prompt(session), InputStyle::Editor),
                     };
                     let parser = parser.clone();
+                    let phrases = Box::new(move || parser.completions());
                     match &mut watch {
-                        Some(watch) => keyboard.read_beside(&prompt, style, watch),
-                        None => Some(keyboard.read(
-                            &prompt,
-                            style,
-                            Box::new(move || parser.completions()),
-                        )),
+                        Some(watch) => keyboard.read_plainly(&prompt, style, Some(watch)),
+                        None => Some(keyboard.read(&prompt, style, phrases)),
                     }
                 }
             };

@@ -40,22 +40,13 @@ pub fn check(language: &Language, path: &Path) -> ExitCode {
         errors.iter().map(describe).chain(collisions(folder)).collect();
     errors.sort_by(|a, b| a.0.cmp(&b.0));
     let report = |folder: &Path, (place, line): &(Place, Line)| {
-        let text = format!(
-            "{}:{}: {}",
-            folder.join(&*place.file).display(),
-            place.line,
-            language.phrase(line)
-        );
+        let file = folder.join(&*place.file);
+        let text = format!("{}:{}: {}", file.display(), place.line, language.phrase(line));
         text.replace(char::is_control, " ") + "\n"
     };
     let source = Catalogue::source().to_string();
-    print(
-        &missing
-            .iter()
-            .map(|finding| report(source.as_ref(), &describe(finding)))
-            .collect::<String>(),
-    );
-    print(&errors.iter().map(|error| report(path, error)).collect::<String>());
+    let untranslated = missing.iter().map(|finding| report(source.as_ref(), &describe(finding)));
+    print(&untranslated.chain(errors.iter().map(|error| report(path, error))).collect::<String>());
     let count = errors.len() + closing.len();
     closing.push(Line::new("check-total").with("errors", count).with("missing", missing.len()));
     print(&plain(language, &closing));
@@ -70,13 +61,9 @@ fn collisions(folder: Folder) -> Vec<(Place, Line)> {
     let tag = folder.tag.clone();
     let catalogue = Catalogue::new(vec![folder]);
     let collisions = session::collisions(&catalogue.open(&tag), &catalogue).into_iter();
-    let describe = |collision: Collision| {
-        let line = Line::new("check-collision").with("words", collision.words);
-        (
-            collision.place,
-            line.with("file", &*collision.other.file)
-                .with("line", collision.other.line.to_string()),
-        )
+    let describe = |Collision { place, words, other }| {
+        let line = Line::new("check-collision").with("words", words);
+        (place, line.with("file", &*other.file).with("line", other.line.to_string()))
     };
     collisions.map(describe).collect()
 }

@@ -7,7 +7,6 @@ mod event_loop;
 mod houses;
 mod input;
 mod languages;
-mod listener;
 #[cfg_attr(not(feature = "listen"), path = "listening/absent.rs")]
 pub mod listening;
 mod output;
@@ -21,7 +20,6 @@ use crate::language::{Catalogue, Tag};
 use crate::platform::speech;
 use crate::platform::storage::{self, Files, Home};
 use crate::profile::Settings;
-use listener::ModelFolders;
 use output::{refuse, succeed};
 
 const VERSION: &str = concat!("by-ear ", env!("CARGO_PKG_VERSION"), "\n");
@@ -53,16 +51,12 @@ pub fn run() -> ExitCode {
             Ok(Task::Doctor(flags, options)) => {
                 doctor::run(flags, &options, catalogue, system, &files)
             }
-            Ok(Task::Download(named)) => listening::download(
-                &language(),
-                &ModelFolders { named: named.as_deref(), own: &files.home.model() },
-            ),
+            Ok(Task::Download(named)) => {
+                listening::download(&language(), &named.unwrap_or_else(|| files.home.model()))
+            }
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &files.home),
             Ok(Task::CheckLanguage(folder)) => languages::check(&language(), &folder),
-            Ok(Task::Help) => {
-                let language = language();
-                succeed(&options::help(&language), &language)
-            }
+            Ok(Task::Help) => succeed(&options::help(&language()), &language()),
             Ok(Task::Version) => succeed(VERSION, &language()),
             Err(complaint) => refuse(&language(), &[complaint, Line::new("cli-see-help")]),
         }

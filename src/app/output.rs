@@ -9,7 +9,7 @@ use crate::language::Language;
 use crate::platform::{storage, terminal};
 
 /// The exit status for a command line that cannot be followed.
-pub const MISUSE: u8 = 2;
+const MISUSE: u8 = 2;
 
 /// Whoever closed the pipe has read all that they wanted.
 pub fn print(text: &str) {
@@ -25,16 +25,16 @@ pub fn succeed(text: &str, language: &Language) -> ExitCode {
 
 /// Ends a run whose command line cannot be followed.
 pub fn refuse(language: &Language, lines: &[Line]) -> ExitCode {
-    complain(language, lines);
+    refuse_in_words(&plain(language, lines))
+}
+
+pub fn refuse_in_words(text: &str) -> ExitCode {
+    let _ = io::stderr().write_all(text.as_bytes());
     ExitCode::from(MISUSE)
 }
 
 pub fn complain(language: &Language, lines: &[Line]) {
-    complain_in_words(&plain(language, lines));
-}
-
-pub fn complain_in_words(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+    let _ = io::stderr().write_all(plain(language, lines).as_bytes());
 }
 
 /// Tells of output that was lost, unless its reader left by closing the pipe or the terminal.

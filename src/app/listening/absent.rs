@@ -1,13 +1,15 @@
 //! In place of listening, in a build without it.
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use super::audio::Audio;
-use super::listener::{Listener, ModelFolders};
+use super::devices::Machine;
+use super::input::Listener;
 use super::output::refuse;
 use crate::engine::Line;
-use crate::frontend::options::Listening;
+use crate::frontend::options::ListeningOptions;
 use crate::language::Language;
+use crate::platform::storage::Home;
 use crate::session::Session;
 
 fn not_built() -> Line {
@@ -15,27 +17,21 @@ fn not_built() -> Line {
 }
 
 pub fn open(
-    _: &Listening,
-    _: &ModelFolders,
-    _: &Audio,
+    options: &ListeningOptions,
+    _: &Machine,
     _: &Session,
     _ask: impl FnOnce(Line) -> Option<bool>,
-) -> Result<Box<dyn Listener>, Line> {
-    Err(not_built())
+) -> Result<Option<Box<dyn Listener>>, Line> {
+    if options.source.is_some() { Err(not_built()) } else { Ok(None) }
 }
 
-pub fn download(language: &Language, _: &ModelFolders) -> ExitCode {
+pub fn download(language: &Language, _: &Path) -> ExitCode {
     refuse(language, &[not_built()])
 }
 
-pub fn examine(
-    wanted: Option<&Listening>,
-    _: &ModelFolders,
-    _: &Session,
-    tell: impl Fn(&Line),
-) -> bool {
-    if wanted.is_some() {
+pub fn examine(options: &ListeningOptions, _: &Home, _: &Session, tell: impl Fn(&Line)) -> bool {
+    if options.source.is_some() {
         tell(&not_built());
     }
-    wanted.is_none()
+    options.source.is_none()
 }

@@ -3,11 +3,11 @@
 use super::ear::no_microphone;
 use super::model::ModelSource;
 use super::recorded;
-use crate::app::listener::ModelFolders;
 use crate::engine::Line;
-use crate::frontend::options::Listening;
+use crate::frontend::options::{Listening, ListeningOptions};
 use crate::frontend::turns::TurnSettings;
 use crate::platform::listening::{UtteranceReader, frames_in, microphone, peak_level};
+use crate::platform::storage::Home;
 use crate::profile::quote;
 use crate::session::Session;
 
@@ -18,24 +18,24 @@ const LOUD: u32 = 5;
 
 /// Whether all is well. A player who did not ask for listening is only told what is amiss.
 pub fn examine(
-    wanted: Option<&Listening>,
-    folders: &ModelFolders,
+    options: &ListeningOptions,
+    home: &Home,
     session: &Session,
     tell: impl Fn(&Line),
 ) -> bool {
-    let heard = hear(wanted.unwrap_or(&Listening::Microphone), folders, session, &tell);
+    let heard = hear(options, home, session, &tell);
     let (Ok(line) | Err(line)) = &heard;
     tell(line);
-    heard.is_ok() || wanted.is_none()
+    heard.is_ok() || options.source.is_none()
 }
 
 fn hear(
-    source: &Listening,
-    folders: &ModelFolders,
+    options: &ListeningOptions,
+    home: &Home,
     session: &Session,
     tell: impl Fn(&Line),
 ) -> Result<Line, Line> {
-    let mut reader = match source {
+    let mut reader = match options.source.as_ref().unwrap_or(&Listening::Microphone) {
         Listening::Recording(file) => recorded::open(file)?,
         Listening::Microphone => {
             let open = || microphone::open().map_err(|_| no_microphone());
@@ -56,7 +56,7 @@ fn hear(
     };
     tell(&Line::new("doctor-level").with("decibels", decibels).with("level", level));
 
-    let model = ModelSource::find(folders, |_| None)?.load(|_| ())?;
+    let model = ModelSource::find(options, home, |_| None)?.load(|_| ())?;
     let guesses = model.hear(&sound, &session.expectation())?.guesses;
     let best = guesses.into_iter().max_by(|a, b| a.score.total_cmp(&b.score));
     let words = best.ok_or(Line::new("voice-nothing"))?.words;

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use crate::app::listener::ModelFolders;
 use crate::app::output::{complain, print};
 use crate::engine::Line;
 use crate::frontend::text::plain;
@@ -24,9 +23,8 @@ pub fn sized(id: &'static str) -> Line {
 }
 
 /// `by-ear download`.
-pub fn download(language: &Language, folders: &ModelFolders) -> ExitCode {
-    let (folder, show) =
-        (folders.named.unwrap_or(folders.own), |line| print(&plain(language, &[line])));
+pub fn download(language: &Language, folder: &Path) -> ExitCode {
+    let show = |line| print(&plain(language, &[line]));
     match fetch(folder, show) {
         Ok(()) => {
             show(Line::new("model-fetched").with("folder", folder.display().to_string()));
@@ -52,9 +50,8 @@ pub fn fetch(folder: &Path, tell: impl Fn(Line)) -> Result<(), Line> {
     // The cryptography panics on a processor that is too old for it.
     let fetched = catch_unwind(AssertUnwindSafe(|| hub.fetch(&FILES, folder, on_progress)));
     let fetched = fetched.unwrap_or_else(|why| {
-        Err(Failure::Unreachable(
-            why.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
-        ))
+        let words = why.downcast_ref::<&str>().copied().unwrap_or_default();
+        Err(Failure::Unreachable(words.to_owned()))
     });
     fetched.map_err(|failure| match failure {
         Failure::Unreachable(words) => {

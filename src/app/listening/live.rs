@@ -7,7 +7,7 @@ use std::thread;
 use super::ear::{Ear, Report, State};
 use super::model::ModelSource;
 use crate::app::audio::Audio;
-use crate::app::listener::{Listener, News};
+use crate::app::input::{Listener, News};
 use crate::engine::Line;
 use crate::session::Session;
 

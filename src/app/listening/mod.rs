@@ -12,11 +12,11 @@ pub mod trial;
 pub use doctor::examine;
 pub use download::download;
 
-use super::audio::Audio;
-use super::listener::{Listener, ModelFolders};
+use super::devices::Machine;
+use super::input::Listener;
 use super::output::complain;
 use crate::engine::Line;
-use crate::frontend::options::Listening;
+use crate::frontend::options::{Listening, ListeningOptions};
 use crate::session::Session;
 use live::Live;
 use model::ModelSource;
@@ -25,21 +25,19 @@ use recorded::Recorded;
 /// `ask` puts a question to the player, if there is one to ask. Whatever goes wrong with a
 /// microphone is only news, as typing goes on.
 pub fn open(
-    wanted: &Listening,
-    folders: &ModelFolders,
-    audio: &Audio,
+    options: &ListeningOptions,
+    machine: &Machine,
     session: &Session,
     ask: impl FnOnce(Line) -> Option<bool>,
-) -> Result<Box<dyn Listener>, Line> {
-    Ok(match wanted {
-        Listening::Microphone => {
-            Box::new(Live::start(ModelSource::find(folders, ask), audio, session))
-        }
-        Listening::Recording(file) => {
+) -> Result<Option<Box<dyn Listener>>, Line> {
+    let find = || ModelSource::find(options, &machine.home, ask);
+    Ok(match &options.source {
+        None => None,
+        Some(Listening::Microphone) => Some(Box::new(Live::start(find(), &machine.audio, session))),
+        Some(Listening::Recording(file)) => {
             let sound = recorded::open(file)?;
-            let model = ModelSource::find(folders, ask)?
-                .load(|line| complain(session.language(), &[line]))?;
-            Box::new(Recorded::new(file, sound, model, session))
+            let model = find()?.load(|line| complain(session.language(), &[line]))?;
+            Some(Box::new(Recorded::new(file, sound, model, session)))
         }
     })
 }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::download::{fetch, sized};
-use crate::app::listener::ModelFolders;
 use crate::engine::Line;
+use crate::frontend::options::ListeningOptions;
 use crate::platform::listening::Whisper;
 use crate::platform::listening::model::{self, FILES};
+use crate::platform::storage::Home;
 use crate::profile::{Cause, quote};
 use crate::session::{Expectation, Hearing};
 
@@ -19,23 +20,20 @@ pub enum ModelSource {
 
 impl ModelSource {
     pub fn find(
-        folders: &ModelFolders,
+        options: &ListeningOptions,
+        home: &Home,
         ask: impl FnOnce(Line) -> Option<bool>,
     ) -> Result<Self, Line> {
-        if let Some(folder) = folders.named {
-            let lacks = |file| {
-                Line::new("model-lacks")
-                    .with("folder", folder.display().to_string())
-                    .with("file", file)
-            };
-            return model::lacking(folder)
-                .map_or(Ok(Self::Named(folder.into())), |file| Err(lacks(file)));
+        if let Some(folder) = &options.model {
+            let Some(file) = model::lacking(folder) else { return Ok(Self::Named(folder.clone())) };
+            let line = Line::new("model-lacks").with("folder", folder.display().to_string());
+            return Err(line.with("file", file));
         }
-        if let Some(folder) = model::find(folders.own) {
+        if let Some(folder) = model::find(&home.model()) {
             return Ok(Self::Found(folder));
         }
         match ask(sized("model-question")) {
-            Some(true) => Ok(Self::Agreed(folders.own.into())),
+            Some(true) => Ok(Self::Agreed(home.model())),
             Some(false) => Err(Line::new("model-declined")),
             None => Err(sized("model-missing")),
         }
@@ -46,9 +44,8 @@ impl ModelSource {
         match self {
             Self::Named(_) => {}
             Self::Found(_) => {
-                if let Some(file) =
-                    FILES.iter().find(|file| !file.is_intact(&folder.join(file.name)))
-                {
+                let altered = FILES.iter().find(|file| !file.is_intact(&folder.join(file.name)));
+                if let Some(file) = altered {
                     return Err(broken(folder, Line::new("model-altered").with("file", file.name)));
                 }
             }

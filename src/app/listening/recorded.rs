@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::model::Model;
-use crate::app::listener::{Listener, News};
+use crate::app::input::{Listener, News};
 use crate::engine::Line;
 use crate::frontend::turns::TurnSettings;
 use crate::platform::listening::{UtteranceReader, recording};

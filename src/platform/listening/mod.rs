@@ -3,16 +3,14 @@
 
 pub mod microphone;
 pub mod model;
-mod reader;
 pub mod recording;
 mod stream;
 mod utterances;
 mod voice_detector;
 mod whisper;
 
-pub use reader::UtteranceReader;
 pub use stream::{FRAME_TIME, Stream, frames_in, peak_level};
-pub use utterances::{Step, Utterances};
+pub use utterances::{Step, UtteranceReader, Utterances};
 pub use voice_detector::VoiceDetector;
 pub use whisper::Whisper;
 #[cfg(feature = "voice-bench")]

@@ -39,10 +39,10 @@ pub fn open(path: &Path) -> io::Result<Stream> {
             packet => packet.map_err(unusable)?,
         };
         let sound = decoder.decode(&packet).map_err(unusable)?;
-        let (mut samples, channels) =
-            (SampleBuffer::new(sound.capacity() as u64, *sound.spec()), sound.spec().channels);
+        let spec = *sound.spec();
+        let mut samples = SampleBuffer::new(sound.capacity() as u64, spec);
         samples.copy_interleaved_ref(sound);
-        Ok(to_one_channel(samples.samples(), channels.count()))
+        Ok(to_one_channel(samples.samples(), spec.channels.count()))
     })
 }
 

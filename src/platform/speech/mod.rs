@@ -44,13 +44,6 @@ pub struct Delivery {
     pub voices: BTreeMap<String, String>,
 }
 
-impl Delivery {
-    fn voice_for(&self, language: &Tag) -> Option<&str> {
-        let name = self.voices.get(&language.to_string());
-        name.or(self.voices.get(language.language.as_str())).map(String::as_str)
-    }
-}
-
 /// A fault to tell the player about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

@@ -1,6 +1,6 @@
 //! Which of the engine's voices suit a language.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use crate::language::Tag;
 
@@ -63,9 +63,8 @@ pub fn shortlist(all: &[Voice], language: &Tag, home: Option<&Tag>) -> Vec<Voice
     let best = others.next();
     let variant = |variant| named(all, language, &format!("{}{variant}", best.as_ref()?.name));
     let variants: Vec<_> = VARIANTS.into_iter().filter_map(variant).collect();
-    let mut names = HashSet::new();
     let list = usual.into_iter().take(1).chain(best).chain(variants).chain(others);
-    list.filter(|voice| names.insert(voice.name.clone())).take(LONGEST_LIST).collect()
+    list.unique_by(|voice| voice.name.clone()).take(LONGEST_LIST).collect()
 }
 
 /// The tags to look for, best first. An engine's own first English may well be Caribbean.

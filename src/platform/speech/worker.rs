@@ -89,7 +89,9 @@ impl<'a, E: Engine> Worker<'a, E> {
             let must_stop = state.activity == Activity::Stopping;
             drop(state);
             if must_stop {
-                self.stop()?;
+                self.engine.stop()?;
+                self.progress.stopped(Instant::now());
+                self.queue.lock().activity = Activity::Idle;
             }
             if is_over {
                 return Ok(());
@@ -129,13 +131,6 @@ impl<'a, E: Engine> Worker<'a, E> {
         }
     }
 
-    fn stop(&mut self) -> Result<(), Broken> {
-        self.engine.stop()?;
-        self.progress.stopped(Instant::now());
-        self.queue.lock().activity = Activity::Idle;
-        Ok(())
-    }
-
     fn next(&self) -> Option<(Utterance, Delivery)> {
         let mut state = self.queue.lock();
         if self.progress.is_speaking() || state.activity == Activity::Stopping || state.wants_retry
@@ -169,7 +164,8 @@ impl<'a, E: Engine> Worker<'a, E> {
     fn voice_for(&self, language: &Tag, delivery: &Delivery) -> Option<Voice> {
         let mut state = self.queue.lock();
         let all = state.voices.as_deref().unwrap_or_default();
-        let name = delivery.voice_for(language);
+        let name = delivery.voices.get(&language.to_string());
+        let name = name.or(delivery.voices.get(language.language.as_str()));
         let chosen = name.and_then(|name| voices::named(all, language, name));
         let default = voices::shortlist(all, language, self.home.as_ref()).into_iter().next();
         match (name, &chosen, &default) {

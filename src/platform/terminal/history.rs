@@ -6,6 +6,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::input::is_too_long;
 
 pub(super) const LINES_KEPT: usize = 500;
@@ -48,12 +50,8 @@ impl HistoryFile {
 
         let whole_lines = bytes.split(|byte| *byte == b'\n').skip(usize::from(start > 0));
         let texts = whole_lines.filter_map(|line| str::from_utf8(line).ok()).map(str::trim);
-        let mut lines: Vec<String> = texts
-            .filter(|line| {
-                !line.is_empty() && !line.contains(char::is_control) && !is_too_long(line)
-            })
-            .map(str::to_owned)
-            .collect();
-        Ok(lines.split_off(lines.len().saturating_sub(LINES_KEPT)))
+        let sound =
+            texts.filter(|it| !it.is_empty() && !it.contains(char::is_control) && !is_too_long(it));
+        Ok(sound.tail(LINES_KEPT).map(str::to_owned).collect())
     }
 }

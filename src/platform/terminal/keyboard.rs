@@ -1,5 +1,6 @@
 //! A player at a terminal.
 
+use std::cell::LazyCell;
 use std::io::{self, Stdin};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use super::console::{self, Console, SavedMode};
 use super::editor::{Editor, Unfinished};
 use super::input::OnKey;
 use super::presses::{Press, Presses};
-use super::{Input, InputStyle, Keystroke, Piped, plain, screen, write};
+use super::{Input, InputStyle, Keystroke, Piped, plain, write};
 
 /// How often a wait asks whether it is over.
 const GLANCE: Duration = Duration::from_millis(10);
@@ -19,7 +20,8 @@ const GLANCE: Duration = Duration::from_millis(10);
 /// The terminal's mode is changed only inside [`Self::read`] and [`Self::wait`].
 pub struct Keyboard {
     on_key: OnKey,
-    editing: Editing,
+    /// Opened when it is first wanted. Nothing, where it cannot work.
+    editor: LazyCell<Option<Editor>, Box<dyn FnOnce() -> Option<Editor>>>,
     presses: Presses<Console>,
     /// For a terminal that keeps the keys to itself and sends whole lines, as mintty may.
     lines: Option<Piped<Stdin>>,
@@ -35,21 +37,19 @@ pub trait OtherInput {
     fn on_tab(&mut self);
 }
 
-enum Editing {
-    NotYet { history: Option<PathBuf> },
-    Open(Box<Editor>),
-    Impossible,
-}
-
 impl Keyboard {
     /// `on_key` is called at every key, in every style.
     pub fn new(
         history: Option<PathBuf>,
         on_key: impl Fn(Keystroke) + Send + Sync + 'static,
     ) -> Self {
+        let on_key: OnKey = Arc::new(on_key);
+        let shared = Arc::clone(&on_key);
+        let open =
+            move || console::takes_escape_codes().then(|| Editor::new(history, &shared).ok())?;
         Self {
-            on_key: Arc::new(on_key),
-            editing: Editing::NotYet { history },
+            on_key,
+            editor: LazyCell::new(Box::new(open)),
             presses: Presses::new(Console::new()),
             lines: (!console::gives_keys()).then(|| Piped::new(io::stdin())),
             typed: String::new(),
@@ -65,26 +65,15 @@ impl Keyboard {
             return input;
         }
         if style == InputStyle::Editor
-            && let Some(editor) = self.editor()
+            && let Some(editor) = &mut *self.editor
         {
             let _mode = SavedMode::unchanged();
             match editor.read(prompt, phrases) {
                 Ok(input) => return input,
-                Err(Unfinished(line)) => (self.typed, self.editing) = (line, Editing::Impossible),
+                Err(Unfinished(line)) => (self.typed, *self.editor) = (line, None),
             }
         }
         self.read_plainly(prompt, style, None).unwrap_or(Input::End)
-    }
-
-    /// Gives nothing as soon as the other input has news, and the next call goes on with the same line.
-    /// The editor cannot be interrupted, so plain input stands in for it.
-    pub fn read_beside(
-        &mut self,
-        prompt: &str,
-        style: InputStyle,
-        other: &mut dyn OtherInput,
-    ) -> Option<Input> {
-        self.read_plainly(prompt, style, Some(other))
     }
 
     /// Call it before writing. If a prompt is waiting, gives what has been typed after it, and the
@@ -97,7 +86,9 @@ impl Keyboard {
         self.lines.is_none()
     }
 
-    fn read_plainly(
+    /// Gives nothing as soon as the other input has news, and the next call goes on with the same line.
+    /// The editor cannot be interrupted, so plain input stands in for it.
+    pub fn read_plainly(
         &mut self,
         prompt: &str,
         style: InputStyle,
@@ -111,11 +102,10 @@ impl Keyboard {
                 has_news = other.has_news();
             }
             let press = if has_news { None } else { self.presses.read() };
-            press.inspect(|press| {
-                if *press == Press::Tab {
-                    other.on_tab();
-                }
-            })
+            if press == Some(Press::Tab) {
+                other.on_tab();
+            }
+            press
         });
         let shown =
             if self.is_prompting { String::new() } else { format!("{prompt}{}", self.typed) };
@@ -147,18 +137,6 @@ impl Keyboard {
                 self.presses.read();
                 return (self.on_key)(Keystroke::Other);
             }
-        }
-    }
-
-    fn editor(&mut self) -> Option<&mut Editor> {
-        if let Editing::NotYet { history } = &mut self.editing {
-            let open = || Editor::new(history.take(), &self.on_key).ok().map(Box::new);
-            let editor = screen::takes_escape_codes().then(open).flatten();
-            self.editing = editor.map_or(Editing::Impossible, Editing::Open);
-        }
-        match &mut self.editing {
-            Editing::Open(editor) => Some(editor),
-            _ => None,
         }
     }
 }

@@ -52,14 +52,12 @@ fn printable(text: &str) -> String {
 
 fn paint(text: &str, tone: Tone, style: Style) -> String {
     let code = match tone {
-        Tone::Plain => None,
-        Tone::Heading => Some("1"),
-        Tone::Good => Some("32"),
-        Tone::Danger => Some("1;31"),
-        Tone::Prompt => Some("36"),
+        Tone::Plain => return text.to_owned(),
+        Tone::Heading => "1",
+        Tone::Good => "32",
+        Tone::Danger => "1;31",
+        Tone::Prompt => "36",
     };
-    match code.filter(|_| style.colour && !text.trim().is_empty()) {
-        Some(code) => format!("\x1b[{code}m{text}\x1b[0m"),
-        None => text.to_owned(),
-    }
+    let is_painted = style.colour && !text.trim().is_empty();
+    if is_painted { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
 }

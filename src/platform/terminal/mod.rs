@@ -12,16 +12,14 @@ mod layout;
 mod piped;
 mod plain;
 mod presses;
-mod screen;
 mod watcher;
 
-pub use console::{is_closed, on_termination, write};
+pub use console::{is_closed, on_termination, supports_colour, width, write};
 use input::LONGEST_LINE;
 pub use input::{Input, InputStyle, Keystroke};
 pub use keyboard::{Keyboard, OtherInput};
 pub use layout::{Style, lay_out};
 pub use piped::Piped;
-pub use screen::{supports_colour, width};
 
 #[cfg(test)]
 mod tests;

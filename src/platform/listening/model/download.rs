@@ -60,9 +60,8 @@ impl Hub {
         for file in files {
             let path = folder.join(file.name);
             if !file.is_intact(&path) {
-                self.fetch_one(&agent, file, &path, |own| {
-                    progress((done + own) as f64 / all as f64)
-                })?;
+                let tell = |own| progress((done + own) as f64 / all as f64);
+                self.fetch_one(&agent, file, &path, tell)?;
             }
             done += file.bytes;
         }

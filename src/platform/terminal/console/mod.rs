@@ -1,16 +1,17 @@
-//! The operating system's side of the terminal: its mode, its bytes and its signals.
+//! The operating system's side of the terminal: its mode, what it can show, its bytes and its signals.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::io::{self, ErrorKind};
-use std::process;
+use std::io::{self, ErrorKind, IsTerminal, stdout};
+use std::{env, process};
 
 use parking_lot::{Mutex, MutexGuard};
+use terminal_size::{Width, terminal_size_of};
 
+pub(super) use system::Console;
 pub use system::write;
-pub(super) use system::{Console, allow_escape_codes};
 
 /// The mode to go back to. It is shared because termination comes on another thread.
 static SAVED: Mutex<Option<system::Mode>> = Mutex::new(None);
@@ -49,6 +50,21 @@ impl Drop for SavedMode {
 /// Whether single keys can be read. Under mintty what passes for a terminal may be a pipe.
 pub(super) fn gives_keys() -> bool {
     system::mode().is_some()
+}
+
+/// In columns, if output goes to a terminal.
+pub fn width() -> Option<usize> {
+    terminal_size_of(stdout()).map(|(Width(columns), _)| columns.into())
+}
+
+pub fn supports_colour() -> bool {
+    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && takes_escape_codes()
+}
+
+pub(super) fn takes_escape_codes() -> bool {
+    // The terminals on which rustyline gives up, and would see no single key.
+    let is_dumb = |name: String| ["dumb", "cons25", "emacs"].contains(&&*name.to_lowercase());
+    stdout().is_terminal() && !env::var("TERM").is_ok_and(is_dumb) && system::allow_escape_codes()
 }
 
 /// Whether a write failed only because its pipe or terminal has been closed.
