@@ -127,8 +127,8 @@ fn piped_command(story: &Path) {
     };
     let (ours, theirs) = race(story, PIPED_RUNS, time);
     let (baseline, is_met) =
-        (format!("`dfrotz`: {theirs}"), 3.0 * ours.median() <= theirs.median());
-    row("A piped command, typos included", ours, &baseline, "3 times faster", is_met);
+        (format!("`dfrotz`: {theirs}"), 15.0 * ours.median() <= theirs.median());
+    row("A piped command, typos included", ours, &baseline, "15 times faster", is_met);
 }
 
 fn memory() {

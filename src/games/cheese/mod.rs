@@ -12,7 +12,6 @@
 //! - sounds, placed where things are.
 
 mod choices;
-mod facts;
 mod grammar;
 mod narration;
 mod places;
@@ -88,7 +87,7 @@ impl Game for Round {
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.play(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(facts::of));
+                out.facts.extend(events.iter().filter_map(rules::Event::fact));
                 narration::report(&self.board, &events, out)
             }
             Err(refusal) => narration::refuse(&self.board, refusal, out),

@@ -149,13 +149,11 @@ fn a_backup_carries_a_player_to_another_home_and_writes_over_no_file() {
     game.leave(CTRL_D);
     there.write("my copy.json", "mine");
     let file = |name: &str| there.path(name).display().to_string();
-    there.pipe("", &format!("backup {}\n", file("my copy.json"))).assert_says("backup-made");
+    there.pipe("", format!("backup {}\n", file("my copy.json"))).assert_says("backup-made");
     assert_eq!(there.read("my copy.json"), "mine");
 
     assert!(here.pipe("", "restore nowhere.json\n").contains("no such file"));
-    assert!(
-        here.pipe("", &format!("restore '{}'\n", file("my copy-2.json"))).contains("Restored.")
-    );
+    assert!(here.pipe("", format!("restore '{}'\n", file("my copy-2.json"))).contains("Restored."));
     assert!(here.play("").enter("yes").contains("Kitchen"));
 }
 
