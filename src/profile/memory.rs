@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Cause, Collection, Document, Fault, SaveName, Storage};
+use super::{Collection, Document, Edit, Fault, SaveName, Storage};
 
 /// Clones share their files.
 #[derive(Clone, Default)]
@@ -30,19 +30,11 @@ impl Memory {
 
 impl Storage for Memory {
     fn read(&self, document: &Document) -> Result<Option<String>, Fault> {
-        Ok(self
-            .files
-            .borrow()
-            .iter()
-            .find(|(kept, _)| kept == document)
-            .map(|(_, text)| text.clone()))
+        let files = self.files.borrow();
+        Ok(files.iter().find(|(kept, _)| kept == document).map(|(_, text)| text.clone()))
     }
 
-    fn update(
-        &mut self,
-        document: &Document,
-        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
-    ) -> Result<(), Fault> {
+    fn update(&mut self, document: &Document, change: Edit) -> Result<(), Fault> {
         let text = change(self.read(document)?).map_err(|cause| self.fault(document, cause))?;
         self.put(document.clone(), &text);
         Ok(())

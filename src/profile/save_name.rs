@@ -1,5 +1,7 @@
-//! A save's name, which is text and never a path.
+//! A save's name, which is text and never a path, and what its file is called, on disk or as a
+//! page's download.
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,8 +14,7 @@ impl SaveName {
     /// Case and spacing are lost on a listener, so they make no difference.
     pub fn new(typed: &str) -> Option<Self> {
         let typed = typed.replace(char::is_control, " ");
-        let words: Vec<&str> = typed.split_whitespace().collect();
-        let name: String = words.join(" ").to_lowercase().nfc().collect();
+        let name: String = typed.split_whitespace().join(" ").to_lowercase().nfc().collect();
         (1..=Self::LONGEST).contains(&name.chars().count()).then_some(Self(name))
     }
 
@@ -22,7 +23,7 @@ impl SaveName {
     }
 
     /// With no character that any file system treats specially.
-    pub fn encode(&self) -> String {
+    fn encode(&self) -> String {
         let encode = |character: char| match character {
             ' ' => "_".to_owned(),
             'a'..='z' | '0'..='9' | '-' | '\u{80}'.. => character.to_string(),
@@ -32,7 +33,7 @@ impl SaveName {
     }
 
     /// The inverse of [`Self::encode`], which also makes a name of any other file's.
-    pub fn decode(encoded: &str) -> Self {
+    fn decode(encoded: &str) -> Self {
         let spaced = encoded.replace('_', " ");
         let mut pieces = spaced.split('%');
         let mut name = pieces.next().unwrap_or_default().to_owned();
@@ -53,6 +54,39 @@ impl SaveName {
             Self(start.trim_end().to_owned() + &number)
         };
         [self.clone()].into_iter().chain((2..).map(numbered))
+    }
+}
+
+/// One kind of file. It has a prefix, as Windows forbids bare names such as "con".
+#[derive(Clone, Copy)]
+pub struct Naming {
+    prefix: &'static str,
+    extension: &'static str,
+}
+
+impl Naming {
+    pub const SAVE: Self = Self { prefix: "save-", extension: ".json" };
+    pub const HOUSE: Self = Self { prefix: "house-", extension: ".toml" };
+    pub const DRAFT: Self = Self { prefix: "house-", extension: ".json" };
+
+    pub fn file_name(self, name: &SaveName) -> String {
+        format!("{}{}{}", self.prefix, name.encode(), self.extension)
+    }
+
+    /// A file's name without its extension, unless the file is hidden or of another kind.
+    pub fn stem(self, file_name: &str) -> Option<&str> {
+        let lower = file_name.to_ascii_lowercase();
+        // Notepad adds its own extension.
+        let stem = lower.strip_suffix(".txt").unwrap_or(&lower).strip_suffix(self.extension)?;
+        file_name.get(..stem.len()).filter(|stem| !stem.starts_with('.'))
+    }
+
+    /// A file that a person has renamed may lack the prefix.
+    pub fn name_of(self, stem: &str) -> SaveName {
+        SaveName::decode(match stem.split_at_checked(self.prefix.len()) {
+            Some((start, rest)) if start.eq_ignore_ascii_case(self.prefix) => rest,
+            _ => stem,
+        })
     }
 }
 

@@ -56,6 +56,8 @@ impl Document {
     }
 }
 
+/// Makes a file's new text of its old one, if it has one.
+pub type Edit<'a> = &'a mut dyn FnMut(Option<String>) -> Result<String, Cause>;
 pub type Rewrite = Box<dyn FnMut(Option<String>) -> Result<String, Cause> + Send>;
 
 pub trait Storage {
@@ -64,11 +66,7 @@ pub trait Storage {
 
     /// Replaces a file, whole or not at all, with what `change` makes of it. No other copy of the
     /// program writes between the reading and the writing.
-    fn update(
-        &mut self,
-        document: &Document,
-        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
-    ) -> Result<(), Fault>;
+    fn update(&mut self, document: &Document, change: Edit) -> Result<(), Fault>;
 
     /// The same, with no wait for it, and no word of a fault.
     fn update_in_background(&mut self, document: Document, mut change: Rewrite) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::browser::{Browser, Refused};
 use crate::engine::Line;
-use crate::profile::{Cause, Collection, Document, Fault, SaveName, Storage};
+use crate::profile::{Cause, Collection, Document, Edit, Fault, SaveName, Storage};
 
 const AUTOSAVE: &str = "autosave:";
 /// Lists the saves' keys, the newest first.
@@ -110,11 +110,7 @@ impl Storage for BrowserStorage {
         Ok(self.get(&key(document)))
     }
 
-    fn update(
-        &mut self,
-        document: &Document,
-        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
-    ) -> Result<(), Fault> {
+    fn update(&mut self, document: &Document, change: Edit) -> Result<(), Fault> {
         let text = change(self.read(document)?).map_err(|cause| self.fault(document, cause))?;
         let is_first_save = self.names(Collection::Saves)?.is_empty();
         match (self.put(&key(document), Some(&text)), document) {

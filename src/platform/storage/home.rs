@@ -7,10 +7,9 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 use super::{saves, text};
-use crate::profile::{Cause, Collection, Document, Fault, Naming};
+use crate::profile::{Collection, Document, Edit, Fault, Naming};
 
 const NAME: &str = "by-ear";
-const AUTOSAVES: &str = "autosaves";
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
 
@@ -56,6 +55,10 @@ impl Home {
         self.data.join("backups")
     }
 
+    pub fn autosaves(&self) -> PathBuf {
+        self.data.join("autosaves")
+    }
+
     pub fn folder(&self, collection: Collection) -> (PathBuf, Naming) {
         match collection {
             Collection::Saves => (self.data.join("saves"), Naming::SAVE),
@@ -77,16 +80,12 @@ impl Home {
             Document::House(name) => named(Collection::Houses, name),
             Document::Draft(name) => named(Collection::Drafts, name),
             Document::Autosave { game, slot } => {
-                self.data.join(AUTOSAVES).join(format!("{game}-{slot}.json"))
+                self.autosaves().join(format!("{game}-{slot}.json"))
             }
         }
     }
 
-    pub fn update(
-        &self,
-        document: &Document,
-        change: &mut dyn FnMut(Option<String>) -> Result<String, Cause>,
-    ) -> Result<(), Fault> {
+    pub fn update(&self, document: &Document, change: Edit) -> Result<(), Fault> {
         let path = self.path(document);
         let _lock = self.wait_for_lock();
         let new = change(text::read(&path)?).map_err(|cause| text::fault(&path, cause))?;
@@ -103,16 +102,5 @@ impl Home {
             }
         }
         Some(file)
-    }
-
-    /// A folder that cannot be read is told of when the first autosave fails.
-    pub fn autosaves(&self) -> Vec<Document> {
-        let document = |(name, _): (String, PathBuf)| {
-            let (game, slot) = name.rsplit_once('-')?;
-            Some(Document::Autosave { game: game.to_owned(), slot: slot.parse().ok()? })
-        };
-        let files =
-            saves::newest_first(&self.data.join(AUTOSAVES), Naming::SAVE).unwrap_or_default();
-        files.into_iter().filter_map(document).collect()
     }
 }

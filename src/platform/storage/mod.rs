@@ -9,7 +9,6 @@ mod saves;
 mod text;
 mod transcript;
 
-pub use autosave::Autosaver;
 pub use files::Files;
 pub use home::Home;
 pub use locales::{read_folder, read_folders, strays, tag_of};

@@ -6,33 +6,25 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::text;
 use crate::profile::{Fault, Naming, SaveName};
 
-/// Where the game itself puts the file.
-fn usual_path(folder: &Path, naming: Naming, name: &SaveName) -> PathBuf {
-    folder.join(naming.file_name(name))
-}
-
 /// Where the file is, or else where it would go.
 pub fn path(folder: &Path, naming: Naming, name: &SaveName) -> PathBuf {
-    let usual = usual_path(folder, naming, name);
+    let usual = folder.join(naming.file_name(name));
     let all = (!usual.exists()).then(|| list(folder, naming).unwrap_or_default());
     all.into_iter().flatten().find(|(own, _)| own == name).map_or(usual, |(_, path)| path)
 }
 
-/// The newest first.
-pub fn names(folder: &Path, naming: Naming) -> Result<Vec<SaveName>, Fault> {
-    Ok(list(folder, naming)?.into_iter().map(|(name, _)| name).collect())
-}
-
 /// Each name with its file, the newest first. Of two files with one name, the second is "NAME 2".
-fn list(folder: &Path, naming: Naming) -> Result<Vec<(SaveName, PathBuf)>, Fault> {
+pub fn list(folder: &Path, naming: Naming) -> Result<Vec<(SaveName, PathBuf)>, Fault> {
     let named = |(stem, path): (String, PathBuf)| (naming.name_of(&stem), path);
     let mut saves: Vec<_> = newest_first(folder, naming)?.into_iter().map(named).collect();
     let mut in_turn: Vec<_> = saves.iter_mut().collect();
     in_turn.sort_by_cached_key(|(name, path)| {
-        (*path != usual_path(folder, naming, name), path.clone())
+        (*path != folder.join(naming.file_name(name)), path.clone())
     });
     let mut taken = BTreeSet::new();
     for (name, _) in in_turn {
@@ -53,7 +45,5 @@ pub fn newest_first(folder: &Path, naming: Naming) -> Result<Vec<(String, PathBu
         let modified = entry.metadata().and_then(|metadata| metadata.modified()).ok();
         Some((Reverse(modified), stem, entry.path()))
     });
-    let mut named: Vec<_> = named.collect();
-    named.sort();
-    Ok(named.into_iter().map(|(_, stem, path)| (stem, path)).collect())
+    Ok(named.sorted().map(|(_, stem, path)| (stem, path)).collect())
 }
