@@ -3,7 +3,7 @@
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::entries::{Section, given};
-use super::slot::{self, Slot, normal};
+use super::slot::{self, LANGUAGE, Slot, normal};
 use super::{Setting, Settings, Value, file};
 use crate::engine::fold;
 use crate::language::Tag;
@@ -47,7 +47,7 @@ impl Change<'_> {
     pub fn write(self, old: Option<String>) -> Result<String, Cause> {
         let text = old.unwrap_or_else(|| format!("{} = {}\n", slot::VERSION, file::VERSION));
         let mut document = editable(&text)?;
-        let (slot, heading, key, mut value) = self.entry();
+        let (slot, key, mut value) = self.entry();
 
         // The last entry for it takes the new value where it stands, and any others go.
         for (name, item) in document.iter_mut().collect::<Vec<_>>().into_iter().rev() {
@@ -57,34 +57,27 @@ impl Change<'_> {
         }
         replace(&mut *document, &Section::Top, &slot, &mut value);
         if let Some(value) = value {
-            table(&mut document, heading)?.insert(&key, Item::Value(value));
+            table(&mut document, &slot)?.insert(&key, Item::Value(value));
         }
         let new = document.to_string();
         Ok(if text.contains("\r\n") { new.replace('\n', "\r\n") } else { new })
     }
 
-    /// What it is about, and the heading, key and value of a new entry for it.
-    fn entry(self) -> (Slot, Option<&'static str>, String, Option<toml_edit::Value>) {
+    /// What it is about, and the key and value of a new entry for it.
+    fn entry(self) -> (Slot, String, Option<toml_edit::Value>) {
         match self {
             Self::Set(setting, value) => {
                 let value = value.map(|value| match value {
                     Value::Number(number) => i64::from(number).into(),
                     Value::Word(word) => word.as_ref().into(),
                 });
-                (Slot::Setting(setting), None, setting.as_ref().into(), value)
+                (Slot::Setting(setting), setting.as_ref().into(), value)
             }
-            Self::Language(tag) => {
-                (Slot::Language, None, slot::LANGUAGE.into(), Some(tag.to_string().into()))
+            Self::Language(tag) => (Slot::Language, LANGUAGE.into(), Some(tag.to_string().into())),
+            Self::Voice(tag, name) => {
+                (Slot::Voice(tag.clone()), tag.to_string(), name.map(Into::into))
             }
-            Self::Voice(tag, name) => (
-                Slot::Voice(tag.clone()),
-                Some(slot::VOICES),
-                tag.to_string(),
-                name.map(Into::into),
-            ),
-            Self::Alias(word, text) => {
-                (Slot::Alias(fold(word)), Some(slot::ALIASES), word.into(), text.map(Into::into))
-            }
+            Self::Alias(word, text) => (Slot::Alias(fold(word)), word.into(), text.map(Into::into)),
         }
     }
 }
@@ -123,11 +116,12 @@ fn replace(
     }
 }
 
-fn table<'a>(
-    document: &'a mut DocumentMut,
-    heading: Option<&str>,
-) -> Result<&'a mut dyn TableLike, Cause> {
-    let Some(heading) = heading else { return Ok(&mut **document) };
+fn table<'a>(document: &'a mut DocumentMut, slot: &Slot) -> Result<&'a mut dyn TableLike, Cause> {
+    let heading = match slot {
+        Slot::Voice(_) => slot::VOICES,
+        Slot::Alias(_) => slot::ALIASES,
+        _ => return Ok(&mut **document),
+    };
     let as_spelled = document.iter().map(|(name, _)| name).find(|name| normal(name) == heading);
     let name = as_spelled.unwrap_or(heading).to_owned();
     let item = document.entry(&name).or_insert_with(toml_edit::table);

@@ -1,9 +1,8 @@
 //! Each setting, and the values that it can take. Ids are the same in commands, flags and the file.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray};
+use strum::{AsRefStr, Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::{Arg, Line};
 
@@ -30,7 +29,8 @@ pub enum Setting {
     LongPauses,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(AsRefStr, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Word {
     Auto,
@@ -43,9 +43,11 @@ pub enum Word {
     Words,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Value {
+    #[strum(transparent)]
     Word(Word),
+    #[strum(transparent)]
     Number(u32),
 }
 
@@ -62,41 +64,32 @@ impl Setting {
 
     pub const OF_THE_MICROPHONE: [Self; 2] = [Self::Headphones, Self::LongPauses];
 
-    pub fn allowed(self) -> Allowed {
-        use Word::*;
+    fn allowed_and_default(self) -> (Allowed, Value) {
+        use Word::{Auto, Brief, Full, Letters, Normal, Off, On, Words};
+        let one_of = |words, default| (Allowed::OneOf(words), Value::Word(default));
+        let between = |range, default| (Allowed::Between(range), Value::Number(default));
         match self {
             Self::Speech | Self::Sound | Self::ScreenReader | Self::Colour => {
-                Allowed::OneOf(&[Auto, On, Off])
+                one_of(&[Auto, On, Off], Auto)
             }
             Self::PlainInput | Self::Mono | Self::Gentle | Self::Headphones | Self::LongPauses => {
-                Allowed::OneOf(&[On, Off])
+                one_of(&[On, Off], Off)
             }
-            Self::Verbosity => Allowed::OneOf(&[Brief, Normal, Full]),
-            Self::Echo => Allowed::OneOf(&[Off, Letters, Words, On]),
-            Self::Rate | Self::Pitch | Self::Volume | Self::SoundVolume => {
-                Allowed::Between(0..=100)
-            }
-            Self::Width => Allowed::Between(0..=500),
+            Self::Verbosity => one_of(&[Brief, Normal, Full], Normal),
+            Self::Echo => one_of(&[Off, Letters, Words, On], Off),
+            Self::Rate | Self::Pitch => between(0..=100, 50),
+            Self::Volume => between(0..=100, 100),
+            Self::SoundVolume => between(0..=100, 60),
+            Self::Width => between(0..=500, 0),
         }
     }
 
+    pub fn allowed(self) -> Allowed {
+        self.allowed_and_default().0
+    }
+
     pub fn default(self) -> Value {
-        match self {
-            Self::Speech | Self::Sound | Self::ScreenReader | Self::Colour => {
-                Value::Word(Word::Auto)
-            }
-            Self::PlainInput
-            | Self::Mono
-            | Self::Gentle
-            | Self::Echo
-            | Self::Headphones
-            | Self::LongPauses => Value::Word(Word::Off),
-            Self::Verbosity => Value::Word(Word::Normal),
-            Self::Rate | Self::Pitch => Value::Number(50),
-            Self::Volume => Value::Number(100),
-            Self::SoundVolume => Value::Number(60),
-            Self::Width => Value::Number(0),
-        }
+        self.allowed_and_default().1
     }
 
     pub fn allows(self, value: Value) -> bool {
@@ -145,17 +138,8 @@ impl Allowed {
 impl Value {
     pub fn name(self) -> Arg {
         match self {
-            Self::Word(word) => Line::new(format!("value-{}", word.as_ref())).into(),
+            Self::Word(word) => Line::new(format!("value-{word}")).into(),
             Self::Number(number) => number.into(),
-        }
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Word(word) => f.write_str(word.as_ref()),
-            Self::Number(number) => number.fmt(f),
         }
     }
 }
