@@ -13,7 +13,7 @@ pub struct Command {
     pub terms: Vec<Term>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::EnumTryAs)]
 pub enum Term {
     /// A noun's id.
     Noun(String),
@@ -56,24 +56,15 @@ impl Command {
     }
 
     pub fn nouns(&self) -> impl Iterator<Item = &str> {
-        self.terms.iter().filter_map(|term| match term {
-            Term::Noun(id) => Some(id.as_str()),
-            _ => None,
-        })
+        self.terms.iter().filter_map(Term::try_as_noun_ref).map(String::as_str)
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = u32> {
-        self.terms.iter().filter_map(|term| match term {
-            Term::Number(number) => Some(*number),
-            _ => None,
-        })
+        self.terms.iter().filter_map(Term::try_as_number_ref).copied()
     }
 
     pub fn text(&self) -> Option<&str> {
-        self.terms.iter().find_map(|term| match term {
-            Term::Text(text) => Some(text.as_str()),
-            _ => None,
-        })
+        self.terms.iter().find_map(Term::try_as_text_ref).map(String::as_str)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// A whole sentence or two or, as an argument of another line, a phrase such as a noun.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
     pub id: Cow<'static, str>,
     pub args: Vec<(&'static str, Arg)>,
@@ -46,8 +46,9 @@ pub enum Joiner {
 }
 
 /// Who hears a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
+    #[default]
     Essential,
     /// Left out at `brief` verbosity.
     Normal,
@@ -58,8 +59,10 @@ pub enum Detail {
 }
 
 /// What a line is for. It picks a colour, and never carries what the words do not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tone {
+    #[default]
     Plain,
     Heading,
     Good,
@@ -70,15 +73,7 @@ pub enum Tone {
 
 impl Line {
     pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self {
-            id: id.into(),
-            args: Vec::new(),
-            detail: Detail::Essential,
-            tone: Tone::Plain,
-            wording: 0,
-            routine: None,
-            is_known: false,
-        }
+        Self { id: id.into(), ..Self::default() }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {

@@ -1,5 +1,7 @@
 //! Completing what is being typed.
 
+use itertools::Itertools;
+
 use crate::engine::fold;
 
 /// Where the longest run of last words that begins any phrase starts, and the phrases it begins.
@@ -8,12 +10,8 @@ pub fn complete(typed: &str, phrases: &[String]) -> (usize, Vec<String>) {
     let folded: Vec<String> = phrases.iter().map(|phrase| fold(phrase)).collect();
     let completions = |start: usize| {
         let beginning = fold(typed.get(start..)?);
-        let mut found = Vec::new();
-        for (phrase, folded) in phrases.iter().zip(&folded) {
-            if folded.starts_with(&beginning) && !found.contains(phrase) {
-                found.push(phrase.clone());
-            }
-        }
+        let begun = phrases.iter().zip(&folded).filter(|(_, it)| it.starts_with(&beginning));
+        let found: Vec<String> = begun.map(|(phrase, _)| phrase).unique().cloned().collect();
         (!found.is_empty()).then_some((start, found))
     };
     [0].into_iter().chain(later_words).find_map(completions).unwrap_or_default()

@@ -48,15 +48,10 @@ impl Headless {
     pub fn start(arguments: &[&str]) -> Result<(Self, String), String> {
         let arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
         let catalogue = Catalogue::new(Vec::new());
-        let launch =
-            options::parse(&arguments, &catalogue, options::today).and_then(|task| match task {
-                Task::Play(options) => with_house(options),
-                _ => Err(Line::new("cli-see-help")),
-            });
         let system_language =
             options::language(&arguments, &catalogue).unwrap_or_else(Catalogue::source);
-        let launch =
-            launch.map_err(|complaint| plain(&catalogue.open(&system_language), &[complaint]))?;
+        let launch = launch(&arguments, &catalogue)
+            .map_err(|complaint| plain(&catalogue.open(&system_language), &[complaint]))?;
         let files = Memory::default();
         let host = host_in_memory(files.clone(), catalogue, system_language);
         let (session, opening) = Session::start(launch, host);
@@ -90,8 +85,12 @@ impl Headless {
 }
 
 /// With no files, only a built-in house can be asked for.
-fn with_house(Options { mut launch, house: wanted, .. }: Options) -> Result<Launch, Line> {
-    if let Some(wanted) = wanted {
+fn launch(arguments: &[OsString], catalogue: &Catalogue) -> Result<Launch, Line> {
+    let task = options::parse(arguments, catalogue, options::today)?;
+    let Task::Play(Options { mut launch, house, .. }) = task else {
+        return Err(Line::new("cli-see-help"));
+    };
+    if let Some(wanted) = house {
         let found = houses::built_in(&wanted).ok_or_else(|| houses::unknown(&wanted, &[]));
         launch.rounds.house = Some(found?);
     }

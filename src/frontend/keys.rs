@@ -1,4 +1,4 @@
-//! What a typed character means as a direct key.
+//! What a typed character, or a browser's name for a key, means as a direct key.
 
 use crate::engine::Direction::{
     East, North, Northeast, Northwest, South, Southeast, Southwest, West,
@@ -19,4 +19,22 @@ pub fn direct_key(character: char) -> Key {
         '9' => Key::Direction(Northeast),
         letter => Key::Letter(letter.to_lowercase().next().unwrap_or(letter)),
     }
+}
+
+pub fn named(name: &str) -> Option<Key> {
+    Some(match name {
+        "ArrowUp" => Key::Direction(North),
+        "ArrowDown" => Key::Direction(South),
+        "ArrowRight" => Key::Direction(East),
+        "ArrowLeft" => Key::Direction(West),
+        "Home" => Key::Direction(Northwest),
+        "PageUp" => Key::Direction(Northeast),
+        "End" => Key::Direction(Southwest),
+        "PageDown" => Key::Direction(Southeast),
+        "Clear" => Key::Centre,
+        "Enter" => Key::Enter,
+        "Backspace" => Key::Backspace,
+        "Escape" => Key::Escape,
+        _ => direct_key(name.parse().ok()?),
+    })
 }

@@ -1,7 +1,7 @@
 // The options and the other buttons. One that is still on offer stays the same element.
 
 import { element, find, setText } from "./dom";
-import { arrangePad, padButtons } from "./pad";
+import { showPad } from "./pad";
 import { Scroller } from "./scroller";
 import { guardAgainstSecondTaps } from "./second-tap";
 import type { Button } from "../.out/types/Button";
@@ -73,8 +73,8 @@ export class Buttons {
     this.options.classList.toggle("steady", isUnderWay);
     this.fill(this.passing, passing);
     this.fill(this.numbered, options);
-    const keys = this.fill(this.pad, pad ? padButtons(pad) : []);
-    if (pad) arrangePad(pad, keys);
+    if (pad) showPad(pad, (keys) => this.fill(this.pad, keys));
+    else this.fill(this.pad, []);
     const keepsPressed = this.numbered.contains(this.pressed ?? null);
     const isUnchanged = before.every((node, index) => node === this.numbered.children[index]);
     if (!keepsPressed && !isUnchanged) this.optionScroller.scrollTo(0);
@@ -91,12 +91,10 @@ export class Buttons {
 
   private fillPanel(): void {
     this.groups.forEach(({ title, buttons, staysOpen }, index) => {
-      const group =
-        this.groupList.children[index] ??
-        this.groupList.appendChild(
-          element("fieldset", {}, element("legend"), element("div", { class: "row" })),
-        );
-      const [legend, row] = group.children;
+      if (index === this.groupList.children.length) {
+        this.groupList.append(element("fieldset", {}, element("legend"), element("div", { class: "row" })));
+      }
+      const [legend, row] = this.groupList.children[index]?.children ?? [];
       if (legend) setText(legend, title);
       if (row) this.fill(row, buttons, !staysOpen);
     });

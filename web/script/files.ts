@@ -2,10 +2,9 @@
 
 import { largestFile } from "../.out/core";
 import { element } from "./dom";
-import type { Download } from "../.out/types/Download";
 import type { Input } from "../.out/types/Input";
 
-export function download({ name, text }: Download): void {
+export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

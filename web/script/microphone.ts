@@ -120,12 +120,8 @@ export class Microphone {
     };
     recognition.onerror = ({ error }) => {
       if (error === "no-speech" || error === "aborted") return;
-      const fault = error.endsWith("not-allowed")
-        ? "denied"
-        : error === "audio-capture"
-          ? "unplugged"
-          : "failed";
-      this.setHandsFree(false, { microphone: fault });
+      const fault = error === "audio-capture" ? "unplugged" : "failed";
+      this.setHandsFree(false, { microphone: error.endsWith("not-allowed") ? "denied" : fault });
     };
     recognition.onend = () => {
       this.abort();

@@ -86,13 +86,11 @@ export class Narrator {
     if (!words || !this.delivery) return;
     if (!this.synthesis) return this.tell("no-voices");
     const utterance = this.prepare(words, this.delivery);
-    const whileCurrent = (act: () => void) => (): void => {
-      if (this.current === utterance) act();
-    };
-    const goOn = whileCurrent(() => {
+    const goOn = (): void => {
+      if (this.current !== utterance) return;
       this.queue.shift();
       this.next();
-    });
+    };
     const giveUp = (): void => {
       if (this.hasSpoken || (this.current && !this.voices.isEmpty)) goOn();
       else this.tell("no-voices");
@@ -121,20 +119,13 @@ export class Narrator {
     this.timeout = setTimeout(otherwise, PATIENCE);
   }
 
-  private prepare(
-    { text, lang }: Utterance,
-    { rate, pitch, volume, voices }: Speech,
-  ): SpeechSynthesisUtterance {
+  private prepare({ text, lang }: Utterance, delivery: Speech): SpeechSynthesisUtterance {
+    const { rate, pitch, volume, voices } = delivery;
     const fitting = this.voices.speaking(lang);
     const voice = fitting.find(({ name }) => name === voices[lang]) ?? fitting[0] ?? null;
     if (!voice && !this.voices.isEmpty) this.tell({ "no-voice-for": lang });
-    return Object.assign(new SpeechSynthesisUtterance(text), {
-      lang: voice?.lang ?? lang,
-      voice,
-      rate,
-      pitch,
-      volume,
-    });
+    const settings = { lang: voice?.lang ?? lang, voice, rate, pitch, volume };
+    return Object.assign(new SpeechSynthesisUtterance(text), settings);
   }
 
   /** Each fault is told once, and after the reply that met it. */

@@ -3,12 +3,9 @@
 import type { Button } from "../.out/types/Button";
 import type { Pad } from "../.out/types/Pad";
 
-export function padButtons({ distances, ways, back }: Pad): Button[] {
-  return [...distances.map((it) => it.button), ...ways.map((it) => it.button), back];
-}
-
-/** `nodes` are those of `padButtons`. The distances go down the side, and Back stays in the middle. */
-export function arrangePad({ distances, ways }: Pad, nodes: HTMLElement[]): void {
+/** `fill` makes the buttons. The distances go down the side, and Back stays in the middle. */
+export function showPad({ distances, ways, back }: Pad, fill: (buttons: Button[]) => HTMLElement[]): void {
+  const nodes = fill([...distances.map((it) => it.button), ...ways.map((it) => it.button), back]);
   const chosen = distances.find((it) => it.isChosen);
   nodes.forEach((node, index) => {
     const [distance, way] = [distances[index], ways[index - distances.length]];

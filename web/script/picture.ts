@@ -15,10 +15,8 @@ export function showPicture(picture: Picture | null): void {
   if (picture === null) return;
   const legend = picture.legend.map(([mark, meaning]) => element("li", {}, icon(mark), meaning));
   frame.dataset.kind = picture.kind;
-  frame.replaceChildren(
-    picture.kind === "plan" ? plan(picture) : grid(picture),
-    element("ul", {}, ...legend),
-  );
+  const drawing = picture.kind === "plan" ? plan(picture) : grid(picture);
+  frame.replaceChildren(drawing, element("ul", {}, ...legend));
 }
 
 function icon(mark: string): SVGElement {
@@ -50,9 +48,8 @@ function grid({ size, marks }: Grid): SVGElement {
   const [column = 1, row = 1] = marks.find(([, , mark]) => mark === "you") ?? [];
   const start = (middle: number): number => Math.max(1, Math.min(middle - (span >> 1), size - span + 1));
   const [x, y] = [start(column), start(row)];
-  const shown = marks.filter(
-    ([across, down]) => across >= x && across < x + span && down >= y && down < y + span,
-  );
+  const isWithin = (at: number, first: number): boolean => at >= first && at < first + span;
+  const shown = marks.filter(([across, down]) => isWithin(across, x) && isWithin(down, y));
   return svg(
     "svg",
     { class: "town", viewBox: [x, y, span, span].join(" ") },

@@ -34,11 +34,9 @@ pub fn read(
         match tried {
             Ok(both) => (launch, accepted) = both,
             Err(allowed) => {
-                let line = allowed.map_or(Line::new("page-address-ignored"), |allowed| {
-                    Line::new("page-address-wrong")
-                        .with("value", quote(value))
-                        .with("allowed", allowed)
-                });
+                let wrong = Line::new("page-address-wrong").with("value", quote(value));
+                let ignored = Line::new("page-address-ignored");
+                let line = allowed.map_or(ignored, |allowed| wrong.with("allowed", allowed));
                 complaints.push(line.with("name", quote(name)));
             }
         }
@@ -60,19 +58,13 @@ fn argument(name: &str, value: &str, today: &str) -> Result<OsString, Option<Arg
 }
 
 fn parse(arguments: &[OsString], catalogue: &Catalogue) -> Result<Launch, Option<Arg>> {
-    match options::parse(arguments, catalogue, Date::default) {
-        Ok(Task::Play(options)) => without_files(options),
-        Ok(_) => Err(None),
-        Err(complaint) => Err(complaint
-            .args
-            .into_iter()
-            .find_map(|(name, arg)| (name == "allowed").then_some(arg))),
-    }
-}
-
-/// A page has no paths, so it can follow no option that names a file.
-fn without_files(options: Options) -> Result<Launch, Option<Arg>> {
+    let allowed_by = |complaint: Line| {
+        complaint.args.into_iter().find_map(|(name, arg)| (name == "allowed").then_some(arg))
+    };
+    let task = options::parse(arguments, catalogue, Date::default).map_err(allowed_by)?;
+    let Task::Play(options) = task else { return Err(None) };
     let Options { mut launch, house, transcript, listening, .. } = options;
+    // A page has no paths, so it can follow no option that names a file.
     if transcript.is_some() || listening.source.is_some() || listening.model.is_some() {
         return Err(None);
     }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::browser::Browser;
 use super::storage::BrowserStorage;
-use super::view::{Download, FileRequest};
+use super::view::FileRequest;
 use crate::engine::Line;
 use crate::language::Tag;
 use crate::profile::Fault;
@@ -76,8 +76,7 @@ impl Devices for BrowserDevices {
     }
 
     fn hand_over(&mut self, name: &str, _: Option<&str>, text: String) -> Result<Line, Fault> {
-        let download = Download { name: name.to_owned(), text };
-        self.state.borrow_mut().request = Some(FileRequest::Download(download));
+        self.state.borrow_mut().request = Some(FileRequest::Download(name.to_owned(), text));
         Ok(Line::new("page-downloaded").with("file", name))
     }
 

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::AsRefStr;
+use strum::Display;
 use ts_rs::TS;
 
-use crate::engine::Line;
 use crate::frontend::turns::{TurnSettings, Turns};
 use crate::session::{Calibration, Guess, Hearing, Reply, Session};
 
@@ -61,7 +60,8 @@ impl Heard {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, AsRefStr, TS)]
+/// Each is told by the message `page-microphone-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, TS)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum News {
@@ -75,12 +75,6 @@ pub enum News {
     Failed,
     Installing,
     NotInstalled,
-}
-
-impl News {
-    pub fn line(self) -> Line {
-        Line::new(format!("page-microphone-{}", self.as_ref()))
-    }
 }
 
 pub fn turns_after(reply: &Reply, session: &Session) -> Turns {

@@ -5,7 +5,6 @@ mod address;
 mod browser;
 mod buttons;
 mod devices;
-mod keys;
 mod microphone;
 mod pad;
 mod picture;
@@ -23,6 +22,7 @@ pub use browser::{Browser, Refused};
 pub use view::View;
 
 use super::completion::complete;
+use super::keys;
 use super::sound::{self, Mix};
 use super::turns::{Sounds, Turns};
 use crate::engine::{Cue, Line, Sound};
@@ -57,22 +57,16 @@ impl Page {
     pub const LARGEST_FILE: u64 = LARGEST_BACKUP;
 
     /// With its first view.
-    pub fn open(
-        browser: Rc<dyn Browser>,
-        opening: &str,
-    ) -> Result<(Self, String), serde_json::Error> {
-        let (opening, catalogue): (Opening, _) =
-            (serde_json::from_str(opening)?, Catalogue::new(Vec::new()));
+    pub fn open(browser: Rc<dyn Browser>, opening: &str) -> serde_json::Result<(Self, String)> {
+        let opening: Opening = serde_json::from_str(opening)?;
+        let catalogue = Catalogue::new(Vec::new());
         let (launch, complaints) = address::read(&opening.address, &browser.today(), &catalogue);
-        let mut visit = Visit::recall(&*browser, &opening.address)
-            .unwrap_or_else(|| Visit::at(opening.address));
+        let mut visit = Visit::at(opening.address, &*browser);
         let mut launch = visit.narrow(launch);
         let mut storage = BrowserStorage::new(Rc::clone(&browser));
         if let Some(speaks) = opening.speaks {
-            let change = Change::Set(
-                Setting::Speech,
-                Some(Value::Word(if speaks { Word::On } else { Word::Off })),
-            );
+            let word = if speaks { Word::On } else { Word::Off };
+            let change = Change::Set(Setting::Speech, Some(Value::Word(word)));
             launch.flags.apply(change);
             // The session reads the settings next, and tells of any fault in them.
             let _ = storage.update(&Document::Settings, &mut |old| change.write(old));
@@ -91,7 +85,7 @@ impl Page {
         let (cues, submenu, turns) = Default::default();
         let mut page =
             Self { session, browser, catalogue, storage, devices, visit, cues, submenu, turns };
-        reply.passages.splice(..0, page.remark(complaints).passages);
+        reply.passages.splice(..0, page.session.announce(complaints).passages);
         let view = page.view(None, reply)?;
         Ok((page, view))
     }
@@ -102,7 +96,7 @@ impl Page {
         input: &str,
         said: Option<&str>,
         elapsed: Duration,
-    ) -> Result<String, serde_json::Error> {
+    ) -> serde_json::Result<String> {
         let input: Input = serde_json::from_str(input)?;
         let is_play = match &input {
             Input::Heard(heard) => self.session.is_woken_by(&heard.clone().hearing()),
@@ -111,43 +105,38 @@ impl Page {
         };
         // A page cannot close itself, so after "pause" or "quit" any play goes on from there.
         let welcome = (is_play && self.session.is_leaving()).then(|| self.session.come_back());
-        let reply = match (input, welcome) {
-            (Input::Line(line), Some(welcome)) if line.trim().is_empty() => welcome,
-            (Input::File { name, text }, _) => {
-                self.session.handle(Event::Open(&name, &text.ok_or(Cause::Forbidden)), elapsed)
-            }
-            (Input::Line(line), _) => self.session.handle(Event::Line(&line), elapsed),
-            (Input::Command(command), _) => self.session.handle(Event::Command(&command), elapsed),
-            (Input::Heard(heard), _) => {
-                self.session.handle(Event::Heard(&heard.hearing()), elapsed)
-            }
-            (Input::Microphone(news), _) => {
+        let wants_keys = self.session.wants_keys();
+        let mut play = |event: Event| self.session.handle(event, elapsed);
+        let reply = match input {
+            Input::Line(line) => match welcome {
+                Some(welcome) if line.trim().is_empty() => welcome,
+                _ => play(Event::Line(&line)),
+            },
+            Input::Command(command) => play(Event::Command(&command)),
+            Input::Heard(heard) => play(Event::Heard(&heard.hearing())),
+            Input::File { name, text } => play(Event::Open(&name, &text.ok_or(Cause::Forbidden))),
+            Input::Key(name) => match keys::named(&name) {
+                Some(key) if wants_keys => play(Event::Key(key)),
+                _ => self.remark(Line::new("keys-unknown")),
+            },
+            Input::Microphone(news) => {
                 if news == News::On {
                     self.session.wake();
                 }
-                self.remark([news.line()])
+                self.remark(Line::new(format!("page-microphone-{news}")))
             }
-            (Input::Key(name), _) => match keys::named(&name).filter(|_| self.session.wants_keys())
-            {
-                Some(key) => self.session.handle(Event::Key(key), elapsed),
-                None => self.remark([Line::new("keys-unknown")]),
-            },
-            (Input::Submenu(submenu), _) => {
+            Input::Submenu(submenu) => {
                 self.submenu = submenu;
                 return self.view(None, Reply::default());
             }
-            (Input::SecondTab, _) => {
+            Input::SecondTab => {
                 self.storage.notice("page-second-tab");
-                self.remark(self.storage.take_notices())
+                self.session.announce(self.storage.take_notices())
             }
-            (Input::Copied, _) => self.remark([Line::new("page-copied")]),
-            (Input::NotCopied(address), _) => {
-                self.remark([Line::new("page-not-copied").with("address", address)])
-            }
-            (Input::NoVoices, _) => self.remark([Line::new("page-no-voices")]),
-            (Input::NoVoiceFor(tag), _) => {
-                self.remark([Line::new("speech-no-voice").with("tag", tag)])
-            }
+            Input::Copied => self.remark(Line::new("page-copied")),
+            Input::NotCopied(url) => self.remark(Line::new("page-not-copied").with("address", url)),
+            Input::NoVoices => self.remark(Line::new("page-no-voices")),
+            Input::NoVoiceFor(tag) => self.remark(Line::new("speech-no-voice").with("tag", tag)),
         };
         self.view(said, reply)
     }
@@ -171,9 +160,8 @@ impl Page {
         is_narrating: bool,
         is_mid_utterance: bool,
     ) -> &'static str {
-        self.turns
-            .pass(elapsed, Sounds { is_narrating, is_mid_utterance, ..Sounds::default() })
-            .into()
+        let sounds = Sounds { is_narrating, is_mid_utterance, ..Sounds::default() };
+        self.turns.pass(elapsed, sounds).into()
     }
 
     /// The lines that Tab can make of what has been typed.
@@ -188,13 +176,13 @@ impl Page {
     }
 
     /// Each language's fixed words, for the page to have before the game has started, or if it cannot.
-    pub fn labels() -> Result<String, serde_json::Error> {
+    pub fn labels() -> serde_json::Result<String> {
         let catalogue = Catalogue::new(Vec::new());
         let labels = |tag| (ToString::to_string(&tag), view::labels(&catalogue.open(&tag)));
         serde_json::to_string(&BTreeMap::from_iter(catalogue.tags().into_iter().map(labels)))
     }
 
-    fn view(&mut self, said: Option<&str>, reply: Reply) -> Result<String, serde_json::Error> {
+    fn view(&mut self, said: Option<&str>, reply: Reply) -> serde_json::Result<String> {
         // Until the player has said who should talk, nobody has heard anything.
         if !view::asks_who_talks(&self.session) || said.is_some() {
             self.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
@@ -213,8 +201,8 @@ impl Page {
         serde_json::to_string(&view)
     }
 
-    fn remark(&self, lines: impl IntoIterator<Item = Line>) -> Reply {
-        self.session.announce(Vec::from_iter(lines))
+    fn remark(&self, line: Line) -> Reply {
+        self.session.announce(vec![line])
     }
 }
 

@@ -11,7 +11,7 @@ use super::pad::Pad;
 use super::picture::Picture;
 use super::speech::Speech;
 use super::submenu::Submenu;
-use crate::engine::{Line, Tone};
+use crate::engine::Line;
 use crate::language::{Catalogue, Language, Register};
 use crate::profile::{Setting, Value, Word};
 use crate::session::{Passage, Reply, Session};
@@ -82,15 +82,10 @@ struct Span {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum FileRequest {
-    Download(Download),
+    /// Its name, and its text.
+    Download(String, String),
     /// The script lets the player choose one, and sends it.
     Choose,
-}
-
-#[derive(Serialize, TS)]
-pub struct Download {
-    pub name: String,
-    pub text: String,
 }
 
 impl View {
@@ -104,14 +99,17 @@ impl View {
         let (language, settings, round) = (session.language(), session.settings(), session.round());
         let glance = round.map(|round| round.play.glance()).unwrap_or_default();
         let choices = session.choices();
+        let span = |Passage { rendered, tone }: &Passage| Span {
+            text: rendered.text.clone(),
+            lang: rendered.language.to_string(),
+            tone: tone.into(),
+        };
+        let paragraphs = reply.paragraphs().map(|passages| passages.iter().map(span).collect());
         Self {
             lang: language.tag().to_string(),
             labels: labels(language),
             asks_who_talks: asks_who_talks(session),
-            paragraphs: reply
-                .paragraphs()
-                .map(|passages| passages.iter().map(span).collect())
-                .collect(),
+            paragraphs: paragraphs.collect(),
             speech: Speech::of(reply, language, settings),
             has_sound: !reply.cues.is_empty(),
             title: round.map(|round| text(session, &round.game.line("title"))),
@@ -143,15 +141,4 @@ pub fn labels(language: &Language) -> BTreeMap<&'static str, String> {
     let label =
         |name| language.render(&Line::new(format!("page-{name}")), Register::default()).text;
     LABELS.iter().map(|name| (*name, label(name))).collect()
-}
-
-fn span(Passage { rendered, tone }: &Passage) -> Span {
-    let tone = match tone {
-        Tone::Plain => "plain",
-        Tone::Heading => "heading",
-        Tone::Good => "good",
-        Tone::Danger => "danger",
-        Tone::Prompt => "prompt",
-    };
-    Span { text: rendered.text.clone(), lang: rendered.language.to_string(), tone }
 }

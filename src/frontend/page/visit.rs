@@ -29,14 +29,10 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// The one that this tab was on, if that began at the same address.
-    pub fn recall(browser: &dyn Browser, address: &[(String, String)]) -> Option<Self> {
-        let visit: Self = serde_json::from_str(&browser.recall(KEY)?).ok()?;
-        (visit.address == address).then_some(visit)
-    }
-
-    pub fn at(address: Vec<(String, String)>) -> Self {
-        Self { address, ..Self::default() }
+    /// The one that this tab was on, if that began at the same address, or else a new one.
+    pub fn at(address: Vec<(String, String)>, browser: &dyn Browser) -> Self {
+        let last = browser.recall(KEY).and_then(|text| serde_json::from_str::<Self>(&text).ok());
+        last.filter(|last| last.address == address).unwrap_or(Self { address, ..Self::default() })
     }
 
     /// What is left of the address's `launch`.
@@ -52,12 +48,8 @@ impl Visit {
             None => command.clone(),
         };
         let rounds = RoundOptions { own: launch.rounds.own, ..RoundOptions::default() };
-        Launch {
-            game: None,
-            rounds,
-            flags: launch.flags,
-            commands: way_back.iter().map(whole).collect(),
-        }
+        let commands = way_back.iter().map(whole).collect();
+        Launch { game: None, rounds, flags: launch.flags, commands }
     }
 
     /// Call it after each reply.
