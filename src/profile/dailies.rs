@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Document, Record, Try, formats};
+use super::{Document, Record, Try, formats};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Dailies {
@@ -37,14 +37,7 @@ fn unmarked() -> Option<u32> {
 
 impl Record for Dailies {
     const FILE: Document = Document::Dailies;
-
-    fn read(text: &str) -> Result<Self, Cause> {
-        formats::DAILIES.read(text)
-    }
-
-    fn write(&self) -> String {
-        formats::DAILIES.write(self)
-    }
+    const FORMAT: formats::Format = formats::DAILIES;
 
     /// A day that has a result here keeps it.
     fn merge(&mut self, other: &Self) {

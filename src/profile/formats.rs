@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::Cause;
+use super::{Cause, Document};
 use crate::games::{self, Mode, daily};
 
 pub const SAVE: Format = Format { name: "by-ear save", migrations: &[save_from_1] };
@@ -54,6 +54,25 @@ impl Format {
             migrate(&mut whole);
         }
         serde_json::from_value(whole).map_err(|_| Cause::Impossible)
+    }
+}
+
+/// A file of results, which starts empty and is added to.
+pub trait Record: Default + Serialize + DeserializeOwned {
+    const FILE: Document;
+    const FORMAT: Format;
+
+    fn read(text: &str) -> Result<Self, Cause> {
+        Self::FORMAT.read(text)
+    }
+
+    /// Adds what another device has, and loses nothing.
+    fn merge(&mut self, other: &Self);
+
+    fn rewrite(text: Option<String>, change: impl FnOnce(&mut Self)) -> Result<String, Cause> {
+        let mut record = text.as_deref().map(Self::read).transpose()?.unwrap_or_default();
+        change(&mut record);
+        Ok(Self::FORMAT.write(&record))
     }
 }
 

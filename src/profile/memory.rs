@@ -60,9 +60,7 @@ impl Storage for Memory {
     }
 
     fn autosaves(&self) -> Vec<Document> {
-        let mut documents = self.documents();
-        documents.retain(|document| matches!(document, Document::Autosave { .. }));
-        documents
+        self.documents().into_iter().filter(|it| matches!(it, Document::Autosave { .. })).collect()
     }
 
     fn claim(&mut self, autosave: Option<&Document>) -> bool {

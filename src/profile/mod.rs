@@ -7,7 +7,6 @@ mod dailies;
 mod fault;
 mod formats;
 mod memory;
-mod record;
 mod save;
 mod save_name;
 mod scores;
@@ -18,9 +17,8 @@ pub use backup::{Backup, Named};
 pub use capabilities::Capabilities;
 pub use dailies::{Attempt, Dailies};
 pub use fault::{Cause, Fault, LARGEST_BACKUP, LARGEST_FILE, quote};
-pub use formats::DRAFT;
+pub use formats::{DRAFT, Record};
 pub use memory::Memory;
-pub use record::Record;
 pub use save::{Notes, Save, Standing, Try};
 pub use save_name::{Naming, SaveName};
 pub use scores::Scores;
@@ -108,13 +106,12 @@ impl Profile {
     pub fn note_played(&mut self, game: &'static str) -> bool {
         // Another copy, or a backup, may have added it since the start.
         let is_recorded = || self.record().is_ok_and(|it: Scores| it.games.contains_key(game));
-        let is_first =
-            !self.played.iter().any(|it| it == game) && !(self.remembers() && is_recorded());
-        if is_first {
-            self.played.push(game.to_owned());
-            self.unrecorded = self.remembers().then_some(game);
+        if self.played.iter().any(|it| it == game) || self.remembers() && is_recorded() {
+            return false;
         }
-        is_first
+        self.played.push(game.to_owned());
+        self.unrecorded = self.remembers().then_some(game);
+        true
     }
 
     /// This waits until the player has done something, so that no first prompt waits for the disk.

@@ -24,6 +24,7 @@ pub struct Wins {
 
 impl Record for Scores {
     const FILE: Document = Document::Scores;
+    const FORMAT: formats::Format = formats::SCORES;
 
     fn read(text: &str) -> Result<Self, Cause> {
         // Only a reading straight from the text knows the line, or sees a key that is there twice.
@@ -34,10 +35,6 @@ impl Record for Scores {
             }
             (scores, _) => scores,
         }
-    }
-
-    fn write(&self) -> String {
-        formats::SCORES.write(self)
     }
 
     /// A win that both have is counted once.

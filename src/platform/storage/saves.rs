@@ -23,9 +23,8 @@ pub fn list(folder: &Path, naming: Naming) -> Result<Vec<(SaveName, PathBuf)>, F
     let named = |(stem, path): (String, PathBuf)| (naming.name_of(&stem), path);
     let mut saves: Vec<_> = newest_first(folder, naming)?.into_iter().map(named).collect();
     let mut in_turn: Vec<_> = saves.iter_mut().collect();
-    in_turn.sort_by_cached_key(|(name, path)| {
-        (*path != folder.join(naming.file_name(name)), path.clone())
-    });
+    let is_renamed = |name: &SaveName, path: &Path| path != folder.join(naming.file_name(name));
+    in_turn.sort_by_cached_key(|(name, path)| (is_renamed(name, path), path.clone()));
     let mut taken = BTreeSet::new();
     for (name, _) in in_turn {
         let free = name.and_numbered().find(|it| taken.insert(it.clone()));

@@ -21,11 +21,8 @@ impl Settings {
             let reading = current(&text.unwrap_or_default());
             reading.map_err(|cause| storage.fault(&Document::Settings, cause))
         });
-        let Ok(Reading { entries, unread, .. }) =
-            reading.inspect_err(|fault| complaints.push(fault.on_reading()))
-        else {
-            return settings;
-        };
+        let reading = reading.inspect_err(|fault| complaints.push(fault.on_reading()));
+        let Ok(Reading { entries, unread, .. }) = reading else { return settings };
         let unread =
             unread.iter().map(|cause| Line::new("settings-unread").with("cause", cause.line()));
         let mut filled = BTreeSet::new();
