@@ -14,7 +14,7 @@ export interface Listener {
 export class Consent {
   private readonly dialog = find("#consent", HTMLDialogElement);
   /** By language, for this visit. */
-  private readonly places = new Map<string, Place>();
+  readonly places = new Map<string, Place>();
 
   constructor(private readonly listener: Listener) {
     this.dialog.addEventListener("focusin", ({ target, relatedTarget }) => {
@@ -26,13 +26,9 @@ export class Consent {
     }
   }
 
-  known(lang: string): Place | undefined {
-    return this.places.get(lang);
-  }
-
   /** Nothing, if the player says no. */
   async obtain(recognizer: Recognizer, lang: string): Promise<Place | undefined> {
-    const place = this.known(lang) ?? (await this.settle(recognizer, lang));
+    const place = this.places.get(lang) ?? (await this.settle(recognizer, lang));
     if (place) this.places.set(lang, place);
     return place;
   }

@@ -8,28 +8,16 @@ const LONGEST_KEPT = 300;
 
 export class History {
   /** The newest first. */
-  private lines: string[] = [];
+  private lines = quietly(() => storage.read(KEY))?.split("\n") ?? [];
   /** At -1, the line being typed. */
   private at = -1;
   private draft = "";
-
-  constructor() {
-    try {
-      this.lines = storage.read(KEY)?.split("\n") ?? [];
-    } catch {
-      // The core tells of storage that fails, and history is only a convenience.
-    }
-  }
 
   add(line: string): void {
     this.at = -1;
     if (line === "" || line === this.lines[0] || line.length > LONGEST_KEPT) return;
     this.lines = [line, ...this.lines].slice(0, LINES_KEPT);
-    try {
-      storage.write(KEY, this.lines.join("\n"));
-    } catch {
-      // As above.
-    }
+    quietly(() => storage.write(KEY, this.lines.join("\n")));
   }
 
   /** The line so many steps further back, if there is one. */
@@ -38,5 +26,14 @@ export class History {
     const line = this.at + steps === -1 ? this.draft : this.lines[this.at + steps];
     if (line !== undefined) this.at += steps;
     return line;
+  }
+}
+
+/** The core tells of storage that fails, and history is only a convenience. */
+function quietly<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
   }
 }

@@ -3,7 +3,8 @@
 import type { Game } from "../.out/core";
 import { Consent, type Listener as Asker } from "./consent";
 import { find } from "./dom";
-import { type Alternative, type Recognition, recognizer, withRegion } from "./recognition";
+import { type Recognition, recognizer, withRegion } from "./recognition";
+import type { Alternative } from "../.out/types/Alternative";
 import type { Input } from "../.out/types/Input";
 import type { View } from "../.out/types/View";
 
@@ -71,7 +72,7 @@ export class Microphone {
     const advice = this.listener.takeTurns(elapsed, this.current?.isMidUtterance ?? false);
     if (advice === "hush") this.listener.hush();
     this.owesCue ||= advice === "give-way";
-    const place = this.consent.known(this.view.lang);
+    const place = this.consent.places.get(this.view.lang);
     // Sound is not sent away just to wait for the wake phrase.
     if (this.view.listening.isAsleep && place === "online") this.setHandsFree(false);
     else if (document.hidden || advice === "ignore") this.abort();
@@ -100,7 +101,7 @@ export class Microphone {
       continuous: pause !== null,
       interimResults: pause !== null,
       maxAlternatives: 5,
-      processLocally: this.consent.known(view.lang) === "device",
+      processLocally: this.consent.places.get(view.lang) === "device",
     });
     let alternatives: Alternative[] = [];
     let silence: number | undefined;

@@ -1,5 +1,7 @@
 // The browser's speech recognition, which TypeScript's own types lack.
 
+import type { Alternative } from "../.out/types/Alternative";
+
 export interface Recognition {
   lang: string;
   continuous: boolean;
@@ -14,11 +16,6 @@ export interface Recognition {
   start(): void;
   stop(): void;
   abort(): void;
-}
-
-export interface Alternative {
-  transcript: string;
-  confidence: number;
 }
 
 interface Languages {

@@ -144,10 +144,10 @@ pub fn labels() -> Result<String, JsError> {
 
 #[wasm_bindgen(js_name = sampleRate)]
 pub fn sample_rate() -> u32 {
-    Page::SAMPLE_RATE
+    page::SAMPLE_RATE
 }
 
 #[wasm_bindgen(js_name = largestFile)]
 pub fn largest_file() -> f64 {
-    Page::LARGEST_FILE as f64
+    page::LARGEST_BACKUP as f64
 }

@@ -18,6 +18,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use super::sound::SAMPLE_RATE;
+pub use crate::profile::LARGEST_BACKUP;
 pub use browser::{Browser, Refused};
 pub use view::View;
 
@@ -27,9 +29,7 @@ use super::sound::{self, Mix};
 use super::turns::{Sounds, Turns};
 use crate::engine::{Cue, Line, Sound};
 use crate::language::Catalogue;
-use crate::profile::{
-    Capabilities, Cause, Change, Document, LARGEST_BACKUP, Setting, Storage, Value, Word,
-};
+use crate::profile::{Capabilities, Cause, Change, Document, Setting, Storage, Value, Word};
 use crate::session::{Event, Host, Reply, Session};
 use browser::{Input, Opening};
 use devices::BrowserDevices;
@@ -52,10 +52,6 @@ pub struct Page {
 }
 
 impl Page {
-    pub const SAMPLE_RATE: u32 = sound::SAMPLE_RATE;
-    /// In bytes.
-    pub const LARGEST_FILE: u64 = LARGEST_BACKUP;
-
     /// With its first view.
     pub fn open(browser: Rc<dyn Browser>, opening: &str) -> serde_json::Result<(Self, String)> {
         let opening: Opening = serde_json::from_str(opening)?;

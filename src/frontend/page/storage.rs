@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::browser::{Browser, Refused};
 use crate::engine::Line;
 use crate::profile::{Cause, Collection, Document, Edit, Fault, SaveName, Storage};
@@ -57,21 +59,17 @@ impl BrowserStorage {
     fn put(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
         self.browser.write(key, text).inspect_err(|_| self.notice("page-storage-failed"))?;
         self.state.borrow_mut().unstored.remove(key);
-        let mut keys = self.newest_first();
-        keys.sort_by_key(|other| other != key);
+        let keys = self.newest_first().into_iter().sorted_by_key(|other| other != key).join("\n");
         // Failing costs only the order.
-        let _ = self.browser.write(RECENT, Some(&keys.join("\n")));
+        let _ = self.browser.write(RECENT, Some(&keys));
         Ok(())
     }
 
     fn newest_first(&self) -> Vec<String> {
         let recent = self.get(RECENT).unwrap_or_default();
-        let mut keys = self.browser.keys().unwrap_or_default();
-        keys.retain(|key| key.contains(':'));
-        keys.sort_by_cached_key(|key| {
-            recent.lines().position(|it| it == key).unwrap_or(usize::MAX)
-        });
-        keys
+        let place = |key: &String| recent.lines().position(|it| it == key).unwrap_or(usize::MAX);
+        let keys = self.browser.keys().unwrap_or_default().into_iter();
+        keys.filter(|key| key.contains(':')).sorted_by_cached_key(place).collect()
     }
 
     /// This tab's autosave of the game, unless another tab has since written over it.

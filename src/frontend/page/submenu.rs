@@ -1,5 +1,6 @@
 //! Choices that are too many to show always, and stand in for the options when they are asked for.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -38,10 +39,8 @@ impl Submenu {
 
     /// Empty where none of them can be taken.
     pub fn choices(self, all: &[Choice]) -> Vec<&Choice> {
-        let mut own: Vec<_> =
-            self.members(all).filter(|it| Self::behind(it, all).is_none()).collect();
-        own.sort_by_key(|choice| choice.number);
-        own
+        let own = self.members(all).filter(|choice| Self::behind(choice, all).is_none());
+        own.sorted_by_key(|choice| choice.number).collect()
     }
 
     /// Those that lead on to a submenu of their own.
