@@ -2,15 +2,15 @@
 
 use super::dialogue::Draft;
 use super::meta_verbs::MetaVerb;
-use super::table::Table;
+use super::parts::Parts;
 use crate::profile::{Settings, Verbosity};
 
-pub fn apply(table: &mut Table, draft: &mut Draft, settings: &Settings) {
-    let is_teaching = table.lesson().is_some() || settings.verbosity() == Verbosity::Full;
+pub fn apply(Parts { profile, table, dialogue, .. }: &mut Parts) {
+    let is_teaching = table.lesson().is_some() || profile.settings().verbosity() == Verbosity::Full;
     let Some(round) = table.round_mut().filter(|round| !is_teaching && !round.is_over()) else {
         return;
     };
-    let notes = &mut round.notes;
+    let (notes, draft) = (&mut round.notes, &mut dialogue.draft);
     if draft.was_refused
         || draft.understood.iter().any(|command| command.verb == MetaVerb::Help.id())
     {

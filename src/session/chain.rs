@@ -61,7 +61,7 @@ pub fn press(parts: &mut Parts, key: Key) {
 /// Enter alone takes the obvious next step, where there is one and it is harmless.
 fn press_enter(parts: &mut Parts) {
     let front_end = parts.profile.settings().capabilities;
-    let verb = match (parts.dialogue.question(), parts.table.round()) {
+    let verb = match (&parts.dialogue.question, parts.table.round()) {
         (Some(question), _) if question.is_invitation() => MetaVerb::Yes,
         (None, None) if parts.table.building().is_some() => return scene::set(parts),
         (None, None) => MetaVerb::Play,
@@ -75,19 +75,18 @@ fn press_enter(parts: &mut Parts) {
 fn follow(parts: &mut Parts, mut chain: Chain) {
     let mut owes_prompt = false;
     while let Some(intent) = chain.pop_front() {
-        let Parts { dialogue, .. } = parts;
-        owes_prompt |= dialogue.drop_prompts();
+        owes_prompt |= parts.dialogue.drop_prompts();
         let flow = match intent {
             Intent::Order(order) => obey(parts, order, &mut chain),
             Intent::Number(number) => choose(parts, number),
             Intent::AboutNumber(number) => ask_about_option(parts, number),
             Intent::Skipped(words) => {
-                dialogue.confirm(Line::new("dialogue-skipped").with("words", quote(&words)))
+                parts.dialogue.confirm(Line::new("dialogue-skipped").with("words", quote(&words)))
             }
             Intent::Quip(id) => misreadings::quip(parts, &id),
             Intent::Failure(failure) => misreadings::explain(parts, failure),
             Intent::Aside(noun) => {
-                dialogue.mentions.only(noun);
+                parts.dialogue.mentions.only(noun);
                 Flow::Next
             }
         };
@@ -96,10 +95,10 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
             break;
         }
     }
-    let Parts { table, dialogue, .. } = parts;
-    let has_prompt = dialogue.draft.narration.lines.iter().any(|line| line.tone == Tone::Prompt);
-    if owes_prompt && !has_prompt && !table.is_left() {
-        dialogue.say(choices::announcement(table, dialogue).detail(Detail::Normal));
+    let has_prompt =
+        parts.dialogue.draft.narration.lines.iter().any(|line| line.tone == Tone::Prompt);
+    if owes_prompt && !has_prompt && !parts.table.is_left() {
+        parts.dialogue.say(choices::announcement(parts).detail(Detail::Normal));
     }
 }
 
@@ -117,39 +116,38 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
         return misreadings::explain(parts, Failure::Empty);
     }
     let resolved = resolve(parts, &order);
-    let Parts { profile, locale, table, dialogue, .. } = parts;
     let commands = match resolved {
         Resolved::Commands(commands) => commands,
-        _ if order.mood == Mood::Remark => return dialogue.confirm(Line::new("remark")),
+        _ if order.mood == Mood::Remark => return parts.dialogue.confirm(Line::new("remark")),
         Resolved::What if order.mood == Mood::Question => {
             return misreadings::explain(parts, Failure::Empty);
         }
         Resolved::Which(nouns) => return misreadings::ask_which(parts, order, &nouns, take(rest)),
-        Resolved::What => return misreadings::ask_what(table, dialogue, order.verb),
-        Resolved::NothingLeft => return dialogue.refuse(Line::new("nothing-left")),
+        Resolved::What => return misreadings::ask_what(parts, order.verb),
+        Resolved::NothingLeft => return parts.dialogue.refuse(Line::new("nothing-left")),
     };
-    if let Some(command) = commands.first().filter(|_| !is_meant(table, &order, &commands)) {
-        dialogue.mentions.add(command);
+    if let Some(command) = commands.first().filter(|_| !is_meant(parts, &order, &commands)) {
+        parts.dialogue.mentions.add(command);
         return match order.mood {
-            Mood::Remark => foresight::note(table, locale, dialogue, command),
+            Mood::Remark => foresight::note(parts, command),
             _ => foresight::answer(parts, order.verb, command),
         };
     }
     if let [command] = commands.as_slice()
         && (order.doubtful || order.verb.id == MetaVerb::DeleteSave.id())
-        && saves::names_none(profile, command)
+        && saves::names_none(&parts.profile, command)
     {
         // Words that are no save's name were not understood, though the reply can list the saves.
         return dispatch::perform(parts, command);
     }
-    if doubts::is_worth_asking(table, &order, &commands) {
-        let spelled = commands.iter().map(|command| locale.spell(command, table.round()));
+    if doubts::is_worth_asking(parts, &order, &commands) {
+        let spelled = commands.iter().map(|command| parts.spell(command));
         let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
         rest.push_front(Intent::Order(Order::new(order.verb, order.target)));
-        return dialogue.ask(question, Question::Doubt(take(rest)));
+        return parts.dialogue.ask(question, Question::Doubt(take(rest)));
     }
     if !order.corrections.is_empty() {
-        dialogue.say(Line::new("corrected").with("words", Arg::and(order.corrections)));
+        parts.dialogue.say(Line::new("corrected").with("words", Arg::and(order.corrections)));
     }
     let mut commands = commands.into_iter();
     let first = commands.next();
@@ -161,11 +159,11 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
 
 /// The command that an option stands for. If there is none, says so.
 fn option(parts: &mut Parts, number: u32) -> Option<Command> {
-    let mut offered = choices::with_quit(parts.table, parts.dialogue).into_iter();
+    let mut offered = choices::with_quit(parts).into_iter();
     let choice = offered.find(|choice| choice.number == number);
     if choice.is_none() {
         parts.dialogue.refuse(Line::new("no-such-option").with("number", number));
-        choices::announce(parts.table, parts.dialogue);
+        choices::announce(parts);
     }
     Some(choice?.command)
 }
@@ -186,7 +184,7 @@ fn ask_about_option(parts: &mut Parts, number: u32) -> Flow {
 /// Carries out a command that the player gave.
 pub fn accept(parts: &mut Parts, command: &Command) -> Flow {
     note(parts, command);
-    match (command.verb.parse(), parts.dialogue.question(), command.numbers().next()) {
+    match (command.verb.parse(), &parts.dialogue.question, command.numbers().next()) {
         (Ok(MetaVerb::Yes), Some(Question::Doubt(chain)), _) => {
             let chain = chain.clone();
             scene::take_questions(parts);
@@ -223,7 +221,7 @@ fn abandon(parts: &mut Parts, rest: Chain) {
         if let Intent::Order(order) = intent
             && !order.doubtful
             && let Resolved::Commands(commands) = resolve(parts, order)
-            && is_meant(parts.table, order, &commands)
+            && is_meant(parts, order, &commands)
         {
             has_more |= !commands.is_empty();
             for command in &commands {

@@ -2,19 +2,20 @@
 
 use super::dialogue::{Dialogue, Question};
 use super::meta_verbs::MetaVerb;
+use super::parts::Parts;
 use super::table::{Round, Table};
 use crate::engine::{Choice, Command, Line, Tone, Verb};
 use crate::games::{self, Listing, house};
 
 /// Quitting, which is always 0, is not among them.
-pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
-    match (dialogue.question(), table.round()) {
+pub fn all(parts: &Parts) -> Vec<Choice> {
+    match (&parts.dialogue.question, parts.table.round()) {
         (Some(Question::Which { options, .. } | Question::List(options)), _) => options.clone(),
         // A doubt may be ignored, so under it the game's numbers go on meaning what they did.
         (Some(Question::YesOrNo(_) | Question::Tour(_)), _) => yes_and_no(),
         (_, Some(round)) if round.is_over() => after(round),
         (_, Some(round)) => round.play.choices(),
-        _ if table.building().is_some() => numbered(
+        _ if parts.table.building().is_some() => numbered(
             [(MetaVerb::No.id(), "none"), (MetaVerb::Undo.id(), "undo"), (house::DONE, "done")]
                 .map(|(verb, label)| {
                     (Command::new(verb), Line::new(format!("house-choice-{label}")))
@@ -29,41 +30,41 @@ pub fn all(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
 }
 
 /// Everything that a number can choose.
-pub fn with_quit(table: &Table, dialogue: &Dialogue) -> Vec<Choice> {
-    [all(table, dialogue), vec![Choice::quit()]].concat()
+pub fn with_quit(parts: &Parts) -> Vec<Choice> {
+    [all(parts), vec![Choice::quit()]].concat()
 }
 
 /// Those, with any answer that is awaited.
-pub fn commands(table: &Table, dialogue: &Dialogue) -> Vec<Command> {
-    let answers = yes_and_no().into_iter().filter(|_| awaits_yes_or_no(table, dialogue));
+pub fn commands(parts: &Parts) -> Vec<Command> {
+    let answers = yes_and_no().into_iter().filter(|_| awaits_yes_or_no(parts));
     let mut commands = Vec::new();
-    for Choice { command, .. } in answers.chain(with_quit(table, dialogue)) {
-        if !table.is_left() && !commands.contains(&command) {
+    for Choice { command, .. } in answers.chain(with_quit(parts)) {
+        if !parts.table.is_left() && !commands.contains(&command) {
             commands.push(command);
         }
     }
     commands
 }
 
-pub fn awaits_yes_or_no(table: &Table, dialogue: &Dialogue) -> bool {
-    let question = dialogue.question();
+pub fn awaits_yes_or_no(parts: &Parts) -> bool {
+    let question = &parts.dialogue.question;
     matches!(question, Some(Question::YesOrNo(_) | Question::Doubt(_) | Question::Tour(_)))
-        || table.unfinished().is_some_and(|round| round.notes.offer.is_some())
+        || parts.table.unfinished().is_some_and(|round| round.notes.offer.is_some())
 }
 
-pub fn announcement(table: &Table, dialogue: &Dialogue) -> Line {
-    Choice::announce(&all(table, dialogue))
+pub fn announcement(parts: &Parts) -> Line {
+    Choice::announce(&all(parts))
 }
 
-pub fn announce(table: &Table, dialogue: &mut Dialogue) {
-    dialogue.say(announcement(table, dialogue));
+pub fn announce(parts: &mut Parts) {
+    parts.dialogue.say(announcement(parts));
 }
 
-pub fn announce_for(table: &Table, dialogue: &mut Dialogue, verb: &Verb) {
-    let mut choices = all(table, dialogue);
+pub fn announce_for(parts: &mut Parts, verb: &Verb) {
+    let mut choices = all(parts);
     choices.retain(|choice| choice.listed && choice.command.verb == verb.id);
     let line = Line::new("options").with("options", Choice::numbered(&choices));
-    dialogue.say_all((!choices.is_empty()).then_some(line.tone(Tone::Prompt)));
+    parts.dialogue.say_all((!choices.is_empty()).then_some(line.tone(Tone::Prompt)));
 }
 
 pub fn numbered(options: impl IntoIterator<Item = (Command, Line)>) -> Vec<Choice> {

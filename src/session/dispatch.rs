@@ -43,7 +43,7 @@ pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
 /// Yes or no, if that is what the command amounts to.
 fn as_answer(parts: &Parts, verb: MetaVerb, command: &Command) -> Option<bool> {
     let is_bare = command.terms.is_empty();
-    match (verb, parts.dialogue.question()) {
+    match (verb, &parts.dialogue.question) {
         (_, None) if parts.table.building().is_some() => None,
         (Yes, _) | (Quit, Some(Question::YesOrNo(OnYes::Quit))) => Some(true),
         (No, _) | (Hush | Quit, Some(Question::Tour(_))) => Some(false),
@@ -68,7 +68,7 @@ fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
             keeping::go(parts, otherwise)
         }
         ((Some(Question::Tour(next)), _), true) => {
-            sounds::show(parts.profile.settings(), parts.dialogue, next);
+            sounds::show(parts, next);
             Flow::Next
         }
         ((None, Some(offer)), true) => perform(parts, &offer),
@@ -77,11 +77,9 @@ fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
         (_, false) => {
             parts.dialogue.say(Line::new("declined"));
             match parts.table.round() {
-                Some(_) if parts.table.lesson().is_some() => {
-                    tutorial::say_lesson(parts.table, parts.dialogue)
-                }
+                Some(_) if parts.table.lesson().is_some() => tutorial::say_lesson(parts),
                 Some(_) => {
-                    let options = choices::announcement(parts.table, parts.dialogue);
+                    let options = choices::announcement(parts);
                     parts.dialogue.say(options.detail(Detail::Normal));
                 }
                 None => scene::set(parts),
@@ -116,11 +114,10 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
     if let Some(flow) = tutorial::take_over(parts, verb, command) {
         return flow;
     }
-    let Parts { profile, locale, table, dialogue, .. } = parts;
     let (object, text) = (command.object(), command.text());
     match verb {
         Look => scene::tell(parts, Topic::Look),
-        Examine if command.object_as::<Setting>().is_some() && !help::is_thing(table, object) => {
+        Examine if command.object_as::<Setting>().is_some() && !help::is_thing(parts, object) => {
             settings::set(parts, command)
         }
         Examine => help::examine(parts, command),
@@ -131,24 +128,24 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Map => scene::tell(parts, Topic::Map),
         Hint => help::hint(parts),
         Help => help::help(parts, object),
-        Options | Next | Yes | No => dialogue.confirm(choices::announcement(table, dialogue)),
-        Wait => dialogue.confirm(Line::new("waited")),
-        Hush => dialogue.confirm(Line::new("hushed")),
+        Options | Next | Yes | No => parts.dialogue.confirm(choices::announcement(parts)),
+        Wait => parts.dialogue.confirm(Line::new("waited")),
+        Hush => parts.dialogue.confirm(Line::new("hushed")),
         Again => {
-            let last = table.round().and_then(|round| round.notes.last_action.clone());
-            match dialogue.history.repeatable.clone().or(last) {
+            let last = parts.table.round().and_then(|round| round.notes.last_action.clone());
+            match parts.dialogue.history.repeatable.clone().or(last) {
                 Some(command) => perform(parts, &command),
-                None => dialogue.refuse(Line::new("nothing-to-do-again")),
+                None => parts.dialogue.refuse(Line::new("nothing-to-do-again")),
             }
         }
         Undo => acts::undo(parts),
-        Repeat => recall::repeat(dialogue),
-        Recap => recall::recap(dialogue),
-        Modes => help::modes(table, dialogue),
-        Review => recall::review(dialogue),
+        Repeat => recall::repeat(&mut parts.dialogue),
+        Recap => recall::recap(&mut parts.dialogue),
+        Modes => help::modes(parts),
+        Review => recall::review(&mut parts.dialogue),
         Spell => recall::spell(parts, text),
         Continue => resuming::resume(parts, command),
-        Restart if let Some(round) = table.round().cloned() => rounds::restart(parts, &round),
+        Restart if let Some(round) = parts.table.round().cloned() => rounds::restart(parts, &round),
         Play | Restart => resuming::play(parts, command),
         Replay => rounds::replay(parts),
         Tutorial => tutorial::toggle(parts, command),
@@ -165,7 +162,7 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Scores => scores::list(parts),
         Daily => daily::start(parts, command.object_as().unwrap_or_else(|| parts.today())),
         Share => daily::share(parts),
-        Settings => settings::list(profile.settings(), locale, dialogue),
+        Settings => settings::list(parts),
         Set => settings::set(parts, command),
         Language => settings::change_language(parts, object),
         Faster => settings::nudge(parts, Setting::Rate, 1),
@@ -181,10 +178,10 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Houses => houses::list(parts),
         House => houses::choose(parts, command),
         NewHouse => resuming::offer_or_build(parts),
-        Sounds => sounds::start_tour(profile.settings(), dialogue),
+        Sounds => sounds::start_tour(parts),
         Keys => keys::switch(parts, command.object_as()),
         Alias => aliases::add(parts, text),
-        Unalias => aliases::remove(profile, dialogue, text),
+        Unalias => aliases::remove(parts, text),
         Transcript => settings::switch_transcript(parts, command.object_as()),
     }
 }

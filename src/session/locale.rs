@@ -20,8 +20,8 @@ const MENU: &str = "menu";
 pub type LazyParser = Arc<LazyLock<Parser, Box<dyn FnOnce() -> Parser + Send>>>;
 
 pub struct Locale {
-    catalogue: Catalogue,
-    language: Language,
+    pub catalogue: Catalogue,
+    pub language: Language,
     /// Those that have been asked for. The one with no mode is the menu's.
     parsers: RefCell<Vec<(Option<&'static Mode>, LazyParser)>>,
     /// The last that was built for a grammar of a round's own.
@@ -44,14 +44,6 @@ impl Locale {
         *self = Self::new(self.catalogue.clone(), tag);
     }
 
-    pub fn catalogue(&self) -> &Catalogue {
-        &self.catalogue
-    }
-
-    pub fn language(&self) -> &Language {
-        &self.language
-    }
-
     pub fn voice_words(&self) -> &VoiceWords {
         self.voice_words.get_or_init(|| VoiceWords::of(&self.language))
     }
@@ -67,11 +59,6 @@ impl Locale {
     /// The one that has the words for a verb's nouns. Only the menu's has the games' names.
     pub fn parser_of(&self, verb: &str, round: Option<&Round>) -> LazyParser {
         self.parser(round.filter(|_| !verb.parse().is_ok_and(MetaVerb::names_games)))
-    }
-
-    /// The plainest way to type a command.
-    pub fn spell(&self, command: &Command, round: Option<&Round>) -> String {
-        self.parser_of(&command.verb, round).spell(command)
     }
 
     /// With no round, the menu's.

@@ -1,7 +1,7 @@
 //! An event in, a reply out: the menu, and all that every game has in common.
 //!
 //! [`chain`] reads a line and follows its commands, [`dispatch`] gives each to one of the
-//! [`handlers`], and a handler changes only the parts that it is lent.
+//! [`handlers`], and a handler changes the [`parts`].
 
 mod brevity;
 mod building_words;
@@ -84,12 +84,8 @@ pub enum Event<'a> {
 }
 
 pub struct Session {
-    profile: Profile,
-    locale: Locale,
-    table: Table,
-    dialogue: Dialogue,
+    parts: Parts,
     voice: Voice,
-    devices: Box<dyn Devices>,
 }
 
 impl Session {
@@ -99,38 +95,25 @@ impl Session {
         let mut complaints = Vec::new();
         let profile =
             Profile::open(storage, launch.flags, capabilities, &catalogue, &mut complaints);
-        let locale = Locale::new(
-            catalogue,
-            profile.settings().language.as_ref().unwrap_or(&system_language),
-        );
-        complaints.extend(locale.language().complaints());
-        if profile.is_new() {
-            let speaks = profile.settings().speaks();
-            complaints.push(Line::new(if speaks {
-                "first-run-speaking"
-            } else {
-                "first-run-silent"
-            }));
-        }
+        let tag = profile.settings().language.as_ref().unwrap_or(&system_language);
+        let locale = Locale::new(catalogue, tag);
+        complaints.extend(locale.language.complaints());
+        let greeting =
+            if profile.settings().speaks() { "first-run-speaking" } else { "first-run-silent" };
+        complaints.extend(profile.is_new().then(|| Line::new(greeting)));
         let (table, dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
-        let mut session =
-            Self { profile, locale, table, dialogue, voice: Voice::default(), devices };
-        let (parts, _) = &mut session.parts();
+        let mut parts = Parts { profile, locale, table, dialogue, devices };
         if launch.commands.is_empty() {
-            resuming::offer_or_begin(parts, Wanted { game: launch.game, mode: None });
+            resuming::offer_or_begin(&mut parts, Wanted { game: launch.game, mode: None });
         }
         for command in &launch.commands {
             parts.dialogue.draft = Draft::default();
-            dispatch::perform(parts, command);
+            dispatch::perform(&mut parts, command);
         }
         parts.dialogue.draft.narration.lines.splice(..0, complaints);
+        let mut session = Self { parts, voice: Voice::default() };
         let reply = session.end_turn();
         (session, reply)
-    }
-
-    fn parts(&mut self) -> (Parts<'_>, &mut Voice) {
-        let Self { profile, locale, table, dialogue, voice, devices } = self;
-        (Parts { profile, locale, table, dialogue, devices: &mut **devices }, voice)
     }
 
     /// `elapsed` is the time since the last event. The reply is empty for talk that is not meant
@@ -139,7 +122,7 @@ impl Session {
         if self.is_leaving() {
             return Reply::default();
         }
-        let (parts, voice) = &mut self.parts();
+        let Self { parts, voice } = self;
         parts.table.pass_time(elapsed);
         parts.profile.note_usual_levels(|setting| parts.devices.usual_level(setting));
         parts.profile.take_discarded();
@@ -179,7 +162,7 @@ impl Session {
     /// For a front end that cannot close. Takes a player back in who has left, to the round that
     /// they paused or else to the menu, and gives what they would hear there.
     pub fn come_back(&mut self) -> Reply {
-        let (parts, _) = &mut self.parts();
+        let parts = &mut self.parts;
         if parts.table.leaving.take() == Some(Leaving::Quit) {
             keeping::clear(parts);
             keeping::go(parts, Next::Menu);
@@ -194,8 +177,9 @@ impl Session {
     pub fn way_back(&self) -> Vec<Command> {
         let start =
             |verb: MetaVerb, round: &Round| verb.command().noun(round.game.id).noun(round.mode.id);
-        match (self.table.building(), self.table.unfinished(), self.table.lesson()) {
-            _ if self.table.outcome().is_some() => Vec::new(),
+        let table = &self.parts.table;
+        match (table.building(), table.unfinished(), table.lesson()) {
+            _ if table.outcome().is_some() => Vec::new(),
             (Some(building), ..) => vec![match building.file_name() {
                 Some(name) => resuming::command_for(&Document::Draft(name.clone())),
                 None => MetaVerb::NewHouse.command(),
@@ -214,7 +198,7 @@ impl Session {
 
     /// Whether `continue` has anything to go on with.
     pub fn has_kept_work(&self) -> bool {
-        !self.profile.kept().is_empty()
+        !self.parts.profile.kept().is_empty()
     }
 
     /// News from the front end, as a reply that is no part of the conversation.
@@ -225,33 +209,33 @@ impl Session {
     }
 
     fn end_turn(&mut self) -> Reply {
-        brevity::apply(&mut self.table, &mut self.dialogue.draft, self.profile.settings());
-        let draft = self.dialogue.end_turn(self.devices.notices());
+        brevity::apply(&mut self.parts);
+        let draft = self.parts.dialogue.end_turn(self.parts.devices.notices());
         #[cfg(test)]
         tests::overhear(&draft.narration.lines);
         Reply::new(draft, self.language(), self.settings())
     }
 
     pub fn language(&self) -> &Language {
-        self.locale.language()
+        &self.parts.locale.language
     }
 
     pub fn settings(&self) -> &Settings {
-        self.profile.settings()
+        self.parts.profile.settings()
     }
 
     /// The one that will read the next line. A front end may build it while the prompt waits.
     pub fn parser(&self) -> LazyParser {
-        self.locale.parser(self.table.round())
+        self.parts.locale.parser(self.parts.table.round())
     }
 
     pub fn expectation(&self) -> Expectation {
-        voice::expect(&self.table, &self.locale, &self.dialogue, self.is_asleep())
+        voice::expect(&self.parts, self.is_asleep())
     }
 
     /// Whether the player has said to stop listening.
     pub fn is_asleep(&self) -> bool {
-        self.voice.is_asleep()
+        self.voice.is_asleep
     }
 
     pub fn wake(&mut self) {
@@ -260,49 +244,50 @@ impl Session {
 
     /// Whether it is the wake phrase, or else surely meant for the game.
     pub fn is_woken_by(&self, hearing: &Hearing) -> bool {
-        let control = |guess: &Guess| Some(self.locale.voice_words().control(&guess.words)?.0);
+        let control =
+            |guess: &Guess| Some(self.parts.locale.voice_words().control(&guess.words)?.0);
         hearing.is_addressed || hearing.guesses.first().and_then(control) == Some(Control::Wake)
     }
 
     /// The session's own questions are answered by typing.
     pub fn wants_keys(&self) -> bool {
-        self.table.aim.is_some() && self.dialogue.question().is_none()
+        self.parts.table.aim.is_some() && self.parts.dialogue.question.is_none()
     }
 
     /// Every canonical command that is on offer.
     pub fn commands_on_offer(&self) -> Vec<Command> {
-        choices::commands(&self.table, &self.dialogue)
+        choices::commands(&self.parts)
     }
 
     /// The numbered options, less quitting.
     pub fn choices(&self) -> Vec<Choice> {
-        choices::all(&self.table, &self.dialogue)
+        choices::all(&self.parts)
     }
 
     pub fn awaits_yes_or_no(&self) -> bool {
-        choices::awaits_yes_or_no(&self.table, &self.dialogue)
+        choices::awaits_yes_or_no(&self.parts)
     }
 
     pub fn round(&self) -> Option<&Round> {
-        self.table.round()
+        self.parts.table.round()
     }
 
     /// In the tutorial, the command that is awaited.
     pub fn lesson(&self) -> Option<Command> {
-        self.table.awaited()
+        self.parts.table.awaited()
     }
 
     /// What the player can know of the round.
     pub fn state(&self) -> serde_json::Value {
-        self.table.round().map(|round| round.play.view()).unwrap_or_default()
+        self.parts.table.round().map(|round| round.play.view()).unwrap_or_default()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.table.outcome()
+        self.parts.table.outcome()
     }
 
     pub fn is_leaving(&self) -> bool {
-        self.table.is_left()
+        self.parts.table.is_left()
     }
 }
 

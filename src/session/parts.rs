@@ -1,4 +1,4 @@
-//! The session's parts, lent for one event.
+//! The session's parts, which every handler works on.
 
 use jiff::civil::Date;
 
@@ -6,17 +6,23 @@ use super::devices::Devices;
 use super::dialogue::Dialogue;
 use super::locale::{LazyParser, Locale};
 use super::table::Table;
+use crate::engine::Command;
 use crate::profile::Profile;
 
-pub struct Parts<'a> {
-    pub profile: &'a mut Profile,
-    pub locale: &'a mut Locale,
-    pub table: &'a mut Table,
-    pub dialogue: &'a mut Dialogue,
-    pub devices: &'a mut dyn Devices,
+pub struct Parts {
+    pub profile: Profile,
+    pub locale: Locale,
+    pub table: Table,
+    pub dialogue: Dialogue,
+    pub devices: Box<dyn Devices>,
 }
 
-impl Parts<'_> {
+impl Parts {
+    /// The plainest way to type a command.
+    pub fn spell(&self, command: &Command) -> String {
+        self.locale.parser_of(&command.verb, self.table.round()).spell(command)
+    }
+
     pub fn parser(&self) -> LazyParser {
         self.locale.parser(self.table.round())
     }

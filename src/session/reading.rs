@@ -13,21 +13,17 @@ use crate::parser::{Context, Intent, Order, Target};
 /// The line as the parser is given it.
 pub fn prepare(parts: &mut Parts, typed: &str) -> String {
     let line: String = typed.chars().filter_map(printable).collect();
-    let line = expand_aliases(parts, &line);
+    let line = aliases::expand(parts, &line);
     let misread = parts.dialogue.history.misread.take();
     misread.and_then(|earlier| parts.parser().mend(&earlier, &line)).unwrap_or(line)
 }
 
-pub fn expand_aliases(parts: &Parts, line: &str) -> String {
-    aliases::expand(parts.profile.settings(), line.trim())
-}
-
 /// What the line means if it answers the open question, where that is not what it usually means.
 pub fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
-    if awaits_yes_or_no(parts.table, parts.dialogue) {
+    if awaits_yes_or_no(parts) {
         return Some([Intent::Order(parts.parser().yes_or_no(line)?)].into());
     }
-    if let Some(Question::List(_)) = parts.dialogue.question() {
+    if let Some(Question::List(_)) = &parts.dialogue.question {
         // "Continue 2".
         let [Intent::Order(order)] = &parts.locale.parser(None).parse(line, None)[..] else {
             return None;
@@ -36,7 +32,7 @@ pub fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
         let [Term::Number(number)] = command.terms[..] else { return None };
         return Some([Intent::Number(number)].into());
     }
-    let Question::Which { verb, mood, options, rest } = parts.dialogue.question()? else {
+    let Question::Which { verb, mood, options, rest } = parts.dialogue.question.as_ref()? else {
         return None;
     };
     let nouns = options.iter().filter_map(|option| option.command.object().map(str::to_owned));
@@ -46,12 +42,12 @@ pub fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
 
 pub fn read(parts: &Parts, line: &str) -> Chain {
     if parts.table.building().is_some() {
-        let options = choices::all(parts.table, parts.dialogue).len();
-        return [building_words::read(parts.locale, line, options)].into();
+        let options = choices::all(parts).len();
+        return [building_words::read(&parts.locale, line, options)].into();
     }
     let context = Context {
-        awaits_yes_or_no: awaits_yes_or_no(parts.table, parts.dialogue),
-        awaited: match parts.dialogue.question() {
+        awaits_yes_or_no: awaits_yes_or_no(parts),
+        awaited: match &parts.dialogue.question {
             Some(Question::What(verb)) => Some(*verb),
             _ => None,
         },
@@ -123,7 +119,7 @@ fn is_a_title(parts: &Parts, line: &str) -> bool {
     let games = games::ALL.iter().map(|game| game.line("title"));
     let titles = games::modes(None).map(|mode| mode.label()).chain(games);
     said.contains(' ')
-        && titles.map(|it| spoken(&parts.locale.language().phrase(&it))).any(|it| it == said)
+        && titles.map(|it| spoken(&parts.locale.language.phrase(&it))).any(|it| it == said)
 }
 
 /// What is typed may be said back, so it must hold nothing that a terminal would obey.

@@ -9,10 +9,10 @@ const MOST_REPLIES: usize = 50;
 #[derive(Default)]
 pub struct History {
     /// The newest first.
-    replies: VecDeque<Vec<Line>>,
+    pub replies: VecDeque<Vec<Line>>,
     /// How far back `review` has gone.
     reviewed: usize,
-    passes_over_next: bool,
+    pub(super) passes_over_next: bool,
     /// What "again" means, where that is not the last action.
     pub repeatable: Option<Command>,
     /// What the game said of the last action.
@@ -28,14 +28,6 @@ impl History {
             self.replies.push_front(lines.to_vec());
             self.reviewed = 0;
         }
-    }
-
-    pub(super) fn pass_over_next(&mut self, passes: bool) {
-        self.passes_over_next = passes;
-    }
-
-    pub fn replies(&self) -> &VecDeque<Vec<Line>> {
-        &self.replies
     }
 
     /// One reply further back, with how far that is. After the oldest it starts afresh.

@@ -111,22 +111,18 @@ impl Dialogue {
         self.ask(line, Question::YesOrNo(on_yes))
     }
 
-    pub fn question(&self) -> Option<&Question> {
-        self.question.as_ref()
-    }
-
     /// For when the round has been replaced.
     pub fn change_subject(&mut self) {
         (self.question, self.mentions, self.history.last_turn) = Default::default();
     }
 
     pub fn last_reply(&self) -> &[Line] {
-        self.history.replies().front().map_or(&[], Vec::as_slice)
+        self.history.replies.front().map_or(&[], Vec::as_slice)
     }
 
     /// Leaves this reply out of what `repeat` says, unless the game has spoken in it.
     pub fn pass_over_reply(&mut self) {
-        self.history.pass_over_next(self.draft.understood.len() <= 1);
+        self.history.passes_over_next = self.draft.understood.len() <= 1;
     }
 
     /// `notices` go at the head of the reply.

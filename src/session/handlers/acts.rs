@@ -10,10 +10,10 @@ use crate::session::parts::Parts;
 pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     let Some(before) = parts.table.unfinished().cloned() else {
         parts.dialogue.refuse(Line::new("round-over"));
-        choices::announce(parts.table, parts.dialogue);
+        choices::announce(parts);
         return Flow::Stop;
     };
-    if tutorial::holds_back(parts.table, parts.dialogue, command) {
+    if tutorial::holds_back(parts, command) {
         return Flow::Stop;
     }
     let said = parts.dialogue.draft.narration.lines.len();
@@ -33,7 +33,7 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     }
     table.remember(before, command);
     daily::note_action(parts);
-    kept::autosave(parts.table, parts.profile);
+    kept::autosave(parts);
     if parts.table.unfinished().is_none() {
         finish(parts);
         return Flow::Stop;
@@ -50,34 +50,35 @@ fn finish(parts: &mut Parts) {
     if let Some(challenge) = round.challenge() {
         daily::finish(parts, &round, challenge);
     } else {
-        let Parts { profile, dialogue, .. } = parts;
-        if is_won && profile.remembers() && round.notes.standing != Standing::ChosenSeed {
-            dialogue.say(scores::record(&round, profile));
+        if is_won && parts.profile.remembers() && round.notes.standing != Standing::ChosenSeed {
+            parts.dialogue.say(scores::record(&round, &mut parts.profile));
         }
-        dialogue.say(round.seed_line());
-        dialogue.say_all(is_won.then(|| suggestions::after(&round, profile)).flatten());
+        parts.dialogue.say(round.seed_line());
+        parts
+            .dialogue
+            .say_all(is_won.then(|| suggestions::after(&round, &parts.profile)).flatten());
     }
-    choices::announce(parts.table, parts.dialogue);
+    choices::announce(parts);
 }
 
 pub fn undo(parts: &mut Parts) -> Flow {
-    let Parts { table, locale, dialogue, .. } = parts;
-    if table.lesson().is_some() {
-        tutorial::say_lesson(table, dialogue);
+    if parts.table.lesson().is_some() {
+        tutorial::say_lesson(parts);
         return Flow::Stop;
     }
-    let Some((mut round, command)) = table.take_undo_step() else {
-        return dialogue.refuse(Line::new("nothing-to-undo"));
+    let Some((mut round, command)) = parts.table.take_undo_step() else {
+        return parts.dialogue.refuse(Line::new("nothing-to-undo"));
     };
     round.demote(Standing::Assisted);
-    table.round().inspect(|later| round.stay_begun(later));
-    let command = locale.spell(&round.play.canonical(command), Some(&round));
+    parts.table.round().inspect(|later| round.stay_begun(later));
+    let command = round.play.canonical(command);
+    let command = parts.locale.parser_of(&command.verb, Some(&round)).spell(&command);
     // The board that is on the screen is now wrong.
-    dialogue.relay(Narration { drawing: round.scene().drawing, ..Narration::default() });
-    table.rewind(round);
-    dialogue.change_subject();
-    dialogue.say(Line::new("undone").with("command", command));
+    parts.dialogue.relay(Narration { drawing: round.scene().drawing, ..Narration::default() });
+    parts.table.rewind(round);
+    parts.dialogue.change_subject();
+    parts.dialogue.say(Line::new("undone").with("command", command));
     scene::tell(parts, Topic::Status);
-    kept::autosave(parts.table, parts.profile);
+    kept::autosave(parts);
     Flow::Next
 }

@@ -9,9 +9,10 @@ use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 
 /// Only a line's first word is expanded, and only once, so aliases cannot loop.
-pub fn expand(settings: &Settings, line: &str) -> String {
+pub fn expand(parts: &Parts, line: &str) -> String {
+    let line = line.trim();
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
-    match settings.aliases.get(&fold(first.trim_end_matches(['.', ',', '!']))) {
+    match parts.profile.settings().aliases.get(&fold(first.trim_end_matches(['.', ',', '!']))) {
         Some(meaning) => format!("{meaning} {rest}").trim().to_owned(),
         None => line.to_owned(),
     }
@@ -19,44 +20,46 @@ pub fn expand(settings: &Settings, line: &str) -> String {
 
 /// "Alias k go kitchen". With less than that, lists them.
 pub fn add(parts: &mut Parts, text: Option<&str>) -> Flow {
-    let (parser, Parts { profile, dialogue, .. }) = (parts.parser(), parts);
+    let parser = parts.parser();
     let Some((word, meaning)) = text.and_then(|text| text.split_once([' ', '='])) else {
-        return list(profile.settings(), dialogue);
+        return list(parts);
     };
     let word = word.trim_matches(['"', '“', '”', ',', ':']);
     let meaning = meaning.trim_matches([' ', '=', '"', '“', '”']);
     let is_vital = [MetaVerb::Alias, MetaVerb::Unalias, MetaVerb::Quit, MetaVerb::Help];
     if word.is_empty() || is_vital.iter().any(|vital| parser.is_just(word, vital.id())) {
-        return dialogue.refuse(Line::new("alias-reserved").with("word", quote(word)));
+        return parts.dialogue.refuse(Line::new("alias-reserved").with("word", quote(word)));
     }
-    if let Err(refusal) = profile.settings().has_room_for_alias(&fold(word), meaning) {
-        return dialogue.refuse(refusal);
+    if let Err(refusal) = parts.profile.settings().has_room_for_alias(&fold(word), meaning) {
+        return parts.dialogue.refuse(refusal);
     }
     // A character that the terminal garbled would make the settings file look damaged.
     if [word, meaning].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
         || parser.parse(meaning, None).iter().all(|intent| matches!(intent, Intent::Failure(_)))
     {
-        return dialogue.refuse(Line::new("alias-meaningless").with("meaning", quote(meaning)));
+        return parts
+            .dialogue
+            .refuse(Line::new("alias-meaningless").with("meaning", quote(meaning)));
     }
-    change(profile, dialogue, Change::Alias(word, Some(meaning)));
-    dialogue.confirm(Line::new("alias-made").with("word", word).with("meaning", meaning))
+    change(parts, Change::Alias(word, Some(meaning)));
+    parts.dialogue.confirm(Line::new("alias-made").with("word", word).with("meaning", meaning))
 }
 
-pub fn remove(profile: &mut Profile, dialogue: &mut Dialogue, word: Option<&str>) -> Flow {
-    let Some(word) = word.filter(|word| profile.settings().aliases.contains_key(&fold(word)))
+pub fn remove(parts: &mut Parts, word: Option<&str>) -> Flow {
+    let Some(word) = word.filter(|word| parts.profile.settings().aliases.contains_key(&fold(word)))
     else {
-        return list(profile.settings(), dialogue);
+        return list(parts);
     };
-    change(profile, dialogue, Change::Alias(word, None));
-    dialogue.confirm(Line::new("alias-removed").with("word", word))
+    change(parts, Change::Alias(word, None));
+    parts.dialogue.confirm(Line::new("alias-removed").with("word", word))
 }
 
-fn list(settings: &Settings, dialogue: &mut Dialogue) -> Flow {
-    let aliases = settings.aliases.iter().map(|(word, meaning)| {
+fn list(parts: &mut Parts) -> Flow {
+    let aliases = parts.profile.settings().aliases.iter().map(|(word, meaning)| {
         Line::new("alias-entry").with("word", word.as_str()).with("meaning", meaning.as_str())
     });
-    if !settings.aliases.is_empty() {
-        dialogue.say(Line::new("aliases").with("aliases", Arg::commas(aliases)));
+    if !parts.profile.settings().aliases.is_empty() {
+        parts.dialogue.say(Line::new("aliases").with("aliases", Arg::commas(aliases)));
     }
-    dialogue.confirm(Line::new("alias-how"))
+    parts.dialogue.confirm(Line::new("alias-how"))
 }

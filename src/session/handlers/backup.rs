@@ -37,7 +37,7 @@ pub fn write(parts: &mut Parts, place: Option<&str>) -> Flow {
 
 pub fn restore(parts: &mut Parts, typed: Option<&str>) -> Flow {
     // It is what other games call loading.
-    if typed.is_some_and(|name| saves::find(parts.profile, name).is_some()) {
+    if typed.is_some_and(|name| saves::find(&parts.profile, name).is_some()) {
         return saves::load(parts, typed);
     }
     match parts.devices.fetch(typed) {
@@ -133,21 +133,18 @@ fn merge_record<R: Record>(parts: &mut Parts, text: Option<String>, report: &mut
     }
 }
 
-fn merge_settings(
-    Parts { profile, locale, .. }: &mut Parts,
-    text: Option<String>,
-    report: &mut Report,
-) {
+fn merge_settings(parts: &mut Parts, text: Option<String>, report: &mut Report) {
     if let Some(text) = &text
         && report.read(Line::new("restore-part-settings"), text, |_| Ok(())).is_some()
     {
-        let merged = profile.merge_settings(text, locale.catalogue(), &mut report.complaints);
+        let merged =
+            parts.profile.merge_settings(text, &parts.locale.catalogue, &mut report.complaints);
         report.check(merged);
     }
     if let Some(tag) =
-        profile.settings().language.as_ref().filter(|it| *it != locale.language().tag())
+        parts.profile.settings().language.as_ref().filter(|it| *it != parts.locale.language.tag())
     {
-        locale.switch_to(tag);
+        parts.locale.switch_to(tag);
     }
 }
 

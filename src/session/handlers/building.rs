@@ -72,7 +72,7 @@ fn name(Parts { profile, dialogue, .. }: &mut Parts, answer: &str) -> Option<Bui
 }
 
 fn add(parts: &mut Parts, house: &Builder, answer: &str) -> Vec<Builder> {
-    let rooms = building_words::rooms(parts.locale, answer);
+    let rooms = building_words::rooms(&parts.locale, answer);
     let Some(first) = rooms.first() else { return Vec::new() };
     parts.dialogue.say_all((house.awaits_kind() && first.kind.is_none()).then(house::kinds));
     step(parts, house, |house| house.answer(rooms))

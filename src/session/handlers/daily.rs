@@ -17,7 +17,7 @@ const MOST_LISTED: usize = 7;
 pub fn start(parts: &mut Parts, day: Date) -> Flow {
     let Some(challenge) = Challenge::on(day) else { return Flow::Stop };
     let is_wanted = |round: &&Round| round.place() == Place::Daily(day) && !round.is_over();
-    let rounds = kept::all(parts.profile).filter_map(|(file, kept)| {
+    let rounds = kept::all(&parts.profile).filter_map(|(file, kept)| {
         let is_for_fun = kept.round().filter(is_wanted)?.first_try().is_none();
         (parts.profile.files().claimed().as_ref() != Some(&file)).then_some((is_for_fun, file))
     });
@@ -153,7 +153,7 @@ pub fn share(parts: &mut Parts) -> Flow {
 /// The streak and the last results, if there are any.
 pub fn history(parts: &mut Parts) -> Vec<Line> {
     let dailies = parts.profile.dailies().inspect_err(|fault| {
-        kept::complain(parts.profile, parts.dialogue, &Document::Dailies, fault);
+        kept::complain(parts, &Document::Dailies, fault);
     });
     let Some(dailies) = dailies.ok().filter(|it| !it.days.is_empty()) else { return Vec::new() };
     let entries = dailies.days.iter().rev().take(MOST_LISTED).filter_map(|(day, attempt)| {

@@ -16,10 +16,10 @@ pub enum Doubt {
     Misheard,
 }
 
-pub fn is_worth_asking(table: &Table, order: &Order, commands: &[Command]) -> bool {
+pub fn is_worth_asking(parts: &Parts, order: &Order, commands: &[Command]) -> bool {
     // "Easy!" in the middle of a round is more likely a boast than a change of mode.
     let is_rash = order.is_bare
-        && table.progress().is_some()
+        && parts.table.progress().is_some()
         && order.verb.id.parse().is_ok_and(MetaVerb::leaves_round);
     let is_settled =
         |command: &Command| command.verb.parse().is_ok_and(|verb: MetaVerb| verb.settles(command));
@@ -28,8 +28,8 @@ pub fn is_worth_asking(table: &Table, order: &Order, commands: &[Command]) -> bo
 
 /// Asks before a doubtful hearing does anything that costs or lasts, and says whether it did.
 pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &mut Chain) -> bool {
-    let (parser, Parts { table, locale, dialogue, .. }) = (parts.parser(), parts);
-    let offered = choices::with_quit(table, dialogue);
+    let parser = parts.parser();
+    let offered = choices::with_quit(parts);
     let option = |intent: &Intent| {
         offered.iter().find(|it| matches!(intent, Intent::Number(number) if *number == it.number))
     };
@@ -38,12 +38,14 @@ pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &mut Chain) -> bool
         _ => parser.order(option(intent)?.command.clone()),
     };
     let orders = Vec::from_iter(chain.iter().filter_map(order));
-    let awaits_answer = choices::awaits_yes_or_no(table, dialogue);
+    let awaits_answer = choices::awaits_yes_or_no(parts);
     // A second question would take the place of the one that is being answered.
-    if dialogue.question().is_some() && awaits_answer && orders.iter().any(|it| it.verb.is_answer())
+    if parts.dialogue.question.is_some()
+        && awaits_answer
+        && orders.iter().any(|it| it.verb.is_answer())
     {
-        dialogue.pass_over_reply();
-        dialogue.say(Line::new("voice-yes-or-no"));
+        parts.dialogue.pass_over_reply();
+        parts.dialogue.say(Line::new("voice-yes-or-no"));
         return true;
     }
     let matters = |order: &Order| order.verb.acts() && (awaits_answer || !order.verb.is_answer());
@@ -52,18 +54,18 @@ pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &mut Chain) -> bool
     }
     let label = chain.front().and_then(option).map(|choice| Arg::from(choice.label.clone()));
     // What an option's number or a "yes" stands for is settled now, while its question is open.
-    let offer = table.round().and_then(|round| round.notes.offer.clone());
+    let offer = parts.table.round().and_then(|round| round.notes.offer.clone());
     let settle = |order: Order| match &offer {
         Some(offer) if order.verb.manner == Manner::Agreement => parser.order(offer.clone()),
         _ => Some(Order { doubtful: false, is_bare: false, ..order }),
     };
     let orders = Vec::from_iter(orders.into_iter().filter_map(settle));
     // What was heard may be garbled, so the question says what a yes would do.
-    let spell = |order: &Order| Some(locale.spell(&order.command()?, table.round()));
+    let spell = |order: &Order| Some(parts.spell(&order.command()?));
     let meaning: Option<Vec<String>> = orders.iter().map(spell).collect();
     let heard = label.or(meaning.map(Arg::commas)).unwrap_or_else(|| quote(line).into());
     *chain = orders.into_iter().map(Intent::Order).collect();
-    dialogue.ask(
+    parts.dialogue.ask(
         Line::new("did-you-mean").with("command", heard),
         Question::Doubt(std::mem::take(chain)),
     );

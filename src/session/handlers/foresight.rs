@@ -10,17 +10,17 @@ use crate::session::parts::Parts;
 use crate::session::table::Table;
 
 /// Whether the order's commands are to be carried out.
-pub fn is_meant(table: &Table, order: &Order, commands: &[Command]) -> bool {
+pub fn is_meant(parts: &Parts, order: &Order, commands: &[Command]) -> bool {
     order.mood == Mood::Order
-        || order.mood == Mood::Permission && commands.iter().all(|command| is_free(table, command))
+        || order.mood == Mood::Permission && commands.iter().all(|command| is_free(parts, command))
 }
 
 /// Whether it spends nothing and risks nothing.
-fn is_free(table: &Table, command: &Command) -> bool {
-    let Some(round) = table.unfinished() else { return true };
+fn is_free(parts: &Parts, command: &Command) -> bool {
+    let Some(round) = parts.table.unfinished() else { return true };
     match command.verb.parse() {
         Ok(MetaVerb::Again) => {
-            round.notes.last_action.as_ref().is_none_or(|last| is_free(table, last))
+            round.notes.last_action.as_ref().is_none_or(|last| is_free(parts, last))
         }
         Ok(verb) if verb.leaves_round() => false,
         _ => round.play.price(command) == Price::Free,
@@ -36,25 +36,24 @@ pub fn answer(parts: &mut Parts, verb: Verb, command: &Command) -> Flow {
     {
         return Flow::Stop;
     }
-    let Parts { table, locale, dialogue, .. } = parts;
     let effect = Line::new(format!("dialogue-would-{}", command.verb));
-    if locale.language().has(&effect.id) {
-        dialogue.say(effect);
+    if parts.locale.language.has(&effect.id) {
+        parts.dialogue.say(effect);
     }
-    dialogue.say_all(
+    parts.dialogue.say_all(
         command
             .nouns()
             .filter(|_| verb.id == MetaVerb::Play.id())
-            .filter_map(|noun| help::blurb(table, noun))
+            .filter_map(|noun| help::blurb(parts, noun))
             .collect::<Vec<_>>(),
     );
-    let offer = Line::new("dialogue-offer").with("command", locale.spell(command, table.round()));
+    let offer = Line::new("dialogue-offer").with("command", parts.spell(command));
     let order = Intent::Order(Order::exactly(verb, command.clone()));
-    dialogue.ask(offer, Question::Doubt([order].into()))
+    parts.dialogue.ask(offer, Question::Doubt([order].into()))
 }
 
-pub fn note(table: &Table, locale: &Locale, dialogue: &mut Dialogue, command: &Command) -> Flow {
-    dialogue.say(Line::new("remark"));
-    dialogue.say(Line::new("try").with("command", locale.spell(command, table.round())));
+pub fn note(parts: &mut Parts, command: &Command) -> Flow {
+    parts.dialogue.say(Line::new("remark"));
+    parts.dialogue.say(Line::new("try").with("command", parts.spell(command)));
     Flow::Stop
 }

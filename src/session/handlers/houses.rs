@@ -65,7 +65,7 @@ fn own(Parts { profile, .. }: &Parts, typed: &str) -> Option<Result<HouseChoice,
 /// A name that was only heard may be typed without its accents or punctuation.
 fn built_in(parts: &Parts, typed: &str) -> Result<HouseChoice, Line> {
     let is_it = |name: &str| as_heard(name) == as_heard(typed);
-    let is_called = |id| is_it(id) || is_it(&parts.locale.language().phrase(&house::called(id)));
+    let is_called = |id| is_it(id) || is_it(&parts.locale.language.phrase(&house::called(id)));
     let found = house::built_in().into_iter().find(|(id, _)| is_called(*id));
     found
         .map(|(_, house)| house)

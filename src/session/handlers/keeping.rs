@@ -35,10 +35,9 @@ fn unkept(parts: &mut Parts, with_round: bool) -> Option<Line> {
     if !is_house_kept(parts) {
         return Some(parts.table.building()?.house()?.description());
     }
-    let Parts { table, profile, .. } = parts;
-    let round = table.progress().filter(|_| with_round)?;
-    kept::autosave(table, profile);
-    (!profile.finish_autosave()).then(|| round.description())
+    let round = parts.table.progress().filter(|_| with_round)?.description();
+    kept::autosave(parts);
+    (!parts.profile.finish_autosave()).then_some(round)
 }
 
 /// True if there is none.
@@ -96,7 +95,7 @@ fn forfeits(old: &Round, new: Option<&Round>) -> bool {
 
 /// The player has said yes to losing the rival.
 pub fn replace(parts: &mut Parts, rival: &Rival, next: Next) -> Flow {
-    let now = rival.file.as_ref().map(|file| (file, Kept::read(parts.profile, file)));
+    let now = rival.file.as_ref().map(|file| (file, Kept::read(&parts.profile, file)));
     match now {
         None => drop_own_file(parts),
         Some((file, Ok(Some(Kept::Round(now)))))
@@ -254,7 +253,7 @@ fn load(parts: &mut Parts, name: &SaveName, mut round: Round) {
     scene::set(parts);
     // Telling the scene must not move the round on to other wordings.
     parts.table.rewind(round);
-    kept::autosave(parts.table, parts.profile);
+    kept::autosave(parts);
 }
 
 /// Puts kept work on the table, and describes it. If it cannot be had, says why.
@@ -262,7 +261,7 @@ fn take_up(parts: &mut Parts, file: &Document) -> Option<Option<Line>> {
     let own = parts.profile.files().claimed();
     let is_claimed = matches!(file, Document::Draft(_)) || parts.profile.claim(Some(file));
     // It is read only now that no other copy can change it.
-    let complaint = match Kept::read(parts.profile, file) {
+    let complaint = match Kept::read(&parts.profile, file) {
         Ok(Some(kept)) if is_claimed => {
             let description = kept.description();
             match kept {

@@ -3,6 +3,7 @@
 use crate::engine::Line;
 use crate::profile::{Document, Fault, Profile};
 use crate::session::dialogue::{Dialogue, Flow, OnYes};
+use crate::session::parts::Parts;
 use crate::session::table::{Building, Round, Table};
 
 pub enum Kept {
@@ -39,23 +40,18 @@ pub fn all(profile: &Profile) -> impl Iterator<Item = (Document, Kept)> {
 }
 
 /// A round in which nothing has happened, or which is over, is not worth coming back to.
-pub fn autosave(table: &Table, profile: &mut Profile) {
-    if let Some(round) = table.real_round() {
-        profile.autosave(round.game.id, || round.has_progress().then(|| round.save()));
+pub fn autosave(parts: &mut Parts) {
+    if let Some(round) = parts.table.real_round() {
+        parts.profile.autosave(round.game.id, || round.has_progress().then(|| round.save()));
     }
 }
 
 /// Says why a file cannot be read. A browser gives no other way to clear a damaged one away.
-pub fn complain(
-    profile: &Profile,
-    dialogue: &mut Dialogue,
-    file: &Document,
-    fault: &Fault,
-) -> Flow {
-    dialogue.refuse(fault.on_reading());
-    if profile.remembers() && fault.cause.is_damage() && dialogue.question().is_none() {
+pub fn complain(parts: &mut Parts, file: &Document, fault: &Fault) -> Flow {
+    parts.dialogue.refuse(fault.on_reading());
+    if parts.profile.remembers() && fault.cause.is_damage() && parts.dialogue.question.is_none() {
         let question = Line::new("delete-damaged").with("file", fault.file.as_str());
-        dialogue.ask_yes_or_no(question, OnYes::Delete(file.clone()));
+        parts.dialogue.ask_yes_or_no(question, OnYes::Delete(file.clone()));
     }
     Flow::Stop
 }

@@ -8,44 +8,48 @@ use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::table::Table;
 
-pub fn switch(Parts { profile, table, dialogue, .. }: &mut Parts, wanted: Option<Word>) -> Flow {
-    match table.unfinished().filter(|round| round.mode.has_direct_keys).map(|round| round.game) {
-        _ if wanted == Some(Word::Off) || wanted.is_none() && table.aim.is_some() => {
-            turn_off(table, dialogue)
+pub fn switch(parts: &mut Parts, wanted: Option<Word>) -> Flow {
+    match parts
+        .table
+        .unfinished()
+        .filter(|round| round.mode.has_direct_keys)
+        .map(|round| round.game)
+    {
+        _ if wanted == Some(Word::Off) || wanted.is_none() && parts.table.aim.is_some() => {
+            turn_off(parts)
         }
-        None => return dialogue.refuse(Line::new("keys-not-here")),
-        Some(_) if !profile.settings().capabilities.has_direct_keys => {
-            return dialogue.refuse(Line::new("keys-need-terminal"));
+        None => return parts.dialogue.refuse(Line::new("keys-not-here")),
+        Some(_) if !parts.profile.settings().capabilities.has_direct_keys => {
+            return parts.dialogue.refuse(Line::new("keys-need-terminal"));
         }
         Some(game) => {
-            table.aim = Some(Vec::new());
-            list(game, dialogue);
+            parts.table.aim = Some(Vec::new());
+            list(parts, game);
         }
     }
     Flow::Next
 }
 
-fn turn_off(table: &mut Table, dialogue: &mut Dialogue) {
-    table.aim = None;
-    dialogue.say(Line::new("keys-off"));
+fn turn_off(parts: &mut Parts) {
+    parts.table.aim = None;
+    parts.dialogue.say(Line::new("keys-off"));
 }
 
-fn list(game: &Listing, dialogue: &mut Dialogue) {
-    dialogue.say_all([game.line("keys"), Line::new("keys-on")]);
+fn list(parts: &mut Parts, game: &Listing) {
+    parts.dialogue.say_all([game.line("keys"), Line::new("keys-on")]);
 }
 
 /// The command that the key gives after these `steps`, if it gives one.
 pub fn press(parts: &mut Parts, mut steps: Vec<Direction>, key: Key) -> Option<Command> {
-    let Parts { table, locale, dialogue, .. } = parts;
-    let round = table.round()?;
+    let round = parts.table.round()?;
     match key {
-        Key::Direction(direction) => aim(table, dialogue, [steps, vec![direction]].concat()),
+        Key::Direction(direction) => aim(parts, [steps, vec![direction]].concat()),
         Key::Backspace if steps.len() > 1 => {
             steps.pop();
-            aim(table, dialogue, steps);
+            aim(parts, steps);
         }
-        Key::Escape if steps.is_empty() => turn_off(table, dialogue),
-        Key::Backspace | Key::Escape => dialogue.say(Line::new("keys-aim-cleared")),
+        Key::Escape if steps.is_empty() => turn_off(parts),
+        Key::Backspace | Key::Escape => parts.dialogue.say(Line::new("keys-aim-cleared")),
         Key::Enter | Key::Centre => {
             return Some(match (!steps.is_empty()).then(|| round.play.aim(&steps)).flatten() {
                 Some(Aim::At(command, _)) => command,
@@ -53,26 +57,26 @@ pub fn press(parts: &mut Parts, mut steps: Vec<Direction>, key: Key) -> Option<C
             });
         }
         Key::Letter(letter) => {
-            let layers = locale.language().vocabulary(&[round.game.id]);
+            let layers = parts.locale.language.vocabulary(&[round.game.id]);
             let mut keys = layers.iter().flat_map(|layer| layer.list("keys"));
             match keys.find_map(|key| key.strip_prefix(letter)?.strip_prefix(' ')) {
                 Some(command) => return Some(command.into()),
-                None if letter == '?' => list(round.game, dialogue),
-                None => _ = dialogue.refuse(Line::new("keys-unknown")),
+                None if letter == '?' => list(parts, round.game),
+                None => _ = parts.dialogue.refuse(Line::new("keys-unknown")),
             }
         }
     }
     None
 }
 
-fn aim(table: &mut Table, dialogue: &mut Dialogue, mut steps: Vec<Direction>) {
-    match table.round().and_then(|round| round.play.aim(&steps)) {
-        Some(Aim::At(_, line)) => dialogue.say(line),
+fn aim(parts: &mut Parts, mut steps: Vec<Direction>) {
+    match parts.table.round().and_then(|round| round.play.aim(&steps)) {
+        Some(Aim::At(_, line)) => parts.dialogue.say(line),
         Some(Aim::Blocked(line)) => {
             steps.pop();
-            dialogue.refuse(line);
+            parts.dialogue.refuse(line);
         }
         None => steps.clear(),
     }
-    table.aim = Some(steps);
+    parts.table.aim = Some(steps);
 }

@@ -17,42 +17,43 @@ const SHORTEST_SCENERY: usize = 4;
 
 /// Says which part was not understood, and offers the nearest thing that works.
 pub fn explain(parts: &mut Parts, failure: Failure) -> Flow {
-    let (parser, Parts { table, locale, dialogue, .. }) = (parts.parser(), parts);
+    let parser = parts.parser();
     let instead = |command: &Command| Line::new("try").with("command", parser.spell(command));
     let unknown = |words: &str| Line::new("unknown-word").with("words", quote(words));
     match failure {
-        Failure::Negated => return dialogue.confirm(Line::new("negated")),
-        Failure::Empty => dialogue.say(Line::new("not-understood")),
+        Failure::Negated => return parts.dialogue.confirm(Line::new("negated")),
+        Failure::Empty => parts.dialogue.say(Line::new("not-understood")),
         Failure::Unknown { words } | Failure::Misfit { words, instead: None, .. }
-            if is_scenery(table, locale, dialogue, &words) =>
+            if is_scenery(parts, &words) =>
         {
-            dialogue.say(Line::new("scenery"));
+            parts.dialogue.say(Line::new("scenery"));
             return Flow::Stop;
         }
-        Failure::Unknown { words } => dialogue.say(unknown(&words)),
+        Failure::Unknown { words } => parts.dialogue.say(unknown(&words)),
         Failure::NoVerb { words, instead: command } => {
-            dialogue.say(words.map_or(Line::new("remark"), |words| unknown(&words)));
-            return dialogue.refuse(instead(&command));
+            parts.dialogue.say(words.map_or(Line::new("remark"), |words| unknown(&words)));
+            return parts.dialogue.refuse(instead(&command));
         }
         Failure::Misfit { verb, verb_words, words, instead: command } => {
             let line = if command.is_some() { "wrong-object" } else { "unknown-object" };
-            dialogue.refuse(Line::new(line).with("verb", verb_words).with("words", quote(&words)));
+            parts
+                .dialogue
+                .refuse(Line::new(line).with("verb", verb_words).with("words", quote(&words)));
             match command {
-                Some(command) => dialogue.say(instead(&command)),
-                None => choices::announce_for(table, dialogue, &verb),
+                Some(command) => parts.dialogue.say(instead(&command)),
+                None => choices::announce_for(parts, &verb),
             }
             return Flow::Stop;
         }
     }
-    dialogue.refuse(Line::new("try-options"))
+    parts.dialogue.refuse(Line::new("try-options"))
 }
 
 pub fn quip(parts: &mut Parts, id: &str) -> Flow {
-    let Parts { table, locale, .. } = parts;
-    let own = table.unfinished().map(|round| round.game.line(&format!("quip-{id}")));
+    let own = parts.table.unfinished().map(|round| round.game.line(&format!("quip-{id}")));
     let common = Line::new(format!("quip-{id}"));
-    let line = own.into_iter().chain([common]).find(|line| locale.language().has(&line.id));
-    let line = line.unwrap_or(Line::new(if table.outcome().is_some() {
+    let line = own.into_iter().chain([common]).find(|line| parts.locale.language.has(&line.id));
+    let line = line.unwrap_or(Line::new(if parts.table.outcome().is_some() {
         "round-over"
     } else {
         "not-understood"
@@ -65,14 +66,14 @@ pub fn quip(parts: &mut Parts, id: &str) -> Flow {
 }
 
 /// Whether the description of the place, or of the last action, names it.
-pub fn is_scenery(table: &Table, locale: &Locale, dialogue: &mut Dialogue, words: &str) -> bool {
-    let Some(round) = table.round() else { return false };
+pub fn is_scenery(parts: &mut Parts, words: &str) -> bool {
+    let Some(round) = parts.table.round() else { return false };
     let scene = round.scene();
     let texts = scene
         .lines
         .iter()
-        .chain(&dialogue.history.last_turn)
-        .map(|line| locale.language().render(line, Register::default()));
+        .chain(&parts.dialogue.history.last_turn)
+        .map(|line| parts.locale.language.render(line, Register::default()));
     let description = fold(&texts.map(|rendered| rendered.text + " ").collect::<String>());
     let described = || description.split(|c: char| !c.is_alphanumeric());
     let is_plural_of =
@@ -101,9 +102,9 @@ pub fn ask_which(parts: &mut Parts, order: Order, nouns: &[String], rest: Chain)
     dialogue.ask(line, Question::Which { verb, mood, options, rest })
 }
 
-pub fn ask_what(table: &Table, dialogue: &mut Dialogue, verb: Verb) -> Flow {
+pub fn ask_what(parts: &mut Parts, verb: Verb) -> Flow {
     let id = if verb.id == MetaVerb::Examine.id() { "what-thing" } else { "what-place" };
-    dialogue.ask(Line::new(id), Question::What(verb));
-    choices::announce_for(table, dialogue, &verb);
+    parts.dialogue.ask(Line::new(id), Question::What(verb));
+    choices::announce_for(parts, &verb);
     Flow::Stop
 }

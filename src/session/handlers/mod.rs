@@ -1,4 +1,4 @@
-//! What each command does. A handler is given only the parts that it needs.
+//! What each command does.
 
 pub mod acts;
 pub mod aliases;

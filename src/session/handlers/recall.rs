@@ -39,9 +39,9 @@ pub fn spell(parts: &mut Parts, heard: Option<&str>) -> Flow {
     dialogue.pass_over_reply();
     let Some(heard) = heard else { return dialogue.refuse(Line::new("spell-what")) };
     let heard: String = heard.chars().take(LONGEST_SPELLING).collect();
-    let lines = dialogue.history.replies().iter().flatten();
+    let lines = dialogue.history.replies.iter().flatten();
     let texts: Vec<String> = lines
-        .map(|line| locale.language().render(line, profile.settings().register()).text)
+        .map(|line| locale.language.render(line, profile.settings().register()).text)
         .collect();
     let (likeness, said) = nearest_word(&texts, &fold(&heard)).unwrap_or_default();
     let known = (likeness < 1.0).then(|| parser.written(&heard)).flatten();

@@ -53,7 +53,7 @@ pub fn offer_or_begin(parts: &mut Parts, wanted: Wanted) -> Flow {
             }
         };
         let flow = keeping::go(parts, next);
-        if count > 1 && parts.dialogue.question().is_some_and(Question::is_invitation) {
+        if count > 1 && parts.dialogue.question.as_ref().is_some_and(Question::is_invitation) {
             parts.dialogue.say_before_prompts(Line::new("kept-several"));
         }
         return flow;
@@ -70,7 +70,7 @@ pub fn begin(parts: &mut Parts, wanted: Wanted) -> Flow {
 
 /// `new house`.
 pub fn offer_or_build(parts: &mut Parts) -> Flow {
-    let half_built = kept::all(parts.profile).find(|(_, kept)| kept.round().is_none());
+    let half_built = kept::all(&parts.profile).find(|(_, kept)| kept.round().is_none());
     match half_built {
         Some((file, _)) => offer_house(parts, file, Next::NewHouse),
         None => keeping::go(parts, Next::NewHouse),
@@ -78,7 +78,7 @@ pub fn offer_or_build(parts: &mut Parts) -> Flow {
 }
 
 fn offer_house(parts: &mut Parts, file: Document, otherwise: Next) -> Flow {
-    let house = Kept::read(parts.profile, &file).ok().flatten().and_then(|it| it.description());
+    let house = Kept::read(&parts.profile, &file).ok().flatten().and_then(|it| it.description());
     let Some(house) = house else { return keeping::go(parts, otherwise) };
     let question = Line::new("resume-house").with("house", house);
     parts.dialogue.ask_yes_or_no(question, OnYes::Build(file, otherwise))
@@ -97,19 +97,19 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
     };
     let mut found = Vec::new();
     for file in parts.profile.kept() {
-        match Kept::read(parts.profile, &file) {
+        match Kept::read(&parts.profile, &file) {
             Ok(Some(kept))
                 if kept.round().map_or(command.nouns().all(|it| it == HOUSE), is_named) =>
             {
                 found.extend(kept.description().map(|description| (file, description)));
             }
             Err(fault) if command.terms.is_empty() => {
-                kept::complain(parts.profile, parts.dialogue, &file, &fault);
+                kept::complain(parts, &file, &fault);
             }
             _ => {}
         }
     }
-    let is_asking = parts.dialogue.question().is_some();
+    let is_asking = parts.dialogue.question.is_some();
     match found.as_slice() {
         _ if is_asking => Flow::Stop,
         [(file, _)] => go_on_with(parts, file.clone()),
@@ -119,7 +119,7 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
         [] if command.object() == Some(DAILY) => daily::start(parts, parts.today()),
         [] => {
             parts.dialogue.refuse(Line::new("kept-none").with("named", !command.terms.is_empty()));
-            choices::announce(parts.table, parts.dialogue);
+            choices::announce(parts);
             Flow::Stop
         }
         _ => list(parts, found),

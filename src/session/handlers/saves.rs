@@ -12,7 +12,7 @@ use crate::session::table::Round;
 /// The round that can be saved, with the name that it has unless it is given one.
 fn in_progress(parts: &Parts) -> Option<(String, String)> {
     let round = parts.table.unfinished().filter(|_| parts.table.lesson().is_none())?;
-    Some((parts.locale.language().phrase(&round.game.line("title")), round.save().write()))
+    Some((parts.locale.language.phrase(&round.game.line("title")), round.save().write()))
 }
 
 pub fn save(parts: &mut Parts, typed: Option<&str>) -> Flow {
@@ -48,7 +48,7 @@ pub fn overwrite(Parts { table, profile, dialogue, .. }: &mut Parts, name: &Save
 /// With no name, the newest.
 pub fn load(parts: &mut Parts, typed: Option<&str>) -> Flow {
     let newest = || parts.profile.files().names(Collection::Saves).ok()?.into_iter().next();
-    let name = typed.map_or_else(newest, |typed| find(parts.profile, typed));
+    let name = typed.map_or_else(newest, |typed| find(&parts.profile, typed));
     let Some(name) = name else { return list(parts, MetaVerb::Load, typed) };
     match parts.profile.load(&Document::Save(name.clone()), Round::read) {
         Ok(Some(round)) => open(parts, name, round),
@@ -63,7 +63,7 @@ pub fn open(parts: &mut Parts, name: SaveName, mut round: Round) -> Flow {
 }
 
 pub fn delete(parts: &mut Parts, typed: Option<&str>) -> Flow {
-    let Some(name) = typed.and_then(|typed| find(parts.profile, typed)) else {
+    let Some(name) = typed.and_then(|typed| find(&parts.profile, typed)) else {
         return list(parts, MetaVerb::DeleteSave, typed);
     };
     let file = Document::Save(name.clone());
@@ -74,7 +74,7 @@ pub fn delete(parts: &mut Parts, typed: Option<&str>) -> Flow {
             parts.dialogue.ask_yes_or_no(question, OnYes::Delete(file))
         }
         Ok(None) => list(parts, MetaVerb::DeleteSave, typed),
-        Err(fault) => kept::complain(parts.profile, parts.dialogue, &file, &fault),
+        Err(fault) => kept::complain(parts, &file, &fault),
     }
 }
 
@@ -82,7 +82,7 @@ pub fn delete(parts: &mut Parts, typed: Option<&str>) -> Flow {
 pub fn download(parts: &mut Parts, typed: Option<&str>) -> Flow {
     let file = match typed {
         None => in_progress(parts).and_then(|(name, text)| Some((SaveName::new(&name)?, Ok(text)))),
-        Some(typed) => find(parts.profile, typed).and_then(|name| {
+        Some(typed) => find(&parts.profile, typed).and_then(|name| {
             let text = parts.profile.files().read(&Document::Save(name.clone())).transpose()?;
             Some((name, text))
         }),
@@ -120,31 +120,29 @@ pub fn named<'a>(names: &'a [SaveName], typed: &str) -> Option<&'a SaveName> {
 }
 
 /// All of them, for `verb` to choose from. `unknown` is a name that was asked for in vain.
-pub fn list(
-    Parts { profile, dialogue, .. }: &mut Parts,
-    verb: MetaVerb,
-    unknown: Option<&str>,
-) -> Flow {
-    let saves = match profile.files().names(Collection::Saves) {
+pub fn list(parts: &mut Parts, verb: MetaVerb, unknown: Option<&str>) -> Flow {
+    let saves = match parts.profile.files().names(Collection::Saves) {
         Ok(saves) => saves,
-        Err(fault) => return dialogue.refuse(fault.on_reading()),
+        Err(fault) => return parts.dialogue.refuse(fault.on_reading()),
     };
     let flow = unknown.map_or(Flow::Next, |name| {
-        dialogue.refuse(Line::new("no-such-save").with("name", quote(name)))
+        parts.dialogue.refuse(Line::new("no-such-save").with("name", quote(name)))
     });
     let options = choices::numbered(saves.iter().map(|name| {
         (verb.command().with_text(name.as_str()), Line::new("quoted").with("words", name.as_str()))
     }));
     let count = Line::new("saves").with("count", saves.len());
     if saves.is_empty() {
-        dialogue.say(Line::new("no-saves"));
-    } else if profile.remembers() {
-        dialogue.say(count.with("names", Choice::numbered(&options)));
+        parts.dialogue.say(Line::new("no-saves"));
+    } else if parts.profile.remembers() {
+        parts.dialogue.say(count.with("names", Choice::numbered(&options)));
         let question = Line::new("saves-which").with("verb", verb.id());
-        return dialogue.ask(question, Question::List(options));
+        return parts.dialogue.ask(question, Question::List(options));
     } else {
         // A script's numbers go on meaning the game's options.
-        dialogue.say(count.with("names", Arg::commas(options.into_iter().map(|it| it.label))));
+        parts
+            .dialogue
+            .say(count.with("names", Arg::commas(options.into_iter().map(|it| it.label))));
     }
     flow
 }

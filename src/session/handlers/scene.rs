@@ -54,6 +54,6 @@ pub fn set(parts: &mut Parts) {
     tell(parts, Topic::Look);
     if parts.table.round().is_some_and(Round::is_over) {
         parts.dialogue.drop_prompts();
-        choices::announce(parts.table, parts.dialogue);
+        choices::announce(parts);
     }
 }

@@ -36,10 +36,9 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
 /// For the game being played or, in the menu, for all. The dailies come last.
 pub fn list(parts: &mut Parts) -> Flow {
     let (dailies, current) = (daily::history(parts), parts.table.game());
-    let Parts { profile, dialogue, .. } = parts;
-    let scores = match profile.record::<Scores>() {
+    let scores = match parts.profile.record::<Scores>() {
         Ok(scores) => scores,
-        Err(fault) => return kept::complain(profile, dialogue, &Document::Scores, &fault),
+        Err(fault) => return kept::complain(parts, &Document::Scores, &fault),
     };
     let games = games::ALL.iter().filter(|game| current.is_none_or(|it| it.id == game.id));
     let modes = games.flat_map(|game| game.modes.iter().map(move |mode| (game, mode)));
@@ -48,14 +47,14 @@ pub fn list(parts: &mut Parts) -> Flow {
         .chain(dailies)
         .collect();
     let none = lines.is_empty().then(|| Line::new("no-scores"));
-    none.into_iter().chain(lines).for_each(|line| dialogue.say_before_prompts(line));
+    none.into_iter().chain(lines).for_each(|line| parts.dialogue.say_before_prompts(line));
     let is_known =
         |game: &str, mode: &str| games::find(game).is_some_and(|it| it.mode(mode).is_some());
     let mut all =
         scores.games.iter().flat_map(|(game, modes)| modes.keys().map(move |mode| (game, mode)));
     if let Some((game, mode)) = all.find(|(game, mode)| !is_known(game, mode)) {
         let name = quote(&format!("{game} {mode}").replace(char::is_control, " "));
-        dialogue.say(Line::new("scores-unknown").with("name", name));
+        parts.dialogue.say(Line::new("scores-unknown").with("name", name));
     }
     Flow::Next
 }

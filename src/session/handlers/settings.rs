@@ -14,9 +14,9 @@ const STEP: i32 = 10;
 /// How far "faster" goes: a fifth at most, on the widest of the engines' scales.
 const RATE_STEP: i32 = 5;
 
-pub fn change(profile: &mut Profile, dialogue: &mut Dialogue, change: Change) {
-    dialogue.pass_over_reply();
-    dialogue.say_all(profile.change(change).err().map(|fault| fault.on_writing()));
+pub fn change(parts: &mut Parts, change: Change) {
+    parts.dialogue.pass_over_reply();
+    parts.dialogue.say_all(parts.profile.change(change).err().map(|fault| fault.on_writing()));
 }
 
 fn state_of(settings: &Settings, setting: Setting) -> Line {
@@ -24,19 +24,25 @@ fn state_of(settings: &Settings, setting: Setting) -> Line {
     Line::new("setting-state").with("setting", setting.name()).with("value", value)
 }
 
-pub fn list(settings: &Settings, locale: &Locale, dialogue: &mut Dialogue) -> Flow {
+pub fn list(parts: &mut Parts) -> Flow {
     let matters = |setting: &&Setting| {
-        settings.capabilities.has_microphone || !Setting::OF_THE_MICROPHONE.contains(setting)
+        parts.profile.settings().capabilities.has_microphone
+            || !Setting::OF_THE_MICROPHONE.contains(setting)
     };
     let states = Arg::commas(
-        Setting::VARIANTS.iter().filter(matters).map(|&setting| state_of(settings, setting)),
+        Setting::VARIANTS
+            .iter()
+            .filter(matters)
+            .map(|&setting| state_of(parts.profile.settings(), setting)),
     );
-    let language = locale.catalogue().name(locale.language().tag());
-    dialogue.confirm(Line::new("settings").with("language", language).with("settings", states))
+    let language = parts.locale.catalogue.name(parts.locale.language.tag());
+    parts
+        .dialogue
+        .confirm(Line::new("settings").with("language", language).with("settings", states))
 }
 
 /// "Verbosity brief", "brief" alone, or a setting alone, which tells its value.
-pub fn set(Parts { profile, locale, dialogue, .. }: &mut Parts, command: &Command) -> Flow {
+pub fn set(parts: &mut Parts, command: &Command) -> Flow {
     let number = command.numbers().next().map(Value::Number);
     let words = || command.nouns().filter_map(|noun| noun.parse().ok()).map(Value::Word);
     let owner = |value: Value| {
@@ -44,7 +50,7 @@ pub fn set(Parts { profile, locale, dialogue, .. }: &mut Parts, command: &Comman
         owners.next().filter(|_| owners.next().is_none()).copied()
     };
     let Some(setting) = command.object_as().or_else(|| words().find_map(owner)) else {
-        return list(profile.settings(), locale, dialogue);
+        return list(parts);
     };
     let setting = match (setting, number) {
         (Setting::Sound, Some(_)) => Setting::SoundVolume,
@@ -61,61 +67,62 @@ pub fn set(Parts { profile, locale, dialogue, .. }: &mut Parts, command: &Comman
     let Some(value) = given.map(Some).or(reset) else {
         let allowed = setting.allowed().describe(|word| Value::Word(word).name());
         let line =
-            Line::new("setting-choices").with("state", state_of(profile.settings(), setting));
-        return dialogue.confirm(line.with("allowed", allowed));
+            Line::new("setting-choices").with("state", state_of(parts.profile.settings(), setting));
+        return parts.dialogue.confirm(line.with("allowed", allowed));
     };
-    change(profile, dialogue, Change::Set(setting, value));
-    dialogue.say(Line::new("setting-changed").with("state", state_of(profile.settings(), setting)));
+    change(parts, Change::Set(setting, value));
+    parts.dialogue.say(
+        Line::new("setting-changed").with("state", state_of(parts.profile.settings(), setting)),
+    );
     let (speaks, has_reader) =
-        (profile.settings().speaks(), profile.settings().has_reader_layout());
+        (parts.profile.settings().speaks(), parts.profile.settings().has_reader_layout());
     match setting {
         Setting::Speech if !speaks && !has_reader => {
-            dialogue.say(Line::new("speech-off-advice"));
+            parts.dialogue.say(Line::new("speech-off-advice"));
         }
         Setting::ScreenReader if has_reader && !speaks => {
-            dialogue.say(Line::new("reader-on-advice"));
+            parts.dialogue.say(Line::new("reader-on-advice"));
         }
-        Setting::Sound | Setting::SoundVolume | Setting::Mono => dialogue.play(TRIAL_SOUND),
+        Setting::Sound | Setting::SoundVolume | Setting::Mono => parts.dialogue.play(TRIAL_SOUND),
         _ => {}
     }
     Flow::Next
 }
 
-pub fn nudge(Parts { profile, dialogue, .. }: &mut Parts, setting: Setting, by: i32) -> Flow {
-    let old = profile.settings().number(setting);
+pub fn nudge(parts: &mut Parts, setting: Setting, by: i32) -> Flow {
+    let old = parts.profile.settings().number(setting);
     // "Quieter" stops short of silence, from which a listener could not hear the way back.
     let least = if setting == Setting::Volume { STEP.unsigned_abs().min(old) } else { 0 };
     let step = if setting == Setting::Rate { RATE_STEP } else { STEP };
     let new = old.saturating_add_signed(by * step).clamp(least, 100);
-    change(profile, dialogue, Change::Set(setting, Some(Value::Number(new))));
+    change(parts, Change::Set(setting, Some(Value::Number(new))));
     let line = if new == old { "setting-at-limit" } else { "setting-changed" };
-    dialogue.confirm(Line::new(line).with("state", state_of(profile.settings(), setting)))
+    parts
+        .dialogue
+        .confirm(Line::new(line).with("state", state_of(parts.profile.settings(), setting)))
 }
 
-pub fn change_language(
-    Parts { profile, locale, dialogue, .. }: &mut Parts,
-    tag: Option<&str>,
-) -> Flow {
-    let Some(tag) = tag.and_then(|wanted| locale.catalogue().find(wanted)) else {
-        let names = locale.catalogue().tags().into_iter().map(|tag| locale.catalogue().name(&tag));
-        return dialogue.confirm(Line::new("languages").with("names", Arg::or(names)));
+pub fn change_language(parts: &mut Parts, tag: Option<&str>) -> Flow {
+    let Some(tag) = tag.and_then(|wanted| parts.locale.catalogue.find(wanted)) else {
+        let names =
+            parts.locale.catalogue.tags().into_iter().map(|tag| parts.locale.catalogue.name(&tag));
+        return parts.dialogue.confirm(Line::new("languages").with("names", Arg::or(names)));
     };
-    locale.switch_to(&tag);
-    change(profile, dialogue, Change::Language(&tag));
-    dialogue.say_all(locale.language().complaints());
-    dialogue.confirm(Line::new("language-changed").with("name", locale.catalogue().name(&tag)))
+    parts.locale.switch_to(&tag);
+    change(parts, Change::Language(&tag));
+    parts.dialogue.say_all(parts.locale.language.complaints());
+    parts
+        .dialogue
+        .confirm(Line::new("language-changed").with("name", parts.locale.catalogue.name(&tag)))
 }
 
-pub fn switch_transcript(
-    Parts { devices, dialogue, .. }: &mut Parts,
-    wanted: Option<Word>,
-) -> Flow {
-    let was_on = devices.stop_transcript();
+pub fn switch_transcript(parts: &mut Parts, wanted: Option<Word>) -> Flow {
+    let was_on = parts.devices.stop_transcript();
     if wanted == Some(Word::Off) || wanted.is_none() && was_on {
-        return dialogue.confirm(Line::new("transcript-off"));
+        return parts.dialogue.confirm(Line::new("transcript-off"));
     }
-    match devices.start_transcript() {
-        Ok(file) => dialogue.confirm(Line::new("transcript-on").with("file", file)),
-        Err(fault) => dialogue.refuse(fault.on_writing()),
+    match parts.devices.start_transcript() {
+        Ok(file) => parts.dialogue.confirm(Line::new("transcript-on").with("file", file)),
+        Err(fault) => parts.dialogue.refuse(fault.on_writing()),
     }
 }

@@ -4,6 +4,7 @@ use crate::engine::{Cue, Direction, Line, Offset, Sound};
 use crate::games::{self, ROVING_SOUND};
 use crate::profile::Settings;
 use crate::session::dialogue::{Dialogue, Flow, Question};
+use crate::session::parts::Parts;
 
 /// How far off the sound is that shows what distance does.
 const FAR: i32 = 8;
@@ -21,15 +22,16 @@ fn stops() -> impl Iterator<Item = (Cue, Line)> {
     named.chain(placed.map(|(offset, id)| (ROVING_SOUND.from(twice(offset)), Line::new(id))))
 }
 
-pub fn start_tour(settings: &Settings, dialogue: &mut Dialogue) -> Flow {
-    if !settings.plays_sound() {
-        return dialogue.refuse(Line::new("tour-needs-sound"));
+pub fn start_tour(parts: &mut Parts) -> Flow {
+    if !parts.profile.settings().plays_sound() {
+        return parts.dialogue.refuse(Line::new("tour-needs-sound"));
     }
-    dialogue.ask(Line::new("tour-start"), Question::Tour(0));
+    parts.dialogue.ask(Line::new("tour-start"), Question::Tour(0));
     Flow::Next
 }
 
-pub fn show(settings: &Settings, dialogue: &mut Dialogue, index: usize) {
+pub fn show(parts: &mut Parts, index: usize) {
+    let settings = parts.profile.settings();
     let is_gentle = settings.register().gentle;
     let is_in_use = |sound: Sound| match sound == Sound::LISTENING {
         true => settings.capabilities.has_microphone,
@@ -37,11 +39,11 @@ pub fn show(settings: &Settings, dialogue: &mut Dialogue, index: usize) {
     };
     let mut stops = stops().filter(|(cue, _)| is_in_use(cue.sound)).skip(index);
     if let Some((cue, line)) = stops.next() {
-        dialogue.play(cue);
-        dialogue.say(line);
+        parts.dialogue.play(cue);
+        parts.dialogue.say(line);
     }
     match stops.next() {
-        Some(_) => dialogue.question = Some(Question::Tour(index + 1)),
-        None => dialogue.say(Line::new("tour-done")),
+        Some(_) => parts.dialogue.question = Some(Question::Tour(index + 1)),
+        None => parts.dialogue.say(Line::new("tour-done")),
     }
 }

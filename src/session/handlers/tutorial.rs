@@ -50,19 +50,21 @@ fn start(parts: &mut Parts, command: &Command) -> Flow {
     dialogue.change_subject();
     dialogue.say(Line::new("tutorial-start").with("game", game.line("title")));
     scene::set(parts);
-    say_lesson(parts.table, parts.dialogue);
+    say_lesson(parts);
     Flow::Next
 }
 
-pub fn say_lesson(table: &Table, dialogue: &mut Dialogue) {
-    if let Some((mode, lesson)) = table.mode().zip(table.lesson()) {
-        dialogue.drop_prompts();
-        dialogue.say(mode.lesson(lesson).tone(Tone::Prompt));
+pub fn say_lesson(parts: &mut Parts) {
+    if let Some((mode, lesson)) = parts.table.mode().zip(parts.table.lesson()) {
+        parts.dialogue.drop_prompts();
+        parts.dialogue.say(mode.lesson(lesson).tone(Tone::Prompt));
     }
 }
 
-fn is_awaited(table: &Table, command: &Command) -> bool {
-    let Some((round, awaited)) = table.round().zip(table.awaited()) else { return false };
+fn is_awaited(parts: &Parts, command: &Command) -> bool {
+    let Some((round, awaited)) = parts.table.round().zip(parts.table.awaited()) else {
+        return false;
+    };
     let given = round.play.canonical(command.clone());
     // A question that names no object takes any.
     let is_open = awaited.terms.is_empty() && !round.play.is_action(command);
@@ -72,21 +74,20 @@ fn is_awaited(table: &Table, command: &Command) -> bool {
 }
 
 /// Keeps the practice round on the path that its lessons describe.
-pub fn holds_back(table: &Table, dialogue: &mut Dialogue, action: &Command) -> bool {
-    let is_held = table.lesson().is_some() && !is_awaited(table, action);
+pub fn holds_back(parts: &mut Parts, action: &Command) -> bool {
+    let is_held = parts.table.lesson().is_some() && !is_awaited(parts, action);
     if is_held {
-        dialogue.refuse(Line::new("tutorial-not-yet"));
-        say_lesson(table, dialogue);
+        parts.dialogue.refuse(Line::new("tutorial-not-yet"));
+        say_lesson(parts);
     }
     is_held
 }
 
 pub fn advance(parts: &mut Parts, command: &Command) {
-    let Parts { table, dialogue, .. } = parts;
     // An action that was not held back was the awaited one, though the board has changed since.
-    let is_action = table.round().is_some_and(|round| round.play.is_action(command));
-    match table.lesson().is_some() && (is_action || is_awaited(table, command)) {
-        true if table.next_lesson() => say_lesson(table, dialogue),
+    let is_action = parts.table.round().is_some_and(|round| round.play.is_action(command));
+    match parts.table.lesson().is_some() && (is_action || is_awaited(parts, command)) {
+        true if parts.table.next_lesson() => say_lesson(parts),
         true => leave(parts, "tutorial-done"),
         false => {}
     }

@@ -15,7 +15,7 @@ struct Voices {
 
 impl Voices {
     fn of(Parts { profile, locale, devices, .. }: &Parts) -> Option<Self> {
-        let (language, settings) = (locale.language().tag(), profile.settings());
+        let (language, settings) = (locale.language.tag(), profile.settings());
         let mut names = settings.speaks().then(|| devices.voices(language))?;
         let chosen = settings.voices.get(&language.to_string());
         let chosen = chosen.and_then(|name| devices.voice_named(language, name));
@@ -45,11 +45,11 @@ impl Voices {
         fitting.min_by_key(|(_, own)| own.len()).filter(|_| !wanted.is_empty()).map(|(at, _)| at)
     }
 
-    fn take(&self, index: usize, Parts { profile, dialogue, .. }: &mut Parts) -> Flow {
+    fn take(&self, index: usize, parts: &mut Parts) -> Flow {
         let name = (index > 0).then(|| self.names[index].as_str());
-        change(profile, dialogue, Change::Voice(&self.language, name));
+        change(parts, Change::Voice(&self.language, name));
         let line = Line::new("voice").with("number", index + 1).with("count", self.names.len());
-        dialogue.confirm(line.with("name", self.name(index)))
+        parts.dialogue.confirm(line.with("name", self.name(index)))
     }
 }
 

@@ -215,7 +215,10 @@ fn the_tutorial_holds_other_actions_back_and_can_be_left() {
         .expect("go kitchen", "For now:")
         .expect("inventory", "empty");
     player.expect("stop tutorial", "Practice over.");
-    assert!(player.session.table.lesson().is_none() && player.session.table.round().is_some());
+    assert!(
+        player.session.parts.table.lesson().is_none()
+            && player.session.parts.table.round().is_some()
+    );
 }
 
 #[test]

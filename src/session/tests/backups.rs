@@ -25,7 +25,7 @@ fn played(room: &str, day: Date) -> Run {
 }
 
 fn all(run: &Run) -> String {
-    run.start().session.profile.back_up().0.write().unwrap()
+    run.start().session.parts.profile.back_up().0.write().unwrap()
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_broken_foreign_or_oversized_file_is_refused_and_changes_nothing() {
 
 #[test]
 fn what_is_damaged_inside_a_backup_is_named_and_the_rest_comes_in() {
-    let (mut backup, _) = played("closet", TODAY.get()).start().session.profile.back_up();
+    let (mut backup, _) = played("closet", TODAY.get()).start().session.parts.profile.back_up();
     backup.saves[0].text.truncate(50);
     backup.rounds[0] = backup.rounds[0].replace("\"escape\"", "\"../escape\"");
     backup.scores = Some("{".into());

@@ -21,7 +21,7 @@ fn meaning(session: &Session, line: &str) -> Option<Command> {
     let intents = session.parser().parse(line, None);
     let [Intent::Order(order)] = intents.as_slice() else { return None };
     let at_hand =
-        || session.table.round().map(|it| it.play.at_hand(order.verb.id)).unwrap_or_default();
+        || session.parts.table.round().map(|it| it.play.at_hand(order.verb.id)).unwrap_or_default();
     let Resolved::Commands(commands) =
         Mentions::default().resolve(order, &session.parser(), at_hand)
     else {
@@ -30,7 +30,7 @@ fn meaning(session: &Session, line: &str) -> Option<Command> {
     let [command] = commands.as_slice() else { return None };
     let canonical = |round: &Round| round.play.canonical(command.clone());
     let is_plain = order.mood == Mood::Order && !order.doubtful && order.corrections.is_empty();
-    is_plain.then(|| session.table.round().map_or(command.clone(), canonical))
+    is_plain.then(|| session.parts.table.round().map_or(command.clone(), canonical))
 }
 
 /// The advised command if it can be given, and otherwise a cruder one.

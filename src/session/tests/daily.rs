@@ -48,7 +48,7 @@ fn the_days_go_round_three_modes_and_are_the_same_for_everyone() {
         let (first, mut second) = (daily(&Run::menu(), day), other.start());
         assert_eq!(second.read("4"), "daily");
         assert_eq!(
-            (first.session.table.mode().map(|it| it.id), first.state()),
+            (first.session.parts.table.mode().map(|it| it.id), first.state()),
             (Some(mode), second.state())
         );
         assert!(first.last.text().contains("Par is"));

@@ -73,7 +73,7 @@ fn scores_of_version_1_open_whole() {
     let told = "Find That Shoe in clues mode: best 41 seconds, recent average 52 seconds. \
         Sarah's Escape in hunted mode: best 12 moves, recent average 12 moves.";
     assert_eq!(player.say("scores"), told);
-    assert!(games::ALL.iter().all(|game| !player.session.profile.note_played(game.id)));
+    assert!(games::ALL.iter().all(|game| !player.session.parts.profile.note_played(game.id)));
 }
 
 /// Three rounds of Steal the Cheese, the daily's first try among them, and one of Sarah's Escape.

@@ -99,7 +99,7 @@ fn a_loss_can_be_undone() {
 
 #[test]
 fn restart_repeats_a_chosen_seed_and_otherwise_rolls_a_new_one() {
-    let seed = |player: &Player| player.session.table.round().unwrap().notes.setup.seed;
+    let seed = |player: &Player| player.session.parts.table.round().unwrap().notes.setup.seed;
     for (run, is_same) in [(living_room(), true), (Run::of("shoe"), false)] {
         let mut player = run.start();
         let first = seed(&player);
@@ -167,7 +167,7 @@ fn another_game_leaves_this_round_kept_and_takes_up_its_own() {
     let mut player = Run::of("escape").start();
     let real = (player.say("east"), player.state()).1;
     assert!(play(&mut player, "shoe").starts_with("The round you left is kept"));
-    assert_eq!(player.session.table.mode().map(|it| it.id), Some("clues"));
+    assert_eq!(player.session.parts.table.mode().map(|it| it.id), Some("clues"));
     assert!(play(&mut player, "escape").starts_with("Welcome back!"));
     assert_eq!(player.state(), real);
 

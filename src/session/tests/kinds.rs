@@ -20,7 +20,7 @@ fn plain_phrases<'a>(words: &'a Vocabulary, id: &str) -> Vec<&'a str> {
 /// Everything that a line could change, bar an offer.
 fn everything(player: &Player) -> String {
     let session = &player.session;
-    format!("{} {:?} {:?}", session.state(), session.outcome(), session.profile.settings())
+    format!("{} {:?} {:?}", session.state(), session.outcome(), session.parts.profile.settings())
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn no_question_or_negation_built_from_the_vocabulary_changes_anything() {
             let opener = openers[kind][dice.below(openers[kind].len())];
             let line = format!("{opener} {act}{}", if kind == 0 { "?" } else { "" });
             player.say(&line);
-            if everything(&player) != before || player.session.table.is_left() {
+            if everything(&player) != before || player.session.parts.table.is_left() {
                 // A few orders are themselves worded as negations: "don't move", "no sound".
                 let is_listed = |it: &Command| {
                     kind == 2 && ["wait", "set"].contains(&&*it.verb) && it.verb != verb.id

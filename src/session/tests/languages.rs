@@ -98,7 +98,7 @@ fn every_command_that_a_message_quotes_is_understood() {
         let parsers: Vec<_> = parsers.collect();
         let menu = Run::menu().language(&folder.tag).start();
         let is_control =
-            |words: String| menu.session.locale.voice_words().control(&words).is_some();
+            |words: String| menu.session.parts.locale.voice_words().control(&words).is_some();
         // These quote the page's buttons, or what to type at a shell.
         let others = ["page-storage-", "page-microphone-off", "model-", "voice-not-built"];
         let quotes_commands =

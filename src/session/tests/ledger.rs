@@ -74,12 +74,13 @@ fn of_house(building: &Building) -> Option<String> {
 }
 
 /// The real round and the house, each if it has progress.
-fn work(Session { table, .. }: &Session) -> [Option<String>; 2] {
+fn work(session: &Session) -> [Option<String>; 2] {
+    let table = &session.parts.table;
     [table.progress().map(of_round), table.building().and_then(of_house)]
 }
 
 fn kept(session: &Session) -> BTreeSet<String> {
-    let all = kept::all(&session.profile).filter_map(|(_, kept)| match kept {
+    let all = kept::all(&session.parts.profile).filter_map(|(_, kept)| match kept {
         Kept::Round(round) => Some(of_round(&round)),
         Kept::House(building) => of_house(&building),
     });
@@ -92,9 +93,9 @@ fn at_stake(session: &Session, question: &str) -> Option<String> {
         let name = session.language().phrase(&round.description()).to_lowercase();
         question.to_lowercase().contains(&name).then(|| of_round(round))
     };
-    match (session.dialogue.question()?, session.table.building()) {
+    match (session.parts.dialogue.question.as_ref()?, session.parts.table.building()) {
         (Question::YesOrNo(OnYes::Replace(rival, _)), _) => named(&rival.round),
-        (Question::YesOrNo(OnYes::Quit), None) => named(session.table.progress()?),
+        (Question::YesOrNo(OnYes::Quit), None) => named(session.parts.table.progress()?),
         (Question::YesOrNo(OnYes::Quit), Some(building)) => {
             of_house(building).filter(|_| question.contains(building.house().unwrap().title()))
         }
@@ -104,7 +105,7 @@ fn at_stake(session: &Session, question: &str) -> Option<String> {
 
 fn advice(session: &Session) -> Option<String> {
     let mut out = Narration::default();
-    session.table.unfinished()?.play.tell(Topic::Hint(Nudge::Answer), &mut out);
+    session.parts.table.unfinished()?.play.tell(Topic::Hint(Nudge::Answer), &mut out);
     Some(session.parser().spell(&out.offer?))
 }
 
@@ -129,20 +130,21 @@ pub fn check<C: Copy>(steps: &[Step], mut start: impl FnMut(usize, usize) -> C) 
                 continue;
             }
         };
-        let (before, table) = (work(copy.session()), copy.session().table.clone());
-        let question = copy.session().dialogue.question().map(std::mem::discriminant);
+        let (before, table) = (work(copy.session()), copy.session().parts.table.clone());
+        let question = copy.session().parts.dialogue.question.as_ref().map(std::mem::discriminant);
         let reply = copy.send(&line);
         transcript += &format!("{own}> {line}\n{reply}\n");
         let session = copy.session();
 
         let is_yes = ["yes", "1", "quit", "0"].contains(&&*line);
-        let is_still_asked = session.dialogue.question().map(std::mem::discriminant) == question;
+        let is_still_asked =
+            session.parts.dialogue.question.as_ref().map(std::mem::discriminant) == question;
         let given_up = stakes[own].take_if(|_| is_yes);
         stakes[own] = at_stake(session, &reply).or(stakes[own].take().filter(|_| is_still_asked));
         // What was played on, taken back or finished is now whatever it has become.
         let has_gone_on = [
-            table.is_same_sitting(&session.table),
-            session.table.building().is_some() && !reply.contains("Back to")
+            table.is_same_sitting(&session.parts.table),
+            session.parts.table.building().is_some() && !reply.contains("Back to")
                 || reply.contains("is built"),
         ];
         let outgrown = before.into_iter().zip(has_gone_on).filter(|it| it.1).filter_map(|it| it.0);
@@ -164,7 +166,7 @@ pub fn check<C: Copy>(steps: &[Step], mut start: impl FnMut(usize, usize) -> C) 
     drop(copies);
     let mut last = start(0, 0);
     last.send("language english");
-    for file in last.session().profile.kept() {
+    for file in last.session().parts.profile.kept() {
         let mut choose = || {
             last.send("continue");
             let choices = last.session().choices();

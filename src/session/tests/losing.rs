@@ -96,7 +96,7 @@ fn continue_works_in_every_language_under_any_question() {
         {
             let (run, player) = campaign();
             let mut other = Run { game: games::find("escape"), ..run }.language(&tag).start();
-            let menu = other.session.locale.parser(None);
+            let menu = other.session.parts.locale.parser(None);
             for command in ["go north", question] {
                 other.event(Event::Command(&command.into()));
             }

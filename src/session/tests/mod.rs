@@ -194,7 +194,7 @@ impl Player {
 
     /// What the plainest hint advises.
     fn advice(&self) -> Command {
-        let (round, mut out) = (self.session.table.round().unwrap(), Narration::default());
+        let (round, mut out) = (self.session.parts.table.round().unwrap(), Narration::default());
         round.play.tell(Topic::Hint(Nudge::Answer), &mut out);
         round.play.canonical(out.offer.unwrap())
     }

@@ -86,7 +86,7 @@ fn all_that_a_recognizer_is_told_to_expect_is_a_command() {
             let run = heard(run.language(language));
             let first = run.start();
             for phrase in
-                lists.iter().flat_map(|list| first.session.locale.voice_words().list(list))
+                lists.iter().flat_map(|list| first.session.parts.locale.voice_words().list(list))
             {
                 let mut player = Run { files: Memory::default(), ..run.clone() }.start();
                 let reply = player.utter(&phrase);
@@ -148,7 +148,7 @@ fn end_is_taken_for_hint_and_another_games_mode_is_not_ignored() {
     player.utter("End.");
     assert_eq!(player.last.understood, ["hint".into()]);
     player.utter("Play campaign mode.");
-    assert_eq!(player.session.table.mode().map(|it| it.id), Some("campaign"));
+    assert_eq!(player.session.parts.table.mode().map(|it| it.id), Some("campaign"));
 }
 
 #[test]
@@ -238,8 +238,8 @@ fn a_correction_never_takes_back_what_was_typed_or_rightly_heard() {
 fn asleep_it_hears_only_the_wake_phrase_and_the_talk_key_in_every_language() {
     for language in shipped() {
         let mut player = heard(Run::of("escape").mode("dark").seed(2).language(&language)).start();
-        let [sleep, wake] =
-            ["sleep", "wake"].map(|id| player.session.locale.voice_words().list(id).remove(0));
+        let [sleep, wake] = ["sleep", "wake"]
+            .map(|id| player.session.parts.locale.voice_words().list(id).remove(0));
         assert!(spoken(&player.utter(&sleep)).contains(&spoken(&wake)), "{language}");
         assert_eq!([player.utter("9"), player.utter("9")], ["", ""]);
         player.guess(&[("9", 0.9)], true);

@@ -32,9 +32,9 @@ impl Moment {
             table: parts.table.clone(),
             file: parts.profile.files().claimed(),
             discarded: Vec::new(),
-            question: parts.dialogue.question().cloned(),
+            question: parts.dialogue.question.clone(),
             settings: parts.profile.settings().clone(),
-            language: parts.locale.language().tag().clone(),
+            language: parts.locale.language.tag().clone(),
             deeds: Vec::new(),
         }
     }
@@ -51,44 +51,47 @@ impl Moment {
     }
 
     pub fn restore(mut self, parts: &mut Parts) {
-        let Parts { profile, locale, table, dialogue, .. } = parts;
         // The end of a round gives its secrets away, and its result is already kept.
-        if let Some((round, later)) = self.table.round_mut().zip(table.round()) {
+        if let Some((round, later)) = self.table.round_mut().zip(parts.table.round()) {
             round.stay_begun(later);
             if later.is_over() {
                 round.demote(Standing::Assisted);
             }
         }
-        if !self.table.is_same_sitting(table) {
-            profile.claim(self.file.as_ref());
+        if !self.table.is_same_sitting(&parts.table) {
+            parts.profile.claim(self.file.as_ref());
         }
         for (file, text) in &self.discarded {
-            dialogue.say_all(profile.put_back(file, text).err().map(|fault| fault.on_writing()));
+            parts
+                .dialogue
+                .say_all(parts.profile.put_back(file, text).err().map(|fault| fault.on_writing()));
         }
         // The house goes back by its steps, as its file is now the later one's.
-        if let Some((building, later)) = self.table.building_mut().zip(table.building()) {
+        if let Some((building, later)) = self.table.building_mut().zip(parts.table.building()) {
             let steps = std::mem::replace(building, later.clone()).steps;
             building.steps = steps;
-            dialogue.say_all(building.keep(profile).err().map(|fault| fault.on_writing()));
+            parts
+                .dialogue
+                .say_all(building.keep(&mut parts.profile).err().map(|fault| fault.on_writing()));
         }
-        **table = self.table;
-        dialogue.change_subject();
-        dialogue.question = self.question;
-        kept::autosave(table, profile);
-        restore_settings(&self.settings, profile, dialogue);
-        if *locale.language().tag() != self.language {
-            locale.switch_to(&self.language);
-            settings::change(profile, dialogue, Change::Language(&self.language));
+        parts.table = self.table;
+        parts.dialogue.change_subject();
+        parts.dialogue.question = self.question;
+        kept::autosave(parts);
+        restore_settings(parts, &self.settings);
+        if *parts.locale.language.tag() != self.language {
+            parts.locale.switch_to(&self.language);
+            settings::change(parts, Change::Language(&self.language));
         }
         if !self.deeds.is_empty() {
-            dialogue.say(Line::new("undone").with("command", Arg::commas(self.deeds)));
+            parts.dialogue.say(Line::new("undone").with("command", Arg::commas(self.deeds)));
         }
     }
 }
 
-fn restore_settings(old: &Settings, profile: &mut Profile, dialogue: &mut Dialogue) {
-    let new = profile.settings().clone();
-    let mut change = |change: Change| settings::change(profile, dialogue, change);
+fn restore_settings(parts: &mut Parts, old: &Settings) {
+    let new = parts.profile.settings().clone();
+    let mut change = |change: Change| settings::change(parts, change);
     for (setting, value) in differences(&old.values, &new.values) {
         change(Change::Set(*setting, value.copied()));
     }

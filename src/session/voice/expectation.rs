@@ -7,7 +7,7 @@ use crate::session::choices;
 use crate::session::dialogue::Dialogue;
 use crate::session::locale::{LazyParser, Locale};
 use crate::session::meta_verbs::MetaVerb;
-use crate::session::table::Table;
+use crate::session::parts::Parts;
 use crate::session::voice_words::Control;
 
 /// Numbers up to this are always expected, so that one which is no option is not heard as one that is.
@@ -47,11 +47,12 @@ pub enum Fit {
     Number,
 }
 
-pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bool) -> Expectation {
+pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
+    let Parts { table, locale, .. } = parts;
     let (language, parser, words) =
-        (locale.language(), locale.parser(table.round()), locale.voice_words());
+        (&locale.language, locale.parser(table.round()), locale.voice_words());
     let control = |control: Control| words.list(control.as_ref());
-    let offered = choices::with_quit(table, dialogue);
+    let offered = choices::with_quit(parts);
     let label = |choice: &Choice| language.phrase(&choice.label);
     let scene =
         table.round().map_or(vec!["menu"], |round| vec![&round.notes.setup.mode, round.game.id]);
@@ -65,8 +66,7 @@ pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bo
         .flat_map(|number| [number.to_string()].into_iter().chain(parser.number_in_words(number)));
     let numbers = numbers.filter(|_| !is_asleep).map(|number| spoken(&number)).collect();
     let mut phrases = [typical, words.list("anywhere"), control(Control::Sleep)].concat();
-    let commands =
-        choices::commands(table, dialogue).into_iter().chain(USUAL.map(MetaVerb::command));
+    let commands = choices::commands(parts).into_iter().chain(USUAL.map(MetaVerb::command));
     phrases.extend(offered.iter().map(label).chain(commands.map(|command| parser.spell(&command))));
     let mut openings = [control(Control::Correct), control(Control::Insist)].concat();
     if is_asleep {

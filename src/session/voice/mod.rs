@@ -25,7 +25,7 @@ const MOST_REPEATED_WORDS: usize = 4;
 
 #[derive(Default)]
 pub struct Voice {
-    is_asleep: bool,
+    pub is_asleep: bool,
     /// How things stood before the last utterance that was answered, unless a key has come since.
     before: Option<Moment>,
     /// The last utterance, if it was ignored.
@@ -35,14 +35,10 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn is_asleep(&self) -> bool {
-        self.is_asleep
-    }
-
     /// Gives the words that were answered. With none, nothing has changed and nothing is said.
     pub fn hear(&mut self, parts: &mut Parts, hearing: &Hearing) -> Option<String> {
         let is_asleep = self.is_asleep && !hearing.is_addressed;
-        let expected = expect(parts.table, parts.locale, parts.dialogue, is_asleep);
+        let expected = expect(parts, is_asleep);
         let (words, doubt) = match weighing::weigh(parts, &expected, hearing) {
             Verdict::Meant(words, doubt) => (words, doubt),
             Verdict::Talk(words) if hearing.is_addressed || self.is_repeat(&words, is_asleep) => {

@@ -3,6 +3,7 @@
 use super::{Expectation, Fit};
 use crate::engine::{Command, Object, spoken};
 use crate::parser::{Failure, Intent, Mood, Order, Target};
+use crate::session::handlers::aliases;
 use crate::session::parts::Parts;
 use crate::session::voice_words::Control;
 use crate::session::{choices, reading};
@@ -78,10 +79,10 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
     if parts.table.building().is_some() {
         return (listed.max(Sort::Command), vec![Clause::Words(spoken(line))]);
     }
-    let line = reading::expand_aliases(parts, line);
+    let line = aliases::expand(parts, line);
     let intents = reading::read_answer(parts, &line).unwrap_or_else(|| reading::read(parts, &line));
-    let offered = choices::all(parts.table, parts.dialogue);
-    let awaits_answer = choices::awaits_yes_or_no(parts.table, parts.dialogue);
+    let offered = choices::all(parts);
+    let awaits_answer = choices::awaits_yes_or_no(parts);
     let length = line.split(' ').count();
     let sort_of = |intent: &Intent| match intent {
         // "Okay" is said all the time, and "yes" less often.

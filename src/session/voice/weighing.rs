@@ -98,7 +98,7 @@ fn tidy(words: &str) -> String {
 }
 
 fn last_narration(parts: &Parts) -> String {
-    let (language, register) = (parts.locale.language(), parts.profile.settings().register());
+    let (language, register) = (&parts.locale.language, parts.profile.settings().register());
     let lines = parts.dialogue.last_reply().iter();
     spoken(&lines.map(|line| language.render(line, register).text + " ").collect::<String>())
 }
