@@ -27,15 +27,16 @@ pub fn is_too_long(line: &str) -> bool {
 pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
     let line = reading::prepare(parts, line);
     if line.is_empty() {
-        return press_enter(parts);
+        press_enter(parts);
+        return;
     }
-    let mut chain = read_answer(parts, &line).unwrap_or_else(|| read(parts, &line));
+    let chain = read_answer(parts, &line).unwrap_or_else(|| read(parts, &line));
     if chain.len() > LONGEST_CHAIN {
         parts.dialogue.refuse(Line::new("chain-too-long").with("most", LONGEST_CHAIN));
         return;
     }
     parts.dialogue.mentions.start_line(&chain);
-    if doubt == Doubt::Misheard && doubts::ask_if_misheard(parts, &line, &mut chain) {
+    if doubt == Doubt::Misheard && doubts::ask_if_misheard(parts, &line, &chain) {
         return;
     }
     follow(parts, chain);
@@ -48,7 +49,7 @@ pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
 }
 
 pub fn press(parts: &mut Parts, key: Key) {
-    let aimed = parts.table.take_aimed_steps();
+    let aimed = parts.table.aim.as_mut().map(take).unwrap_or_default();
     if let Key::Letter(letter) = key
         && let Some(answer) = read_answer(parts, &letter.to_string())
     {
@@ -59,17 +60,16 @@ pub fn press(parts: &mut Parts, key: Key) {
 }
 
 /// Enter alone takes the obvious next step, where there is one and it is harmless.
-fn press_enter(parts: &mut Parts) {
+fn press_enter(parts: &mut Parts) -> Flow {
     let front_end = parts.profile.settings().capabilities;
-    let verb = match (&parts.dialogue.question, parts.table.round()) {
-        (Some(question), _) if question.is_invitation() => MetaVerb::Yes,
-        (None, None) if parts.table.building().is_some() => return scene::set(parts),
-        (None, None) => MetaVerb::Play,
+    match (&parts.dialogue.question, parts.table.round()) {
+        (Some(question), _) if question.is_invitation() => accept(parts, &MetaVerb::Yes.command()),
+        (None, None) if parts.table.building().is_some() => scene::set(parts),
+        (None, None) => accept(parts, &MetaVerb::Play.command()),
         // A blank line in a file of commands is no command, but a program awaits an answer.
-        _ if !front_end.has_listener && !front_end.takes_canonical => return,
-        _ => return parts.dialogue.say(Line::new("empty-line")),
-    };
-    accept(parts, &verb.command());
+        _ if !front_end.has_listener && !front_end.takes_canonical => Flow::Next,
+        _ => parts.dialogue.confirm(Line::new("empty-line")),
+    }
 }
 
 fn follow(parts: &mut Parts, mut chain: Chain) {
@@ -78,8 +78,8 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
         owes_prompt |= parts.dialogue.drop_prompts();
         let flow = match intent {
             Intent::Order(order) => obey(parts, order, &mut chain),
-            Intent::Number(number) => choose(parts, number),
-            Intent::AboutNumber(number) => ask_about_option(parts, number),
+            Intent::Number(number) => choose(parts, number, accept),
+            Intent::AboutNumber(number) => choose(parts, number, ask_about),
             Intent::Skipped(words) => {
                 parts.dialogue.confirm(Line::new("dialogue-skipped").with("words", quote(&words)))
             }
@@ -102,7 +102,7 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
     }
 }
 
-fn resolve(parts: &mut Parts, order: &Order) -> Resolved {
+fn resolve(parts: &Parts, order: &Order) -> Resolved {
     let (parser, round) = (parts.parser(), parts.table.round());
     let at_hand = || round.map(|round| round.play.at_hand(order.verb.id)).unwrap_or_default();
     parts.dialogue.mentions.resolve(order, &parser, at_hand)
@@ -110,13 +110,11 @@ fn resolve(parts: &mut Parts, order: &Order) -> Resolved {
 
 fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     // A yes that is in doubt, or is itself a question, leaves the open question as it is.
-    if order.verb.is_answer()
-        && (order.doubtful || matches!(order.mood, Mood::Question | Mood::Remark))
-    {
+    let is_unsure = order.doubtful || matches!(order.mood, Mood::Question | Mood::Remark);
+    if order.verb.is_answer() && is_unsure {
         return misreadings::explain(parts, Failure::Empty);
     }
-    let resolved = resolve(parts, &order);
-    let commands = match resolved {
+    let commands = match resolve(parts, &order) {
         Resolved::Commands(commands) => commands,
         _ if order.mood == Mood::Remark => return parts.dialogue.confirm(Line::new("remark")),
         Resolved::What if order.mood == Mood::Question => {
@@ -157,26 +155,16 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     first.map_or(Flow::Next, |command| accept(parts, &command))
 }
 
-/// The command that an option stands for. If there is none, says so.
-fn option(parts: &mut Parts, number: u32) -> Option<Command> {
-    let mut offered = choices::with_quit(parts).into_iter();
-    let choice = offered.find(|choice| choice.number == number);
-    if choice.is_none() {
-        parts.dialogue.refuse(Line::new("no-such-option").with("number", number));
-        choices::announce(parts);
+/// Passes on the command that an option stands for. If there is none, says so.
+fn choose(parts: &mut Parts, number: u32, then: fn(&mut Parts, &Command) -> Flow) -> Flow {
+    match choices::with_quit(parts).iter().find(|choice| choice.number == number) {
+        Some(choice) => then(parts, &choice.command),
+        None => choices::refuse(parts, Line::new("no-such-option").with("number", number)),
     }
-    Some(choice?.command)
 }
 
-fn choose(parts: &mut Parts, number: u32) -> Flow {
-    option(parts, number).map_or(Flow::Stop, |command| accept(parts, &command))
-}
-
-fn ask_about_option(parts: &mut Parts, number: u32) -> Flow {
-    let command = option(parts, number);
-    let Some(order) = command.and_then(|command| parts.parser().order(command)) else {
-        return Flow::Stop;
-    };
+fn ask_about(parts: &mut Parts, command: &Command) -> Flow {
+    let Some(order) = parts.parser().order(command.clone()) else { return Flow::Stop };
     let mood = if order.verb.acts() { Mood::Question } else { Mood::Order };
     obey(parts, Order { mood, ..order }, &mut Chain::new())
 }
@@ -194,7 +182,7 @@ pub fn accept(parts: &mut Parts, command: &Command) -> Flow {
         // "Play 2".
         (Ok(MetaVerb::Play), _, Some(number)) if command.object().is_none() => {
             scene::take_questions(parts);
-            choose(parts, number)
+            choose(parts, number, accept)
         }
         _ => dispatch::perform(parts, command),
     }
@@ -205,10 +193,9 @@ fn note(parts: &mut Parts, command: &Command) {
         return;
     }
     parts.dialogue.mentions.add(command);
-    parts.dialogue.understand(match parts.table.round() {
-        Some(round) => round.play.canonical(command.clone()),
-        None => command.clone(),
-    });
+    let canonical = parts.table.round().map(|round| round.play.canonical(command.clone()));
+    parts.dialogue.draft.understood.push(canonical.unwrap_or_else(|| command.clone()));
+    parts.dialogue.draft.ends_with_action = false;
 }
 
 /// What is left of a chain was still understood, unless none of the line before it was.

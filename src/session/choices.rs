@@ -1,9 +1,9 @@
 //! What is on offer at this moment, each with its number.
 
-use super::dialogue::{Dialogue, Question};
+use super::dialogue::{Flow, Question};
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
-use super::table::{Round, Table};
+use super::table::Round;
 use crate::engine::{Choice, Command, Line, Tone, Verb};
 use crate::games::{self, Listing, house};
 
@@ -15,12 +15,11 @@ pub fn all(parts: &Parts) -> Vec<Choice> {
         (Some(Question::YesOrNo(_) | Question::Tour(_)), _) => yes_and_no(),
         (_, Some(round)) if round.is_over() => after(round),
         (_, Some(round)) => round.play.choices(),
-        _ if parts.table.building().is_some() => numbered(
-            [(MetaVerb::No.id(), "none"), (MetaVerb::Undo.id(), "undo"), (house::DONE, "done")]
-                .map(|(verb, label)| {
-                    (Command::new(verb), Line::new(format!("house-choice-{label}")))
-                }),
-        ),
+        _ if parts.table.building().is_some() => numbered([
+            (MetaVerb::No.command(), Line::new("house-choice-none")),
+            (MetaVerb::Undo.command(), Line::new("house-choice-undo")),
+            (Command::new(house::DONE), Line::new("house-choice-done")),
+        ]),
         (_, None) => {
             let play =
                 |game: &Listing| (MetaVerb::Play.command().noun(game.id), game.line("title"));
@@ -58,6 +57,13 @@ pub fn announcement(parts: &Parts) -> Line {
 
 pub fn announce(parts: &mut Parts) {
     parts.dialogue.say(announcement(parts));
+}
+
+/// Refuses, and says what can be done instead.
+pub fn refuse(parts: &mut Parts, line: Line) -> Flow {
+    parts.dialogue.refuse(line);
+    announce(parts);
+    Flow::Stop
 }
 
 pub fn announce_for(parts: &mut Parts, verb: &Verb) {

@@ -67,10 +67,7 @@ fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
         ((Some(Question::YesOrNo(OnYes::Build(_, otherwise))), _), false) => {
             keeping::go(parts, otherwise)
         }
-        ((Some(Question::Tour(next)), _), true) => {
-            sounds::show(parts, next);
-            Flow::Next
-        }
+        ((Some(Question::Tour(next)), _), true) => sounds::show(parts, next),
         ((None, Some(offer)), true) => perform(parts, &offer),
         ((None, None), _) if scene::consult(parts, command) => Flow::Next,
         ((None, None), _) | ((Some(_), _), true) => parts.dialogue.refuse(Line::new("no-question")),
@@ -78,11 +75,8 @@ fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
             parts.dialogue.say(Line::new("declined"));
             match parts.table.round() {
                 Some(_) if parts.table.lesson().is_some() => tutorial::say_lesson(parts),
-                Some(_) => {
-                    let options = choices::announcement(parts);
-                    parts.dialogue.say(options.detail(Detail::Normal));
-                }
-                None => scene::set(parts),
+                Some(_) => parts.dialogue.say(choices::announcement(parts).detail(Detail::Normal)),
+                None => return scene::set(parts),
             }
             Flow::Next
         }
@@ -102,10 +96,7 @@ fn agree(parts: &mut Parts, on_yes: OnYes) -> Flow {
             parts.table.return_to_play();
             houses::enter(parts, house)
         }
-        OnYes::Resume(_) => {
-            scene::set(parts);
-            Flow::Next
-        }
+        OnYes::Resume(_) => scene::set(parts),
         OnYes::Build(file, _) => keeping::go(parts, dialogue::Next::Continue(file)),
     }
 }
@@ -117,9 +108,6 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
     let (object, text) = (command.object(), command.text());
     match verb {
         Look => scene::tell(parts, Topic::Look),
-        Examine if command.object_as::<Setting>().is_some() && !help::is_thing(parts, object) => {
-            settings::set(parts, command)
-        }
         Examine => help::examine(parts, command),
         Exits => scene::tell(parts, Topic::Exits),
         Inventory => scene::tell(parts, Topic::Inventory),

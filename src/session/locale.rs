@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::meta_verbs::{MetaVerb, grammar};
 use super::table::Round;
 use super::voice_words::VoiceWords;
-use crate::engine::{Command, Grammar};
+use crate::engine::Grammar;
 use crate::games::{self, Listing, Mode};
 use crate::language::{Catalogue, Entry, Language, Tag};
 use crate::parser::{Collision, Parser};
@@ -58,7 +58,9 @@ impl Locale {
 
     /// The one that has the words for a verb's nouns. Only the menu's has the games' names.
     pub fn parser_of(&self, verb: &str, round: Option<&Round>) -> LazyParser {
-        self.parser(round.filter(|_| !verb.parse().is_ok_and(MetaVerb::names_games)))
+        self.parser(
+            round.filter(|_| !matches!(verb.parse(), Ok(MetaVerb::Play | MetaVerb::Continue))),
+        )
     }
 
     /// With no round, the menu's.

@@ -152,25 +152,10 @@ impl MetaVerb {
         self.adjusts_speech() || matches!(self, Self::Undo | Self::Hint | Self::Review)
     }
 
-    /// Whether a doubt about the command needs no question, because the verb chooses from a list:
-    /// the words are on it, or else it is only read out.
-    pub fn settles(self, command: &Command) -> bool {
-        match self {
-            Self::Load | Self::DeleteSave => command.text().is_some(),
-            Self::Language => command.object().is_none(),
-            _ => false,
-        }
-    }
-
     /// Whether it ends the round, or puts another in its place.
     pub fn leaves_round(self) -> bool {
         use MetaVerb::*;
         matches!(self, Play | Restart | Replay | Load | Daily | Menu | Pause | Quit)
-    }
-
-    /// Whether it takes the games' names, which only the menu's parser knows.
-    pub fn names_games(self) -> bool {
-        matches!(self, Self::Play | Self::Continue)
     }
 
     /// Whether it is about the talking and not the game, and so leaves a question open.

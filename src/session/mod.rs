@@ -3,7 +3,6 @@
 //! [`chain`] reads a line and follows its commands, [`dispatch`] gives each to one of the
 //! [`handlers`], and a handler changes the [`parts`].
 
-mod brevity;
 mod building_words;
 mod chain;
 mod choices;
@@ -123,7 +122,9 @@ impl Session {
             return Reply::default();
         }
         let Self { parts, voice } = self;
-        parts.table.pass_time(elapsed);
+        if let Some(round) = parts.table.round_mut().filter(|round| !round.is_over()) {
+            round.play.pass_time(elapsed);
+        }
         parts.profile.note_usual_levels(|setting| parts.devices.usual_level(setting));
         parts.profile.take_discarded();
         let mut heard = None;
@@ -209,7 +210,7 @@ impl Session {
     }
 
     fn end_turn(&mut self) -> Reply {
-        brevity::apply(&mut self.parts);
+        reply::shorten(&mut self.parts);
         let draft = self.parts.dialogue.end_turn(self.parts.devices.notices());
         #[cfg(test)]
         tests::overhear(&draft.narration.lines);

@@ -45,50 +45,49 @@ pub fn read(parts: &Parts, line: &str) -> Chain {
         let options = choices::all(parts).len();
         return [building_words::read(&parts.locale, line, options)].into();
     }
-    let context = Context {
+    let intents = parts.parser().read(line, context(parts));
+    let from_menu =
+        another_round(parts, line, &intents).or_else(|| another_game(parts, line, &intents));
+    from_menu.map_or(intents, |order| vec![Intent::Order(order)]).into()
+}
+
+fn context(parts: &Parts) -> Context {
+    Context {
         awaits_yes_or_no: awaits_yes_or_no(parts),
         awaited: match &parts.dialogue.question {
             Some(Question::What(verb)) => Some(*verb),
             _ => None,
         },
         takes_canonical: parts.profile.settings().capabilities.takes_canonical,
-    };
-    let intents = parts.parser().read(line, context);
-    let from_menu = another_round(parts, line, &intents, context);
-    from_menu.or_else(|| another_game(parts, line, &intents, context)).unwrap_or(intents).into()
+    }
+}
+
+/// The one sure order that the menu would take the line for.
+fn in_menu(parts: &Parts, line: &str) -> Option<Order> {
+    let intents = parts.locale.parser(None).read(line, context(parts));
+    let [Intent::Order(order)] = &intents[..] else { return None };
+    (!order.doubtful).then(|| order.clone())
 }
 
 /// "Continue cheese" is about a kept round, but "continue to the cheese" is a move.
-fn another_round(
-    parts: &Parts,
-    line: &str,
-    intents: &[Intent],
-    context: Context,
-) -> Option<Vec<Intent>> {
+fn another_round(parts: &Parts, line: &str, intents: &[Intent]) -> Option<Order> {
     let verb = MetaVerb::Continue.id();
-    let is_canonical = context.takes_canonical && line.split(' ').next() == Some(verb);
+    let is_canonical = context(parts).takes_canonical && line.split(' ').next() == Some(verb);
     parts.table.round().filter(|_| is_canonical || parts.parser().mentions_verb(line, verb))?;
     let is_play = |intent: &Intent| match intent {
         Intent::Order(order) => order.verb.id.parse::<MetaVerb>().is_err() && !order.doubtful,
         other => matches!(other, Intent::Quip(_)),
     };
-    let menu = parts.locale.parser(None);
-    let in_menu = menu.read(line, context);
-    let [Intent::Order(order)] = &in_menu[..] else { return None };
-    let is_named = order.verb.id == verb && !order.doubtful && order.target.first_noun().is_some();
-    let is_meant = is_canonical || menu.has_no_small_words(line) || !intents.iter().any(is_play);
-    (is_named && is_meant).then_some(in_menu)
+    let order =
+        in_menu(parts, line).filter(|it| it.verb.id == verb && it.target.first_noun().is_some())?;
+    let is_terse = parts.locale.parser(None).has_no_small_words(line);
+    (is_canonical || is_terse || !intents.iter().any(is_play)).then_some(order)
 }
 
 /// Only the menu knows the games' names, which are other things inside a game: "play cheese".
-fn another_game(
-    parts: &Parts,
-    line: &str,
-    intents: &[Intent],
-    context: Context,
-) -> Option<Vec<Intent>> {
+fn another_game(parts: &Parts, line: &str, intents: &[Intent]) -> Option<Order> {
     let (play, game) = (MetaVerb::Play.id(), parts.table.game()?);
-    let is_canonical = context.takes_canonical && line.split(' ').next() == Some(play);
+    let is_canonical = context(parts).takes_canonical && line.split(' ').next() == Some(play);
     // In Sarah's Escape, "escape" is also a thing to do.
     let opens_with_play =
         || line.split(' ').next().is_some_and(|it| parts.parser().is_just(it, play));
@@ -96,8 +95,7 @@ fn another_game(
         && !(opens_with_play() && parts.locale.parser(None).has_no_small_words(line));
     let is_about_playing = is_canonical
         || !is_settled && (parts.parser().mentions_verb(line, play) || is_a_title(parts, line));
-    let in_menu = is_about_playing.then(|| parts.locale.parser(None).read(line, context))?;
-    let [Intent::Order(order @ Order { doubtful: false, .. })] = &in_menu[..] else { return None };
+    let order = is_about_playing.then(|| in_menu(parts, line))??;
     let mut command = order.command()?;
     if command.nouns().all(|noun| games::find(noun).is_none() && game.mode(noun).is_none()) {
         let owner = command.nouns().find_map(|noun| games::with_mode(noun, None))?;
@@ -108,9 +106,7 @@ fn another_game(
     let is_meant = wanted.id != game.id
         || parts.table.unfinished().is_none()
         || line.split(' ').nth(1) == Some(game.id);
-    is_meant.then(|| {
-        vec![Intent::Order(Order { target: Target::Terms(command.terms), ..order.clone() })]
-    })
+    is_meant.then_some(Order { target: Target::Terms(command.terms), ..order })
 }
 
 /// Whether it is a game or a mode, just as the menu calls it.

@@ -1,9 +1,11 @@
 //! A finished reply: its lines in the player's language, at the player's verbosity.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::dialogue::Draft;
 use super::meta_verbs::MetaVerb;
+use super::parts::Parts;
 use crate::engine::{Command, Cue, Detail, Drawing, DrawingKind, Line, Stroke, Tone};
 use crate::language::{Language, Rendered};
 use crate::profile::{Settings, Verbosity};
@@ -64,10 +66,23 @@ impl Reply {
     }
 
     pub fn text(&self) -> String {
-        let join = |paragraph: &[Passage]| {
-            paragraph.iter().map(|p| p.rendered.text.as_str()).collect::<Vec<_>>().join(" ")
-        };
-        self.paragraphs().map(join).collect::<Vec<_>>().join("\n")
+        let join = |paragraph: &[Passage]| paragraph.iter().map(|it| &it.rendered.text).join(" ");
+        self.paragraphs().map(join).join("\n")
+    }
+}
+
+/// Tells the round what the player has just shown, and lets it cut the reply down.
+pub fn shorten(Parts { profile, table, dialogue, .. }: &mut Parts) {
+    let is_teaching = table.lesson().is_some() || profile.settings().verbosity() == Verbosity::Full;
+    let Some(round) = table.round_mut().filter(|round| !is_teaching && !round.is_over()) else {
+        return;
+    };
+    let (notes, draft) = (&mut round.notes, &mut dialogue.draft);
+    let needs_help = draft.understood.iter().any(|command| command.verb == MetaVerb::Help.id());
+    if draft.was_refused || needs_help {
+        notes.familiarity.note_stumble();
+    } else if draft.ends_with_action {
+        notes.familiarity.shorten(&mut draft.narration.lines, notes.is_first);
     }
 }
 

@@ -31,11 +31,8 @@ pub struct VoiceWords {
 
 impl VoiceWords {
     pub fn of(language: &Language) -> Self {
-        let mut words = Self {
-            layers: language.vocabulary(&["voice"]),
-            controls: Vec::new(),
-            soundalikes: BTreeMap::new(),
-        };
+        let layers = language.vocabulary(&["voice"]);
+        let mut words = Self { layers, controls: Vec::new(), soundalikes: BTreeMap::new() };
         for &control in Control::VARIANTS {
             let phrases = words.list(control.as_ref());
             words.controls.extend(phrases.iter().map(|phrase| (spoken(phrase), control)));

@@ -34,9 +34,7 @@ impl Mentions {
         };
         let at_hand =
             || at_hand().into_iter().filter(|noun| noun != Command::ALL).unique().collect_vec();
-        let mentioned = || -> Vec<String> {
-            self.0.iter().filter(|noun| parser.fits(&verb, noun)).cloned().collect()
-        };
+        let mentioned = || self.0.iter().filter(|it| parser.fits(&verb, it)).cloned().collect_vec();
         let unnamed = || match (verb.object, at_hand()) {
             (Object::AtHand(_), nouns) if nouns.len() == 1 => each(&nouns),
             (Object::AtHand(_), nouns) if nouns.len() > 1 => Resolved::Which(nouns),
@@ -63,10 +61,8 @@ impl Mentions {
             Target::It => {
                 let (mentioned, near) = (mentioned(), at_hand());
                 let is_far = |noun| !near.is_empty() && !near.contains(noun);
-                match mentioned.last() {
-                    Some(noun) if is_far(noun) && matches!(verb.object, Object::AtHand(_)) => {
-                        unnamed()
-                    }
+                let needs_near = matches!(verb.object, Object::AtHand(_));
+                match mentioned.last().filter(|noun| !(needs_near && is_far(*noun))) {
                     Some(noun) => each(std::slice::from_ref(noun)),
                     None => unnamed(),
                 }
@@ -77,8 +73,7 @@ impl Mentions {
                 _ => unnamed(),
             },
             Target::OneOf(nouns) => {
-                let near: Vec<String> =
-                    at_hand().into_iter().filter(|n| nouns.contains(n)).collect();
+                let near = at_hand().into_iter().filter(|it| nouns.contains(it)).collect_vec();
                 match (near.len(), verb.object) {
                     (1, _) => each(&near),
                     (_, Object::Needed(_)) | (0, Object::Anything) => {

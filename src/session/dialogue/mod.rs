@@ -1,16 +1,19 @@
 //! The conversation: the reply under way, the open question, what "it" means, and what was said.
 
-mod history;
 mod mentions;
 mod question;
 
-pub use history::History;
 pub use mentions::{Mentions, Resolved};
 pub use question::{Beginning, Chain, Next, OnYes, Question, Rival, Wanted};
+
+use std::collections::VecDeque;
 
 use jiff::civil::Date;
 
 use crate::engine::{Command, Cue, Line, Narration, Sound, Tone};
+use crate::profile::Fault;
+
+const MOST_REPLIES: usize = 50;
 
 #[derive(Default)]
 pub struct Dialogue {
@@ -28,7 +31,41 @@ pub struct Draft {
     /// Whether the last command was carried out in the game, and so was no question.
     pub ends_with_action: bool,
     pub was_refused: bool,
+    /// The result of that day's challenge, which a front end may also copy.
     pub shared: Option<(Line, Date)>,
+}
+
+/// The last replies. They are kept as lines, so they come back in whatever the language now is.
+#[derive(Default)]
+pub struct History {
+    /// The newest first.
+    pub replies: VecDeque<Vec<Line>>,
+    /// How far back `review` has gone.
+    reviewed: usize,
+    passes_over_next: bool,
+    /// What "again" means, where that is not the last action.
+    pub repeatable: Option<Command>,
+    /// What the game said of the last action.
+    pub last_turn: Vec<Line>,
+    /// The last line, if nothing came of it, for "oops" to mend.
+    pub misread: Option<String>,
+}
+
+impl History {
+    fn add(&mut self, lines: &[Line]) {
+        if !std::mem::take(&mut self.passes_over_next) && !lines.is_empty() {
+            self.replies.truncate(MOST_REPLIES - 1);
+            self.replies.push_front(lines.to_vec());
+            self.reviewed = 0;
+        }
+    }
+
+    /// One reply further back, with how far that is. After the oldest it starts afresh.
+    pub fn review(&mut self) -> Option<(usize, Vec<Line>)> {
+        let earlier = self.replies.get(self.reviewed + 1).cloned();
+        self.reviewed = if earlier.is_some() { self.reviewed + 1 } else { 0 };
+        Some((self.reviewed, earlier?))
+    }
 }
 
 /// Whether the rest of a chain may follow.
@@ -52,12 +89,6 @@ impl Dialogue {
         let lines = &mut self.draft.narration.lines;
         let prompts = lines.iter().rev().take_while(|line| line.tone == Tone::Prompt).count();
         lines.insert(lines.len() - prompts, line);
-    }
-
-    /// Says the result of that day's challenge, which a front end may also copy.
-    pub fn share(&mut self, line: Line, day: Date) {
-        self.say(line.clone());
-        self.draft.shared = Some((line, day));
     }
 
     pub fn play(&mut self, cue: impl Into<Cue>) {
@@ -91,14 +122,14 @@ impl Dialogue {
         Flow::Stop
     }
 
+    /// Says so, if something could not be written.
+    pub fn report<T>(&mut self, written: Result<T, Fault>) {
+        self.say_all(written.err().map(|fault| fault.on_writing()));
+    }
+
     /// Whether there were any.
     pub fn drop_prompts(&mut self) -> bool {
         self.draft.narration.lines.extract_if(.., |line| line.tone == Tone::Prompt).count() > 0
-    }
-
-    pub fn understand(&mut self, command: Command) {
-        self.draft.ends_with_action = false;
-        self.draft.understood.push(command);
     }
 
     pub fn ask(&mut self, line: Line, question: Question) -> Flow {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Choice, Command, HouseChoice, Line, Verb};
+use crate::engine::{Choice, HouseChoice, Line, Verb};
 use crate::games::{Listing, Mode};
 use crate::parser::{Intent, Mood};
 use crate::profile::{Document, SaveName};

@@ -1,6 +1,6 @@
 //! Doing something in the game, and taking it back.
 
-use super::{daily, kept, scene, scores, suggestions, tutorial};
+use super::{daily, kept, scene, scores, tutorial};
 use crate::engine::{Command, Line, Narration, Outcome, Sound, Step, Tone, Topic};
 use crate::profile::Standing;
 use crate::session::choices;
@@ -9,9 +9,7 @@ use crate::session::parts::Parts;
 
 pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     let Some(before) = parts.table.unfinished().cloned() else {
-        parts.dialogue.refuse(Line::new("round-over"));
-        choices::announce(parts);
-        return Flow::Stop;
+        return choices::refuse(parts, Line::new("round-over"));
     };
     if tutorial::holds_back(parts, command) {
         return Flow::Stop;
@@ -27,9 +25,10 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     round.notes.last_action = Some(command.clone());
     round.notes.familiarity.note_action(&command.verb);
     dialogue.draft.ends_with_action = true;
+    let flow = if step == Some(Step::Alarming) { Flow::Stop } else { Flow::Next };
     if table.lesson().is_some() {
         tutorial::advance(parts, command);
-        return if step == Some(Step::Alarming) { Flow::Stop } else { Flow::Next };
+        return flow;
     }
     table.remember(before, command);
     daily::note_action(parts);
@@ -38,7 +37,7 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
         finish(parts);
         return Flow::Stop;
     }
-    if step == Some(Step::Alarming) { Flow::Stop } else { Flow::Next }
+    flow
 }
 
 fn finish(parts: &mut Parts) {
@@ -54,9 +53,7 @@ fn finish(parts: &mut Parts) {
             parts.dialogue.say(scores::record(&round, &mut parts.profile));
         }
         parts.dialogue.say(round.seed_line());
-        parts
-            .dialogue
-            .say_all(is_won.then(|| suggestions::after(&round, &parts.profile)).flatten());
+        parts.dialogue.say_all(is_won.then(|| scores::what_next(&round, &parts.profile)).flatten());
     }
     choices::announce(parts);
 }

@@ -3,8 +3,8 @@
 use super::settings::change;
 use crate::engine::{Arg, Line, fold};
 use crate::parser::Intent;
-use crate::profile::{Change, Profile, Settings, quote};
-use crate::session::dialogue::{Dialogue, Flow};
+use crate::profile::{Change, quote};
+use crate::session::dialogue::Flow;
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 
@@ -37,19 +37,16 @@ pub fn add(parts: &mut Parts, text: Option<&str>) -> Flow {
     if [word, meaning].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
         || parser.parse(meaning, None).iter().all(|intent| matches!(intent, Intent::Failure(_)))
     {
-        return parts
-            .dialogue
-            .refuse(Line::new("alias-meaningless").with("meaning", quote(meaning)));
+        let line = Line::new("alias-meaningless").with("meaning", quote(meaning));
+        return parts.dialogue.refuse(line);
     }
     change(parts, Change::Alias(word, Some(meaning)));
     parts.dialogue.confirm(Line::new("alias-made").with("word", word).with("meaning", meaning))
 }
 
 pub fn remove(parts: &mut Parts, word: Option<&str>) -> Flow {
-    let Some(word) = word.filter(|word| parts.profile.settings().aliases.contains_key(&fold(word)))
-    else {
-        return list(parts);
-    };
+    let is_alias = |word: &&str| parts.profile.settings().aliases.contains_key(&fold(word));
+    let Some(word) = word.filter(is_alias) else { return list(parts) };
     change(parts, Change::Alias(word, None));
     parts.dialogue.confirm(Line::new("alias-removed").with("word", word))
 }

@@ -67,9 +67,8 @@ pub fn open(parts: &mut Parts, path: &str, text: Result<&str, Cause>) -> Flow {
         },
         Ok((Err(cause), _)) | Err(cause) => cause,
     };
-    parts
-        .dialogue
-        .refuse(Fault { file: quote(file).replace(char::is_control, " "), cause }.on_reading())
+    let file = quote(file).replace(char::is_control, " ");
+    parts.dialogue.refuse(Fault { file, cause }.on_reading())
 }
 
 /// What is written here must be readable afterwards.
@@ -117,10 +116,8 @@ fn merge(parts: &mut Parts, backup: Backup) -> Flow {
     let Report { added, mut complaints } = report;
     let summary = Line::new("restored").with("count", added).with("whole", complaints.is_empty());
     let more = complaints.split_off(complaints.len().min(MOST_COMPLAINTS)).len();
+    complaints.extend((more > 0).then(|| Line::new("settings-more-faults").with("count", more)));
     parts.dialogue.say_all([summary].into_iter().chain(complaints));
-    parts
-        .dialogue
-        .say_all((more > 0).then(|| Line::new("settings-more-faults").with("count", more)));
     let kept = parts.profile.kept().len();
     parts.dialogue.say_all((kept > 0).then(|| Line::new("menu-kept").with("count", kept)));
     Flow::Next
@@ -134,17 +131,16 @@ fn merge_record<R: Record>(parts: &mut Parts, text: Option<String>, report: &mut
 }
 
 fn merge_settings(parts: &mut Parts, text: Option<String>, report: &mut Report) {
+    let Parts { profile, locale, .. } = parts;
     if let Some(text) = &text
         && report.read(Line::new("restore-part-settings"), text, |_| Ok(())).is_some()
     {
-        let merged =
-            parts.profile.merge_settings(text, &parts.locale.catalogue, &mut report.complaints);
+        let merged = profile.merge_settings(text, &locale.catalogue, &mut report.complaints);
         report.check(merged);
     }
-    if let Some(tag) =
-        parts.profile.settings().language.as_ref().filter(|it| *it != parts.locale.language.tag())
-    {
-        parts.locale.switch_to(tag);
+    let language = profile.settings().language.as_ref();
+    if let Some(tag) = language.filter(|tag| *tag != locale.language.tag()) {
+        locale.switch_to(tag);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::games::daily::Challenge;
 use crate::profile::{Attempt, Dailies, Document, Standing, Try};
 use crate::session::dialogue::{Flow, Next};
 use crate::session::parts::Parts;
-use crate::session::table::{Place, Round};
+use crate::session::table::Round;
 
 /// How many past results are read out.
 const MOST_LISTED: usize = 7;
@@ -16,7 +16,8 @@ const MOST_LISTED: usize = 7;
 /// Goes on with the day's round, or begins it. Only a first try on the day itself counts.
 pub fn start(parts: &mut Parts, day: Date) -> Flow {
     let Some(challenge) = Challenge::on(day) else { return Flow::Stop };
-    let is_wanted = |round: &&Round| round.place() == Place::Daily(day) && !round.is_over();
+    let is_of_day = |round: &Round| round.notes.daily.is_some_and(|own| own.day == day);
+    let is_wanted = |round: &&Round| is_of_day(round) && !round.is_over();
     let rounds = kept::all(&parts.profile).filter_map(|(file, kept)| {
         let is_for_fun = kept.round().filter(is_wanted)?.first_try().is_none();
         (parts.profile.files().claimed().as_ref() != Some(&file)).then_some((is_for_fun, file))
@@ -50,14 +51,6 @@ fn begin(parts: &mut Parts, challenge: Challenge) -> Flow {
 fn read(parts: &mut Parts) -> Dailies {
     let dailies = parts.profile.dailies();
     dailies.inspect_err(|fault| parts.dialogue.say(fault.on_reading())).unwrap_or_default()
-}
-
-/// A save of a daily is for fun, unless it is of the player's own first try, and that is not over.
-pub fn check_save(parts: &Parts, round: &mut Round) {
-    let is_own = |own| parts.profile.dailies().is_ok_and(|dailies| dailies.awaits(own));
-    if round.first_try().is_some_and(|own| !is_own(own)) {
-        round.notes.standing = Standing::ChosenSeed;
-    }
 }
 
 fn attempt(round: &Round) -> Attempt {
@@ -113,23 +106,19 @@ fn tell_of_today(parts: &mut Parts) {
 }
 
 fn result(challenge: Challenge, attempt: Attempt) -> Line {
+    let aid = match attempt {
+        Attempt::Won { undone: true, .. } => "undo",
+        Attempt::Won { loaded: true, .. } => "save",
+        _ => "none",
+    };
     match attempt {
         Attempt::Unfinished { .. } => Line::new("daily-unfinished"),
         Attempt::Lost => Line::new("daily-lost"),
-        Attempt::Won { score, par, undone, loaded } => Line::new("daily-won")
+        Attempt::Won { score, par, .. } => Line::new("daily-won")
             .with("score", challenge.game.score_phrase(score.into()))
             .with("gap", score.abs_diff(par))
             .with("under", score < par)
-            .with(
-                "aid",
-                if undone {
-                    "undo"
-                } else if loaded {
-                    "save"
-                } else {
-                    "none"
-                },
-            ),
+            .with("aid", aid),
     }
 }
 
@@ -144,7 +133,9 @@ pub fn share(parts: &mut Parts) -> Flow {
         return parts.dialogue.refuse(Line::new("daily-nothing-to-share"));
     };
     let line = challenge.line("daily-shared").with("result", result(challenge, attempt));
-    parts.dialogue.share(line.with("streak", dailies.run_up_to(challenge.day)), challenge.day);
+    let line = line.with("streak", dailies.run_up_to(challenge.day));
+    parts.dialogue.say(line.clone());
+    parts.dialogue.draft.shared = Some((line, challenge.day));
     parts.dialogue.say_all(first.map(|_| Line::new("daily-shared-counts")));
     tell_of_today(parts);
     Flow::Next

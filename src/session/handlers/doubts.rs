@@ -7,7 +7,6 @@ use crate::session::choices;
 use crate::session::dialogue::{Chain, Question};
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
-use crate::session::table::Table;
 
 /// Whether a line may not be what the player said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +20,17 @@ pub fn is_worth_asking(parts: &Parts, order: &Order, commands: &[Command]) -> bo
     let is_rash = order.is_bare
         && parts.table.progress().is_some()
         && order.verb.id.parse().is_ok_and(MetaVerb::leaves_round);
-    let is_settled =
-        |command: &Command| command.verb.parse().is_ok_and(|verb: MetaVerb| verb.settles(command));
+    // These choose from a list: the words are on it, or else it is only read out.
+    let is_settled = |command: &Command| match command.verb.parse() {
+        Ok(MetaVerb::Load | MetaVerb::DeleteSave) => command.text().is_some(),
+        Ok(MetaVerb::Language) => command.object().is_none(),
+        _ => false,
+    };
     is_rash || order.doubtful && !commands.iter().all(is_settled)
 }
 
 /// Asks before a doubtful hearing does anything that costs or lasts, and says whether it did.
-pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &mut Chain) -> bool {
+pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &Chain) -> bool {
     let parser = parts.parser();
     let offered = choices::with_quit(parts);
     let option = |intent: &Intent| {
@@ -39,11 +42,9 @@ pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &mut Chain) -> bool
     };
     let orders = Vec::from_iter(chain.iter().filter_map(order));
     let awaits_answer = choices::awaits_yes_or_no(parts);
+    let is_answering = awaits_answer && orders.iter().any(|it| it.verb.is_answer());
     // A second question would take the place of the one that is being answered.
-    if parts.dialogue.question.is_some()
-        && awaits_answer
-        && orders.iter().any(|it| it.verb.is_answer())
-    {
+    if is_answering && parts.dialogue.question.is_some() {
         parts.dialogue.pass_over_reply();
         parts.dialogue.say(Line::new("voice-yes-or-no"));
         return true;
@@ -64,10 +65,7 @@ pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &mut Chain) -> bool
     let spell = |order: &Order| Some(parts.spell(&order.command()?));
     let meaning: Option<Vec<String>> = orders.iter().map(spell).collect();
     let heard = label.or(meaning.map(Arg::commas)).unwrap_or_else(|| quote(line).into());
-    *chain = orders.into_iter().map(Intent::Order).collect();
-    parts.dialogue.ask(
-        Line::new("did-you-mean").with("command", heard),
-        Question::Doubt(std::mem::take(chain)),
-    );
+    let chain = orders.into_iter().map(Intent::Order).collect();
+    parts.dialogue.ask(Line::new("did-you-mean").with("command", heard), Question::Doubt(chain));
     true
 }

@@ -3,11 +3,9 @@
 use super::{help, scene};
 use crate::engine::{Command, Line, Price, Verb};
 use crate::parser::{Intent, Mood, Order};
-use crate::session::dialogue::{Dialogue, Flow, Question};
-use crate::session::locale::Locale;
+use crate::session::dialogue::{Flow, Question};
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
-use crate::session::table::Table;
 
 /// Whether the order's commands are to be carried out.
 pub fn is_meant(parts: &Parts, order: &Order, commands: &[Command]) -> bool {
@@ -40,13 +38,10 @@ pub fn answer(parts: &mut Parts, verb: Verb, command: &Command) -> Flow {
     if parts.locale.language.has(&effect.id) {
         parts.dialogue.say(effect);
     }
-    parts.dialogue.say_all(
-        command
-            .nouns()
-            .filter(|_| verb.id == MetaVerb::Play.id())
-            .filter_map(|noun| help::blurb(parts, noun))
-            .collect::<Vec<_>>(),
-    );
+    if verb.id == MetaVerb::Play.id() {
+        let blurbs = Vec::from_iter(command.nouns().filter_map(|noun| help::blurb(parts, noun)));
+        parts.dialogue.say_all(blurbs);
+    }
     let offer = Line::new("dialogue-offer").with("command", parts.spell(command));
     let order = Intent::Order(Order::exactly(verb, command.clone()));
     parts.dialogue.ask(offer, Question::Doubt([order].into()))

@@ -1,14 +1,14 @@
 //! Help, hints, and a closer look.
 
-use super::{misreadings, scene, tutorial};
+use super::{misreadings, scene, settings, tutorial};
 use crate::engine::{Command, Direction, Line, Topic};
 use crate::games;
-use crate::profile::quote;
+use crate::profile::{Setting, quote};
 use crate::session::choices;
-use crate::session::dialogue::{Dialogue, Flow, Question};
+use crate::session::dialogue::{Flow, Question};
 use crate::session::meta_verbs::DAILY;
 use crate::session::parts::Parts;
-use crate::session::table::{Round, Table};
+use crate::session::table::Round;
 
 pub fn help(parts: &mut Parts, subject: Option<&str>) -> Flow {
     let is_choosing =
@@ -26,24 +26,20 @@ pub fn help(parts: &mut Parts, subject: Option<&str>) -> Flow {
 pub fn hint(parts: &mut Parts) -> Flow {
     if parts.table.lesson().is_some() {
         tutorial::say_lesson(parts);
-        return Flow::Next;
-    }
-    if parts.table.round().is_some_and(Round::is_over) {
+    } else if parts.table.round().is_some_and(Round::is_over) {
         parts.dialogue.say(Line::new("round-over"));
         choices::announce(parts);
-        return Flow::Next;
+    } else {
+        let nudge = parts.table.next_nudge();
+        scene::tell(parts, Topic::Hint(nudge));
     }
-    let nudge = parts.table.next_nudge();
-    scene::tell(parts, Topic::Hint(nudge))
+    Flow::Next
 }
 
 /// This game's modes, or in the menu every game's.
 pub fn modes(parts: &mut Parts) -> Flow {
-    for game in
-        games::ALL.iter().filter(|game| parts.table.game().is_none_or(|it| it.id == game.id))
-    {
-        parts.dialogue.say(game.modes_in_words());
-    }
+    let games = parts.table.game().map_or(games::ALL, std::slice::from_ref);
+    parts.dialogue.say_all(games.iter().map(|game| game.modes_in_words()));
     Flow::Next
 }
 
@@ -60,24 +56,21 @@ pub fn blurb(parts: &Parts, noun: &str) -> Option<Line> {
 }
 
 /// Whether a noun is the game's own, or a direction.
-pub fn is_thing(parts: &Parts, noun: Option<&str>) -> bool {
-    noun.is_some_and(|noun| {
-        noun.parse::<Direction>().is_ok()
-            || parts.table.round().is_some_and(|it| it.grammar().has_noun(noun))
-    })
+fn is_thing(parts: &Parts, noun: &str) -> bool {
+    let is_own = |round: &Round| round.grammar().has_noun(noun);
+    noun.parse::<Direction>().is_ok() || parts.table.round().is_some_and(is_own)
 }
 
 pub fn examine(parts: &mut Parts, command: &Command) -> Flow {
     match (command.object(), command.text().filter(|_| parts.table.round().is_some())) {
-        (Some(noun), _) if is_thing(parts, Some(noun)) => scene::tell(parts, Topic::Examine(noun)),
+        (Some(noun), _) if is_thing(parts, noun) => scene::tell(parts, Topic::Examine(noun)),
+        _ if command.object_as::<Setting>().is_some() => settings::set(parts, command),
         (Some(DAILY), _) => parts.dialogue.confirm(Line::new("dialogue-would-daily")),
         (Some(noun), _) if let Some(line) = blurb(parts, noun) => parts.dialogue.confirm(line),
-        (_, Some(words)) if misreadings::is_scenery(parts, words) => {
+        (_, Some(text)) if misreadings::is_scenery(parts, text) => {
             parts.dialogue.confirm(Line::new("scenery"))
         }
-        (_, Some(words)) => {
-            parts.dialogue.confirm(Line::new("not-here").with("words", quote(words)))
-        }
+        (_, Some(text)) => parts.dialogue.confirm(Line::new("not-here").with("words", quote(text))),
         _ => scene::tell(parts, Topic::Look),
     }
 }

@@ -66,8 +66,6 @@ fn own(Parts { profile, .. }: &Parts, typed: &str) -> Option<Result<HouseChoice,
 fn built_in(parts: &Parts, typed: &str) -> Result<HouseChoice, Line> {
     let is_it = |name: &str| as_heard(name) == as_heard(typed);
     let is_called = |id| is_it(id) || is_it(&parts.locale.language.phrase(&house::called(id)));
-    let found = house::built_in().into_iter().find(|(id, _)| is_called(*id));
-    found
-        .map(|(_, house)| house)
-        .ok_or_else(|| Line::new("house-unknown").with("name", quote(typed)))
+    let found = house::built_in().into_iter().find_map(|(id, it)| is_called(id).then_some(it));
+    found.ok_or_else(|| Line::new("house-unknown").with("name", quote(typed)))
 }

@@ -13,9 +13,10 @@ use crate::session::table::{Building, Leaving, Round};
 pub fn go(parts: &mut Parts, next: Next) -> Flow {
     // A script keeps nothing, and `undo` is its guard. That does not reach back from the menu.
     let is_guarded = parts.profile.remembers() || matches!(next, Next::Menu);
-    let is_replaced =
-        |round: &Round| next.new_round().is_some_and(|it| it.place() == round.place());
-    let stays = parts.table.real_round().is_some_and(is_replaced) || is_house(&next);
+    let is_replaced = |round: &Round| next.new_round().is_some_and(|it| it.shares_place(round));
+    // A house is built while the round waits.
+    let is_house = matches!(next, Next::NewHouse | Next::Continue(Document::Draft(_)));
+    let stays = parts.table.real_round().is_some_and(is_replaced) || is_house;
     match is_guarded.then(|| unkept(parts, !stays)).flatten() {
         Some(work) => {
             let question = Line::new("leave-unkept").with("work", work);
@@ -23,11 +24,6 @@ pub fn go(parts: &mut Parts, next: Next) -> Flow {
         }
         None => make_room(parts, next),
     }
-}
-
-/// A house is built while the round waits.
-fn is_house(next: &Next) -> bool {
-    matches!(next, Next::NewHouse | Next::Continue(Document::Draft(_)))
 }
 
 /// Writes down what is on the table, and describes whatever could not be.
@@ -57,10 +53,8 @@ pub fn let_go(parts: &mut Parts, next: Next) -> Flow {
 
 /// The second half of [`go`], once what is on the table is safe or has been let go.
 fn make_room(parts: &mut Parts, next: Next) -> Flow {
-    let Some((rival, new)) = next.new_round().and_then(|new| Some((rival(parts, new)?, new)))
-    else {
-        return arrive(parts, next);
-    };
+    let Some(new) = next.new_round() else { return arrive(parts, next) };
+    let Some(rival) = rival(parts, new) else { return arrive(parts, next) };
     if rival.round.is_same(new) {
         return replace(parts, &rival, next);
     }
@@ -74,15 +68,14 @@ fn make_room(parts: &mut Parts, next: Next) -> Flow {
 /// A copy that is playing in that place replaces only its own round. Otherwise, of several that
 /// are kept there, it is the one that has waited longest.
 fn rival(Parts { table, profile, .. }: &Parts, new: &Round) -> Option<Rival> {
-    if let Some(own) = table.real_round().filter(|own| own.place() == new.place()) {
+    if let Some(own) = table.real_round().filter(|own| own.shares_place(new)) {
         let is_loss = own.has_progress() && profile.remembers();
         return is_loss.then(|| Rival { round: own.clone(), file: None });
     }
     let rivals = kept::all(profile).filter_map(|(file, kept)| {
-        let round = kept
-            .round()
-            .filter(|it| it.place() == new.place() && !profile.files().is_in_use(&file));
-        Some(Rival { round: round?.clone(), file: Some(file) })
+        let round = kept.round().filter(|round| round.shares_place(new))?;
+        let is_free = !profile.files().is_in_use(&file);
+        is_free.then(|| Rival { round: round.clone(), file: Some(file) })
     });
     rivals.last()
 }
@@ -101,7 +94,7 @@ pub fn replace(parts: &mut Parts, rival: &Rival, next: Next) -> Flow {
         Some((file, Ok(Some(Kept::Round(now)))))
             if now.is_same(&rival.round) && !parts.profile.files().is_in_use(file) =>
         {
-            discard(parts, file)
+            parts.dialogue.report(parts.profile.discard(file))
         }
         // Another copy has gone on with it, so it is no longer what was asked about.
         Some(_) => return arrive(parts, next),
@@ -118,13 +111,9 @@ fn drop_own_file(Parts { table, profile, .. }: &mut Parts) {
     table.replace_round(None);
 }
 
-fn discard(parts: &mut Parts, file: &Document) {
-    parts.dialogue.say_all(parts.profile.discard(file).err().map(|fault| fault.on_writing()));
-}
-
 fn forfeit(parts: &mut Parts, old: &Round, new: Option<&Round>) {
     if let Some(own) = old.first_try().filter(|_| forfeits(old, new)) {
-        parts.dialogue.say_all(parts.profile.forfeit(own).err().map(|fault| fault.on_writing()));
+        parts.dialogue.report(parts.profile.forfeit(own));
     }
 }
 
@@ -199,16 +188,19 @@ fn arrive(parts: &mut Parts, next: Next) -> Flow {
             parts.dialogue.say(Line::new("menu-title").tone(Tone::Heading));
             scene::set(parts);
         }
-        Next::NewHouse => build(parts, Building::default()),
+        Next::NewHouse => {
+            build(parts, Building::default());
+            scene::set(parts);
+        }
         Next::Begin(beginning) => begin(parts, *beginning),
         Next::Load(name, round) => load(parts, &name, *round),
         Next::Continue(file) => {
-            let Some(kept) = take_up(parts, &file) else { return Flow::Stop };
-            parts.dialogue.say_all(kept.map(|work| Line::new("continued").with("work", work)));
+            let Some(work) = take_up(parts, &file) else { return Flow::Stop };
+            parts.dialogue.say(Line::new("continued").with("work", work));
             scene::set(parts);
         }
         Next::Offer(file, wanted) => {
-            if let Some(Some(round)) = take_up(parts, &file) {
+            if let Some(round) = take_up(parts, &file) {
                 let question = Line::new("resume").with("round", round);
                 parts.dialogue.ask_yes_or_no(question, OnYes::Resume(wanted));
             }
@@ -223,14 +215,12 @@ pub fn stay(parts: &mut Parts) -> Flow {
     parts.table.return_to_play();
     let work = parts.table.round().map(Round::description);
     parts.dialogue.say_all(work.map(|work| Line::new("continued").with("work", work)));
-    scene::set(parts);
-    Flow::Next
+    scene::set(parts)
 }
 
 fn build(parts: &mut Parts, building: Building) {
     parts.table.start_building(building);
     parts.dialogue.change_subject();
-    scene::set(parts);
 }
 
 fn begin(parts: &mut Parts, Beginning { mut round, preface, options }: Beginning) {
@@ -257,7 +247,7 @@ fn load(parts: &mut Parts, name: &SaveName, mut round: Round) {
 }
 
 /// Puts kept work on the table, and describes it. If it cannot be had, says why.
-fn take_up(parts: &mut Parts, file: &Document) -> Option<Option<Line>> {
+fn take_up(parts: &mut Parts, file: &Document) -> Option<Line> {
     let own = parts.profile.files().claimed();
     let is_claimed = matches!(file, Document::Draft(_)) || parts.profile.claim(Some(file));
     // It is read only now that no other copy can change it.
@@ -266,12 +256,9 @@ fn take_up(parts: &mut Parts, file: &Document) -> Option<Option<Line>> {
             let description = kept.description();
             match kept {
                 Kept::Round(round) => make_way(parts, Some(*round), Some(file)),
-                Kept::House(building) => {
-                    parts.table.start_building(building);
-                    parts.dialogue.change_subject();
-                }
+                Kept::House(building) => build(parts, building),
             }
-            return Some(description);
+            return description;
         }
         Ok(Some(_)) => Line::new("kept-in-use"),
         Ok(None) => Line::new("kept-gone"),

@@ -2,9 +2,9 @@
 
 use crate::engine::Line;
 use crate::profile::{Document, Fault, Profile};
-use crate::session::dialogue::{Dialogue, Flow, OnYes};
+use crate::session::dialogue::{Flow, OnYes};
 use crate::session::parts::Parts;
-use crate::session::table::{Building, Round, Table};
+use crate::session::table::{Building, Round};
 
 pub enum Kept {
     Round(Box<Round>),

@@ -3,36 +3,28 @@
 use crate::engine::{Aim, Command, Direction, Key, Line};
 use crate::games::Listing;
 use crate::profile::Word;
-use crate::session::dialogue::{Dialogue, Flow};
+use crate::session::dialogue::Flow;
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
-use crate::session::table::Table;
 
 pub fn switch(parts: &mut Parts, wanted: Option<Word>) -> Flow {
-    match parts
-        .table
-        .unfinished()
-        .filter(|round| round.mode.has_direct_keys)
-        .map(|round| round.game)
-    {
-        _ if wanted == Some(Word::Off) || wanted.is_none() && parts.table.aim.is_some() => {
-            turn_off(parts)
-        }
-        None => return parts.dialogue.refuse(Line::new("keys-not-here")),
-        Some(_) if !parts.profile.settings().capabilities.has_direct_keys => {
-            return parts.dialogue.refuse(Line::new("keys-need-terminal"));
-        }
-        Some(game) => {
-            parts.table.aim = Some(Vec::new());
-            list(parts, game);
-        }
+    if wanted == Some(Word::Off) || wanted.is_none() && parts.table.aim.is_some() {
+        return turn_off(parts);
     }
+    let Some(round) = parts.table.unfinished().filter(|round| round.mode.has_direct_keys) else {
+        return parts.dialogue.refuse(Line::new("keys-not-here"));
+    };
+    if !parts.profile.settings().capabilities.has_direct_keys {
+        return parts.dialogue.refuse(Line::new("keys-need-terminal"));
+    }
+    list(parts, round.game);
+    parts.table.aim = Some(Vec::new());
     Flow::Next
 }
 
-fn turn_off(parts: &mut Parts) {
+fn turn_off(parts: &mut Parts) -> Flow {
     parts.table.aim = None;
-    parts.dialogue.say(Line::new("keys-off"));
+    parts.dialogue.confirm(Line::new("keys-off"))
 }
 
 fn list(parts: &mut Parts, game: &Listing) {
@@ -48,7 +40,7 @@ pub fn press(parts: &mut Parts, mut steps: Vec<Direction>, key: Key) -> Option<C
             steps.pop();
             aim(parts, steps);
         }
-        Key::Escape if steps.is_empty() => turn_off(parts),
+        Key::Escape if steps.is_empty() => _ = turn_off(parts),
         Key::Backspace | Key::Escape => parts.dialogue.say(Line::new("keys-aim-cleared")),
         Key::Enter | Key::Centre => {
             return Some(match (!steps.is_empty()).then(|| round.play.aim(&steps)).flatten() {

@@ -6,11 +6,10 @@ use crate::language::Register;
 use crate::parser::{Failure, Order};
 use crate::profile::quote;
 use crate::session::choices;
-use crate::session::dialogue::{Chain, Dialogue, Flow, Question};
-use crate::session::locale::Locale;
+use crate::session::dialogue::{Chain, Flow, Question};
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
-use crate::session::table::{Round, Table};
+use crate::session::table::Round;
 
 /// Shorter words of a description are seldom things.
 const SHORTEST_SCENERY: usize = 4;
@@ -35,10 +34,8 @@ pub fn explain(parts: &mut Parts, failure: Failure) -> Flow {
             return parts.dialogue.refuse(instead(&command));
         }
         Failure::Misfit { verb, verb_words, words, instead: command } => {
-            let line = if command.is_some() { "wrong-object" } else { "unknown-object" };
-            parts
-                .dialogue
-                .refuse(Line::new(line).with("verb", verb_words).with("words", quote(&words)));
+            let line = Line::new(if command.is_some() { "wrong-object" } else { "unknown-object" });
+            parts.dialogue.refuse(line.with("verb", verb_words).with("words", quote(&words)));
             match command {
                 Some(command) => parts.dialogue.say(instead(&command)),
                 None => choices::announce_for(parts, &verb),
@@ -53,11 +50,8 @@ pub fn quip(parts: &mut Parts, id: &str) -> Flow {
     let own = parts.table.unfinished().map(|round| round.game.line(&format!("quip-{id}")));
     let common = Line::new(format!("quip-{id}"));
     let line = own.into_iter().chain([common]).find(|line| parts.locale.language.has(&line.id));
-    let line = line.unwrap_or(Line::new(if parts.table.outcome().is_some() {
-        "round-over"
-    } else {
-        "not-understood"
-    }));
+    let otherwise = if parts.table.outcome().is_some() { "round-over" } else { "not-understood" };
+    let line = line.unwrap_or(Line::new(otherwise));
     // Said through the round, so that its wordings take turns.
     if scene::narrate(parts, |_, out| out.say(line.clone())).is_none() {
         parts.dialogue.say(line);
@@ -66,36 +60,30 @@ pub fn quip(parts: &mut Parts, id: &str) -> Flow {
 }
 
 /// Whether the description of the place, or of the last action, names it.
-pub fn is_scenery(parts: &mut Parts, words: &str) -> bool {
-    let Some(round) = parts.table.round() else { return false };
-    let scene = round.scene();
-    let texts = scene
-        .lines
-        .iter()
-        .chain(&parts.dialogue.history.last_turn)
-        .map(|line| parts.locale.language.render(line, Register::default()));
-    let description = fold(&texts.map(|rendered| rendered.text + " ").collect::<String>());
-    let described = || description.split(|c: char| !c.is_alphanumeric());
+pub fn is_scenery(Parts { table, locale, dialogue, .. }: &Parts, words: &str) -> bool {
+    let Some(scene) = table.round().map(Round::scene) else { return false };
+    let lines = scene.lines.iter().chain(&dialogue.history.last_turn);
+    let texts = lines.map(|line| locale.language.render(line, Register::default()).text + " ");
+    let description = fold(&texts.collect::<String>());
+    let is_long = |word: &&str| word.len() >= SHORTEST_SCENERY;
+    let described = || description.split(|c: char| !c.is_alphanumeric()).filter(is_long);
     let is_plural_of =
         |long: &str, short: &str| long.strip_prefix(short).is_some_and(|ending| ending.len() <= 2);
-    fold(words).split_whitespace().filter(|word| word.len() >= SHORTEST_SCENERY).any(|word| {
-        described()
-            .filter(|known| known.len() >= SHORTEST_SCENERY)
-            .any(|known| is_plural_of(known, word) || is_plural_of(word, known))
-    })
+    let is_described =
+        |word| described().any(|known| is_plural_of(known, word) || is_plural_of(word, known));
+    fold(words).split_whitespace().filter(is_long).any(is_described)
 }
 
 pub fn ask_which(parts: &mut Parts, order: Order, nouns: &[String], rest: Chain) -> Flow {
     let (parser, Parts { table, dialogue, .. }) = (parts.parser(), parts);
     let Order { verb, mood, .. } = order;
     let grammar = table.round().map(Round::grammar).unwrap_or_default();
-    let name =
-        |noun: &str| match (table.mode(), grammar.nouns_named(noun).find_map(|it| it.name.clone()))
-        {
-            (_, Some(name)) => name,
-            (Some(mode), _) if grammar.has_noun(noun) => (mode.noun)(noun),
-            _ => Line::new("typed").with("words", parser.spell(&Command::new("").noun(noun))),
-        };
+    let own_name = |noun| grammar.nouns_named(noun).find_map(|it| it.name.clone());
+    let name = |noun| match (table.mode(), own_name(noun)) {
+        (_, Some(name)) => name,
+        (Some(mode), _) if grammar.has_noun(noun) => (mode.noun)(noun),
+        _ => Line::new("typed").with("words", parser.spell(&Command::new("").noun(noun))),
+    };
     let options =
         choices::numbered(nouns.iter().map(|it| (Command::new(verb.id).noun(it), name(it))));
     let line = Line::new("which").with("options", Choice::numbered(&options));

@@ -22,6 +22,5 @@ pub mod scene;
 pub mod scores;
 pub mod settings;
 pub mod sounds;
-pub mod suggestions;
 pub mod tutorial;
 pub mod voices;

@@ -40,9 +40,8 @@ pub fn spell(parts: &mut Parts, heard: Option<&str>) -> Flow {
     let Some(heard) = heard else { return dialogue.refuse(Line::new("spell-what")) };
     let heard: String = heard.chars().take(LONGEST_SPELLING).collect();
     let lines = dialogue.history.replies.iter().flatten();
-    let texts: Vec<String> = lines
-        .map(|line| locale.language.render(line, profile.settings().register()).text)
-        .collect();
+    let register = profile.settings().register();
+    let texts = Vec::from_iter(lines.map(|line| locale.language.render(line, register).text));
     let (likeness, said) = nearest_word(&texts, &fold(&heard)).unwrap_or_default();
     let known = (likeness < 1.0).then(|| parser.written(&heard)).flatten();
     let Some(word) = known.or((likeness >= LIKENESS).then_some(said)) else {

@@ -95,33 +95,27 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
             _ => noun == round.game.id || noun == round.mode.id,
         })
     };
+    let is_wanted =
+        |kept: &Kept| kept.round().map_or(command.nouns().all(|it| it == HOUSE), is_named);
+    let is_bare = command.terms.is_empty();
     let mut found = Vec::new();
     for file in parts.profile.kept() {
         match Kept::read(&parts.profile, &file) {
-            Ok(Some(kept))
-                if kept.round().map_or(command.nouns().all(|it| it == HOUSE), is_named) =>
-            {
-                found.extend(kept.description().map(|description| (file, description)));
+            Ok(Some(kept)) if is_wanted(&kept) => {
+                found.extend(kept.description().map(|it| (file, it)))
             }
-            Err(fault) if command.terms.is_empty() => {
-                kept::complain(parts, &file, &fault);
-            }
+            Err(fault) if is_bare => _ = kept::complain(parts, &file, &fault),
             _ => {}
         }
     }
-    let is_asking = parts.dialogue.question.is_some();
     match found.as_slice() {
-        _ if is_asking => Flow::Stop,
+        _ if parts.dialogue.question.is_some() => Flow::Stop,
         [(file, _)] => go_on_with(parts, file.clone()),
         [] if parts.table.real_round().is_some_and(|it| !it.is_over() && is_named(it)) => {
             keeping::stay(parts)
         }
         [] if command.object() == Some(DAILY) => daily::start(parts, parts.today()),
-        [] => {
-            parts.dialogue.refuse(Line::new("kept-none").with("named", !command.terms.is_empty()));
-            choices::announce(parts);
-            Flow::Stop
-        }
+        [] => choices::refuse(parts, Line::new("kept-none").with("named", !is_bare)),
         _ => list(parts, found),
     }
 }

@@ -8,11 +8,12 @@ use crate::session::dialogue::{Beginning, Flow, Next};
 use crate::session::parts::Parts;
 use crate::session::table::{Round, RoundOptions};
 
-/// The options for a round that follows the one on the table.
-pub fn next_options(parts: &Parts) -> RoundOptions {
-    let mut options = parts.table.options.clone();
-    parts.table.real_round().inspect(|round| options.stay_in_house_of(round));
-    options
+/// The options for a round that follows the one on the table. It stays in that one's house, even if
+/// that came from a save.
+pub fn next_options(Parts { table, .. }: &Parts) -> RoundOptions {
+    let housed = table.real_round().filter(|round| round.mode.takes_house);
+    let house = housed.map_or(&table.options.house, |round| &round.notes.setup.house);
+    RoundOptions { house: house.clone(), ..table.options.clone() }
 }
 
 /// Nothing is changed, `options` included, unless the round does begin.

@@ -1,8 +1,8 @@
 //! Saves by name: making, listing, loading, downloading and deleting them.
 
-use super::{daily, keeping, kept};
+use super::{keeping, kept};
 use crate::engine::{Arg, Choice, Command, Line, as_heard};
-use crate::profile::{Collection, Document, Naming, Profile, SaveName, quote};
+use crate::profile::{Collection, Document, Naming, Profile, SaveName, Standing, quote};
 use crate::session::choices;
 use crate::session::dialogue::{Flow, Next, OnYes, Question};
 use crate::session::meta_verbs::MetaVerb;
@@ -58,7 +58,11 @@ pub fn load(parts: &mut Parts, typed: Option<&str>) -> Flow {
 }
 
 pub fn open(parts: &mut Parts, name: SaveName, mut round: Round) -> Flow {
-    daily::check_save(parts, &mut round);
+    // A save of a daily is for fun, unless it is of the player's own first try, and that is not over.
+    let is_own = |own| parts.profile.dailies().is_ok_and(|dailies| dailies.awaits(own));
+    if round.first_try().is_some_and(|own| !is_own(own)) {
+        round.notes.standing = Standing::ChosenSeed;
+    }
     keeping::go(parts, Next::Load(name, Box::new(round)))
 }
 
@@ -88,13 +92,10 @@ pub fn download(parts: &mut Parts, typed: Option<&str>) -> Flow {
         }),
     };
     let Some((name, text)) = file else { return list(parts, MetaVerb::DownloadSave, typed) };
-    let told = text.map_err(|fault| fault.on_reading()).and_then(|text| {
-        let written = parts.devices.hand_over(&Naming::SAVE.file_name(&name), None, text);
-        written.map_err(|fault| fault.on_writing())
-    });
-    match told {
-        Ok(line) => parts.dialogue.confirm(line),
-        Err(line) => parts.dialogue.refuse(line),
+    match text.map(|text| parts.devices.hand_over(&Naming::SAVE.file_name(&name), None, text)) {
+        Ok(Ok(whereabouts)) => parts.dialogue.confirm(whereabouts),
+        Ok(Err(fault)) => parts.dialogue.refuse(fault.on_writing()),
+        Err(fault) => parts.dialogue.refuse(fault.on_reading()),
     }
 }
 
@@ -140,9 +141,8 @@ pub fn list(parts: &mut Parts, verb: MetaVerb, unknown: Option<&str>) -> Flow {
         return parts.dialogue.ask(question, Question::List(options));
     } else {
         // A script's numbers go on meaning the game's options.
-        parts
-            .dialogue
-            .say(count.with("names", Arg::commas(options.into_iter().map(|it| it.label))));
+        let names = Arg::commas(options.into_iter().map(|it| it.label));
+        parts.dialogue.say(count.with("names", names));
     }
     flow
 }

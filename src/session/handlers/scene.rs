@@ -1,7 +1,6 @@
 //! Letting what is on the table speak.
 
-use super::suggestions;
-use crate::engine::{Command, Line, Narration, Tone, Topic};
+use crate::engine::{Arg, Command, Detail, Line, Narration, Tone, Topic};
 use crate::games::{self, Play};
 use crate::session::choices;
 use crate::session::dialogue::{Flow, Question};
@@ -45,15 +44,19 @@ fn menu(parts: &Parts) -> Vec<Line> {
         line.with("blurb", game.line("blurb"))
     });
     let daily = Line::new("daily-menu").with("number", games::ALL.len() + 1);
-    let closing = [daily, suggestions::in_menu(), Line::new("menu-prompt")];
+    let showpieces = games::modes(None).filter(|mode| mode.is_showpiece);
+    let showpieces = showpieces.map(|mode| Line::new("quoted").with("words", mode.label()));
+    let suggestion = Line::new("next-in-menu").with("modes", Arg::or(showpieces));
+    let closing = [daily, suggestion.detail(Detail::Normal), Line::new("menu-prompt")];
     kept.into_iter().chain(games).chain(closing).collect()
 }
 
 /// Tells a player who comes back where things stand.
-pub fn set(parts: &mut Parts) {
+pub fn set(parts: &mut Parts) -> Flow {
     tell(parts, Topic::Look);
     if parts.table.round().is_some_and(Round::is_over) {
         parts.dialogue.drop_prompts();
         choices::announce(parts);
     }
+    Flow::Next
 }

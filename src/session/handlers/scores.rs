@@ -1,4 +1,6 @@
-//! Setting a score, and telling them.
+//! Setting a score, telling them, and suggesting where to set the next.
+
+use std::iter::successors;
 
 use super::{daily, kept};
 use crate::engine::{Detail, Line, Tone};
@@ -17,15 +19,14 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
     else {
         return Line::new("unranked").detail(Detail::Normal);
     };
-    let (game, mode, mut told) =
-        (round.game, round.mode, Line::new("score-first").tone(Tone::Good));
+    let Round { game, mode, .. } = round;
+    let mut told = Line::new("score-first").tone(Tone::Good);
     let recorded = profile.change_record(|scores: &mut Scores| {
         let old_best = scores.record(game.id, mode.id).map(|record| record.best);
         scores.add(game.id, mode.id, score);
         if let Some(best) = old_best.filter(|best| score < *best) {
-            told = Line::new("score-beaten")
-                .with("best", game.score_phrase(best.into()))
-                .tone(Tone::Good);
+            let best = game.score_phrase(best.into());
+            told = Line::new("score-beaten").with("best", best).tone(Tone::Good);
         } else if let Some(line) = old_best.and(standing("score-stands", scores, game, mode)) {
             told = line;
         }
@@ -35,17 +36,15 @@ pub fn record(round: &Round, profile: &mut Profile) -> Line {
 
 /// For the game being played or, in the menu, for all. The dailies come last.
 pub fn list(parts: &mut Parts) -> Flow {
-    let (dailies, current) = (daily::history(parts), parts.table.game());
+    let dailies = daily::history(parts);
     let scores = match parts.profile.record::<Scores>() {
         Ok(scores) => scores,
         Err(fault) => return kept::complain(parts, &Document::Scores, &fault),
     };
-    let games = games::ALL.iter().filter(|game| current.is_none_or(|it| it.id == game.id));
-    let modes = games.flat_map(|game| game.modes.iter().map(move |mode| (game, mode)));
-    let lines: Vec<Line> = modes
-        .filter_map(|(game, mode)| standing("score-entry", &scores, game, mode))
-        .chain(dailies)
-        .collect();
+    let games = parts.table.game().map_or(games::ALL, std::slice::from_ref);
+    let modes = games.iter().flat_map(|game| game.modes.iter().map(move |mode| (game, mode)));
+    let entries = modes.filter_map(|(game, mode)| standing("score-entry", &scores, game, mode));
+    let lines = Vec::from_iter(entries.chain(dailies));
     let none = lines.is_empty().then(|| Line::new("no-scores"));
     none.into_iter().chain(lines).for_each(|line| parts.dialogue.say_before_prompts(line));
     let is_known =
@@ -63,4 +62,14 @@ fn standing(id: &'static str, scores: &Scores, game: &Listing, mode: &Mode) -> O
     let record = scores.record(game.id, mode.id)?;
     let line = mode.in_line(id).with("best", game.score_phrase(record.best.into()));
     Some(line.with("average", game.score_phrase(record.average())))
+}
+
+/// A later mode in which the player has no score yet, or else the daily, if they have never tried it.
+pub fn what_next(Round { game, mode, .. }: &Round, profile: &Profile) -> Option<Line> {
+    let scores = profile.record::<Scores>().ok()?;
+    let path = successors(Some(*mode), |mode| game.mode(mode.next?)).take(game.modes.len());
+    let next = path.skip(1).find(|mode| scores.record(game.id, mode.id).is_none());
+    let line = next.map(|mode| mode.line("try").with("mode", mode.name()));
+    let daily = || profile.dailies().ok()?.days.is_empty().then(|| Line::new("next-daily"));
+    Some(line.or_else(daily)?.detail(Detail::Normal))
 }

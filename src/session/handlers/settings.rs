@@ -4,9 +4,8 @@ use strum::VariantArray;
 
 use crate::engine::{Arg, Command, Line};
 use crate::games::TRIAL_SOUND;
-use crate::profile::{Allowed, Change, Profile, Setting, Settings, Value, Word};
-use crate::session::dialogue::{Dialogue, Flow};
-use crate::session::locale::Locale;
+use crate::profile::{Allowed, Change, Setting, Value, Word};
+use crate::session::dialogue::Flow;
 use crate::session::parts::Parts;
 
 /// How far "louder" and "higher" go.
@@ -16,29 +15,21 @@ const RATE_STEP: i32 = 5;
 
 pub fn change(parts: &mut Parts, change: Change) {
     parts.dialogue.pass_over_reply();
-    parts.dialogue.say_all(parts.profile.change(change).err().map(|fault| fault.on_writing()));
+    parts.dialogue.report(parts.profile.change(change));
 }
 
-fn state_of(settings: &Settings, setting: Setting) -> Line {
-    let value = settings.get(setting).name();
+fn state_of(parts: &Parts, setting: Setting) -> Line {
+    let value = parts.profile.settings().get(setting).name();
     Line::new("setting-state").with("setting", setting.name()).with("value", value)
 }
 
 pub fn list(parts: &mut Parts) -> Flow {
-    let matters = |setting: &&Setting| {
-        parts.profile.settings().capabilities.has_microphone
-            || !Setting::OF_THE_MICROPHONE.contains(setting)
-    };
-    let states = Arg::commas(
-        Setting::VARIANTS
-            .iter()
-            .filter(matters)
-            .map(|&setting| state_of(parts.profile.settings(), setting)),
-    );
+    let has_microphone = parts.profile.settings().capabilities.has_microphone;
+    let matters = |it: &&Setting| has_microphone || !Setting::OF_THE_MICROPHONE.contains(it);
+    let states = Setting::VARIANTS.iter().filter(matters).map(|&it| state_of(parts, it));
     let language = parts.locale.catalogue.name(parts.locale.language.tag());
-    parts
-        .dialogue
-        .confirm(Line::new("settings").with("language", language).with("settings", states))
+    let line = Line::new("settings").with("language", language);
+    parts.dialogue.confirm(line.with("settings", Arg::commas(states)))
 }
 
 /// "Verbosity brief", "brief" alone, or a setting alone, which tells its value.
@@ -56,34 +47,26 @@ pub fn set(parts: &mut Parts, command: &Command) -> Flow {
         (Setting::Sound, Some(_)) => Setting::SoundVolume,
         _ => setting,
     };
-    let is_reset = |value: &Value| {
-        matches!(
-            (setting.allowed(), value),
-            (Allowed::Between(_), Value::Word(Word::Auto | Word::Normal))
-        )
-    };
-    let reset = words().find(is_reset).map(|_| None);
+    let is_level = matches!(setting.allowed(), Allowed::Between(_));
+    let is_reset =
+        is_level && words().any(|it| matches!(it, Value::Word(Word::Auto | Word::Normal)));
     let given = number.into_iter().chain(words()).find(|value| setting.allows(*value));
-    let Some(value) = given.map(Some).or(reset) else {
+    if given.is_none() && !is_reset {
         let allowed = setting.allowed().describe(|word| Value::Word(word).name());
-        let line =
-            Line::new("setting-choices").with("state", state_of(parts.profile.settings(), setting));
+        let line = Line::new("setting-choices").with("state", state_of(parts, setting));
         return parts.dialogue.confirm(line.with("allowed", allowed));
-    };
-    change(parts, Change::Set(setting, value));
-    parts.dialogue.say(
-        Line::new("setting-changed").with("state", state_of(parts.profile.settings(), setting)),
-    );
+    }
+    change(parts, Change::Set(setting, given));
+    parts.dialogue.say(Line::new("setting-changed").with("state", state_of(parts, setting)));
+    let Parts { profile, dialogue, .. } = parts;
     let (speaks, has_reader) =
-        (parts.profile.settings().speaks(), parts.profile.settings().has_reader_layout());
+        (profile.settings().speaks(), profile.settings().has_reader_layout());
     match setting {
-        Setting::Speech if !speaks && !has_reader => {
-            parts.dialogue.say(Line::new("speech-off-advice"));
-        }
+        Setting::Speech if !speaks && !has_reader => dialogue.say(Line::new("speech-off-advice")),
         Setting::ScreenReader if has_reader && !speaks => {
-            parts.dialogue.say(Line::new("reader-on-advice"));
+            dialogue.say(Line::new("reader-on-advice"));
         }
-        Setting::Sound | Setting::SoundVolume | Setting::Mono => parts.dialogue.play(TRIAL_SOUND),
+        Setting::Sound | Setting::SoundVolume | Setting::Mono => dialogue.play(TRIAL_SOUND),
         _ => {}
     }
     Flow::Next
@@ -97,23 +80,20 @@ pub fn nudge(parts: &mut Parts, setting: Setting, by: i32) -> Flow {
     let new = old.saturating_add_signed(by * step).clamp(least, 100);
     change(parts, Change::Set(setting, Some(Value::Number(new))));
     let line = if new == old { "setting-at-limit" } else { "setting-changed" };
-    parts
-        .dialogue
-        .confirm(Line::new(line).with("state", state_of(parts.profile.settings(), setting)))
+    parts.dialogue.confirm(Line::new(line).with("state", state_of(parts, setting)))
 }
 
 pub fn change_language(parts: &mut Parts, tag: Option<&str>) -> Flow {
-    let Some(tag) = tag.and_then(|wanted| parts.locale.catalogue.find(wanted)) else {
-        let names =
-            parts.locale.catalogue.tags().into_iter().map(|tag| parts.locale.catalogue.name(&tag));
+    let catalogue = &parts.locale.catalogue;
+    let Some(tag) = tag.and_then(|wanted| catalogue.find(wanted)) else {
+        let names = catalogue.tags().into_iter().map(|tag| catalogue.name(&tag));
         return parts.dialogue.confirm(Line::new("languages").with("names", Arg::or(names)));
     };
+    let changed = Line::new("language-changed").with("name", catalogue.name(&tag));
     parts.locale.switch_to(&tag);
     change(parts, Change::Language(&tag));
     parts.dialogue.say_all(parts.locale.language.complaints());
-    parts
-        .dialogue
-        .confirm(Line::new("language-changed").with("name", parts.locale.catalogue.name(&tag)))
+    parts.dialogue.confirm(changed)
 }
 
 pub fn switch_transcript(parts: &mut Parts, wanted: Option<Word>) -> Flow {

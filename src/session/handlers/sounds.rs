@@ -2,8 +2,7 @@
 
 use crate::engine::{Cue, Direction, Line, Offset, Sound};
 use crate::games::{self, ROVING_SOUND};
-use crate::profile::Settings;
-use crate::session::dialogue::{Dialogue, Flow, Question};
+use crate::session::dialogue::{Flow, Question};
 use crate::session::parts::Parts;
 
 /// How far off the sound is that shows what distance does.
@@ -30,7 +29,7 @@ pub fn start_tour(parts: &mut Parts) -> Flow {
     Flow::Next
 }
 
-pub fn show(parts: &mut Parts, index: usize) {
+pub fn show(parts: &mut Parts, index: usize) -> Flow {
     let settings = parts.profile.settings();
     let is_gentle = settings.register().gentle;
     let is_in_use = |sound: Sound| match sound == Sound::LISTENING {
@@ -46,4 +45,5 @@ pub fn show(parts: &mut Parts, index: usize) {
         Some(_) => parts.dialogue.question = Some(Question::Tour(index + 1)),
         None => parts.dialogue.say(Line::new("tour-done")),
     }
+    Flow::Next
 }

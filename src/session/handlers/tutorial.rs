@@ -4,10 +4,10 @@ use super::{resuming, scene};
 use crate::engine::{Command, Line, Setup, Tone};
 use crate::games;
 use crate::profile::{Standing, Word};
-use crate::session::dialogue::{Dialogue, Flow, Wanted};
+use crate::session::dialogue::{Flow, Wanted};
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
-use crate::session::table::{Round, Table};
+use crate::session::table::Round;
 
 pub fn toggle(parts: &mut Parts, command: &Command) -> Flow {
     match parts.table.lesson() {
@@ -61,8 +61,8 @@ pub fn say_lesson(parts: &mut Parts) {
     }
 }
 
-fn is_awaited(parts: &Parts, command: &Command) -> bool {
-    let Some((round, awaited)) = parts.table.round().zip(parts.table.awaited()) else {
+fn is_awaited(Parts { table, .. }: &Parts, command: &Command) -> bool {
+    let Some((round, awaited)) = table.round().zip(table.awaited()) else {
         return false;
     };
     let given = round.play.canonical(command.clone());
@@ -103,6 +103,6 @@ fn leave(parts: &mut Parts, farewell: &'static str) {
     let mode = table.mode().filter(|mode| game.is_some_and(|game| game.id == mode.game));
     match table.unfinished() {
         Some(_) => scene::set(parts),
-        None => _ = resuming::offer_or_begin(parts, Wanted { game, mode }),
-    }
+        None => resuming::offer_or_begin(parts, Wanted { game, mode }),
+    };
 }

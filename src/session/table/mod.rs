@@ -7,11 +7,10 @@ mod round;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::time::Duration;
 
 pub use building::Building;
 pub use options::RoundOptions;
-pub use round::{Place, Round};
+pub use round::Round;
 
 use crate::engine::{Command, Dice, Direction, Nudge, Outcome};
 use crate::games::{Listing, Mode};
@@ -21,7 +20,9 @@ const MOST_UNDO_STEPS: usize = 120;
 #[derive(Clone)]
 pub struct Table {
     /// Nothing, in the menu.
-    sitting: Option<Sitting>,
+    real: Option<Round>,
+    /// Each command with the whole round before it, dice included, so nothing is rolled again.
+    undo: VecDeque<Rc<(Round, Command)>>,
     scene: Scene,
     /// How many times the round has been changed for another, or for the menu.
     changes: usize,
@@ -46,13 +47,6 @@ enum Scene {
     Building(Building),
 }
 
-#[derive(Clone)]
-struct Sitting {
-    round: Round,
-    /// Each command with the whole round before it, dice included, so nothing is rolled again.
-    undo: VecDeque<Rc<(Round, Command)>>,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
     Paused,
@@ -62,7 +56,8 @@ pub enum Leaving {
 impl Table {
     pub fn new(options: RoundOptions, entropy: u64) -> Self {
         Self {
-            sitting: None,
+            real: None,
+            undo: VecDeque::new(),
             scene: Scene::Play,
             changes: 0,
             options,
@@ -84,7 +79,7 @@ impl Table {
 
     pub fn round_mut(&mut self) -> Option<&mut Round> {
         match &mut self.scene {
-            Scene::Play => self.sitting.as_mut().map(|sitting| &mut sitting.round),
+            Scene::Play => self.real.as_mut(),
             Scene::Tutorial { practice, .. } => Some(practice),
             Scene::Building(_) => None,
         }
@@ -92,7 +87,7 @@ impl Table {
 
     /// Whether it is being played or is waiting.
     pub fn real_round(&self) -> Option<&Round> {
-        self.sitting.as_ref().map(|sitting| &sitting.round)
+        self.real.as_ref()
     }
 
     /// The real round, if it would be a loss.
@@ -139,8 +134,10 @@ impl Table {
         if self.game().map(|it| it.id) != round.as_ref().map(|it| it.game.id) {
             self.aim = None;
         }
-        let undo = self.sitting.take().map(|old| old.undo).unwrap_or_default();
-        self.sitting = round.map(|round| Sitting { round, undo });
+        if round.is_none() {
+            self.undo.clear();
+        }
+        self.real = round;
         (self.scene, self.next_nudge) = (Scene::Play, Nudge::Gentle);
         self.changes += 1;
     }
@@ -148,7 +145,9 @@ impl Table {
     /// Puts the round back as it was.
     pub fn rewind(&mut self, earlier: Round) {
         self.next_nudge = Nudge::Gentle;
-        self.sitting.iter_mut().for_each(|sitting| sitting.round = earlier.clone());
+        if let Some(round) = &mut self.real {
+            *round = earlier;
+        }
     }
 
     pub fn start_tutorial(&mut self, practice: Round) {
@@ -182,34 +181,24 @@ impl Table {
     /// Notes a command that has changed or replaced the round, so that it can be undone.
     pub fn remember(&mut self, before: Round, command: &Command) {
         self.next_nudge = Nudge::Gentle;
-        if let (Scene::Play, Some(Sitting { undo, .. })) = (&self.scene, &mut self.sitting) {
-            undo.push_front(Rc::new((before, command.clone())));
-            undo.truncate(MOST_UNDO_STEPS);
+        if let (Scene::Play, Some(_)) = (&self.scene, &self.real) {
+            self.undo.push_front(Rc::new((before, command.clone())));
+            self.undo.truncate(MOST_UNDO_STEPS);
         }
     }
 
     pub fn forget_undo_steps(&mut self) {
-        self.sitting.iter_mut().for_each(|sitting| sitting.undo.clear());
+        self.undo.clear();
     }
 
     pub fn take_undo_step(&mut self) -> Option<(Round, Command)> {
-        self.sitting.as_mut()?.undo.pop_front().map(Rc::unwrap_or_clone)
+        self.undo.pop_front().map(Rc::unwrap_or_clone)
     }
 
     /// Each hint gives away more, until the player acts.
     pub fn next_nudge(&mut self) -> Nudge {
         let next = if self.next_nudge == Nudge::Gentle { Nudge::Firm } else { Nudge::Answer };
         std::mem::replace(&mut self.next_nudge, next)
-    }
-
-    pub fn take_aimed_steps(&mut self) -> Vec<Direction> {
-        self.aim.as_mut().map(std::mem::take).unwrap_or_default()
-    }
-
-    pub fn pass_time(&mut self, elapsed: Duration) {
-        if let Some(round) = self.round_mut().filter(|round| !round.is_over()) {
-            round.play.pass_time(elapsed);
-        }
     }
 
     pub fn is_left(&self) -> bool {

@@ -24,13 +24,6 @@ pub struct RoundOptions {
 }
 
 impl RoundOptions {
-    /// The rounds to come stay in this one's house, even if it came from a save.
-    pub fn stay_in_house_of(&mut self, round: &Round) {
-        if round.mode.takes_house {
-            self.house = round.notes.setup.house.clone();
-        }
-    }
-
     pub fn next_round(
         &mut self,
         game: &'static Listing,

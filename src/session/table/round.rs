@@ -1,7 +1,5 @@
 //! One round of a game, with the session's notes on it.
 
-use jiff::civil::Date;
-
 use crate::engine::{Command, Detail, Familiarity, Flaw, Grammar, Line, Narration, Setup, Topic};
 use crate::games::daily::Challenge;
 use crate::games::{self, Listing, Mode, Play};
@@ -14,13 +12,6 @@ pub struct Round {
     pub mode: &'static Mode,
     pub play: Box<dyn Play>,
     pub notes: Notes,
-}
-
-/// A new round takes the place of a kept one only if this is the same for both.
-#[derive(PartialEq)]
-pub enum Place {
-    Mode(&'static Mode),
-    Daily(Date),
 }
 
 impl Round {
@@ -54,18 +45,17 @@ impl Round {
         !self.is_over() && (self.notes.last_action.is_some() || is_try_spent)
     }
 
-    pub fn place(&self) -> Place {
-        match self.notes.daily {
-            Some(own) => Place::Daily(own.day),
-            None => Place::Mode(self.mode),
-        }
+    /// A new round takes the place of a kept one only if they are one day's daily, or else in one mode.
+    pub fn shares_place(&self, other: &Self) -> bool {
+        let day = |round: &Self| round.notes.daily.map(|own| own.day);
+        day(self) == day(other) && (day(self).is_some() || self.mode == other.mode)
     }
 
     /// Whether going on with either comes to the same thing.
     pub fn is_same(&self, other: &Self) -> bool {
         let key =
             |round: &Self| (round.notes.setup.clone(), round.first_try(), round.play.snapshot());
-        self.place() == other.place() && key(self) == key(other)
+        self.shares_place(other) && key(self) == key(other)
     }
 
     /// Its try at a daily, unless that is only for fun.

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Arg, Command, Line};
 use crate::language::Tag;
-use crate::profile::{Change, Document, Profile, Settings, Standing};
+use crate::profile::{Change, Document, Settings, Standing};
 use crate::session::chain;
-use crate::session::dialogue::{Dialogue, Question};
+use crate::session::dialogue::Question;
 use crate::session::handlers::doubts::Doubt;
 use crate::session::handlers::{kept, settings};
 use crate::session::parts::Parts;
@@ -27,27 +27,19 @@ pub struct Moment {
 }
 
 impl Moment {
-    fn of(parts: &Parts) -> Self {
-        Self {
-            table: parts.table.clone(),
-            file: parts.profile.files().claimed(),
-            discarded: Vec::new(),
-            question: parts.dialogue.question.clone(),
-            settings: parts.profile.settings().clone(),
-            language: parts.locale.language.tag().clone(),
-            deeds: Vec::new(),
-        }
-    }
-
     /// Follows the words, and gives how things stood before.
     pub fn before_hearing(parts: &mut Parts, words: &str, doubt: Doubt) -> Self {
-        let (before, parser) = (Self::of(parts), parts.parser());
+        let (table, file) = (parts.table.clone(), parts.profile.files().claimed());
+        let (question, settings) =
+            (parts.dialogue.question.clone(), parts.profile.settings().clone());
+        let (language, parser) = (parts.locale.language.tag().clone(), parts.parser());
         chain::hear(parts, words, doubt);
         let discarded = parts.profile.take_discarded();
         let acts =
             |command: &&Command| parser.order((*command).clone()).is_some_and(|it| it.verb.acts());
         let deeds = parts.dialogue.draft.understood.iter().filter(acts);
-        Self { deeds: deeds.map(|command| parser.spell(command)).collect(), discarded, ..before }
+        let deeds = deeds.map(|command| parser.spell(command)).collect();
+        Self { table, file, discarded, question, settings, language, deeds }
     }
 
     pub fn restore(mut self, parts: &mut Parts) {
@@ -62,17 +54,13 @@ impl Moment {
             parts.profile.claim(self.file.as_ref());
         }
         for (file, text) in &self.discarded {
-            parts
-                .dialogue
-                .say_all(parts.profile.put_back(file, text).err().map(|fault| fault.on_writing()));
+            parts.dialogue.report(parts.profile.put_back(file, text));
         }
         // The house goes back by its steps, as its file is now the later one's.
         if let Some((building, later)) = self.table.building_mut().zip(parts.table.building()) {
             let steps = std::mem::replace(building, later.clone()).steps;
             building.steps = steps;
-            parts
-                .dialogue
-                .say_all(building.keep(&mut parts.profile).err().map(|fault| fault.on_writing()));
+            parts.dialogue.report(building.keep(&mut parts.profile));
         }
         parts.table = self.table;
         parts.dialogue.change_subject();

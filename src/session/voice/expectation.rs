@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use crate::engine::{Choice, spoken};
+use crate::language::capitalize;
 use crate::session::choices;
-use crate::session::dialogue::Dialogue;
-use crate::session::locale::{LazyParser, Locale};
+use crate::session::locale::LazyParser;
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::voice_words::Control;
@@ -73,21 +75,13 @@ pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
         (shown, phrases, openings) =
             (Vec::from_iter(control(Control::Wake).into_iter().take(1)), Vec::new(), Vec::new());
     }
+    phrases.extend(control(Control::Wake).into_iter().chain(openings.clone()));
     Expectation {
         language: language.tag().language.to_string(),
-        prompt: shown
-            .iter()
-            .map(|phrase| crate::language::capitalize(phrase.trim()) + ".")
-            .collect::<Vec<_>>()
-            .join(" "),
+        prompt: shown.iter().map(|phrase| capitalize(phrase.trim()) + ".").join(" "),
         is_asleep,
         numbers,
-        phrases: phrases
-            .iter()
-            .chain(&control(Control::Wake))
-            .chain(&openings)
-            .map(|it| spoken(it))
-            .collect(),
+        phrases: phrases.iter().map(|phrase| spoken(phrase)).collect(),
         openings: openings.iter().map(|opening| spoken(opening) + " ").collect(),
         parser,
     }

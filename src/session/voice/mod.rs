@@ -3,12 +3,11 @@
 
 mod correction;
 mod expectation;
-mod hearing;
 mod sorting;
 mod weighing;
 
 pub use expectation::{Expectation, Fit, expect};
-pub use hearing::{Calibration, Guess, Hearing};
+pub use weighing::{Calibration, Guess, Hearing};
 
 use super::handlers::doubts::Doubt;
 use super::parts::Parts;
@@ -42,11 +41,9 @@ impl Voice {
         let (words, doubt) = match weighing::weigh(parts, &expected, hearing) {
             Verdict::Meant(words, doubt) => (words, doubt),
             Verdict::Talk(words) if hearing.is_addressed || self.is_repeat(&words, is_asleep) => {
-                self.before = None;
-                let line = Line::new("voice-unknown").with("words", quote(&words));
+                (self.before, self.ignored) = (None, None);
                 parts.dialogue.pass_over_reply();
-                parts.dialogue.refuse(line);
-                self.ignored = None;
+                parts.dialogue.refuse(Line::new("voice-unknown").with("words", quote(&words)));
                 return Some(words);
             }
             Verdict::Talk(words) => {
@@ -112,11 +109,8 @@ impl Voice {
         if let Control::Sleep | Control::Wake = control {
             self.is_asleep = control == Control::Sleep;
             parts.dialogue.pass_over_reply();
-            parts.dialogue.say(Line::new(if self.is_asleep {
-                "voice-asleep"
-            } else {
-                "voice-awake"
-            }));
+            let state = if self.is_asleep { "voice-asleep" } else { "voice-awake" };
+            parts.dialogue.say(Line::new(state));
             return true;
         }
         if doubt == Doubt::Misheard {
@@ -125,9 +119,8 @@ impl Voice {
             return true;
         }
         // After being ignored, "I said" only insists: the act before that was heard rightly.
-        if let Some(before) =
-            self.before.take().filter(|_| control == Control::Correct || self.ignored.is_none())
-        {
+        let takes_back = control == Control::Correct || self.ignored.is_none();
+        if let Some(before) = self.before.take().filter(|_| takes_back) {
             before.restore(parts);
         }
         if rest.is_empty() {

@@ -6,11 +6,57 @@
 use std::cell::LazyCell;
 
 use super::sorting::{Meaning, Sort, classify};
-use super::{Calibration, Expectation, Fit, Hearing};
+use super::{Expectation, Fit};
 use crate::engine::spoken;
 use crate::session::chain::is_too_long;
 use crate::session::handlers::doubts::Doubt;
 use crate::session::parts::Parts;
+
+/// What a recognizer made of one utterance.
+#[derive(Clone, Debug)]
+pub struct Hearing {
+    /// None, if it was no speech.
+    pub guesses: Vec<Guess>,
+    pub calibration: Calibration,
+    /// Whether the player pressed something to say it, so that it is surely meant for the game.
+    pub is_addressed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Guess {
+    pub words: String,
+    /// How well it suits the sound, from 0 to 1. What the scores leave of 1 goes to other words.
+    pub score: f32,
+}
+
+/// How far one recognizer's scores are to be believed. Each recognizer brings its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Calibration {
+    /// What a score is multiplied by for words of each [`Fit`], as a player is likelier to say them
+    /// than the recognizer knows.
+    pub known: f32,
+    pub expected: f32,
+    pub number: f32,
+    /// From this share of all the weight, a meaning is acted on. Below it, whatever costs is asked about.
+    pub sure: f32,
+    /// It is also asked about if its own score, before any weighing, is less than this.
+    pub clear: f32,
+    /// Below this share, it is taken for other talk.
+    pub plausible: f32,
+    /// If the scores come to less than this, it was no words at all.
+    pub audible: f32,
+}
+
+impl Calibration {
+    pub fn weight(&self, fit: Fit) -> f32 {
+        match fit {
+            Fit::Foreign => 1.0,
+            Fit::Known => self.known,
+            Fit::Expected => self.expected,
+            Fit::Number => self.number,
+        }
+    }
+}
 
 pub enum Verdict {
     Meant(String, Doubt),
@@ -53,22 +99,18 @@ pub fn weigh(parts: &Parts, expected: &Expectation, hearing: &Hearing) -> Verdic
     let length = likeliest.words.split(' ').count() as i32;
     let all =
         guesses.iter().map(|it| it.weight).sum::<f32>() + unguessed * 0.5_f32.powi(length - 1);
+    let meant = || guesses.iter().filter(|it| it.sort > Sort::Talk);
     let pool = |own: &Candidate, part: &dyn Fn(&Candidate) -> f32| -> f32 {
-        guesses
-            .iter()
-            .filter(|it| it.meaning == own.meaning && it.sort > Sort::Talk)
-            .map(part)
-            .sum()
+        meant().filter(|it| it.meaning == own.meaning).map(part).sum()
     };
-    let meant = guesses.iter().filter(|it| it.sort > Sort::Talk);
-    let meant = meant.map(|it| (it, pool(it, &|it| it.weight) / all));
+    let shares = meant().map(|it| (it, pool(it, &|it| it.weight) / all));
     // Given nothing that it can make out, a recognizer may read its prompt back.
     let is_clear = |best: &Candidate| {
         best.sort == Sort::Number
             || best.sort > Sort::Attempt
                 && pool(best, &|it| it.weight / weight_of(it.sort)) >= clear
     };
-    match meant.reduce(|best, other| if other.1 > best.1 { other } else { best }) {
+    match shares.reduce(|best, other| if other.1 > best.1 { other } else { best }) {
         Some((best, share)) if share >= sure && is_clear(best) => {
             Verdict::Meant(best.words.clone(), Doubt::None)
         }
@@ -90,9 +132,8 @@ fn tidy(words: &str) -> String {
     let is_mark = |c: char| {
         matches!(c, '.' | ',' | '!' | '¡' | '?' | '¿' | ';' | ':' | '…' | '"') || c.is_control()
     };
-    let plain = Vec::from_iter(
-        words.split(|c: char| is_mark(c) || c.is_whitespace()).filter(|it| !it.is_empty()),
-    );
+    let words_alone = words.replace(is_mark, " ");
+    let plain = Vec::from_iter(words_alone.split_whitespace());
     let is_question = words.trim_end().ends_with('?') && plain.len() > 2;
     plain.join(" ") + if is_question { "?" } else { "" }
 }
