@@ -1,4 +1,4 @@
-//! What each command does. A handler is given only the parts that it needs.
+//! What each command does.
 
 pub mod acts;
 pub mod aliases;
@@ -22,6 +22,5 @@ pub mod scene;
 pub mod scores;
 pub mod settings;
 pub mod sounds;
-pub mod suggestions;
 pub mod tutorial;
 pub mod voices;

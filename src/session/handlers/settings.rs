@@ -4,9 +4,8 @@ use strum::VariantArray;
 
 use crate::engine::{Arg, Command, Line};
 use crate::games::TRIAL_SOUND;
-use crate::profile::{Allowed, Change, Profile, Setting, Settings, Value, Word};
-use crate::session::dialogue::{Dialogue, Flow};
-use crate::session::locale::Locale;
+use crate::profile::{Allowed, Change, Setting, Value, Word};
+use crate::session::dialogue::Flow;
 use crate::session::parts::Parts;
 
 /// How far "louder" and "higher" go.
@@ -14,29 +13,27 @@ const STEP: i32 = 10;
 /// How far "faster" goes: a fifth at most, on the widest of the engines' scales.
 const RATE_STEP: i32 = 5;
 
-pub fn change(profile: &mut Profile, dialogue: &mut Dialogue, change: Change) {
-    dialogue.pass_over_reply();
-    dialogue.say_all(profile.change(change).err().map(|fault| fault.on_writing()));
+pub fn change(parts: &mut Parts, change: Change) {
+    parts.dialogue.pass_over_reply();
+    parts.dialogue.report(parts.profile.change(change));
 }
 
-fn state_of(settings: &Settings, setting: Setting) -> Line {
-    let value = settings.get(setting).name();
+fn state_of(parts: &Parts, setting: Setting) -> Line {
+    let value = parts.profile.settings().get(setting).name();
     Line::new("setting-state").with("setting", setting.name()).with("value", value)
 }
 
-pub fn list(settings: &Settings, locale: &Locale, dialogue: &mut Dialogue) -> Flow {
-    let matters = |setting: &&Setting| {
-        settings.capabilities.has_microphone || !Setting::OF_THE_MICROPHONE.contains(setting)
-    };
-    let states = Arg::commas(
-        Setting::VARIANTS.iter().filter(matters).map(|&setting| state_of(settings, setting)),
-    );
-    let language = locale.catalogue().name(locale.language().tag());
-    dialogue.confirm(Line::new("settings").with("language", language).with("settings", states))
+pub fn list(parts: &mut Parts) -> Flow {
+    let has_microphone = parts.profile.settings().capabilities.has_microphone;
+    let matters = |it: &&Setting| has_microphone || !Setting::OF_THE_MICROPHONE.contains(it);
+    let states = Setting::VARIANTS.iter().filter(matters).map(|&it| state_of(parts, it));
+    let language = parts.locale.catalogue.name(parts.locale.language.tag());
+    let line = Line::new("settings").with("language", language);
+    parts.dialogue.confirm(line.with("settings", Arg::commas(states)))
 }
 
 /// "Verbosity brief", "brief" alone, or a setting alone, which tells its value.
-pub fn set(Parts { profile, locale, dialogue, .. }: &mut Parts, command: &Command) -> Flow {
+pub fn set(parts: &mut Parts, command: &Command) -> Flow {
     let number = command.numbers().next().map(Value::Number);
     let words = || command.nouns().filter_map(|noun| noun.parse().ok()).map(Value::Word);
     let owner = |value: Value| {
@@ -44,34 +41,28 @@ pub fn set(Parts { profile, locale, dialogue, .. }: &mut Parts, command: &Comman
         owners.next().filter(|_| owners.next().is_none()).copied()
     };
     let Some(setting) = command.object_as().or_else(|| words().find_map(owner)) else {
-        return list(profile.settings(), locale, dialogue);
+        return list(parts);
     };
     let setting = match (setting, number) {
         (Setting::Sound, Some(_)) => Setting::SoundVolume,
         _ => setting,
     };
-    let is_reset = |value: &Value| {
-        matches!(
-            (setting.allowed(), value),
-            (Allowed::Between(_), Value::Word(Word::Auto | Word::Normal))
-        )
-    };
-    let reset = words().find(is_reset).map(|_| None);
+    let is_level = matches!(setting.allowed(), Allowed::Between(_));
+    let is_reset =
+        is_level && words().any(|it| matches!(it, Value::Word(Word::Auto | Word::Normal)));
     let given = number.into_iter().chain(words()).find(|value| setting.allows(*value));
-    let Some(value) = given.map(Some).or(reset) else {
+    if given.is_none() && !is_reset {
         let allowed = setting.allowed().describe(|word| Value::Word(word).name());
-        let line =
-            Line::new("setting-choices").with("state", state_of(profile.settings(), setting));
-        return dialogue.confirm(line.with("allowed", allowed));
-    };
-    change(profile, dialogue, Change::Set(setting, value));
-    dialogue.say(Line::new("setting-changed").with("state", state_of(profile.settings(), setting)));
+        let line = Line::new("setting-choices").with("state", state_of(parts, setting));
+        return parts.dialogue.confirm(line.with("allowed", allowed));
+    }
+    change(parts, Change::Set(setting, given));
+    parts.dialogue.say(Line::new("setting-changed").with("state", state_of(parts, setting)));
+    let Parts { profile, dialogue, .. } = parts;
     let (speaks, has_reader) =
         (profile.settings().speaks(), profile.settings().has_reader_layout());
     match setting {
-        Setting::Speech if !speaks && !has_reader => {
-            dialogue.say(Line::new("speech-off-advice"));
-        }
+        Setting::Speech if !speaks && !has_reader => dialogue.say(Line::new("speech-off-advice")),
         Setting::ScreenReader if has_reader && !speaks => {
             dialogue.say(Line::new("reader-on-advice"));
         }
@@ -81,41 +72,37 @@ pub fn set(Parts { profile, locale, dialogue, .. }: &mut Parts, command: &Comman
     Flow::Next
 }
 
-pub fn nudge(Parts { profile, dialogue, .. }: &mut Parts, setting: Setting, by: i32) -> Flow {
-    let old = profile.settings().number(setting);
+pub fn nudge(parts: &mut Parts, setting: Setting, by: i32) -> Flow {
+    let old = parts.profile.settings().number(setting);
     // "Quieter" stops short of silence, from which a listener could not hear the way back.
     let least = if setting == Setting::Volume { STEP.unsigned_abs().min(old) } else { 0 };
     let step = if setting == Setting::Rate { RATE_STEP } else { STEP };
     let new = old.saturating_add_signed(by * step).clamp(least, 100);
-    change(profile, dialogue, Change::Set(setting, Some(Value::Number(new))));
+    change(parts, Change::Set(setting, Some(Value::Number(new))));
     let line = if new == old { "setting-at-limit" } else { "setting-changed" };
-    dialogue.confirm(Line::new(line).with("state", state_of(profile.settings(), setting)))
+    parts.dialogue.confirm(Line::new(line).with("state", state_of(parts, setting)))
 }
 
-pub fn change_language(
-    Parts { profile, locale, dialogue, .. }: &mut Parts,
-    tag: Option<&str>,
-) -> Flow {
-    let Some(tag) = tag.and_then(|wanted| locale.catalogue().find(wanted)) else {
-        let names = locale.catalogue().tags().into_iter().map(|tag| locale.catalogue().name(&tag));
-        return dialogue.confirm(Line::new("languages").with("names", Arg::or(names)));
+pub fn change_language(parts: &mut Parts, tag: Option<&str>) -> Flow {
+    let catalogue = &parts.locale.catalogue;
+    let Some(tag) = tag.and_then(|wanted| catalogue.find(wanted)) else {
+        let names = catalogue.tags().into_iter().map(|tag| catalogue.name(&tag));
+        return parts.dialogue.confirm(Line::new("languages").with("names", Arg::or(names)));
     };
-    locale.switch_to(&tag);
-    change(profile, dialogue, Change::Language(&tag));
-    dialogue.say_all(locale.language().complaints());
-    dialogue.confirm(Line::new("language-changed").with("name", locale.catalogue().name(&tag)))
+    let changed = Line::new("language-changed").with("name", catalogue.name(&tag));
+    parts.locale.switch_to(&tag);
+    change(parts, Change::Language(&tag));
+    parts.dialogue.say_all(parts.locale.language.complaints());
+    parts.dialogue.confirm(changed)
 }
 
-pub fn switch_transcript(
-    Parts { devices, dialogue, .. }: &mut Parts,
-    wanted: Option<Word>,
-) -> Flow {
-    let was_on = devices.stop_transcript();
+pub fn switch_transcript(parts: &mut Parts, wanted: Option<Word>) -> Flow {
+    let was_on = parts.devices.stop_transcript();
     if wanted == Some(Word::Off) || wanted.is_none() && was_on {
-        return dialogue.confirm(Line::new("transcript-off"));
+        return parts.dialogue.confirm(Line::new("transcript-off"));
     }
-    match devices.start_transcript() {
-        Ok(file) => dialogue.confirm(Line::new("transcript-on").with("file", file)),
-        Err(fault) => dialogue.refuse(fault.on_writing()),
+    match parts.devices.start_transcript() {
+        Ok(file) => parts.dialogue.confirm(Line::new("transcript-on").with("file", file)),
+        Err(fault) => parts.dialogue.refuse(fault.on_writing()),
     }
 }

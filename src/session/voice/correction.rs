@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Arg, Command, Line};
 use crate::language::Tag;
-use crate::profile::{Change, Document, Profile, Settings, Standing};
+use crate::profile::{Change, Document, Settings, Standing};
 use crate::session::chain;
-use crate::session::dialogue::{Dialogue, Question};
+use crate::session::dialogue::Question;
 use crate::session::handlers::doubts::Doubt;
 use crate::session::handlers::{kept, settings};
 use crate::session::parts::Parts;
@@ -27,68 +27,59 @@ pub struct Moment {
 }
 
 impl Moment {
-    fn of(parts: &Parts) -> Self {
-        Self {
-            table: parts.table.clone(),
-            file: parts.profile.files().claimed(),
-            discarded: Vec::new(),
-            question: parts.dialogue.question().cloned(),
-            settings: parts.profile.settings().clone(),
-            language: parts.locale.language().tag().clone(),
-            deeds: Vec::new(),
-        }
-    }
-
     /// Follows the words, and gives how things stood before.
     pub fn before_hearing(parts: &mut Parts, words: &str, doubt: Doubt) -> Self {
-        let (before, parser) = (Self::of(parts), parts.parser());
+        let (table, file) = (parts.table.clone(), parts.profile.files().claimed());
+        let (question, settings) =
+            (parts.dialogue.question.clone(), parts.profile.settings().clone());
+        let (language, parser) = (parts.locale.language.tag().clone(), parts.parser());
         chain::hear(parts, words, doubt);
         let discarded = parts.profile.take_discarded();
         let acts =
             |command: &&Command| parser.order((*command).clone()).is_some_and(|it| it.verb.acts());
         let deeds = parts.dialogue.draft.understood.iter().filter(acts);
-        Self { deeds: deeds.map(|command| parser.spell(command)).collect(), discarded, ..before }
+        let deeds = deeds.map(|command| parser.spell(command)).collect();
+        Self { table, file, discarded, question, settings, language, deeds }
     }
 
     pub fn restore(mut self, parts: &mut Parts) {
-        let Parts { profile, locale, table, dialogue, .. } = parts;
         // The end of a round gives its secrets away, and its result is already kept.
-        if let Some((round, later)) = self.table.round_mut().zip(table.round()) {
+        if let Some((round, later)) = self.table.round_mut().zip(parts.table.round()) {
             round.stay_begun(later);
             if later.is_over() {
                 round.demote(Standing::Assisted);
             }
         }
-        if !self.table.is_same_sitting(table) {
-            profile.claim(self.file.as_ref());
+        if !self.table.is_same_sitting(&parts.table) {
+            parts.profile.claim(self.file.as_ref());
         }
         for (file, text) in &self.discarded {
-            dialogue.say_all(profile.put_back(file, text).err().map(|fault| fault.on_writing()));
+            parts.dialogue.report(parts.profile.put_back(file, text));
         }
         // The house goes back by its steps, as its file is now the later one's.
-        if let Some((building, later)) = self.table.building_mut().zip(table.building()) {
+        if let Some((building, later)) = self.table.building_mut().zip(parts.table.building()) {
             let steps = std::mem::replace(building, later.clone()).steps;
             building.steps = steps;
-            dialogue.say_all(building.keep(profile).err().map(|fault| fault.on_writing()));
+            parts.dialogue.report(building.keep(&mut parts.profile));
         }
-        **table = self.table;
-        dialogue.change_subject();
-        dialogue.question = self.question;
-        kept::autosave(table, profile);
-        restore_settings(&self.settings, profile, dialogue);
-        if *locale.language().tag() != self.language {
-            locale.switch_to(&self.language);
-            settings::change(profile, dialogue, Change::Language(&self.language));
+        parts.table = self.table;
+        parts.dialogue.change_subject();
+        parts.dialogue.question = self.question;
+        kept::autosave(parts);
+        restore_settings(parts, &self.settings);
+        if *parts.locale.language.tag() != self.language {
+            parts.locale.switch_to(&self.language);
+            settings::change(parts, Change::Language(&self.language));
         }
         if !self.deeds.is_empty() {
-            dialogue.say(Line::new("undone").with("command", Arg::commas(self.deeds)));
+            parts.dialogue.say(Line::new("undone").with("command", Arg::commas(self.deeds)));
         }
     }
 }
 
-fn restore_settings(old: &Settings, profile: &mut Profile, dialogue: &mut Dialogue) {
-    let new = profile.settings().clone();
-    let mut change = |change: Change| settings::change(profile, dialogue, change);
+fn restore_settings(parts: &mut Parts, old: &Settings) {
+    let new = parts.profile.settings().clone();
+    let mut change = |change: Change| settings::change(parts, change);
     for (setting, value) in differences(&old.values, &new.values) {
         change(Change::Set(*setting, value.copied()));
     }

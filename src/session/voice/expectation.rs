@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use crate::engine::{Choice, spoken};
+use crate::language::capitalize;
 use crate::session::choices;
-use crate::session::dialogue::Dialogue;
-use crate::session::locale::{LazyParser, Locale};
+use crate::session::locale::LazyParser;
 use crate::session::meta_verbs::MetaVerb;
-use crate::session::table::Table;
+use crate::session::parts::Parts;
 use crate::session::voice_words::Control;
 
 /// Numbers up to this are always expected, so that one which is no option is not heard as one that is.
@@ -47,11 +49,12 @@ pub enum Fit {
     Number,
 }
 
-pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bool) -> Expectation {
+pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
+    let Parts { table, locale, .. } = parts;
     let (language, parser, words) =
-        (locale.language(), locale.parser(table.round()), locale.voice_words());
+        (&locale.language, locale.parser(table.round()), locale.voice_words());
     let control = |control: Control| words.list(control.as_ref());
-    let offered = choices::with_quit(table, dialogue);
+    let offered = choices::with_quit(parts);
     let label = |choice: &Choice| language.phrase(&choice.label);
     let scene =
         table.round().map_or(vec!["menu"], |round| vec![&round.notes.setup.mode, round.game.id]);
@@ -65,29 +68,20 @@ pub fn expect(table: &Table, locale: &Locale, dialogue: &Dialogue, is_asleep: bo
         .flat_map(|number| [number.to_string()].into_iter().chain(parser.number_in_words(number)));
     let numbers = numbers.filter(|_| !is_asleep).map(|number| spoken(&number)).collect();
     let mut phrases = [typical, words.list("anywhere"), control(Control::Sleep)].concat();
-    let commands =
-        choices::commands(table, dialogue).into_iter().chain(USUAL.map(MetaVerb::command));
+    let commands = choices::commands(parts).into_iter().chain(USUAL.map(MetaVerb::command));
     phrases.extend(offered.iter().map(label).chain(commands.map(|command| parser.spell(&command))));
     let mut openings = [control(Control::Correct), control(Control::Insist)].concat();
     if is_asleep {
         (shown, phrases, openings) =
             (Vec::from_iter(control(Control::Wake).into_iter().take(1)), Vec::new(), Vec::new());
     }
+    phrases.extend(control(Control::Wake).into_iter().chain(openings.clone()));
     Expectation {
         language: language.tag().language.to_string(),
-        prompt: shown
-            .iter()
-            .map(|phrase| crate::language::capitalize(phrase.trim()) + ".")
-            .collect::<Vec<_>>()
-            .join(" "),
+        prompt: shown.iter().map(|phrase| capitalize(phrase.trim()) + ".").join(" "),
         is_asleep,
         numbers,
-        phrases: phrases
-            .iter()
-            .chain(&control(Control::Wake))
-            .chain(&openings)
-            .map(|it| spoken(it))
-            .collect(),
+        phrases: phrases.iter().map(|phrase| spoken(phrase)).collect(),
         openings: openings.iter().map(|opening| spoken(opening) + " ").collect(),
         parser,
     }

@@ -3,12 +3,11 @@
 
 mod correction;
 mod expectation;
-mod hearing;
 mod sorting;
 mod weighing;
 
 pub use expectation::{Expectation, Fit, expect};
-pub use hearing::{Calibration, Guess, Hearing};
+pub use weighing::{Calibration, Guess, Hearing};
 
 use super::handlers::doubts::Doubt;
 use super::parts::Parts;
@@ -25,7 +24,7 @@ const MOST_REPEATED_WORDS: usize = 4;
 
 #[derive(Default)]
 pub struct Voice {
-    is_asleep: bool,
+    pub is_asleep: bool,
     /// How things stood before the last utterance that was answered, unless a key has come since.
     before: Option<Moment>,
     /// The last utterance, if it was ignored.
@@ -35,22 +34,16 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn is_asleep(&self) -> bool {
-        self.is_asleep
-    }
-
     /// Gives the words that were answered. With none, nothing has changed and nothing is said.
     pub fn hear(&mut self, parts: &mut Parts, hearing: &Hearing) -> Option<String> {
         let is_asleep = self.is_asleep && !hearing.is_addressed;
-        let expected = expect(parts.table, parts.locale, parts.dialogue, is_asleep);
+        let expected = expect(parts, is_asleep);
         let (words, doubt) = match weighing::weigh(parts, &expected, hearing) {
             Verdict::Meant(words, doubt) => (words, doubt),
             Verdict::Talk(words) if hearing.is_addressed || self.is_repeat(&words, is_asleep) => {
-                self.before = None;
-                let line = Line::new("voice-unknown").with("words", quote(&words));
+                (self.before, self.ignored) = (None, None);
                 parts.dialogue.pass_over_reply();
-                parts.dialogue.refuse(line);
-                self.ignored = None;
+                parts.dialogue.refuse(Line::new("voice-unknown").with("words", quote(&words)));
                 return Some(words);
             }
             Verdict::Talk(words) => {
@@ -116,11 +109,8 @@ impl Voice {
         if let Control::Sleep | Control::Wake = control {
             self.is_asleep = control == Control::Sleep;
             parts.dialogue.pass_over_reply();
-            parts.dialogue.say(Line::new(if self.is_asleep {
-                "voice-asleep"
-            } else {
-                "voice-awake"
-            }));
+            let state = if self.is_asleep { "voice-asleep" } else { "voice-awake" };
+            parts.dialogue.say(Line::new(state));
             return true;
         }
         if doubt == Doubt::Misheard {
@@ -129,9 +119,8 @@ impl Voice {
             return true;
         }
         // After being ignored, "I said" only insists: the act before that was heard rightly.
-        if let Some(before) =
-            self.before.take().filter(|_| control == Control::Correct || self.ignored.is_none())
-        {
+        let takes_back = control == Control::Correct || self.ignored.is_none();
+        if let Some(before) = self.before.take().filter(|_| takes_back) {
             before.restore(parts);
         }
         if rest.is_empty() {
