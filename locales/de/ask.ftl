@@ -73,6 +73,10 @@ ask-foregone = Spar dir das Leckerli: In diesem Haus gilt das für { $yes ->
        *[no] kein
     } Versteck.
 ask-one-at-a-time = { $dog } bellt immer nur zu einer Sache. Kostet nichts.
+ask-instead = Soll ich „{ $question }“ fragen?
+ask-lacked = { $room }: Das gibt es in diesem Haus nicht, also kostet es nichts.
+ask-puzzled = { $dog } legt gratis den Kopf schief. Ein Hund kennt nur Räume, Böden, Gerüche, Licht, Wasser und die Art des Verstecks.
+shoe-doubt-ask = Für „{ $words }“ hat der Hund kein Bellen. Das kostet nichts.
 ask-no-answers = Du hast noch keine Antworten.
 ask-foresee = Das kostet keine Zeit, aber ein Leckerli.
 
@@ -124,7 +128,7 @@ shoe-ask-lesson-8 = Jeder Blick kostet Zeit, also lass aus, was unter etwas lieg
 
 ask-is-upstairs = ist er oben
     .yes = er ist oben
-    .no = er ist nicht oben
+    .no = er ist unten
     .short = oben
 ask-is-daylight = gibt es Tageslicht
     .yes = dort gibt es Tageslicht
@@ -192,7 +196,7 @@ ask-is-closet = ist er in einer Kammer
     .short = Kammer
 ask-is-outdoors = ist er draußen
     .yes = er ist draußen
-    .no = er ist nicht draußen
+    .no = er ist drinnen
     .short = draußen
 ask-is-underground = ist er unter der Erde
     .yes = er ist unter der Erde
@@ -220,3 +224,6 @@ ask-is-near = ist er nahe { FORM($room, "near") }
 ask-is-in = ist er { FORM($room, "in") }
     .yes = er ist { FORM($room, "in") }
     .no = er ist nicht { FORM($room, "in") }
+ask-is-either = ist er { FORM($room, "in") } oder { FORM($other, "in") }
+    .yes = er ist { FORM($room, "in") } oder { FORM($other, "in") }
+    .no = er ist weder { FORM($room, "in") } noch { FORM($other, "in") }

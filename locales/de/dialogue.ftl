@@ -1,4 +1,5 @@
 dialogue-skipped = „{ $words }“ habe ich übergangen.
+dialogue-doubt = Mit „{ $words }“ kann ich nichts anfangen.
 dialogue-nothing-happened = Bisher ist nichts passiert.
 dialogue-offer = Sag ja für „{ $command }“.
 

@@ -277,6 +277,10 @@ shoe-way = { $doors ->
         [one] { FORM($room, "the") } ist gleich nebenan.
        *[other] { FORM($room, "the") } ist { $doors } Räume entfernt. Geh zuerst { FORM($next, "via") }.
     }
+shoe-between = { $doors ->
+        [one] { FORM($room, "the") } und { FORM($other, "the") } liegen nebeneinander.
+       *[other] { FORM($room, "the") } und { FORM($other, "the") } liegen { $doors } Räume auseinander.
+    }
 shoe-spot-promising = { $spot } wäre Platz für einen Schuh. Nachsehen?
 shoe-map-here = Du bist { FORM($room, "in") }.
 shoe-map-downstairs = In der Diele ist die Treppe, und es geht zu Garage, Hauseingang und Wohnzimmer. Vom Wohnzimmer gehen Gästeklo, Küche, Esszimmer und Terrasse ab. Der Garten verbindet Terrasse und Hauseingang.
@@ -304,7 +308,6 @@ shoe-quip-trick = Der Hund kann das und hebt es sich für besondere Anlässe auf
 shoe-quip-give = Der Hund würde es nur verstecken. Spielzeug gehört in die Kiste.
 shoe-quip-timer = Du brauchst keinen Wecker. Du bist schon zu spät.
 shoe-quip-ask = Der Hund äußert sich nicht zu laufenden Ermittlungen. Versuch es mit Streicheln.
-shoe-quip-puzzled = Der Hund legt gratis den Kopf schief. Was du fragen kannst, hörst du mit „Fragen“.
 shoe-quip-scold = Du willst streng sein. Aber diese Ohren. Es geht nicht.
 shoe-quip-smell = Vor allem riecht es nach Hund. Die feineren Noten bekommst du mit „umsehen“.
 shoe-quip-listen = Irgendwo wird auf etwas herumgekaut.

@@ -80,6 +80,10 @@ ask-foregone = Keep your treat: in this house, that's true of { $yes ->
        *[no] no
     } hiding place.
 ask-one-at-a-time = { $dog } can bark about only one thing at a time. No charge.
+ask-instead = Shall I ask "{ $question }"?
+ask-lacked = This house has no { $room }, so that is free.
+ask-puzzled = { $dog } tilts one ear, at no charge. A dog knows only rooms, floors, smells, light, water and how it was hidden.
+shoe-doubt-ask = The dog has no bark for "{ $words }". No charge.
 ask-no-answers = You have no answers to go on yet.
 ask-foresee = It takes no time, and costs a treat.
 
@@ -141,7 +145,7 @@ shoe-ask-lesson-8 = Each look takes time, so skip what is under something. Try t
 
 ask-is-upstairs = is it upstairs
     .yes = it's upstairs
-    .no = it isn't upstairs
+    .no = it's downstairs
     .short = upstairs
 ask-is-daylight = is there daylight
     .yes = it's in daylight
@@ -209,7 +213,7 @@ ask-is-closet = is it in a closet
     .short = closet
 ask-is-outdoors = is it outdoors
     .yes = it's outdoors
-    .no = it isn't outdoors
+    .no = it's indoors
     .short = outdoors
 ask-is-underground = is it underground
     .yes = it's underground
@@ -237,3 +241,6 @@ ask-is-near = is it near { FORM($room, "the") }
 ask-is-in = is it { FORM($room, "in") }
     .yes = it's { FORM($room, "in") }
     .no = it isn't { FORM($room, "in") }
+ask-is-either = is it { FORM($room, "in") } or { FORM($other, "in") }
+    .yes = it's { FORM($room, "in") } or { FORM($other, "in") }
+    .no = it's neither { FORM($room, "in") } nor { FORM($other, "in") }

@@ -54,15 +54,15 @@ wrong-object = "{ $verb }" doesn't go with "{ $words }".
 # The line was a statement, such as "the kitchen is nice".
 remark = Noted.
 not-understood = I didn't find a command in that.
-try = You could say "{ $command }".
-try-options = Try "options" or "help".
+try-options = Try { $options }.
 # After "don't go there".
 negated = All right, I won't.
-# A word from the description of the place.
-scenery = That's only scenery: nothing you need.
+# $words: the sentence of an earlier reply that had the word which the player asks about.
+said-before = All I can tell you is this: { $words }.
 not-here = I find no "{ $words }" here.
 nothing-left = That leaves nothing.
-no-question = I hadn't asked anything. Try "options".
+no-question = I hadn't asked anything.
+say-which = Say which one.
 declined = All right.
 empty-line = I'm listening. Try "options" or "help".
 chain-stopped = I've skipped the rest of that line.
@@ -92,6 +92,16 @@ help = You can also say "hint", "repeat", "undo" or "settings". For more: "help 
 help-commands = Free questions: look, options, exits, inventory, status, goal, hint, map, and examine something. For listening: repeat, review, spell, faster, slower. For the round: again, undo, continue, restart, replay, tutorial, scores, daily, share, menu, pause, quit. Join commands with "and" or "then".
 help-accessibility = Any key stops the voice. Change it with "faster", "slower", "louder", "quieter", "higher", "lower" and "next voice". With a screen reader, say "reader on", and "plain input on" if typing is read twice. "Brief" shortens replies, "echo words" reads your typing, and "gentle on" softens frights. Numbers alone can win every game. Also: "alias", "transcript", "learn the sounds", "help microphone" and "settings". Tried with Orca, but not yet with NVDA, JAWS, VoiceOver or braille.
 help-saving = Every turn is saved, and each mode keeps its own round: "continue" goes back to one. "Pause" leaves, and "quit" gives a round up. "Save" and "load" take a name if you like, "saves" lists them, and "delete save" removes one. "Backup" puts all you have in one file, and "restore" brings it in.
+help-building = "New house" builds a home from your answers, room by room, and "list houses" plays in one. You can also edit, rename or delete a house by its name.
+help-dailies = "Daily" is a new round every day, the same for everyone. Your first try counts, and "share" puts the result in words. "Yesterday's daily" is for fun.
+help-scoring = Less is better: seconds, moves or turns. Only a fresh round that is won without undo or load sets a score. "Scores" tells your best.
+help-hints = "Hint" is free. The first is a nudge, the second is firmer, and the third names a move, which "yes" makes.
+help-easiest = { shoe-title } is the easiest, and the one to start with: you cannot lose it. Every game has a "tutorial".
+help-hardest = The hardest is { cheese-title } in { cheese-mode-hard } mode. The most frightening is { escape-title } in { escape-mode-dark } mode.
+help-length = Most rounds take a few dozen commands, and the campaign is five rounds in a row. Every turn is kept, so you can "pause" at any time.
+help-credits = By Ear is free software, under the MIT licence. Its code, its words and its translations were written by language models.
+help-differences = { shoe-title } is a gentle search with a dog. { escape-title } is suspense: you find your way, and keep out of his. { cheese-title } is tactics on a grid, with dice.
+help-too-hard = Three times "hint" gives you the next move, "undo" takes one back, and "tutorial" is a practice round.
 
 ## The tutorial
 

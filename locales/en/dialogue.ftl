@@ -1,6 +1,7 @@
 ### Replies to lines that give no order, or only part of one.
 
 dialogue-skipped = I passed over "{ $words }".
+dialogue-doubt = I can make nothing of "{ $words }".
 dialogue-nothing-happened = Nothing has happened yet.
 dialogue-offer = Say yes for "{ $command }".
 

@@ -307,6 +307,10 @@ shoe-way = { $doors ->
         [one] { FORM($room, "the") } is next door.
        *[other] { FORM($room, "the") } is { $doors } rooms away, through { FORM($next, "the") }.
     }
+shoe-between = { $doors ->
+        [one] { FORM($room, "the") } and { FORM($other, "the") } are next door to each other.
+       *[other] { FORM($room, "the") } and { FORM($other, "the") } are { $doors } rooms apart.
+    }
 shoe-spot-promising = A shoe could fit { $spot }. Look there?
 shoe-map-here = You're { FORM($room, "in") }.
 shoe-map-downstairs = The foyer has the stairs, and leads to the garage, the covered entry and the living room. Off the living room are the powder room, kitchen, dining room and covered terrace. The garden joins the terrace to the entry.
@@ -336,7 +340,6 @@ shoe-quip-trick = The dog knows that one, and is saving it for a special occasio
 shoe-quip-give = The dog would only hide it. Toys go in bins.
 shoe-quip-timer = No need to time yourself. You're already late.
 shoe-quip-ask = The dog declines to comment. Try petting.
-shoe-quip-puzzled = The dog tilts one ear, at no charge. To hear what you can ask, say "questions".
 shoe-quip-scold = You try to be stern. It's the ears. You can't.
 shoe-quip-smell = Mostly, it smells of dog. Say "look" for the finer notes.
 shoe-quip-listen = Somewhere, something is being chewed.

@@ -73,6 +73,10 @@ ask-foregone = Guárdate el premio: en esta casa, eso { $yes ->
        *[no] no vale para ningún escondite
     }.
 ask-one-at-a-time = { $dog } solo ladra sobre una cosa cada vez. No te cobra.
+ask-instead = ¿Le pregunto «{ $question }»?
+ask-lacked = En esta casa no hay { $room }, así que es gratis.
+ask-puzzled = { $dog } ladea una oreja, gratis. Solo entiende de habitaciones, suelos, olores, luz, agua y formas de esconder.
+shoe-doubt-ask = El perro no tiene ladrido para «{ $words }». No te cobra.
 ask-no-answers = Aún no tienes respuestas.
 ask-foresee = No lleva tiempo, y cuesta un premio.
 
@@ -124,7 +128,7 @@ shoe-ask-lesson-8 = Cada vistazo lleva tiempo, así que sáltate lo que está de
 
 ask-is-upstairs = está arriba
     .yes = está arriba
-    .no = no está arriba
+    .no = está abajo
     .short = arriba
 ask-is-daylight = hay luz del día
     .yes = allí hay luz del día
@@ -192,7 +196,7 @@ ask-is-closet = está en un armario
     .short = armario
 ask-is-outdoors = está al aire libre
     .yes = está al aire libre
-    .no = no está al aire libre
+    .no = está bajo techo
     .short = al aire libre
 ask-is-underground = está bajo tierra
     .yes = está bajo tierra
@@ -220,3 +224,6 @@ ask-is-near = está cerca { FORM($room, "near") }
 ask-is-in = está { FORM($room, "in") }
     .yes = está { FORM($room, "in") }
     .no = no está { FORM($room, "in") }
+ask-is-either = está { FORM($room, "in") } o { FORM($other, "in") }
+    .yes = está { FORM($room, "in") } o { FORM($other, "in") }
+    .no = no está { FORM($room, "in") } ni { FORM($other, "in") }

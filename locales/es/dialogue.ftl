@@ -1,4 +1,5 @@
 dialogue-skipped = He pasado por alto «{ $words }».
+dialogue-doubt = No sé qué hacer con «{ $words }».
 dialogue-nothing-happened = Todavía no ha pasado nada.
 dialogue-offer = Di sí para «{ $command }».
 

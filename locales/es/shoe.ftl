@@ -271,6 +271,10 @@ shoe-way = { $doors ->
         [one] { FORM($room, "the") } está al lado.
        *[other] { FORM($room, "the") } está a { $doors } puertas, pasando por { FORM($next, "the") }.
     }
+shoe-between = { $doors ->
+        [one] Una puerta une { FORM($room, "the") } y { FORM($other, "the") }.
+       *[other] Entre { FORM($room, "the") } y { FORM($other, "the") } hay { $doors } puertas.
+    }
 shoe-spot-promising = Un zapato cabría { $spot }. ¿Buscas ahí?
 shoe-map-here = Estás { FORM($room, "in") }.
 shoe-map-downstairs = El vestíbulo tiene la escalera, y da al garaje, al porche y a la sala. La sala da al aseo, la cocina, el comedor y la terraza. El jardín une la terraza con el porche.
@@ -298,7 +302,6 @@ shoe-quip-trick = Tu mascota se sabe ese truco, y lo reserva para una ocasión e
 shoe-quip-give = Tu mascota lo escondería también. Los juguetes van al cesto.
 shoe-quip-timer = No hace falta cronometrar nada: ya llegas tarde.
 shoe-quip-ask = No hará declaraciones. Prueba con caricias.
-shoe-quip-puzzled = El perro ladea una oreja, gratis. Para oír qué puedes preguntar, di «preguntas».
 shoe-quip-scold = Quieres regañar, pero con esas orejas no hay manera.
 shoe-quip-smell = Sobre todo, huele a perro. Di «mirar» para los matices.
 shoe-quip-listen = En algún lugar, alguien mastica algo.

@@ -73,6 +73,10 @@ ask-foregone = Garde ta friandise : ici, { $yes ->
        *[no] ce n'est vrai d'aucune cachette
     }.
 ask-one-at-a-time = { $dog } n'aboie qu'une réponse à la fois. C'est gratuit.
+ask-instead = Je lui demande « { $question } » ?
+ask-lacked = { $room } : il n'y en a pas dans cette maison, alors c'est gratuit.
+ask-puzzled = { $dog } penche la tête, et c'est gratuit. Un chien ne connaît que les pièces, les sols, les odeurs, la lumière, l'eau et les façons de cacher.
+shoe-doubt-ask = Le chien n'a pas d'aboiement pour « { $words } ». C'est gratuit.
 ask-no-answers = Tu n'as pas encore de réponse.
 ask-foresee = Ça ne prend pas de temps, et coûte une friandise.
 
@@ -124,7 +128,7 @@ shoe-ask-lesson-8 = Chaque coup d'œil prend du temps, alors saute ce qui est so
 
 ask-is-upstairs = est-elle à l'étage
     .yes = elle est à l'étage
-    .no = elle n'est pas à l'étage
+    .no = elle est en bas
     .short = à l'étage
 ask-is-daylight = y a-t-il la lumière du jour
     .yes = il y a la lumière du jour
@@ -192,7 +196,7 @@ ask-is-closet = est-elle dans un réduit
     .short = réduit
 ask-is-outdoors = est-elle dehors
     .yes = elle est dehors
-    .no = elle n'est pas dehors
+    .no = elle est à l'intérieur
     .short = dehors
 ask-is-underground = est-elle sous terre
     .yes = elle est sous terre
@@ -220,3 +224,6 @@ ask-is-near = est-elle près { FORM($room, "near") }
 ask-is-in = est-elle { FORM($room, "in") }
     .yes = elle est { FORM($room, "in") }
     .no = elle n'est pas { FORM($room, "in") }
+ask-is-either = est-elle { FORM($room, "in") } ou { FORM($other, "in") }
+    .yes = elle est { FORM($room, "in") } ou { FORM($other, "in") }
+    .no = elle n'est ni { FORM($room, "in") } ni { FORM($other, "in") }

@@ -1,4 +1,5 @@
 dialogue-skipped = J'ai laissé de côté « { $words } ».
+dialogue-doubt = Je ne sais pas quoi faire de « { $words } ».
 dialogue-nothing-happened = Il ne s'est encore rien passé.
 dialogue-offer = Dis oui pour « { $command } ».
 

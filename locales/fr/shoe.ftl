@@ -275,6 +275,10 @@ shoe-way = { $doors ->
         [1] { FORM($room, "the") }, c'est juste à côté.
        *[other] { FORM($room, "the") }, c'est à { $doors } pièces d'ici, en passant par { FORM($next, "the") }.
     }
+shoe-between = { $doors ->
+        [one] Une porte relie { FORM($room, "the") } et { FORM($other, "the") }.
+       *[other] Il y a { $doors } portes entre { FORM($room, "the") } et { FORM($other, "the") }.
+    }
 shoe-spot-promising = Une chaussure tiendrait { $spot }. On y cherche ?
 shoe-map-here = Tu es { FORM($room, "in") }.
 shoe-map-downstairs = Le vestibule a l'escalier, et mène au garage, au porche et au salon. Le salon donne sur les toilettes, la cuisine, la salle à manger et la terrasse. Le jardin relie la terrasse au porche.
@@ -302,7 +306,6 @@ shoe-quip-trick = Le chien connaît ce tour, et le garde pour une grande occasio
 shoe-quip-give = Le chien irait le cacher. Les jouets vont dans les bacs.
 shoe-quip-timer = Inutile de minuter quoi que ce soit : tu es déjà en retard.
 shoe-quip-ask = Le chien ne fera aucun commentaire. Essaie une caresse.
-shoe-quip-puzzled = Le chien penche la tête, et c'est gratuit. Pour savoir quoi demander, dis « questions ».
 shoe-quip-scold = Tu tentes la sévérité. Mais ces oreilles. Impossible.
 shoe-quip-smell = Ça sent surtout le chien. Dis « regarder » pour les notes plus subtiles.
 shoe-quip-listen = Quelque part, on mâchouille quelque chose.

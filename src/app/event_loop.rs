@@ -96,7 +96,7 @@ impl EventLoop {
                 let Happening::Typed(Input::Line(line)) = inputs.wait(session) else {
                     return Some(false);
                 };
-                if let Some(answer) = session.parser().yes_or_no(&line) {
+                if let Some(answer) = session.parser().scan(&line).yes_or_no() {
                     return Some(answer.verb.manner == Manner::Agreement);
                 }
             }

@@ -26,6 +26,9 @@ impl Command {
     /// The noun that stands for "all" after a verb that [takes it](super::Verb::or_all).
     pub const ALL: &str = "all";
 
+    /// The noun for going on with the last walk.
+    pub const ONWARD: &str = "onward";
+
     pub fn new(verb: &str) -> Self {
         Self { verb: verb.to_owned(), terms: Vec::new() }
     }

@@ -54,6 +54,16 @@ pub trait GameState: Shown {
         command
     }
 
+    /// How a command is said back, where its plainest words would not do.
+    fn wording(&self, _command: &Command) -> Option<Line> {
+        None
+    }
+
+    /// What "yes" means to the game's prompt, if that names just one thing to do.
+    fn prompted(&self) -> Option<Command> {
+        None
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration);
 
     fn choices(&self) -> Vec<Choice>;

@@ -26,7 +26,7 @@ impl Noun {
     }
 }
 
-/// Yes-or-no questions that are moves in the game. They are read before anything else.
+/// Yes-or-no questions that are moves in the game. A sentence that is one is no order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Inquiry {
     pub verb: Verb,
@@ -34,10 +34,12 @@ pub struct Inquiry {
     pub topic: &'static str,
     /// What may be asked about by name.
     pub places: Kind,
+    /// Places that may be named, though there is none such.
+    pub lacks: Kind,
     /// The noun for the place where the player is.
     pub here: &'static str,
-    /// The free verb for a question about a place itself: "is the kitchen upstairs?"
-    pub about_a_place: Verb,
+    /// The free verb for a question about places themselves: "is the kitchen upstairs?"
+    pub about_places: Verb,
     /// A question that names a noun of these kinds is not one of these.
     pub others: &'static [Kind],
 }
@@ -62,6 +64,8 @@ pub enum Manner {
     TakesBack,
     /// Twice in one breath is only emphasis.
     SaidOnce,
+    /// So it is with "help", and an act that is named right after it is only asked about.
+    Explains,
     /// Yes. Like no, it is said once, and is only small talk unless something was asked.
     Agreement,
     Refusal,

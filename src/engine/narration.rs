@@ -14,6 +14,8 @@ pub struct Narration {
     pub drawing: Option<Drawing>,
     /// What "yes" would do, if the last line was a question.
     pub offer: Option<Command>,
+    /// Whether that only leads to where the refused action can be done, so that "yes" does both.
+    pub is_offer_on_the_way: bool,
     /// The ids of lines that are worth hearing only once in a reply, however long its chain.
     pub reminders: Vec<String>,
 }
@@ -40,5 +42,11 @@ impl Narration {
     pub fn ask(&mut self, question: Line, on_yes: Command) {
         self.say(question.tone(Tone::Prompt));
         self.offer = Some(on_yes);
+    }
+
+    /// Offers what must come before the action that is being refused.
+    pub fn ask_first(&mut self, question: Line, first: Command) {
+        self.ask(question, first);
+        self.is_offer_on_the_way = true;
     }
 }

@@ -16,6 +16,8 @@ pub trait Play: GameState {
     /// whether the game had an answer.
     fn foresee(&self, command: &Command, out: &mut Narration) -> bool;
     fn price(&self, command: &Command) -> Price;
+    /// Whether it would be refused, here and now.
+    fn refuses(&self, command: &Command) -> bool;
     /// Whether both are possible, and come to the same thing here and now.
     fn is_same_act(&self, one: &Command, other: &Command) -> bool;
 }
@@ -67,6 +69,11 @@ impl<G: Game> Play for G {
             Some(Request::Act(action)) => Game::price(self, action),
             _ => Price::Free,
         }
+    }
+
+    fn refuses(&self, command: &Command) -> bool {
+        self.is_action(command)
+            && Play::act(&mut self.clone(), command, &mut Narration::default()) == Step::Refused
     }
 
     fn is_same_act(&self, one: &Command, other: &Command) -> bool {

@@ -66,6 +66,10 @@ impl Entry {
         self.id.strip_prefix(NAME_OF)
     }
 
+    pub fn is_about(&self, topic: &str) -> bool {
+        std::path::Path::new(&*self.place.file).file_stem().is_some_and(|stem| stem == topic)
+    }
+
     pub fn items(&self) -> impl Iterator<Item = &str> {
         self.items_from(0).map(|(_, item)| item)
     }

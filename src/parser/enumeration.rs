@@ -2,7 +2,7 @@
 
 use super::Parser;
 use super::lexicon::{Pause, Role};
-use super::scan::{self, Token};
+use super::scan::Token;
 use crate::engine::Kind;
 
 pub struct Listed {
@@ -18,7 +18,7 @@ pub struct Listed {
 
 impl Parser {
     pub fn enumerate(&self, line: &str, kind: Kind) -> Vec<Listed> {
-        let tokens = scan::tokens(line, &self.lexicon);
+        let tokens = self.scan(line).tokens;
         let is_link = |token: &Token| token.is(Role::And);
         let items =
             tokens.split(is_link).flat_map(|run| run.chunk_by(|_, next| next.pause < Pause::Comma));

@@ -24,12 +24,25 @@ pub struct Order {
     pub verb: Verb,
     pub target: Target,
     pub mood: Mood,
-    /// Whether to ask before doing it.
-    pub doubtful: bool,
-    /// Whether only a noun was typed.
-    pub is_bare: bool,
+    pub doubts: Vec<Doubt>,
     /// What misspelled words were taken for.
     pub corrections: Vec<String>,
+}
+
+/// Why an order may not be what was meant. The session weighs each against what the act costs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Only a noun was typed.
+    Bare,
+    /// These words say where, which or how, in a way that the game has no use for.
+    Detail(String),
+    /// These words stand where only the order should, and may be the real verb or object.
+    Words(String),
+    /// A mended word may well have been another.
+    Spelling,
+    /// It may be part of talk about something else.
+    Talk,
+    Hearing,
 }
 
 /// How an act was spoken of.
@@ -79,14 +92,17 @@ pub enum Failure {
 
 impl Order {
     pub fn new(verb: Verb, target: Target) -> Self {
-        Self {
-            verb,
-            target,
-            mood: Mood::Order,
-            doubtful: false,
-            is_bare: false,
-            corrections: Vec::new(),
-        }
+        Self { verb, target, mood: Mood::Order, doubts: Vec::new(), corrections: Vec::new() }
+    }
+
+    /// Whether it is an act that may not have been asked for at all.
+    pub fn is_doubtful(&self) -> bool {
+        let is_slight = |doubt: &Doubt| matches!(doubt, Doubt::Bare | Doubt::Detail(_));
+        self.verb.acts() && !self.doubts.iter().all(is_slight)
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.doubts.contains(&Doubt::Bare)
     }
 
     /// Nothing, if what it is aimed at has yet to be worked out.

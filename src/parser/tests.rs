@@ -72,7 +72,7 @@ fn show(intent: &Intent) -> String {
         }
         other => format!("{} {other:?}", order.verb.id).replace('"', ""),
     };
-    text + if order.doubtful {
+    text + if order.is_doubtful() {
         "?"
     } else if order.corrections.is_empty() {
         ""
@@ -85,7 +85,7 @@ fn show(intent: &Intent) -> String {
 fn check(cases: &[(&str, &str)]) {
     let parser = parser();
     let read =
-        |line: &str| parser.parse(line, None).iter().map(show).collect::<Vec<_>>().join("; ");
+        |line: &str| parser.scan(line).intents(None).iter().map(show).collect::<Vec<_>>().join("; ");
     let wrong: Vec<_> = cases
         .iter()
         .map(|(line, meant)| (line, read(line), meant))
@@ -179,7 +179,7 @@ fn the_work_is_linear_in_the_length_of_the_line() {
     let parser = parser();
     let steps = |piece: &str, times: usize| {
         STEPS.set(0);
-        parser.parse(&piece.repeat(times), None);
+        parser.scan(&piece.repeat(times)).intents(None);
         STEPS.get()
     };
     for piece in [

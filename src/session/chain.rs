@@ -4,15 +4,15 @@ use std::mem::take;
 
 use super::dialogue::{Chain, Flow, Question, Resolved};
 use super::dispatch;
-use super::handlers::doubts::Doubt;
-use super::handlers::foresight::is_meant;
+use super::handlers::doubts::Clarity;
 use super::handlers::{doubts, foresight, keys, misreadings, saves, scene};
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
-use super::reading::{self, read, read_answer};
+use super::policy::{self, Verdict};
+use super::reading;
 use super::{building_words, choices};
 use crate::engine::{Arg, Command, Detail, Key, Line, Tone};
-use crate::parser::{Failure, Intent, Mood, Order};
+use crate::parser::{Failure, Intent, Mood, Order, Target};
 use crate::profile::quote;
 
 /// In characters.
@@ -24,19 +24,18 @@ pub fn is_too_long(line: &str) -> bool {
     line.len() > LONGEST_LINE && line.chars().count() > LONGEST_LINE
 }
 
-pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
-    let line = reading::prepare(parts, line);
-    if line.is_empty() {
+pub fn hear(parts: &mut Parts, line: &str, clarity: Clarity) {
+    if line.trim().is_empty() {
         press_enter(parts);
         return;
     }
-    let chain = read_answer(parts, &line).unwrap_or_else(|| read(parts, &line));
+    let (line, chain) = reading::take(parts, line);
     if chain.len() > LONGEST_CHAIN {
         parts.dialogue.refuse(Line::new("chain-too-long").with("most", LONGEST_CHAIN));
         return;
     }
     parts.dialogue.mentions.start_line(&chain);
-    if doubt == Doubt::Misheard && doubts::ask_if_misheard(parts, &line, &chain) {
+    if clarity == Clarity::Unclear && doubts::ask_if_misheard(parts, &line, &chain) {
         return;
     }
     follow(parts, chain);
@@ -51,7 +50,7 @@ pub fn hear(parts: &mut Parts, line: &str, doubt: Doubt) {
 pub fn press(parts: &mut Parts, key: Key) {
     let aimed = parts.table.aim.as_mut().map(take).unwrap_or_default();
     if let Key::Letter(letter) = key
-        && let Some(answer) = read_answer(parts, &letter.to_string())
+        && let Some(answer) = reading::read_answer(parts, &parts.parser().scan(&letter.to_string()))
     {
         follow(parts, answer);
     } else if let Some(command) = keys::press(parts, aimed, key) {
@@ -104,13 +103,18 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
 
 fn resolve(parts: &Parts, order: &Order) -> Resolved {
     let (parser, round) = (parts.parser(), parts.table.round());
+    if order.target == Target::noun(Command::ONWARD) {
+        let mut walks = parts.dialogue.history.last_walk.clone().into_iter().chain(order.command());
+        let is_open = |walk: &Command| round.is_some_and(|it| it.play.is_action(walk) && !it.play.refuses(walk));
+        return walks.find(is_open).map_or(Resolved::What, |walk| Resolved::Commands(vec![walk]));
+    }
     let at_hand = || round.map(|round| round.play.at_hand(order.verb.id)).unwrap_or_default();
     parts.dialogue.mentions.resolve(order, &parser, at_hand)
 }
 
 fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     // A yes that is in doubt, or is itself a question, leaves the open question as it is.
-    let is_unsure = order.doubtful || matches!(order.mood, Mood::Question | Mood::Remark);
+    let is_unsure = order.is_doubtful() || matches!(order.mood, Mood::Question | Mood::Remark);
     if order.verb.is_answer() && is_unsure {
         return misreadings::explain(parts, Failure::Empty);
     }
@@ -124,26 +128,18 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
         Resolved::What => return misreadings::ask_what(parts, order.verb),
         Resolved::NothingLeft => return parts.dialogue.refuse(Line::new("nothing-left")),
     };
-    if let Some(command) = commands.first().filter(|_| !is_meant(parts, &order, &commands)) {
-        parts.dialogue.mentions.add(command);
-        return match order.mood {
-            Mood::Remark => foresight::note(parts, command),
-            _ => foresight::answer(parts, order.verb, command),
-        };
-    }
-    if let [command] = commands.as_slice()
-        && (order.doubtful || order.verb.id == MetaVerb::DeleteSave.id())
-        && saves::names_none(&parts.profile, command)
-    {
+    let verdict = policy::verdict(parts, &order, &commands);
+    match (verdict, commands.as_slice()) {
+        (Verdict::Leave, [command, ..]) => return foresight::note(parts, command),
+        (Verdict::Answer, [command, ..]) => return foresight::answer(parts, order.verb, command),
         // Words that are no save's name were not understood, though the reply can list the saves.
-        return dispatch::perform(parts, command);
+        (_, [command]) if saves::names_none(&parts.profile, command) && (order.is_doubtful() || command.verb == MetaVerb::DeleteSave.id()) => {
+            return dispatch::perform(parts, command);
+        }
+        (Verdict::Confirm, _) => return doubts::confirm(parts, order, &commands, take(rest)),
+        _ => {}
     }
-    if doubts::is_worth_asking(parts, &order, &commands) {
-        let spelled = commands.iter().map(|command| parts.spell(command));
-        let question = Line::new("did-you-mean").with("command", Arg::commas(spelled));
-        rest.push_front(Intent::Order(Order::new(order.verb, order.target)));
-        return parts.dialogue.ask(question, Question::Doubt(take(rest)));
-    }
+    doubts::tell_detail(parts, &order);
     if !order.corrections.is_empty() {
         parts.dialogue.say(Line::new("corrected").with("words", Arg::and(order.corrections)));
     }
@@ -203,14 +199,14 @@ fn abandon(parts: &mut Parts, rest: Chain) {
     let has_begun = !parts.dialogue.draft.understood.is_empty();
     let mut has_more = rest.iter().any(|intent| matches!(intent, Intent::Number(_)));
     for intent in &rest {
-        has_more |= matches!(intent, Intent::Order(order) if order.doubtful || order.mood != Mood::Order)
-            || has_begun && matches!(intent, Intent::Failure(_) | Intent::Skipped(_));
-        if let Intent::Order(order) = intent
-            && !order.doubtful
-            && let Resolved::Commands(commands) = resolve(parts, order)
-            && is_meant(parts, order, &commands)
-        {
-            has_more |= !commands.is_empty();
+        let Intent::Order(order) = intent else {
+            has_more |= has_begun && matches!(intent, Intent::Failure(_) | Intent::Skipped(_));
+            continue;
+        };
+        has_more |= order.is_doubtful() || order.mood != Mood::Order;
+        let Resolved::Commands(commands) = resolve(parts, order) else { continue };
+        has_more |= !commands.is_empty();
+        if policy::verdict(parts, order, &commands) == Verdict::Act {
             for command in &commands {
                 if has_begun { note(parts, command) } else { parts.dialogue.mentions.add(command) }
             }

@@ -66,9 +66,13 @@ pub fn refuse(parts: &mut Parts, line: Line) -> Flow {
     Flow::Stop
 }
 
+/// Those with this verb that are read out.
+pub fn of(parts: &Parts, verb: &Verb) -> Vec<Choice> {
+    all(parts).into_iter().filter(|it| it.listed && it.command.verb == verb.id).collect()
+}
+
 pub fn announce_for(parts: &mut Parts, verb: &Verb) {
-    let mut choices = all(parts);
-    choices.retain(|choice| choice.listed && choice.command.verb == verb.id);
+    let choices = of(parts, verb);
     let line = Line::new("options").with("options", Choice::numbered(&choices));
     parts.dialogue.say_all((!choices.is_empty()).then_some(line.tone(Tone::Prompt)));
 }

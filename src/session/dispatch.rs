@@ -58,6 +58,8 @@ fn as_answer(parts: &Parts, verb: MetaVerb, command: &Command) -> Option<bool> {
 }
 
 fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
+    let put_off = parts.dialogue.history.put_off.take();
+    let prompted = parts.table.unfinished().filter(|_| is_yes).and_then(|it| it.play.prompted());
     match (scene::take_questions(parts), is_yes) {
         ((Some(Question::YesOrNo(on_yes)), _), true) => agree(parts, on_yes),
         ((Some(Question::YesOrNo(OnYes::Resume(wanted))), _), false) => {
@@ -68,9 +70,24 @@ fn answer(parts: &mut Parts, command: &Command, is_yes: bool) -> Flow {
             keeping::go(parts, otherwise)
         }
         ((Some(Question::Tour(next)), _), true) => sounds::show(parts, next),
-        ((None, Some(offer)), true) => perform(parts, &offer),
+        ((None, Some(offer)), true) => match (perform(parts, &offer), put_off) {
+            (Flow::Next, Some(action)) => {
+                parts.dialogue.drop_prompts();
+                perform(parts, &action)
+            }
+            (flow, _) => flow,
+        },
+        ((None, None), _) if let Some(action) = prompted => perform(parts, &action),
         ((None, None), _) if scene::consult(parts, command) => Flow::Next,
-        ((None, None), _) | ((Some(_), _), true) => parts.dialogue.refuse(Line::new("no-question")),
+        ((None, None), _) => choices::refuse(parts, Line::new("no-question")),
+        // Yes to "Which one?"
+        ((question @ Some(_), _), true) => {
+            parts.dialogue.question = question;
+            match &choices::all(parts)[..] {
+                [only] => perform(parts, &only.command),
+                _ => choices::refuse(parts, Line::new("say-which")),
+            }
+        }
         (_, false) => {
             parts.dialogue.say(Line::new("declined"));
             match parts.table.round() {
@@ -115,10 +132,13 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Goal => scene::tell(parts, Topic::Goal),
         Map => scene::tell(parts, Topic::Map),
         Hint => help::hint(parts),
-        Help => help::help(parts, object),
+        Help => help::help(parts, command.object_as()),
         Options | Next | Yes | No => parts.dialogue.confirm(choices::announcement(parts)),
         Wait => parts.dialogue.confirm(Line::new("waited")),
         Hush => parts.dialogue.confirm(Line::new("hushed")),
+        Again if parts.table.outcome().is_some() && parts.dialogue.history.repeatable.is_none() => {
+            perform(parts, &Play.command())
+        }
         Again => {
             let last = parts.table.round().and_then(|round| round.notes.last_action.clone());
             match parts.dialogue.history.repeatable.clone().or(last) {
@@ -148,7 +168,7 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Backup => backup::write(parts, text),
         Restore => backup::restore(parts, text),
         Scores => scores::list(parts),
-        Daily => daily::start(parts, command.object_as().unwrap_or_else(|| parts.today())),
+        Daily => daily::start(parts, daily::day_named(parts, command)),
         Share => daily::share(parts),
         Settings => settings::list(parts),
         Set => settings::set(parts, command),

@@ -84,8 +84,8 @@ impl Locale {
 }
 
 fn parser(game: Option<&Listing>, own: Grammar, language: &Language, all: &Catalogue) -> Parser {
-    let topics =
-        ["common", game.map_or(MENU, |game| game.id)].into_iter().chain(own.topics.clone());
+    let topics = ["common", game.map_or(MENU, |game| game.id)].into_iter();
+    let topics = topics.chain(own.topics.clone()).chain(own.inquiry.map(|it| it.topic));
     let mut layers = language.vocabulary(&Vec::from_iter(topics));
     let is_own = |entry: &Entry| {
         entry.id.strip_prefix("noun-").is_some_and(|id| own.nouns.iter().any(|it| it.entry() == id))
@@ -106,8 +106,7 @@ fn parser(game: Option<&Listing>, own: Grammar, language: &Language, all: &Catal
         first.entries.splice(..0, names);
         first.entries.extend(all.names(language.tag()).entries);
     }
-    let questions = language.vocabulary(&Vec::from_iter(own.inquiry.map(|it| it.topic)));
-    Parser::with_inquiry(own.over(grammar(game, all)), &layers, questions)
+    Parser::new(own.over(grammar(game, all)), &layers)
 }
 
 /// The command words of a language that collide, in the menu or in any game.

@@ -1,7 +1,7 @@
 //! The commands that work everywhere, and the grammar that they make with a game's own.
 
 use itertools::Itertools;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::{Command, Direction, Grammar, Kind, Manner, Object, Stakes, Verb};
 use crate::games::{self, Listing};
@@ -86,8 +86,27 @@ pub enum MetaVerb {
     Share,
 }
 
-/// What `help` can be asked about. The answer is the message `help-SUBJECT`.
-pub const SUBJECTS: [&str; 4] = ["commands", "accessibility", "saving", "microphone"];
+/// What `help` can be asked about. Unless the answer depends on the round, it is `help-SUBJECT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Subject {
+    Commands,
+    Accessibility,
+    Saving,
+    Microphone,
+    Building,
+    Dailies,
+    Scoring,
+    Hints,
+    Easiest,
+    Hardest,
+    Length,
+    Credits,
+    Differences,
+    TooHard,
+    TooEasy,
+    SoFar,
+}
 
 impl MetaVerb {
     pub fn id(self) -> &'static str {
@@ -136,7 +155,8 @@ impl MetaVerb {
             Undo | Restart | Replay | Load | Play | Daily => Manner::TakesBack,
             Yes => Manner::Agreement,
             No => Manner::Refusal,
-            Look | Exits | Options | Inventory | Status | Goal | Hint | Help | Repeat | Hush
+            Help => Manner::Explains,
+            Look | Exits | Options | Inventory | Status | Goal | Hint | Repeat | Hush
             | Pause | Quit => Manner::SaidOnce,
             _ => Manner::Plain,
         }
@@ -181,7 +201,7 @@ pub fn grammar(game: Option<&Listing>, catalogue: &Catalogue) -> Grammar {
         .nouns(LANGUAGE, catalogue.tags().iter().map(ToString::to_string))
         .nouns(SETTING, Setting::VARIANTS)
         .nouns(VALUE, Word::VARIANTS)
-        .nouns(SUBJECT, SUBJECTS)
+        .nouns(SUBJECT, Subject::VARIANTS)
         .bare(GAME, MetaVerb::Play.id())
         .bare(MODE, MetaVerb::Play.id())
         .bare(LANGUAGE, MetaVerb::Language.id())

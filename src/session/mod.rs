@@ -13,6 +13,7 @@ mod handlers;
 mod locale;
 mod meta_verbs;
 mod parts;
+mod policy;
 mod reading;
 mod reply;
 mod table;
@@ -33,7 +34,7 @@ use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Cause, Document, Profile, Settings, Storage};
 use dialogue::{Dialogue, Draft, Next, Wanted};
-use handlers::doubts::Doubt;
+use handlers::doubts::Clarity;
 use handlers::{backup, keeping, leaving, resuming, scene};
 use locale::Locale;
 use meta_verbs::MetaVerb;
@@ -135,7 +136,7 @@ impl Session {
             },
             Event::Line(line) if !is_too_long(line) => {
                 if !voice.take_typed(parts, line) {
-                    chain::hear(parts, line, Doubt::None);
+                    chain::hear(parts, line, Clarity::Clear);
                 }
             }
             Event::Line(_) | Event::TooLong => {

@@ -6,7 +6,7 @@ use super::devices::Devices;
 use super::dialogue::Dialogue;
 use super::locale::{LazyParser, Locale};
 use super::table::Table;
-use crate::engine::Command;
+use crate::engine::{Arg, Command};
 use crate::profile::Profile;
 
 pub struct Parts {
@@ -21,6 +21,12 @@ impl Parts {
     /// The plainest way to type a command.
     pub fn spell(&self, command: &Command) -> String {
         self.locale.parser_of(&command.verb, self.table.round()).spell(command)
+    }
+
+    /// A command as it is said back.
+    pub fn wording(&self, command: &Command) -> Arg {
+        let own = self.table.round().and_then(|round| round.play.wording(command));
+        own.map_or_else(|| self.spell(command).into(), Arg::from)
     }
 
     pub fn parser(&self) -> LazyParser {

@@ -8,47 +8,49 @@ use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use crate::engine::{Term, spoken};
 use crate::games;
-use crate::parser::{Context, Intent, Order, Target};
+use crate::parser::{Context, Intent, Order, Scanned, Target};
 
-/// The line as the parser is given it.
-pub fn prepare(parts: &mut Parts, typed: &str) -> String {
+/// The line as it was read, with what it asks for.
+pub fn take(parts: &mut Parts, typed: &str) -> (String, Chain) {
     let line: String = typed.chars().filter_map(printable).collect();
     let line = aliases::expand(parts, &line);
-    let misread = parts.dialogue.history.misread.take();
-    misread.and_then(|earlier| parts.parser().mend(&earlier, &line)).unwrap_or(line)
+    let (parser, misread) = (parts.parser(), parts.dialogue.history.misread.take());
+    let scanned = parser.scan(&line);
+    match misread.and_then(|earlier| scanned.mend(&earlier)) {
+        Some(mended) => (mended.clone(), read(parts, &parser.scan(&mended))),
+        None => (line.clone(), read(parts, &scanned)),
+    }
+}
+
+pub fn read(parts: &Parts, scanned: &Scanned) -> Chain {
+    if let Some(answer) = read_answer(parts, scanned) {
+        return answer;
+    }
+    if parts.table.building().is_some() {
+        let options = choices::all(parts).len();
+        return [building_words::read(&parts.locale, scanned.line, options)].into();
+    }
+    let intents = scanned.read(context(parts));
+    for_the_menu(parts, scanned, &intents).map_or(intents, |it| vec![Intent::Order(it)]).into()
 }
 
 /// What the line means if it answers the open question, where that is not what it usually means.
-pub fn read_answer(parts: &Parts, line: &str) -> Option<Chain> {
-    if awaits_yes_or_no(parts) {
-        return Some([Intent::Order(parts.parser().yes_or_no(line)?)].into());
-    }
-    if let Some(Question::List(_)) = &parts.dialogue.question {
+pub fn read_answer(parts: &Parts, scanned: &Scanned) -> Option<Chain> {
+    match &parts.dialogue.question {
+        _ if awaits_yes_or_no(parts) => Some([Intent::Order(scanned.yes_or_no()?)].into()),
         // "Continue 2".
-        let [Intent::Order(order)] = &parts.locale.parser(None).parse(line, None)[..] else {
-            return None;
-        };
-        let command = order.command().filter(|it| it.verb == MetaVerb::Continue.id())?;
-        let [Term::Number(number)] = command.terms[..] else { return None };
-        return Some([Intent::Number(number)].into());
+        Some(Question::List(_)) if scanned.mentions(MetaVerb::Continue.id()) => {
+            let command = in_menu(parts, scanned.line)?.0.command()?;
+            let [Term::Number(number)] = command.terms[..] else { return None };
+            Some([Intent::Number(number)].into())
+        }
+        Some(Question::Which { verb, mood, options, rest }) => {
+            let nouns = options.iter().filter_map(|it| it.command.object().map(str::to_owned));
+            let answer = Order { mood: *mood, ..scanned.which(*verb, &Vec::from_iter(nouns))? };
+            Some([Intent::Order(answer)].into_iter().chain(rest.clone()).collect())
+        }
+        _ => None,
     }
-    let Question::Which { verb, mood, options, rest } = parts.dialogue.question.as_ref()? else {
-        return None;
-    };
-    let nouns = options.iter().filter_map(|option| option.command.object().map(str::to_owned));
-    let answer = parts.parser().which(line, *verb, &Vec::from_iter(nouns))?;
-    Some([Intent::Order(Order { mood: *mood, ..answer })].into_iter().chain(rest.clone()).collect())
-}
-
-pub fn read(parts: &Parts, line: &str) -> Chain {
-    if parts.table.building().is_some() {
-        let options = choices::all(parts).len();
-        return [building_words::read(&parts.locale, line, options)].into();
-    }
-    let intents = parts.parser().read(line, context(parts));
-    let from_menu =
-        another_round(parts, line, &intents).or_else(|| another_game(parts, line, &intents));
-    from_menu.map_or(intents, |order| vec![Intent::Order(order)]).into()
 }
 
 fn context(parts: &Parts) -> Context {
@@ -62,41 +64,34 @@ fn context(parts: &Parts) -> Context {
     }
 }
 
-/// The one sure order that the menu would take the line for.
-fn in_menu(parts: &Parts, line: &str) -> Option<Order> {
-    let intents = parts.locale.parser(None).read(line, context(parts));
-    let [Intent::Order(order)] = &intents[..] else { return None };
-    (!order.doubtful).then(|| order.clone())
+/// The one sure order that the menu would take the line for, and whether it is put tersely.
+fn in_menu(parts: &Parts, line: &str) -> Option<(Order, bool)> {
+    let parser = parts.locale.parser(None);
+    let scanned = parser.scan(line);
+    let [Intent::Order(order)] = &scanned.read(context(parts))[..] else { return None };
+    (!order.is_doubtful()).then(|| (order.clone(), scanned.is_terse()))
 }
 
-/// "Continue cheese" is about a kept round, but "continue to the cheese" is a move.
-fn another_round(parts: &Parts, line: &str, intents: &[Intent]) -> Option<Order> {
-    let verb = MetaVerb::Continue.id();
-    let is_canonical = context(parts).takes_canonical && line.split(' ').next() == Some(verb);
-    parts.table.round().filter(|_| is_canonical || parts.parser().mentions_verb(line, verb))?;
-    let is_play = |intent: &Intent| match intent {
-        Intent::Order(order) => order.verb.id.parse::<MetaVerb>().is_err() && !order.doubtful,
-        other => matches!(other, Intent::Quip(_)),
-    };
-    let order =
-        in_menu(parts, line).filter(|it| it.verb.id == verb && it.target.first_noun().is_some())?;
-    let is_terse = parts.locale.parser(None).has_no_small_words(line);
-    (is_canonical || is_terse || !intents.iter().any(is_play)).then_some(order)
-}
-
-/// Only the menu knows the games' names, which are other things inside a game: "play cheese".
-fn another_game(parts: &Parts, line: &str, intents: &[Intent]) -> Option<Order> {
-    let (play, game) = (MetaVerb::Play.id(), parts.table.game()?);
-    let is_canonical = context(parts).takes_canonical && line.split(' ').next() == Some(play);
-    // In Sarah's Escape, "escape" is also a thing to do.
-    let opens_with_play =
-        || line.split(' ').next().is_some_and(|it| parts.parser().is_just(it, play));
-    let is_settled = matches!(intents, [Intent::Order(order), ..] if order.verb.id != play && !order.doubtful)
-        && !(opens_with_play() && parts.locale.parser(None).has_no_small_words(line));
-    let is_about_playing = is_canonical
-        || !is_settled && (parts.parser().mentions_verb(line, play) || is_a_title(parts, line));
-    let order = is_about_playing.then(|| in_menu(parts, line))??;
+/// Only the menu knows the games' names, which are other things inside a game. "Continue cheese" is
+/// about a kept round, but "continue to the cheese" is a move.
+fn for_the_menu(parts: &Parts, scanned: &Scanned, intents: &[Intent]) -> Option<Order> {
+    let (game, line) = (parts.table.game()?, scanned.line);
+    let (play, resume) = (MetaVerb::Play.id(), MetaVerb::Continue.id());
+    let is_settled = intents.iter().any(|intent| match intent {
+        Intent::Order(order) => ![play, resume].contains(&order.verb.id) && !order.is_doubtful(),
+        other => matches!(other, Intent::Quip(_)) && scanned.mentions(resume),
+    });
+    let first_word = line.split(' ').next().filter(|_| context(parts).takes_canonical);
+    let is_canonical = first_word.is_some_and(|word| [play, resume].contains(&word));
+    let is_named = is_canonical || scanned.mentions(resume) || scanned.opens_with(play);
+    if !is_named && (is_settled || !scanned.mentions(play) && !is_a_title(parts, line)) {
+        return None;
+    }
+    let (order, _) = in_menu(parts, line).filter(|(_, is_terse)| is_canonical || *is_terse || !is_settled)?;
     let mut command = order.command()?;
+    if command.verb == resume {
+        return command.object().map(|_| order);
+    }
     if command.nouns().all(|noun| games::find(noun).is_none() && game.mode(noun).is_none()) {
         let owner = command.nouns().find_map(|noun| games::with_mode(noun, None))?;
         command.terms.insert(0, Term::Noun(owner.id.to_owned()));

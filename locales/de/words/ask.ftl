@@ -7,3 +7,4 @@ verb-status = wie viele Leckerlis, Leckerlis, (wie viele|wieviele) Fragen [(habe
 verb-examine = wie ist, wie sieht ... aus
 noun-treat = Leckerli
 noun-dust = Staub
+verb-play = (nächster|nächsten|neuer|neuen) Fall

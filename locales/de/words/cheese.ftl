@@ -2,9 +2,14 @@
 
 verb-move = zieh, zieh(e|en), rück[e|en], sprint(e|en)
 verb-go = näher(e|n), annähern, schleich[e|en], näher (an|zu|ran an), (geh|gehe|komm) näher [an|zu|ran an]
-    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen, weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter
+    .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen
     .supplies = auffüllen, nachfüllen, nachladen, aufstocken, (füll|fülle|füllen|stock|stocke) ... auf
     .nearest-rat = (geh|gehe) näher an (Ratte|Ratten)
+    .north-side_cheese = nördlich (vom|des) (Käse|Käses), Käse von Norden
+    .south-side_cheese = südlich (vom|des) (Käse|Käses), Käse von Süden
+    .east-side_cheese = östlich (vom|des) (Käse|Käses), Käse von Osten
+    .west-side_cheese = westlich (vom|des) (Käse|Käses), Käse von Westen
+    .onward = weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter
 verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen,
     verschwind(e|en), türm[e|en], Reißaus [nehmen], (nimm|nehme) Reißaus, (ergreif|ergreife) Flucht, Flucht ergreifen, zurückweichen, (renn|renne|lauf|laufe) um Leben,
     (mach|mache) (dich|mich) aus Staub, rette[n], Abstand (halten|gewinnen), (geh|gehe) auf Abstand, verdufte[n],
@@ -67,6 +72,8 @@ verb-examine = was (bedeutet|bedeuten|heißt), Bedeutung von
     .cheese = (was ist|untersuche) Mief [des Grauens]
     .health = was (sind|bedeuten) Lebenspunkte
     .turn = wie (funktioniert|läuft) Zug, was bedeutet Zug
+    .activists = (sprich|rede|sprechen|reden) mit (Aktivist|Aktivistin|Aktivisten)
+    .stun = wie ... (betäubt|Betäubung|benommen), warum ... (betäubt|benommen)
 verb-wits = ist ... (schlau|klug|dumm|Schlaukopf|Schussel), wie schlau ist
 
 noun-north = Norden, oben, hoch, rauf, hinauf, aufwärts
@@ -205,9 +212,16 @@ quip-dance = tanz[e|en], sing[e|en], pfeif[e|en]
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
 filler = nächste[n|m|r|s], nächstgelegene[n], stinkende[n|r]
-picks = (entferntest|fernst|weitest)(e|en|er|es)
 other-verbs = schmilz, schmelz(e|en), reib[e|en], überback[e|en], grab[e|en], vergift(e|en), fang[e|en], zähm[e|en],
     (blockier|blockiere) (Nummer|Anruf|Anrufer)
 
 keys = g go cheese, f flee, w wait, e bag, t throw, n plug, d shield, b swing, p spray, u scan, r scan rats, k scan cheese, a threats, c odds, i inventory, h hint
 remark = Ratten (laufen|rennen|fliehen|fressen|beißen)
+other-words = (entferntest|fernst|weitest)(e|en|er|es)
+noun-far = so weit (wie möglich|[wie] es geht|[wie] (ich kann|du kannst)),
+    so weit ... (wie möglich|[wie] es geht|[wie] (ich kann|du kannst)), ganz, ganzen Weg, maximal,
+    bis (zum|ans|an|zur) (Ende|Rand|Wand|Anschlag|Mauer), bis es nicht mehr [weiter] geht, bis es nicht mehr weitergeht
+noun-north-side = Nord(seite|rand) [von|vom|des], nördlich(e|en) (Seite|Rand) [von|vom|des]
+noun-south-side = Süd(seite|rand) [von|vom|des], südlich(e|en) (Seite|Rand) [von|vom|des]
+noun-east-side = Ost(seite|rand) [von|vom|des], östlich(e|en) (Seite|Rand) [von|vom|des]
+noun-west-side = West(seite|rand) [von|vom|des], westlich(e|en) (Seite|Rand) [von|vom|des]

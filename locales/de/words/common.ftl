@@ -21,7 +21,7 @@ verb-look = umsehen, l, u, schau[e|en], guck[e|en], kuck[e|en], sieh, seh(e|en),
     was (befindet sich|ist|liegt|gibt es|gibts) (im|in) (Raum|Zimmer), was (ist|liegt|steht) ... (herum|rum), orientier[e|en], Orientierung
 verb-examine = untersuche, untersuch[en], x, betracht(e|en), beschreib[e|en], inspizier[e|en], begutacht(e|en), muster[e|n], lies, les(e|en), an[zu](sehen|schauen|gucken), schau[e|en], guck[e|en], sieh,
     (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck) ... an, erzähl[e] ... (über|von|vom), was (ist|sind), wer ist, wo (ist|sind|liegt|liegen|steckt|finde ich), wie (komme|komm|kommt) (ich|man),
-    zeig[e|en], wozu (dient|dienen), wofür (ist|sind), wie (benutze|benutzt) (ich|man)
+    zeig[e|en], wozu (dient|dienen), wofür (ist|sind), wie (benutze|benutzt) (ich|man), Hilfe, Hilfe (zu|zum|zur|mit|bei)
 verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kann|können|könnte|darf) (ich|man|wir), (wohin|wo) (geht es|gehts), (wohin|wo) (kann|können|könnte) ... (gehen|hingehen|hin|lang|laufen), welche (Ausgänge|Türen|Wege|Richtungen|Richtung), wo sind (Ausgänge|Türen), wohin,
     welche (Räume|Zimmer) ... (nebenan|angrenzend|erreichen|gehen), in welche Richtung[en], wo (ist|gibt es|gibts) (Ausgang|Ausgänge|Türen), wo (komme|komm) ich ... (hin|weiter|raus)
 verb-options = Optionen, Möglichkeiten, Auswahl, Aktionen, Auswahlmöglichkeiten, was (kann|könnte|können|darf) (ich|man|wir) ... (tun|machen), was ich ... (tun|machen) kann, welche (Optionen|Möglichkeiten|Aktionen), was sind (Optionen|Möglichkeiten), was geht
@@ -39,9 +39,41 @@ verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
     was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos, was (muss|soll) ... tun,
-    ich weiß [es] nicht [mehr] [weiter]
+    ich weiß [es] nicht [mehr] [weiter], finde (ihn|es|sie) [einfach] nicht, finde nichts, beste Frage, was soll ich fragen
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
+    .building = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Häuser|Häusern|Haus|Bauen|Hausbau),
+        (erklär|erkläre) [mir] (Häuser|Häusern|Haus|Bauen|Hausbau),
+        wie (funktioniert|funktionieren|geht) (Häuser|Häusern|Haus|Bauen|Hausbau), wie baue ich Haus
+    .dailies = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Tagesaufgabe|Serie|Teilen),
+        (erklär|erkläre) [mir] (Tagesaufgabe|Serie|Teilen), wie (funktioniert|funktionieren|geht) (Tagesaufgabe|Serie|Teilen),
+        was ist Tagesaufgabe
+    .scoring = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Punkte|Punkten|Wertung|Rekorde),
+        (erklär|erkläre) [mir] (Punkte|Punkten|Wertung|Rekorde), wie (funktioniert|funktionieren|geht) (Punkte|Punkten|Wertung|Rekorde),
+        wie wird gewertet
+    .hints = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Tipp|Tipps), (erklär|erkläre) [mir] (Tipp|Tipps),
+        wie (funktioniert|funktionieren|geht) (Tipp|Tipps)
+    .accessibility = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche),
+        (erklär|erkläre) [mir] (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche),
+        wie (funktioniert|funktionieren|geht) (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche)
+    .saving = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Speichern|Laden|Spielstände|Sicherung),
+        (erklär|erkläre) [mir] (Speichern|Laden|Spielstände|Sicherung),
+        wie (funktioniert|funktionieren|geht) (Speichern|Laden|Spielstände|Sicherung), wie (speichere|lade) ich
+    .differences = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Modi|Spiele|Spielen), (erklär|erkläre) [mir] (Modi|Spiele|Spielen),
+        wie (funktioniert|funktionieren|geht) (Modi|Spiele|Spielen), Unterschied, Unterschiede, (wie|worin) unterscheiden sich,
+        vergleich[e] [Spiele|Modi], was für (Spiel|Spiele)
+    .easiest = am (leichtesten|einfachsten), (leichteste|einfachste)[s|r|n], welches ... (empfiehlst|empfehlen|anfangen|zuerst),
+        empfiehl mir Spiel, für (Anfänger|Einsteiger|Kinder), womit ... (anfangen|an)
+    .hardest = am (schwersten|schwierigsten|gruseligsten), (schwerste|schwierigste|gruseligste)[s|r|n], wie (schwer|schwierig|gruselig),
+        ist (es|das|Spiel) (schwer|gruselig)
+    .too-hard = (zu|so|echt) (schwer|schwierig|kompliziert), ist unmöglich,
+        (mach es|etwas|was|geht es) (leichter|einfacher|Leichteres|Einfacheres), verliere (immer|ständig|dauernd), schaffe das nicht
+    .too-easy = zu (leicht|einfach), (mach es|etwas|was|geht es) (schwerer|schwieriger|Schwereres), mir ist langweilig
+    .length = wie lange (dauert|dauern|geht|braucht), (kürzeste|längste)[s], am (kürzesten|längsten)
+    .credits = Impressum, Credits, wer hat ... (gemacht|geschrieben|entwickelt|programmiert|erfunden|gebaut), von wem (ist|stammt),
+        wer bist du, wer steckt (dahinter|hinter), Lizenz
+    .so-far = bisherige Geschichte, was bisher geschah, was ist bisher (passiert|geschehen), wo (war ich|waren wir) [stehen geblieben],
+        fass[e] ... zusammen
 verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss),
     (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen), (Karte|Grundriss|Plan) (sehen|zeigen|anzeigen|hören|vorlesen),
     welche (Räume|Zimmer) gibt es
@@ -96,7 +128,8 @@ verb-download-save = Spielstand herunterladen, Spielstand exportieren, exportier
 verb-backup = Sicherung, Backup, Sicherungskopie, alles sichern, (Sicherung|Backup) (machen|erstellen|anlegen), (mach|erstelle) (Sicherung|Backup)
 verb-restore = wiederherstellen, (Sicherung|Backup) (wiederherstellen|einspielen|laden|importieren)
 verb-daily = Tagesaufgabe, Tagesrätsel, (tägliche|heutige) (Aufgabe|Herausforderung|Runde), (Aufgabe|Rätsel) des Tages, (spiel|spiele|starte) [die] Tagesaufgabe, Tagesaufgabe (spielen|starten)
-verb-share = teilen, Ergebnis (teilen|kopieren), teile [mein|das] Ergebnis
+    .yesterday = (gestrige|gestriges) (Tagesaufgabe|Tagesrätsel), (Tagesaufgabe|Tagesrätsel) von gestern
+verb-share = teilen, Ergebnis (teilen|kopieren), teile [mein|das] Ergebnis, kopier[e] (das|es)
 verb-scores = Rekorde, Serie, Ergebnisse, Rekord, Bestenliste, Bestzeit, Bestzeiten, Highscore, Highscores, Bestleistung
 
 verb-language = umstellen, umschalten, sprich, sprechen, red[e|en], wechs(le|el|eln), (stell|stelle|stellen|schalt|schalte|schalten) ... um
@@ -223,9 +256,9 @@ except = außer, bis auf, ausgenommen, alles (aber|nur) nicht, abgesehen von
 to = nach, zu, zum, zur, in, ins, auf, aufs, bis, Richtung, gen, ans, zurück (in|ins|zum|zur|zu|auf),
     bis (du|ich|wir|Sie|sie) ... (bist|bin|sind|ist|stehst|stehe|ankommst|ankomme|erreichst|erreiche|kommst|komme), in Richtung
 from = von, vom, aus, durch, durchs, über, übers, via, raus aus, verlass[e|en], vorbei an, durchquer[e|en]
-near = im, an, am, bei, beim, neben, hinter, hinterm, hinters, unter, unterm, unters, vor, vorm, zwischen, mit, mithilfe, mittels, für, fürs, gegen, um, wegen, weil, damit, falls, wenn, als
+near = im, an, am, bei, beim, neben, hinter, hinterm, hinters, unter, unterm, unters, vor, vorm, zwischen, mit, mithilfe, mittels, für, fürs, gegen, um, wegen, weil, damit, falls, wenn, als,
+    gegen
 of = von, vom, des
-at = auf, nach, gegen
 times = mal, zweimal, dreimal, Züge, Runden
 explanations = weil, damit, dass, bevor, während, solange, obwohl, nachdem, um zu, wo, denn (es|er|ich|sie), sonst, ob,
     (um|damit [ich|du|wir|man|keiner|niemand]) nicht

@@ -13,6 +13,7 @@ verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en
     .east = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Osten|östliche[n] (Tür|Türe|Ausgang)|Osttür)
     .west = (nimm|nehme|nehmen|öffne|benutze|wähle) [ich] ((Tür|Türe|Ausgang) (im|nach|Richtung) Westen|westliche[n] (Tür|Türe|Ausgang)|Westtür)
     .back = Schritt zurück
+    .onward = weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter
 verb-take = anziehen, anzuziehen, (zieh|ziehe|ziehen) ... (an|über), überziehen, ein[zu](stecken|packen), (steck|stecke|stecken|pack|packe|packen) ... ein, pack[e|en], steck[e|en], (schlüpf|schlüpfe) in, bewaffne[n],
     (wirf|werfe) ... über, schnür[e], schnüren, abstecken, ausstecken, (rein|hinein)schlüpfen, in Tasche (stecken|packen|tun)
 verb-hide = verstecken, versteck[e|t], verbirg, verberg(e|en), duck[e|en], kauer[e|n], verkriech[e|en], Deckung, (geh|gehe|gehen) in Deckung, in Deckung gehen, (kriech|krieche|schlüpf|geh|gehe) (unter|unters|hinter|hinters), (such|suche) ... Versteck, Versteck suchen,

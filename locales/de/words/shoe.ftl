@@ -229,3 +229,4 @@ noun-blankets = Wolldecken, Decken, Decke
 noun-quilt = Federbett, Bettdecke, Steppdecke, Tuchent, Duvet
 noun-sewing-box = Nähdose, Nähkästchen, Nähkasten, Dose
 filler = links, rechts, linke[n], rechte[n], raus, hinaus, heraus, durch [linke|rechte|nächste] (Tür|Türe)
+verb-way = wie weit, Entfernung [zwischen|von|zu], wie viele (Räume|Türen) (bis|zwischen|von), (ist|liegt) ... (neben|weit von)

@@ -8,3 +8,4 @@ verb-status = how many treats, treats, how many [more] questions [(do i have|hav
 verb-examine = (what is|whats) ... like
 noun-treat = treat
 noun-dust = dust
+verb-play = (next|new|another) (case|mystery)

@@ -5,9 +5,14 @@
 verb-move = move, step, hop, sidestep, dash, sprint, take ... (step|steps|pace|paces), shift, slide
 verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek out,
     (get|move|go|come|step|edge) (closer|nearer) [to], (walk|go|sneak) up to
-    .cheese = advance, onward, onwards, press on, charge, keep (going|walking|moving), (walk|move) on
+    .cheese = advance, onward, onwards, press on, charge
     .supplies = restock, resupply, refill, reload, scavenge, forage
     .nearest-rat = (approach|(get|move|go) (closer|nearer) to) (rat|rats)
+    .north-side_cheese = north of cheese, cheese from north
+    .south-side_cheese = south of cheese, cheese from south
+    .east-side_cheese = east of cheese, cheese from east
+    .west-side_cheese = west of cheese, cheese from west
+    .onward = keep (going|walking|moving), (walk|move) on
 verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety, (get|take|move) (me|us) (away|out|to safety), (get|run) out of (here|there|danger), running away, scram, bolt, leg it, (keep|stay) away from, put ... distance, get clear, make run for it, back up, pull back, get outta (here|there), get (me|us) out of (here|there), run (off|for my life|for your life), get lost, skedaddle, bail, distance myself, get (far|further|farther) away, lose rats, outrun,
     step back, take step back, back away
 verb-take = steal, fetch, collect, loot
@@ -53,6 +58,8 @@ verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
     .cheese = (what is|whats|examine|x) (smell|stink|smell of doom|sod)
     .health = what (is|are) (hit point|hit points), what (does|do) (hit points|hp|health) mean
     .turn = what is in turn, how (does|do) (turn|turns) work, what does turn mean
+    .activists = (talk|speak) (to|with) (activist|activists), ask (activist|activists)
+    .stun = how ... (stunned|unstunned|stun), why (am i|was i) stunned, why cant i move
 verb-wits = how (smart|clever) is, is ... (smart|clever|dumb|stupid|pretending)
 
 ## Things
@@ -70,7 +77,8 @@ noun-southwest = southwest, south west
 noun-southeast = southeast, south east
 noun-northwest = northwest, north west
 noun-northeast = northeast, north east
-filler = up, down, nearest, closest, town, blocks, cells, cell, fields, units, diagonally, diagonal, due
+filler = up, down, nearest, closest, town, blocks, cells, cell, fields, units, diagonally, diagonal, due, spot, spots, box, boxes, unit,
+    field, grid, board
 noun-row = row, rows
 noun-column = column, columns, col
 noun-bag = ziplock, ziplocks, ziploc, ziplocs, zip lock, zip locks, huge ziplock, bag, bags, baggie, (plastic|zip|zipper|freezer|sandwich) bag, (ziplock|ziploc|zip lock) bag,
@@ -221,9 +229,19 @@ quip-scream = scream, shout, yell, cry
 quip-dance = dance, sing, whistle
 quip-xyzzy = xyzzy, plugh, abracadabra, say cheese
 
-# Picks one of several. Where no noun's phrase has it, the player is asked.
-picks = farthest, furthest, most distant
 other-verbs = wash, clean, paint, burn, melt, cook, grate, buy, sell, build, dig, trap, poison, sleep, swim, drive
 
 keys = g go cheese, f flee, w wait, b bag, t throw, n plug, l shield, a swing, p spray, s scan, r scan rats, c scan cheese, d threats, o odds, i inventory, h hint
 number-1 = (one|1|a) block
+other-words = farthest, furthest, most distant
+noun-far = as far as (possible|(i|you|we|it) (can|could) [go|get|move|walk]|it goes|(i am|im|you are|youre) able),
+    as far ... as (possible|(i|you|we) (can|could) [go|get|move|walk]), (all|whole|entire) way, far, max, maximum [distance],
+    full (move|distance), as (much|many) as (possible|(i|you|we) can), as many ... as (possible|(i|you|we) can),
+    (to|until|till) [very|far] (end|edge|wall|border|boundary|limit),
+    (until|till) (i|you|we) (hit|reach|get to|come to|run into|meet|are at) (end|edge|wall|border|boundary|limit|something),
+    (until|till) (i|you|we) (cant|cannot|can not|can no longer|can go no) [go|move] [any] [more|further|farther|anymore|longer],
+    (until|till) (blocked|(i am|im|you are|youre) (blocked|stopped))
+noun-north-side = (north|northern|top|upper) (side|edge|end) [of]
+noun-south-side = (south|southern|bottom|lower) (side|edge|end) [of]
+noun-east-side = (east|eastern|right) (side|edge|end) [of]
+noun-west-side = (west|western|left) (side|edge|end) [of]

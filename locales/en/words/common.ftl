@@ -36,7 +36,8 @@ verb-look = look, l, look (around|about|round|here|room|place|area|surroundings)
 verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, view, see, read, watch, check out,
     (have|take) [closer|good] look at, tell me about, what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to,
     where ... (is|are), (check|look) ... over, (closer|close) look, look closely at, info (on|about), details (of|on|about), ex, exam,
-    what (does|do) ... do, how (do|can) i use, what (is|are) ... for, check, explain, look (to|toward|towards), peek
+    what (does|do) ... do, how (do|can) i use, what (is|are) ... for, check, explain, look (to|toward|towards), peek, help,
+    help (with|on|about|for)
 verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to go, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
     (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to, where ... go from here, where (can|could|should) (she|sarah|you) go, (what|which) (ways|way) ... (go|out|open), where (does|do) ... lead, (connected|adjoining|next) rooms, how do i (leave|get out), what (is|lies) next door, whats next door, any (exits|doors), rooms ... (next to|connect|connected|from here), where are doors,
     i (dont|do not) know (where to go|which way)
@@ -52,10 +53,53 @@ verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|object
     what is game about, whats game about, what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story)
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
     how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea, cant find (it|anything), am i close, give me (hint|clue|tip|nudge), point me, what would you do, where should i (start|begin|look|search), what am i supposed to do (now|next), next step, (need|want) (idea|advice), im (stumped|clueless), any suggestions, help me out, guide me, best move, what (should|can|do) i (try|do next), what ... (supposed|meant) to do, what (should|must) ... do, what would you (suggest|recommend), am i (warm|getting warmer|on right track), give me hand, need hand, i got nothing, out of ideas,
-    i (dont|do not) know what to do
+    i (dont|do not) know what to do, [i] (cant|cannot|can not|still cant|couldnt) (find|see) (it|anything|them|way [out]|thing),
+    (best|good|next) question, (what|which) [question] should i ask, (what is|whats) best (question|move)
 verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confusing, how (do i|do you|to) play, how does (this|it|game) work, (dont|do not) (understand|get it|know),
     what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info, what commands, how ... (work|works), how do i (start|begin|do this|use this), what is going on, whats going on, whats happening, what (do|should) i (type|say), (im|i am) new, never played, makes no sense, (no|have no) clue, manual, guide, tell me how, show me how, sos, understand,
     i (dont|do not) know
+    .building = (help|info|information) [me] [with|on|about|for] (houses|house|building|builder|house builder),
+        (explain|tell me about) (houses|house|building|builder|house builder),
+        how (do|does) (houses|house|building|builder|house builder) work, how (do i|can i|to) (build|make|create|edit) [own|new] house
+    .dailies = (help|info|information) [me] [with|on|about|for] (daily|dailies|daily challenge|streak|streaks|share|sharing),
+        (explain|tell me about) (daily|dailies|daily challenge|streak|streaks|share|sharing),
+        how (do|does) (daily|dailies|daily challenge|streak|streaks|share|sharing) work, (what is|whats) (daily [challenge]|streak)
+    .scoring = (help|info|information) [me] [with|on|about|for] (score|scores|scoring|points),
+        (explain|tell me about) (score|scores|scoring|points), how (do|does) (score|scores|scoring|points) work,
+        how (is|are) (it|game|rounds) scored, how do i (score|get points), (what is|whats) good score
+    .hints = (help|info|information) [me] [with|on|about|for] (hint|hints), (explain|tell me about) (hint|hints),
+        how (do|does) (hint|hints) work, (do|does) (hints|hint) cost
+    .accessibility =
+        (help|info|information) [me] [with|on|about|for] (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille),
+        (explain|tell me about) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille),
+        how (do|does) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille) work
+    .saving = (help|info|information) [me] [with|on|about|for] (save|saves|load|loading|backup|backups|continue|pausing),
+        (explain|tell me about) (save|saves|load|loading|backup|backups|continue|pausing),
+        how (do|does) (save|saves|load|loading|backup|backups|continue|pausing) work, how (do i|can i|to) (save|load) [game|progress]
+    .differences = (help|info|information) [me] [with|on|about|for] (modes|mode|games|levels),
+        (explain|tell me about) (modes|mode|games|levels), how (do|does) (modes|mode|games|levels) work, difference, differences,
+        how (are|do) ... (different|differ), compare [games|modes|them], (what are|describe) (games|three games) (like|about),
+        what (kind|kinds|sort|type) of (game|games), tell me about (them|each one|each game)
+    .easiest = easiest, simplest, gentlest,
+        (which|what) ... (easy|easier|simple|simpler|beginner|beginners|kids|children|child|relaxing),
+        (which|what) [game|one|mode] (should|do|shall) (i|we) (play|start|try|pick|choose|begin) [with|first],
+        (which|what) [game|one|mode] (do|would) you (recommend|suggest), recommend (game|one|something|me game),
+        (which|what) [game|one|mode] is best, (good|best) for (beginner|beginners|kids|children), least (scary|hard|difficult)
+    .hardest = hardest, toughest, trickiest, scariest, most (difficult|challenging|frightening|scary),
+        (which|what) ... (hard|harder|difficult|scary), is (it|this|game|this game) (hard|difficult|scary), how (hard|difficult|scary)
+    .too-hard = (too|so|really|very|way too) (hard|difficult|tough|tricky|complicated), (is|its|thats) impossible,
+        make (it|this|game) easier, (something|anything) easier, easier (mode|level|game|one|setting|version), keep (losing|dying),
+        (cant|cannot) (win|beat|do) (this|it), too scary
+    .too-easy = (too|so|way too) (easy|simple), make (it|this|game) harder, (something|anything) harder,
+        harder (mode|level|game|one|setting|version), more (challenge|challenging|of challenge), (im|i am) bored
+    .length = how long (does|will|is|do) ... (take|last), how long (is|are) [each] (game|games|round|rounds|it),
+        (shortest|longest|quickest) (game|one), (which|what) ... (shortest|longest|quickest)
+    .credits = credits, about (this game|by ear),
+        who (made|wrote|created|built|developed|designed|programmed|invented) (this|it|you|game|games|by ear),
+        (who is|whos|who are) (author|authors|developer|developers|creator|behind this), who are you, licence, license,
+        (what|which) version
+    .so-far = story so far, (what has|whats|what) happened so far, what have i done [so far], (summarize|summarise) [game|story|it],
+        catch me up, where (was i|were we), remind me (whats going on|what is going on|where i was)
 verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map, layout of (house|town), blueprint, overview,
     floorplan, (bring|pull) up map, (what|which) rooms are there
 verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, hang on, rest, idle, linger, (wait|pause|stop) (here|moment|second|sec|minute|bit|turn), (pass|skip) (turn|time), sit tight, hang tight, (dont|do not) move, stay where i am, stand (by|here|there), remain, hold still, bide my time, take (moment|breather)
@@ -110,7 +154,9 @@ verb-download-save = download save, (download|export) (save|saved game|round) [c
 verb-backup = backup, (make|create|write|download) backup, backup (to|as), back up (everything|saves|games|progress), back everything up
 verb-restore = restore, restore from, (restore|import|open|load) [from] backup
 verb-daily = daily, daily (challenge|game|round|puzzle), (todays|today's) (challenge|game|round|puzzle|daily), challenge of [the] day, (play|start|do) (daily|todays) [challenge]
-verb-share = share, share (result|results|score|daily|it), copy (result|score)
+    .yesterday = yesterdays (daily|challenge|game|round|puzzle) [challenge], (daily|challenge) (from|for|of) yesterday,
+        (play|start|do) yesterdays [daily] [challenge]
+verb-share = share, share (result|results|score|daily|it), copy (result|score), copy (that|it|this)
 verb-scores = scores, streak, (daily|past) (results|scores), (high|best|top) (score|scores|time|times), highscores, records, leaderboard, personal best, why ... score
 
 ## Settings
@@ -270,8 +316,6 @@ near = in, inside, on, at, near, by, beside, next to, close to, behind, under, u
     towards end of, against, alongside, opposite, outside of, before, after, while, since, in case, in order to, up
 # Ties a noun to the one before it.
 of = of
-# Before what an act is aimed at.
-at = at
 # After a count of repeats.
 times = times, twice, thrice, moves, turns
 # Opens an explanation after an order, in which anything may be said.

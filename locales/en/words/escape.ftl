@@ -11,6 +11,7 @@ verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, 
     .west = (go|walk|run|head) through west (door|doorway)
     .closet = open (closet|wardrobe)
     .back = step back, take step back, back (up|away|off)
+    .onward = keep (going|walking|moving), (walk|move) on
 verb-take = wear, put on, put ... on, pull on, slip on, throw on, lace up, unplug, pocket, pack, arm myself with, bundle up in,
     (slip|pull|throw|get) ... on, slip into, get into (coat|jacket), don, dress in, arm (herself|yourself) with, lace ... up,
     (put|slip|stick|stuff) ... (in|into) (pocket|bag)

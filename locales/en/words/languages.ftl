@@ -4,6 +4,10 @@
 
 verb-language = language, languages, (change|switch|set) language, switch to, change to, (play|speak|talk|continue) in,
     translate (game|everything), say (it|that|everything) in
+    .es = (speak|talk) Spanish
+    .en = (speak|talk) English
+    .fr = (speak|talk) French
+    .de = (speak|talk) German
 noun-en = English
 noun-es = Spanish
 noun-fr = French

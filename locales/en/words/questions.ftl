@@ -1,21 +1,30 @@
-### Questions for the dog, which are read by their key words.
+### Questions for the dog, in which every word must be listed here, or be a room or a small word of common.ftl.
 ###
 ### The list of verb-ask is what opens one. Each attribute lists the words for a subject: .not_ is its
 ### opposite. .near and .in lead up to a room, and what follows their underscore is meant if none does.
 ### A sentence with one of the other-verbs is about something else, and costs no treat.
+### The filler adds nothing to a question. The other-words are filler elsewhere, but would change one.
 
 verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|there|that|room|floor), isnt (shoe|there), was it, was, are, (does|doesnt|has|did|could|would|might|can|will) (it|shoe|room|place|floor), does, (did|didnt|have|do|were|can|could) you (hide|hidden|put|leave|left|take|taken|bury|buried|stash|carry|drop|go|smell|see), are there, ask (if|whether|about), (tell me|know|wonder) (if|whether), (how|what) about, smells,
-    (can|could|do|did) you hear
-    .upstairs = upstairs, up [the] stairs, up, up there, (second|2nd|top|upper|next) (floor|storey|story|level), higher (floor|up), above us
+    (can|could|do|did) you hear,
+    (did|has|would|could|might|does) (she|he|dog|Bailey|Kahlua) [have] (hide|hidden|put|leave|left|take|taken|bury|buried|stash|stashed|carry|carried|drop|dropped|go|gone|drag|dragged),
+    (do|would|will|should|must) (i|we) (need|have) to (go|be|look|climb), (would|will|could|can) i (see|hear|smell|feel|be|get), has,
+    any chance, (is|was) there, do you know (if|whether), (i bet|i think|i guess|maybe|perhaps) (its|it is)
+    .upstairs = upstairs, up [the] stairs, up, up there, (second|2nd|top|upper|next) (floor|storey|story|level), higher (floor|up)
     .not_upstairs = downstairs, down [the] stairs, down, down (here|there), (ground|first|1st|bottom|lower|main) (floor|storey|story|level), ground level
-    .level = this (floor|storey|story|level), same (floor|storey|story|level)
+    .level = this (floor|storey|story|level), same (floor|storey|story|level),
+        (am i|are we) on (right|correct) (floor|storey|story|level), (my|our|current) (floor|storey|story|level),
+        same (floor|storey|story|level) as (me|us)
     .underground = underground, below ground, under ground, under [the] house
-    .daylight = daylight, day light, light, sunlight, sun, sunny, sunshine, sunlit, bright, window, windows, lit, see (out|outside), view
+    .daylight = daylight, day light, light, sunlight, sun, sunny, sunshine, sunlit, bright, window, windows, lit, see (out|outside), view,
+        natural light, well lit, sun (shine|shines|shining)
     .not_daylight = dark, darkness, windowless, gloomy, dim, unlit
-    .water = water, wet, damp, moist, watery, tap, taps, faucet, plumbing, sink, soggy, humid
+    .water = water, wet, damp, moist, watery, tap, taps, faucet, plumbing, sink, soggy, humid, running water, get wet,
+        wash (my|your) hands
     .not_water = dry, waterless
-    .carpet = carpet, carpeted, carpeting, carpets, rug, soft (floor|underfoot), floor soft
-    .not_carpet = uncarpeted, hard floor, floor hard
+    .carpet = carpet, carpeted, carpeting, carpets, rug, soft (floor|underfoot), floor soft, floor (is soft|feel soft),
+        soft (ground|flooring), (rugs|plush)
+    .not_carpet = uncarpeted, hard floor, floor hard, floor (is hard|feel hard), hard (ground|flooring|underfoot|surface)
     .tile = tile, tiles, tiled, tiling
     .wood = wood, wooden, hardwood, floorboards, boards, parquet
     .stone = stone, concrete, flagstones, paved, stony
@@ -27,21 +36,41 @@ verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|ther
     .flowers = flowers, flower, flowery, floral
     .cedar = cedar, cedarwood, cedar wood
     .dust = dust, dusty, musty
-    .bedroom = bedroom, bedrooms, sleep, sleeps, with bed
-    .bathroom = bathroom, bathrooms, restroom, washroom, loo
+    .bedroom = bedroom, bedrooms, sleep, sleeps, with bed, [where] (people|we|you|i|someone|somebody) (sleep|sleeps), room with bed
+    .bathroom = bathroom, bathrooms, restroom, washroom, loo, toilet, lavatory, where (we|you|i|people) (shower|bathe|wash)
     .closet = closet, closets, cupboard, storage, store room, (closet|cupboard) or pantry, pantry or (closet|cupboard)
     .outdoors = outdoors, outside, out of doors, open air, outdoor, outside [the] house
     .not_outdoors = indoors, indoor, (in|inside) house
     .inside = inside something, (in|inside|into|within) (something|anything|container|box|thing|things|furniture|object), inside of (something|anything), among, amongst, between
     .in_inside_outdoors = inside, within
     .under = under something, under, underneath, beneath, below, buried
-    .behind = behind something, behind, in back of
+    .behind = behind something, behind, in back of, round back of
     .on-top = on top of something, on top [of], atop, (on|upon|onto) (something|anything|furniture|surface|shelf), high up, up high
-    .here = here, (this|same) room
-    .near = near to, close to, next to, next door to, beside, by, adjacent to, around
-    .near_here = near, close, nearby, close by, next door, adjacent, (near|close to) (me|us)
-    .not_near_here = far, far (away|off), long way
+    .here = here, (this|same) room, (am i|are we) in (right|correct) (room|place), (right|in) here, (my|our) current room,
+        room (im|i am|were|we are) in, where (i am|we are), with (me|us)
+    .near = near to, close to, next to, next door to, beside, by, adjacent to, around, right (next to|by|beside|near), (near|nearby) to,
+        next door from, adjoining, neighbouring, neighboring, in vicinity of, one (room|door) (from|away from), off
+    .near_here = near, close, nearby, close by, next door, adjacent, (near|close to) (me|us),
+        (am i|are we) (close|near|warm|getting (close|closer|warm|warmer)), (around|near) here
+    .not_near_here = far, far (away|off), long way, far from, away from
     .in = in, into, at, to, on
     .not = not, no, without, isnt, doesnt, hasnt, never, other than, but, except, lacking, free of, non
+    .either = or
+    .not_level = (other|another|different) (floor|storey|story|level), (am i|are we) on wrong (floor|storey|story|level)
+    .above = above (me|us), over (my|our) (head|heads), overhead, (floor|storey|level) above [me|us], higher [up]
+    .below = (below|beneath|under|underneath) (me|us), (floor|storey|level) below [me|us], lower down
 
 other-verbs = what, whats, which, where is, where are, wheres, how, why, who, am i, (can|could|should|shall|may|must|do|did|have|will|would) (i|we), are we, (dont|do not|never) ask, (is|was) (dog|bailey|kahlua|she|he), safe, worth, (possible|ok|okay|better|time) to, stairs here, door, doors, exit, exits, way, treat, treats, cost
+noun-kitchen = where (we|you|i|people|they) (cook|make (dinner|food|meals))
+noun-dining-room = where (we|you|i|people|they) (eat|dine|have dinner)
+noun-laundry-room = where (we|you|i|people|they) (wash clothes|do (laundry|washing))
+noun-garage = where (we|you|i|people|they) (park|keep car|park car), where car is
+noun-foyer = front door
+filler = shoe, sneaker, hidden, hiding, hide, hid, stashed, tucked, stuffed, shoved, stuck, put, placed, located, situated, lying,
+    sitting, resting, kept, found, somewhere, someplace, anywhere, something, anything, room, rooms, place, spot, area, space, house,
+    floor, floors, flooring, ground, surface, underfoot, air, with, of, for, from, about, as, like, made [of], covered [in|with], has,
+    have, having, got, gets, get, any, one of, kind, type, sort, part, all, at all, (sort|kind) of, by any chance, chance, possibly,
+    perchance, then, there, else, go, going, be, been, being, find, see, hear, feel, walk, standing, comes, coming, girl, boy, doggy,
+    pup, nose, strong, (question|guess), true, mine
+other-words = other, left, right, little, first, nearest, closest, side, further, farther, ahead, good, nice, quick, real, better, fun,
+    dangerous, scary

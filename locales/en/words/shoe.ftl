@@ -1,9 +1,11 @@
 ### What players type in Find That Shoe! These lists add to those in common.ftl.
 
 verb-go = find, locate, try, take me, bring me, lead me, get out [of here]
-    .up = climb [up], ascend, (climb|take|use) [up] (stairs|staircase|steps) up, climb (stairs|staircase|steps)
-    .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down
-    .stairs = (take|use) (stairs|staircase|steps)
+    .up = climb [up], ascend, (climb|take|use) [up] (stairs|staircase|steps) up, climb (stairs|staircase|steps),
+        (take|use|climb) [flight of] (stairs|steps) (going|leading) up
+    .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down,
+        (take|use) [flight of] (stairs|steps) (going|leading) down
+    .stairs = (take|use) (stairs|staircase|steps), (take|use) flight of (stairs|steps)
     .bin = (go|walk|head|take me) to [nearest|closest] [toy] bin, find [nearest|closest] [toy] bin
     .dog = (find|go [and|to] (find|see|wake)|go to) (dog|Bailey|Kahlua)
 verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb, ransack, try, peek,
@@ -58,7 +60,7 @@ noun-kitchen = kitchen
 noun-covered-terrace = covered terrace, terrace, patio, covered patio, deck, veranda, back porch, lanai, (back|rear|outdoor) (deck|patio|terrace), verandah, balcony, decking
 noun-garden = garden, yard, backyard, back (yard|garden), lawn, outside, outdoors, front (yard|garden), grass, out (back|side|doors), fresh air
 noun-hallway = hallway, hall, corridor, landing, upstairs (hall|hallway|landing), passage, top of stairs, upper (hall|hallway)
-noun-master-bedroom = master bedroom, master, (main|primary|big|parents) (bedroom|room), master (room|suite), bedroom (1|one), bedroom, (mom|mum|moms|mums) and dads (room|bedroom), masters (bedroom|room), mbr, mstr [bedroom]
+noun-master-bedroom = master bedroom, master, (main|primary|parents) (bedroom|room), big bedroom, master (room|suite), bedroom (1|one), bedroom, (mom|mum|moms|mums) and dads (room|bedroom), masters (bedroom|room), mbr, mstr [bedroom]
 noun-master-closet = master closet, master [bedroom] (closet|wardrobe|wic|w i c|walk in [closet]), parents closet,
     (walk in|walkin|walking) closet, walk in closet (in|of) master [bedroom], closet (in|of) master [bedroom], closet, wic, w i c, (master|main|primary|parents|big) [bedroom] [walk in|walkin|walking] (closet|wardrobe|dressing room), [walk in] (closet|wardrobe) (in|of|off) (master|main|parents) [bedroom|room|suite], dressing room
 noun-master-bathroom = master bathroom, master (bath|toilet), (main|primary|parents) (bathroom|bath), ensuite, en suite,
@@ -73,9 +75,10 @@ noun-laundry-room = laundry room, laundry, utility room, utility, wash room, was
 noun-linen-closet = linen closet, linen, linens, linen cupboard, airing cupboard, hall closet, closet, (towel|linens|hallway) (closet|cupboard), linen (room|press), lennon closet
 
 noun-up = up, upstairs, u, up (stairs|staircase|steps), stairs up, (second|top|upper) (floor|storey|story|level), upward, upwards,
-    back (up|upstairs), back up (stairs|staircase|steps)
+    back (up|upstairs), back up (stairs|staircase|steps), (flight of (stairs|steps)|stairs|steps|staircase) [going|leading] up
 noun-down = down, downstairs, d, down (stairs|staircase|steps), stairs down, (ground|first|bottom|lower|main) (floor|storey|story|level),
-    downward, downwards, back (down|downstairs), back down (stairs|staircase|steps)
+    downward, downwards, back (down|downstairs), back down (stairs|staircase|steps),
+    (flight of (stairs|steps)|stairs|steps|staircase) [going|leading] down
 noun-stairs = stairs, staircase, stairway
 
 noun-chew-toy = chew toy, chew, chewy, (chewing|chewy|squeaky|rubber) toy, squeaker, hedgehog, toy, dog toy, (chew|chewy) (thing|bone|stick), bone, chewie, squeaky, (choo|chu|true) toy
@@ -214,3 +217,5 @@ noun-blankets = blankets, blanket
 noun-quilt = quilt, duvet, comforter
 noun-sewing-box = sewing box, sewing kit, box
 filler = hiding, spot, away
+verb-way = how far, how far (is|are|apart|away is|is it), how many (rooms|doors|steps) (is it|away|apart|between|from|to),
+    distance [between|from|to], is ... (next to|beside|near|close to|far from|connected to), how (do|can) i get from

@@ -7,3 +7,4 @@ verb-status = cuántos premios, premios, cuántas preguntas [me|nos] quedan, cu�
 verb-examine = cómo es
 noun-treat = premio
 noun-dust = polvo
+verb-play = (siguiente|otro|nuevo|próximo) caso

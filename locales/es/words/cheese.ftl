@@ -6,10 +6,15 @@ verb-move = (mover|mueve|mueva|muevo|movamos|mové), despla(zar|za|ce|zo|cemos),
     .south = baj(ar|a|e|o|emos), baj(ar|a|e|o|emos) ... (sur|abajo)
 verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) [a] por,
     ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar
-    .cheese = avanzar, avan(zar|za|ce|zo|cemos), a la carga, (seguir|sigue|siga|sigamos) (andando|caminando|avanzando)
+    .cheese = avanzar, avan(zar|za|ce|zo|cemos), a la carga
     .supplies = reponer, rep(oner|ón|one|onga|ongo), reabaste(cer|ce|za|zo|zamos), abaste(cer|ce|za), recarg(ar|a|ue),
         aprovision(ar|a|e), resurt(ir|e|a)
     .nearest-rat = (acércate|acercarse|acercarme) a (rata|ratas)
+    .north-side_cheese = norte del queso, queso (por|desde) norte
+    .south-side_cheese = sur del queso, queso (por|desde) sur
+    .east-side_cheese = este del queso, queso (por|desde) este
+    .west-side_cheese = oeste del queso, queso (por|desde) oeste
+    .onward = (seguir|sigue|siga|sigamos) (andando|caminando|avanzando)
 verb-flee = huir, (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),
     retir(ar|a|e), apart(ar|a|e), esquiv(ar|a|e|o|emos), evad(ir|e|a), retirada, huida,
     (salir|sal|salí|salga|salgo|salgamos) (corriendo|de aquí|de ahí), (sácame|vámonos|vete|lárgate) de (aquí|acá|ahí),
@@ -97,6 +102,8 @@ verb-examine = qué (significa|significan|quiere decir), define, significado de
     .cheese = (qué es|examina) tufo [fatal]
     .health = qué (son|significan) puntos de vida
     .turn = cómo (funciona|es) turno, qué significa turno
+    .activists = (hablar|habla) con (activista|activistas)
+    .stun = cómo ... (aturdido|aturdida|aturdimiento), por qué estoy (aturdido|aturdida)
 verb-wits = es ... (lista|listo|inteligente|tonta|tonto), qué tan lista es
 
 noun-north = arriba
@@ -240,7 +247,6 @@ quip-scream = grit(ar|a|e|o|emos), chill(ar|a|e), llor(ar|a|e)
 quip-dance = bail(ar|a|e|o|emos), cant(ar|a|e|o|emos), silb(ar|a|e)
 quip-xyzzy = xyzzy, plugh, abracadabra
 
-picks = (lejan|alejad)(o|a|os|as), más lejos
 other-verbs = derretir, derrite, fund(ir|e|a), rall(ar|a|e), envenen(ar|a|e), cav(ar|a|e), domesti(car|ca|que),
     (sacar|saca) al gato
 
@@ -248,3 +254,12 @@ keys = v go cheese, h flee, e wait, b bag, l throw, n plug, t shield, g swing, m
     q scan cheese, p threats, o odds, i inventory, c hint
 remark = (bolsa|precio|marea) (sube|baja), me (mata|matan|asustas|pega),
     ratas (corren|huyen|atacan|suben|bajan|escapan|muerden|comen)
+other-words = (lejan|alejad)(o|a|os|as), más lejos
+noun-far = todo lo que (pueda|puedas|se pueda), lo (más lejos|máximo) (posible|que (pueda|puedas|se pueda)),
+    tan lejos como (pueda|puedas|sea posible), lo más ... (posible|que (pueda|puedas|se pueda)), todo lo posible, al máximo, lo máximo,
+    a tope, del todo, todo camino, hasta donde (pueda|puedas|se pueda|llegue|llegues), hasta (fondo|final|borde|pared|tope|límite|muro),
+    hasta (chocar|topar|dar) con (pared|muro|algo), hasta que no (pueda|puedas) más
+noun-north-side = (lado|cara|borde|extremo) norte [de|del]
+noun-south-side = (lado|cara|borde|extremo) sur [de|del]
+noun-east-side = (lado|cara|borde|extremo) este [de|del]
+noun-west-side = (lado|cara|borde|extremo) oeste [de|del]

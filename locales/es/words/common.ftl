@@ -42,7 +42,8 @@ verb-examine = examin(ar|a|e|o|emos), x, ex, mir(ar|a|e|o|emos), (ver|veamos), o
     inspeccion(ar|a|e|o|emos), describ(ir|e|a), (leer|lee|lea), anali(zar|za|ce), (fíjate|fijarse) en,
     ech(ar|a|e|o|emos) (vistazo|ojo) (a|al), (háblame|cuéntame) (de|del|sobre), (qué|quién|cómo) (es|son),
     dónde (está|están|queda|hay), cómo (llego|voy|se llega|se va|llegar), (información|detalles) (de|del|sobre),
-    para qué (sirve|sirven), qué (hace|hacen), para qué (sirve|sirven), qué (hace|hacen), cómo (uso|se usa|se usan)
+    para qué (sirve|sirven), qué (hace|hacen), para qué (sirve|sirven), qué (hace|hacen), cómo (uso|se usa|se usan), ayuda,
+    ayuda (con|sobre)
 verb-exits = salidas, puertas, direcciones, caminos,
     (dónde|adónde) (puedo|podemos|se puede|podría) (ir|salir|seguir|pasar|avanzar|mover|moverme),
     (dónde|adónde) me puedo (ir|mover), (qué|cuáles|cuántas) [son] (salidas|puertas|direcciones|caminos) [hay|tengo],
@@ -74,7 +75,8 @@ verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
     qué me (recomiendas|sugieres|aconsejas), no sé (qué hacer|cómo seguir|por dónde|a dónde|adónde|dónde),
     (estoy|ando) (perdido|perdida|atascado|atascada|atorado|atorada|trabado|trabada|estancado|estancada|bloqueado|bloqueada),
     me (perdí|he perdido|atasqué|atoré|trabé), ni idea, alguna idea, por dónde (empiezo|sigo),
-    (dónde|adónde) (voy|debo ir|debería ir), (q|k|ke) (hago|hacemos|sigue), qué (tiene|tengo|tenemos) que hacer
+    (dónde|adónde) (voy|debo ir|debería ir), (q|k|ke) (hago|hacemos|sigue), qué (tiene|tengo|tenemos) que hacer, no (lo|la) encuentro,
+    no encuentro nada, mejor pregunta, qué (pregunto|debería preguntar)
 verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, socorro, instrucciones, reglas, manual, info,
     cómo (se juega|juego|jugar|funciona|empiezo), no [lo] (entiendo|comprendo|sé jugar|sé cómo se juega|sé cómo jugar),
     no sé, expli(car|ca|que), qué (puedo|debo|tengo que) (decir|escribir|preguntar), qué (digo|escribo),
@@ -82,6 +84,35 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
     ((leer|lee|lea)|(ver|veamos)|mir(ar|a|e|o|emos)) (instrucciones|reglas|ayuda),
     no [me|lo] (entiendo|comprendo|entero|aclaro|pillo|cacho) [de] nada [de],
     (cuáles|qué) son (comandos|órdenes|reglas|controles), lista de (comandos|órdenes)
+    .building = (ayuda|ayúdame|información) [con|de|del|sobre|para] (casas|casa|construir|constructor),
+        (explica|explícame) (casas|casa|construir|constructor), cómo (funciona|funcionan) (casas|casa|construir|constructor),
+        cómo (construyo|hago|creo) casa
+    .dailies = (ayuda|ayúdame|información) [con|de|del|sobre|para] (reto|reto diario|racha|compartir),
+        (explica|explícame) (reto|reto diario|racha|compartir), cómo (funciona|funcionan) (reto|reto diario|racha|compartir),
+        qué es reto [diario]
+    .scoring = (ayuda|ayúdame|información) [con|de|del|sobre|para] (puntos|puntuación|récords),
+        (explica|explícame) (puntos|puntuación|récords), cómo (funciona|funcionan) (puntos|puntuación|récords), cómo se puntúa
+    .hints = (ayuda|ayúdame|información) [con|de|del|sobre|para] (pistas|consejos), (explica|explícame) (pistas|consejos),
+        cómo (funciona|funcionan) (pistas|consejos)
+    .accessibility = (ayuda|ayúdame|información) [con|de|del|sobre|para] (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos),
+        (explica|explícame) (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos),
+        cómo (funciona|funcionan) (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos)
+    .saving = (ayuda|ayúdame|información) [con|de|del|sobre|para] (guardar|cargar|partidas|copia de seguridad),
+        (explica|explícame) (guardar|cargar|partidas|copia de seguridad),
+        cómo (funciona|funcionan) (guardar|cargar|partidas|copia de seguridad), cómo (guardo|cargo) [partida]
+    .differences = (ayuda|ayúdame|información) [con|de|del|sobre|para] (modos|juegos), (explica|explícame) (modos|juegos),
+        cómo (funciona|funcionan) (modos|juegos), diferencia, diferencias, en qué se (diferencian|distinguen), compara [juegos|modos],
+        de qué (van|tratan) juegos, qué tipo de (juego|juegos)
+    .easiest = más (fácil|sencillo|simple|tranquilo), (cuál|qué juego) me (recomiendas|aconsejas), recomiéndame [juego|uno],
+        (por|con) cuál (empiezo|empezar), para (principiantes|niños), cuál es mejor
+    .hardest = más (difícil|duro|complicado), da [más] miedo, es difícil
+    .too-hard = (demasiado|muy) (difícil|complicado), es imposible, (hazlo|ponlo|algo) más fácil,
+        (siempre pierdo|no (consigo|puedo) ganar)
+    .too-easy = (demasiado|muy) fácil, (hazlo|ponlo|algo) más difícil, me aburro
+    .length = cuánto (dura|duran|se tarda|tiempo lleva), más (corto|largo)
+    .credits = créditos, quién (hizo|creó|escribió|programó|desarrolló|diseñó|ha (hecho|creado|escrito)) [esto|juego|juegos],
+        quién es (autor|creador), quién eres, licencia
+    .so-far = historia hasta ahora, qué ha pasado hasta ahora, qué he hecho, ponme al día, por dónde (iba|íbamos)
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa, (qué|cuáles) (habitaciones|cuartos) hay
@@ -154,7 +185,8 @@ verb-download-save = descargar partida, (descarg(ar|a|ue)|export(ar|a|e)) partid
 verb-backup = copia de seguridad, respaldo, backup, (hacer|haz|crear|crea|descargar) (copia de seguridad|respaldo)
 verb-restore = restaurar, restaur(a|e), (restaur|import)(ar|a|e) (copia [de seguridad]|respaldo)
 verb-daily = reto diario, diario, reto, (reto|desafío|partida) (del día|de hoy), desafío diario, (jugar|juega|empezar|empieza|hacer) [el] (reto|desafío) [diario|de hoy|del día]
-verb-share = compartir, (compartir|comparte|copiar|copia) [el|mi] (resultado|puntuación), comparte
+    .yesterday = reto [diario] de ayer
+verb-share = compartir, (compartir|comparte|copiar|copia) [el|mi] (resultado|puntuación), comparte, (copia|copiar) (eso|esto), cópialo
 verb-scores = récords, racha, resultados, puntuaciones, puntajes,
     (mejores|mejor) (marcas|marca|puntuaciones|puntuación|puntajes|tiempos|tiempo), récord, clasificación, ranking
 
@@ -288,9 +320,8 @@ from = de, del, desde, (fuera|lejos) (de|del), pasando por, a través (de|del)
 near = en, de, del, por, con, sobre, bajo, tras, entre, contra, ante, dentro, adentro, debajo, detrás, encima,
     (dentro|adentro|debajo|abajo|detrás|atrás|encima|arriba|delante|cerca|al lado|enfrente) (de|del),
     (junto|frente) (a|al), usando, porque, para que, que (está|están|hay|llevo|tengo), cuando, mientras,
-    antes de [que], a ver si, por si
+    antes de [que], a ver si, por si, contra
 of = de, del
-at = contra, a, al
 times = veces, turnos, jugadas, movimientos
 explanations = porque, ya que, para que, que (está|están|hay|llevo|tengo|viene|vienen|hace|es|me|se|nos|tiene|quiero|necesito|vi|ves), donde,
     mientras, antes de que, a ver si, por si, para ver si, pues (es|está|hace), para no, para que no, así no, donde estoy

@@ -19,6 +19,7 @@ verb-go = escabull(ir|e|a), desli(zar|za|ce), col(ar|a|e), gate(ar|a|e), (huir|h
     .east = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] este
     .west = ((ir|ve|vaya|voy|vamos|vayamos)|(salir|sal|salí|salga|salgo|salgamos)|cru(zar|za|ce|zo|cemos)|pas(ar|a|e|o|emos)|entr(ar|a|e)|(usar|usa|use)|abr(ir|e|a)|tom(ar|a|e)) [por] puerta [del|al] oeste
     .back = (dar|da) paso atrás
+    .onward = (seguir|sigue|siga|sigamos) (andando|caminando|avanzando)
 verb-take = (poner|pon|pone|ponga|pongo|pongamos), (ponte|ponerse|ponerme|póngase|ponete|pongo),
     cal(zar|za|ce|zo|cemos), (vestir|viste|vista), abrig(ar|a|ue) (te|se|me) con, desenchuf(ar|a|e), desconect(ar|a|e),
     arm(ar|a|e) (te|se|me) con, ((ir|ve|vaya|voy|vamos|vayamos)|and(ar|a|e)) a buscar, bus(car|ca|que|co|quemos),

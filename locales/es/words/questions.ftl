@@ -1,17 +1,19 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
 verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, estaba, es, hay, tiene, huele, se encuentra, queda, entra, da, lo (escondiste|dejaste|pusiste|llevaste|metiste|enterraste|has), escondiste, dejaste, (dime|saber|pregunto|pregúntale) si, puede (estar|que), podría estar, será,
-    se (oye|escucha), oyes, crece
+    se (oye|escucha), oyes, crece, (lo|la) (escondió|dejó|puso|llevó|metió|enterró|ha), escondió, estaría, habrá,
+    (tengo|hay) que (subir|bajar|salir) para, sabes si, se ve, puede ser
     .upstairs = arriba, (planta|piso) (alta|superior|de arriba), (segundo|primer) piso, segunda planta, subiste
     .not_upstairs = abajo, planta baja, (planta|piso) (de abajo|inferior|bajo)
-    .level = esta planta, este piso, misma planta, mismo piso
+    .level = esta planta, este piso, misma planta, mismo piso, estoy en (planta|piso) (correcta|correcto|buena), mi (planta|piso)
     .underground = bajo tierra, subterráneo, subsuelo
-    .daylight = luz del día, luz, sol, soleado, soleada, ventana, ventanas, luminoso, luminosa, iluminado, iluminada, claro
+    .daylight = luz del día, luz, sol, soleado, soleada, ventana, ventanas, luminoso, luminosa, iluminado, iluminada, claro,
+        luz (natural|solar)
     .not_daylight = oscuro, oscura, oscuras, oscuridad
-    .water = agua, mojado, mojada, húmedo, húmeda, humedad, grifo, fregadero, cañerías
+    .water = agua, mojado, mojada, húmedo, húmeda, humedad, grifo, fregadero, cañerías, agua corriente, lavabo
     .not_water = seco, seca
-    .carpet = alfombra, alfombrado, alfombrada, moqueta
-    .not_carpet = suelo duro
+    .carpet = alfombra, alfombrado, alfombrada, moqueta, suelo (blando|suave), (suelo|piso) es (blando|suave), enmoquetado
+    .not_carpet = suelo duro, (suelo|piso) es duro, piso duro
     .tile = baldosas, baldosa, azulejos, embaldosado, cerámica
     .wood = madera, parqué, parquet
     .stone = piedra, cemento
@@ -23,8 +25,8 @@ verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, es
     .flowers = flores, flor
     .cedar = cedro
     .dust = polvo, polvoriento
-    .bedroom = dormitorio, dormitorios, recámara, duerme, dormimos, dormir
-    .bathroom = baño, baños, cuarto de baño
+    .bedroom = dormitorio, dormitorios, recámara, duerme, dormimos, dormir, donde (se duerme|dormimos|duermo)
+    .bathroom = baño, baños, cuarto de baño, aseo, servicio
     .closet = trastero, armario, armarios, clóset, un vestidor, vestidores, (armario|vestidor|trastero) o [en] despensa,
         despensa o [en] (armario|vestidor|trastero)
     .outdoors = al aire libre, fuera, afuera, exterior, fuera de casa
@@ -32,13 +34,28 @@ verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, es
     .inside = dentro de algo, en algo, dentro de alguna cosa, entre, (dentro de|en) [algún|alguna] (mueble|caja)
     .in_inside_outdoors = dentro
     .under = debajo de algo, (debajo de|bajo) [algún] mueble, debajo, bajo, enterrado
-    .behind = detrás de algo, detrás de [algún] mueble, detrás, tras, atrás
+    .behind = detrás de algo, detrás de [algún] mueble, detrás, tras, atrás, detrás (de|del)
     .on-top = encima de algo, encima de [algún] mueble, encima, sobre (algo|mueble)
-    .here = aquí, acá, esta (habitación|sala), este cuarto
-    .near = cerca de, junto, al lado de
-    .near_here = cerca, al lado, cercano
-    .not_near_here = lejos
+    .here = aquí, acá, esta (habitación|sala), este cuarto, estoy en (habitación|sitio|cuarto|lugar) (correcta|correcto), aquí mismo,
+        donde (estoy|estamos), misma habitación
+    .near = cerca de, junto, al lado de, cerca del, junto (a|al), al lado del, pegado (a|al), próximo (a|al), por zona (de|del)
+    .near_here = cerca, al lado, cercano, (estoy|estamos) cerca, por aquí [cerca]
+    .not_near_here = lejos, lejos (de|del)
     .in = en, a
     .not = no, sin, ningún, ninguna, excepto
+    .either = o, u, o bien
+    .not_level = (otra planta|otro piso)
+    .above = (encima|por encima) de (mí|nosotros), más arriba
+    .below = (debajo|por debajo) de (mí|nosotros), más abajo
 
 other-verbs = qué, cuál, cuáles, dónde está, cómo, cuánto, cuántos, quién, estoy, estamos, puedo, debo, debería, he, no preguntes, está (perro|Bailey|Kahlua), seguro, vale la pena, puerta, salida, premio, premios, cuesta
+noun-kitchen = donde (cocinamos|se cocina|cocino)
+noun-dining-room = donde (comemos|cenamos|se come)
+noun-laundry-room = donde (lavamos|se lava) ropa
+noun-garage = donde (aparcamos|está coche)
+noun-foyer = puerta (principal|de entrada|de la calle)
+filler = zapato, zapatilla, escondido, escondida, oculto, guardado, metido, puesto, dejado, llevado, sitio, lugar, algún, alguna,
+    alguno, algo, parte, lado, habitación, habitaciones, cuarto, sala, zona, espacio, casa, suelo, piso, con, de, del, al, que, donde,
+    se, lo, la, le, tenga, haya, huela, sea, esté, hecho, cubierto, tipo, acaso, por casualidad, quizá, quizás, tal vez, allí, ahí,
+    allá, verdad, entonces, uno de, una de, chica, bonita, encontrarlo
+other-words = otro, otra, izquierda, derecha, primero, primera

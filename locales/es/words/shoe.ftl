@@ -265,3 +265,5 @@ noun-sheets = sábanas, sábana
 noun-blankets = mantas, manta, cobijas, frazadas
 noun-quilt = edredón, colcha, acolchado
 noun-sewing-box = costurero, caja de costura
+verb-way = a qué distancia, qué tan lejos, distancia [entre|de|a], a cuántas (puertas|habitaciones),
+    cuántas (puertas|habitaciones) hay (entre|de|hasta), está ... (junto a|al lado de|cerca de|lejos de)

@@ -8,3 +8,4 @@ verb-status = combien de friandises, friandises, combien de questions [[me] rest
 verb-examine = comment est, à quoi ressemble
 noun-treat = friandise
 noun-dust = poussière
+verb-play = (affaire|enquête) suivante, (nouvelle|autre|prochaine) (affaire|enquête)

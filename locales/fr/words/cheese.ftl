@@ -9,10 +9,15 @@ verb-move = bouger, boug(e|ez|ons), déplac(er|e|ez|ons), décal(er|e|ez|ons), d
     .southeast = (descendre|descends|descendez) (de|d') ... sud est
     .southwest = (descendre|descends|descendez) (de|d') ... sud ouest
 verb-go = approch(er|e|ez|ons), rapproch(er|e|ez|ons)
-    .cheese = avancer, avanc(e|ez|ons), en avant, à l'assaut, continu(er|e|ez|ons) (chemin|route|à marcher|d'avancer)
+    .cheese = avancer, avanc(e|ez|ons), en avant, à l'assaut
     .supplies = se ravitailler, ravitaill(er|e|ez|ons), ravitaillement, réapprovisionn(er|e|ez|ons), recharg(er|e|ez|eons),
         (faire|fais|faites|faisons) plein
     .nearest-rat = (approche|rapproche) toi (rat|rats)
+    .north-side_cheese = nord du fromage, fromage par nord
+    .south-side_cheese = sud du fromage, fromage par sud
+    .east-side_cheese = est du fromage, fromage par est
+    .west-side_cheese = ouest du fromage, fromage par ouest
+    .onward = continu(er|e|ez|ons) (chemin|route|à marcher|d'avancer)
 verb-flee = fuir, fuis, fuit, fuyez, fuyons, fuite, (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
     (me|se) sauv(er|e|ez|ons), sauve qui peut, éloign(er|e|ez|ons), écart(er|e|ez|ons), détal(er|e|ez|ons), déguerpir, décamp(er|e|ez|ons),
     esquiv(er|e|ez|ons), recul(er|e|ez|ons), repli, repli(er|e|ez|ons), (courir|cours|courez), [battre en|bats en] retraite,
@@ -86,7 +91,8 @@ verb-examine = que (signifie|veut dire), (ça|ca) veut dire quoi, définis, (qu'
     .cheese = (c'est quoi|examine) odeur [fatale]
     .health = c'est quoi (point|points) vie
     .turn = (c'est quoi|comment marche) tour
-    .stun = que (signifie|veut dire) assommé
+    .stun = que (signifie|veut dire) assommé, comment ... (étourdi|étourdie|étourdissement|assommé), pourquoi ... (étourdi|étourdie)
+    .activists = (parler|parle) (à|aux|au|avec) (militant|militante|militants|activiste|activistes)
 verb-wits = est ... (futé|futée|malin|intelligent|bête)
 
 noun-cheese = fromage, fromages, maroilles, limburger, frometon, fromton, (bloc|blocs|morceau) fromage, camembert, munster
@@ -221,7 +227,6 @@ quip-scream = cri(er|e|ez|ons), hurl(er|e|ez|ons), pleur(er|e|ez|ons)
 quip-dance = dans(er|e|ez), chant(er|e|ez|ons), siffl(er|e|ez|ons)
 quip-xyzzy = xyzzy, plugh, abracadabra, ouistiti
 
-picks = plus (loin|éloigné|éloignée|lointain)
 other-verbs = fondre, fonds, râp(er|e|ez|ons), creus(er|e|ez|ons), piég(er|e|ez|eons), empoisonn(er|e|ez|ons), tartin(er|e|ez|ons)
 
 # « au nord de 2 cases »
@@ -233,3 +238,11 @@ filler = le plus proche, la plus proche, proche
 
 keys = a go cheese, u flee, z wait, e bag, l throw, n plug, c shield, b swing, m spray, s scan, r scan rats, f scan cheese, d threats, p odds,
     i inventory, h hint
+other-words = plus (loin|éloigné|éloignée|lointain)
+noun-far = (aussi|plus) loin (possible|que possible|que (je|tu) peux|que (je|tu) (puisse|puisses)),
+    (aussi|plus) loin ... (possible|que (je|tu) peux), au maximum, maximum, à fond, tout au bout, autant que possible,
+    jusqu'au (bout|bord|mur), jusqu'à (limite|bordure), tant que (je|tu) peux, le plus possible
+noun-north-side = (côté|bord|face) nord [de|du]
+noun-south-side = (côté|bord|face) sud [de|du]
+noun-east-side = (côté|bord|face) est [de|du]
+noun-west-side = (côté|bord|face) ouest [de|du]

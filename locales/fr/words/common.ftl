@@ -34,7 +34,8 @@ verb-look = regarder, regard(e|ez|ons), l, observ(er|e|ez|ons),
 verb-examine = examiner, examin(e|ez|ons), x, regard(er|e|ez|ons), observ(er|e|ez|ons), inspect(er|e|ez|ons), étudi(er|e|ez|ons),
     (décrire|décris|décrivez), voir, (lire|lis|lisez), parl(er|e|ez|ons) moi (de|du|des|d'), (c'est|cest) (quoi|qui), qui est,
     qu'est ce que c'est [que], à quoi (sert|servent|ressemble), où (est|sont|se trouve|se trouvent), comment (aller|on va|je vais),
-    (jeter|jette|jetez) [coup] oeil (à|au|sur), (il|elle|c') est où, (ils|elles) sont où, (est|sont|se trouve) où, à quoi (sert|servent), que (fait|font), comment (utiliser|on utilise)
+    (jeter|jette|jetez) [coup] oeil (à|au|sur), (il|elle|c') est où, (ils|elles) sont où, (est|sont|se trouve) où, à quoi (sert|servent), que (fait|font), comment (utiliser|on utilise),
+    aide, aide (sur|pour|avec)
 verb-exits = sorties, issues, portes, directions, chemins, où ... (aller|peux aller|puis je aller|peut on aller), (peux|peut|puis je) aller où, par où,
     (quelles|quels) ... (sorties|issues|directions|portes|chemins), quelle direction, où sont (sorties|issues|portes),
     pièces (voisines|adjacentes|à côté), où (mènent|mène|donnent) (portes|porte), comment (sortir|on sort|je sors),
@@ -59,12 +60,43 @@ verb-hint = conseil, conseils, indice, indices, astuce, astuces, tuyau, piste, s
     (fais|fait|faire) quoi, et (maintenant|ensuite|après) quoi, (que|qu'|(qu'est|quest|qu est) ce) ... (conseilles|conseillez|suggères|proposes),
     (conseille|conseillez) moi, idée, [ne|n'] (sais|vois) (pas|plus) (quoi faire|où aller), aucune idée, (par|par où|par quoi) ... commencer,
     je vais où, prochaine étape, besoin coup main, coup main, indication, donn(e|er|ons) langue [au] chat,
-    je [ne] sais pas (quoi faire|où aller)
+    je [ne] sais pas (quoi faire|où aller), je (ne la|ne le|la|le) trouve pas, je [ne] trouve rien, meilleure question,
+    que (dois-je|devrais-je) demander
 verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secours, help, instructions, règles, mode emploi, notice,
     comment ... (joue|jouer), comment ça (marche|fonctionne), [ne|n'] (comprends|comprend|pige|capte) (pas|rien), (j'y|n'y) comprends rien, [ne|n'] sais pas,
     (que|qu'|(qu'est|quest|qu est) ce) ... (dire|taper|écrire), expliqu(er|e|ez|ons), info, infos, quelles ... commandes, (j'y|je) (pige|capte) rien,
     comment (on fait|faire|fait on), (j'ai|jai) besoin aide, aidez, (c'est|cest) quoi (commandes|règles|touches),
     (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu, je [ne] sais pas
+    .building = (aide|aide-moi|infos) [sur|pour|avec] (maisons|maison|construction|construire),
+        (explique|explique-moi) (maisons|maison|construction|construire),
+        comment (marche|marchent|fonctionne|fonctionnent) (maisons|maison|construction|construire),
+        comment (construire|créer|faire) maison
+    .dailies = (aide|aide-moi|infos) [sur|pour|avec] (défi|défi du jour|série|partage),
+        (explique|explique-moi) (défi|défi du jour|série|partage),
+        comment (marche|marchent|fonctionne|fonctionnent) (défi|défi du jour|série|partage), (c'est quoi|qu'est-ce que) défi [du jour]
+    .scoring = (aide|aide-moi|infos) [sur|pour|avec] (score|scores|points), (explique|explique-moi) (score|scores|points),
+        comment (marche|marchent|fonctionne|fonctionnent) (score|scores|points), comment (marquer|compter) points
+    .hints = (aide|aide-moi|infos) [sur|pour|avec] (conseil|conseils), (explique|explique-moi) (conseil|conseils),
+        comment (marche|marchent|fonctionne|fonctionnent) (conseil|conseils)
+    .accessibility = (aide|aide-moi|infos) [sur|pour|avec] (réglages|voix|lecteur d'écran|touches|son|sons),
+        (explique|explique-moi) (réglages|voix|lecteur d'écran|touches|son|sons),
+        comment (marche|marchent|fonctionne|fonctionnent) (réglages|voix|lecteur d'écran|touches|son|sons)
+    .saving = (aide|aide-moi|infos) [sur|pour|avec] (sauvegarder|sauvegardes|charger),
+        (explique|explique-moi) (sauvegarder|sauvegardes|charger),
+        comment (marche|marchent|fonctionne|fonctionnent) (sauvegarder|sauvegardes|charger), comment (sauvegarder|charger) [partie]
+    .differences = (aide|aide-moi|infos) [sur|pour|avec] (modes|jeux), (explique|explique-moi) (modes|jeux),
+        comment (marche|marchent|fonctionne|fonctionnent) (modes|jeux), différence, différences, en quoi ... (différents|diffèrent),
+        compare [jeux|modes], quel (genre|type) de (jeu|jeux)
+    .easiest = plus (facile|simple), (lequel|quel jeu) ... (conseilles|recommandes|commencer), (conseille|recommande)-moi jeu,
+        par (lequel|quoi) commencer, pour (débutant|débutants|débuter|enfants)
+    .hardest = plus (dur|difficile|effrayant), fait [plus] peur, est-ce (dur|difficile)
+    .too-hard = trop (dur|difficile|compliqué), c'est impossible, (quelque chose de|rends-le) plus facile,
+        je perds (toujours|tout le temps), n'arrive pas à gagner
+    .too-easy = trop (facile|simple), (quelque chose de|rends-le) plus (dur|difficile), je m'ennuie
+    .length = combien de temps ... (dure|prend|durent), ça (dure|prend) combien [de temps], plus (court|long)
+    .credits = crédits, qui a (fait|créé|écrit|développé|conçu|programmé) [ça|jeu|jeux], qui est (auteur|créateur), qui es-tu, licence
+    .so-far = histoire jusqu'ici, où en (étais-je|étions-nous), où j'en étais, qu'est-ce que j'ai fait jusqu'ici,
+        résume [histoire|partie]
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison, quelles pièces (y a t il|il y a)
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, (attends|attendez) (seconde|minute), patient(er|e|ez|ons),
@@ -124,7 +156,8 @@ verb-download-save = télécharger sauvegarde, (télécharg|export)(er|e|ez) (sa
 verb-backup = copie de secours, backup, (faire|fais|créer|crée|télécharger) copie de secours, tout sauvegarder
 verb-restore = restaurer, restaur(e|ez|ons), (restaur|import)(er|e|ez) copie [de secours]
 verb-daily = défi du jour, défi, défi quotidien, partie du jour, (jouer|joue|lancer|lance|faire) [au|le] défi [du jour]
-verb-share = partager, partage, (partager|partage|copier|copie) [le|mon] (résultat|score)
+    .yesterday = défi [du jour] d'hier
+verb-share = partager, partage, (partager|partage|copier|copie) [le|mon] (résultat|score), copie (ça|cela)
 verb-scores = records, série, résultats, record, scores, (meilleur|meilleurs) (score|scores|temps), classement, palmarès
 
 verb-settings = réglages, paramètres, préférences, configuration, (chang(er|e|ez|eons)|(ouvrir|ouvre|ouvrez|ouvrons)) (réglages|paramètres)
@@ -266,9 +299,9 @@ to = à, au, aux, vers, dans, jusqu'(à|au|aux|en), jusque, jusqua, jusquau, en 
 from = depuis, par, via, en passant par, à travers, hors, loin, (sortir|sors|sortez) (de|du|des|d'), quitt(er|e|ez|ons), travers(er|e|ez|ons),
     en sortant
 near = sur, sous, dessous, en dessous, au dessus, derrière, devant, près, auprès, à côté, contre, entre les, parmi, avec, à l'aide (de|du|des|d'),
-    grâce à, pour, afin, en, dans, chez, au fond, à l'intérieur, qui, qui (est|se trouve|traîne), parce (que|qu'), car, si, comme
+    grâce à, pour, afin, en, dans, chez, au fond, à l'intérieur, qui, qui (est|se trouve|traîne), parce (que|qu'), car, si, comme,
+    contre
 of = de, du, des, d'
-at = sur, contre
 times = fois, tours, coups
 explanations = parce (que|qu'), car, puisque, puisqu', qui, qui (est|se trouve|traîne), (pour|afin|avant|pendant|tant) (que|qu'), où,
     au cas où, pour voir si, (que|qu') (j'ai|je|tu|il|elle|on), posé, posée, situé, située, il (arrive|vient|fait|pleut|neige),

@@ -19,6 +19,7 @@ verb-go = faufil(er|e|ez|ons), gliss(er|e|ez|ons), ramp(er|e|ez|ons), précipit(
     .back = (revenir|reviens|revenez), (fais|faire) pas en arrière
     .east = (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] est
     .west = (porte|(prendre|prends|ouvre|ouvrir|passe|franchis) porte) [à|vers|côté] ouest
+    .onward = continu(er|e|ez|ons) (chemin|route|à marcher|d'avancer)
 verb-take = (mettre|mets|met|mettez|mettons), enfil(er|e|ez|ons), chauss(er|e|ez|ons), lac(er|e|ez|ons), (revêtir|revêts), porter,
     débranch(er|e|ez|ons), empoch(er|e|ez|ons), équip(er|e|ez|ons), arm(er|ez), arme toi, m'arme, habill(er|e|ez|ons), (couvre|couvrez) (toi|vous),
     (mettre|mets|met|mettez|mettons) ... dans (poche|sac), gard(er|e|ez|ons), Sarah a besoin

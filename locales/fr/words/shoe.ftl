@@ -238,3 +238,4 @@ noun-blankets = couvertures, couverture
 noun-quilt = couette, édredon, duvet
 noun-sewing-box = boîte à couture, couture, boîte
 remark = (toilettes|wc) je reviens, ça touche
+verb-way = à quelle distance, distance [entre|de], combien de (pièces|portes) (entre|de|séparent), est ... (à côté de|près de|loin de)

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::places::{FAR, SIDES};
 use super::rules::{Landmark, Name, Pick, Sort, Upgrade};
 use crate::engine::{Direction, Grammar, Kind, Object, Verb};
 
@@ -14,6 +15,8 @@ const LANDMARK: Kind = Kind("landmark");
 const UPGRADE: Kind = Kind("upgrade");
 const NAME: Kind = Kind("name");
 const TERM: Kind = Kind("term");
+const EXTENT: Kind = Kind("extent");
+const SIDE: Kind = Kind("side");
 const AXIS: Kind = Kind("axis");
 // Each item is a kind of its own, so that "throw the bag" never throws a kitty.
 const BAG: Kind = Kind("bag");
@@ -25,7 +28,7 @@ const MINT: Kind = Kind("mint");
 const WAY: Kind = Direction::KIND;
 
 const GOALS: &[Kind] =
-    &[WAY, AXIS, CHEESE, SUPPLIES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, LANDMARK];
+    &[WAY, EXTENT, SIDE, AXIS, CHEESE, SUPPLIES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, LANDMARK];
 const LOOT: &[Kind] = &[CHEESE, SUPPLIES, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, UPGRADE];
 const GEAR: &[Kind] = &[BAG, KITTY, PLUG, LID, BAGUETTE, MINT, NAME, UPGRADE];
 const SIGHTS: &[Kind] = &[
@@ -63,6 +66,7 @@ const VERBS: &[Verb] = &[
 pub fn grammar() -> Grammar {
     let mut grammar = Grammar::new(VERBS).nouns(NAME, Name::VARIANTS).bare(NAME, "scan");
     grammar = grammar.nouns(AXIS, ["row", "column"]).bare(AXIS, "survey").bare(WAY, "move");
+    grammar = grammar.nouns(EXTENT, [FAR]).nouns(SIDE, SIDES.map(|(id, _)| id)).bare(SIDE, "go");
     for kind in [CHEESE, RATS, SUPPLIES, HOUSES, LANDMARKS] {
         grammar = grammar.nouns(kind, [kind.0]).bare(kind, "scan");
     }

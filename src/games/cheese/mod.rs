@@ -120,6 +120,11 @@ impl GameState for Round {
         request::canonical(&self.board, command)
     }
 
+    fn prompted(&self) -> Option<Command> {
+        let [item] = narration::prompted(&self.board)[..] else { return None };
+        Some(request::spell(Action::Use(item)))
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration) {
         narration::tell(&self.board, topic, out);
     }

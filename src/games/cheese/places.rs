@@ -1,7 +1,29 @@
 //! Offsets and squares, to and from a command's terms.
 
-use super::rules::Square;
+use super::rules::{Board, Square};
 use crate::engine::{Command, Direction, Offset, Term};
+
+/// As far as one move goes.
+pub const FAR: &str = "far";
+pub const SIDES: [(&str, Direction); 4] = [
+    ("north-side", Direction::North),
+    ("south-side", Direction::South),
+    ("east-side", Direction::East),
+    ("west-side", Direction::West),
+];
+
+/// Which side of a thing the command names.
+pub fn side(command: &Command) -> Option<Direction> {
+    SIDES.iter().find(|(id, _)| command.nouns().any(|noun| noun == *id)).map(|(_, way)| *way)
+}
+
+/// The longest move that can be made by such steps. With none it is one step, to be refused.
+pub fn farthest(board: &Board, step: Offset) -> Offset {
+    let moves = board.moves();
+    let times = |count| Offset { north: step.north * count, east: step.east * count };
+    let mut lengths = (1..=signed(board.stride())).rev().map(times);
+    lengths.find(|by| moves.contains(&board.you.shifted(*by))).unwrap_or(step)
+}
 
 /// An offset as it is said and typed: north or south first, and no part that is zero.
 pub fn legs(by: Offset) -> impl Iterator<Item = (u32, Direction)> {

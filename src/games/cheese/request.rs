@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::grammar::{CHEESE, SUPPLIES, kind_of};
-use super::places::{legs, offset, signed, square};
+use super::places::{FAR, farthest, legs, offset, side, signed, square};
 use super::rules::{
     Action, Board, Goal, Item, Landmark, Name, Phase, Pick, Rank, Sort, Square, Thing, Upgrade,
 };
@@ -58,7 +58,11 @@ impl Subject {
 }
 
 pub fn canonical(board: &Board, command: Command) -> Command {
-    action(board, &command).map_or(command, spell)
+    match read(board, &command) {
+        Some(Request::Act(action)) => spell(action),
+        Some(Request::Ask(Lookup::HowToMove)) => Command::new("help"),
+        _ => command,
+    }
 }
 
 pub fn read(board: &Board, command: &Command) -> Option<Request<Action, Lookup>> {
@@ -142,18 +146,34 @@ fn action(board: &Board, command: &Command) -> Option<Action> {
 }
 
 fn walk(board: &Board, command: &Command) -> Option<Action> {
-    if let Some(by) = offset(command) {
-        return Some(Action::Move(by));
-    }
-    let goal = match (command.object_as(), command.object_as()) {
-        (Some(landmark), _) => Goal::Landmark(landmark),
+    let (count, goal) = (command.numbers().next(), goal(board, command));
+    let is_far = command.nouns().any(|noun| noun == FAR);
+    Some(match (side(command), offset(command), goal) {
+        (Some(way), _, Some(goal)) => {
+            let beside = board.square_of(goal).ok()?.shifted(way.times(signed(count.unwrap_or(1))));
+            Action::Go(Goal::Square(beside))
+        }
+        (Some(way), None, None) if let Some(count) = count => Action::Move(way.times(signed(count))),
+        (Some(way), None, None) => Action::Move(farthest(board, way.offset())),
+        // In "north to the cheese" the direction is only where it lies.
+        (_, Some(_), Some(goal)) if count.is_none() => Action::Go(goal),
+        (_, Some(step), _) if count.is_none() && is_far => Action::Move(farthest(board, step)),
+        (_, Some(by), _) => Action::Move(by),
+        (None, None, Some(goal)) => Action::Go(goal),
         // Nobody remembers where the player stood, so a step back is one away from the rats.
-        _ if command.verb == "go" && command.object() == Some("back") => return Some(Action::Flee),
+        _ if command.verb == "go" && command.object() == Some("back") => Action::Flee,
+        _ if command.object() == Some(Command::ONWARD) => Action::Go(Goal::Cheese),
+        (None, None, None) => return None,
+    })
+}
+
+fn goal(board: &Board, command: &Command) -> Option<Goal> {
+    Some(match (command.object_as(), command.object_as()) {
+        (Some(landmark), _) => Goal::Landmark(landmark),
         _ if names(command, CHEESE) => Goal::Cheese,
         (_, item) if item.is_some() || names(command, SUPPLIES) => Goal::Supply(item),
         _ => Goal::Square(square(command).or_else(|| Some(board.rat(command.object_as()?)?.at))?),
-    };
-    Some(Action::Go(goal))
+    })
 }
 
 fn names(command: &Command, kind: Kind) -> bool {

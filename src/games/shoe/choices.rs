@@ -23,7 +23,7 @@ const FIRST_EXTRA_EXIT: u32 = 301;
 
 /// The first few of these that are open are listed. The order never follows the answers, as that
 /// would be reasoning for the player.
-const USUAL: [Query; 7] = [
+pub const USUAL: [Query; 7] = [
     Query::Is(Trait::Upstairs),
     Query::Is(Trait::Daylight),
     Query::Hides(Place::Inside),
@@ -112,7 +112,7 @@ pub fn questions(game: &Shoe, case: &Case) -> Vec<(Query, Choice)> {
         let (number, under) = match query {
             Query::Near(room) => (near_number(room), ROOM_NUMBERS),
             Query::In(room) => (near_number(room) + FROM_NEAR_TO_IN, ROOM_NUMBERS),
-            Query::Is(_) | Query::Hides(_) => (next, QUESTIONS),
+            Query::Is(_) | Query::Hides(_) | Query::Either(..) => (next, QUESTIONS),
         };
         let choice = Choice::new(number, query_command(&game.house, query), game.question(query));
         (query, choice.within(Group::Under(under)))

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::query::{HERE, IN, LEVEL, NEAR, NOT};
+use super::query::{ABOVE, BELOW, EITHER, HERE, IN, LACKED, LEVEL, NEAR, NOT};
 use super::rules::{Clue, Dog, Shoe, Spot, Toy};
 use crate::engine::{Direction, Grammar, Inquiry, Kind, Noun, Object, Verb};
-use crate::games::house::{FAMILY, Place, ROOM, Trait};
+use crate::games::house::{FAMILY, Place, ROOM, RoomKind, Trait};
 
 const WAY: Kind = Kind("way");
 const SPOT: Kind = Kind("spot");
@@ -17,8 +17,11 @@ const SHOE: Kind = Kind("shoe");
 const FEATURE: Kind = Kind("feature");
 const TERM: Kind = Kind("term");
 const QUERY: Kind = Kind("query");
+/// A kind of room that this house has none of.
+const LACKING: Kind = Kind("lacking");
 
 const ASK: Verb = Verb::costly("ask", Object::Terms(&[QUERY, ROOM]));
+const WAY_BETWEEN: Verb = Verb::free("way", Object::Terms(&[ROOM, LACKING]));
 
 /// The glossary. Each is examined, and the answer is `shoe-term-ID`.
 pub const TERMS: [&str; 3] = ["heart", "stumble", "par"];
@@ -46,15 +49,21 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
             verb: ASK,
             topic: "questions",
             places: ROOM,
+            lacks: LACKING,
             here: HERE,
-            about_a_place: Verb::free("examine", Object::Anything),
-            others: &[SPOT, TOY, BIN],
+            about_places: WAY_BETWEEN,
+            others: &[TOY, BIN],
         });
         // Only the inquiry has words for these.
         let traits = Trait::VARIANTS.iter().map(AsRef::as_ref);
         let ids = traits.chain(Place::VARIANTS.iter().map(AsRef::as_ref));
         let unworded = |id| Noun { listed_as: Some(""), ..Noun::new(id, QUERY) };
-        grammar.nouns.extend(ids.chain([NOT, NEAR, IN, HERE, LEVEL]).map(unworded));
+        grammar.nouns.extend(ids.chain([NOT, EITHER, NEAR, IN, HERE, LEVEL, ABOVE, BELOW]).map(unworded));
+        let lacks = |kind: &&RoomKind| game.house.rooms().all(|room| game.house[room].kind != **kind);
+        grammar.nouns.extend(RoomKind::VARIANTS.iter().filter(lacks).map(|kind| Noun {
+            listed_as: Some(kind.into()),
+            ..Noun::new(&format!("{LACKED}{}", kind.as_ref()), LACKING)
+        }));
         grammar = grammar.nouns(FEATURE, [Trait::Dust]).nouns(TERM, [TREAT]);
     }
     Some(grammar)
@@ -73,6 +82,7 @@ fn verbs() -> Grammar {
         Verb::free("toys", Object::None),
         Verb::free("rooms-with", Object::Optional(&[FEATURE, WAY, BIN])),
         Verb::free("been", Object::Optional(&[ROOM])),
+        WAY_BETWEEN,
         Verb::costly("wait-for", Object::Terms(&[])),
     ])
 }

@@ -120,6 +120,10 @@ impl GameState for Shoe {
         request::canonical(self, command)
     }
 
+    fn wording(&self, command: &Command) -> Option<Line> {
+        request::wording(self, command)
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration) {
         narration::tell(self, topic, out);
     }

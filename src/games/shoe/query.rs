@@ -1,8 +1,8 @@
 //! Questions for the dog, to and from their canonical commands.
 
-use super::rules::{Query, Shoe};
+use super::rules::{Query, Shoe, advice};
 use crate::engine::Command;
-use crate::games::house::{House, Place, Trait};
+use crate::games::house::{House, Place, RoomKind, Trait};
 
 // The small words of a question to the dog.
 pub const NOT: &str = "not";
@@ -11,6 +11,17 @@ pub const IN: &str = "in";
 pub const HERE: &str = "here";
 /// On this storey.
 pub const LEVEL: &str = "level";
+pub const ABOVE: &str = "above";
+pub const BELOW: &str = "below";
+pub const EITHER: &str = "either";
+/// Before a kind of room that the house has none of.
+pub const LACKED: &str = "no-";
+
+/// The kind of room that a command names in vain, if it names none that is there.
+pub fn lacked(house: &House, command: &Command) -> Option<RoomKind> {
+    let kind = command.nouns().find_map(|id| id.strip_prefix(LACKED)?.parse().ok());
+    kind.filter(|_| command.nouns().all(|id| house.find(id).is_none()))
+}
 
 /// Each different thing that a command asks about, and the answer that it hopes for.
 pub fn asked(game: &Shoe, command: &Command) -> Vec<(Query, bool)> {
@@ -22,11 +33,23 @@ pub fn asked(game: &Shoe, command: &Command) -> Vec<(Query, bool)> {
         let found = match (words.as_slice(), game.storey(game.room)) {
             ([NEAR, HERE], _) => Some((Query::Near(game.room), hoping)),
             ([.., HERE], _) => Some((Query::In(game.room), hoping)),
+            ([BELOW], 1..) => Some((Query::Is(Trait::Upstairs), !hoping)),
+            ([ABOVE], ..0) => Some((Query::Is(Trait::Underground), !hoping)),
+            ([BELOW], 0) => Some((Query::Is(Trait::Underground), hoping)),
+            ([ABOVE], 0) => Some((Query::Is(Trait::Upstairs), hoping)),
             ([LEVEL], ..0) => Some((Query::Is(Trait::Underground), hoping)),
             ([LEVEL], storey) => Some((Query::Is(Trait::Upstairs), hoping == (storey > 0))),
             (words, _) => read_query(&game.house, words).map(|query| (query, hoping)),
         };
         asked.extend(found.filter(|(new, _)| asked.iter().all(|(old, _)| old != new)));
+    }
+    if let [(Query::In(one), hoping), (Query::In(other), _)] = asked[..]
+        && nouns.contains(&EITHER)
+    {
+        // With no other room left, the player wants to know which.
+        let is_elsewhere = game.case.iter().flat_map(|case| advice::theories(game, case)).any(|(spot, _)| ![one, other].contains(&spot.room));
+        let either = Query::Either(one.min(other), one.max(other));
+        return vec![(if is_elsewhere { either } else { Query::In(one) }, hoping)];
     }
     // "Inside?" can only mean inside something, where nothing lies outdoors.
     let is_open = |(query, _): &(Query, bool)| query.foregone(&game.house).is_none();
@@ -39,6 +62,7 @@ pub fn asked(game: &Shoe, command: &Command) -> Vec<(Query, bool)> {
 pub fn read_query(house: &House, nouns: &[&str]) -> Option<Query> {
     match nouns {
         [NEAR, room] => house.find(room).map(Query::Near),
+        [EITHER, IN, one, IN, other] => Some(Query::Either(house.find(one)?, house.find(other)?)),
         [IN, room] => house.find(room).map(Query::In),
         [noun] => (noun.parse().ok().map(Query::Is))
             .or(noun.parse::<Place>().ok().map(Query::Hides))
@@ -54,6 +78,9 @@ pub fn query_command(house: &House, query: Query) -> Command {
         Query::Is(asked) => ask.noun(asked),
         Query::Hides(place) => ask.noun(place),
         Query::Near(room) => ask.noun(NEAR).noun(house.id(room)),
+        Query::Either(one, other) => {
+            ask.noun(EITHER).noun(IN).noun(house.id(one)).noun(IN).noun(house.id(other))
+        }
         Query::In(room) if read_query(house, &[house.id(room)]) == Some(query) => {
             ask.noun(house.id(room))
         }

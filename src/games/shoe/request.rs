@@ -1,12 +1,12 @@
 //! Canonical commands, read as actions and lookups.
 
 use super::grammar::ANY_DOG;
-use super::query::{NOT, asked, query_command};
+use super::query::{NOT, asked, lacked, query_command};
 use super::rules::{
     Action, Answer, Clue, DogVisit, Query, Refusal, Room, Shoe, Spot, Twist, Where,
 };
-use crate::engine::{Command, Request, Term};
-use crate::games::house::Trait;
+use crate::engine::{Command, Line, Request, Term};
+use crate::games::house::{RoomKind, Trait};
 
 /// What the player can ask for free.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +34,9 @@ pub enum Lookup {
     Torn(Query, Query),
     /// A question to the dog about nothing that she knows.
     Puzzled,
+    Lacked(RoomKind),
+    Between(Room, Room),
+    Room(Room),
 }
 
 pub fn canonical(game: &Shoe, command: Command) -> Command {
@@ -55,10 +58,18 @@ pub fn canonical(game: &Shoe, command: Command) -> Command {
                 plain.terms.splice(..0, (!hoping).then(|| Term::Noun(NOT.to_owned())));
                 plain
             }
-            _ => command,
+            // Nothing is asked.
+            _ => Command::new("questions"),
         },
+        ("way", Some(room)) if command.nouns().count() == 1 => Command::new("examine").noun(room),
         _ => command,
     }
+}
+
+/// A question for the dog, as she would be asked it.
+pub fn wording(game: &Shoe, command: &Command) -> Option<Line> {
+    let asked = (command.verb == "ask").then(|| asked(game, command))?;
+    asked.first().map(|(query, _)| game.question(*query))
 }
 
 pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {
@@ -77,6 +88,9 @@ pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {
         "pet" => Action::Pet(command.object_as()),
         "take" => Action::Take(command.object_as()),
         "bin" => command.object_as().map_or(Action::BinAll, Action::Bin),
+        "ask" | "way" if let Some(kind) = lacked(&game.house, command) => {
+            return Some(Request::Ask(Lookup::Lacked(kind)));
+        }
         "ask" if game.case.is_some() => return Some(ask(game, command)),
         _ => return lookup(game, command).map(Request::Ask),
     }))
@@ -140,6 +154,11 @@ fn lookup(game: &Shoe, command: &Command) -> Option<Lookup> {
         ("been", _) => Lookup::Been(command.object().and_then(|id| game.house.find(id))),
         ("questions", _) if game.case.is_some() => Lookup::DogQuestions,
         ("room-numbers", _) if game.case.is_some() => Lookup::RoomNumbers,
+        ("way", _) => match Vec::from_iter(command.nouns().filter_map(|id| game.house.find(id)))[..] {
+            [one, other, ..] if one != other => Lookup::Between(one, other),
+            [room, ..] => Lookup::Room(room),
+            [] => Lookup::Room(game.room),
+        },
         ("trail", _) => Lookup::Trail,
         ("toys", _) => Lookup::Toys,
         ("wait-for", _) => Lookup::Idle,

@@ -3,7 +3,7 @@
 use super::Said;
 use super::boundaries::Link;
 use crate::engine::{Manner, Stakes};
-use crate::parser::intent::{Failure, Intent, Mood, Target};
+use crate::parser::intent::{Failure, Intent, Mood, Order, Target};
 use crate::parser::lexicon::Role;
 use crate::parser::reading::{Grade, Reader};
 
@@ -19,13 +19,13 @@ pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
     // "The kitchen? Never."
     for at in 1..line.len() {
         if line[at].is_only(|token| token.is(Role::Negation)) {
-            line[at - 1].reading.orders_mut().for_each(|order| order.doubtful |= order.verb.acts());
+            line[at - 1].reading.doubt(|_| true);
         }
     }
     // Among talk of other things, a noun or a verb on its own is weak evidence.
     let unread = line
         .iter()
-        .filter(|said| said.reading.order().is_none_or(|it| it.doubtful) && !is_statement(said));
+        .filter(|said| said.reading.order().is_none_or(Order::is_doubtful) && !is_statement(said));
     let unknown = unread.flat_map(|said| said.tokens).filter(|token| token.is_unknown()).count();
     let is_unread = |said: &Said| {
         matches!(said.reading.failure(), Some(Failure::Unknown { .. } | Failure::NoVerb { .. }))
@@ -40,10 +40,10 @@ pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
         }
         let is_weak = said.reading.grade < Grade::Supported && unknown > 1;
         let is_farewell = said.tokens.iter().any(|token| token.is(Role::Farewells));
-        for order in said.reading.orders_mut().filter(|order| order.verb.acts() && !is_farewell) {
-            order.doubtful |=
-                is_weak || order.is_bare && has_chatter || order.verb.is_weighty() && unknown > 0;
-        }
+        said.reading.doubt(|order| {
+            let is_weighty = order.verb.is_weighty() && unknown > 0;
+            !is_farewell && (is_weak || is_weighty || order.is_bare() && has_chatter)
+        });
         intents.append(&mut said.reading.intents);
     }
     intents
@@ -61,7 +61,7 @@ fn what_is_left(said: &Said, reader: &Reader) -> Vec<Intent> {
             (instead.object(), words.is_some())
         }
         Some(Intent::Failure(Failure::Unknown { .. } | Failure::Misfit { .. })) => (None, true),
-        Some(Intent::Order(order)) => (order.target.first_noun(), order.doubtful),
+        Some(Intent::Order(order)) => (order.target.first_noun(), order.is_doubtful()),
         _ => (None, false),
     };
     let skipped = (asks && !is_statement(said)).then(|| Intent::Skipped(reader.typed(said.tokens)));
@@ -83,12 +83,12 @@ fn is_aside(said: &Said) -> bool {
         Some(Intent::Failure(Failure::Misfit { verb, .. })) => verb.is_aimed(),
         Some(Intent::Order(order)) => {
             let is_chatter = order.mood == Mood::Remark
-                || order.doubtful
-                    && (reading.grade < Grade::Supported || order.is_bare && is_statement(said))
+                || order.is_doubtful()
+                    && (reading.grade < Grade::Supported || order.is_bare() && is_statement(said))
                     && link == Link::Comma;
             let is_slight = order.verb.takes_no_turn() && said.is_slight();
             // "With the sofa on your left, ...".
-            let is_landmark = order.is_bare && !order.verb.is_aimed() && tokens[0].is_preposition();
+            let is_landmark = order.is_bare() && !order.verb.is_aimed() && tokens[0].is_preposition();
             reading.grade == Grade::Aimless && order.target != Target::It
                 || is_chatter
                 || is_slight

@@ -2,11 +2,11 @@
 
 use super::boundaries::REACH;
 use crate::engine::{Object, Stakes, Term, Verb};
-use crate::parser::intent::{Order, Target};
+use crate::parser::intent::{Doubt, Order, Target};
 use crate::parser::lexicon::{Pause, Role, Sense, Trust};
 use crate::parser::scan::Token;
 
-const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+pub const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '‘', '’', '‚'];
 
 pub struct FreeText {
     pub order: Order,
@@ -68,7 +68,7 @@ pub fn with_text(tokens: &[Token], line: &str) -> Option<FreeText> {
     let mut order = Order::new(verb, Target::Terms(Vec::from_iter(terms)));
     let is_named = line[tokens[at].span.end..].trim_start().starts_with(QUOTES);
     let may_be_talk = verb.acts() && verb.object == Object::Text && !is_named && !is_small_talk;
-    order.doubtful = may_be_talk && is_talk(words, &verb);
+    order.doubts.extend((may_be_talk && is_talk(words, &verb)).then_some(Doubt::Talk));
     let has_other_sense = tokens[at].verbs().any(|other| other.id != verb.id)
         || tokens[at].is_noun() && rest.iter().any(Token::is_noun);
     Some(FreeText { order, verb_at: at, length: at + 1 + words.len(), has_other_sense })

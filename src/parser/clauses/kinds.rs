@@ -5,6 +5,7 @@
 
 use super::Said;
 use super::boundaries::Link;
+use crate::engine::Manner;
 use crate::parser::intent::{Failure, Intent, Mood, Order};
 use crate::parser::lexicon::{Pause, Role};
 use crate::parser::reading::Reader;
@@ -54,13 +55,20 @@ pub fn judge(sentence: &mut [Said], reader: &Reader) {
                 _ => {}
             }
         }
-        let is_kept = |it: &Intent| mood == Mood::Permission || !matches!(it, Intent::Skipped(_));
-        said.reading.intents.retain(is_kept);
     }
 }
 
 fn own_kind(said: &Said) -> Kind {
     let (tokens, verb_at) = (said.tokens, said.reading.verb_at);
+    // "Help with throwing" throws nothing, but "help me search" is an order.
+    let leads_to_topic = |token: &Token| token.is_preposition() || token.is(Role::Articles);
+    if let [first, between @ .., _] = tokens
+        && first.verbs().any(|verb| verb.manner == Manner::Explains)
+        && verb_at == Some(tokens.len() - 1)
+        && between.iter().all(leads_to_topic)
+    {
+        return Kind::Question;
+    }
     let (mut kind, mut is_opening) = (Kind::Order, true);
     for (at, token) in tokens.iter().enumerate() {
         let leads = verb_at.is_none_or(|verb| at < verb);

@@ -11,7 +11,7 @@ mod words;
 
 pub use collisions::{Collision, collisions};
 pub use orthography::Orthography;
-pub use sense::{Role, Sense, Trust};
+pub use sense::{Role, Scope, Sense, Trust};
 pub use typos::{Guess, WordId};
 pub use words::{OPENING_MARK, Pause, QUESTION_MARKS, Word};
 
@@ -33,6 +33,7 @@ const MOST_GUESSES: usize = 8;
 /// One entry of the vocabulary, in one of its senses.
 pub struct List {
     pub sense: Sense,
+    pub scope: Scope,
     pub layer: usize,
     entry: Entry,
 }
@@ -91,7 +92,8 @@ impl Lexicon {
         for (layer, vocabulary) in layers.iter().enumerate() {
             for entry in &vocabulary.entries {
                 for sense in Sense::of(entry, grammar) {
-                    lexicon.add(List { sense, layer, entry: entry.clone() });
+                    let scope = sense.scope(entry, grammar);
+                    lexicon.add(List { sense, scope, layer, entry: entry.clone() });
                 }
             }
         }

@@ -15,6 +15,15 @@ pub enum Sense {
     Role(Role),
 }
 
+/// The sentences in which a list of words counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Orders,
+    /// Those of the grammar's [`Inquiry`](crate::engine::Inquiry).
+    Questions,
+    Both,
+}
+
 /// The jobs of small words. Each is a list in the vocabulary, under this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -36,16 +45,12 @@ pub enum Role {
     Near,
     /// Ties a noun to the one before it.
     Of,
-    /// Marks what an act is aimed at.
-    At,
     /// Follows a count of repeats.
     Times,
     /// Opens an explanation, in which anything may be said: "because", "which is".
     Explanations,
     /// Opens a condition for stopping, which only a phrase that lists it can honour.
     Until,
-    /// Picks one of several, and so is never a mere adjective: "farthest".
-    Picks,
     /// Someone else in the room, who is being spoken to or about.
     Bystanders,
     /// Makes a sentence a statement, not an order.
@@ -93,6 +98,19 @@ impl Sense {
             _ => entry.id.parse().ok().map(Self::Role),
         };
         Vec::from_iter(sense)
+    }
+
+    /// A question has its own words for where and for "not", as each changes what is asked.
+    pub fn scope(&self, entry: &Entry, grammar: &Grammar) -> Scope {
+        use Role::*;
+        let Some(inquiry) = grammar.inquiry else { return Scope::Orders };
+        match self {
+            _ if entry.is_about(inquiry.topic) => Scope::Questions,
+            Self::Noun(noun) if noun.kind == inquiry.lacks => Scope::Questions,
+            Self::Noun(_) | Self::Role(Filler | Articles | And | Then | It | Of) => Scope::Both,
+            Self::Role(Remark | Questions | Requests | Explanations | Suppositions) => Scope::Both,
+            _ => Scope::Orders,
+        }
     }
 
     pub fn verb(&self) -> Option<&Verb> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
-use unicode_properties::GeneralCategory::DecimalNumber;
+use unicode_properties::GeneralCategory::{CurrencySymbol, DecimalNumber};
 use unicode_properties::UnicodeGeneralCategory;
 
 use crate::engine::fold;
@@ -39,12 +39,9 @@ pub fn split(line: &str, elisions: &[String]) -> Vec<Word> {
     while let Some(first) = rest.chars().next() {
         let start = line.len() - rest.len();
         let (folded, length) = match first {
-            _ if digit(first).is_some() => {
-                let length = rest.find(|c| digit(c).is_none()).unwrap_or(rest.len());
-                (rest[..length].chars().filter_map(digit).collect(), length)
-            }
+            _ if digit(first).is_some() => number(rest),
             _ if is_letter(first) => letters(rest, elisions),
-            _ if first == '&' || line.trim() == "?" && first == '?' => (first.to_string(), 1),
+            _ if first == '&' || is_unit(first) || line.trim() == "?" && first == '?' => (first.to_string(), 1),
             _ => {
                 rest = &rest[first.len_utf8()..];
                 pause = pause.max(match first {
@@ -64,6 +61,23 @@ pub fn split(line: &str, elisions: &[String]) -> Vec<Word> {
         rest = &rest[length..];
     }
     words
+}
+
+/// "$" or "%" says what a number counts.
+fn is_unit(character: char) -> bool {
+    matches!(character, '%' | '°') || character.general_category() == CurrencySymbol
+}
+
+/// The number that `text` starts with, and its length in bytes. "3,000" and "2.5" are one word each,
+/// and no count. But "3,4" is two numbers.
+fn number(text: &str) -> (String, usize) {
+    let run = |text: &str| text.find(|c| digit(c).is_none()).unwrap_or(text.len());
+    let whole = run(text);
+    let rest = text[whole..].strip_prefix([',', '.', ':']).map_or(0, run);
+    match rest > 2 || rest > 0 && !text[whole..].starts_with(',') {
+        true => (text[..whole + 1 + rest].to_owned(), whole + 1 + rest),
+        false => (text[..whole].chars().filter_map(digit).collect(), whole),
+    }
 }
 
 /// A digit of any script, as an ASCII one. Unicode lays each script's out in a run from 0 to 9.

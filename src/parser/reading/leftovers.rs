@@ -1,134 +1,81 @@
-//! A reading must account for its clause: the words that it leaves over say how sure it is.
-//!
-//! A verb with its noun is good evidence, and bears any amount of trailing detail. A verb alone
-//! bears little, and one that reaches beyond the round bears none.
+//! A reading must account for its clause: each word that it leaves over is a doubt.
 
 use super::counts::is_repeat;
-use super::fit::{Grade, Placed};
+use super::fit::Placed;
 use crate::engine::{Object, Stakes, Verb};
+use crate::parser::intent::Doubt;
 use crate::parser::lexicon::Role;
-use crate::parser::scan::{Form, Token};
+use crate::parser::scan::Token;
 
 /// How many unknown words may describe one noun.
 const MOST_ADJECTIVES: usize = 2;
+/// With more unknown words than this around a verb and its noun, a clause is about something else.
+const MOST_UNKNOWN: usize = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Sure,
-    /// The player is asked first.
-    Unsure,
-    /// The clause is about something else.
-    Unrelated,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
-    Core,
-    /// After a preposition: "near the fridge".
-    Detail,
-    /// After "at", where an unknown word would be the object.
-    Aim,
-    /// After "because" and the like, where nothing counts.
-    Explanation,
-}
-
-/// Tokens, by their places in the clause.
+/// The words that a reading leaves over, by their places in the clause.
 #[derive(Default)]
 pub struct Leftovers {
-    /// Unknown words where only the order itself should stand.
-    unknown: Vec<usize>,
-    /// The game's own verbs, nouns and numbers, which this verb has no use for.
-    unused: Vec<usize>,
-    /// How many words of detail there are, known or not.
-    detail: usize,
-    has_unknown_aim: bool,
-    /// Whether someone else does the deed, or one thing is picked out that the reading lacks.
-    is_misled: bool,
+    /// They stand where only the order itself should.
+    core: Vec<usize>,
+    /// They describe a noun, or follow a preposition: "the red ball near the fridge".
+    detail: Vec<usize>,
 }
 
 impl Leftovers {
     pub fn of(placed: &Placed) -> Self {
         let Placed { verb, tokens, .. } = placed;
         let verb_at = placed.at.unwrap_or_default();
-        let (mut found, mut part, mut has_object) = (Self::default(), Part::Core, false);
+        let (mut found, mut is_detail, mut has_object) = (Self::default(), false, false);
         for (at, token) in tokens.iter().enumerate() {
-            found.is_misled |= token.is(Role::Picks) && part != Part::Explanation;
-            let follows_content = || at > 0 && tokens[at - 1].is_content();
-            part = match part {
-                _ if at == verb_at => Part::Core,
-                Part::Explanation => part,
-                _ if token.opens_explanation() && at > verb_at => Part::Explanation,
-                _ if token.is(Role::At) => Part::Aim,
-                _ if token.is(Role::To) && verb.is_aimed() && !has_object => Part::Core,
-                _ if token.is_preposition() || token.is_any(&[Role::Of, Role::Except]) => {
-                    Part::Detail
-                }
+            // Anything may be said in a reason. But an "until" that names no object is not obeyed.
+            if at > verb_at && token.opens_explanation() {
+                let is_obeyed = tokens[at..].iter().any(|it| it.is_honoured || is_own(verb, it));
+                found.detail.extend((at..tokens.len()).filter(|_| token.is(Role::Until) && !is_obeyed));
+                break;
+            }
+            let follows_content = at > 0 && tokens[at - 1].is_content();
+            is_detail = match token {
+                _ if at == verb_at || token.is(Role::To) && verb.is_aimed() && !has_object => false,
+                _ if token.is_preposition() || token.is_any(&[Role::Of, Role::Except]) => true,
                 // "Im Wohnzimmer das Rollo": a second article starts afresh.
-                _ if token.is_any(&[Role::Articles, Role::All]) && follows_content() => Part::Core,
-                _ => part,
+                _ => is_detail && !(follows_content && token.is_any(&[Role::Articles, Role::All])),
             };
-            let is_small = token.is_slight() || token.is_preposition() && token.is_exact();
-            if at == verb_at || is_small || part == Part::Explanation {
+            if at == verb_at || token.is_slight() || token.is_preposition() && token.is_exact() {
                 continue;
             }
-            let leads = part == Part::Core && at < verb_at && !tokens[0].is_preposition();
-            found.is_misled |= leads && token.is_firm_noun() && is_subject(placed, token);
+            let leads = !is_detail && at < verb_at && !tokens[0].is_preposition();
             has_object |= is_own(verb, token);
-            if is_own(verb, token) || is_accounted_for(placed, at) {
-                continue;
+            match token {
+                _ if leads && token.is_firm_noun() && is_subject(placed, token) => found.core.push(at),
+                _ if is_own(verb, token) || has_a_part(placed, at) => {}
+                // "North for three feet" is not three steps.
+                _ if at > 0 && tokens[at - 1].count().is_some() && verb.is_motion() => found.core.push(at),
+                _ if is_detail || is_adjective(placed, at) => found.detail.push(at),
+                _ => found.core.push(at),
             }
-            match (part, token.is_unknown()) {
-                (Part::Core, true) => found.unknown.push(at),
-                (Part::Core, false) => found.unused.push(at),
-                _ => found.detail += 1,
-            }
-            found.has_unknown_aim |= part == Part::Aim && token.is_unknown();
         }
         found
     }
 
-    /// `is_firm` says that a noun bears the verb out, and that both were spelled right.
-    pub fn verdict(&self, placed: &Placed, grade: Grade, is_firm: bool) -> Verdict {
-        let Placed { verb, tokens, .. } = placed;
-        let verb_at = placed.at.unwrap_or_default();
-        let is_borne_out =
-            grade == Grade::Supported && is_firm && tokens[verb_at].form == Form::Listed;
-        let is_nameless = || !tokens.iter().flat_map(Token::nouns).any(|(n, _)| verb.takes(n.kind));
-        let is_verb = |it: &Token| it.verbs().count() > 0 && !it.is_noun() || it.is_firm_verb();
-        let is_clear = match (is_borne_out, self.unknown.as_slice()) {
-            _ if !verb.acts() => return Verdict::Sure,
-            (_, [_, _, _, _, ..]) => return Verdict::Unrelated,
-            (false, [_, _, ..]) if grade < Grade::Supported => return Verdict::Unrelated,
-            _ if self.is_misled || self.unused.iter().any(|&at| is_verb(&tokens[at])) => false,
-            (_, []) if verb.is_weighty() => self.unused.len() + self.detail == 0,
-            // "Throw a kitty at Bob" must not hit whoever is nearest.
-            _ if self.has_unknown_aim && !verb.kinds().is_empty() && is_nameless() => false,
-            (true, []) => true,
-            (true, [at]) => !verb.is_weighty() && is_harmless(placed, *at),
-            // "Get off the sofa" and "take a left" name nothing, and take nothing.
-            (false, []) if grade == Grade::Unnamed => {
-                let is_plain =
-                    |t: &Token| t.is_slight() && !t.is_preposition() && !t.is(Role::Articles);
-                self.unused.is_empty() && tokens[verb_at + 1..].iter().all(is_plain)
-            }
-            (false, []) => {
-                // One may hide under anything, and run from anything.
-                let takes_detail = verb.object == Object::None
-                    && verb.about.len() > 1
-                    && !tokens[verb_at].is_noun();
-                let has_own =
-                    (0..tokens.len()).any(|at| at != verb_at && is_own(verb, &tokens[at]));
-                let borne = if takes_detail || has_own { MOST_ADJECTIVES } else { 0 };
-                self.unused.is_empty() && self.detail <= borne
-            }
+    /// Nothing, if the clause is about something else. A verb that a noun bears out, with both spelled
+    /// right, can stand any detail. One that is alone can stand none, and nor can one that outlasts the turn.
+    pub fn doubts(self, placed: &Placed, is_borne_out: bool) -> Option<Vec<Doubt>> {
+        let Placed { verb, tokens, reader, .. } = placed;
+        let words = |places: &[usize]| {
+            Some(reader.typed(&tokens[*places.iter().min()?..=*places.iter().max()?]))
+        };
+        let unknown = self.core.iter().filter(|at| tokens[**at].is_unknown()).count();
+        let has_own = placed.others().any(|(_, token)| is_own(verb, token));
+        let is_harmless = match self.core[..] {
+            _ if !verb.acts() => return Some(Vec::new()),
+            _ if unknown > if has_own { MOST_UNKNOWN } else { 1 } => return None,
+            _ if verb.is_weighty() => false,
+            [] => has_own || verb.object == Object::None && verb.about.len() > 1,
+            [at] => is_borne_out && is_harmless(placed, at),
             _ => false,
         };
-        if is_clear { Verdict::Sure } else { Verdict::Unsure }
-    }
-
-    /// What the player meant something by, and must be told was not done.
-    pub fn skipped(&self) -> impl Iterator<Item = usize> {
-        self.unused.iter().copied().filter(|_| self.unknown.is_empty())
+        let all = [self.core, self.detail].concat();
+        Some(Vec::from_iter(words(&all).map(if is_harmless { Doubt::Detail } else { Doubt::Words })))
     }
 }
 
@@ -137,9 +84,14 @@ fn is_own(verb: &Verb, token: &Token) -> bool {
     is_meant && token.nouns().any(|(noun, _)| verb.goes_with(noun.kind))
 }
 
-/// Whether one unknown word cannot be the real verb, the real object, or the subject.
+/// Whether one word cannot be the real verb, the real object, an amount or the subject.
 fn is_harmless(placed: &Placed, at: usize) -> bool {
     let Placed { verb, tokens, .. } = placed;
+    let (token, before) = (&tokens[at], at.checked_sub(1).map(|at| &tokens[at]));
+    if !token.is_unknown() {
+        let is_verb = token.verbs().count() > 0 && !token.is_noun() || token.is_firm_verb();
+        return !is_verb && Some(at) > placed.at;
+    }
     let is_thing =
         |token: &Token| !token.is_direction() && !token.is_slight() && is_own(verb, token);
     let needs_object = matches!(verb.object, Object::AtHand(_) | Object::Needed(_));
@@ -147,17 +99,15 @@ fn is_harmless(placed: &Placed, at: usize) -> bool {
     let ties_on = |next: &Token| {
         next.is(Role::Of) || needs_object && next.is(Role::Articles) && !next.is(Role::To)
     };
-    let may_be_thing = !verb.is_motion() || tokens[at].is_exact();
-    let heads_compound = at > 0 && is_thing(&tokens[at - 1]) && may_be_thing
+    let heads_compound = before.is_some_and(is_thing) && (!verb.is_motion() || token.is_exact())
         || tokens.get(at + 1).is_some_and(ties_on);
-    // "Sube en el salón la temperatura" raises something else.
-    let is_object = at > 0
-        && tokens[at - 1].is(Role::Articles)
+    let is_object = before.is_some_and(|it| it.is(Role::Articles))
         && (needs_object || tokens.iter().any(Token::is_preposition));
+    let is_amount = before.is_some_and(|it| it.count().is_some());
     // Only a first word may call for attention: "captain go north".
     let is_last = tokens[placed.at.unwrap_or_default() + 1..].iter().all(Token::is_slight);
-    let may_be_subject = Some(at) < placed.at && !is_last && (at > 0 || tokens[at].is_exact());
-    !tokens[at].is_firm_verb() && !heads_compound && !is_object && !may_be_subject
+    let may_be_subject = Some(at) < placed.at && !is_last && (at > 0 || token.is_exact());
+    !token.is_firm_verb() && !heads_compound && !is_object && !is_amount && !may_be_subject
 }
 
 /// Whether a noun before the verb does the deed, and is not its object.
@@ -175,8 +125,28 @@ fn is_subject(placed: &Placed, noun: &Token) -> bool {
     }
 }
 
-/// Whether a word that is neither the verb nor one of its nouns still has a part in the order.
-fn is_accounted_for(placed: &Placed, at: usize) -> bool {
+/// Whether it is a count, a courtesy, or a verb that only leads in: "go get the ball".
+fn has_a_part(placed: &Placed, at: usize) -> bool {
+    let Placed { verb, tokens, .. } = placed;
+    let token = &tokens[at];
+    if token.number.is_some() || token.guessed_number().is_some() && verb.is_aimed() {
+        return matches!(verb.object, Object::Terms(_))
+            || is_repeat(tokens, at, verb)
+            || tokens[at.saturating_sub(1)..].iter().take(3).any(Token::is_direction);
+    }
+    let may_lead = Some(at) < placed.at || placed.reader.orthography.has_verbs_last;
+    let leads_in = |other: &Verb| {
+        other.id == verb.id
+            || other.is_aimed() && (may_lead || verb.is_motion())
+            || other.stakes == Stakes::Passing && may_lead
+    };
+    token.is(Role::Times)
+        || token.is_misspelled_courtesy()
+        || token.is_exact() && token.verbs().any(leads_in)
+}
+
+/// "The red ball", "la pelota roja", "the kitchen knife".
+fn is_adjective(placed: &Placed, at: usize) -> bool {
     let Placed { verb, tokens, .. } = placed;
     let (token, language) = (&tokens[at], placed.reader.orthography);
     let is_noun =
@@ -185,32 +155,11 @@ fn is_accounted_for(placed: &Placed, at: usize) -> bool {
         let ends = |t: &&Token| !t.is_unknown() && !t.is_spent && !t.is(Role::Filler) || is_noun(t);
         side.take(MOST_ADJECTIVES).find(ends).is_some_and(is_noun)
     };
-    let mut beside = tokens[at.saturating_sub(1)..].iter().take(3);
-    if token.number.is_some() || token.guessed_number().is_some() && verb.is_aimed() {
-        return matches!(verb.object, Object::Terms(_))
-            || is_repeat(tokens, at, verb)
-            || beside.any(Token::is_direction);
-    }
-    // "Go get the ball", "help me find it", "try searching".
-    let leads_in = |other: &Verb| {
-        other.id == verb.id
-            || other.is_aimed()
-                && (Some(at) < placed.at || verb.is_motion() || language.has_verbs_last)
-            || other.stakes == Stakes::Passing && (Some(at) < placed.at || language.has_verbs_last)
-    };
-    if token.is(Role::Times)
-        || token.is_misspelled_courtesy()
-        || token.is_exact() && token.verbs().any(leads_in)
-    {
-        return true;
-    }
-    // "The red ball", "la pelota roja", "the kitchen knife". But "the ball pump" is no ball.
+    let may_lead = Some(at) > placed.at || language.has_verbs_last;
     let may_follow = language.has_adjectives_after || token.is_noun();
-    !verb.is_weighty()
-        && token.is_content()
+    token.is_content()
         && !token.is_firm_verb()
         && !token.is_direction()
-        && (leads_to_noun(&mut tokens[at + 1..].iter())
-            && (Some(at) > placed.at || language.has_verbs_last)
+        && (may_lead && leads_to_noun(&mut tokens[at + 1..].iter())
             || may_follow && leads_to_noun(&mut tokens[..at].iter().rev()))
 }

@@ -4,6 +4,7 @@ mod counts;
 mod fit;
 mod leftovers;
 mod mentions;
+mod questions;
 mod reader;
 mod terms;
 mod verbless;
@@ -12,7 +13,7 @@ mod verbs;
 pub use fit::Grade;
 pub use reader::{Reader, Reading};
 
-use crate::parser::intent::Failure;
+use crate::parser::intent::{Failure, Order};
 use crate::parser::lexicon::{Role, Trust};
 use crate::parser::scan::Token;
 use reader::failure;
@@ -47,7 +48,7 @@ impl Reader<'_> {
         let is_guess = |token: &Token, _| !token.is_exact() && !token.is_slight() && !is_remark;
         let guessed = || self.by_verb(tokens, is_guess);
         let slight = || self.by_verb(tokens, |_, trust| is_clean && trust == Trust::Exact);
-        let is_doubtful = |it: &Reading| it.order().is_some_and(|order| order.doubtful);
+        let is_doubtful = |it: &Reading| it.order().is_some_and(Order::is_doubtful);
         let bare = || self.bare(tokens);
         match self.by_verb(tokens, is_firm) {
             // "Go north" is in some games a move, whose verb only the noun knows.

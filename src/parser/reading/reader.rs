@@ -3,7 +3,7 @@
 use super::counts::times;
 use super::fit::{Fit, Grade};
 use crate::engine::{Command, Direction, Grammar, Noun, Verb};
-use crate::parser::intent::{Failure, Intent, Order, Target};
+use crate::parser::intent::{Doubt, Failure, Intent, Order, Target};
 use crate::parser::lexicon::{Orthography, Role, Trust};
 use crate::parser::scan::Token;
 
@@ -38,7 +38,11 @@ impl Reading {
         if let [Intent::Failure(failure)] = &self.intents[..] { Some(failure) } else { None }
     }
 
-    pub fn orders_mut(&mut self) -> impl Iterator<Item = &mut Order> {
+    pub fn doubt(&mut self, is_doubted: impl Fn(&Order) -> bool) {
+        self.orders_mut().filter(|order| is_doubted(order)).for_each(|it| it.doubts.push(Doubt::Talk));
+    }
+
+    fn orders_mut(&mut self) -> impl Iterator<Item = &mut Order> {
         self.intents.iter_mut().filter_map(Intent::try_as_order_mut)
     }
 }
@@ -78,16 +82,23 @@ impl Reader<'_> {
     pub fn typed(&self, tokens: &[Token]) -> String {
         self.line[tokens[0].span.start..tokens[tokens.len() - 1].span.end].to_owned()
     }
+
+    pub fn marks_after(&self, token: &Token) -> &str {
+        self.line[token.span.end..].split(char::is_alphanumeric).next().unwrap_or_default()
+    }
+
+    pub fn marks_before(&self, token: &Token) -> &str {
+        self.line[..token.span.start].rsplit(char::is_alphanumeric).next().unwrap_or_default()
+    }
 }
 
-pub fn orders(verb: Verb, tokens: &[Token], fit: Fit, is_unsure: bool) -> Reading {
+pub fn orders(verb: Verb, tokens: &[Token], fit: Fit, mut doubts: Vec<Doubt>) -> Reading {
     let guesses = fit.used.iter().filter(|meaning| meaning.trust != Trust::Exact);
-    let is_guess = guesses.clone().any(|meaning| meaning.trust == Trust::Doubtful);
-    let doubtful = verb.acts() && (is_guess || is_unsure);
+    doubts.extend(guesses.clone().find(|it| it.trust == Trust::Doubtful).map(|_| Doubt::Spelling));
     let mut corrections: Vec<String> = guesses.map(|guess| guess.phrase.written.clone()).collect();
     let order = |target: Target| {
-        let corrections = std::mem::take(&mut corrections);
-        Intent::Order(Order { doubtful, corrections, ..Order::new(verb, target) })
+        let (doubts, corrections) = (doubts.clone(), std::mem::take(&mut corrections));
+        Intent::Order(Order { doubts, corrections, ..Order::new(verb, target) })
     };
     let once: Vec<Intent> = fit.targets.into_iter().map(order).collect();
     Reading::new(vec![once; times(tokens, &verb)].concat(), fit.grade)

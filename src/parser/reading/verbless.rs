@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::fit::{Grade, Placed};
 use super::reader::{MOST_VERBS, Reader, Reading, orders};
 use crate::engine::{Noun, Object, Verb};
-use crate::parser::intent::Intent;
+use crate::parser::intent::{Doubt, Intent};
 use crate::parser::lexicon::{Pause, Role};
 use crate::parser::scan::Token;
 
@@ -39,9 +39,8 @@ impl Reader<'_> {
         let ends = [tokens.first()?, tokens.last()?];
         let is_unsure = ends.iter().any(|token| token.is_slight() && !token.is_exact())
             || verb.is_weighty() && !tokens.iter().all(Token::is_exact);
-        let mut reading = orders(verb, tokens, fit, is_unsure);
-        reading.orders_mut().for_each(|order| order.is_bare = !is_journey);
-        Some(reading)
+        let doubts = [is_unsure.then_some(Doubt::Spelling), (!is_journey).then_some(Doubt::Bare)];
+        Some(orders(verb, tokens, fit, doubts.into_iter().flatten().collect()))
     }
 }
 

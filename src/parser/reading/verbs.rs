@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::fit::{Fit, Grade, Placed};
-use super::leftovers::{Leftovers, Verdict};
+use super::leftovers::Leftovers;
 use super::reader::{MOST_VERBS, Reader, Reading, failure, orders};
 use crate::engine::{Object, Stakes, Verb};
-use crate::parser::intent::{Failure, Intent};
+use crate::parser::intent::{Doubt, Failure, Intent};
 use crate::parser::lexicon::{Role, Sense, Trust};
-use crate::parser::scan::{Meaning, Token};
+use crate::parser::scan::{Form, Meaning, Token};
 
 struct Candidate<'a> {
     meaning: Meaning<'a>,
@@ -128,26 +128,18 @@ impl Reader<'_> {
         }
         let phrase = Some(meaning.phrase);
         let placed = Placed { verb, phrase, tokens, at: Some(at), reader: self };
-        let leftovers = Leftovers::of(&placed);
         let is_firm = !fit.used.is_empty()
             && fit.used.iter().chain([&meaning]).all(|used| used.trust == Trust::Exact);
-        let verdict = leftovers.verdict(&placed, fit.grade, is_firm);
-        if verdict == Verdict::Unrelated {
+        let is_borne_out = fit.grade == Grade::Supported && is_firm && tokens[at].form == Form::Listed;
+        let Some(mut doubts) = Leftovers::of(&placed).doubts(&placed, is_borne_out) else {
             return self.unread(tokens);
+        };
+        // "Get off the sofa" and "take a left" name nothing, and take nothing.
+        let leads_on = |token: &Token| token.is_preposition() || token.is(Role::Articles);
+        if fit.grade == Grade::Unnamed && tokens[at + 1..].iter().any(leads_on) {
+            doubts.push(Doubt::Talk);
         }
-        // "Until you reach the garage" names the destination. Any other "until" is not obeyed.
-        let until = tokens.iter().position(|token| token.is(Role::Until)).filter(|&until| {
-            until > at
-                && verb.acts()
-                && !tokens[until..].iter().flat_map(Token::nouns).any(|(it, _)| verb.takes(it.kind))
-        });
         fit.used.insert(0, meaning);
-        let mut reading = orders(verb, tokens, fit, verdict == Verdict::Unsure);
-        if verdict == Verdict::Sure {
-            let unused = leftovers.skipped().map(|at| &tokens[at..=at]);
-            let skipped = unused.chain(until.map(|at| &tokens[at..]));
-            reading.intents.splice(..0, skipped.map(|words| Intent::Skipped(self.typed(words))));
-        }
-        reading
+        orders(verb, tokens, fit, doubts)
     }
 }

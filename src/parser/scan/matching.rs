@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::spelling::Spelled;
 use crate::engine::{Direction, Stakes};
-use crate::parser::lexicon::{Lexicon, Pause, Phrase, Role, Sense, Trust, WordId};
+use crate::parser::lexicon::{Pause, Phrase, Role, Scope, Sense, Trust, WordId};
 
 /// How many words may stand in a phrase's gap.
 pub const WIDEST_GAP: usize = 10;
@@ -19,9 +19,10 @@ pub struct Match<'a> {
 }
 
 /// The longest phrases that start at the first word.
-pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> Vec<Match<'a>> {
+pub fn best_matches<'a>(line: &str, words: &[Spelled<'a>], scope: Scope) -> Vec<Match<'a>> {
     let Some(first) = words.first() else { return Vec::new() };
-    let phrases = first.readings.iter().flat_map(|reading| lexicon.starting_with(reading.word));
+    let phrases = first.readings.iter().flat_map(|it| first.lexicon.starting_with(it.word));
+    let phrases = phrases.filter(|phrase| [scope, Scope::Both].contains(&phrase.list.scope));
     // Most phrases are ruled out by their second word, unless an article stands before it.
     let is_passable = words.get(1).is_some_and(|next| next.is(Role::Articles));
     let follows =
@@ -45,6 +46,10 @@ pub fn best_matches<'a>(line: &str, words: &[Spelled], lexicon: &'a Lexicon) -> 
         usize::from(is_sound) * found.phrase.len()
     });
     best(&mut matches, &|found| usize::MAX - found.phrase.list.layer);
+    // In a question, its own sense of a small word is the only one.
+    if matches.iter().any(|it| it.phrase.list.scope == Scope::Questions) {
+        matches.retain(|it| it.phrase.list.scope == scope || it.phrase.sense().role().is_none());
+    }
     // "Study" is one room's name, and only another word for the library.
     let kind = |found: &Match| found.phrase.sense().noun().map(|noun| noun.kind);
     let is_name = |it: &Match| it.phrase.is_own_name() && it.trust == Trust::Exact;

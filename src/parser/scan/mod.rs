@@ -5,7 +5,7 @@ mod matching;
 mod spelling;
 mod tokens;
 
-pub use spelling::{Form, words};
+pub use spelling::{Form, Spelled, words};
 #[cfg(test)]
 pub use tokens::STEPS;
 pub use tokens::{Meaning, Token, tokens};

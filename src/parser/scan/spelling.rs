@@ -64,7 +64,7 @@ pub fn words<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Spelled<'a>> {
             known = Some(whole);
         }
         let Word { folded, span, pause } = &word;
-        let is_number = folded.starts_with(|c: char| c.is_ascii_digit());
+        let is_number = folded.bytes().all(|byte| byte.is_ascii_digit());
         let read_as = |known: Option<WordId>| Spelled {
             lexicon,
             readings: Vec::from_iter(known.map(|word| Guess { word, trust: Trust::Exact })),

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::matching::{Match, WIDEST_GAP, best_matches};
-use super::spelling::{self, Form, Spelled};
+use super::spelling::{Form, Spelled};
 use crate::engine::{Direction, Noun, Stakes, Verb};
-use crate::parser::lexicon::{Lexicon, Pause, Phrase, Role, Sense, Trust};
+use crate::parser::lexicon::{Pause, Phrase, Role, Scope, Sense, Trust};
 
 #[cfg(test)]
 thread_local! {
@@ -153,12 +153,11 @@ impl<'a> Token<'a> {
     }
 }
 
-pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
-    let words = spelling::words(line, lexicon);
+pub fn tokens<'a>(line: &str, words: &[Spelled<'a>], scope: Scope) -> Vec<Token<'a>> {
     let mut spent = vec![false; words.len()];
     let mut tokens: Vec<Token> = Vec::new();
     // "Covered" is only ever part of a name, so in "covered entryway" it does no harm.
-    let is_name_part = |word: &Spelled| word.exact().is_some_and(|id| lexicon.is_in_noun(id));
+    let is_name_part = |word: &Spelled| word.exact().is_some_and(|id| word.lexicon.is_in_noun(id));
     let goes_on_name = |next: &Spelled| is_name_part(next) && !next.is(Role::Articles);
     let is_stray_modifier =
         |at: usize| is_name_part(&words[at]) && words.get(at + 1).is_some_and(goes_on_name);
@@ -166,7 +165,7 @@ pub fn tokens<'a>(line: &str, lexicon: &'a Lexicon) -> Vec<Token<'a>> {
     let mut at = 0;
     while let Some(word) = words.get(at) {
         let open = spent[at..].iter().take(WIDEST_GAP * 2).take_while(|spent| !**spent).count();
-        let matches = best_matches(line, &words[at..at + open], lexicon);
+        let matches = best_matches(line, &words[at..at + open], scope);
         let length = matches.iter().map(|found| found.end).max().unwrap_or(1);
         for found in &matches {
             spent[at..][found.tail.clone()].fill(true);

@@ -45,6 +45,10 @@ pub struct History {
     passes_over_next: bool,
     /// What "again" means, where that is not the last action.
     pub repeatable: Option<Command>,
+    /// What "keep going" means.
+    pub last_walk: Option<Command>,
+    /// The action that was refused, which the game's open offer leads up to.
+    pub put_off: Option<Command>,
     /// What the game said of the last action.
     pub last_turn: Vec<Line>,
     /// The last line, if nothing came of it, for "oops" to mend.
@@ -103,6 +107,7 @@ impl Dialogue {
             own.lines.push(line);
         }
         own.cues.extend(told.cues);
+        own.is_offer_on_the_way = told.is_offer_on_the_way;
         own.drawing = told.drawing.or(own.drawing.take());
     }
 
@@ -144,7 +149,7 @@ impl Dialogue {
 
     /// For when the round has been replaced.
     pub fn change_subject(&mut self) {
-        (self.question, self.mentions, self.history.last_turn) = Default::default();
+        (self.question, self.mentions, self.history.last_turn, self.history.last_walk) = Default::default();
     }
 
     pub fn last_reply(&self) -> &[Line] {

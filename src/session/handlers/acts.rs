@@ -14,15 +14,20 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     if tutorial::holds_back(parts, command) {
         return Flow::Stop;
     }
+    let is_walk = parts.parser().order(command.clone()).is_some_and(|it| it.verb.is_motion());
     let said = parts.dialogue.draft.narration.lines.len();
     let step = scene::narrate(parts, |play, out| play.act(command, out));
     let Parts { table, dialogue, .. } = parts;
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
+        dialogue.history.put_off = dialogue.draft.narration.is_offer_on_the_way.then(|| command.clone());
         return dialogue.note_refusal();
     };
     let told = dialogue.draft.narration.lines[said..].iter();
     dialogue.history.last_turn = told.filter(|line| line.tone != Tone::Prompt).cloned().collect();
     round.notes.last_action = Some(command.clone());
+    if is_walk {
+        dialogue.history.last_walk = Some(command.clone());
+    }
     round.notes.familiarity.note_action(&command.verb);
     dialogue.draft.ends_with_action = true;
     let flow = if step == Some(Step::Alarming) { Flow::Stop } else { Flow::Next };

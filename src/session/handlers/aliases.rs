@@ -27,7 +27,7 @@ pub fn add(parts: &mut Parts, text: Option<&str>) -> Flow {
     let word = word.trim_matches(['"', '“', '”', ',', ':']);
     let meaning = meaning.trim_matches([' ', '=', '"', '“', '”']);
     let is_vital = [MetaVerb::Alias, MetaVerb::Unalias, MetaVerb::Quit, MetaVerb::Help];
-    if word.is_empty() || is_vital.iter().any(|vital| parser.is_just(word, vital.id())) {
+    if word.is_empty() || is_vital.iter().any(|vital| parser.scan(word).is_just(vital.id())) {
         return parts.dialogue.refuse(Line::new("alias-reserved").with("word", quote(word)));
     }
     if let Err(refusal) = parts.profile.settings().has_room_for_alias(&fold(word), meaning) {
@@ -35,7 +35,7 @@ pub fn add(parts: &mut Parts, text: Option<&str>) -> Flow {
     }
     // A character that the terminal garbled would make the settings file look damaged.
     if [word, meaning].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
-        || parser.parse(meaning, None).iter().all(|intent| matches!(intent, Intent::Failure(_)))
+        || parser.scan(meaning).intents(None).iter().all(|intent| matches!(intent, Intent::Failure(_)))
     {
         let line = Line::new("alias-meaningless").with("meaning", quote(meaning));
         return parts.dialogue.refuse(line);

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{keeping, kept, rounds};
-use crate::engine::{Line, Outcome, Tone};
+use crate::engine::{Command, Line, Outcome, Tone};
 use crate::games::daily::Challenge;
 use crate::profile::{Attempt, Dailies, Document, Standing, Try};
 use crate::session::dialogue::{Flow, Next};
@@ -30,6 +30,12 @@ pub fn start(parts: &mut Parts, day: Date) -> Flow {
         (Some(_), _) => keeping::stay(parts),
         (None, None) => begin(parts, challenge),
     }
+}
+
+/// Today, unless the command names another day.
+pub fn day_named(parts: &Parts, command: &Command) -> Date {
+    let yesterday = parts.today().yesterday().ok().filter(|_| command.object() == Some("yesterday"));
+    command.object_as().or(yesterday).unwrap_or_else(|| parts.today())
 }
 
 fn begin(parts: &mut Parts, challenge: Challenge) -> Flow {

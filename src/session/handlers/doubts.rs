@@ -1,32 +1,48 @@
-//! When to ask "Did you mean...?" before doing what a line seems to say.
+//! Asking "Did you mean...?" before doing what a line seems to say.
 
 use crate::engine::{Arg, Command, Line, Manner};
-use crate::parser::{Intent, Order};
+use crate::parser::{Doubt, Intent, Mood, Order};
 use crate::profile::quote;
 use crate::session::choices;
-use crate::session::dialogue::{Chain, Question};
-use crate::session::meta_verbs::MetaVerb;
+use crate::session::dialogue::{Chain, Flow, Question};
 use crate::session::parts::Parts;
+use crate::session::policy::{self, Verdict};
 
 /// Whether a line may not be what the player said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    None,
-    Misheard,
+pub enum Clarity {
+    Clear,
+    Unclear,
 }
 
-pub fn is_worth_asking(parts: &Parts, order: &Order, commands: &[Command]) -> bool {
-    // "Easy!" in the middle of a round is more likely a boast than a change of mode.
-    let is_rash = order.is_bare
-        && parts.table.progress().is_some()
-        && order.verb.id.parse().is_ok_and(MetaVerb::leaves_round);
-    // These choose from a list: the words are on it, or else it is only read out.
-    let is_settled = |command: &Command| match command.verb.parse() {
-        Ok(MetaVerb::Load | MetaVerb::DeleteSave) => command.text().is_some(),
-        Ok(MetaVerb::Language) => command.object().is_none(),
-        _ => false,
-    };
-    is_rash || order.doubtful && !commands.iter().all(is_settled)
+/// Names the words that are in doubt. A yes does the order, and then the rest of its line.
+pub fn confirm(parts: &mut Parts, order: Order, commands: &[Command], mut rest: Chain) -> Flow {
+    let words = order.doubts.iter().find_map(|doubt| match doubt {
+        Doubt::Detail(words) | Doubt::Words(words) => Some(quote(words)),
+        _ => None,
+    });
+    let own = parts.table.game().map(|game| game.line(&format!("doubt-{}", order.verb.id)));
+    let why = own.filter(|line| parts.locale.language.has(&line.id));
+    let why = why.unwrap_or(Line::new("dialogue-doubt"));
+    parts.dialogue.say_all(words.map(|words| why.with("words", words)));
+    let meant = Arg::commas(commands.iter().map(|command| parts.wording(command)));
+    // Words that several orders share are asked about once.
+    for later in rest.iter_mut().filter_map(Intent::try_as_order_mut) {
+        later.doubts.retain(|doubt| !matches!(doubt, Doubt::Detail(_) | Doubt::Words(_)) || !order.doubts.contains(doubt));
+    }
+    rest.push_front(Intent::Order(Order::new(order.verb, order.target)));
+    parts.dialogue.ask(Line::new("did-you-mean").with("command", meant), Question::Doubt(rest))
+}
+
+/// Names the detail that an order is done in spite of, unless this reply has named it.
+pub fn tell_detail(parts: &mut Parts, order: &Order) {
+    for doubt in &order.doubts {
+        let Doubt::Detail(words) = doubt else { continue };
+        let line = Line::new("dialogue-skipped").with("words", quote(words));
+        if !parts.dialogue.draft.narration.lines.contains(&line) {
+            parts.dialogue.say(line);
+        }
+    }
 }
 
 /// Asks before a doubtful hearing does anything that costs or lasts, and says whether it did.
@@ -49,7 +65,11 @@ pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &Chain) -> bool {
         parts.dialogue.say(Line::new("voice-yes-or-no"));
         return true;
     }
-    let matters = |order: &Order| order.verb.acts() && (awaits_answer || !order.verb.is_answer());
+    let matters = |order: &Order| {
+        let unclear = Order { mood: Mood::Order, doubts: vec![Doubt::Hearing], ..order.clone() };
+        policy::verdict(parts, &unclear, &[]) != Verdict::Act
+            && (awaits_answer || !order.verb.is_answer())
+    };
     if !orders.iter().any(matters) {
         return false;
     }
@@ -58,7 +78,7 @@ pub fn ask_if_misheard(parts: &mut Parts, line: &str, chain: &Chain) -> bool {
     let offer = parts.table.round().and_then(|round| round.notes.offer.clone());
     let settle = |order: Order| match &offer {
         Some(offer) if order.verb.manner == Manner::Agreement => parser.order(offer.clone()),
-        _ => Some(Order { doubtful: false, is_bare: false, ..order }),
+        _ => Some(Order { doubts: Vec::new(), ..order }),
     };
     let orders = Vec::from_iter(orders.into_iter().filter_map(settle));
     // What was heard may be garbled, so the question says what a yes would do.

@@ -1,9 +1,10 @@
 //! Replies to lines that ask for nothing that the game has, or leave something open. They cost nothing.
 
-use super::scene;
-use crate::engine::{Choice, Command, Line, Verb, fold};
-use crate::language::Register;
-use crate::parser::{Failure, Order};
+use itertools::Itertools;
+
+use super::{recall, scene};
+use crate::engine::{Arg, Choice, Command, Line, Verb, spoken};
+use crate::parser::{Failure, Intent, Order};
 use crate::profile::quote;
 use crate::session::choices;
 use crate::session::dialogue::{Chain, Flow, Question};
@@ -11,67 +12,96 @@ use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::table::Round;
 
-/// Shorter words of a description are seldom things.
-const SHORTEST_SCENERY: usize = 4;
+/// How like a word of an option an unknown one must be, from 0 to 1.
+const LIKENESS: f64 = 0.88;
+/// Of the options, beside "hint" or "help".
+const MOST_SUGGESTED: usize = 2;
 
-/// Says which part was not understood, and offers the nearest thing that works.
+/// Says which part was not understood, and offers the likeliest thing that can be done.
 pub fn explain(parts: &mut Parts, failure: Failure) -> Flow {
-    let parser = parts.parser();
-    let instead = |command: &Command| Line::new("try").with("command", parser.spell(command));
     let unknown = |words: &str| Line::new("unknown-word").with("words", quote(words));
-    match failure {
+    let (why, likeliest) = match &failure {
         Failure::Negated => return parts.dialogue.confirm(Line::new("negated")),
-        Failure::Empty => parts.dialogue.say(Line::new("not-understood")),
-        Failure::Unknown { words } | Failure::Misfit { words, instead: None, .. }
-            if is_scenery(parts, &words) =>
-        {
-            parts.dialogue.say(Line::new("scenery"));
-            return Flow::Stop;
+        Failure::Empty => (Line::new("not-understood"), None),
+        Failure::Unknown { words } => (recall::about(parts, words).unwrap_or(unknown(words)), resembling(parts, words)),
+        Failure::NoVerb { words: None, instead } => (Line::new("remark"), Some(instead.clone())),
+        Failure::NoVerb { words: Some(words), instead } => (unknown(words), Some(instead.clone())),
+        Failure::Misfit { verb, verb_words, words, instead } => {
+            let id = if instead.is_some() { "wrong-object" } else { "unknown-object" };
+            let line = Line::new(id).with("verb", verb_words.as_str()).with("words", quote(words));
+            let known = instead.is_none().then(|| recall::about(parts, words)).flatten();
+            let only = || choices::of(parts, verb).into_iter().exactly_one().ok().map(|it| it.command);
+            let instead = instead.clone().filter(|command| is_possible(parts, command));
+            (known.unwrap_or(line), instead.or_else(|| resembling(parts, words)).or_else(only))
         }
-        Failure::Unknown { words } => parts.dialogue.say(unknown(&words)),
-        Failure::NoVerb { words, instead: command } => {
-            parts.dialogue.say(words.map_or(Line::new("remark"), |words| unknown(&words)));
-            return parts.dialogue.refuse(instead(&command));
+    };
+    parts.dialogue.refuse(why);
+    match (likeliest.filter(|command| is_possible(parts, command)), failure) {
+        (Some(command), Failure::NoVerb { words: None, .. }) => offer(parts, "dialogue-offer", &command),
+        (Some(command), _) => offer(parts, "did-you-mean", &command),
+        (None, Failure::Misfit { verb, .. }) if !choices::of(parts, &verb).is_empty() => {
+            choices::announce_for(parts, &verb);
+            Flow::Stop
         }
-        Failure::Misfit { verb, verb_words, words, instead: command } => {
-            let line = Line::new(if command.is_some() { "wrong-object" } else { "unknown-object" });
-            parts.dialogue.refuse(line.with("verb", verb_words).with("words", quote(&words)));
-            match command {
-                Some(command) => parts.dialogue.say(instead(&command)),
-                None => choices::announce_for(parts, &verb),
-            }
-            return Flow::Stop;
-        }
+        (None, _) => suggest(parts),
     }
-    parts.dialogue.refuse(Line::new("try-options"))
+}
+
+pub fn is_possible(parts: &Parts, command: &Command) -> bool {
+    parts.table.round().is_none_or(|round| !round.play.refuses(command))
+}
+
+/// Asks with a message that is given the `$command`, which a yes then does.
+pub fn offer(parts: &mut Parts, message: &'static str, command: &Command) -> Flow {
+    let parser = parts.locale.parser_of(&command.verb, parts.table.round());
+    let Some(order) = parser.order(command.clone()) else { return suggest(parts) };
+    scene::take_questions(parts);
+    let question = Line::new(message).with("command", parts.wording(command));
+    parts.dialogue.ask(question, Question::Doubt([Intent::Order(order)].into()))
+}
+
+/// The few most useful things to say now.
+pub fn suggest(parts: &mut Parts) -> Flow {
+    let last = if parts.table.unfinished().is_some() { MetaVerb::Hint } else { MetaVerb::Help };
+    let listed = choices::all(parts).into_iter().filter(|choice| choice.listed);
+    let first: Vec<Arg> = match parts.table.awaited() {
+        _ if choices::awaits_yes_or_no(parts) => {
+            [MetaVerb::Yes, MetaVerb::No].map(|it| parts.wording(&it.command())).into()
+        }
+        Some(lesson) => vec![parts.wording(&lesson)],
+        None => listed.take(MOST_SUGGESTED).map(|choice| choice.label.into()).collect(),
+    };
+    let all = first.into_iter().chain([parts.wording(&last.command())]);
+    let quoted = all.map(|words| Line::new("quoted").with("words", words));
+    parts.dialogue.say(Line::new("try-options").with("options", Arg::or(quoted)));
+    Flow::Stop
+}
+
+/// The option whose label has a word most like one of these.
+fn resembling(parts: &Parts, words: &str) -> Option<Command> {
+    let typed = spoken(words);
+    let likeness = |choice: &Choice| {
+        let label = spoken(&parts.locale.language.phrase(&choice.label));
+        let pairs = label.split(' ').filter(|word| word.len() > 3).cartesian_product(typed.split(' '));
+        pairs.map(|(own, typed)| strsim::jaro_winkler(own, typed)).fold(0.0, f64::max)
+    };
+    let listed = choices::all(parts).into_iter().filter(|choice| choice.listed);
+    let scored = listed.map(|choice| (likeness(&choice), choice.command));
+    scored.filter(|(score, _)| *score >= LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
 }
 
 pub fn quip(parts: &mut Parts, id: &str) -> Flow {
     let own = parts.table.unfinished().map(|round| round.game.line(&format!("quip-{id}")));
     let common = Line::new(format!("quip-{id}"));
     let line = own.into_iter().chain([common]).find(|line| parts.locale.language.has(&line.id));
-    let otherwise = if parts.table.outcome().is_some() { "round-over" } else { "not-understood" };
-    let line = line.unwrap_or(Line::new(otherwise));
+    let Some(line) = line.or(parts.table.outcome().map(|_| Line::new("round-over"))) else {
+        return explain(parts, Failure::Empty);
+    };
     // Said through the round, so that its wordings take turns.
     if scene::narrate(parts, |_, out| out.say(line.clone())).is_none() {
         parts.dialogue.say(line);
     }
     Flow::Next
-}
-
-/// Whether the description of the place, or of the last action, names it.
-pub fn is_scenery(Parts { table, locale, dialogue, .. }: &Parts, words: &str) -> bool {
-    let Some(scene) = table.round().map(Round::scene) else { return false };
-    let lines = scene.lines.iter().chain(&dialogue.history.last_turn);
-    let texts = lines.map(|line| locale.language.render(line, Register::default()).text + " ");
-    let description = fold(&texts.collect::<String>());
-    let is_long = |word: &&str| word.len() >= SHORTEST_SCENERY;
-    let described = || description.split(|c: char| !c.is_alphanumeric()).filter(is_long);
-    let is_plural_of =
-        |long: &str, short: &str| long.strip_prefix(short).is_some_and(|ending| ending.len() <= 2);
-    let is_described =
-        |word| described().any(|known| is_plural_of(known, word) || is_plural_of(word, known));
-    fold(words).split_whitespace().filter(is_long).any(is_described)
 }
 
 pub fn ask_which(parts: &mut Parts, order: Order, nouns: &[String], rest: Chain) -> Flow {

@@ -1,9 +1,16 @@
 //! Hearing again: the last reply, earlier ones, and how a word is spelled.
 
-use crate::engine::{Arg, Line, fold};
+use std::cmp::Reverse;
+
+use crate::engine::{Arg, Line, fold, spoken};
+use crate::language::Register;
 use crate::session::dialogue::{Dialogue, Flow};
 use crate::session::parts::Parts;
 
+/// Shorter words of a reply are seldom things.
+const SHORTEST_NAME: usize = 4;
+/// In how many of the last replies a word is looked for.
+const REMEMBERED: usize = 12;
 const LONGEST_SPELLING: usize = 40;
 /// How like a word of the last replies a guess must be, from 0 to 1.
 const LIKENESS: f64 = 0.85;
@@ -52,6 +59,30 @@ pub fn spell(parts: &mut Parts, heard: Option<&str>) -> Flow {
         _ => Arg::Text(letter.to_uppercase().collect()),
     });
     dialogue.confirm(Line::new("spelled").with("letters", Arg::commas(letters)).with("word", word))
+}
+
+/// What can be said of words that the parser lacks, if the game itself has used them:
+/// the sentence that they were in.
+pub fn about(Parts { table, locale, dialogue, .. }: &Parts, words: &str) -> Option<Line> {
+    let words = spoken(words);
+    let wanted = Vec::from_iter(words.split(' ').filter(|word| word.len() >= SHORTEST_NAME));
+    let is_form_of =
+        |long: &str, short: &str| long.strip_prefix(short).is_some_and(|ending| ending.len() <= 2);
+    let shared = |sentence: &str| {
+        let said = spoken(sentence);
+        let said = || said.split(' ').filter(|word| word.len() >= SHORTEST_NAME);
+        let is_said = |word: &str| said().any(|own| is_form_of(own, word) || is_form_of(word, own));
+        wanted.iter().filter(|word| is_said(word)).count()
+    };
+    let scene = table.round().map(|round| round.scene().lines).unwrap_or_default();
+    let told = dialogue.history.replies.iter().take(REMEMBERED).flatten().chain(&scene);
+    // A reply may only have quoted the player.
+    let told = told.filter(|line| line.args.iter().all(|(name, _)| *name != "words"));
+    let texts = Vec::from_iter(told.map(|line| locale.language.render(line, Register::default()).text));
+    let sentences = texts.iter().flat_map(|text| text.split_inclusive(['.', '!', '?']));
+    let best = sentences.filter(|it| shared(it) > 0).min_by_key(|it| Reverse(shared(it)))?;
+    let sentence = best.trim().trim_end_matches(['.', '!', '?']).trim_end();
+    Some(Line::new("said-before").with("words", sentence))
 }
 
 fn nearest_word(texts: &[String], heard: &str) -> Option<(f64, String)> {

@@ -10,6 +10,7 @@ use crate::session::table::Round;
 /// Closes the session's question, and the game's offer.
 pub fn take_questions(parts: &mut Parts) -> (Option<Question>, Option<Command>) {
     let offer = parts.table.round_mut().and_then(|round| round.notes.offer.take());
+    parts.dialogue.history.put_off = None;
     (parts.dialogue.question.take(), offer)
 }
 

@@ -18,7 +18,7 @@ const MOST_WORDS_WHEN_BRIEF: usize = MOST_WORDS / 2;
 
 /// What a line would be read as now, without playing it.
 fn meaning(session: &Session, line: &str) -> Option<Command> {
-    let intents = session.parser().parse(line, None);
+    let intents = session.parser().scan(line).intents(None);
     let [Intent::Order(order)] = intents.as_slice() else { return None };
     let at_hand =
         || session.parts.table.round().map(|it| it.play.at_hand(order.verb.id)).unwrap_or_default();
@@ -29,7 +29,7 @@ fn meaning(session: &Session, line: &str) -> Option<Command> {
     };
     let [command] = commands.as_slice() else { return None };
     let canonical = |round: &Round| round.play.canonical(command.clone());
-    let is_plain = order.mood == Mood::Order && !order.doubtful && order.corrections.is_empty();
+    let is_plain = order.mood == Mood::Order && !order.is_doubtful() && order.corrections.is_empty();
     is_plain.then(|| session.parts.table.round().map_or(command.clone(), canonical))
 }
 
@@ -132,7 +132,7 @@ fn every_choice_on_offer_parses_back_to_itself_in_every_language() {
                 ));
             }
             assert!(
-                session.parser().canonical(&choice.command.to_string()).is_some()
+                session.parser().scan(&choice.command.to_string()).canonical().is_some()
                     || choice.command.terms.is_empty()
             );
         }

@@ -116,7 +116,7 @@ fn every_command_that_a_message_quotes_is_understood() {
             let failing = quoted.filter(|words| {
                 !words.contains('{')
                     && !is_control(words.trim().to_owned())
-                    && parser.parse(words, None).iter().any(is_failure)
+                    && parser.scan(words).intents(None).iter().any(is_failure)
             });
             wrong.extend(failing.map(|words| format!("{} {id}: {words}", folder.tag)));
         }

@@ -8,7 +8,7 @@ use crate::language::Tag;
 use crate::profile::{Change, Document, Settings, Standing};
 use crate::session::chain;
 use crate::session::dialogue::Question;
-use crate::session::handlers::doubts::Doubt;
+use crate::session::handlers::doubts::Clarity;
 use crate::session::handlers::{kept, settings};
 use crate::session::parts::Parts;
 use crate::session::table::Table;
@@ -28,12 +28,12 @@ pub struct Moment {
 
 impl Moment {
     /// Follows the words, and gives how things stood before.
-    pub fn before_hearing(parts: &mut Parts, words: &str, doubt: Doubt) -> Self {
+    pub fn before_hearing(parts: &mut Parts, words: &str, clarity: Clarity) -> Self {
         let (table, file) = (parts.table.clone(), parts.profile.files().claimed());
         let (question, settings) =
             (parts.dialogue.question.clone(), parts.profile.settings().clone());
         let (language, parser) = (parts.locale.language.tag().clone(), parts.parser());
-        chain::hear(parts, words, doubt);
+        chain::hear(parts, words, clarity);
         let discarded = parts.profile.take_discarded();
         let acts =
             |command: &&Command| parser.order((*command).clone()).is_some_and(|it| it.verb.acts());

@@ -9,7 +9,7 @@ mod weighing;
 pub use expectation::{Expectation, Fit, expect};
 pub use weighing::{Calibration, Guess, Hearing};
 
-use super::handlers::doubts::Doubt;
+use super::handlers::doubts::Clarity;
 use super::parts::Parts;
 use super::voice_words::Control;
 use crate::engine::{Line, spoken};
@@ -38,8 +38,8 @@ impl Voice {
     pub fn hear(&mut self, parts: &mut Parts, hearing: &Hearing) -> Option<String> {
         let is_asleep = self.is_asleep && !hearing.is_addressed;
         let expected = expect(parts, is_asleep);
-        let (words, doubt) = match weighing::weigh(parts, &expected, hearing) {
-            Verdict::Meant(words, doubt) => (words, doubt),
+        let (words, clarity) = match weighing::weigh(parts, &expected, hearing) {
+            Verdict::Meant(words, clarity) => (words, clarity),
             Verdict::Talk(words) if hearing.is_addressed || self.is_repeat(&words, is_asleep) => {
                 (self.before, self.ignored) = (None, None);
                 parts.dialogue.pass_over_reply();
@@ -57,9 +57,9 @@ impl Voice {
             }
             Verdict::Noise => return None,
         };
-        let doubt = self.settle_answer(parts, &words, doubt);
-        if !self.control(parts, &words, doubt) {
-            self.before = Some(Moment::before_hearing(parts, &words, doubt));
+        let clarity = self.settle_answer(parts, &words, clarity);
+        if !self.control(parts, &words, clarity) {
+            self.before = Some(Moment::before_hearing(parts, &words, clarity));
         }
         self.ignored = None;
         Some(words)
@@ -74,7 +74,7 @@ impl Voice {
         };
         parts.profile.settings().capabilities.has_microphone
             && parts.locale.voice_words().control(line).is_some_and(applies)
-            && self.control(parts, line, Doubt::None)
+            && self.control(parts, line, Clarity::Clear)
     }
 
     /// What was done by hand is not for "no, I said" to take back.
@@ -83,14 +83,14 @@ impl Voice {
     }
 
     /// A yes cannot be confirmed by a clearer one that never comes, so twice over it is sure.
-    fn settle_answer(&mut self, parts: &Parts, words: &str, doubt: Doubt) -> Doubt {
+    fn settle_answer(&mut self, parts: &Parts, words: &str, clarity: Clarity) -> Clarity {
         let earlier = self.doubted.take();
-        let answer = parts.parser().yes_or_no(words).filter(|_| doubt == Doubt::Misheard);
+        let answer = parts.parser().scan(words).yes_or_no().filter(|_| clarity == Clarity::Unclear);
         match answer.map(|order| order.verb.id) {
-            Some(again) if earlier == Some(again) => return Doubt::None,
+            Some(again) if earlier == Some(again) => return Clarity::Clear,
             answer => self.doubted = answer,
         }
-        doubt
+        clarity
     }
 
     /// Someone who says the same few words twice is talking to the game.
@@ -104,7 +104,7 @@ impl Voice {
     }
 
     /// Whether the words were about listening itself.
-    fn control(&mut self, parts: &mut Parts, words: &str, doubt: Doubt) -> bool {
+    fn control(&mut self, parts: &mut Parts, words: &str, clarity: Clarity) -> bool {
         let Some((control, rest)) = parts.locale.voice_words().control(words) else { return false };
         if let Control::Sleep | Control::Wake = control {
             self.is_asleep = control == Control::Sleep;
@@ -113,7 +113,7 @@ impl Voice {
             parts.dialogue.say(Line::new(state));
             return true;
         }
-        if doubt == Doubt::Misheard {
+        if clarity == Clarity::Unclear {
             parts.dialogue.pass_over_reply();
             parts.dialogue.say(Line::new("voice-say-again"));
             return true;
@@ -126,7 +126,7 @@ impl Voice {
         if rest.is_empty() {
             parts.dialogue.say(Line::new("voice-say-again"));
         } else {
-            self.before = Some(Moment::before_hearing(parts, rest, doubt));
+            self.before = Some(Moment::before_hearing(parts, rest, clarity));
         }
         true
     }

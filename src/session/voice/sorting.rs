@@ -80,7 +80,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
         return (listed.max(Sort::Command), vec![Clause::Words(spoken(line))]);
     }
     let line = aliases::expand(parts, line);
-    let intents = reading::read_answer(parts, &line).unwrap_or_else(|| reading::read(parts, &line));
+    let intents = reading::read(parts, &parts.parser().scan(&line));
     let offered = choices::all(parts);
     let awaits_answer = choices::awaits_yes_or_no(parts);
     let length = line.split(' ').count();
@@ -105,7 +105,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
     };
     let is_brief = intents.len() <= LONGEST_CHAIN && length <= LONGEST_COMMAND * intents.len();
     let sort = intents.iter().map(sort_of).min().filter(|_| is_brief).unwrap_or(Sort::Talk);
-    let is_bare = |intent: &Intent| matches!(intent, Intent::Order(order) if order.is_bare);
+    let is_bare = |intent: &Intent| matches!(intent, Intent::Order(order) if order.is_bare());
     let sort = match intents.len() {
         // Words that only happen to follow each other: "east south", or a list of exits.
         count @ 2.. if length < 2 * count || intents.iter().any(is_bare) => sort.min(Sort::Attempt),
@@ -117,7 +117,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
         Some(Intent::Order(order)) => parts.locale.parser_of(order.verb.id, parts.table.round()),
         _ => parts.parser(),
     };
-    let sort = match parser.count_unknown(&line) {
+    let sort = match parser.scan(&line).count_unknown() {
         _ if sort == Sort::Attempt && length > LONGEST_ATTEMPT => Sort::Talk,
         0 => sort,
         1 if sort > Sort::Attempt && length <= LONGEST_ATTEMPT => Sort::Attempt,
@@ -142,7 +142,7 @@ fn judge(order: &Order, at_best: Sort) -> Sort {
     match order.mood {
         Mood::Remark => Sort::Talk,
         Mood::Question if order.verb.acts() => Sort::Attempt,
-        _ if order.doubtful || lacks_object || !order.corrections.is_empty() => Sort::Attempt,
+        _ if order.is_doubtful() || lacks_object || !order.corrections.is_empty() => Sort::Attempt,
         _ if holds_own_words(&Intent::Order(order.clone())) => Sort::Attempt,
         _ => at_best,
     }

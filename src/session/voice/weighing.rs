@@ -9,7 +9,7 @@ use super::sorting::{Meaning, Sort, classify};
 use super::{Expectation, Fit};
 use crate::engine::spoken;
 use crate::session::chain::is_too_long;
-use crate::session::handlers::doubts::Doubt;
+use crate::session::handlers::doubts::Clarity;
 use crate::session::parts::Parts;
 
 /// What a recognizer made of one utterance.
@@ -59,7 +59,7 @@ impl Calibration {
 }
 
 pub enum Verdict {
-    Meant(String, Doubt),
+    Meant(String, Clarity),
     /// With the likeliest words.
     Talk(String),
     Noise,
@@ -112,14 +112,14 @@ pub fn weigh(parts: &Parts, expected: &Expectation, hearing: &Hearing) -> Verdic
     };
     match shares.reduce(|best, other| if other.1 > best.1 { other } else { best }) {
         Some((best, share)) if share >= sure && is_clear(best) => {
-            Verdict::Meant(best.words.clone(), Doubt::None)
+            Verdict::Meant(best.words.clone(), Clarity::Clear)
         }
         Some((best, share)) if share >= sure || share >= plausible && best.sort > Sort::Attempt => {
-            Verdict::Meant(best.words.clone(), Doubt::Misheard)
+            Verdict::Meant(best.words.clone(), Clarity::Unclear)
         }
         // The parser can say what is wrong with it, and asks before it acts.
         _ if hearing.is_addressed && likeliest.weight / all >= sure => {
-            Verdict::Meant(likeliest.words.clone(), Doubt::Misheard)
+            Verdict::Meant(likeliest.words.clone(), Clarity::Unclear)
         }
         _ if 1.0 - unguessed < audible && !hearing.is_addressed => Verdict::Noise,
         _ => Verdict::Talk(likeliest.words.clone()),

@@ -18,3 +18,4 @@ pub use events::{open, report};
 pub use prospects::{foresee, preview, price};
 pub use questions::{answer, tell};
 pub use refusals::refuse;
+pub use scene::prompted;

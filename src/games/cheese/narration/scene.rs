@@ -112,8 +112,7 @@ pub fn prompt(board: &Board, out: &mut Narration) {
         }
         Phase::Move => Line::new("cheese-prompt-move").routine(Routine::Dropped),
         Phase::Act => {
-            let items: Vec<Item> =
-                board.mode.items().filter(|&item| is_timely(board, item)).collect();
+            let items = prompted(board);
             teach(board, &items, out);
             let line = match items.as_slice() {
                 [] => Line::new("cheese-prompt-idle"),
@@ -123,6 +122,12 @@ pub fn prompt(board: &Board, out: &mut Narration) {
         }
     };
     out.say(line.tone(Tone::Prompt));
+}
+
+/// The items that the prompt names.
+pub fn prompted(board: &Board) -> Vec<Item> {
+    let is_asked = board.phase == Phase::Act && !board.is_between_districts();
+    board.mode.items().filter(|&item| is_asked && is_timely(board, item)).collect()
 }
 
 fn is_timely(board: &Board, item: Item) -> bool {

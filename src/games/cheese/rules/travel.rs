@@ -83,18 +83,18 @@ impl Board {
         places.min_by_key(|&at| (walk.rank(at), self.nearness(at))).ok_or(Refusal::KitFull(kind))
     }
 
+    pub fn square_of(&self, goal: Goal) -> Result<Square, Refusal> {
+        match goal {
+            Goal::Cheese => self.nearest_cheese(&self.walk()).ok_or(Refusal::Over),
+            Goal::Landmark(landmark) => self.site(landmark).ok_or(Refusal::NoSuchLandmark(landmark)),
+            Goal::Supply(kind) => self.nearest_supply(kind),
+            Goal::Square(square) => Ok(square),
+        }
+    }
+
     fn course(&self, goal: Goal) -> Result<Course, Refusal> {
-        let end = match goal {
-            Goal::Cheese => {
-                let cheese = self.nearest_cheese(&self.walk()).ok_or(Refusal::Over)?;
-                self.upwind_of(cheese).unwrap_or(cheese)
-            }
-            Goal::Landmark(landmark) => {
-                self.site(landmark).ok_or(Refusal::NoSuchLandmark(landmark))?
-            }
-            Goal::Supply(kind) => self.nearest_supply(kind)?,
-            Goal::Square(square) => square,
-        };
+        let end = self.square_of(goal)?;
+        let end = if goal == Goal::Cheese { self.upwind_of(end).unwrap_or(end) } else { end };
         let slack = match self.obstacle_at(end) {
             None => 0,
             Some(Thing::Cheese | Thing::Rat(_)) => 1,

@@ -31,7 +31,7 @@ pub fn refuse(game: &Escape, refusal: Refusal, out: &mut Narration) -> Step {
         NotHere(item) => {
             out.say(whereabouts(game, item));
             if let Some(place) = game.known_place(item) {
-                out.ask(Line::new("escape-go-there"), go(place));
+                out.ask_first(Line::new("escape-go-there"), go(place));
             }
         }
         NotNeeded => out.say(Line::new("escape-not-needed")),

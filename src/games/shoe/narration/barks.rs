@@ -1,5 +1,6 @@
 //! The dog's answers, and what she can be asked.
 
+use super::super::query::query_command;
 use super::super::rules::{Answer, Query, Shoe};
 use super::super::{choices, sounds};
 use crate::engine::{Arg, Choice, Command, Detail, Line, Narration, Tone};
@@ -45,9 +46,17 @@ fn numbered(game: &Shoe, is_wanted: impl Fn(Query) -> bool) -> Vec<Choice> {
 
 pub fn ask_for_one(game: &Shoe, queries: [Query; 2], out: &mut Narration) {
     out.say(game.line("ask-one-at-a-time"));
-    let options = numbered(game, |query| queries.contains(&query));
-    let line = Line::new("options").with("options", Choice::numbered(&options));
-    out.lines.extend((!options.is_empty()).then_some(line.tone(Tone::Prompt)));
+    offer_nearest(game, &queries, out);
+}
+
+/// Offers the first of these that she would answer, or else the first of the usual ones.
+pub fn offer_nearest(game: &Shoe, nearest: &[Query], out: &mut Narration) {
+    let open = game.open_case().filter(|case| case.treats > 0).map(|case| choices::questions(game, case));
+    let is_open = |query: &&Query| open.iter().flatten().any(|(own, _)| own == *query);
+    if let Some(&query) = nearest.iter().chain(&choices::USUAL).find(is_open) {
+        let question = Line::new("ask-instead").with("question", game.question(query));
+        out.ask(question, query_command(&game.house, query));
+    }
 }
 
 /// The heading that a question is listed under, as the message `ask-about-HEADING`.
@@ -57,7 +66,7 @@ fn heading(query: Query) -> &'static str {
         Query::Is(asked) if asked.is_floor() => "floor",
         Query::Is(asked) if asked == Trait::Smell || asked.is_smell() => "smell",
         Query::Is(_) => "room",
-        Query::Near(_) | Query::In(_) => "nearness",
+        Query::Near(_) | Query::In(_) | Query::Either(..) => "nearness",
     }
 }
 

@@ -49,6 +49,9 @@ impl Shoe {
             Query::Is(asked) => Line::new(format!("ask-is-{}", asked.as_ref())),
             Query::Hides(place) => Line::new(format!("ask-is-{}", place.as_ref())),
             Query::Near(room) => self.house.about("ask-is-near", room),
+            Query::Either(one, other) => {
+                self.house.about("ask-is-either", one).with("other", self.house.name(other))
+            }
             Query::In(room) => self.house.about("ask-is-in", room),
         }
     }

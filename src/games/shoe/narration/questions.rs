@@ -28,7 +28,19 @@ pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
         Lookup::Trail => trail(game, out),
         Lookup::Recall(answer, is_once) => barks::recall(game, answer, is_once, out),
         Lookup::Torn(one, other) => barks::ask_for_one(game, [one, other], out),
-        Lookup::Puzzled => out.say(Line::new("shoe-quip-puzzled")),
+        Lookup::Puzzled => {
+            out.say(game.line("ask-puzzled"));
+            barks::offer_nearest(game, &[], out);
+        }
+        Lookup::Lacked(kind) => {
+            out.say(Line::new("ask-lacked").with("room", kind.name()));
+            barks::offer_nearest(game, &[], out);
+        }
+        Lookup::Room(room) => examine(game, game.house.id(room), out),
+        Lookup::Between(one, other) => {
+            let line = game.house.about("shoe-between", one).with("other", game.house.name(other));
+            out.say(line.with("doors", game.house.distance(one, other)));
+        }
         Lookup::Been(room) => {
             let room = room.unwrap_or(game.room);
             let id = if game.glimpsed.contains(&room) { "shoe-been" } else { "shoe-not-been" };

@@ -1,7 +1,7 @@
 //! Telling why not, and what to try instead.
 
 use super::super::rules::{Refusal, Shoe, Toy, Twist};
-use super::case;
+use super::{barks, case};
 use super::scene::exits;
 use crate::engine::{Line, Narration, Step};
 
@@ -39,10 +39,12 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
     match refusal {
         AlreadyOnStorey | NoStairs | NoWayBack | NoCompass | RoomSearched => out.say(exits(game)),
         AlreadyFound | HandsFull | NoBin => out.remind(game.way_to_bin()),
-        Elsewhere(room) => out.ask(go_there, game.house.go(room)),
+        Elsewhere(room) => out.ask_first(go_there, game.house.go(room)),
         Silent | DogAway if let Some(Twist::Nap(bed)) = twist => {
-            out.ask(go_there, game.house.go(*bed))
+            out.ask_first(go_there, game.house.go(*bed))
         }
+        Foregone(_) => barks::offer_nearest(game, &[], out),
+        Silent if !matches!(twist, Some(Twist::Fidget(_))) => barks::offer_nearest(game, &[], out),
         NoTreats => {
             out.say(Line::new("ask-earn"));
             out.remind(game.way_to_bin());

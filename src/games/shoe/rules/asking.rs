@@ -18,7 +18,7 @@ impl Shoe {
         let case = self.case.as_mut().ok_or(Refusal::DogAway)?;
         match query.foregone(&self.house) {
             _ if is_found => return Err(Refusal::AlreadyFound),
-            Some(answer) => return Err(Refusal::Foregone(answer)),
+            Some(answer) => return Err(Refusal::Foregone(answer == hoping)),
             None if !case.knows(query) => return Err(Refusal::Silent),
             None if case.treats == 0 => return Err(Refusal::NoTreats),
             None if !case.answers_in(self.room) => return Err(Refusal::Silent),

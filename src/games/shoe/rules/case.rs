@@ -52,6 +52,7 @@ pub enum Query {
     /// In that room, or next door to it.
     Near(Room),
     In(Room),
+    Either(Room, Room),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +62,7 @@ pub struct Answer {
 }
 
 impl Query {
+    /// Those that are options. Pairs of rooms would be too many.
     pub fn all(house: &House) -> impl Iterator<Item = Self> + use<> {
         let traits = Trait::VARIANTS.iter().copied().map(Self::Is);
         let places = Place::VARIANTS.iter().copied().map(Self::Hides);
@@ -73,6 +75,7 @@ impl Query {
             Self::Hides(place) => spot.hides(house, place),
             Self::Near(room) => house.distance(room, spot.room) <= 1,
             Self::In(room) => room == spot.room,
+            Self::Either(one, other) => [one, other].contains(&spot.room),
         }
     }
 

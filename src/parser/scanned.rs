@@ -1,9 +1,11 @@
-//! Reading a line in the light of who is playing, and of what they have just been asked.
+//! A line that has been scanned once, and is read in the light of who plays and what was just asked.
 
 use itertools::Itertools;
 
-use super::lexicon::Role;
-use super::scan::{self, Token};
+use super::clauses::{self, QUOTES};
+use super::lexicon::{Role, Scope};
+use super::reading::Reader;
+use super::scan::{self, Spelled, Token};
 use super::{Failure, Intent, Mood, Order, Parser, Target};
 use crate::engine::{Command, Manner, Object, Stakes, Term, Verb};
 
@@ -16,13 +18,36 @@ pub struct Context {
     pub takes_canonical: bool,
 }
 
-impl Parser {
-    /// What the line asks for, in order.
-    pub fn read(&self, line: &str, context: Context) -> Vec<Intent> {
-        if let Some(order) = context.takes_canonical.then(|| self.canonical(line)).flatten() {
+pub struct Scanned<'a> {
+    parser: &'a Parser,
+    pub line: &'a str,
+    words: Vec<Spelled<'a>>,
+    pub(super) tokens: Vec<Token<'a>>,
+    /// The same words as an inquiry groups them, if the grammar has one.
+    questions: Vec<Token<'a>>,
+}
+
+impl<'a> Scanned<'a> {
+    pub(super) fn new(parser: &'a Parser, line: &'a str) -> Self {
+        let words = scan::words(line, &parser.lexicon);
+        let questions = parser.grammar.inquiry.map(|_| scan::tokens(line, &words, Scope::Questions));
+        let tokens = scan::tokens(line, &words, Scope::Orders);
+        Self { parser, line, words, tokens, questions: questions.unwrap_or_default() }
+    }
+
+    /// All that it asks for, in order. A noun alone goes with `awaited`, if it can.
+    pub fn intents(&self, awaited: Option<&Verb>) -> Vec<Intent> {
+        let (grammar, orthography) = (&self.parser.grammar, &self.parser.lexicon.orthography);
+        let reader = Reader { grammar, orthography, line: self.line, awaited };
+        clauses::read(&self.tokens, &self.questions, &reader)
+    }
+
+    /// The same, less what is only said in passing.
+    pub fn read(&self, context: Context) -> Vec<Intent> {
+        if let Some(order) = context.takes_canonical.then(|| self.canonical()).flatten() {
             return vec![Intent::Order(order)];
         }
-        let mut intents = self.parse(line, context.awaited.as_ref());
+        let mut intents = self.intents(context.awaited.as_ref());
         // "No, go north" and "go north and stop" hold one command each.
         let is_idle = |intent: &Intent| match intent {
             Intent::Order(Order { verb, .. }) if verb.is_answer() => !context.awaits_yes_or_no,
@@ -39,7 +64,7 @@ impl Parser {
         for at in 1..intents.len() {
             if let [Intent::Aside(noun), Intent::Order(order)] = &mut intents[at - 1..=at]
                 && order.target == Target::It
-                && self.fits(&order.verb, noun)
+                && self.parser.fits(&order.verb, noun)
             {
                 order.target = Target::noun(noun);
             }
@@ -49,18 +74,19 @@ impl Parser {
     }
 
     /// The line as a canonical command, if it is a whole one.
-    pub fn canonical(&self, line: &str) -> Option<Order> {
+    pub fn canonical(&self) -> Option<Order> {
+        let (line, grammar) = (self.line, &self.parser.grammar);
         let (id, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-        let verb = *self.grammar.verb(id)?;
+        let verb = *grammar.verb(id)?;
         if verb.takes_text() {
             let text = (!rest.is_empty()).then(|| Term::Text(rest.trim().to_owned()));
-            let is_plain = !rest.trim().contains(' ');
+            let is_plain = !rest.trim().contains(' ') && !rest.contains(QUOTES);
             return is_plain.then(|| Order::new(verb, Target::Terms(text.into_iter().collect())));
         }
         let terms = Command::from(line).terms;
         let fits = |term: &Term| match term {
             Term::Noun(id) if id == Command::ALL => verb.takes_all,
-            Term::Noun(id) => self.grammar.fits(&verb, id),
+            Term::Noun(id) => grammar.fits(&verb, id),
             _ => matches!(verb.object, Object::Terms(_)),
         };
         let is_whole = match terms.len() {
@@ -71,41 +97,59 @@ impl Parser {
         (is_whole && terms.iter().all(fits)).then(|| Order::new(verb, Target::Terms(terms)))
     }
 
-    /// The line as a yes or a no, if it is just that: "n" is otherwise north.
-    pub fn yes_or_no(&self, line: &str) -> Option<Order> {
-        let mut answers = self.grammar.verbs.iter().filter(|verb| verb.is_answer());
-        let answer = answers.find(|verb| self.is_just(line, verb.id))?;
-        (!line.contains('?')).then(|| Order::new(*answer, Target::Terms(Vec::new())))
+    /// Whether it is just a word for this verb, whatever else that word can mean.
+    pub fn is_just(&self, verb: &str) -> bool {
+        self.tokens.len() == 1 && self.opens_with(verb)
+    }
+
+    pub fn opens_with(&self, verb: &str) -> bool {
+        self.tokens.first().is_some_and(|it| it.is_exact() && it.verbs().any(|own| own.id == verb))
+    }
+
+    pub fn mentions(&self, verb: &str) -> bool {
+        self.tokens.iter().flat_map(Token::verbs).any(|own| own.id == verb)
+    }
+
+    /// Whether it is all verbs and nouns.
+    pub fn is_terse(&self) -> bool {
+        self.tokens.iter().all(|token| token.is_noun() || token.verbs().next().is_some())
+    }
+
+    /// How many of its words the game has no use for, though the parser may pass over them.
+    pub fn count_unknown(&self) -> usize {
+        let count = |all: &Vec<Token>| all.iter().filter(|it| it.is_unknown() && !it.is_guess()).count();
+        [&self.tokens, &self.questions].into_iter().filter(|it| !it.is_empty()).map(count).min().unwrap_or(0)
+    }
+
+    /// It as a yes or a no, if it is just that: "n" is otherwise north.
+    pub fn yes_or_no(&self) -> Option<Order> {
+        let answer = self.parser.grammar.verbs.iter().find(|it| it.is_answer() && self.is_just(it.id))?;
+        (!self.line.contains('?')).then(|| Order::new(*answer, Target::Terms(Vec::new())))
     }
 
     /// "Oops kitchen": the `earlier` line, with that in place of the word that was not known.
-    pub fn mend(&self, earlier: &str, line: &str) -> Option<String> {
-        // Most lines are ruled out by their first word, before any is mended.
-        let opening = self.lexicon.find(&self.lexicon.split(line).first()?.folded)?;
-        self.lexicon.starting_with(opening).find(|it| it.sense().role() == Some(Role::Oops))?;
-        let tokens = scan::tokens(line, &self.lexicon);
-        let [oops, first, ..] = tokens.as_slice() else { return None };
-        let old = scan::tokens(earlier, &self.lexicon);
+    pub fn mend(&self, earlier: &str) -> Option<String> {
+        let [oops, first, rest @ ..] = self.tokens.as_slice() else { return None };
+        let is_new_order = !rest.is_empty() && self.tokens[1..].iter().any(Token::is_firm_verb);
+        let old = (oops.is(Role::Oops) && !is_new_order).then(|| self.parser.scan(earlier).tokens)?;
         let wrong =
             old.iter().find(|t| !t.is_exact()).or_else(|| old.iter().find(|t| t.is_unknown()))?;
-        let is_new_order = tokens.len() > 2 && tokens[1..].iter().any(Token::is_firm_verb);
         let (before, after) = (&earlier[..wrong.span.start], &earlier[wrong.span.end..]);
-        (oops.is(Role::Oops) && !is_new_order)
-            .then(|| [before, &line[first.span.start..], after].concat())
+        Some([before, &self.line[first.span.start..], after].concat())
     }
 
-    /// The line as an answer to "Which one?", if it is one.
-    pub fn which(&self, line: &str, verb: Verb, nouns: &[String]) -> Option<Order> {
+    /// It as an answer to "Which one?", if it is one.
+    pub fn which(&self, verb: Verb, nouns: &[String]) -> Option<Order> {
+        let Self { tokens, line, .. } = self;
         let names_another = |order: &Order| {
             order.target.first_noun().is_some_and(|noun| nouns.iter().all(|it| it != noun))
         };
-        let tokens = scan::tokens(line, &self.lexicon);
         // Just "both", "all of them" or the like.
         let is_all = tokens.iter().any(|t| t.is(Role::All)) && tokens.iter().all(Token::is_slight);
         // One word of a name, as "master" and "the upstairs one" are.
         let is_fragment =
             tokens.iter().all(|t| t.is_slight() || !line[t.span.clone()].contains(' '));
-        let target = match self.parse(line, Some(&verb)).as_slice() {
+        let target = match self.intents(Some(&verb)).as_slice() {
             [Intent::Number(number)] => {
                 Target::noun(nouns.get((*number as usize).checked_sub(1)?)?)
             }
@@ -119,19 +163,19 @@ impl Parser {
                 | Intent::Failure(Failure::Negated),
             ] => return None,
             _ if tokens.iter().any(Token::is_firm_verb) => return None,
-            _ => Target::noun(self.narrow(line, nouns)?),
+            _ => Target::noun(self.narrow(nouns)?),
         };
         Some(Order::new(verb, target))
     }
 
     /// The one noun that a fragment such as "the upstairs one" picks out.
-    fn narrow<'a>(&self, fragment: &str, nouns: &'a [String]) -> Option<&'a String> {
-        let words = scan::words(fragment, &self.lexicon);
-        let telling = words.iter().filter(|word| !word.is(Role::Articles));
+    fn narrow<'n>(&self, nouns: &'n [String]) -> Option<&'n String> {
+        let lexicon = &self.parser.lexicon;
+        let telling = self.words.iter().filter(|word| !word.is(Role::Articles));
         let typed: Vec<_> = telling.flat_map(|word| &word.readings).map(|r| r.word).collect();
         let shared = |noun: &&String| {
-            let lists = self.lexicon.lists.iter().filter(|list| list.sense.names(noun));
-            let names: Vec<_> = lists.flat_map(|list| self.lexicon.phrases(list)).collect();
+            let lists = lexicon.lists.iter().filter(|list| list.sense.names(noun));
+            let names: Vec<_> = lists.flat_map(|list| lexicon.phrases(list)).collect();
             typed.iter().filter(|word| names.iter().any(|name| name.head.contains(word))).count()
         };
         let best = nouns.iter().max_set_by_key(shared);
@@ -145,5 +189,5 @@ fn restates(later: &Intent, earlier: &Intent) -> bool {
     let is_same_thing =
         again.target == Target::It && matches!(again.verb.object, Object::AtHand(_));
     again.verb.id == first.verb.id
-        && (is_same_thing || again.verb.manner == Manner::SaidOnce || again.verb.is_answer())
+        && (is_same_thing || matches!(again.verb.manner, Manner::SaidOnce | Manner::Explains) || again.verb.is_answer())
 }
