@@ -116,7 +116,7 @@ export class Play {
     if (view.hasSound) this.sound.play(() => this.core.game.sound());
     this.microphone.follow(view);
     if (view.file === "choose") chooseFile((file) => this.send(file));
-    else if (view.file) download(...view.file.download);
+    else if (view.file) download(view.file.download.name, view.file.download.text);
     if (view.copy) void copy(...view.copy).then((news) => this.notify(news));
     setTimeout(() => this.core.game.prepare());
   }

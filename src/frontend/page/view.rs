@@ -82,8 +82,7 @@ struct Span {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum FileRequest {
-    /// Its name, and its text.
-    Download(String, String),
+    Download { name: String, text: String },
     /// The script lets the player choose one, and sends it.
     Choose,
 }

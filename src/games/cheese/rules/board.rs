@@ -5,8 +5,8 @@ use strum::AsRefStr;
 
 use super::mode::Recipe;
 use super::{
-    District, Item, Kit, Mode, Name, Quest, Rat, Refusal, Routes, Square, Supply, Town, Upgrade,
-    odds,
+    District, Item, Kit, Mode, Name, Quest, Rat, Refusal, Routes, Square, Supply, Thing, Town,
+    Upgrade, odds,
 };
 use crate::engine::Outcome;
 
@@ -34,18 +34,6 @@ pub struct Board {
 pub enum Phase {
     Move,
     Act,
-}
-
-/// What can be on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
-    You,
-    /// Anywhere out of town.
-    Edge,
-    House,
-    Cheese,
-    Rat(Rat),
-    Supply(Supply),
 }
 
 impl Board {

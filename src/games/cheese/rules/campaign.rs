@@ -1,13 +1,12 @@
 //! The campaign: where it starts, and the way from one district to the next.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
 use super::{
-    Board, District, Event, Item, King, Landmark, Mode, Name, Refusal, Round, Site, Square, Town,
-    Twist, Upgrade, advice, odds,
+    Board, District, Event, Item, King, Landmark, Mode, Name, Refusal, Round, Square, Town, Twist,
+    Upgrade, advice, odds,
 };
 use crate::engine::{Dice, Direction, Outcome};
 
@@ -21,20 +20,6 @@ const WINDS: [Direction; 4] =
 const FAIR_PAR: RangeInclusive<u32> = 12..=20;
 const MOST_DEALS: usize = 12;
 const MOST_HINTS: usize = 200;
-
-/// What a board holds besides the town. Empty in the modes that have no districts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Quest {
-    pub twist: Option<Twist>,
-    pub sites: Vec<Site>,
-    /// Rats that have yet to come out, the next one last.
-    pub lurkers: Vec<Name>,
-    pub upgrades: BTreeSet<Upgrade>,
-    /// Between districts, the upgrades to choose from.
-    pub offered: Vec<Upgrade>,
-    /// The turns that the hints take, in a district that is played by itself.
-    pub par: Option<u32>,
-}
 
 impl Board {
     pub fn district(&self) -> Option<District> {

@@ -39,7 +39,7 @@ fn a_report_says_what_a_thing_means_and_places_only_what_can_be_acted_on() {
     );
     assert_eq!(
         reply(far, "move 1 north"),
-        "Gizmo is coming, 6 squares off. Round, 7 squares off to the northwest. Act, or move on."
+        "Gizmo is coming, 6 squares off. Cheese, 7 squares off to the northwest. Act, or move on."
     );
 }
 
