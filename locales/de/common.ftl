@@ -78,11 +78,11 @@ help-building = „Neues Haus“ baut aus deinen Antworten ein Zuhause, Raum fü
 help-dailies = „Tagesaufgabe“ ist jeden Tag eine neue Runde, für alle dieselbe. Dein erster Versuch zählt, und „teilen“ fasst das Ergebnis in Worte. „Gestrige Tagesaufgabe“ ist nur zum Spaß.
 help-scoring = Weniger ist besser: Sekunden, Schritte oder Züge. Es zählt nur eine frische Runde, gewonnen ohne Rückgängig und Laden. „Rekorde“ nennt deine Bestwerte.
 help-hints = „Tipp“ kostet nichts. Der erste ist ein Stups, der zweite deutlicher, und der dritte nennt einen Zug, den „ja“ ausführt.
-help-easiest = { shoe-title } ist am leichtesten und gut für den Anfang: Da kannst du nicht verlieren. Jedes Spiel hat eine „Übung“.
-help-hardest = Am schwersten ist { cheese-title } im Modus { cheese-mode-hard }. Am gruseligsten ist { escape-title } im Modus { escape-mode-dark }.
+help-easiest = Such den Schuh ist am leichtesten und gut für den Anfang: Da kannst du nicht verlieren. Jedes Spiel hat eine „Übung“.
+help-hardest = Am schwersten ist Klau den Käse im Modus Schwer. Am gruseligsten ist Sarahs Flucht im Modus Stromausfall.
 help-length = Die meisten Runden dauern ein paar Dutzend Befehle, die Kampagne sind fünf am Stück. Jeder Zug wird gespeichert, du kannst also jederzeit „Pause“ sagen.
 help-credits = By Ear ist freie Software unter der MIT-Lizenz. Code, Texte und Übersetzungen haben Sprachmodelle geschrieben.
-help-differences = { shoe-title } ist eine gemütliche Suche mit Hund. { escape-title } ist Spannung: Du suchst deinen Weg und meidest seinen. { cheese-title } ist Taktik auf einem Raster, mit Würfeln.
+help-differences = Such den Schuh ist eine gemütliche Suche mit Hund. Sarahs Flucht ist Spannung: Du suchst deinen Weg und meidest seinen. Klau den Käse ist Taktik auf einem Raster, mit Würfeln.
 help-too-hard = Dreimal „Tipp“ verrät den nächsten Zug, „rückgängig“ nimmt einen zurück, und „Übung“ startet eine Übungsrunde.
 
 tutorial-start = Eine Übungsrunde: { $game }. Mit „Übung beenden“ steigst du aus.

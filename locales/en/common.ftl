@@ -96,11 +96,11 @@ help-building = "New house" builds a home from your answers, room by room, and "
 help-dailies = "Daily" is a new round every day, the same for everyone. Your first try counts, and "share" puts the result in words. "Yesterday's daily" is for fun.
 help-scoring = Less is better: seconds, moves or turns. Only a fresh round that is won without undo or load sets a score. "Scores" tells your best.
 help-hints = "Hint" is free. The first is a nudge, the second is firmer, and the third names a move, which "yes" makes.
-help-easiest = { shoe-title } is the easiest, and the one to start with: you cannot lose it. Every game has a "tutorial".
-help-hardest = The hardest is { cheese-title } in { cheese-mode-hard } mode. The most frightening is { escape-title } in { escape-mode-dark } mode.
+help-easiest = Find That Shoe is the easiest, and the one to start with: you cannot lose it. Every game has a "tutorial".
+help-hardest = The hardest is Steal the Cheese in hard mode. The most frightening is Sarah's Escape in dark mode.
 help-length = Most rounds take a few dozen commands, and the campaign is five rounds in a row. Every turn is kept, so you can "pause" at any time.
 help-credits = By Ear is free software, under the MIT licence. Its code, its words and its translations were written by language models.
-help-differences = { shoe-title } is a gentle search with a dog. { escape-title } is suspense: you find your way, and keep out of his. { cheese-title } is tactics on a grid, with dice.
+help-differences = Find That Shoe is a gentle search with a dog. Sarah's Escape is suspense: you find your way, and keep out of his. Steal the Cheese is tactics on a grid, with dice.
 help-too-hard = Three times "hint" gives you the next move, "undo" takes one back, and "tutorial" is a practice round.
 
 ## The tutorial

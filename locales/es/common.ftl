@@ -76,11 +76,11 @@ help-building = «Nueva casa» construye un hogar con tus respuestas, habitació
 help-dailies = «Reto diario» es una ronda nueva cada día, igual para todos. Cuenta tu primer intento, y «compartir» pone el resultado en palabras. «El reto de ayer» es por diversión.
 help-scoring = Menos es mejor: segundos, movimientos o turnos. Solo puntúa una ronda nueva, ganada sin deshacer ni cargar. «Récords» te dice tus mejores marcas.
 help-hints = «Pista» es gratis. La primera es un empujón, la segunda dice más, y la tercera nombra una jugada, que haces con «sí».
-help-easiest = { shoe-title } es el más fácil, y el mejor para empezar: no se puede perder. Cada juego tiene su «tutorial».
-help-hardest = Lo más difícil es { cheese-title } en modo { cheese-mode-hard }. Lo que más asusta, { escape-title } en modo { escape-mode-dark }.
+help-easiest = Busca el zapato es el más fácil, y el mejor para empezar: no se puede perder. Cada juego tiene su «tutorial».
+help-hardest = Lo más difícil es Roba el queso en modo difícil. Lo que más asusta, La huida de Sarah en modo apagón.
 help-length = Casi todas las rondas llevan unas decenas de órdenes, y la campaña son cinco seguidas. Cada turno se guarda, así que puedes decir «pausa» cuando quieras.
 help-credits = By Ear es software libre, con licencia MIT. Su código, sus textos y sus traducciones los escribieron modelos de lenguaje.
-help-differences = { shoe-title } es una búsqueda tranquila con un perro. { escape-title } es suspense: buscas tu camino y evitas el suyo. { cheese-title } es táctica en una cuadrícula, con dados.
+help-differences = Busca el zapato es una búsqueda tranquila con un perro. La huida de Sarah es suspense: buscas tu camino y evitas el suyo. Roba el queso es táctica en una cuadrícula, con dados.
 help-too-hard = Con tres veces «pista» tienes la jugada, «deshacer» anula una, y «tutorial» es una ronda de práctica.
 
 tutorial-start = Una partida de práctica de { $game }. Para dejarla, di «salir del tutorial».

@@ -81,11 +81,11 @@ help-building = « Nouvelle maison » bâtit un logis d'après tes réponses, 
 help-dailies = « Défi du jour » est une nouvelle manche chaque jour, la même pour tous. Ton premier essai compte, et « partager » met le résultat en mots. « Le défi d'hier » est pour le plaisir.
 help-scoring = Moins, c'est mieux : secondes, coups ou tours. Seule compte une manche neuve, gagnée sans annuler ni charger. « Scores » donne tes records.
 help-hints = « Conseil » est gratuit. Le premier est un coup de pouce, le deuxième en dit plus, et le troisième nomme un coup, que « oui » joue.
-help-easiest = { shoe-title } est le plus facile, et le bon pour commencer : on ne peut pas y perdre. Chaque jeu a son « tutoriel ».
-help-hardest = Le plus dur, c'est { cheese-title } en mode { cheese-mode-hard }. Le plus effrayant, { escape-title } en mode { escape-mode-dark }.
+help-easiest = Trouve ta chaussure est le plus facile, et le bon pour commencer : on ne peut pas y perdre. Chaque jeu a son « tutoriel ».
+help-hardest = Le plus dur, c'est Vole le fromage en mode difficile. Le plus effrayant, La fuite de Sarah en mode panne.
 help-length = Une manche prend quelques dizaines de commandes, et la campagne en enchaîne cinq. Chaque tour est gardé : tu peux dire « pause » quand tu veux.
 help-credits = By Ear est un logiciel libre, sous licence MIT. Son code, ses textes et ses traductions ont été écrits par des modèles de langue.
-help-differences = { shoe-title } est une fouille tranquille avec un chien. { escape-title }, c'est du suspense : tu cherches ton chemin en évitant le sien. { cheese-title }, c'est de la tactique sur une grille, avec des dés.
+help-differences = Trouve ta chaussure est une fouille tranquille avec un chien. La fuite de Sarah, c'est du suspense : tu cherches ton chemin en évitant le sien. Vole le fromage, c'est de la tactique sur une grille, avec des dés.
 help-too-hard = Trois fois « conseil » te donne le prochain coup, « annuler » en reprend un, et « tutoriel » est une manche d'entraînement.
 
 tutorial-start = { $game } : partie d'entraînement. Pour en sortir, dis « arrêter le tutoriel ».

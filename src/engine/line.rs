@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// A whole sentence or two or, as an argument of another line, a phrase such as a noun.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Line {
     pub id: Cow<'static, str>,
     pub args: Vec<(&'static str, Arg)>,
@@ -17,7 +17,7 @@ pub struct Line {
 }
 
 /// What becomes of a line once the player has shown that they know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Routine {
     /// It takes its brief wording.
     Shortened,
@@ -28,7 +28,7 @@ pub enum Routine {
     Habit(&'static str),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Arg {
     Number(i64),
     /// A key to select on, or words that the player typed.
@@ -38,7 +38,7 @@ pub enum Arg {
     List(Joiner, Vec<Arg>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Joiner {
     And,
     Or,
@@ -46,7 +46,7 @@ pub enum Joiner {
 }
 
 /// Who hears a line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Detail {
     #[default]
     Essential,
@@ -59,7 +59,7 @@ pub enum Detail {
 }
 
 /// What a line is for. It picks a colour, and never carries what the words do not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tone {
     #[default]

@@ -1,23 +1,29 @@
 //! Lines of narration into text, falling back message by message.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use fluent::{FluentArgs, FluentMessage, FluentValue};
 use fluent_syntax::ast::Pattern;
+use rustc_hash::FxHashMap;
 
 use super::phrase::Phrase;
 use super::translation::Translation;
 use super::{Folder, Limit, Tag, Vocabulary};
 use crate::engine::{Arg, Line};
 
+const MOST_PHRASES_KEPT: usize = 256;
+
 pub struct Language {
     tag: Tag,
     /// The language's own folder, then its fallbacks.
     chain: Vec<Translation>,
+    /// Lists and phrases that were last put into words, as the same rooms and options keep coming.
+    recent: RefCell<FxHashMap<Arg, (Register, Phrase)>>,
 }
 
 /// Which of a message's wordings the player prefers.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Register {
     pub brief: bool,
     pub gentle: bool,
@@ -41,7 +47,7 @@ struct Resolved<'a> {
 
 impl Language {
     pub(super) fn new(tag: Tag, folders: impl Iterator<Item = Arc<Folder>>) -> Self {
-        Self { tag, chain: folders.map(Translation::new).collect() }
+        Self { tag, chain: folders.map(Translation::new).collect(), recent: RefCell::default() }
     }
 
     pub fn tag(&self) -> &Tag {
@@ -132,6 +138,29 @@ impl Language {
     }
 
     fn nested(&self, first: usize, arg: &Arg, register: Register, whole: &mut bool) -> Phrase {
+        if let Some((_, known)) =
+            self.recent.borrow().get(arg).filter(|it| first == 0 && it.0 == register)
+        {
+            return known.clone();
+        }
+        let mut is_whole = true;
+        let phrase = self.put_into_words(first, arg, register, &mut is_whole);
+        let mut recent = self.recent.borrow_mut();
+        if recent.len() == MOST_PHRASES_KEPT {
+            recent.clear();
+        }
+        recent.extend((first == 0 && is_whole).then(|| (arg.clone(), (register, phrase.clone()))));
+        *whole &= is_whole;
+        phrase
+    }
+
+    fn put_into_words(
+        &self,
+        first: usize,
+        arg: &Arg,
+        register: Register,
+        whole: &mut bool,
+    ) -> Phrase {
         let own = &self.chain[first];
         match arg {
             Arg::Number(number) => number.to_string().into(),

@@ -108,7 +108,8 @@ impl Message<'_> {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(args), &mut errors);
         let lacked_a_form = self.translation.lacked_a_form.swap(false, Ordering::Relaxed);
-        let mut text = text.replace('\n', " ");
+        let mut text =
+            if text.contains('\n') { text.replace('\n', " ") } else { text.into_owned() };
         let fits = self.translation.fit(&mut text);
         *is_whole &= errors.is_empty() && !lacked_a_form && fits;
         text

@@ -86,7 +86,10 @@ impl Parser {
                 let is_subject = |it: &Sense| {
                     it.implied() == Some(id) && it.verb().is_some_and(|it| it.id == command.verb)
                 };
-                is_question.then(|| plainest(&is_subject)).flatten().or_else(|| plainest(&|it| it.names(id)))
+                is_question
+                    .then(|| plainest(&is_subject))
+                    .flatten()
+                    .or_else(|| plainest(&|it| it.names(id)))
             }
             Term::Number(number) => Some(number.to_string()),
             Term::Text(text) => Some(text.clone()),

@@ -30,7 +30,8 @@ pub struct Scanned<'a> {
 impl<'a> Scanned<'a> {
     pub(super) fn new(parser: &'a Parser, line: &'a str) -> Self {
         let words = scan::words(line, &parser.lexicon);
-        let questions = parser.grammar.inquiry.map(|_| scan::tokens(line, &words, Scope::Questions));
+        let questions =
+            parser.grammar.inquiry.map(|_| scan::tokens(line, &words, Scope::Questions));
         let tokens = scan::tokens(line, &words, Scope::Orders);
         Self { parser, line, words, tokens, questions: questions.unwrap_or_default() }
     }
@@ -117,13 +118,20 @@ impl<'a> Scanned<'a> {
 
     /// How many of its words the game has no use for, though the parser may pass over them.
     pub fn count_unknown(&self) -> usize {
-        let count = |all: &Vec<Token>| all.iter().filter(|it| it.is_unknown() && !it.is_guess()).count();
-        [&self.tokens, &self.questions].into_iter().filter(|it| !it.is_empty()).map(count).min().unwrap_or(0)
+        let count =
+            |all: &Vec<Token>| all.iter().filter(|it| it.is_unknown() && !it.is_guess()).count();
+        [&self.tokens, &self.questions]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .map(count)
+            .min()
+            .unwrap_or(0)
     }
 
     /// It as a yes or a no, if it is just that: "n" is otherwise north.
     pub fn yes_or_no(&self) -> Option<Order> {
-        let answer = self.parser.grammar.verbs.iter().find(|it| it.is_answer() && self.is_just(it.id))?;
+        let answer =
+            self.parser.grammar.verbs.iter().find(|it| it.is_answer() && self.is_just(it.id))?;
         (!self.line.contains('?')).then(|| Order::new(*answer, Target::Terms(Vec::new())))
     }
 
@@ -131,7 +139,8 @@ impl<'a> Scanned<'a> {
     pub fn mend(&self, earlier: &str) -> Option<String> {
         let [oops, first, rest @ ..] = self.tokens.as_slice() else { return None };
         let is_new_order = !rest.is_empty() && self.tokens[1..].iter().any(Token::is_firm_verb);
-        let old = (oops.is(Role::Oops) && !is_new_order).then(|| self.parser.scan(earlier).tokens)?;
+        let old =
+            (oops.is(Role::Oops) && !is_new_order).then(|| self.parser.scan(earlier).tokens)?;
         let wrong =
             old.iter().find(|t| !t.is_exact()).or_else(|| old.iter().find(|t| t.is_unknown()))?;
         let (before, after) = (&earlier[..wrong.span.start], &earlier[wrong.span.end..]);
@@ -189,5 +198,7 @@ fn restates(later: &Intent, earlier: &Intent) -> bool {
     let is_same_thing =
         again.target == Target::It && matches!(again.verb.object, Object::AtHand(_));
     again.verb.id == first.verb.id
-        && (is_same_thing || matches!(again.verb.manner, Manner::SaidOnce | Manner::Explains) || again.verb.is_answer())
+        && (is_same_thing
+            || matches!(again.verb.manner, Manner::SaidOnce | Manner::Explains)
+            || again.verb.is_answer())
 }

@@ -84,8 +84,9 @@ fn show(intent: &Intent) -> String {
 #[track_caller]
 fn check(cases: &[(&str, &str)]) {
     let parser = parser();
-    let read =
-        |line: &str| parser.scan(line).intents(None).iter().map(show).collect::<Vec<_>>().join("; ");
+    let read = |line: &str| {
+        parser.scan(line).intents(None).iter().map(show).collect::<Vec<_>>().join("; ")
+    };
     let wrong: Vec<_> = cases
         .iter()
         .map(|(line, meant)| (line, read(line), meant))

@@ -34,12 +34,15 @@ fn plain_order(parser: &Parser, line: &str) -> Option<Order> {
         return parser.order(No.command());
     }
     let plain = [Undo, Yes, No, Next, Continue, Help, Quit, Menu, Pause, Hush].map(MetaVerb::id);
-    if let Some(verb) = [house::DONE].into_iter().chain(plain).find(|it| parser.scan(line).is_just(it)) {
+    if let Some(verb) =
+        [house::DONE].into_iter().chain(plain).find(|it| parser.scan(line).is_just(it))
+    {
         return parser.order(Command::new(verb));
     }
     let [Intent::Order(order)] = &parser.scan(line).intents(None)[..] else { return None };
     let Target::Terms(terms) = &order.target else { return None };
-    let is_whole = parser.scan(line).is_just(order.verb.id) || !terms.is_empty() && !order.is_bare();
+    let is_whole =
+        parser.scan(line).is_just(order.verb.id) || !terms.is_empty() && !order.is_bare();
     let is_free = |verb: MetaVerb| lets_through(verb) && !verb.leaves_round();
     let is_plain = is_whole && !order.is_doubtful() && order.corrections.is_empty();
     (order.verb.id.parse().is_ok_and(is_free) && is_plain).then(|| order.clone())

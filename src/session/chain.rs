@@ -105,7 +105,9 @@ fn resolve(parts: &Parts, order: &Order) -> Resolved {
     let (parser, round) = (parts.parser(), parts.table.round());
     if order.target == Target::noun(Command::ONWARD) {
         let mut walks = parts.dialogue.history.last_walk.clone().into_iter().chain(order.command());
-        let is_open = |walk: &Command| round.is_some_and(|it| it.play.is_action(walk) && !it.play.refuses(walk));
+        let is_open = |walk: &Command| {
+            round.is_some_and(|it| it.play.is_action(walk) && !it.play.refuses(walk))
+        };
         return walks.find(is_open).map_or(Resolved::What, |walk| Resolved::Commands(vec![walk]));
     }
     let at_hand = || round.map(|round| round.play.at_hand(order.verb.id)).unwrap_or_default();
@@ -133,7 +135,10 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
         (Verdict::Leave, [command, ..]) => return foresight::note(parts, command),
         (Verdict::Answer, [command, ..]) => return foresight::answer(parts, order.verb, command),
         // Words that are no save's name were not understood, though the reply can list the saves.
-        (_, [command]) if saves::names_none(&parts.profile, command) && (order.is_doubtful() || command.verb == MetaVerb::DeleteSave.id()) => {
+        (_, [command])
+            if saves::names_none(&parts.profile, command)
+                && (order.is_doubtful() || command.verb == MetaVerb::DeleteSave.id()) =>
+        {
             return dispatch::perform(parts, command);
         }
         (Verdict::Confirm, _) => return doubts::confirm(parts, order, &commands, take(rest)),

@@ -156,8 +156,8 @@ impl MetaVerb {
             Yes => Manner::Agreement,
             No => Manner::Refusal,
             Help => Manner::Explains,
-            Look | Exits | Options | Inventory | Status | Goal | Hint | Repeat | Hush
-            | Pause | Quit => Manner::SaidOnce,
+            Look | Exits | Options | Inventory | Status | Goal | Hint | Repeat | Hush | Pause
+            | Quit => Manner::SaidOnce,
             _ => Manner::Plain,
         }
     }

@@ -87,7 +87,8 @@ fn for_the_menu(parts: &Parts, scanned: &Scanned, intents: &[Intent]) -> Option<
     if !is_named && (is_settled || !scanned.mentions(play) && !is_a_title(parts, line)) {
         return None;
     }
-    let (order, _) = in_menu(parts, line).filter(|(_, is_terse)| is_canonical || *is_terse || !is_settled)?;
+    let (order, _) =
+        in_menu(parts, line).filter(|(_, is_terse)| is_canonical || *is_terse || !is_settled)?;
     let mut command = order.command()?;
     if command.verb == resume {
         return command.object().map(|_| order);

@@ -76,13 +76,13 @@ verb-examine = was (bedeutet|bedeuten|heißt), Bedeutung von
     .stun = wie ... (betäubt|Betäubung|benommen), warum ... (betäubt|benommen)
 verb-wits = ist ... (schlau|klug|dumm|Schlaukopf|Schussel), wie schlau ist
 
-noun-north = Norden, oben, hoch, rauf, hinauf, aufwärts
-noun-south = Süden, unten, runter, hinunter, abwärts
+noun-north = Norden, oben, hoch, rauf, hinauf, aufwärts, nach oben, höher, darüber
+noun-south = Süden, unten, runter, hinunter, abwärts, nach unten, tiefer, darunter
 noun-east = Osten, rechts
 noun-west = Westen, links
 noun-cheese = Käse, Limburger, Käseblock, Käsestück, Stinkekäse, Kas, Chäs, Gouda, Kese, Käs, Stinker, Käseblöcke, Käselaib, Stück Käse, Block Käse
 noun-rats = Ratten, Ratte, Riesenratte, Riesenratten, Nager, Maus, Mäuse, Gegner, Feind, Feinde, Viech, Viecher, Schlaukopf, Schlauköpfe, Schussel, (schlaue|kluge|dumme) Ratte,
-    OLR
+    OLR, Raten
 noun-supplies = Vorräte, Vorrat, Nachschub, Munition, Proviant
 noun-houses = Häuser, Haus, Gebäude, Hindernis, Hindernisse, Mauer, Mauern
 noun-row = Reihe, Zeile
@@ -92,7 +92,7 @@ noun-bag = Beutel, Tüte, Frischebeutel, Riesenfrischebeutel, Gefrierbeutel, Zip
 noun-kitty = Kätzchen, Katze, Katzen, Knallkätzchen, Kater, Mieze, Kitty, Büsi, explodierende[s|n] (Kätzchen|Katze|Katzen), Explosionskätzchen,
     EK
 noun-plug = Stöpsel, Nasenstöpsel, Nasenklammer, Nasenstopfen, Nasenstecker, Lavendel, Lavendelstöpsel, Stöpsl, Stopfen,
-    Nasenstöpsl, NoL
+    Nasenstöpsl, NoL, Nasen Stöpsel
 noun-lid = Deckel, Schild, Mülltonnendeckel, Mülleimerdeckel, Mülltonnendeckelschild, Tonnendeckel, Schutzschild, Mülltonne, Mülleimer, Tonne, Mistkübel,
     TLS
 noun-baguette = Baguette, Brot, Stangenbrot, Weißbrot, BoJ
@@ -211,7 +211,7 @@ quip-scream = schrei[e|en], brüll[e|en], wein[e|en]
 quip-dance = tanz[e|en], sing[e|en], pfeif[e|en]
 quip-xyzzy = xyzzy, plugh, Abrakadabra
 
-filler = nächste[n|m|r|s], nächstgelegene[n], stinkende[n|r]
+filler = nächste[n|m|r|s], nächstgelegene[n], stinkende[n|r], Kästchen, Figur, Spielfigur, Stelle, Stellen, Platz, Plätze, in die Luft
 other-verbs = schmilz, schmelz(e|en), reib[e|en], überback[e|en], grab[e|en], vergift(e|en), fang[e|en], zähm[e|en],
     (blockier|blockiere) (Nummer|Anruf|Anrufer)
 
@@ -220,8 +220,12 @@ remark = Ratten (laufen|rennen|fliehen|fressen|beißen)
 other-words = (entferntest|fernst|weitest)(e|en|er|es)
 noun-far = so weit (wie möglich|[wie] es geht|[wie] (ich kann|du kannst)),
     so weit ... (wie möglich|[wie] es geht|[wie] (ich kann|du kannst)), ganz, ganzen Weg, maximal,
-    bis (zum|ans|an|zur) (Ende|Rand|Wand|Anschlag|Mauer), bis es nicht mehr [weiter] geht, bis es nicht mehr weitergeht
+    bis (zum|ans|an|zur) (Ende|Rand|Wand|Anschlag|Mauer), bis es nicht mehr [weiter] geht, bis es nicht mehr weitergeht, den ganzen Weg,
+    so weit geht
 noun-north-side = Nord(seite|rand) [von|vom|des], nördlich(e|en) (Seite|Rand) [von|vom|des]
 noun-south-side = Süd(seite|rand) [von|vom|des], südlich(e|en) (Seite|Rand) [von|vom|des]
 noun-east-side = Ost(seite|rand) [von|vom|des], östlich(e|en) (Seite|Rand) [von|vom|des]
 noun-west-side = West(seite|rand) [von|vom|des], westlich(e|en) (Seite|Rand) [von|vom|des]
+number-1 = (eine|1) (Reihe|Zeile|Spalte)
+number-2 = (zwei|2) (Reihen|Zeilen|Spalten)
+number-3 = (drei|3) (Reihen|Zeilen|Spalten)

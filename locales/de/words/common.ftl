@@ -21,7 +21,8 @@ verb-look = umsehen, l, u, schau[e|en], guck[e|en], kuck[e|en], sieh, seh(e|en),
     was (befindet sich|ist|liegt|gibt es|gibts) (im|in) (Raum|Zimmer), was (ist|liegt|steht) ... (herum|rum), orientier[e|en], Orientierung
 verb-examine = untersuche, untersuch[en], x, betracht(e|en), beschreib[e|en], inspizier[e|en], begutacht(e|en), muster[e|n], lies, les(e|en), an[zu](sehen|schauen|gucken), schau[e|en], guck[e|en], sieh,
     (schau|schaue|schauen|sieh|seh|sehe|sehen|guck|gucke|gucken|kuck) ... an, erzähl[e] ... (über|von|vom), was (ist|sind), wer ist, wo (ist|sind|liegt|liegen|steckt|finde ich), wie (komme|komm|kommt) (ich|man),
-    zeig[e|en], wozu (dient|dienen), wofür (ist|sind), wie (benutze|benutzt) (ich|man), Hilfe, Hilfe (zu|zum|zur|mit|bei)
+    zeig[e|en], wozu (dient|dienen), wofür (ist|sind), wie (benutze|benutzt) (ich|man), Hilfe, Hilfe (zu|zum|zur|mit|bei),
+    wie weit (ist|ist es bis)
 verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kann|können|könnte|darf) (ich|man|wir), (wohin|wo) (geht es|gehts), (wohin|wo) (kann|können|könnte) ... (gehen|hingehen|hin|lang|laufen), welche (Ausgänge|Türen|Wege|Richtungen|Richtung), wo sind (Ausgänge|Türen), wohin,
     welche (Räume|Zimmer) ... (nebenan|angrenzend|erreichen|gehen), in welche Richtung[en], wo (ist|gibt es|gibts) (Ausgang|Ausgänge|Türen), wo (komme|komm) ich ... (hin|weiter|raus)
 verb-options = Optionen, Möglichkeiten, Auswahl, Aktionen, Auswahlmöglichkeiten, was (kann|könnte|können|darf) (ich|man|wir) ... (tun|machen), was ich ... (tun|machen) kann, welche (Optionen|Möglichkeiten|Aktionen), was sind (Optionen|Möglichkeiten), was geht
@@ -35,13 +36,16 @@ verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spie
     wie (gut|weit) bin ich, wie (sieht es|siehts) ... Punkten aus, Zwischenbilanz, Zustand,
     (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen, was (bleibt|ist [noch] übrig), wie [gut] war ich,
     wie (habe|hab) ich (abgeschnitten|mich geschlagen)
-verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen)
+verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen),
+    Geschichte, Handlung, (erzähl|erzähle) mir Geschichte, worum geht es
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
     was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos, was (muss|soll) ... tun,
-    ich weiß [es] nicht [mehr] [weiter], finde (ihn|es|sie) [einfach] nicht, finde nichts, beste Frage, was soll ich fragen
+    ich weiß [es] nicht [mehr] [weiter], finde (ihn|es|sie) [einfach] nicht, finde nichts, beste Frage, was soll ich fragen, Strategie,
+    beste (Strategie|Taktik), ich finde (ihn|es|sie) [einfach] nicht, ich finde nichts, (komme|komm) nicht weiter, (stecke|hänge) fest
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
-    (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du
+    (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du,
+    Hilfe (zu|zum|zur|mit|bei)
     .building = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Häuser|Häusern|Haus|Bauen|Hausbau),
         (erklär|erkläre) [mir] (Häuser|Häusern|Haus|Bauen|Hausbau),
         wie (funktioniert|funktionieren|geht) (Häuser|Häusern|Haus|Bauen|Hausbau), wie baue ich Haus
@@ -55,13 +59,14 @@ verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln,
         wie (funktioniert|funktionieren|geht) (Tipp|Tipps)
     .accessibility = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche),
         (erklär|erkläre) [mir] (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche),
-        wie (funktioniert|funktionieren|geht) (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche)
+        wie (funktioniert|funktionieren|geht) (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche), ich bin blind,
+        muss ich sehen, barrierefrei
     .saving = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Speichern|Laden|Spielstände|Sicherung),
         (erklär|erkläre) [mir] (Speichern|Laden|Spielstände|Sicherung),
         wie (funktioniert|funktionieren|geht) (Speichern|Laden|Spielstände|Sicherung), wie (speichere|lade) ich
     .differences = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Modi|Spiele|Spielen), (erklär|erkläre) [mir] (Modi|Spiele|Spielen),
         wie (funktioniert|funktionieren|geht) (Modi|Spiele|Spielen), Unterschied, Unterschiede, (wie|worin) unterscheiden sich,
-        vergleich[e] [Spiele|Modi], was für (Spiel|Spiele)
+        vergleich[e] [Spiele|Modi], was für (Spiel|Spiele), (Unterschied|Unterschiede) zwischen [Spielen|Modi|ihnen]
     .easiest = am (leichtesten|einfachsten), (leichteste|einfachste)[s|r|n], welches ... (empfiehlst|empfehlen|anfangen|zuerst),
         empfiehl mir Spiel, für (Anfänger|Einsteiger|Kinder), womit ... (anfangen|an)
     .hardest = am (schwersten|schwierigsten|gruseligsten), (schwerste|schwierigste|gruseligste)[s|r|n], wie (schwer|schwierig|gruselig),
@@ -293,7 +298,7 @@ requests = bitte, (kannst|könntest|würdest|magst|willst) du, (können|könnten
     sei so (gut|lieb|nett)
 permission = (kann|könnte|darf|dürfte) (ich|man), (können|könnten|dürfen|wollen) wir, (kann|darf) (sie|Sarah), (ist|wäre) es möglich,
     wie (wäre es|wärs) [mit|wenn], warum nicht, wir könnten, ich kann
-oops = ups, hoppla, ich meinte, ich meine
+oops = ups, hoppla, ich meinte, ich meine, nein warte, oder besser, besser gesagt
 choosing = wähle, wähl, wählen, nehme
 
 number-0 = null

@@ -51,6 +51,7 @@ verb-status = Zeit, Herzen, Sekunden, (wie viele|wie viel|wieviele|wieviel) (Her
 verb-wait-for = (warte|wart|warten), (warte|wart|warten) ... (Zug|Züge|Runde|Runden|Sekunden) [ab|lang], (Züge|Runden) (warten|abwarten|aussetzen)
 verb-examine = was (bedeutet|bedeuten|heißt), Bedeutung von
     .shoe = wem gehört Schuh, wessen Schuh [ist (es|das)]
+    .heart = wozu (sind|dienen) Herzen
 all = Spielsachen, Spielzeuge, (alle|allen|jedes|jedem|jede|jeder|jeden|sämtliche) [fünf] (Verstecke|Verstecken|Versteck|Ecken|Ecke|Stellen|Stelle|Winkel|Winkeln|Plätze|Orte), überall
 
 noun-garage = Garage, Carport, Garasche

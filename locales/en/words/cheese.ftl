@@ -2,7 +2,10 @@
 
 ## Moving. "move" and "go" take the same things: offsets, a square, the cheese or a supply.
 
-verb-move = move, step, hop, sidestep, dash, sprint, take ... (step|steps|pace|paces), shift, slide
+verb-move = move, step, hop, sidestep, dash, sprint, take ... (step|steps|pace|paces), shift, slide, scoot, nudge, bump, scooch, edge,
+    inch, budge
+    .north = climb up, rise
+    .south = drop down, climb down, descend
 verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek out,
     (get|move|go|come|step|edge) (closer|nearer) [to], (walk|go|sneak) up to
     .cheese = advance, onward, onwards, press on, charge
@@ -69,23 +72,24 @@ noun-rats = rats, rat, rodent, rodents, mouse, mice, enemy, enemies, smart rat, 
     OLR, OLRs, overly large (rat|rats)
 noun-supplies = supplies, supply, pickups, goodies, ammo
 noun-houses = houses, house, building, buildings, obstacle, obstacles, wall, walls
-noun-north = up
-noun-south = down
-noun-east = right
-noun-west = left
+noun-north = up, upward, upwards, above, higher, top
+noun-south = down, downward, downwards, below, beneath, bottom
+noun-east = right, rightward, rightwards, (right|righthand) hand
+noun-west = left, leftward, leftwards, left hand
 noun-southwest = southwest, south west
 noun-southeast = southeast, south east
 noun-northwest = northwest, north west
 noun-northeast = northeast, north east
 filler = up, down, nearest, closest, town, blocks, cells, cell, fields, units, diagonally, diagonal, due, spot, spots, box, boxes, unit,
-    field, grid, board
+    field, on (grid|board|map), notch, notches, place, places, piece, token, marker, hops, jumps, strides, stride,
+    clicks, over
 noun-row = row, rows
 noun-column = column, columns, col
 noun-bag = ziplock, ziplocks, ziploc, ziplocs, zip lock, zip locks, huge ziplock, bag, bags, baggie, (plastic|zip|zipper|freezer|sandwich) bag, (ziplock|ziploc|zip lock) bag,
     HZL, HZ
 noun-kitty = kitty, kitties, kitten, kittens, cat, cats, exploding (kitty|kitties|kitten|kittens|cat), (kitty|cat|kitten) (bomb|grenade), kiddie, kiddy, explosive (kitty|cat|kitten), bomb, pussycat,
     EK
-noun-plug = noseplugs, noseplug, nose plugs, nose plug, plugs, plug, lavender, NoL, noseplugs of lavender
+noun-plug = noseplugs, noseplug, nose plugs, nose plug, plugs, plug, lavender, NoL, noseplugs of lavender, knows plugs
 noun-lid = lid, lids, shield, (trash|garbage) can [lid], trashcan [lid], trashcans, trash cans, bin, dustbin, (bin|dustbin|garbage|trash) lid, lid shield, trashcan lid shield,
     TLS
 noun-baguette = baguette, baguettes, bread, loaf, french stick, BoJ, baguette of justice
@@ -232,7 +236,7 @@ quip-xyzzy = xyzzy, plugh, abracadabra, say cheese
 other-verbs = wash, clean, paint, burn, melt, cook, grate, buy, sell, build, dig, trap, poison, sleep, swim, drive
 
 keys = g go cheese, f flee, w wait, b bag, t throw, n plug, l shield, a swing, p spray, s scan, r scan rats, c scan cheese, d threats, o odds, i inventory, h hint
-number-1 = (one|1|a) block
+number-1 = (one|1|a) block, (one|1|a) (row|column)
 other-words = farthest, furthest, most distant
 noun-far = as far as (possible|(i|you|we|it) (can|could) [go|get|move|walk]|it goes|(i am|im|you are|youre) able),
     as far ... as (possible|(i|you|we) (can|could) [go|get|move|walk]), (all|whole|entire) way, far, max, maximum [distance],
@@ -240,8 +244,11 @@ noun-far = as far as (possible|(i|you|we|it) (can|could) [go|get|move|walk]|it g
     (to|until|till) [very|far] (end|edge|wall|border|boundary|limit),
     (until|till) (i|you|we) (hit|reach|get to|come to|run into|meet|are at) (end|edge|wall|border|boundary|limit|something),
     (until|till) (i|you|we) (cant|cannot|can not|can no longer|can go no) [go|move] [any] [more|further|farther|anymore|longer],
-    (until|till) (blocked|(i am|im|you are|youre) (blocked|stopped))
+    (until|till) (blocked|(i am|im|you are|youre) (blocked|stopped)), all the way,
+    as far ... as (it goes|it will go|(i am|im|you are|youre) able), as far as it will go, fully
 noun-north-side = (north|northern|top|upper) (side|edge|end) [of]
 noun-south-side = (south|southern|bottom|lower) (side|edge|end) [of]
 noun-east-side = (east|eastern|right) (side|edge|end) [of]
 noun-west-side = (west|western|left) (side|edge|end) [of]
+number-2 = (two|2) (rows|columns)
+number-3 = (three|3) (rows|columns)

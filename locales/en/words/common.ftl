@@ -14,14 +14,16 @@ verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, ap
     jog, hop, goto, leave, exit, cross, pass, follow, explore, navigate, (turn|veer|bear) (left|right|around|round|into|to|toward|towards),
     (take|make|hang) (left|right), get (to|into|in|over to|back to), carry on, keep (going|walking), make [my] way, check out,
     (wait|stop|stand|stay|be|end up) [just|right] (in|inside|at), need you in,
-    take [first|second|third|next|last] (door|doorway|exit|corridor|turn|turning), face, pop (into|in|over), nip, sneak, creep, tiptoe, slip,
+    take [first|second|third|next|last] (door|doorway|exit|corridor|turn|turning), pop (into|in|over), nip, sneak, creep, tiptoe, slip,
     crawl, dash, rush, sprint, race, march, hike, scoot, scurry, shuffle, limp, amble, saunter, trot, trek, venture, advance, duck into,
     nip into, swing by, stop by, drop by, drop in, set off, teleport, warp, relocate, switch room,
     (get|take|bring|lead|send|move|put|guide|walk) (me|us|her|myself) [back|over|up|down|out] (to|into|in), find [my] way, work my way,
     get (inside|onto|closer|near|nearer|going|moving), turn ... (into|toward|towards), heading, moving, leaving, coming, make beeline,
     beeline, get outta, head (for|back), make for, set (out|course), leg it, zip (over|to), pop (back|up|down|out), get myself, mosey,
     jump (to|into), hop (to|into), fly to, have look (upstairs|downstairs|outside), (exit|leave) (room|area),
-    (stop|wait) (when|once) ((youre|you are) (in|at|inside)|you (reach|get to)), keep (heading|moving|running), go on (to|into|in|through)
+    (stop|wait) (when|once) ((youre|you are) (in|at|inside)|you (reach|get to)), keep (heading|moving|running), go on (to|into|in|through),
+    (turn|rotate|pivot|swivel|face|turn to face|turn and face|orient|point) [yourself] [back] [to|toward|towards] [due] (north|south|east|west|northeast|northwest|southeast|southwest),
+    (face|rotate|pivot|swivel) [to] (left|right), turn to (left|right), face, destination is, (end|finish|arrive) (in|at)
     .back = retrace [steps], backtrack, turn back, double back
 verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize,
     retrieve, acquire, nab, snag, scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain, taking, snap up, gimme, yoink,
@@ -37,7 +39,7 @@ verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, 
     (have|take) [closer|good] look at, tell me about, what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to,
     where ... (is|are), (check|look) ... over, (closer|close) look, look closely at, info (on|about), details (of|on|about), ex, exam,
     what (does|do) ... do, how (do|can) i use, what (is|are) ... for, check, explain, look (to|toward|towards), peek, help,
-    help (with|on|about|for)
+    help (with|on|about|for), [i] (cant|cannot|can not) find, how far (is|are|to|away is|is it to)
 verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to go, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
     (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to, where ... go from here, where (can|could|should) (she|sarah|you) go, (what|which) (ways|way) ... (go|out|open), where (does|do) ... lead, (connected|adjoining|next) rooms, how do i (leave|get out), what (is|lies) next door, whats next door, any (exits|doors), rooms ... (next to|connect|connected|from here), where are doors,
     i (dont|do not) know (where to go|which way)
@@ -50,14 +52,18 @@ verb-status = status, score, progress, stats, how am i doing, how (im|i am) doin
     how (hurt|healthy), condition, update, recap, summary, where do i stand, sitrep, (whats|what is) left, how [well] did (i|we) do,
     howd i do, how (have i|did it) (done|go)
 verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i trying to do, why am i here, what ... need,
-    what is game about, whats game about, what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story)
+    what is game about, whats game about, what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story),
+    (remind|tell) me what (im|i am) (doing|supposed to do|meant to do) [here], plot, premise, backstory, story,
+    fill me in [on (plot|story)], (what is|whats) (plot|premise|backstory)
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
     how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea, cant find (it|anything), am i close, give me (hint|clue|tip|nudge), point me, what would you do, where should i (start|begin|look|search), what am i supposed to do (now|next), next step, (need|want) (idea|advice), im (stumped|clueless), any suggestions, help me out, guide me, best move, what (should|can|do) i (try|do next), what ... (supposed|meant) to do, what (should|must) ... do, what would you (suggest|recommend), am i (warm|getting warmer|on right track), give me hand, need hand, i got nothing, out of ideas,
     i (dont|do not) know what to do, [i] (cant|cannot|can not|still cant|couldnt) (find|see) (it|anything|them|way [out]|thing),
-    (best|good|next) question, (what|which) [question] should i ask, (what is|whats) best (question|move)
+    (best|good|next) question, (what|which) [question] should i ask, (what is|whats) best (question|move), strategy, tactics,
+    (best|good) (strategy|tactic|approach|plan), (any|some) (pointers|advice), (am i|i am|im) going (in|round in) circles,
+    (im|i am) (completely|totally|so|really) (lost|stuck)
 verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confusing, how (do i|do you|to) play, how does (this|it|game) work, (dont|do not) (understand|get it|know),
     what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info, what commands, how ... (work|works), how do i (start|begin|do this|use this), what is going on, whats going on, whats happening, what (do|should) i (type|say), (im|i am) new, never played, makes no sense, (no|have no) clue, manual, guide, tell me how, show me how, sos, understand,
-    i (dont|do not) know
+    i (dont|do not) know, help (with|on|about|for)
     .building = (help|info|information) [me] [with|on|about|for] (houses|house|building|builder|house builder),
         (explain|tell me about) (houses|house|building|builder|house builder),
         how (do|does) (houses|house|building|builder|house builder) work, how (do i|can i|to) (build|make|create|edit) [own|new] house
@@ -72,19 +78,24 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
     .accessibility =
         (help|info|information) [me] [with|on|about|for] (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille),
         (explain|tell me about) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille),
-        how (do|does) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille) work
+        how (do|does) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille) work,
+        (need|have) to [be able to] see, (im|i am) blind, (work|works|play|use it) with screen reader, (is|are) ... accessible,
+        need (headphones|sight)
     .saving = (help|info|information) [me] [with|on|about|for] (save|saves|load|loading|backup|backups|continue|pausing),
         (explain|tell me about) (save|saves|load|loading|backup|backups|continue|pausing),
         how (do|does) (save|saves|load|loading|backup|backups|continue|pausing) work, how (do i|can i|to) (save|load) [game|progress]
     .differences = (help|info|information) [me] [with|on|about|for] (modes|mode|games|levels),
         (explain|tell me about) (modes|mode|games|levels), how (do|does) (modes|mode|games|levels) work, difference, differences,
         how (are|do) ... (different|differ), compare [games|modes|them], (what are|describe) (games|three games) (like|about),
-        what (kind|kinds|sort|type) of (game|games), tell me about (them|each one|each game)
+        what (kind|kinds|sort|type) of (game|games), tell me about (them|each one|each game),
+        (differences|difference) between [games|modes|them|these]
     .easiest = easiest, simplest, gentlest,
         (which|what) ... (easy|easier|simple|simpler|beginner|beginners|kids|children|child|relaxing),
         (which|what) [game|one|mode] (should|do|shall) (i|we) (play|start|try|pick|choose|begin) [with|first],
         (which|what) [game|one|mode] (do|would) you (recommend|suggest), recommend (game|one|something|me game),
-        (which|what) [game|one|mode] is best, (good|best) for (beginner|beginners|kids|children), least (scary|hard|difficult)
+        (which|what) [game|one|mode] is best, (good|best) for (beginner|beginners|kids|children), least (scary|hard|difficult),
+        (good|best|suitable|right|ok|okay) for ... (old|kid|child|son|daughter|newbie|newcomer), which would be (good|best),
+        where (should|do) (i|we) start with these, (im|i am) beginner, (cant|cannot) decide, you (choose|pick|decide)
     .hardest = hardest, toughest, trickiest, scariest, most (difficult|challenging|frightening|scary),
         (which|what) ... (hard|harder|difficult|scary), is (it|this|game|this game) (hard|difficult|scary), how (hard|difficult|scary)
     .too-hard = (too|so|really|very|way too) (hard|difficult|tough|tricky|complicated), (is|its|thats) impossible,
@@ -97,7 +108,8 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
     .credits = credits, about (this game|by ear),
         who (made|wrote|created|built|developed|designed|programmed|invented) (this|it|you|game|games|by ear),
         (who is|whos|who are) (author|authors|developer|developers|creator|behind this), who are you, licence, license,
-        (what|which) version
+        (what|which) version, who (came up with|thought of|is responsible for|voices|voiced) [this|it|you|game|games],
+        who (made|wrote|created|built|developed|designed|programmed), is (it|this|game) (free|open source)
     .so-far = story so far, (what has|whats|what) happened so far, what have i done [so far], (summarize|summarise) [game|story|it],
         catch me up, where (was i|were we), remind me (whats going on|what is going on|where i was)
 verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map, layout of (house|town), blueprint, overview,
@@ -120,8 +132,10 @@ verb-undo = undo, oops, take (that|it) back,
     (cancel|scratch) that, rewind, didnt mean (that|to), take back, go back (one|a) (move|turn|step), (was|made) mistake, my (mistake|bad),
     whoops, reverse that, undo (that|it), un do, unmake, step back in time, wrong move, didnt want (that|to do that),
     (stop|abort|disregard|forget|cancel|ignore|scrap|skip|delete|erase) [that] (last|previous) (command|request|instruction|order|action|thing),
-    (forget|ignore|cancel|disregard|scrap|undo) what i [just] (said|did|asked|typed), (disregard|scrap|belay|strike) that
-verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me, say (that|it) (one more time|once more), (repeat|read) (that|it|last) [again|message|line|part|thing|bit], what did (it|he|she) say, (didnt|did not|couldnt) (quite|really) (hear|catch|get), (didnt|did not) get that, couldnt hear, beg your pardon, (can|could) you say that, hear (that|it) again, tell me again, eh, what was (it|that) again
+    (forget|ignore|cancel|disregard|scrap|undo) what i [just] (said|did|asked|typed), (disregard|scrap|belay|strike) that,
+    undo [last|previous] (move|turn|step|action|command), go back on that
+verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me, say (that|it) (one more time|once more), (repeat|read) (that|it|last) [again|message|line|part|thing|bit], what did (it|he|she) say, (didnt|did not|couldnt) (quite|really) (hear|catch|get), (didnt|did not) get that, couldnt hear, beg your pardon, (can|could) you say that, hear (that|it) again, tell me again, eh, what was (it|that) again,
+    missed (it|what you said), one more time i missed [it|that]
 verb-recap = what [just|has] happened, whats [just] happened, what did i [just] do, what was (last|previous) (move|turn), what did i miss,
     last (turn|move) again
 verb-review = review, earlier, previous (reply|message), history, before that
@@ -144,7 +158,7 @@ verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night
     put ... on hold, (talk|speak) to you (later|soon), catch you later, have (good|nice|great) (day|night|one),
     (im|i am) (off|leaving now|signing off|logging off), until next time, peace out, buhbye, buh bye, byebye, later (gator|alligator),
     see you (soon|around|tomorrow|next time), take care, (i must|i have to|i need to|i should|time to) (be going|leave now|get going),
-    bye for now, cheerio, sayonara, toodles, au revoir
+    bye for now, cheerio, sayonara, toodles, au revoir, (talk|speak) to you tomorrow
 verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play, (ive|i have) had enough, (get|let) me out of (game|this game), abort, end [it], finish (game|playing), (close|shut|exit) [down] (program|app), (want|like) to stop, no more, done playing, i quit, forfeit
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
 verb-load = load, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
@@ -289,7 +303,8 @@ filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us
     (thanks|thank you) for (help|chat|game|time), if you (can|could|may|please), nearest, closest, already, together, lol, haha,
     when (ready|youre ready|you can|you get chance), whenever you (can|like|want),
     as (fast|quickly|quietly|soon|well) as (possible|you can|i can), at last, for (good|sure|real), if you like, after all, this instant,
-    immediately, anyways, alone, as usual, as planned, like (hell|crazy|mad|wind), please do, thanks a lot, speaking
+    immediately, anyways, alone, as usual, as planned, like (hell|crazy|mad|wind), please do, thanks a lot, speaking,
+    (nice|good|great|lovely) (talking|chatting|speaking) again
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
 # Phrases of verb-wait that only get attention before a comma and a question: "wait, where am I?"
 interjections = wait, wait (moment|second|sec|minute|bit), hold on, hang on, right, all right, right then
@@ -324,7 +339,7 @@ explanations = because, cause, cos, coz, since, so that, so (i|we|he|she|it|they
     before (he|she|it|they|i|we), as (he|she|it|they|i), sitting, lying, laying, located, situated, resting, standing, hanging, placed,
     (he|she|it|they|there) (is|are), hes, theyre, theres, its, i (think|am|need|want), im, who, whether, if i (can|could|may),
     i (left|saw|dropped|found|put|noticed), (it|he|she|they) (should|must|might|may|will|was|were|could|can|has|have|looks|seems),
-    so (i|we) (dont|wont|can)
+    so (i|we) (dont|wont|can), leaning, propped, stored, perched, tucked, draped, piled, stacked
 # Opens a condition for stopping. Unless a phrase lists it, the player is told that it was passed over.
 until = until, till, til
 # Others in the room. What is said to them is no order.
@@ -368,13 +383,13 @@ permission = (can|could|may|might) (i|we), (can|could) (she|sarah), shall we, is
     (am i|are we) (able|allowed) to, (do you mind|mind|is it (ok|okay|alright|all right)) if (i|we), how about, why not, why dont (i|we),
     we (could|might), i can
 # Before a word that mends the last line: "oops kitchen".
-oops = oops, oop, i meant, i mean
+oops = oops, oop, i meant, i mean, no (sorry|wait|i mean), sorry i mean, make (that|it), or rather, no make (that|it)
 # Before an option's number: "pick 2".
 choosing = pick, choose, select
 
 number-0 = zero
 number-1 = one, won, first, single
-number-2 = two, second, to, too, (to|too) (squares|steps|spaces|tiles|paces), couple [of], twice
+number-2 = two, second, to, too, (to|too) (squares|steps|spaces|tiles|paces), couple [of], twice, pair [of]
 number-3 = three, third, tree, free (squares|steps|spaces|tiles|paces), thrice
 number-4 = four, fourth, for
 number-5 = five, fifth

@@ -44,7 +44,8 @@ verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move
     .him = (wait|stay hidden|keep hidden) (until|till) (he|man) (passes|leaves|goes [by|past|away]|(has|is) (passed|gone|left|past)),
         wait (until|till) (hes gone|(it is|its|coast is) (safe|clear)), wait for (him|man) to (pass|leave|go [by|past|away]),
         let him (pass|go by), wait him out, (wait|stay|keep still) ... (until|till|til)
-verb-distance = how (far|close|near) [away|off] is (he|man|killer|intruder|stranger), how many rooms away is he
+verb-distance = how (far|close|near) [away|off] is (he|man|killer|intruder|stranger), how many rooms away is he,
+    how (far|close|near) [away|off] is (guy|bad guy|villain|predator|murderer|stalker)
 verb-cover = am i [still] (hidden|hiding|in cover|in open|visible), is (she|sarah) (hidden|hiding), can he see (me|her)
 
 ## Places

@@ -3,6 +3,7 @@
 verb-play = choose, pick, select, start, open, try, launch, run, go [to|with], take
 verb-help = (what is|whats) this
 verb-examine = [tell me|say|know|hear] more (about|on)
+    .shoe = (what is|whats) shoe (thing|game|one) [about]
 
 noun-shoe = shoe, find (that|the|my) shoe, find shoe, shoes, dog, first game, (look|search|hunt) for shoe
 noun-escape = escape, Sarah's Escape, Sarah, Sara, Sarahs, second game
@@ -22,6 +23,6 @@ noun-district = district mode, district
 noun-daily = daily, daily (challenge|game|round), challenge
 noun-house = house
 
-filler = mode
+filler = mode, thing, about
 verb-houses = houses
 verb-house = house

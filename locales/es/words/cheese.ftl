@@ -106,8 +106,8 @@ verb-examine = qué (significa|significan|quiere decir), define, significado de
     .stun = cómo ... (aturdido|aturdida|aturdimiento), por qué estoy (aturdido|aturdida)
 verb-wits = es ... (lista|listo|inteligente|tonta|tonto), qué tan lista es
 
-noun-north = arriba
-noun-south = abajo
+noun-north = arriba, hacia arriba, encima
+noun-south = abajo, hacia abajo, debajo
 noun-east = derecha, (a|hacia) la derecha
 noun-west = izquierda, (a|hacia) la izquierda
 noun-southwest = suroeste, sur oeste
@@ -115,7 +115,8 @@ noun-southeast = sureste, sur este
 noun-northwest = noroeste, norte oeste
 noun-northeast = noreste, norte este
 filler = más (cercano|cercana|próximo|próxima), cercano, cercana, pueblo, celda, celdas, cuadrito, cuadritos,
-    casillero, casilleros, posiciones, veces, en diagonal, diagonal, paso a paso, de paso, paso de (todo|ti)
+    casillero, casilleros, posiciones, veces, en diagonal, diagonal, paso a paso, de paso, paso de (todo|ti), puesto, puestos, lugar,
+    lugares, sitio, sitios, espacio, espacios, cuadro, cuadros, ficha, haz, hermética, hermético
 
 noun-cheese = queso, quesos, quesito, limburger, (bloque|bloques|trozo) de queso, queso apestoso
 noun-rats = ratas, rata, ratón, ratones, roedor, roedores, enemigo, enemigos, bicho, bichos,
@@ -258,8 +259,12 @@ other-words = (lejan|alejad)(o|a|os|as), más lejos
 noun-far = todo lo que (pueda|puedas|se pueda), lo (más lejos|máximo) (posible|que (pueda|puedas|se pueda)),
     tan lejos como (pueda|puedas|sea posible), lo más ... (posible|que (pueda|puedas|se pueda)), todo lo posible, al máximo, lo máximo,
     a tope, del todo, todo camino, hasta donde (pueda|puedas|se pueda|llegue|llegues), hasta (fondo|final|borde|pared|tope|límite|muro),
-    hasta (chocar|topar|dar) con (pared|muro|algo), hasta que no (pueda|puedas) más
+    hasta (chocar|topar|dar) con (pared|muro|algo), hasta que no (pueda|puedas) más, todo el camino, hasta el fondo,
+    todo lo que (dé|da)
 noun-north-side = (lado|cara|borde|extremo) norte [de|del]
 noun-south-side = (lado|cara|borde|extremo) sur [de|del]
 noun-east-side = (lado|cara|borde|extremo) este [de|del]
 noun-west-side = (lado|cara|borde|extremo) oeste [de|del]
+number-1 = (una|1) (fila|columna)
+number-2 = (dos|2) (filas|columnas)
+number-3 = (tres|3) (filas|columnas)

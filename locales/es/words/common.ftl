@@ -43,7 +43,7 @@ verb-examine = examin(ar|a|e|o|emos), x, ex, mir(ar|a|e|o|emos), (ver|veamos), o
     ech(ar|a|e|o|emos) (vistazo|ojo) (a|al), (háblame|cuéntame) (de|del|sobre), (qué|quién|cómo) (es|son),
     dónde (está|están|queda|hay), cómo (llego|voy|se llega|se va|llegar), (información|detalles) (de|del|sobre),
     para qué (sirve|sirven), qué (hace|hacen), para qué (sirve|sirven), qué (hace|hacen), cómo (uso|se usa|se usan), ayuda,
-    ayuda (con|sobre)
+    ayuda (con|sobre), no encuentro, a qué distancia (está|queda)
 verb-exits = salidas, puertas, direcciones, caminos,
     (dónde|adónde) (puedo|podemos|se puede|podría) (ir|salir|seguir|pasar|avanzar|mover|moverme),
     (dónde|adónde) me puedo (ir|mover), (qué|cuáles|cuántas) [son] (salidas|puertas|direcciones|caminos) [hay|tengo],
@@ -68,7 +68,7 @@ verb-goal = objetivo, meta, misión, propósito, cuál es (objetivo|meta|misión
     cómo (gano|se gana|ganar|puedo ganar), de qué (trata|se trata|va), en qué consiste,
     qué [cosas|objetos] (necesito|busco|estoy buscando),
     qué (tengo que|hay que|debo) (lograr|conseguir|buscar|encontrar|reunir|hacer para ganar), qué hago aquí,
-    (por|para) qué estoy aquí
+    (por|para) qué estoy aquí, historia, argumento, (recuérdame|cuéntame) (historia|objetivo|argumento)
 verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
     (dame|deme|quiero|necesito) (pista|consejo|idea|sugerencia), y ahora [qué], ahora qué,
     qué (hago|hacemos|sigue|harías), qué (debo|debería|tengo que|hay que) hacer,
@@ -76,14 +76,15 @@ verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
     (estoy|ando) (perdido|perdida|atascado|atascada|atorado|atorada|trabado|trabada|estancado|estancada|bloqueado|bloqueada),
     me (perdí|he perdido|atasqué|atoré|trabé), ni idea, alguna idea, por dónde (empiezo|sigo),
     (dónde|adónde) (voy|debo ir|debería ir), (q|k|ke) (hago|hacemos|sigue), qué (tiene|tengo|tenemos) que hacer, no (lo|la) encuentro,
-    no encuentro nada, mejor pregunta, qué (pregunto|debería preguntar)
+    no encuentro nada, mejor pregunta, qué (pregunto|debería preguntar), estrategia, mejor (estrategia|táctica),
+    estoy (atascado|atascada|bloqueado|bloqueada|perdido|perdida)
 verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, socorro, instrucciones, reglas, manual, info,
     cómo (se juega|juego|jugar|funciona|empiezo), no [lo] (entiendo|comprendo|sé jugar|sé cómo se juega|sé cómo jugar),
     no sé, expli(car|ca|que), qué (puedo|debo|tengo que) (decir|escribir|preguntar), qué (digo|escribo),
     (qué|cuáles son) (comandos|órdenes), confundido, confundida, (échame|dame) mano,
     ((leer|lee|lea)|(ver|veamos)|mir(ar|a|e|o|emos)) (instrucciones|reglas|ayuda),
     no [me|lo] (entiendo|comprendo|entero|aclaro|pillo|cacho) [de] nada [de],
-    (cuáles|qué) son (comandos|órdenes|reglas|controles), lista de (comandos|órdenes)
+    (cuáles|qué) son (comandos|órdenes|reglas|controles), lista de (comandos|órdenes), ayuda (con|sobre)
     .building = (ayuda|ayúdame|información) [con|de|del|sobre|para] (casas|casa|construir|constructor),
         (explica|explícame) (casas|casa|construir|constructor), cómo (funciona|funcionan) (casas|casa|construir|constructor),
         cómo (construyo|hago|creo) casa
@@ -96,13 +97,14 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
         cómo (funciona|funcionan) (pistas|consejos)
     .accessibility = (ayuda|ayúdame|información) [con|de|del|sobre|para] (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos),
         (explica|explícame) (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos),
-        cómo (funciona|funcionan) (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos)
+        cómo (funciona|funcionan) (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos), soy (ciego|ciega), necesito ver,
+        es accesible
     .saving = (ayuda|ayúdame|información) [con|de|del|sobre|para] (guardar|cargar|partidas|copia de seguridad),
         (explica|explícame) (guardar|cargar|partidas|copia de seguridad),
         cómo (funciona|funcionan) (guardar|cargar|partidas|copia de seguridad), cómo (guardo|cargo) [partida]
     .differences = (ayuda|ayúdame|información) [con|de|del|sobre|para] (modos|juegos), (explica|explícame) (modos|juegos),
         cómo (funciona|funcionan) (modos|juegos), diferencia, diferencias, en qué se (diferencian|distinguen), compara [juegos|modos],
-        de qué (van|tratan) juegos, qué tipo de (juego|juegos)
+        de qué (van|tratan) juegos, qué tipo de (juego|juegos), (diferencia|diferencias) [hay] entre [juegos|modos|ellos]
     .easiest = más (fácil|sencillo|simple|tranquilo), (cuál|qué juego) me (recomiendas|aconsejas), recomiéndame [juego|uno],
         (por|con) cuál (empiezo|empezar), para (principiantes|niños), cuál es mejor
     .hardest = más (difícil|duro|complicado), da [más] miedo, es difícil
@@ -111,7 +113,7 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
     .too-easy = (demasiado|muy) fácil, (hazlo|ponlo|algo) más difícil, me aburro
     .length = cuánto (dura|duran|se tarda|tiempo lleva), más (corto|largo)
     .credits = créditos, quién (hizo|creó|escribió|programó|desarrolló|diseñó|ha (hecho|creado|escrito)) [esto|juego|juegos],
-        quién es (autor|creador), quién eres, licencia
+        quién es (autor|creador), quién eres, licencia, de quién es (esto|juego)
     .so-far = historia hasta ahora, qué ha pasado hasta ahora, qué he hecho, ponme al día, por dónde (iba|íbamos)
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
@@ -359,7 +361,7 @@ requests = por favor, porfa, porfavor, porfis, xfa, [me|nos] (puedes|podés|podr
     cuando puedas, te pido que, me (llevas|llevás|llevarías|guías|acompañas) (a|al|hasta|hacia)
 permission = [me|nos|lo|la|le] (puedo|podemos|podría|podríamos), [se] puede, se podría, (es|sería) posible, me dejas,
     y si (vamos|probamos|buscamos|miramos), qué tal si, por qué no
-oops = ups, uy, quise decir, quería decir, digo
+oops = ups, uy, quise decir, quería decir, digo, no perdón, mejor dicho, o mejor
 choosing = elige, elijo, elegir, escoge, escojo, escoger, selecciona, selecciono, seleccionar
 
 number-0 = cero

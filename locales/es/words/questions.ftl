@@ -2,8 +2,9 @@
 
 verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, estaba, es, hay, tiene, huele, se encuentra, queda, entra, da, lo (escondiste|dejaste|pusiste|llevaste|metiste|enterraste|has), escondiste, dejaste, (dime|saber|pregunto|pregúntale) si, puede (estar|que), podría estar, será,
     se (oye|escucha), oyes, crece, (lo|la) (escondió|dejó|puso|llevó|metió|enterró|ha), escondió, estaría, habrá,
-    (tengo|hay) que (subir|bajar|salir) para, sabes si, se ve, puede ser
-    .upstairs = arriba, (planta|piso) (alta|superior|de arriba), (segundo|primer) piso, segunda planta, subiste
+    (tengo|hay) que (subir|bajar|salir) para, sabes si, se ve, puede ser, ladra [una vez] si, sí o no, se (nota|siente|percibe)
+    .upstairs = arriba, (planta|piso) (alta|superior|de arriba), (segundo|primer) piso, segunda planta, subiste,
+        subir [escalera|escaleras]
     .not_upstairs = abajo, planta baja, (planta|piso) (de abajo|inferior|bajo)
     .level = esta planta, este piso, misma planta, mismo piso, estoy en (planta|piso) (correcta|correcto|buena), mi (planta|piso)
     .underground = bajo tierra, subterráneo, subsuelo
@@ -19,7 +20,7 @@ verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, es
     .stone = piedra, cemento
     .grass = césped, hierba, pasto
     .smell = oloroso
-    .in_smell = huele, olor, olía, aroma
+    .in_smell = huele, olor, olía, aroma, olores, perfume, apesta, oler, huela
     .soap = jabón, detergente
     .food = comida, comer, comemos
     .flowers = flores, flor
@@ -42,11 +43,12 @@ verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, es
     .near_here = cerca, al lado, cercano, (estoy|estamos) cerca, por aquí [cerca]
     .not_near_here = lejos, lejos (de|del)
     .in = en, a
-    .not = no, sin, ningún, ninguna, excepto
+    .not = no, sin, ningún, ninguna, excepto, ni, nada, tampoco
     .either = o, u, o bien
     .not_level = (otra planta|otro piso)
     .above = (encima|por encima) de (mí|nosotros), más arriba
     .below = (debajo|por debajo) de (mí|nosotros), más abajo
+    .not_smell = inodoro, inodora
 
 other-verbs = qué, cuál, cuáles, dónde está, cómo, cuánto, cuántos, quién, estoy, estamos, puedo, debo, debería, he, no preguntes, está (perro|Bailey|Kahlua), seguro, vale la pena, puerta, salida, premio, premios, cuesta
 noun-kitchen = donde (cocinamos|se cocina|cocino)
@@ -57,5 +59,6 @@ noun-foyer = puerta (principal|de entrada|de la calle)
 filler = zapato, zapatilla, escondido, escondida, oculto, guardado, metido, puesto, dejado, llevado, sitio, lugar, algún, alguna,
     alguno, algo, parte, lado, habitación, habitaciones, cuarto, sala, zona, espacio, casa, suelo, piso, con, de, del, al, que, donde,
     se, lo, la, le, tenga, haya, huela, sea, esté, hecho, cubierto, tipo, acaso, por casualidad, quizá, quizás, tal vez, allí, ahí,
-    allá, verdad, entonces, uno de, una de, chica, bonita, encontrarlo
+    allá, verdad, entonces, uno de, una de, chica, bonita, encontrarlo, nota, llevaste, metiste, pusiste, enterraste, escondiste,
+    arrastraste, cayó, caído, tirado, encuentra, encontrar, para, cosa, cosas, mueble, bonito, perrita, hacia
 other-words = otro, otra, izquierda, derecha, primero, primera

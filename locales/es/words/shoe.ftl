@@ -67,6 +67,7 @@ verb-no = déjalo, dejalo, déjalo (estar|así|ya)
 verb-wait-for = esper(ar|a|e|o|emos), (esper(ar|a|e|o|emos)|pasar|pasa) ... (turno|turnos|movimientos|rondas|veces|segundos)
 verb-examine = qué (significa|significan|quiere decir), define, significado de
     .par = (cuál|qué) es par
+    .heart = para qué (sirven|son) corazones
 all = juguetes
 filler = escondite, escondites, (del|en) (suelo|piso), (por|de) (puerta|puerta de (derecha|izquierda|enfrente)),
     (orejas|barriga|panza|cabeza|lomo) (de|del), montón de
@@ -91,7 +92,7 @@ noun-hallway = pasillo, corredor, pasillo de arriba, rellano, pasadizo,
     pasillo (de|en) (planta alta|planta superior|piso superior|segundo piso|segunda planta|(piso|planta) de arriba),
     pasillo del (piso superior|segundo piso|piso de arriba)
 noun-master-bedroom = dormitorio principal,
-    (cuarto|habitación|dormitorio|recámara|pieza|alcoba) (principal|grande|matrimonial|de matrimonio|de padres|de papás),
+    (cuarto|habitación|dormitorio|recámara|pieza|alcoba) (principal|matrimonial|de matrimonio|de padres|de papás),
     suite principal, dormitorio, recámara, alcoba, (dormitorio|habitación|recámara|cuarto) (ppal|pral|1|uno),
     primer dormitorio
 noun-master-closet = vestidor, (armario|clóset|vestidor|placard|ropero) (principal|grande|de padres),

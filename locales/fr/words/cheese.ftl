@@ -108,8 +108,8 @@ noun-plug = bouche-nez, pince nez, bouchons [nez], bouchon [nez], lavande, bouch
 noun-lid = couvercle, couvercles, bouclier, (couvercle|bouclier) [de] poubelle, poubelle, poubelles, TLS
 noun-baguette = baguette, baguettes, pain, baguette [de] justice, BoJ
 noun-mint = menthe, brume [menthe], menthe poivrée, répulsif, PF
-noun-north = haut
-noun-south = bas
+noun-north = haut, dessus, au-dessus
+noun-south = bas, dessous, en dessous
 noun-east = droite
 noun-west = gauche
 
@@ -230,18 +230,18 @@ quip-xyzzy = xyzzy, plugh, abracadabra, ouistiti
 other-verbs = fondre, fonds, râp(er|e|ez|ons), creus(er|e|ez|ons), piég(er|e|ez|eons), empoisonn(er|e|ez|ons), tartin(er|e|ez|ons)
 
 # « au nord de 2 cases »
-number-1 = (de|d') (1|un|une) [pas]
-number-2 = de (2|deux) [pas]
-number-3 = de (3|trois) [pas]
+number-1 = (de|d') (1|un|une) [pas], (une|1) (ligne|colonne|rangée)
+number-2 = de (2|deux) [pas], (deux|2) (lignes|colonnes|rangées)
+number-3 = de (3|trois) [pas], (trois|3) (lignes|colonnes|rangées)
 
-filler = le plus proche, la plus proche, proche
+filler = le plus proche, la plus proche, proche, cran, crans, pion, carreau, carreaux, rang, rangs, explosif, congélation
 
 keys = a go cheese, u flee, z wait, e bag, l throw, n plug, c shield, b swing, m spray, s scan, r scan rats, f scan cheese, d threats, p odds,
     i inventory, h hint
 other-words = plus (loin|éloigné|éloignée|lointain)
 noun-far = (aussi|plus) loin (possible|que possible|que (je|tu) peux|que (je|tu) (puisse|puisses)),
     (aussi|plus) loin ... (possible|que (je|tu) peux), au maximum, maximum, à fond, tout au bout, autant que possible,
-    jusqu'au (bout|bord|mur), jusqu'à (limite|bordure), tant que (je|tu) peux, le plus possible
+    jusqu'au (bout|bord|mur), jusqu'à (limite|bordure), tant que (je|tu) peux, le plus possible, toute, tout du long
 noun-north-side = (côté|bord|face) nord [de|du]
 noun-south-side = (côté|bord|face) sud [de|du]
 noun-east-side = (côté|bord|face) est [de|du]

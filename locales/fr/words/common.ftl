@@ -35,7 +35,7 @@ verb-examine = examiner, examin(e|ez|ons), x, regard(er|e|ez|ons), observ(er|e|e
     (décrire|décris|décrivez), voir, (lire|lis|lisez), parl(er|e|ez|ons) moi (de|du|des|d'), (c'est|cest) (quoi|qui), qui est,
     qu'est ce que c'est [que], à quoi (sert|servent|ressemble), où (est|sont|se trouve|se trouvent), comment (aller|on va|je vais),
     (jeter|jette|jetez) [coup] oeil (à|au|sur), (il|elle|c') est où, (ils|elles) sont où, (est|sont|se trouve) où, à quoi (sert|servent), que (fait|font), comment (utiliser|on utilise),
-    aide, aide (sur|pour|avec)
+    aide, aide (sur|pour|avec), je [ne] trouve pas, à quelle distance est
 verb-exits = sorties, issues, portes, directions, chemins, où ... (aller|peux aller|puis je aller|peut on aller), (peux|peut|puis je) aller où, par où,
     (quelles|quels) ... (sorties|issues|directions|portes|chemins), quelle direction, où sont (sorties|issues|portes),
     pièces (voisines|adjacentes|à côté), où (mènent|mène|donnent) (portes|porte), comment (sortir|on sort|je sors),
@@ -54,19 +54,21 @@ verb-status = état, statut, score, situation, bilan, progression, stats, statis
     comment (je m'en suis|m'en suis-je) (sorti|sortie|tiré|tirée), comment j'ai joué
 verb-goal = objectif, but, mission, (quel|c'est quoi|cest quoi) ... (but|objectif|mission), quelle ... mission, comment ... (gagner|gagne),
     pourquoi ... suis (ici|là), (que|qu'|(qu'est|quest|qu est) ce) ... (me manque|me faut|manque t il), me (manque|faut) quoi, manque quoi,
-    de quoi ... besoin, (que|qu'|(qu'est|quest|qu est) ce) ... censé faire
+    de quoi ... besoin, (que|qu'|(qu'est|quest|qu est) ce) ... censé faire, histoire, intrigue,
+    (rappelle|raconte)-moi (histoire|but|objectif)
 verb-hint = conseil, conseils, indice, indices, astuce, astuces, tuyau, piste, suggestion, solution, coup pouce, (bloqu|coinc|perd)(é|ée|u|ue),
     je (bloque|sèche), ((que|qu'|(qu'est|quest|qu est) ce)|quoi) ... faire, (que|qu'|(qu'est|quest|qu est) ce) ... (fais|fait) [maintenant],
     (fais|fait|faire) quoi, et (maintenant|ensuite|après) quoi, (que|qu'|(qu'est|quest|qu est) ce) ... (conseilles|conseillez|suggères|proposes),
     (conseille|conseillez) moi, idée, [ne|n'] (sais|vois) (pas|plus) (quoi faire|où aller), aucune idée, (par|par où|par quoi) ... commencer,
     je vais où, prochaine étape, besoin coup main, coup main, indication, donn(e|er|ons) langue [au] chat,
     je [ne] sais pas (quoi faire|où aller), je (ne la|ne le|la|le) trouve pas, je [ne] trouve rien, meilleure question,
-    que (dois-je|devrais-je) demander
+    que (dois-je|devrais-je) demander, stratégie, meilleure (stratégie|tactique),
+    je (suis (bloqué|bloquée|coincé|coincée|perdu|perdue)|tourne en rond)
 verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secours, help, instructions, règles, mode emploi, notice,
     comment ... (joue|jouer), comment ça (marche|fonctionne), [ne|n'] (comprends|comprend|pige|capte) (pas|rien), (j'y|n'y) comprends rien, [ne|n'] sais pas,
     (que|qu'|(qu'est|quest|qu est) ce) ... (dire|taper|écrire), expliqu(er|e|ez|ons), info, infos, quelles ... commandes, (j'y|je) (pige|capte) rien,
     comment (on fait|faire|fait on), (j'ai|jai) besoin aide, aidez, (c'est|cest) quoi (commandes|règles|touches),
-    (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu, je [ne] sais pas
+    (liste|lister) commandes, [ne|n'] (comprends|pige|capte) rien [à|au] jeu, je [ne] sais pas, aide (sur|pour|avec)
     .building = (aide|aide-moi|infos) [sur|pour|avec] (maisons|maison|construction|construire),
         (explique|explique-moi) (maisons|maison|construction|construire),
         comment (marche|marchent|fonctionne|fonctionnent) (maisons|maison|construction|construire),
@@ -80,13 +82,14 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
         comment (marche|marchent|fonctionne|fonctionnent) (conseil|conseils)
     .accessibility = (aide|aide-moi|infos) [sur|pour|avec] (réglages|voix|lecteur d'écran|touches|son|sons),
         (explique|explique-moi) (réglages|voix|lecteur d'écran|touches|son|sons),
-        comment (marche|marchent|fonctionne|fonctionnent) (réglages|voix|lecteur d'écran|touches|son|sons)
+        comment (marche|marchent|fonctionne|fonctionnent) (réglages|voix|lecteur d'écran|touches|son|sons), je suis aveugle,
+        besoin de voir, est-ce accessible
     .saving = (aide|aide-moi|infos) [sur|pour|avec] (sauvegarder|sauvegardes|charger),
         (explique|explique-moi) (sauvegarder|sauvegardes|charger),
         comment (marche|marchent|fonctionne|fonctionnent) (sauvegarder|sauvegardes|charger), comment (sauvegarder|charger) [partie]
     .differences = (aide|aide-moi|infos) [sur|pour|avec] (modes|jeux), (explique|explique-moi) (modes|jeux),
         comment (marche|marchent|fonctionne|fonctionnent) (modes|jeux), différence, différences, en quoi ... (différents|diffèrent),
-        compare [jeux|modes], quel (genre|type) de (jeu|jeux)
+        compare [jeux|modes], quel (genre|type) de (jeu|jeux), (différence|différences) entre [jeux|modes|eux]
     .easiest = plus (facile|simple), (lequel|quel jeu) ... (conseilles|recommandes|commencer), (conseille|recommande)-moi jeu,
         par (lequel|quoi) commencer, pour (débutant|débutants|débuter|enfants)
     .hardest = plus (dur|difficile|effrayant), fait [plus] peur, est-ce (dur|difficile)
@@ -94,7 +97,8 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
         je perds (toujours|tout le temps), n'arrive pas à gagner
     .too-easy = trop (facile|simple), (quelque chose de|rends-le) plus (dur|difficile), je m'ennuie
     .length = combien de temps ... (dure|prend|durent), ça (dure|prend) combien [de temps], plus (court|long)
-    .credits = crédits, qui a (fait|créé|écrit|développé|conçu|programmé) [ça|jeu|jeux], qui est (auteur|créateur), qui es-tu, licence
+    .credits = crédits, qui a (fait|créé|écrit|développé|conçu|programmé) [ça|jeu|jeux], qui est (auteur|créateur), qui es-tu, licence,
+        de qui est jeu
     .so-far = histoire jusqu'ici, où en (étais-je|étions-nous), où j'en étais, qu'est-ce que j'ai fait jusqu'ici,
         résume [histoire|partie]
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
@@ -295,7 +299,7 @@ it = le, la, l', ça, cela, ceci, lui, y, celui (ci|là), celle (ci|là), dessus
 them = les, eux, ceux (ci|là), celles (ci|là)
 all = tout, tous, toute, toutes, les deux, tous les deux, chaque
 except = sauf, excepté, à part, hormis, mais pas
-to = à, au, aux, vers, dans, jusqu'(à|au|aux|en), jusque, jusqua, jusquau, en direction, du côté
+to = à, au, aux, vers, dans, jusqu'(à|au|aux|en), jusque, jusqua, jusquau, en direction, du côté, vert
 from = depuis, par, via, en passant par, à travers, hors, loin, (sortir|sors|sortez) (de|du|des|d'), quitt(er|e|ez|ons), travers(er|e|ez|ons),
     en sortant
 near = sur, sous, dessous, en dessous, au dessus, derrière, devant, près, auprès, à côté, contre, entre les, parmi, avec, à l'aide (de|du|des|d'),
@@ -338,7 +342,7 @@ requests = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, [est ce
     (peux|pourrais|veux|voudrais) tu, (pouvez|pourriez|voulez) vous, veuillez, si (possible|tu peux|tu veux bien), ça (te|vous) (dit|dirait)
 permission = [est ce que] je peux, (puis|pourrais) je, est ce que je pourrais, [est ce qu'] (on|elle) (peut|pourrait),
     (peut|pourrait) (on|elle), (est il|est ce|serait il|c'est) possible, (ai je|j'ai) droit, et si on, pourquoi (pas|ne pas), et si on allait
-oops = oups, je voulais dire, je veux dire
+oops = oups, je voulais dire, je veux dire, non pardon, ou plutôt, enfin non
 choosing = choisis, choisir, choisissez, sélectionne, sélectionner, prends
 
 number-0 = zéro

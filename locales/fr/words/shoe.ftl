@@ -56,6 +56,7 @@ verb-wait-for = (attendre|attends|attend|attendez|attendons|patiente|patienter),
 verb-examine = que (signifie|veut dire), (ça|ca) veut dire quoi, définis, (qu'est|qu est) ce que ... veut dire
     .par = (quel est|c'est quoi) par
     .shoe = [c'est] à qui [est|appartient] chaussure
+    .heart = à quoi servent cœurs
 all = jouets
 
 noun-garage = garage

@@ -76,7 +76,8 @@ impl Devices for BrowserDevices {
     }
 
     fn hand_over(&mut self, name: &str, _: Option<&str>, text: String) -> Result<Line, Fault> {
-        self.state.borrow_mut().request = Some(FileRequest::Download { name: name.to_owned(), text });
+        self.state.borrow_mut().request =
+            Some(FileRequest::Download { name: name.to_owned(), text });
         Ok(Line::new("page-downloaded").with("file", name))
     }
 

@@ -82,7 +82,10 @@ struct Span {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum FileRequest {
-    Download { name: String, text: String },
+    Download {
+        name: String,
+        text: String,
+    },
     /// The script lets the player choose one, and sends it.
     Choose,
 }

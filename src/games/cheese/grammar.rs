@@ -27,8 +27,10 @@ const BAGUETTE: Kind = Kind("baguette");
 const MINT: Kind = Kind("mint");
 const WAY: Kind = Direction::KIND;
 
-const GOALS: &[Kind] =
-    &[WAY, EXTENT, SIDE, AXIS, CHEESE, SUPPLIES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, LANDMARK];
+const GOALS: &[Kind] = &[
+    WAY, EXTENT, SIDE, AXIS, CHEESE, SUPPLIES, NAME, BAG, KITTY, PLUG, LID, BAGUETTE, MINT,
+    LANDMARK,
+];
 const LOOT: &[Kind] = &[CHEESE, SUPPLIES, BAG, KITTY, PLUG, LID, BAGUETTE, MINT, UPGRADE];
 const GEAR: &[Kind] = &[BAG, KITTY, PLUG, LID, BAGUETTE, MINT, NAME, UPGRADE];
 const SIGHTS: &[Kind] = &[
@@ -66,7 +68,11 @@ const VERBS: &[Verb] = &[
 pub fn grammar() -> Grammar {
     let mut grammar = Grammar::new(VERBS).nouns(NAME, Name::VARIANTS).bare(NAME, "scan");
     grammar = grammar.nouns(AXIS, ["row", "column"]).bare(AXIS, "survey").bare(WAY, "move");
-    grammar = grammar.nouns(EXTENT, [FAR]).nouns(SIDE, SIDES.map(|(id, _)| id)).bare(SIDE, "go");
+    grammar = grammar
+        .nouns(EXTENT, [FAR])
+        .bare(EXTENT, "move")
+        .nouns(SIDE, SIDES.map(|(id, _)| id))
+        .bare(SIDE, "go");
     for kind in [CHEESE, RATS, SUPPLIES, HOUSES, LANDMARKS] {
         grammar = grammar.nouns(kind, [kind.0]).bare(kind, "scan");
     }

@@ -153,7 +153,9 @@ fn walk(board: &Board, command: &Command) -> Option<Action> {
             let beside = board.square_of(goal).ok()?.shifted(way.times(signed(count.unwrap_or(1))));
             Action::Go(Goal::Square(beside))
         }
-        (Some(way), None, None) if let Some(count) = count => Action::Move(way.times(signed(count))),
+        (Some(way), None, None) if let Some(count) = count => {
+            Action::Move(way.times(signed(count)))
+        }
         (Some(way), None, None) => Action::Move(farthest(board, way.offset())),
         // In "north to the cheese" the direction is only where it lies.
         (_, Some(_), Some(goal)) if count.is_none() => Action::Go(goal),

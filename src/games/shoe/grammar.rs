@@ -58,8 +58,11 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
         let traits = Trait::VARIANTS.iter().map(AsRef::as_ref);
         let ids = traits.chain(Place::VARIANTS.iter().map(AsRef::as_ref));
         let unworded = |id| Noun { listed_as: Some(""), ..Noun::new(id, QUERY) };
-        grammar.nouns.extend(ids.chain([NOT, EITHER, NEAR, IN, HERE, LEVEL, ABOVE, BELOW]).map(unworded));
-        let lacks = |kind: &&RoomKind| game.house.rooms().all(|room| game.house[room].kind != **kind);
+        grammar
+            .nouns
+            .extend(ids.chain([NOT, EITHER, NEAR, IN, HERE, LEVEL, ABOVE, BELOW]).map(unworded));
+        let lacks =
+            |kind: &&RoomKind| game.house.rooms().all(|room| game.house[room].kind != **kind);
         grammar.nouns.extend(RoomKind::VARIANTS.iter().filter(lacks).map(|kind| Noun {
             listed_as: Some(kind.into()),
             ..Noun::new(&format!("{LACKED}{}", kind.as_ref()), LACKING)
@@ -71,7 +74,7 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
 
 fn verbs() -> Grammar {
     Grammar::new(&[
-        Verb::costly("go", Object::Needed(&[ROOM, WAY, Direction::KIND])),
+        Verb::costly("go", Object::Needed(&[ROOM, WAY, Direction::KIND, BIN])),
         Verb::costly("search", Object::Optional(&[SPOT, ROOM])).about(&[SHOE]).or_all(),
         Verb::costly("take", Object::AtHand(&[TOY])),
         Verb::costly("bin", Object::AtHand(&[TOY])).about(&[BIN]).or_all(),

@@ -47,7 +47,11 @@ pub fn asked(game: &Shoe, command: &Command) -> Vec<(Query, bool)> {
         && nouns.contains(&EITHER)
     {
         // With no other room left, the player wants to know which.
-        let is_elsewhere = game.case.iter().flat_map(|case| advice::theories(game, case)).any(|(spot, _)| ![one, other].contains(&spot.room));
+        let is_elsewhere = game
+            .case
+            .iter()
+            .flat_map(|case| advice::theories(game, case))
+            .any(|(spot, _)| ![one, other].contains(&spot.room));
         let either = Query::Either(one.min(other), one.max(other));
         return vec![(if is_elsewhere { either } else { Query::In(one) }, hoping)];
     }

@@ -154,11 +154,13 @@ fn lookup(game: &Shoe, command: &Command) -> Option<Lookup> {
         ("been", _) => Lookup::Been(command.object().and_then(|id| game.house.find(id))),
         ("questions", _) if game.case.is_some() => Lookup::DogQuestions,
         ("room-numbers", _) if game.case.is_some() => Lookup::RoomNumbers,
-        ("way", _) => match Vec::from_iter(command.nouns().filter_map(|id| game.house.find(id)))[..] {
-            [one, other, ..] if one != other => Lookup::Between(one, other),
-            [room, ..] => Lookup::Room(room),
-            [] => Lookup::Room(game.room),
-        },
+        ("way", _) => {
+            match Vec::from_iter(command.nouns().filter_map(|id| game.house.find(id)))[..] {
+                [one, other, ..] if one != other => Lookup::Between(one, other),
+                [room, ..] => Lookup::Room(room),
+                [] => Lookup::Room(game.room),
+            }
+        }
         ("trail", _) => Lookup::Trail,
         ("toys", _) => Lookup::Toys,
         ("wait-for", _) => Lookup::Idle,

@@ -1,7 +1,7 @@
 //! Leaving out the talk around the real orders, and saying what was left out.
 
-use super::Said;
 use super::boundaries::Link;
+use super::said::Said;
 use crate::engine::{Manner, Stakes};
 use crate::parser::intent::{Failure, Intent, Mood, Order, Target};
 use crate::parser::lexicon::Role;
@@ -88,7 +88,8 @@ fn is_aside(said: &Said) -> bool {
                     && link == Link::Comma;
             let is_slight = order.verb.takes_no_turn() && said.is_slight();
             // "With the sofa on your left, ...".
-            let is_landmark = order.is_bare() && !order.verb.is_aimed() && tokens[0].is_preposition();
+            let is_landmark =
+                order.is_bare() && !order.verb.is_aimed() && tokens[0].is_preposition();
             reading.grade == Grade::Aimless && order.target != Target::It
                 || is_chatter
                 || is_slight

@@ -3,8 +3,8 @@
 //! A clause's own words give it a kind, which then spreads along its sentence: in "if he comes,
 //! hide and wait", all three clauses are a supposition.
 
-use super::Said;
 use super::boundaries::Link;
+use super::said::Said;
 use crate::engine::Manner;
 use crate::parser::intent::{Failure, Intent, Mood, Order};
 use crate::parser::lexicon::{Pause, Role};

@@ -5,46 +5,17 @@ mod asides;
 mod boundaries;
 mod free_text;
 mod kinds;
+mod said;
 
 use crate::engine::Object;
-use crate::parser::intent::{Failure, Intent, Order};
+use crate::parser::intent::{Failure, Intent};
 use crate::parser::lexicon::{OPENING_MARK, Pause, QUESTION_MARKS};
 use crate::parser::reading::{Grade, Reader, Reading};
 use crate::parser::scan::Token;
 use boundaries::Link;
 pub use free_text::QUOTES;
 use free_text::{FreeText, with_text};
-
-/// One clause, with its reading.
-struct Said<'t, 'a> {
-    tokens: &'t [Token<'a>],
-    /// What joins it to the clause before.
-    link: Link,
-    has_question_mark: bool,
-    reading: Reading,
-}
-
-impl Said<'_, '_> {
-    /// Its order, if that would change anything.
-    fn act(&self) -> Option<&Order> {
-        self.reading.order().filter(|order| order.verb.acts())
-    }
-
-    /// Whether the game can answer it as it stands: "where am I?"
-    fn is_query(&self) -> bool {
-        self.reading.order().is_some_and(|order| !order.verb.acts())
-    }
-
-    fn is_slight(&self) -> bool {
-        self.tokens.iter().all(Token::is_slight)
-    }
-
-    /// Whether there is such a word, with nothing but small words around it.
-    fn is_only(&self, is_wanted: impl Fn(&Token) -> bool) -> bool {
-        self.tokens.iter().any(&is_wanted)
-            && self.tokens.iter().all(|t| is_wanted(t) || t.is_slight())
-    }
-}
+use said::Said;
 
 /// `questions` are the same words, as the grammar's inquiry would group them.
 pub fn read(tokens: &[Token], questions: &[Token], reader: &Reader) -> Vec<Intent> {
@@ -55,7 +26,12 @@ pub fn read(tokens: &[Token], questions: &[Token], reader: &Reader) -> Vec<Inten
         match reader.question(sentence, rest[own.clone()].iter().any(Token::is_firm_verb)) {
             Some(reading) if reading.grade == Grade::Supported => {
                 line.extend(judged(&rest[..own.start], reader));
-                line.push(Said { tokens: sentence, link: Link::Then, has_question_mark: true, reading });
+                line.push(Said {
+                    tokens: sentence,
+                    link: Link::Then,
+                    has_question_mark: true,
+                    reading,
+                });
                 rest = &rest[own.end..];
             }
             other => vague = other.or(vague),
@@ -63,7 +39,7 @@ pub fn read(tokens: &[Token], questions: &[Token], reader: &Reader) -> Vec<Inten
     }
     line.extend(judged(rest, reader));
     let intents = asides::sift(line, reader);
-    // A question with no subject is the inquiry's only if nothing else answers it.
+    // A loose question is the inquiry's only if nothing else answers it.
     let is_answered = intents.iter().any(|intent| matches!(intent, Intent::Order(_)));
     vague.filter(|_| !is_answered).map_or(intents, |reading| reading.intents)
 }
@@ -103,8 +79,8 @@ fn clauses<'t, 'a>(tokens: &'t [Token<'a>], reader: &Reader) -> Vec<Said<'t, 'a>
             let intents = vec![Intent::Order(order)];
             reading = Reading { intents, grade: Grade::Supported, verb_at: Some(verb_at) };
         }
-        let has_question_mark =
-            after.contains(QUESTION_MARKS) || reader.marks_before(&tokens[start]).contains(OPENING_MARK);
+        let has_question_mark = after.contains(QUESTION_MARKS)
+            || reader.marks_before(&tokens[start]).contains(OPENING_MARK);
         let tokens = &tokens[start..end];
         line.push(Said { tokens, link: clause.link, has_question_mark, reading });
     }

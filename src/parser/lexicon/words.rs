@@ -41,7 +41,9 @@ pub fn split(line: &str, elisions: &[String]) -> Vec<Word> {
         let (folded, length) = match first {
             _ if digit(first).is_some() => number(rest),
             _ if is_letter(first) => letters(rest, elisions),
-            _ if first == '&' || is_unit(first) || line.trim() == "?" && first == '?' => (first.to_string(), 1),
+            _ if first == '&' || is_unit(first) || line.trim() == "?" && first == '?' => {
+                (first.to_string(), first.len_utf8())
+            }
             _ => {
                 rest = &rest[first.len_utf8()..];
                 pause = pause.max(match first {

@@ -66,7 +66,10 @@ impl<'a> Placed<'_, 'a> {
             _ => self.with_object(&named, &about),
         };
         fit.explained += about.len();
-        if self.verb.stakes == Stakes::Passing && fit.grade < Grade::Supported {
+        if self.verb.stakes == Stakes::Passing
+            && fit.grade < Grade::Supported
+            && self.implied().is_none()
+        {
             fit.grade = Grade::Passing;
         }
         fit

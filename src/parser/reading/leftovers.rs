@@ -1,7 +1,7 @@
 //! A reading must account for its clause: each word that it leaves over is a doubt.
 
 use super::counts::is_repeat;
-use super::fit::Placed;
+use super::fit::{Grade, Placed};
 use crate::engine::{Object, Stakes, Verb};
 use crate::parser::intent::Doubt;
 use crate::parser::lexicon::Role;
@@ -30,7 +30,9 @@ impl Leftovers {
             // Anything may be said in a reason. But an "until" that names no object is not obeyed.
             if at > verb_at && token.opens_explanation() {
                 let is_obeyed = tokens[at..].iter().any(|it| it.is_honoured || is_own(verb, it));
-                found.detail.extend((at..tokens.len()).filter(|_| token.is(Role::Until) && !is_obeyed));
+                found
+                    .detail
+                    .extend((at..tokens.len()).filter(|_| token.is(Role::Until) && !is_obeyed));
                 break;
             }
             let follows_content = at > 0 && tokens[at - 1].is_content();
@@ -43,13 +45,18 @@ impl Leftovers {
             if at == verb_at || token.is_slight() || token.is_preposition() && token.is_exact() {
                 continue;
             }
+            let follows_count = at > 0 && tokens[at - 1].count().is_some();
             let leads = !is_detail && at < verb_at && !tokens[0].is_preposition();
             has_object |= is_own(verb, token);
             match token {
-                _ if leads && token.is_firm_noun() && is_subject(placed, token) => found.core.push(at),
+                _ if leads && token.is_firm_noun() && is_subject(placed, token) => {
+                    found.core.push(at)
+                }
                 _ if is_own(verb, token) || has_a_part(placed, at) => {}
                 // "North for three feet" is not three steps.
-                _ if at > 0 && tokens[at - 1].count().is_some() && verb.is_motion() => found.core.push(at),
+                _ if token.count().is_some() || follows_count && verb.is_motion() => {
+                    found.core.push(at)
+                }
                 _ if is_detail || is_adjective(placed, at) => found.detail.push(at),
                 _ => found.core.push(at),
             }
@@ -59,13 +66,10 @@ impl Leftovers {
 
     /// Nothing, if the clause is about something else. A verb that a noun bears out, with both spelled
     /// right, can stand any detail. One that is alone can stand none, and nor can one that outlasts the turn.
-    pub fn doubts(self, placed: &Placed, is_borne_out: bool) -> Option<Vec<Doubt>> {
+    pub fn doubts(self, placed: &Placed, grade: Grade, is_borne_out: bool) -> Option<Vec<Doubt>> {
         let Placed { verb, tokens, reader, .. } = placed;
-        let words = |places: &[usize]| {
-            Some(reader.typed(&tokens[*places.iter().min()?..=*places.iter().max()?]))
-        };
         let unknown = self.core.iter().filter(|at| tokens[**at].is_unknown()).count();
-        let has_own = placed.others().any(|(_, token)| is_own(verb, token));
+        let has_own = grade == Grade::Supported || placed.implied().is_some();
         let is_harmless = match self.core[..] {
             _ if !verb.acts() => return Some(Vec::new()),
             _ if unknown > if has_own { MOST_UNKNOWN } else { 1 } => return None,
@@ -75,7 +79,11 @@ impl Leftovers {
             _ => false,
         };
         let all = [self.core, self.detail].concat();
-        Some(Vec::from_iter(words(&all).map(if is_harmless { Doubt::Detail } else { Doubt::Words })))
+        Some(Vec::from_iter(reader.span(tokens, &all).map(if is_harmless {
+            Doubt::Detail
+        } else {
+            Doubt::Words
+        })))
     }
 }
 
@@ -90,7 +98,7 @@ fn is_harmless(placed: &Placed, at: usize) -> bool {
     let (token, before) = (&tokens[at], at.checked_sub(1).map(|at| &tokens[at]));
     if !token.is_unknown() {
         let is_verb = token.verbs().count() > 0 && !token.is_noun() || token.is_firm_verb();
-        return !is_verb && Some(at) > placed.at;
+        return !is_verb && token.number.is_none() && Some(at) > placed.at;
     }
     let is_thing =
         |token: &Token| !token.is_direction() && !token.is_slight() && is_own(verb, token);
@@ -140,7 +148,7 @@ fn has_a_part(placed: &Placed, at: usize) -> bool {
             || other.is_aimed() && (may_lead || verb.is_motion())
             || other.stakes == Stakes::Passing && may_lead
     };
-    token.is(Role::Times)
+    token.is_any(&[Role::Times, Role::Oops])
         || token.is_misspelled_courtesy()
         || token.is_exact() && token.verbs().any(leads_in)
 }

@@ -6,17 +6,19 @@ mod leftovers;
 mod mentions;
 mod questions;
 mod reader;
+mod result;
 mod terms;
 mod verbless;
 mod verbs;
 
 pub use fit::Grade;
-pub use reader::{Reader, Reading};
+pub use reader::Reader;
+pub use result::Reading;
 
 use crate::parser::intent::{Failure, Order};
 use crate::parser::lexicon::{Role, Trust};
 use crate::parser::scan::Token;
-use reader::failure;
+use result::failure;
 use verbless::{chosen, numbers};
 
 impl Reader<'_> {

@@ -6,8 +6,9 @@
 use itertools::Itertools;
 
 use super::fit::{Fit, Grade};
-use super::reader::{Reader, Reading, orders};
-use crate::engine::Term;
+use super::reader::Reader;
+use super::result::{Reading, orders};
+use crate::engine::{Inquiry, Term};
 use crate::parser::intent::{Doubt, Target};
 use crate::parser::lexicon::{OPENING_MARK, Pause, QUESTION_MARKS, Role, Sense, Trust};
 use crate::parser::scan::Token;
@@ -18,27 +19,79 @@ const EITHER: &str = "either";
 const NEAR: &str = "near";
 const IN: &str = "in";
 
+/// What the words of a question have come to, as the ids of nouns.
+#[derive(Default)]
+struct Gist<'a> {
+    subjects: Vec<Vec<&'a str>>,
+    lead: Vec<&'a str>,
+    is_denied: bool,
+    /// Whether it starts with a place that nothing leads up to.
+    has_topic: bool,
+}
+
+impl<'a> Gist<'a> {
+    /// Whether the word has a part in the question.
+    fn take_in(&mut self, token: &Token<'a>, inquiry: &Inquiry) -> bool {
+        let nouns = || token.senses(Trust::Likely).filter_map(Sense::noun);
+        let mut places = nouns().filter(|it| it.kind == inquiry.places).collect_vec();
+        places.extend(nouns().find(|it| it.kind == inquiry.lacks).filter(|_| places.is_empty()));
+        let is_near = self.lead.contains(&NEAR);
+        let ids = token.senses(Trust::Likely).find_map(Sense::implied);
+        let ids = ids.filter(|_| !is_near || places.is_empty());
+        let ids = ids.into_iter().flat_map(|ids| ids.split('_')).collect_vec();
+        let way = self.lead.iter().copied().take_while(|id| [NOT, NEAR, IN].contains(id));
+        let at = |place| way.clone().pad_using(1, |_| IN).chain([place]).collect_vec();
+        match ids[..] {
+            [] if places.is_empty() => return false,
+            [] => {
+                self.has_topic |= self.subjects.is_empty() && self.lead.is_empty();
+                self.subjects.extend(places.iter().map(|place| at(&place.id)));
+            }
+            [id] if id == inquiry.here => self.subjects.push(at(id)),
+            // "Is it wet or not?" denies nothing.
+            [NOT] => self.is_denied = self.subjects.pop_if(|last| *last == [EITHER]).is_none(),
+            [IN] if !self.lead.is_empty() => {}
+            [NEAR | IN, ..] | [NOT, NEAR, ..] if is_near => {}
+            [NEAR | IN, ..] | [NOT, NEAR, ..] => self.lead = ids,
+            _ => self.subjects.push(ids),
+        }
+        self.subjects.dedup();
+        true
+    }
+
+    fn terms(mut self) -> Vec<Term> {
+        match self.lead[..] {
+            _ if self.subjects.iter().any(|subject| *subject != [EITHER]) => {}
+            [IN, ref usual @ ..] => self.subjects = usual.iter().map(|id| vec![*id]).collect(),
+            [] | [NEAR] => self.subjects.clear(),
+            _ => self.subjects = vec![self.lead],
+        }
+        let ids = self.subjects.iter().flat_map(|subject| match (&subject[..], self.is_denied) {
+            ([NOT, rest @ ..], true) | (rest, false) => rest.to_vec(),
+            (whole, true) => [&[NOT], whole].concat(),
+        });
+        ids.map(|id| Term::Noun(id.to_owned())).collect()
+    }
+}
+
 fn opens(token: &Token) -> bool {
     token.senses(Trust::Exact).any(|sense| matches!(sense, Sense::Verb(_, None)))
 }
 
 impl Reader<'_> {
-    /// A line's sentences, as far as an inquiry goes: a question may also start after "and" or a comma.
+    /// A line's sentences. A question may also start after "and" or a comma.
     pub fn sentences<'t, 'a>(&self, tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
-        let starts = |at: usize| {
-            let (last, next) = (&tokens[at - 1], &tokens[at]);
-            let is_linked = next.pause == Pause::Comma || last.is_any(&[Role::And, Role::Then]);
-            let is_then = next.is(Role::Then) && !self.typed(&tokens[at..=at]).contains(' ');
-            // In "it's upstairs, is it?" the last words open nothing.
-            next.pause == Pause::Stop || is_then || is_linked && opens(next) && at + 2 < tokens.len()
-        };
         let (mut sentences, mut start, mut has_begun) = (Vec::new(), 0, false);
-        for (at, token) in tokens.iter().enumerate() {
-            if has_begun && starts(at) {
+        for (at, (last, next)) in (1..).zip(tokens.iter().tuple_windows()) {
+            has_begun |= !self.is_idle(last);
+            let is_linked = next.pause == Pause::Comma || last.is_any(&[Role::And, Role::Then]);
+            let is_then = next.is(Role::Then) && !self.line[next.span.clone()].contains(' ');
+            // In "it's upstairs, is it?" the last words open nothing.
+            let asks_anew = is_linked && opens(next) && at + 1 < tokens.len();
+            if has_begun && (next.pause == Pause::Stop || is_then || asks_anew) {
                 sentences.push(&tokens[start..at]);
                 (start, has_begun) = (at, false);
             }
-            has_begun |= !self.is_idle(token);
         }
         sentences.extend(tokens.get(start..).filter(|last| !last.is_empty()));
         sentences
@@ -50,8 +103,8 @@ impl Reader<'_> {
         token.is_slight() || is_name && token.is_exact()
     }
 
-    /// Nothing, if the sentence is no such question. `has_verb` says that it could be an order.
-    pub fn question(&self, tokens: &[Token], has_verb: bool) -> Option<Reading> {
+    /// Nothing, if the sentence is no such question, and a loose reading if it only might be one.
+    pub fn question(&self, tokens: &[Token], could_be_order: bool) -> Option<Reading> {
         let inquiry = self.grammar.inquiry.as_ref()?;
         let is_marked = self.marks_after(tokens.last()?).contains(QUESTION_MARKS)
             || tokens.iter().any(|token| self.marks_before(token).contains(OPENING_MARK));
@@ -60,74 +113,36 @@ impl Reader<'_> {
             token.is_exact() && token.is(Role::OtherVerbs)
                 || token.is_noun() && token.nouns().all(|(it, _)| inquiry.others.contains(&it.kind))
         };
-        if tokens.iter().any(is_another) || opener.is_none() && (!is_marked || has_verb) {
+        if tokens.iter().any(is_another) || opener.is_none() && could_be_order {
             return None;
         }
-        let (mut fit, mut doubts) = (Fit::new(Grade::Supported, Vec::new()), Vec::new());
-        let (mut subjects, mut left): (Vec<Vec<&str>>, _) = (Vec::new(), Vec::new());
-        let (mut lead, mut is_denied, mut topic): (Vec<&str>, _, _) = (Vec::new(), false, None);
+        let (mut gist, mut left) = (Gist::default(), Vec::new());
+        let is_asked = is_marked || opener.is_some();
+        let mut fit = Fit::new(if is_asked { Grade::Supported } else { Grade::Loose }, Vec::new());
         for (at, token) in tokens.iter().enumerate() {
-            let of_kind = |kind| {
-                let nouns = token.senses(Trust::Likely).filter_map(Sense::noun);
-                nouns.filter(|it| it.kind == kind).map(|it| it.id.as_str()).unique().collect_vec()
-            };
-            let (places, lacked) = (of_kind(inquiry.places), of_kind(inquiry.lacks));
-            let is_near = lead.contains(&NEAR);
-            let ids = token.senses(Trust::Likely).find_map(Sense::implied);
-            let ids = ids.filter(|_| !is_near || places.is_empty());
-            let ids = ids.into_iter().flat_map(|ids| ids.split('_')).collect_vec();
-            let before = match lead[..] {
-                [NOT, marker, ..] => vec![NOT, marker],
-                _ => vec![lead.first().copied().unwrap_or(IN)],
-            };
-            match (&ids[..], if places.is_empty() { &lacked[..lacked.len().min(1)] } else { &places }) {
-                ([], []) if opens(token) || self.is_idle(token) => continue,
-                ([], []) => left.push(at),
-                // "Is it wet or not?"
-                ([NOT], _) if subjects.last().is_some_and(|last| last[..] == [EITHER]) => {}
-                ([NOT], _) => is_denied = true,
-                ([NEAR, ..] | [NOT, NEAR, ..] | [IN, _, ..], _) if !is_near => lead = ids,
-                ([IN], _) if lead.is_empty() => lead = ids,
-                ([NEAR | IN, ..] | [NOT, NEAR, ..], _) => {}
-                ([], places) => {
-                    topic = topic.or((subjects.is_empty() && lead.is_empty()).then_some(at));
-                    subjects.extend(places.iter().map(|place| [&before[..], &[place]].concat()));
-                }
-                ([here], _) if *here == inquiry.here => subjects.push([before, ids].concat()),
-                _ => subjects.push(ids),
+            if gist.take_in(token, inquiry) {
+                fit.used.extend(token.meanings().find(|_| !token.is_exact()));
+            } else if !opens(token) && !self.is_idle(token) {
+                left.push(at);
             }
-            fit.used.extend(token.meanings().find(|it| it.trust == Trust::Likely && !left.contains(&at)));
         }
-        subjects.dedup();
+        let stray = self.span(tokens, &left);
         // "Is the kitchen upstairs?" is about the kitchen.
-        if topic.is_some() && (subjects.len() > 1 || !lead.is_empty() || left.last() > topic.as_ref()) {
-            let ids = subjects.concat().into_iter().filter(|id| self.grammar.fits(&inquiry.about_places, id));
-            fit.targets.push(Target::Terms(ids.map(|id| Term::Noun(id.to_owned())).collect()));
-            return Some(orders(inquiry.about_places, &[], fit, doubts));
-        }
-        if subjects.iter().all(|subject| subject[..] == [EITHER]) {
-            subjects = match &lead[..] {
-                [IN, usual @ ..] => usual.iter().map(|id| vec![*id]).collect(),
-                [.., last] if *last != NEAR => vec![lead],
-                _ => Vec::new(),
-            };
-        }
-        let stray = left.first().zip(left.last()).map(|(first, last)| self.typed(&tokens[*first..=*last]));
-        let turned = subjects.iter().flat_map(|subject| match (&subject[..], is_denied) {
-            ([NOT, rest @ ..], true) => rest.to_vec(),
-            (whole, true) => [&[NOT], whole].concat(),
-            (whole, false) => whole.to_vec(),
-        });
-        let mut terms = turned.map(|id| Term::Noun(id.to_owned())).collect_vec();
+        let says_more = gist.subjects.len() > 1 || !gist.lead.is_empty() || stray.is_some();
+        let is_about_places = gist.has_topic && says_more && !gist.subjects.contains(&vec![EITHER]);
+        let verb = if is_about_places { inquiry.about_places } else { inquiry.verb };
+        let mut terms = gist.terms();
+        terms.retain(|it| matches!(it, Term::Noun(id) if self.grammar.fits(&verb, id)));
+        let is_plain =
+            |at: usize| at == 0 || self.line[tokens[at].span.clone()].contains([' ', '-']);
+        let is_talk = !is_marked && !opener.is_some_and(is_plain);
+        let mut doubts = Vec::from_iter(stray.map(Doubt::Words).or(is_talk.then_some(Doubt::Talk)));
         if terms.is_empty() {
-            fit.grade = Grade::Loose;
-            terms.push(Term::Text(stray.or(opener.map(|_| String::new()))?));
-        } else {
-            let is_plain = |at: usize| at == 0 || self.typed(&tokens[at..=at]).contains([' ', '-']);
-            doubts.extend(stray.map(Doubt::Words));
-            doubts.extend((!is_marked && !opener.is_some_and(is_plain)).then_some(Doubt::Talk));
+            // The game says that it has no such subject.
+            (fit.grade, doubts) = (Grade::Loose, Vec::new());
+            terms.push(Term::Text(opener.map(|_| self.typed(tokens))?));
         }
         fit.targets.push(Target::Terms(terms));
-        Some(orders(inquiry.verb, &[], fit, doubts))
+        Some(orders(verb, &[], fit, doubts))
     }
 }

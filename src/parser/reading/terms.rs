@@ -22,7 +22,18 @@ impl<'a> Placed<'_, 'a> {
         let mut fit = Fit::new(Grade::Supported, Vec::new());
         let (mut terms, mut settings) = (self.implied_terms(), Vec::new());
         for (at, token) in self.others() {
-            let is_count = !token.is_slight() || token.is(Role::Articles);
+            // "One" is often filler, but not in "up one".
+            let mut beside = self.tokens[at.saturating_sub(1)..].iter().take(3);
+            let is_count = !token.is_slight()
+                || token.is(Role::Articles)
+                || token.number == Some(1) && beside.any(Token::is_direction);
+            // "Three, I mean two".
+            if token.is(Role::Oops)
+                && self.tokens.get(at + 1).is_some_and(|it| it.count().is_some())
+            {
+                let last = terms.iter().rposition(|term| matches!(term, Term::Number(_)));
+                terms.drain(last.map_or(0..0, |at| at..at + 1));
+            }
             if let Some(mention) = used.next_if(|mention| mention.at == at) {
                 if self.verb.stakes == Stakes::Lasting
                     && mention.nouns[0].kind == self.verb.kinds()[0]

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::fit::{Grade, Placed};
-use super::reader::{MOST_VERBS, Reader, Reading, orders};
-use crate::engine::{Noun, Object, Verb};
+use super::reader::{MOST_VERBS, Reader};
+use super::result::{Reading, orders};
+use crate::engine::{Noun, Verb};
 use crate::parser::intent::{Doubt, Intent};
 use crate::parser::lexicon::{Pause, Role};
 use crate::parser::scan::Token;
@@ -19,24 +20,21 @@ impl Reader<'_> {
         let nouns = tokens.iter().filter(|t| !(has_firm && t.is_slight())).flat_map(Token::nouns);
         let most = nouns.clone().map(|(_, meaning)| meaning.trust).max()?;
         let nouns = nouns.filter(|(_, meaning)| meaning.trust == most);
-        // "To the cheese!" is a journey, whatever "cheese" means alone.
+        // "To the cheese!" is a journey, whatever "cheese" means alone, and so is "step onto the lawn".
+        let first = tokens.first()?;
+        let moves = first.is_slight() && first.verbs().any(Verb::is_motion) && !first.is_noun();
         let is_journey = tokens.iter().any(|token| token.is(Role::To));
         let journeys = self.grammar.verbs.iter().filter(|verb| is_journey && verb.is_motion());
         let motion = |noun: &Noun| journeys.clone().find(|verb| verb.takes(noun.kind)).copied();
         let verbs = nouns.filter_map(|(noun, _)| motion(noun).or_else(|| self.verb_for(noun)));
-        let verbs =
-            verbs.take(MOST_VERBS).filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
-        // "Step over the ball" is a step.
-        let moves = tokens.first()?.is_slight()
-            && tokens[0].verbs().any(Verb::is_motion)
-            && !tokens[0].is_noun();
-        let verbs = verbs.filter(|verb| !moves || !matches!(verb.object, Object::AtHand(_)));
+        let verbs = verbs.take(MOST_VERBS).filter(|verb| !moves || verb.is_motion());
+        let verbs = verbs.filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
         let placed = |verb| Placed { verb, phrase: None, tokens, at: None, reader: self };
         let fits = verbs.map(|verb| (verb, placed(verb).fit()));
         let fits = fits.filter(|(_, fit)| fit.grade == Grade::Supported);
         let (verb, fit) = fits.min_by_key(|(_, fit)| Reverse(fit.explained))?;
         // Where a verb would stand, what looks like misspelled filler may be one.
-        let ends = [tokens.first()?, tokens.last()?];
+        let ends = [first, tokens.last()?];
         let is_unsure = ends.iter().any(|token| token.is_slight() && !token.is_exact())
             || verb.is_weighty() && !tokens.iter().all(Token::is_exact);
         let doubts = [is_unsure.then_some(Doubt::Spelling), (!is_journey).then_some(Doubt::Bare)];
@@ -59,7 +57,7 @@ fn goes_with(token: &Token, verb: &Verb) -> bool {
     let is_motion = verb.is_aimed() && token.is_exact() && token.verbs().any(Verb::is_aimed);
     token.nouns().any(|(noun, _)| verb.goes_with(noun.kind))
         || !is_remark && (token.is_slight() || token.number.is_some())
-        || token.is(Role::Times)
+        || token.is_any(&[Role::Times, Role::Oops])
         || is_motion
 }
 

@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::fit::{Fit, Grade, Placed};
 use super::leftovers::Leftovers;
-use super::reader::{MOST_VERBS, Reader, Reading, failure, orders};
+use super::reader::{MOST_VERBS, Reader};
+use super::result::{Reading, failure, orders};
 use crate::engine::{Object, Stakes, Verb};
 use crate::parser::intent::{Doubt, Failure, Intent};
 use crate::parser::lexicon::{Role, Sense, Trust};
@@ -121,7 +124,7 @@ impl Reader<'_> {
         }
         let is_aimless = fit.grade == Grade::Aimless
             && matches!(verb.object, Object::Needed(_) | Object::Anything);
-        if is_aimless && let Some(number) = tokens.iter().find_map(Token::count) {
+        if is_aimless && let Ok(number) = tokens.iter().filter_map(Token::count).exactly_one() {
             // "Go 2", but "what does 2 do?"
             let intent = if verb.acts() { Intent::Number } else { Intent::AboutNumber };
             return Reading::new(vec![intent(number)], Grade::Alone);
@@ -130,8 +133,10 @@ impl Reader<'_> {
         let placed = Placed { verb, phrase, tokens, at: Some(at), reader: self };
         let is_firm = !fit.used.is_empty()
             && fit.used.iter().chain([&meaning]).all(|used| used.trust == Trust::Exact);
-        let is_borne_out = fit.grade == Grade::Supported && is_firm && tokens[at].form == Form::Listed;
-        let Some(mut doubts) = Leftovers::of(&placed).doubts(&placed, is_borne_out) else {
+        let is_borne_out =
+            fit.grade == Grade::Supported && is_firm && tokens[at].form == Form::Listed;
+        let Some(mut doubts) = Leftovers::of(&placed).doubts(&placed, fit.grade, is_borne_out)
+        else {
             return self.unread(tokens);
         };
         // "Get off the sofa" and "take a left" name nothing, and take nothing.

@@ -149,7 +149,8 @@ impl Dialogue {
 
     /// For when the round has been replaced.
     pub fn change_subject(&mut self) {
-        (self.question, self.mentions, self.history.last_turn, self.history.last_walk) = Default::default();
+        (self.question, self.mentions, self.history.last_turn, self.history.last_walk) =
+            Default::default();
     }
 
     pub fn last_reply(&self) -> &[Line] {

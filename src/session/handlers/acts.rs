@@ -19,7 +19,8 @@ pub fn act(parts: &mut Parts, command: &Command) -> Flow {
     let step = scene::narrate(parts, |play, out| play.act(command, out));
     let Parts { table, dialogue, .. } = parts;
     let Some(round) = table.round_mut().filter(|_| step != Some(Step::Refused)) else {
-        dialogue.history.put_off = dialogue.draft.narration.is_offer_on_the_way.then(|| command.clone());
+        dialogue.history.put_off =
+            dialogue.draft.narration.is_offer_on_the_way.then(|| command.clone());
         return dialogue.note_refusal();
     };
     let told = dialogue.draft.narration.lines[said..].iter();

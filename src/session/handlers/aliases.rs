@@ -35,7 +35,11 @@ pub fn add(parts: &mut Parts, text: Option<&str>) -> Flow {
     }
     // A character that the terminal garbled would make the settings file look damaged.
     if [word, meaning].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
-        || parser.scan(meaning).intents(None).iter().all(|intent| matches!(intent, Intent::Failure(_)))
+        || parser
+            .scan(meaning)
+            .intents(None)
+            .iter()
+            .all(|intent| matches!(intent, Intent::Failure(_)))
     {
         let line = Line::new("alias-meaningless").with("meaning", quote(meaning));
         return parts.dialogue.refuse(line);

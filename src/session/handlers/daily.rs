@@ -34,7 +34,8 @@ pub fn start(parts: &mut Parts, day: Date) -> Flow {
 
 /// Today, unless the command names another day.
 pub fn day_named(parts: &Parts, command: &Command) -> Date {
-    let yesterday = parts.today().yesterday().ok().filter(|_| command.object() == Some("yesterday"));
+    let yesterday =
+        parts.today().yesterday().ok().filter(|_| command.object() == Some("yesterday"));
     command.object_as().or(yesterday).unwrap_or_else(|| parts.today())
 }
 

@@ -28,7 +28,9 @@ pub fn confirm(parts: &mut Parts, order: Order, commands: &[Command], mut rest: 
     let meant = Arg::commas(commands.iter().map(|command| parts.wording(command)));
     // Words that several orders share are asked about once.
     for later in rest.iter_mut().filter_map(Intent::try_as_order_mut) {
-        later.doubts.retain(|doubt| !matches!(doubt, Doubt::Detail(_) | Doubt::Words(_)) || !order.doubts.contains(doubt));
+        later.doubts.retain(|doubt| {
+            !matches!(doubt, Doubt::Detail(_) | Doubt::Words(_)) || !order.doubts.contains(doubt)
+        });
     }
     rest.push_front(Intent::Order(Order::new(order.verb, order.target)));
     parts.dialogue.ask(Line::new("did-you-mean").with("command", meant), Question::Doubt(rest))

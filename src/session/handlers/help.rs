@@ -102,7 +102,9 @@ pub fn examine(parts: &mut Parts, command: &Command) -> Flow {
         (Some(DAILY), _) => explain(parts, Subject::Dailies),
         (Some(HOUSE), _) => explain(parts, Subject::Building),
         (Some(noun), _) if let Some(line) = blurb(parts, noun) => parts.dialogue.confirm(line),
-        (_, Some(text)) if let Some(line) = recall::about(parts, text) => parts.dialogue.confirm(line),
+        (_, Some(text)) if let Some(line) = recall::about(parts, text) => {
+            parts.dialogue.confirm(line)
+        }
         (_, Some(text)) if parts.table.round().is_some() => {
             parts.dialogue.say(Line::new("not-here").with("words", quote(text)));
             misreadings::suggest(parts);

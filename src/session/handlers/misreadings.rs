@@ -23,21 +23,28 @@ pub fn explain(parts: &mut Parts, failure: Failure) -> Flow {
     let (why, likeliest) = match &failure {
         Failure::Negated => return parts.dialogue.confirm(Line::new("negated")),
         Failure::Empty => (Line::new("not-understood"), None),
-        Failure::Unknown { words } => (recall::about(parts, words).unwrap_or(unknown(words)), resembling(parts, words)),
+        Failure::Unknown { words } => {
+            (recall::about(parts, words).unwrap_or(unknown(words)), resembling(parts, words))
+        }
         Failure::NoVerb { words: None, instead } => (Line::new("remark"), Some(instead.clone())),
         Failure::NoVerb { words: Some(words), instead } => (unknown(words), Some(instead.clone())),
         Failure::Misfit { verb, verb_words, words, instead } => {
             let id = if instead.is_some() { "wrong-object" } else { "unknown-object" };
             let line = Line::new(id).with("verb", verb_words.as_str()).with("words", quote(words));
             let known = instead.is_none().then(|| recall::about(parts, words)).flatten();
-            let only = || choices::of(parts, verb).into_iter().exactly_one().ok().map(|it| it.command);
+            let only = || {
+                let only = choices::of(parts, verb).into_iter().exactly_one().ok();
+                only.filter(|_| !verb.is_aimed()).map(|it| it.command)
+            };
             let instead = instead.clone().filter(|command| is_possible(parts, command));
             (known.unwrap_or(line), instead.or_else(|| resembling(parts, words)).or_else(only))
         }
     };
     parts.dialogue.refuse(why);
     match (likeliest.filter(|command| is_possible(parts, command)), failure) {
-        (Some(command), Failure::NoVerb { words: None, .. }) => offer(parts, "dialogue-offer", &command),
+        (Some(command), Failure::NoVerb { words: None, .. }) => {
+            offer(parts, "dialogue-offer", &command)
+        }
         (Some(command), _) => offer(parts, "did-you-mean", &command),
         (None, Failure::Misfit { verb, .. }) if !choices::of(parts, &verb).is_empty() => {
             choices::announce_for(parts, &verb);
@@ -82,7 +89,8 @@ fn resembling(parts: &Parts, words: &str) -> Option<Command> {
     let typed = spoken(words);
     let likeness = |choice: &Choice| {
         let label = spoken(&parts.locale.language.phrase(&choice.label));
-        let pairs = label.split(' ').filter(|word| word.len() > 3).cartesian_product(typed.split(' '));
+        let pairs =
+            label.split(' ').filter(|word| word.len() > 3).cartesian_product(typed.split(' '));
         pairs.map(|(own, typed)| strsim::jaro_winkler(own, typed)).fold(0.0, f64::max)
     };
     let listed = choices::all(parts).into_iter().filter(|choice| choice.listed);

@@ -78,7 +78,8 @@ pub fn about(Parts { table, locale, dialogue, .. }: &Parts, words: &str) -> Opti
     let told = dialogue.history.replies.iter().take(REMEMBERED).flatten().chain(&scene);
     // A reply may only have quoted the player.
     let told = told.filter(|line| line.args.iter().all(|(name, _)| *name != "words"));
-    let texts = Vec::from_iter(told.map(|line| locale.language.render(line, Register::default()).text));
+    let texts =
+        Vec::from_iter(told.map(|line| locale.language.render(line, Register::default()).text));
     let sentences = texts.iter().flat_map(|text| text.split_inclusive(['.', '!', '?']));
     let best = sentences.filter(|it| shared(it) > 0).min_by_key(|it| Reverse(shared(it)))?;
     let sentence = best.trim().trim_end_matches(['.', '!', '?']).trim_end();

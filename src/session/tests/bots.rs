@@ -29,7 +29,8 @@ fn meaning(session: &Session, line: &str) -> Option<Command> {
     };
     let [command] = commands.as_slice() else { return None };
     let canonical = |round: &Round| round.play.canonical(command.clone());
-    let is_plain = order.mood == Mood::Order && !order.is_doubtful() && order.corrections.is_empty();
+    let is_plain =
+        order.mood == Mood::Order && !order.is_doubtful() && order.corrections.is_empty();
     is_plain.then(|| session.parts.table.round().map_or(command.clone(), canonical))
 }
 

@@ -86,7 +86,9 @@ impl Board {
     pub fn square_of(&self, goal: Goal) -> Result<Square, Refusal> {
         match goal {
             Goal::Cheese => self.nearest_cheese(&self.walk()).ok_or(Refusal::Over),
-            Goal::Landmark(landmark) => self.site(landmark).ok_or(Refusal::NoSuchLandmark(landmark)),
+            Goal::Landmark(landmark) => {
+                self.site(landmark).ok_or(Refusal::NoSuchLandmark(landmark))
+            }
             Goal::Supply(kind) => self.nearest_supply(kind),
             Goal::Square(square) => Ok(square),
         }

@@ -51,7 +51,8 @@ pub fn ask_for_one(game: &Shoe, queries: [Query; 2], out: &mut Narration) {
 
 /// Offers the first of these that she would answer, or else the first of the usual ones.
 pub fn offer_nearest(game: &Shoe, nearest: &[Query], out: &mut Narration) {
-    let open = game.open_case().filter(|case| case.treats > 0).map(|case| choices::questions(game, case));
+    let open =
+        game.open_case().filter(|case| case.treats > 0).map(|case| choices::questions(game, case));
     let is_open = |query: &&Query| open.iter().flatten().any(|(own, _)| own == *query);
     if let Some(&query) = nearest.iter().chain(&choices::USUAL).find(is_open) {
         let question = Line::new("ask-instead").with("question", game.question(query));

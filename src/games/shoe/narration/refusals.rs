@@ -1,8 +1,8 @@
 //! Telling why not, and what to try instead.
 
 use super::super::rules::{Refusal, Shoe, Toy, Twist};
-use super::{barks, case};
 use super::scene::exits;
+use super::{barks, case};
 use crate::engine::{Line, Narration, Step};
 
 pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
