@@ -12,6 +12,8 @@ house-room-numbered = { $room } { $number }
     .in = in { $room } { $number }
     .via = durch { $room } { $number }
     .near = bei { $room } { $number }
+house-room-called = { $kind } namens { $name }
+house-room-on = { $room } { $storey }
 house-foyer-without-stairs = Tageslicht durchs Oberlicht und ein knarrender Holzboden.
 house-clue-not-upstairs = Hinweis: Der Schuh ist nicht oben.
 house-no-stairs = Dorthin führt keine Treppe.
@@ -36,12 +38,15 @@ house-own = Das ist { $house }, mit { $rooms } Räumen.
 
 house-plan = { $storey }: { $doors }.
 house-plan-doors = { FORM($room, "the") } grenzt an { FORM($rooms, "acc") }
+house-plan-up = über { FORM($room, "acc") } geht es hinauf in { FORM($rooms, "acc") }
+house-plan-down = über { FORM($room, "acc") } geht es hinunter in { FORM($rooms, "acc") }
 house-plan-more = { $first }; { $rest }
 house-storey = { $storey ->
         [0] im Erdgeschoss
         [1] oben
        *[other] im Stockwerk { $storey }
     }
+house-storey-rooms = { $storey }: { $rooms }.
 house-storey-below = { $storey ->
         [1] im Untergeschoss
        *[other] im Untergeschoss { $storey }
@@ -52,6 +57,11 @@ house-fault-not-unicode = Das ist kein Unicode. Speichere die Datei als UTF-8.
 house-fault-syntax = Das ist kein TOML. Fehlt ein Anführungszeichen, ein Komma oder eine Klammer?
 house-fault-curly-quotes = Die Anführungszeichen sind typografisch. Ersetze sie durch gerade.
 house-fault-odd-space = Hier steht ein geschütztes Leerzeichen oder ein altes Mac-Zeilenende. Speichere als reinen Text mit gewöhnlichen Zeichen.
+house-fault-odd-minus = Dieser Strich ist kein Minuszeichen. Tippe einen einfachen Bindestrich, wie in -1.
+house-fault-flag = Statt „{ $word }“ muss hier true oder false stehen, kleingeschrieben.
+house-fault-accented-key = Der Schlüssel „{ $word }“ hat einen Sonderbuchstaben und muss deshalb in geraden Anführungszeichen stehen.
+house-fault-stairs = „{ $word }“ passt nicht zu den Stockwerken dieser Räume. Gib „{ $other }“ mit storey sein Stockwerk, dann ist die Tür eine Treppe.
+house-fault-version = Eine Hausdatei gibt es nur in Version 1.
 house-fault-repeated = „{ $word }“ steht zweimal da.
 house-fault-unknown-key = Ein Haus hat nichts namens „{ $word }“. Meinst du „{ $other }“?
 house-fault-unknown-kind = „{ $word }“ ist keine Raumart. Am nächsten kommt „{ $other }“.
@@ -74,6 +84,11 @@ house-called-sarah = Sarahs Haus
 house-called-made = jede Runde ein anderes Haus
 house-list = Häuser: { $houses }. Welches? Dein eigenes baust du mit „neues Haus“.
 house-unknown = Es gibt kein Haus namens „{ $name }“.
+house-which-own = Deine Häuser: { $houses }. Welches?
+house-none-own = Du hast noch kein eigenes Haus. Mit „neues Haus“ baust du eins.
+house-rename-how = Sag „benenne Haus“, seinen Namen, „in“ und den neuen Namen.
+house-delete = Das Haus „{ $name }“ endgültig löschen? 1 ja, 2 nein.
+house-brought = „{ $name }“, mit { $rooms } Räumen, ist jetzt eins deiner Häuser. Gleich darin spielen?
 house-unranked = Ein selbst gewähltes Haus zählt nicht für Rekorde.
 
 house-build-name = Bauen wir ein Haus. Wie soll es heißen?
@@ -84,15 +99,43 @@ house-build-doors = { $room }. { $count ->
         [0] In welche Räume geht es von hier?
        *[other] Grenzt schon an { FORM($rooms, "acc") }. An welche Räume noch? Oder sag keine.
     }
-house-build-kind = Was für ein Raum ist „{ $name }“ am ehesten? Etwa ein Schlafzimmer oder ein Büro.
+house-build-kind = Was für ein Raum ist „{ $name }“ am ehesten? Sag ja für { $kind }, oder nenn eine andere Art.
 house-build-kinds = Die Raumarten sind: { $kinds }.
-house-build-added = Notiert: { $rooms }.
-house-build-dropped = Diesen Raum lasse ich weg.
+house-build-added = { FORM($from, "the") } führt in { $count ->
+        [one] einen neuen Raum
+       *[other] { $count } neue Räume
+    }: { $rooms }.
+house-build-titled = Das Haus heißt „{ $name }“.
+house-build-how-to-mend = Du kannst sagen: „der Flur führt ins Büro“, „entferne die Garage“, „benenne das Büro in Höhle um“ oder „was habe ich bisher“.
+house-build-change = Was möchtest du ändern? Oder sag fertig.
+house-build-other-kind = Sag „Raumarten“, um alle zu hören, oder „keine“, um den Raum wegzulassen.
+house-build-lost = Darin habe ich keinen Raum gehört, also bleibt alles, wie es ist.
+house-build-noted = Notiert: { $room }.
+house-build-door = Kein neuer Raum, nur eine neue Tür: { FORM($from, "the") } grenzt jetzt an { FORM($to, "acc") }.
+house-build-door-known = { FORM($from, "the") } grenzt schon an { FORM($to, "acc") }.
+house-build-rehung = { FORM($from, "the") } grenzt jetzt an { FORM($to, "acc") }.
+house-build-closed = { FORM($from, "the") } grenzt nicht mehr an { FORM($to, "acc") }.
+house-build-removed = Ich habe { FORM($room, "acc") } entfernt.
+house-build-taken-back = Zurückgenommen: { $rooms }.
+house-build-replaced = Statt { $old }: { $room }.
+house-build-renamed = { $old } heißt jetzt „{ $name }“.
+house-build-left-out = Weggelassen: { $name }.
+house-build-passed = Übergangen habe ich { $words }.
+house-build-so-far = Bisher: { $house }.
+house-build-room-taken = Ein anderer Raum heißt schon „{ $name }“.
+house-build-no-room = Das Haus hat keinen Raum namens „{ $name }“.
+house-build-which = Das kann { $rooms } sein. Sag es noch einmal mit dem ganzen Namen.
+house-build-unplaced = Sag, von welchem Raum es abgeht, etwa „der Flur führt ins Büro“.
+house-build-mend-which = Sag es noch einmal mit dem Namen des Raums.
+house-build-no-door = So eine Tür gibt es nicht.
+house-build-cut-off = Dann führt kein Weg mehr in { FORM($rooms, "acc") }. Nenn erst eine andere Tür, oder entferne den Raum.
 house-build-full = Ein Haus hat höchstens { $most } Räume.
-house-build-own-door = In dem Raum stehen wir gerade. Ein zweiter braucht einen eigenen Namen.
+house-build-own-door = In dem Raum stehen wir gerade. Für einen zweiten sag „noch ein“ davor.
 house-build-too-small = Ein Haus braucht mindestens zwei Räume.
 house-build-abandon = Aufhören und das Haus „{ $name }“ verwerfen? 1 ja, 2 nein. Oder sag „Pause“, dann bleibt es für später.
 house-build-abandoned = Es wurde kein Haus gebaut.
+house-edit-abandon = Aufhören und die Änderungen an „{ $name }“ verwerfen? 1 ja, 2 nein. Oder sag „Pause“, dann bleiben sie für später.
+house-edit-abandoned = Das Haus bleibt, wie es war.
 house-build-done = { $name } ist fertig. Mit „meine Häuser“ findest du es wieder. Gleich darin spielen?
 house-build-unkept = Es hält nur so lange wie eine Runde darin. Gleich darin spielen?
 house-choice-none = keine

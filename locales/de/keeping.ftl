@@ -34,7 +34,7 @@ backup-made = Die Sicherung enthält deine Runden, Spielstände, Häuser, Rekord
 backup-written = Geschrieben nach { $file }
 restore-how = Sag „wiederherstellen“ und dann den Pfad der Sicherung. Für einen Spielstand sag „laden“.
 restore-newest = Deine neueste Sicherung ist { $file }. Für eine andere sag „wiederherstellen“ und ihren Pfad. Diese hereinholen? 1 ja, 2 nein.
-restore-choose = Wähl die Datei einer Sicherung oder eines Spielstands.
+restore-choose = Wähl die Datei einer Sicherung, eines Spielstands oder eines Hauses.
 restored = { $whole ->
         [yes] Wiederhergestellt.
        *[no] Zum Teil wiederhergestellt.

@@ -9,6 +9,8 @@ house-room-named = { $name }
 house-room-numbered = { $room } { $number }
     .the = { $room } { $number }
     .in = in { $room } { $number }
+house-room-called = { $kind } called { $name }
+house-room-on = { $room } { $storey }
 house-foyer-without-stairs = Daylight from the fanlight, and a creaky wooden floor.
 house-clue-not-upstairs = Clue: the shoe is not upstairs.
 house-no-stairs = No stairs lead that way.
@@ -37,12 +39,15 @@ house-own = This is { $house }, with { $rooms } rooms.
 
 house-plan = { $storey }, { $doors }.
 house-plan-doors = { FORM($room, "the") } leads to { FORM($rooms, "the") }
+house-plan-up = stairs go up from { FORM($room, "the") } to { FORM($rooms, "the") }
+house-plan-down = stairs go down from { FORM($room, "the") } to { FORM($rooms, "the") }
 house-plan-more = { $first }; { $rest }
 house-storey = { $storey ->
         [0] on the ground floor
         [1] upstairs
        *[other] { $storey } floors up
     }
+house-storey-rooms = { $storey }: { $rooms }.
 house-storey-below = { $storey ->
         [1] below ground
        *[other] { $storey } floors down
@@ -55,6 +60,11 @@ house-fault-not-unicode = this is not Unicode. Save the file as UTF-8.
 house-fault-syntax = this is not TOML. Look for a missing quotation mark, comma or bracket.
 house-fault-curly-quotes = the quotation marks are curly. Use straight ones.
 house-fault-odd-space = there is a no-break space here, or an old Mac line ending. Save the file as plain text, with ordinary ones.
+house-fault-odd-minus = this dash is not a minus sign. Type a plain hyphen, as in -1.
+house-fault-flag = "{ $word }" must be true or false, in small letters.
+house-fault-accented-key = the key "{ $word }" has a letter beyond A to Z, so it needs straight quotation marks around it.
+house-fault-stairs = "{ $word }" does not fit the storeys of these rooms. Give "{ $other }" its storey, and the door is stairs.
+house-fault-version = the only version of a house file is 1.
 house-fault-repeated = "{ $word }" is given twice.
 house-fault-unknown-key = a house has nothing called "{ $word }". Did you mean "{ $other }"?
 house-fault-unknown-kind = "{ $word }" is not a kind of room. The nearest is "{ $other }".
@@ -79,6 +89,11 @@ house-called-sarah = Sarah's house
 house-called-made = a new house each round
 house-list = Houses: { $houses }. Which one? To build your own, say "new house".
 house-unknown = There is no house called "{ $name }".
+house-which-own = Your houses: { $houses }. Which one?
+house-none-own = You have no house of your own yet. To build one, say "new house".
+house-rename-how = Say "rename house", its name, "to" and the new name.
+house-delete = Delete the house "{ $name }" for good? 1 yes, 2 no.
+house-brought = "{ $name }", with { $rooms } rooms, is now one of your houses. Play in it now?
 house-unranked = A house of your own choosing sets no score.
 
 ## Building a house
@@ -92,15 +107,43 @@ house-build-doors = { $room }. { $count ->
         [0] Which rooms does it lead to?
        *[other] Besides { FORM($rooms, "the") }, which rooms does it lead to? Or say none.
     }
-house-build-kind = What kind of room is "{ $name }" most like? A bedroom, say, or a study.
+house-build-kind = What kind of room is "{ $name }" most like? Say yes for { $kind }, or name another.
 house-build-kinds = The kinds of room are: { $kinds }.
-house-build-added = Got it: { $rooms }.
-house-build-dropped = I've left that room out.
+house-build-added = { $count ->
+        [one] One new room
+       *[other] { $count } new rooms
+    } off { FORM($from, "the") }: { $rooms }.
+house-build-titled = The house is called "{ $name }".
+house-build-how-to-mend = You can say "add a study off the hall", "remove the garage", "rename the study to den" or "what have I got so far".
+house-build-change = What would you like to change? Or say done.
+house-build-other-kind = Say "kinds" to hear them all, or "none" to leave the room out.
+house-build-lost = I heard no room in that, so nothing has changed.
+house-build-noted = Got it: { $room }.
+house-build-door = A new door from { FORM($from, "the") } to { FORM($to, "the") }, which you already had.
+house-build-door-known = { FORM($from, "the") } already leads to { FORM($to, "the") }.
+house-build-rehung = { FORM($from, "the") } now leads to { FORM($to, "the") }.
+house-build-closed = { FORM($from, "the") } no longer leads to { FORM($to, "the") }.
+house-build-removed = I've removed { FORM($room, "the") }.
+house-build-taken-back = Taken back: { $rooms }.
+house-build-replaced = Instead of { $old }: { $room }.
+house-build-renamed = { $old } is now called "{ $name }".
+house-build-left-out = Left out: { $name }.
+house-build-passed = I passed over { $words }.
+house-build-so-far = So far: { $house }.
+house-build-room-taken = Another room is already called "{ $name }".
+house-build-no-room = The house has no room called "{ $name }".
+house-build-which = That could be { $rooms }. Say it again with the full name.
+house-build-unplaced = Say which room it opens off, as in "a study off the hall".
+house-build-mend-which = Say it again with the name of the room.
+house-build-no-door = There is no such door.
+house-build-cut-off = That would leave no way into { FORM($rooms, "the") }. Add another door first, or remove the room.
 house-build-full = A house has at most { $most } rooms.
-house-build-own-door = That's the room that we're in. For a second one, give it a name.
+house-build-own-door = That's the room that we're in. For a second one, say "another" before it.
 house-build-too-small = A house needs two rooms at least.
 house-build-abandon = Stop building, and lose the house "{ $name }"? 1 yes, 2 no. Or say "pause" to keep it for later.
 house-build-abandoned = No house was built.
+house-edit-abandon = Stop editing "{ $name }", and lose the changes? 1 yes, 2 no. Or say "pause" to keep them for later.
+house-edit-abandoned = The house stays as it was.
 house-build-done = { $name } is built. Say "list houses" to find it again. Play in it now?
 house-build-unkept = It will last only as long as a round in it does. Play in it now?
 house-choice-none = none

@@ -36,7 +36,7 @@ backup-made = The backup has your rounds, saves, houses, scores and settings. Sa
 backup-written = Written to { $file }
 restore-how = Say "restore" and then the path of a backup's file. For a save, say "load".
 restore-newest = Your newest backup is { $file }. For another, say "restore" and its path. Bring this one in? 1 yes, 2 no.
-restore-choose = Choose the file of a backup or a save.
+restore-choose = Choose the file of a backup, a save or a house.
 restored = { $whole ->
         [yes] Restored.
        *[no] Restored in part.

@@ -34,7 +34,7 @@ backup-made = La copia lleva tus partidas, casas, récords y ajustes. Di «resta
 backup-written = Escrito en { $file }
 restore-how = Di «restaurar» y luego la ruta del archivo de la copia. Para una partida guardada, di «cargar».
 restore-newest = Tu copia más reciente es { $file }. Para otra, di «restaurar» y su ruta. ¿Traigo esta? 1 sí, 2 no.
-restore-choose = Elige el archivo de una copia o de una partida.
+restore-choose = Elige el archivo de una copia, de una partida o de una casa.
 restored = { $whole ->
         [yes] Copia restaurada.
        *[no] Copia restaurada en parte.

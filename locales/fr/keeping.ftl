@@ -34,7 +34,7 @@ backup-made = La copie contient tes parties, tes maisons, tes records et tes ré
 backup-written = Écrit dans { $file }
 restore-how = Dis « restaurer », puis le chemin du fichier de la copie. Pour une sauvegarde, dis « charger ».
 restore-newest = Ta copie la plus récente est { $file }. Pour une autre, dis « restaurer » et son chemin. J'importe celle-ci ? 1 oui, 2 non.
-restore-choose = Choisis le fichier d'une copie ou d'une sauvegarde.
+restore-choose = Choisis le fichier d'une copie, d'une sauvegarde ou d'une maison.
 restored = { $whole ->
         [yes] Copie restaurée.
        *[no] Copie restaurée en partie.

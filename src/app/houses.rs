@@ -38,7 +38,12 @@ pub fn check(language: &Language, file: &Path, files: &Files) -> ExitCode {
     match open(file, files) {
         Ok(house) => {
             let verdict = Line::new("cli-house-sound").with("file", file.display().to_string());
-            let lines = [vec![verdict.with("rooms", house.size())], house.in_words()].concat();
+            let lines = [
+                vec![verdict.with("rooms", house.size())],
+                house.in_words(),
+                house.storeys_in_words(),
+            ]
+            .concat();
             succeed(&as_written(language, &lines), language)
         }
         Err(faults) => refuse(language, &faults),

@@ -14,7 +14,7 @@ mod recognizing;
 mod scan;
 
 pub use context::Context;
-pub use enumeration::Listed;
+pub use enumeration::{Link, Listed};
 pub use intent::{Failure, Intent, Mood, Order, Target};
 pub use lexicon::Collision;
 

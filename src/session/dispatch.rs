@@ -4,8 +4,8 @@ use super::building_words::lets_through;
 use super::choices;
 use super::dialogue::{self, Flow, OnYes, Question};
 use super::handlers::{
-    acts, aliases, backup, building, daily, help, houses, keeping, keys, leaving, recall, resuming,
-    rounds, saves, scene, scores, settings, sounds, tutorial, voices,
+    acts, aliases, backup, building, daily, help, houses, keeping, keys, leaving, own_houses,
+    recall, resuming, rounds, saves, scene, scores, settings, sounds, tutorial, voices,
 };
 use super::meta_verbs::MetaVerb::{self, *};
 use super::parts::Parts;
@@ -166,6 +166,9 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Houses => houses::list(parts),
         House => houses::choose(parts, command),
         NewHouse => resuming::offer_or_build(parts),
+        EditHouse => own_houses::edit(parts, text),
+        RenameHouse => own_houses::rename(parts, text),
+        DeleteHouse => own_houses::delete(parts, text),
         Sounds => sounds::start_tour(parts),
         Keys => keys::switch(parts, command.object_as()),
         Alias => aliases::add(parts, text),

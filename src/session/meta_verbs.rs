@@ -84,6 +84,9 @@ pub enum MetaVerb {
     NewHouse,
     Daily,
     Share,
+    EditHouse,
+    RenameHouse,
+    DeleteHouse,
 }
 
 /// What `help` can be asked about. The answer is the message `help-SUBJECT`.
@@ -117,6 +120,9 @@ impl MetaVerb {
             }
             Self::Load => (Stakes::Costly, Object::Text),
             Self::Alias | Self::House | Self::UseVoice | Self::Backup | Self::Restore => {
+                (Stakes::Lasting, Object::Rest)
+            }
+            Self::EditHouse | Self::RenameHouse | Self::DeleteHouse => {
                 (Stakes::Lasting, Object::Rest)
             }
             Self::Set => (Stakes::Lasting, Object::Terms(&[SETTING, VALUE])),

@@ -3,7 +3,7 @@
 use super::building_words;
 use super::choices::{self, awaits_yes_or_no};
 use super::dialogue::{Chain, Question};
-use super::handlers::aliases;
+use super::handlers::{aliases, own_houses};
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use crate::engine::{Term, spoken};
@@ -14,7 +14,9 @@ use crate::parser::{Context, Intent, Order, Target};
 pub fn prepare(parts: &mut Parts, typed: &str) -> String {
     let line: String = typed.chars().filter_map(printable).collect();
     let line = aliases::expand(parts, &line);
-    let misread = parts.dialogue.history.misread.take();
+    // The builder has its own "I meant".
+    let misread =
+        parts.dialogue.history.misread.take().filter(|_| parts.table.building().is_none());
     misread.and_then(|earlier| parts.parser().mend(&earlier, &line)).unwrap_or(line)
 }
 
@@ -46,8 +48,9 @@ pub fn read(parts: &Parts, line: &str) -> Chain {
         return [building_words::read(&parts.locale, line, options)].into();
     }
     let intents = parts.parser().read(line, context(parts));
-    let from_menu =
-        another_round(parts, line, &intents).or_else(|| another_game(parts, line, &intents));
+    let from_menu = own_house(parts, line, &intents)
+        .or_else(|| another_round(parts, line, &intents))
+        .or_else(|| another_game(parts, line, &intents));
     from_menu.map_or(intents, |order| vec![Intent::Order(order)]).into()
 }
 
@@ -67,6 +70,15 @@ fn in_menu(parts: &Parts, line: &str) -> Option<Order> {
     let intents = parts.locale.parser(None).read(line, context(parts));
     let [Intent::Order(order)] = &intents[..] else { return None };
     (!order.doubtful).then(|| order.clone())
+}
+
+/// No vocabulary has the names of the player's houses. A move or a canonical command comes first.
+fn own_house(parts: &Parts, line: &str, intents: &[Intent]) -> Option<Order> {
+    let is_move =
+        |it: &Intent| matches!(it, Intent::Order(it) if it.verb.id.parse::<MetaVerb>().is_err());
+    let is_canonical = context(parts).takes_canonical && parts.parser().canonical(line).is_some();
+    let is_settled = is_canonical || !intents.is_empty() && intents.iter().all(is_move);
+    parts.parser().order((!is_settled).then(|| own_houses::by_name(parts, line))??)
 }
 
 /// "Continue cheese" is about a kept round, but "continue to the cheese" is a move.

@@ -401,5 +401,8 @@ sounds = sch: sh, ck: k, ch: ch, ph: f, v: f, qu: kw, c: k, x: ks, tz: z, ts: z,
 keyboard = qwertzuiop, asdfghjkl, yxcvbnm
 
 verb-houses = meine Häuser, Liste der Häuser, anderes Haus, Haus (wählen|wechseln)
-verb-house = benutze Haus, spiele im Haus
+verb-house = benutze Haus, spiele im Haus, (spiele|spiel) in meiner Wohnung
 verb-new-house = neues Haus, Haus bauen, baue Haus
+verb-edit-house = bearbeite Haus, Haus bearbeiten
+verb-rename-house = benenne Haus, Haus umbenennen
+verb-delete-house = lösche Haus, Haus löschen, entferne Haus

@@ -84,6 +84,6 @@ noun-coal = Kohlen
 noun-deep-freeze = Gefriertruhe
 noun-barrel = Fass
 
-verb-no-more-doors = keine [mehr|weiteren], keiner, keinen, nichts, nirgends, überspringen, überspring[e], auslassen, abbrechen, egal,
+verb-no-more-doors = keine [mehr|weiteren], das wars, das ist alles, keiner, keinen, nichts, nirgends, überspringen, überspring[e], auslassen, abbrechen, egal,
     vergiss es, ich weiß [es] nicht, weiß [es] nicht, keine Ahnung, ich bin [mir] nicht sicher
-verb-done-building = fertig, das wars, das ist alles
+verb-done-building = fertig

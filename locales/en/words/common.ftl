@@ -403,5 +403,8 @@ keyboard = qwertyuiop, asdfghjkl, zxcvbnm
 ## Houses
 
 verb-houses = list houses, (my|which|available) houses, (choose|change|another) house
-verb-house = use house, play in house
+verb-house = use house, play in house, play in (my|our) (flat|home|apartment)
 verb-new-house = new house, (build|make|create) [new] house
+verb-edit-house = edit house, (modify|extend) house
+verb-rename-house = rename house
+verb-delete-house = delete house, (remove|erase|demolish) house

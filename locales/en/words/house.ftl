@@ -86,6 +86,6 @@ noun-barrel = barrel
 
 ## While a house is being built
 
-verb-no-more-doors = none, no more [doors|rooms], nothing [else], nowhere [else], no others, skip [it|this [one|room]], pass, never mind,
+verb-no-more-doors = none, thats (all|it), that is (all|it), no more [doors|rooms], nothing [else], nowhere [else], no others, skip [it|this [one|room]], pass, never mind,
     nevermind, cancel, i (dont|do not) know, (dont|do not) know, dunno, no idea, not sure, (im|i am) not sure, i (forget|cant remember)
-verb-done-building = done, finished, finish, thats (all|it), that is (all|it), all done
+verb-done-building = done, finished, finish, all done

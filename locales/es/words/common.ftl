@@ -415,5 +415,8 @@ sounds = ch: ch, ll: y, qu: k, ce: se, ci: si, ge: je, gi: ji, gue: ge, gui: gi,
 keyboard = qwertyuiop, asdfghjklñ, zxcvbnm
 
 verb-houses = mis casas, lista de casas, (elegir|otra) casa, cambiar de casa
-verb-house = usar casa, jugar en casa
+verb-house = usar casa, jugar en casa, (jugar|juega) en mi (piso|apartamento|departamento)
 verb-new-house = nueva casa, casa nueva, (construir|construye|crear|crea) casa
+verb-edit-house = editar casa, (edita|modificar|modifica) casa
+verb-rename-house = renombrar casa, renombra casa, cambi(ar|a) nombre de casa
+verb-delete-house = borrar casa, (borra|eliminar|elimina) casa

@@ -84,6 +84,6 @@ noun-coal = carbón
 noun-deep-freeze = congelador
 noun-barrel = barril
 
-verb-no-more-doors = ninguna [más], ninguno, nada [más], no más, saltar, salta, sáltala, omitir, paso, cancel(ar|a), da igual, no importa,
+verb-no-more-doors = ninguna [más], ya está, eso es todo, ninguno, nada [más], no más, saltar, salta, sáltala, omitir, paso, cancel(ar|a), da igual, no importa,
     déjalo, no [lo] sé, ni idea, no estoy (seguro|segura)
-verb-done-building = listo, terminado, terminar, ya está, eso es todo
+verb-done-building = listo, terminado, terminar

@@ -383,5 +383,8 @@ sounds = eaux: o, eau: o, aux: o, au: o, ph: f, ch: ch, sh: ch, qu: k, ce: se, c
 keyboard = azertyuiop, qsdfghjklm, wxcvbn, qwertyuiop, asdfghjkl, zxcvbnm
 
 verb-houses = mes maisons, liste des maisons, (choisir|autre) maison, changer de maison
-verb-house = utiliser maison, jouer dans maison
+verb-house = utiliser maison, jouer dans maison, (jouer|joue) dans mon (appartement|appart)
 verb-new-house = nouvelle maison, (bâtir|construire|créer) maison
+verb-edit-house = modifier maison, (modifie|éditer|édite) maison
+verb-rename-house = renommer maison, renomme maison
+verb-delete-house = supprimer maison, (supprime|effacer|efface) maison

@@ -84,6 +84,6 @@ noun-coal = charbon
 noun-deep-freeze = congélateur
 noun-barrel = tonneau
 
-verb-no-more-doors = aucune [autre], aucun, rien, nulle part, passer, passe, sauter, laisse tomber, peu importe, je [ne] sais pas, sais pas,
+verb-no-more-doors = aucune [autre], c'est tout, aucun, rien, nulle part, passer, passe, sauter, laisse tomber, peu importe, je [ne] sais pas, sais pas,
     aucune idée, je passe, je [ne] suis pas (sûr|sûre)
-verb-done-building = terminé, fini, terminer, c'est tout
+verb-done-building = terminé, fini, terminer

@@ -16,15 +16,18 @@ mod plan;
 mod saved;
 mod ways;
 
-pub use builder::{Builder, DONE, NO_MORE, NewRoom, Unbuilt, building_grammar};
+pub use builder::{
+    Article, Builder, Change, DONE, Level, Marker, Mention, Original, SMALL, Small, Spot, Told,
+    Unbuilt, building_grammar, kind_like, kind_used_for,
+};
 pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
 pub use contents::{Cover, Hiding, Landmark, SPOTS_PER_ROOM};
 pub use draft::Draft;
-pub use file::{Fault, read, write};
+pub use file::{Fault, read, rewrite, write};
 pub use kind::{Flooring, Place, RoomKind, Trait};
 pub use maker::Style;
 pub use names::{ROOM, called, kinds};
-pub use plan::{Item, Room, Toy};
+pub use plan::{Item, Room, Toy, tidy_name};
 pub use saved::{Context, HouseV1};
 pub use ways::House;
 

@@ -1,7 +1,9 @@
 //! What a house and its rooms are called, and its plan in words.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::kind::RoomKind;
@@ -43,6 +45,12 @@ impl Plan {
             (None, earlier) => numbered.with("number", earlier + 1),
         }
     }
+
+    pub fn storey_name(&self, room: Room) -> Line {
+        let storey = self.rooms[room.0].storey;
+        Line::new(if storey < 0 { "house-storey-below" } else { "house-storey" })
+            .with("storey", storey.abs())
+    }
 }
 
 impl House {
@@ -82,6 +90,10 @@ impl House {
         grammar
     }
 
+    pub fn title(&self) -> Option<&str> {
+        self.plan.name.as_deref()
+    }
+
     /// Its name and what it is remembered by, if it has either.
     pub fn introduction(&self) -> Option<Line> {
         let Plan { name, character, doors, .. } = &self.plan;
@@ -117,9 +129,17 @@ impl House {
     }
 
     fn storey_in_words(&self, hubs: &[(Room, Vec<Room>)]) -> Option<Line> {
-        let clauses = hubs.iter().map(|(room, beyond)| {
-            self.about("house-plan-doors", *room)
-                .with("rooms", Arg::and(self.names(beyond.clone())))
+        let clauses = hubs.iter().flat_map(|(room, beyond)| {
+            let ways = [
+                (Equal, "house-plan-doors"),
+                (Greater, "house-plan-up"),
+                (Less, "house-plan-down"),
+            ];
+            ways.into_iter().filter_map(|(way, id)| {
+                let is_that_way = |it: &Room| self[*it].storey.cmp(&self[*room].storey) == way;
+                let rooms = self.names(beyond.iter().copied().filter(is_that_way));
+                (!rooms.is_empty()).then(|| self.about(id, *room).with("rooms", Arg::and(rooms)))
+            })
         });
         let doors = clauses.reduce(|first, rest| {
             Line::new("house-plan-more").with("first", first).with("rest", rest)
@@ -128,9 +148,19 @@ impl House {
         Some(line.with("doors", doors))
     }
 
+    /// The rooms of each storey but the ground floor.
+    pub fn storeys_in_words(&self) -> Vec<Line> {
+        let rooms = self.rooms().filter(|room| self[*room].storey != 0);
+        let rooms = Vec::from_iter(rooms.sorted_by_key(|room| self[*room].storey));
+        let storeys = rooms.chunk_by(|one, other| self[*one].storey == self[*other].storey);
+        let line = |rooms: &[Room]| {
+            let line = Line::new("house-storey-rooms").with("storey", self.storey_name(rooms[0]));
+            line.with("rooms", Arg::and(self.names(rooms.to_vec())))
+        };
+        storeys.map(line).collect()
+    }
+
     pub fn storey_name(&self, room: Room) -> Line {
-        let storey = self[room].storey;
-        Line::new(if storey < 0 { "house-storey-below" } else { "house-storey" })
-            .with("storey", storey.abs())
+        self.plan.storey_name(room)
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{Choice, HouseChoice, Line, Verb};
 use crate::games::{Listing, Mode};
 use crate::parser::{Intent, Mood};
 use crate::profile::{Document, SaveName};
-use crate::session::table::{Round, RoundOptions};
+use crate::session::table::{Building, Round, RoundOptions};
 
 /// What is left to do of a line.
 pub type Chain = VecDeque<Intent>;
@@ -68,6 +68,7 @@ pub enum Next {
     /// The same, with the question whether to.
     Offer(Document, Wanted),
     NewHouse,
+    EditHouse(Box<Building>),
 }
 
 #[derive(Clone)]

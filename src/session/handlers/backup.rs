@@ -1,7 +1,7 @@
 //! `backup` and `restore`, and any other file that the player brings.
 
 use super::kept::Kept;
-use super::saves;
+use super::{own_houses, saves};
 use crate::engine::Line;
 use crate::games::house;
 use crate::profile::{
@@ -52,11 +52,15 @@ pub fn restore(parts: &mut Parts, typed: Option<&str>) -> Flow {
     }
 }
 
-/// A backup is merged in, and a save is loaded.
+/// A backup is merged in, a save is loaded, and a house is kept.
 pub fn open(parts: &mut Parts, path: &str, text: Result<&str, Cause>) -> Flow {
     let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let cause = match text.map(|text| (Backup::read(text), text)) {
         Ok((Ok(backup), _)) => return merge(parts, backup),
+        Ok((_, text)) if is_house(file, text) => match within_limit(text) {
+            Ok(text) => return own_houses::bring_in(parts, file, text),
+            Err(cause) => cause,
+        },
         Ok((Err(Cause::Foreign), text)) => match within_limit(text).and_then(Round::read) {
             Ok(round) => {
                 let name = Naming::SAVE.name_of(Naming::SAVE.stem(file).unwrap_or(file));
@@ -69,6 +73,12 @@ pub fn open(parts: &mut Parts, path: &str, text: Result<&str, Cause>) -> Flow {
     };
     let file = quote(file).replace(char::is_control, " ");
     parts.dialogue.refuse(Fault { file, cause }.on_reading())
+}
+
+/// A file that is at fault must still be known for a house, so that its faults can be told.
+fn is_house(file: &str, text: &str) -> bool {
+    let has_rooms = text.lines().any(|line| line.trim_start().starts_with("[rooms"));
+    has_rooms || Naming::HOUSE.stem(file).is_some()
 }
 
 /// What is written here must be readable afterwards.

@@ -1,48 +1,103 @@
 //! Building a house by answering questions: its name, its first room, and then each room's doors.
 
-use super::{keeping, leaving, scene};
+use super::{keeping, leaving, own_houses, scene};
 use crate::engine::{Arg, Command, HouseChoice, Line};
-use crate::games::house::{self, Builder, Unbuilt};
-use crate::profile::{Collection, SaveName};
-use crate::session::building_words::{self, ANSWER};
+use crate::games::house::{self, Builder, Change};
+use crate::profile::{SaveName, quote};
+use crate::session::building_words::{self, ANSWER, Answer, Request};
 use crate::session::dialogue::{Flow, OnYes};
-use crate::session::meta_verbs::MetaVerb::{Hush, Next, No, Undo};
+use crate::session::meta_verbs::MetaVerb::{Hush, Map, Next, No, Status, Undo, Yes};
 use crate::session::parts::Parts;
 
 pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
-    let steps = parts.table.building().map(|it| it.steps.clone()).unwrap_or_default();
-    let is_done = command.verb == house::DONE;
-    let answer = command.text().filter(|_| command.verb == ANSWER.id);
-    let steps = match (command.verb.parse(), answer, steps.split_last()) {
-        (Ok(No | Undo), _, None) => return leaving::quit(parts),
-        (_, Some(answer), None) => Vec::from_iter(name(parts, answer)),
-        (Ok(Undo), _, Some((house, []))) if !house.is_empty() => {
-            parts.dialogue.refuse(Line::new("nothing-to-undo"));
-            steps
-        }
-        (Ok(Undo), _, Some((_, earlier))) => earlier.to_vec(),
-        (_, _, Some((house, _))) if is_done && !house.awaits_kind() => return finish(parts, house),
-        (verb, _, Some((house, _))) if is_done || matches!(verb, Ok(No | Next | Hush)) => {
-            parts.dialogue.say_all(house.awaits_kind().then(|| Line::new("house-build-dropped")));
-            [steps.clone(), step(parts, house, Builder::pass)].concat()
-        }
-        (_, Some(answer), Some((house, _))) => [steps.clone(), add(parts, house, answer)].concat(),
+    let mut steps = parts.table.building().map(|it| it.steps.clone()).unwrap_or_default();
+    let typed = command.text().filter(|_| command.verb == ANSWER.id);
+    let Some(house) = steps.last().cloned() else { return begin(parts, command, typed) };
+    let request = |request| Answer { request: Some(request), ..Answer::default() };
+    let answer = match (command.verb.parse(), typed) {
+        (_, Some(line)) => building_words::answer(&parts.locale, line, &house),
+        (Ok(Undo), _) => return undo(parts, steps),
+        (Ok(No | Next | Hush), _) => Answer::of(Change::DeadEnd(None)),
+        (Ok(Yes), _) if house.awaits_kind() => Answer::of(Change::Agree),
+        (Ok(Map | Status), _) => request(Request::SoFar),
+        _ if command.verb == house::DONE => request(Request::Finish),
         _ => {
-            parts.dialogue.say_all([Line::new("house-build-how"), house::kinds()]);
-            steps
+            parts.dialogue.say_all(["house-build-how", "house-build-how-to-mend"].map(Line::new));
+            return ask(parts);
         }
     };
-    let complete = steps.last().filter(|house| house.is_complete()).cloned();
+    // An edit has no last room, so "nothing else" is its end.
+    let is_finished = matches!(answer.request, Some(Request::Finish))
+        || matches!(answer.changes[..], [Change::DeadEnd(None)])
+            && !house.asks_about_room()
+            && !house.is_empty();
+    let changed = follow(parts, &house, answer);
+    let house = changed.clone().unwrap_or(house);
+    steps.extend(changed);
     keep(parts, steps);
-    match complete {
-        Some(house) => finish(parts, &house),
-        None => ask(parts),
-    }
+    if is_finished || house.is_complete() { finish(parts, house) } else { ask(parts) }
 }
 
 fn ask(parts: &mut Parts) -> Flow {
     scene::set(parts);
     Flow::Stop
+}
+
+/// Takes the house's name.
+fn begin(parts: &mut Parts, command: &Command, typed: Option<&str>) -> Flow {
+    let is_no = typed.is_some_and(|line| parts.locale.parser(None).is_just(line, No.id()));
+    if is_no || matches!(command.verb.parse(), Ok(No | Undo)) {
+        return leaving::quit(parts);
+    }
+    let name = typed.map(|line| building_words::title(&parts.locale, line));
+    if let Some(house) = name.and_then(|name| retitle(parts, &Builder::default(), &name)) {
+        parts.dialogue.say(Line::new("house-build-how"));
+        keep(parts, vec![house]);
+    }
+    ask(parts)
+}
+
+fn undo(parts: &mut Parts, mut steps: Vec<Builder>) -> Flow {
+    match &steps[..] {
+        [house] if !house.is_empty() => _ = parts.dialogue.refuse(Line::new("nothing-to-undo")),
+        _ => _ = steps.pop(),
+    }
+    keep(parts, steps);
+    ask(parts)
+}
+
+/// Reads the answer back. Gives the house, if that has changed it.
+fn follow(parts: &mut Parts, before: &Builder, answer: Answer) -> Option<Builder> {
+    let Answer { changes, left_out, passed, request } = answer;
+    let (mut house, mut has_changed) = (before.clone(), false);
+    for change in &changes {
+        match house.apply(change) {
+            Ok(lines) => {
+                parts.dialogue.say_all(lines);
+                has_changed = true;
+            }
+            Err(why) => _ = parts.dialogue.refuse(why.line()),
+        }
+    }
+    let left_out =
+        left_out.into_iter().map(|it| Line::new("house-build-left-out").with("name", it));
+    parts.dialogue.say_all(left_out);
+    if !passed.is_empty() && !changes.is_empty() {
+        let quoted = passed.iter().map(|words| Line::new("quoted").with("words", quote(words)));
+        parts.dialogue.say(Line::new("house-build-passed").with("words", Arg::and(quoted)));
+    }
+    match request {
+        Some(Request::SoFar) => parts.dialogue.say_all(house.so_far()),
+        Some(Request::Kinds) => parts.dialogue.say(house::kinds()),
+        Some(Request::Retitle(name)) => return retitle(parts, &house, &name),
+        None if changes.is_empty() => {
+            let id =
+                if house.awaits_kind() { "house-build-other-kind" } else { "house-build-lost" };
+            parts.dialogue.refuse(Line::new(id));
+        }
+        Some(Request::Finish) | None => {}
+    }
+    has_changed.then_some(house)
 }
 
 /// A complete house is kept with its last room open, so that there is a question to come back to.
@@ -55,59 +110,32 @@ fn keep(Parts { table, profile, dialogue, .. }: &mut Parts, mut steps: Vec<Build
     dialogue.say_all(fault.map(|fault| fault.on_writing()));
 }
 
-fn name(Parts { profile, dialogue, .. }: &mut Parts, answer: &str) -> Option<Builder> {
-    let is_taken =
-        |name| profile.files().names(Collection::Houses).is_ok_and(|all| all.contains(&name));
-    match Builder::named(answer.trim_end_matches('.')) {
-        None => _ = dialogue.refuse(Unbuilt::BadName.line()),
-        Some(house) if SaveName::new(house.title()).is_some_and(is_taken) => {
-            dialogue.refuse(Line::new("house-build-name-taken").with("name", house.title()));
+fn retitle(parts: &mut Parts, house: &Builder, name: &str) -> Option<Builder> {
+    match own_houses::retitled(parts, house, name) {
+        Ok(house) => {
+            parts.dialogue.say(Line::new("house-build-titled").with("name", house.title()));
+            Some(house)
         }
-        Some(house) => {
-            dialogue.say(Line::new("house-build-how"));
-            return Some(house);
+        Err(complaint) => {
+            parts.dialogue.refuse(complaint);
+            None
         }
     }
-    None
-}
-
-fn add(parts: &mut Parts, house: &Builder, answer: &str) -> Vec<Builder> {
-    let rooms = building_words::rooms(&parts.locale, answer);
-    let Some(first) = rooms.first() else { return Vec::new() };
-    parts.dialogue.say_all((house.awaits_kind() && first.kind.is_none()).then(house::kinds));
-    step(parts, house, |house| house.answer(rooms))
-}
-
-/// The house after a change, unless that is refused.
-fn step(
-    parts: &mut Parts,
-    house: &Builder,
-    change: impl FnOnce(&mut Builder) -> Result<Vec<Line>, Unbuilt>,
-) -> Vec<Builder> {
-    let mut house = house.clone();
-    match change(&mut house) {
-        Ok(rooms) if rooms.is_empty() => {}
-        Ok(rooms) => {
-            parts.dialogue.say(Line::new("house-build-added").with("rooms", Arg::and(rooms)))
-        }
-        Err(why) => {
-            parts.dialogue.refuse(why.line());
-            return Vec::new();
-        }
-    }
-    vec![house]
 }
 
 /// A house that cannot be written stays on the table, and can be played in all the same.
-fn finish(parts: &mut Parts, house: &Builder) -> Flow {
+fn finish(parts: &mut Parts, mut house: Builder) -> Flow {
+    let mut kinds = Vec::new();
+    while let Ok(lines) = house.apply(&Change::Agree) {
+        kinds.extend(lines);
+    }
     let Some((built, name)) = house.finish().zip(SaveName::new(house.title())) else {
         parts.dialogue.refuse(Line::new("house-build-too-small"));
         return ask(parts);
     };
-    let file = house::write(&built);
-    parts.dialogue.say_all(built.in_words());
-    let question = match parts.profile.add(Collection::Houses, &name, &file) {
-        Ok(_) => {
+    parts.dialogue.say_all([kinds, built.in_words()].concat());
+    let question = match own_houses::write(parts, &built, name, house.original.as_ref()) {
+        Ok(()) => {
             keeping::end_building(parts);
             Line::new("house-build-done").with("name", house.title())
         }
@@ -116,5 +144,5 @@ fn finish(parts: &mut Parts, house: &Builder) -> Flow {
             Line::new("house-build-unkept")
         }
     };
-    parts.dialogue.ask_yes_or_no(question, OnYes::Visit(HouseChoice::File(file)))
+    parts.dialogue.ask_yes_or_no(question, OnYes::Visit(HouseChoice::File(house::write(&built))))
 }

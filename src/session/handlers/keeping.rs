@@ -4,6 +4,7 @@
 use super::kept::{self, Kept};
 use super::scene;
 use crate::engine::{Line, Tone, Topic};
+use crate::games::house::Builder;
 use crate::profile::{Document, SaveName, Standing};
 use crate::session::dialogue::{Beginning, Flow, Next, OnYes, Rival};
 use crate::session::parts::Parts;
@@ -15,7 +16,8 @@ pub fn go(parts: &mut Parts, next: Next) -> Flow {
     let is_guarded = parts.profile.remembers() || matches!(next, Next::Menu);
     let is_replaced = |round: &Round| next.new_round().is_some_and(|it| it.shares_place(round));
     // A house is built while the round waits.
-    let is_house = matches!(next, Next::NewHouse | Next::Continue(Document::Draft(_)));
+    let is_house =
+        matches!(next, Next::NewHouse | Next::EditHouse(_) | Next::Continue(Document::Draft(_)));
     let stays = parts.table.real_round().is_some_and(is_replaced) || is_house;
     match is_guarded.then(|| unkept(parts, !stays)).flatten() {
         Some(work) => {
@@ -119,6 +121,9 @@ fn forfeit(parts: &mut Parts, old: &Round, new: Option<&Round>) {
 
 pub fn ask_to_give_up(Parts { table, dialogue, .. }: &mut Parts) -> Flow {
     let question = match (table.building().and_then(Building::house), table.progress()) {
+        (Some(house), _) if house.original.is_some() => {
+            Line::new("house-edit-abandon").with("name", house.title())
+        }
         (Some(house), _) => Line::new("house-build-abandon").with("name", house.title()),
         (None, Some(round)) => {
             dialogue.say_all(forfeits(round, None).then(|| Line::new("daily-forfeit")));
@@ -131,9 +136,14 @@ pub fn ask_to_give_up(Parts { table, dialogue, .. }: &mut Parts) -> Flow {
 
 /// The player has said yes to that.
 pub fn give_up(parts: &mut Parts) -> Flow {
-    if parts.table.building().is_some() {
+    if let Some(building) = parts.table.building() {
+        let is_edit = building.house().is_some_and(|house| house.original.is_some());
         end_building(parts);
-        parts.dialogue.say(Line::new("house-build-abandoned"));
+        parts.dialogue.say(Line::new(if is_edit {
+            "house-edit-abandoned"
+        } else {
+            "house-build-abandoned"
+        }));
         scene::set(parts);
     } else if let Some(round) = parts.table.round().cloned() {
         scene::tell(parts, Topic::Farewell);
@@ -153,7 +163,7 @@ pub fn end_building(Parts { table, profile, dialogue, .. }: &mut Parts) {
     table.return_to_play();
 }
 
-/// The player has said yes to deleting a save or a damaged file.
+/// The player has said yes to deleting a save, a house or a damaged file.
 pub fn delete(parts: &mut Parts, file: &Document) -> Flow {
     match parts.profile.discard(file) {
         Ok(()) => parts.dialogue.confirm(Line::new("deleted")),
@@ -190,6 +200,13 @@ fn arrive(parts: &mut Parts, next: Next) -> Flow {
         }
         Next::NewHouse => {
             build(parts, Building::default());
+            scene::set(parts);
+        }
+        Next::EditHouse(mut building) => {
+            parts.dialogue.report(building.keep(&mut parts.profile));
+            parts.dialogue.say_all(building.house().into_iter().flat_map(Builder::so_far));
+            parts.dialogue.say(Line::new("house-build-how-to-mend"));
+            build(parts, *building);
             scene::set(parts);
         }
         Next::Begin(beginning) => begin(parts, *beginning),

@@ -1,6 +1,7 @@
 //! The rounds and half-built houses that are kept, and writing down what is on the table.
 
 use crate::engine::Line;
+use crate::games::house::Builder;
 use crate::profile::{Document, Fault, Profile};
 use crate::session::dialogue::{Flow, OnYes};
 use crate::session::parts::Parts;
@@ -21,6 +22,10 @@ impl Kept {
 
     pub fn round(&self) -> Option<&Round> {
         if let Self::Round(round) = self { Some(round) } else { None }
+    }
+
+    pub fn house(&self) -> Option<&Builder> {
+        if let Self::House(building) = self { building.house() } else { None }
     }
 
     pub fn description(&self) -> Option<Line> {

@@ -14,6 +14,7 @@ pub mod kept;
 pub mod keys;
 pub mod leaving;
 pub mod misreadings;
+pub mod own_houses;
 pub mod recall;
 pub mod resuming;
 pub mod rounds;

@@ -13,6 +13,10 @@ pub struct Building {
 }
 
 impl Building {
+    pub fn of(house: Builder) -> Self {
+        Self { steps: vec![house], kept: None }
+    }
+
     pub fn read(name: &SaveName, text: &str) -> Result<Self, Cause> {
         let builder = DRAFT.read::<Draft>(text)?.restore().ok_or(Cause::Impossible)?;
         Ok(Self { steps: vec![builder], kept: Some((name.clone(), text.to_owned())) })

@@ -1,8 +1,10 @@
 //! The doors of a house file.
 
+use std::cmp::Ordering;
+
 use super::super::plan::{Door, Plan};
 use super::reader::{Field, Reader, quoting};
-use crate::engine::Line;
+use crate::engine::{Line, as_heard};
 
 const EXAMPLE: &str = r#"doors = [["hall", "kitchen"], ["hall", "den", "east"]]"#;
 
@@ -26,8 +28,28 @@ fn door(reader: &mut Reader, written: &Field, plan: &Plan) -> Option<Door> {
         return reader.misshapen(written, EXAMPLE);
     };
     let (from, to) = (reader.room(from, plan), reader.room(to, plan));
-    let direction = parts.get(2).and_then(|way| reader.variant(way, EXAMPLE));
-    Some(Door { from: from?, to: to?, direction })
+    let way = parts.get(2);
+    let stairs =
+        way.and_then(|way| way.item.as_str()).and_then(|word| Some((word, flights(word)?)));
+    let direction = way.filter(|_| stairs.is_none()).and_then(|way| reader.variant(way, EXAMPLE));
+    let (from, to) = (from?, to?);
+    let (foot, top) = (&plan.rooms[from.0], &plan.rooms[to.0]);
+    match stairs {
+        Some((word, ways)) if !ways.contains(&top.storey.cmp(&foot.storey)) => {
+            reader.refuse(written.at, quoting("stairs", &[word, &top.id]))
+        }
+        _ => Some(Door { from, to, direction }),
+    }
+}
+
+/// How the storeys of a door's ends may compare, if this word makes it stairs.
+fn flights(word: &str) -> Option<&'static [Ordering]> {
+    match as_heard(word).as_str() {
+        "up" | "upstairs" => Some(&[Ordering::Greater]),
+        "down" | "downstairs" => Some(&[Ordering::Less]),
+        "stairs" => Some(&[Ordering::Greater, Ordering::Less]),
+        _ => None,
+    }
 }
 
 /// A door may be written from both of its sides.

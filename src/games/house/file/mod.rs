@@ -3,54 +3,44 @@
 mod doors;
 mod reader;
 mod rooms;
+mod syntax;
 mod writer;
 
 pub use reader::Fault;
-pub use writer::write;
+pub use rooms::is_key;
+pub use writer::{rewrite, write};
 
 use toml_edit::{Document, Table};
 
 use super::plan::{Plan, Room};
 use super::ways::House;
-use crate::engine::Line;
 use reader::{Reader, cause, offset, quoting};
 
-const KEYS: [&str; 5] = ["name", "doors", "rooms", "start", "way-out"];
-const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+const KEYS: [&str; 6] = ["name", "doors", "rooms", "start", "way-out", "version"];
 
 /// The house, or else its faults in the order of their lines.
 pub fn read(text: &str) -> Result<House, Vec<Fault>> {
     let mut reader = Reader::new(text);
-    let house = match (text.find(char::REPLACEMENT_CHARACTER).or(text.find('\0')), parse(text)) {
-        (Some(at), _) => reader.refuse(at, cause("not-unicode")),
-        (None, Ok(document)) => house(&mut reader, document.as_table()),
-        (None, Err((at, problem))) => reader.refuse(at, problem),
-    };
-    reader.finish(house)
-}
-
-fn parse(text: &str) -> Result<Document<&str>, (usize, Line)> {
-    Document::parse(text).map_err(|error| {
-        let span = error.span().unwrap_or_default();
-        let start = text.floor_char_boundary(span.start);
-        let line = text[text[..start].rfind('\n').map_or(0, |at| at + 1)..].lines().next();
-        let problem = match text.get(span) {
-            Some(key) if error.message().contains("duplicate") => quoting("repeated", &[key]),
-            _ if line.is_some_and(|line| line.contains(CURLY_QUOTES)) => cause("curly-quotes"),
-            _ if line.is_some_and(|line| line.contains(['\u{a0}', '\r'])) => cause("odd-space"),
-            _ => cause("syntax"),
+    let house =
+        match (text.find(char::REPLACEMENT_CHARACTER).or(text.find('\0')), Document::parse(text)) {
+            (Some(at), _) => reader.refuse(at, cause("not-unicode")),
+            (None, Ok(document)) => house(&mut reader, document.as_table()),
+            (None, Err(error)) => {
+                let (at, problem) = syntax::explain(text, &error);
+                reader.refuse(at, problem)
+            }
         };
-        // What is left open on one line is only noticed on the next.
-        let before = text[..start].rsplit_once('\n').map_or("", |(before, _)| before).trim_end();
-        let last = before.lines().next_back().unwrap_or_default();
-        let count = |mark| last.matches(mark).count();
-        let is_open = count('"') % 2 == 1 || count('{') > count('}');
-        (if is_open && problem == cause("syntax") { before.len() } else { start }, problem)
-    })
+    reader.finish(house)
 }
 
 fn house(reader: &mut Reader, table: &Table) -> Option<House> {
     let top = reader.fields(table, &KEYS);
+    if let Some(version) = top.get("version")
+        && version.item.as_integer() != Some(1)
+        && version.item.as_str() != Some("1")
+    {
+        return reader.refuse(version.at, cause("version"));
+    }
     let Some(field) = top.get("rooms") else { return reader.refuse(0, rooms::wrong_size(0)) };
     let listed = field.item.as_table_like().or_else(|| reader.misshapen(field, "[rooms]"))?;
     let mut plan = Plan { rooms: rooms::read(reader, listed, field.at)?, ..Plan::default() };

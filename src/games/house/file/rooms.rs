@@ -6,6 +6,7 @@ use toml_edit::{Item, TableLike};
 use super::super::kind::RoomKind;
 use super::super::plan::{FEWEST_ROOMS, LONGEST_NAME, MOST_ROOMS, MOST_STOREYS, RoomPlan};
 use super::reader::{Field, Reader, cause, offset, quoting};
+use super::syntax::DASHES;
 use crate::engine::{Direction, Line, as_heard};
 
 const KEYS: [&str; 6] = ["kind", "name", "storey", "bin", "toy", "items"];
@@ -22,7 +23,8 @@ pub fn read(reader: &mut Reader, table: &dyn TableLike, at: usize) -> Option<Vec
     let mut rooms = Vec::new();
     for (id, item) in table.iter() {
         let at = offset(table, id);
-        if matches!(id, "doors" | "name" | "start" | "way-out") && !item.is_table_like() {
+        if matches!(id, "doors" | "name" | "start" | "way-out" | "version") && !item.is_table_like()
+        {
             reader.complain(at, quoting("below-rooms", &[id]));
             continue;
         }
@@ -43,12 +45,16 @@ pub fn wrong_size(count: usize) -> Line {
     cause("size").with("count", count).with("least", FEWEST_ROOMS).with("most", MOST_ROOMS)
 }
 
-/// A faulty room still has its key, so that its doors are not faults too.
-fn room(reader: &mut Reader, id: &str, item: &Item, at: usize) -> RoomPlan {
+pub fn is_key(id: &str) -> bool {
     let is_word = id.starts_with(char::is_alphabetic)
         && id.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'))
         && id.chars().count() <= LONGEST_NAME;
-    if !is_word || RESERVED.contains(&id) || id.parse::<Direction>().is_ok() {
+    is_word && !RESERVED.contains(&id) && id.parse::<Direction>().is_err()
+}
+
+/// A faulty room still has its key, so that its doors are not faults too.
+fn room(reader: &mut Reader, id: &str, item: &Item, at: usize) -> RoomPlan {
+    if !is_key(id) {
         reader.complain(at, quoting("bad-key", &[id]).with("most", LONGEST_NAME));
     }
     let fields = match item.as_table_like() {
@@ -75,7 +81,8 @@ fn room(reader: &mut Reader, id: &str, item: &Item, at: usize) -> RoomPlan {
 }
 
 fn storey(reader: &mut Reader, Field { item, at, .. }: &Field) -> Option<i32> {
-    let written = item.as_integer().or(item.as_str().and_then(|it| it.parse().ok()));
+    let written =
+        item.as_integer().or(item.as_str().and_then(|it| it.replace(DASHES, "-").parse().ok()));
     let number = written.and_then(|number| i32::try_from(number).ok());
     let number = number.filter(|number| (-MOST_STOREYS..=MOST_STOREYS).contains(number));
     number.or_else(|| reader.refuse(*at, cause("bad-storey").with("most", MOST_STOREYS)))

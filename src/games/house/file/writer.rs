@@ -4,6 +4,7 @@ use toml_edit::{Array, DocumentMut, InlineTable, Table, Value, value};
 
 use super::super::plan::RoomPlan;
 use super::super::ways::House;
+use super::syntax::unquoted;
 
 pub fn write(house: &House) -> String {
     let (plan, mut file) = (&house.plan, DocumentMut::new());
@@ -27,6 +28,12 @@ pub fn write(house: &House) -> String {
     let rooms = plan.rooms.iter().map(|own| (own.id.as_str(), value(room(own))));
     file["rooms"] = Table::from_iter(rooms).into();
     file.to_string()
+}
+
+/// In place of an `old` file, whose comments go at the top, since their lines may be gone.
+pub fn rewrite(house: &House, old: &str) -> String {
+    let comments = old.lines().filter_map(|line| unquoted(line).1);
+    comments.map(|comment| comment.to_owned() + "\n").chain([write(house)]).collect()
 }
 
 fn room(room: &RoomPlan) -> InlineTable {

@@ -1,0 +1,86 @@
+//! The builder's questions, and its read-back, by which a listener catches a mistake.
+
+use itertools::Itertools;
+
+use super::super::plan::Room;
+use super::super::ways::House;
+use super::state::Builder;
+use crate::engine::{Arg, Line};
+
+impl Builder {
+    /// What is to be asked next.
+    pub fn question(&self) -> Line {
+        match (self.doubtful(), self.current()) {
+            (Some(room), _) => {
+                let line = Line::new("house-build-kind").with("name", self.plan.name_of(room));
+                line.with("kind", self.room(room).kind.name())
+            }
+            (None, None) if self.is_empty() => Line::new("house-build-first"),
+            (None, None) => Line::new("house-build-change"),
+            (None, Some(room)) => {
+                let known = self.names(self.plan.doors_of(room).map(|(beyond, _)| beyond));
+                let name = self.with_storey(self.plan.name_of(room), room, 0);
+                let line = Line::new("house-build-doors").with("room", name);
+                line.with("count", known.len()).with("rooms", Arg::and(known))
+            }
+        }
+    }
+
+    pub fn description(&self) -> Line {
+        Line::new("kept-house").with("name", self.title()).with("count", self.plan.rooms.len())
+    }
+
+    /// How many rooms there are, and every door and storey.
+    pub fn so_far(&self) -> Vec<Line> {
+        let house = House::new(self.plan.clone());
+        let size = Line::new("house-build-so-far").with("house", self.description());
+        [vec![size], house.in_words(), house.storeys_in_words()].concat()
+    }
+
+    /// A sentence for the new rooms off each room, and one for each new door to an old room.
+    pub(super) fn read_back(&self) -> Vec<Line> {
+        let new = || self.latest.iter().filter(|opening| opening.is_new);
+        let rooms = new().map(|opening| opening.from).unique().filter_map(|from| {
+            let rooms = new().filter(|opening| opening.from == from).map(|opening| opening.to);
+            let storey = from.map_or(0, |from| self.room(from).storey);
+            let rooms = Vec::from_iter(rooms.map(|room| self.in_full(room, storey)));
+            let Some(from) = from else {
+                return Some(Line::new("house-build-noted").with("room", rooms.first()?.clone()));
+            };
+            let line = Line::new("house-build-added").with("from", self.plan.name_of(from));
+            Some(line.with("count", rooms.len()).with("rooms", Arg::and(rooms)))
+        });
+        let doors = self.latest.iter().filter(|opening| !opening.is_new);
+        let doors =
+            doors.filter_map(|it| Some(self.about_door("house-build-door", it.from?, it.to)));
+        rooms.chain(doors).collect()
+    }
+
+    /// With its kind if it has a name, and its storey unless that is the `usual` one.
+    pub(super) fn in_full(&self, room: Room, usual: i32) -> Line {
+        let own = self.room(room);
+        let name = match own.name.as_deref() {
+            Some(name) if self.notes[room.0].is_doubtful => Line::new("quoted").with("words", name),
+            Some(name) => {
+                Line::new("house-room-called").with("kind", own.kind.name()).with("name", name)
+            }
+            None => self.plan.name_of(room),
+        };
+        self.with_storey(name, room, usual)
+    }
+
+    fn with_storey(&self, name: Line, room: Room, usual: i32) -> Line {
+        if self.room(room).storey == usual {
+            return name;
+        }
+        Line::new("house-room-on").with("room", name).with("storey", self.plan.storey_name(room))
+    }
+
+    pub(super) fn about_door(&self, id: &'static str, from: Room, to: Room) -> Line {
+        Line::new(id).with("from", self.plan.name_of(from)).with("to", self.plan.name_of(to))
+    }
+
+    pub(super) fn names(&self, rooms: impl IntoIterator<Item = Room>) -> Vec<Line> {
+        rooms.into_iter().map(|room| self.plan.name_of(room)).collect()
+    }
+}

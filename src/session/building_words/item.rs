@@ -1,0 +1,144 @@
+//! One item of an answer, and the room that it speaks of.
+
+use crate::games::house::{
+    self, Article, Level, Marker, Mention, ROOM, RoomKind, SMALL, Small, tidy_name,
+};
+use crate::parser::{Link, Listed};
+use crate::session::locale::{LazyParser, Locale};
+
+/// More unknown words than these are a sentence, and no name.
+const LONGEST_NAME: usize = 3;
+/// What "bedrooms" is taken for. The read-back gives the number.
+const SEVERAL: usize = 2;
+
+pub struct Item<'a> {
+    pub listed: Listed,
+    pub line: &'a str,
+}
+
+pub fn parser(locale: &Locale) -> LazyParser {
+    locale.parser_for(None, house::building_grammar())
+}
+
+pub fn items<'a>(locale: &Locale, line: &'a str) -> Vec<Item<'a>> {
+    let listed = parser(locale).enumerate(line, &house::building_grammar(), ROOM, SMALL);
+    listed.into_iter().map(|listed| Item { listed, line }).collect()
+}
+
+pub fn has_marker(items: &[Item], marker: Marker) -> bool {
+    items.iter().any(|item| item.marker() == Some(marker))
+}
+
+impl<'a> Item<'a> {
+    pub fn marker(&self) -> Option<Marker> {
+        if let Link::Verb(id) = self.listed.link { id.parse().ok() } else { None }
+    }
+
+    pub fn has(&self, small: Small) -> bool {
+        self.listed.nouns.iter().any(|noun| noun == small.as_ref())
+    }
+
+    pub fn name(&self) -> Option<&'a str> {
+        Some(&self.line[self.listed.name.clone()?])
+    }
+
+    /// Whether a pause or an "and" parts it from the item before.
+    pub fn is_apart(&self) -> bool {
+        matches!(self.listed.link, Link::Pause | Link::And)
+    }
+
+    /// The 2 of "bedroom 2".
+    pub fn number(&self) -> Option<usize> {
+        let is_alone = self.listed.link == Link::Nothing && self.name().is_none();
+        self.listed.count.filter(|_| is_alone && !self.has(Small::Doorway)).map(|it| it as usize)
+    }
+
+    pub fn purpose(&self) -> Option<RoomKind> {
+        self.listed.nouns.iter().find_map(|noun| house::kind_used_for(noun))
+    }
+
+    pub fn guess(&self) -> Option<RoomKind> {
+        let is_one_word = self.listed.leftover.iter().all(|words| !words.contains(' '));
+        self.listed.guesses.iter().filter(|_| is_one_word).find_map(|noun| kind_of(noun))
+    }
+
+    fn says_room(&self) -> bool {
+        self.listed.nouns.iter().any(|noun| noun == ROOM.0)
+    }
+
+    /// Whether its words are a room's wherever they stand. Others are one only in a list.
+    pub fn is_room(&self) -> bool {
+        let is_misread = self.listed.leftover.iter().any(|words| words.contains(' '))
+            && self.listed.guesses.iter().any(|noun| kind_of(noun).is_some());
+        self.listed.head.is_some() || self.says_room() || is_misread
+    }
+
+    /// "A room", "three rooms".
+    pub fn is_vague(&self) -> bool {
+        self.listed.head.is_none() && self.says_room() && self.listed.leftover.len() == 1
+    }
+
+    pub fn is_sentence(&self) -> bool {
+        let Listed { is_question, leftover, .. } = &self.listed;
+        !self.is_room() && (*is_question || leftover.len() > LONGEST_NAME)
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        let has_stairs = self.has(Small::Staircase);
+        if self.has(Small::Upward) || has_stairs && self.has(Small::Upstairs) {
+            Some(Level::Rise(1))
+        } else if self.has(Small::Downward) || has_stairs && self.has(Small::Downstairs) {
+            Some(Level::Rise(-1))
+        } else if self.has(Small::Upstairs) {
+            Some(Level::Upstairs)
+        } else if self.has(Small::Downstairs) {
+            Some(Level::Downstairs)
+        } else {
+            has_stairs.then_some(Level::Stairs)
+        }
+    }
+
+    pub fn article(&self) -> Article {
+        if self.has(Small::Another) {
+            Article::Another
+        } else if self.has(Small::Definite) {
+            Article::Definite
+        } else if self.has(Small::Indefinite) || self.has(Small::OneOfThem) {
+            Article::Indefinite
+        } else {
+            Article::None
+        }
+    }
+
+    pub fn mention(&self) -> Option<Mention> {
+        let (Listed { head, nouns, leftover, count, .. }, name) = (&self.listed, self.name()?);
+        let stand_in = nouns.iter().find_map(|noun| house::kind_like(noun));
+        let kind = stand_in.or_else(|| nouns.iter().find_map(|noun| noun.parse().ok()));
+        let likeliest = self.purpose().or(self.guess()).unwrap_or(RoomKind::Bedroom);
+        let several = if self.has(Small::Several) { SEVERAL } else { 1 };
+        let count = count.map_or(several, |count| count as usize);
+        let is_plain =
+            head.is_some() && (leftover.len() == usize::from(self.says_room()) || count > 1);
+        let name = tidy_name(name).filter(|_| !is_plain);
+        Some(Mention {
+            is_sure: kind.is_some(),
+            keeps_word: stand_in.is_some(),
+            article: self.article(),
+            count,
+            level: self.level(),
+            name: name.clone(),
+            ..Mention::of(kind.unwrap_or(likeliest), head.as_ref().or(name.as_ref())?)
+        })
+    }
+
+    /// The words that its room does not keep.
+    pub fn unused(&self, room: &Mention) -> Option<String> {
+        let is_lost =
+            room.name.is_none() && self.listed.leftover.len() > usize::from(self.says_room());
+        is_lost.then(|| self.listed.leftover.join(" "))
+    }
+}
+
+fn kind_of(noun: &str) -> Option<RoomKind> {
+    house::kind_like(noun).or_else(|| noun.parse().ok())
+}
