@@ -12,7 +12,7 @@ mod reading;
 mod scan;
 mod scanned;
 
-pub use enumeration::Listed;
+pub use enumeration::{Link, Listed};
 pub use intent::{Doubt, Failure, Intent, Mood, Order, Target};
 pub use lexicon::Collision;
 pub use scanned::{Context, Scanned};

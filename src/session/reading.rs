@@ -3,7 +3,7 @@
 use super::building_words;
 use super::choices::{self, awaits_yes_or_no};
 use super::dialogue::{Chain, Question};
-use super::handlers::aliases;
+use super::handlers::{aliases, own_houses};
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use crate::engine::{Term, spoken};
@@ -16,6 +16,8 @@ pub fn take(parts: &mut Parts, typed: &str) -> (String, Chain) {
     let line = aliases::expand(parts, &line);
     let (parser, misread) = (parts.parser(), parts.dialogue.history.misread.take());
     let scanned = parser.scan(&line);
+    // The builder has its own "I meant".
+    let misread = misread.filter(|_| parts.table.building().is_none());
     match misread.and_then(|earlier| scanned.mend(&earlier)) {
         Some(mended) => (mended.clone(), read(parts, &parser.scan(&mended))),
         None => (line.clone(), read(parts, &scanned)),
@@ -31,7 +33,18 @@ pub fn read(parts: &Parts, scanned: &Scanned) -> Chain {
         return [building_words::read(&parts.locale, scanned.line, options)].into();
     }
     let intents = scanned.read(context(parts));
-    for_the_menu(parts, scanned, &intents).map_or(intents, |it| vec![Intent::Order(it)]).into()
+    let order = own_house(parts, scanned, &intents);
+    let order = order.or_else(|| for_the_menu(parts, scanned, &intents));
+    order.map_or(intents, |it| vec![Intent::Order(it)]).into()
+}
+
+/// No vocabulary has the names of the player's houses. A move or a canonical command comes first.
+fn own_house(parts: &Parts, scanned: &Scanned, intents: &[Intent]) -> Option<Order> {
+    let is_move =
+        |it: &Intent| matches!(it, Intent::Order(it) if it.verb.id.parse::<MetaVerb>().is_err());
+    let is_canonical = context(parts).takes_canonical && scanned.canonical().is_some();
+    let is_settled = is_canonical || !intents.is_empty() && intents.iter().all(is_move);
+    parts.parser().order((!is_settled).then(|| own_houses::by_name(parts, scanned.line))??)
 }
 
 /// What the line means if it answers the open question, where that is not what it usually means.
