@@ -44,6 +44,7 @@ cheese-noun-cheese = Käse
 cheese-noun-rats = Ratten
     .to = zu den Ratten
     .none = keine Ratten
+cheese-noun-far = so weit wie möglich
 cheese-noun-supplies = Vorräte
     .to = zu den Vorräten
     .none = keine Vorräte
@@ -153,7 +154,6 @@ cheese-prompt-act = Aktion: { $options }.
     .brief = { $options }?
 cheese-prompt-idle = Tu etwas, oder zieh weiter.
     .brief = Zieh weiter.
-cheese-say-item = Sag eine Sache oder ihre Nummer, oder „aussetzen“, um nichts zu benutzen.
 
 cheese-toward = im { $way }
 cheese-news-biter = { $rat } ist neben dir, { $place }.

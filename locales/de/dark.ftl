@@ -143,6 +143,9 @@ dark-foresee-timer = Das kostet einen Zug ohne Deckung und lockt ihn { $moves } 
 dark-help = Schleichen ist lautlos und dauert zwei Züge. Lauschen dauert einen und nennt seinen Raum. Versteck dich, wo er nicht sucht. Richtungen, Räume und Böden zu untersuchen kostet nichts.
 dark-term-par = Die Vorgabe schafft, wer vorsichtig ist und nur hört, was du hörst. Du erfährst sie am Ende.
 dark-term-move = Raumwechsel, Verstecken, Lauschen, Lärm und Warten kosten je einen Zug, Schleichen zwei. Nehmen und Fragen kosten nichts.
+dark-term-steps = Hörst du Stiefel, bleibt er einen Zug stehen. Sonst kann er weitergehen.
+dark-term-creak = Knarrende Stufen heißen: Er ist gerade hinauf- oder hinuntergegangen.
+dark-term-close = Nah heißt ein oder zwei Räume entfernt.
 dark-hint-where = Den Geräuschen nach ist er { FORM($rooms, "in") } { $staying ->
         [yes] und bleibt einen Zug.
        *[no] und kann jetzt weitergehen.

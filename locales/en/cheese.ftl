@@ -56,6 +56,7 @@ cheese-onto = { $place }, onto { $supply }
 
 cheese-noun-cheese = cheese
 cheese-noun-rats = rats
+cheese-noun-far = as far as possible
 cheese-noun-supplies = supplies
 cheese-noun-houses = houses
 cheese-noun-landmarks = landmarks
@@ -150,8 +151,6 @@ cheese-prompt-act = Action: { $options }.
     .brief = { $options }?
 cheese-prompt-idle = Act, or move on.
     .brief = Move on.
-# The player answered one of the prompts above with yes or no.
-cheese-say-item = Say an item or its number, or "pass" to use nothing.
 
 ## What is told unasked after a move. $place is an offset, or else cheese-toward.
 

@@ -160,6 +160,9 @@ dark-foresee-timer = It costs one move, in the open, and calls him here { $moves
 dark-help = Sneak is silent, and takes two moves. Listen takes one, and names his room. Hide in the sort of place that he does not try. Examine a direction, a room or a floor for free.
 dark-term-par = Par is the moves of a careful listener who hears only what you can. You hear it at the end.
 dark-term-move = A move is a room walked, or a hide, listen, noise or wait. A sneak is two. Taking and asking are free.
+dark-term-steps = After boots he stays put for a move. After any other sound, he may walk.
+dark-term-creak = Creaking stairs mean that he has just gone up or down.
+dark-term-close = Close means one or two rooms off.
 # $staying: he has just stepped.
 dark-hint-where = By what you have heard, he is { FORM($rooms, "in") }, { $staying ->
         [yes] and will stay for one move.

@@ -42,6 +42,7 @@ cheese-noun-cheese = queso
     .to = al queso
 cheese-noun-rats = ratas
     .to = a las ratas
+cheese-noun-far = lo más lejos posible
 cheese-noun-supplies = provisiones
     .to = a las provisiones
 cheese-noun-houses = casas
@@ -140,7 +141,6 @@ cheese-prompt-act = Acción: { $options }.
     .brief = ¿{ $options }?
 cheese-prompt-idle = Actúa, o sigue tu camino.
     .brief = Sigue.
-cheese-say-item = Di un objeto o su número, o «pasar» para no usar nada.
 
 cheese-toward = { FORM($way, "to") }
 cheese-news-biter = A tu lado, { $place }: { $rat }.

@@ -143,6 +143,9 @@ dark-foresee-timer = Cuesta un turno, al descubierto, y lo atrae aquí { $moves 
 dark-help = Ir con sigilo no hace ruido, y lleva dos turnos. Escuchar lleva uno, y te dice dónde está. Escóndete donde él nunca mira. Examinar una dirección, una habitación o un suelo es gratis.
 dark-term-par = La marca ideal es lo que tarda alguien prudente que oye lo mismo que tú. La sabrás al final.
 dark-term-move = Un turno es cruzar una puerta, esconderse, escuchar, hacer ruido o esperar. Con sigilo, son dos. Tomar objetos y preguntar es gratis.
+dark-term-steps = Si oyes botas, él se queda un turno. Con otro ruido, puede avanzar.
+dark-term-creak = Si la escalera cruje, es que acaba de subir o de bajar.
+dark-term-close = Cerca significa a una o dos habitaciones.
 dark-hint-where = Por lo que has oído, está { FORM($rooms, "in") }, { $staying ->
         [yes] y se quedará un turno.
        *[no] y puede avanzar ya.

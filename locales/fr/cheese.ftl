@@ -41,6 +41,7 @@ cheese-noun-cheese = fromage
     .to = au fromage
 cheese-noun-rats = rats
     .to = aux rats
+cheese-noun-far = le plus loin possible
 cheese-noun-supplies = matériel
     .to = au matériel
 cheese-noun-houses = maisons
@@ -135,7 +136,6 @@ cheese-prompt-act = Action : { $options }.
     .brief = { $options } ?
 cheese-prompt-idle = Agis, ou repars.
     .brief = Repars.
-cheese-say-item = Dis un objet ou son numéro, ou « passer » pour ne rien utiliser.
 
 cheese-toward = { FORM($way, "to") }
 cheese-news-biter = { $rat } est à côté de toi, { $place }.

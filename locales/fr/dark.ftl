@@ -143,6 +143,9 @@ dark-foresee-timer = Ça coûte un coup, à découvert, et l'attire ici { $moves
 dark-help = Se faufiler est silencieux, et prend deux coups. Écouter en prend un, et révèle sa pièce. Cache-toi là où il ne cherche pas. Examiner une direction, une pièce ou un sol est gratuit.
 dark-term-par = Le score idéal est celui d'une joueuse prudente qui n'entend rien de plus que toi. Tu l'auras à la fin.
 dark-term-move = Un coup, c'est changer de pièce, se cacher, écouter, faire du bruit ou attendre. Se faufiler en vaut deux. Prendre et demander sont gratuits.
+dark-term-steps = Après un bruit de bottes, il reste un coup sur place. Après tout autre bruit, il peut avancer.
+dark-term-creak = Un escalier qui grince, c'est qu'il vient de monter ou de descendre.
+dark-term-close = Tout près, c'est à une ou deux pièces.
 dark-hint-where = D'après les bruits, il est { FORM($rooms, "in") }, { $staying ->
         [yes] et y restera un coup.
        *[no] et peut repartir.

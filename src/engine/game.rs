@@ -59,6 +59,11 @@ pub trait GameState: Shown {
         None
     }
 
+    /// What an order takes for granted, and is done first: a toy is picked up to be put away.
+    fn implied(&self, _command: &Command) -> Option<Command> {
+        None
+    }
+
     /// What "yes" means to the game's prompt, if that names just one thing to do.
     fn prompted(&self) -> Option<Command> {
         None

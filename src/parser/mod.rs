@@ -35,10 +35,6 @@ impl Parser {
         Self { lexicon: Lexicon::new(&grammar, layers), grammar }
     }
 
-    pub fn scan<'a>(&'a self, line: &'a str) -> Scanned<'a> {
-        Scanned::new(self, line)
-    }
-
     /// Does ahead of time whatever a first line would otherwise wait for.
     pub fn warm_up(&self) {
         self.lexicon.guess("");

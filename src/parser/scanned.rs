@@ -27,15 +27,16 @@ pub struct Scanned<'a> {
     questions: Vec<Token<'a>>,
 }
 
-impl<'a> Scanned<'a> {
-    pub(super) fn new(parser: &'a Parser, line: &'a str) -> Self {
-        let words = scan::words(line, &parser.lexicon);
-        let questions =
-            parser.grammar.inquiry.map(|_| scan::tokens(line, &words, Scope::Questions));
+impl Parser {
+    pub fn scan<'a>(&'a self, line: &'a str) -> Scanned<'a> {
+        let words = scan::words(line, &self.lexicon);
+        let questions = self.grammar.inquiry.map(|_| scan::tokens(line, &words, Scope::Questions));
         let tokens = scan::tokens(line, &words, Scope::Orders);
-        Self { parser, line, words, tokens, questions: questions.unwrap_or_default() }
+        Scanned { parser: self, line, words, tokens, questions: questions.unwrap_or_default() }
     }
+}
 
+impl Scanned<'_> {
     /// All that it asks for, in order. A noun alone goes with `awaited`, if it can.
     pub fn intents(&self, awaited: Option<&Verb>) -> Vec<Intent> {
         let (grammar, orthography) = (&self.parser.grammar, &self.parser.lexicon.orthography);

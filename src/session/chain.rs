@@ -148,7 +148,8 @@ fn obey(parts: &mut Parts, order: Order, rest: &mut Chain) -> Flow {
     if !order.corrections.is_empty() {
         parts.dialogue.say(Line::new("corrected").with("words", Arg::and(order.corrections)));
     }
-    let mut commands = commands.into_iter();
+    let implied = parts.table.unfinished().and_then(|it| it.play.implied(commands.first()?));
+    let mut commands = implied.into_iter().chain(commands);
     let first = commands.next();
     for later in commands.rev() {
         rest.push_front(Intent::Order(Order::exactly(order.verb, later)));

@@ -1,5 +1,6 @@
 //! Whether an order was meant: its mood and its doubts, weighed against what it would cost.
 
+use super::handlers::saves;
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use crate::engine::{Command, Price};
@@ -46,7 +47,7 @@ pub fn verdict(parts: &Parts, order: &Order, commands: &[Command]) -> Verdict {
 
 /// The least cost at which a doubt must be asked about.
 fn limit(doubt: &Doubt, order: &Order) -> Cost {
-    let is_named = matches!(&order.target, Target::Terms(_) | Target::All { .. } | Target::It);
+    let is_named = matches!(&order.target, Target::Terms(_) | Target::It);
     match doubt {
         // "Easy!" in the middle of a round is more likely a boast than a change of mode.
         Doubt::Bare => Cost::Round,
@@ -59,9 +60,11 @@ fn limit(doubt: &Doubt, order: &Order) -> Cost {
 }
 
 fn cost(parts: &Parts, command: &Command) -> Cost {
+    let is_save = |name| saves::find(&parts.profile, name).is_some();
     match (command.verb.parse(), parts.table.unfinished()) {
         // These choose from a list: the words are on it, or else it is only read out.
         (Ok(MetaVerb::DeleteSave), _) if command.text().is_some() => Cost::Nothing,
+        (Ok(MetaVerb::Load), _) if command.text().is_some_and(is_save) => Cost::Nothing,
         (Ok(MetaVerb::Language), _) if command.object().is_none() => Cost::Nothing,
         (Ok(verb), _) if verb.leaves_round() && parts.table.progress().is_some() => Cost::Round,
         (Ok(verb), Some(_)) if verb.leaves_round() => Cost::Spending,

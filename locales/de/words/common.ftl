@@ -58,7 +58,7 @@ verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln,
     .hints = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Tipp|Tipps), (erklär|erkläre) [mir] (Tipp|Tipps),
         wie (funktioniert|funktionieren|geht) (Tipp|Tipps)
     .accessibility = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche),
-        (erklär|erkläre) [mir] (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche),
+        (erklär|erkläre) [mir] (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton),
         wie (funktioniert|funktionieren|geht) (Einstellungen|Stimme|Stimmen|Screenreader|Tasten|Ton|Geräusche), ich bin blind,
         muss ich sehen, barrierefrei
     .saving = (Hilfe|Infos) [zu|zum|zur|mit|bei|beim|für] (Speichern|Laden|Spielstände|Sicherung),

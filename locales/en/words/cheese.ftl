@@ -35,7 +35,8 @@ verb-use = use, deploy, equip, apply, activate, wield
 
 ## Questions
 
-verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, what is (near|nearby|around), nearby, surroundings, (is|are) there [any], any ... (near|nearby|around|close), how close, (which way|what direction) is, (look|check|search) for, whats (near|nearby|around), where ... (is|are), (what is|whats) (around|near) me, (what is|whats) out there, scout, sweep, detect, (see|spot) any, who is (near|nearby|around), position of, location of, (positions|locations)
+verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, what is (near|nearby|around), nearby, surroundings, (is|are) there [any], any ... (near|nearby|around|close), how close, (which way|what direction) is, (look|check|search) for, whats (near|nearby|around), where ... (is|are), (what is|whats) (around|near) me, (what is|whats) out there, scout, sweep, detect, (see|spot) any, who is (near|nearby|around), position of, location of, (positions|locations),
+    how far (is|are|to|away is|is it to)
     .rats = how many rats
     .cheese = how many cheeses
     .nearest-rat = (which|what) (rat|one) is (closest|nearest), (who is|whos) (closest|nearest), (nearest|closest) (threat|danger)

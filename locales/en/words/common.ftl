@@ -25,6 +25,10 @@ verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, ap
     (turn|rotate|pivot|swivel|face|turn to face|turn and face|orient|point) [yourself] [back] [to|toward|towards] [due] (north|south|east|west|northeast|northwest|southeast|southwest),
     (face|rotate|pivot|swivel) [to] (left|right), turn to (left|right), face, destination is, (end|finish|arrive) (in|at)
     .back = retrace [steps], backtrack, turn back, double back
+    .north = (turn|face) [to] north and (walk|go|continue|keep (going|walking))
+    .south = (turn|face) [to] south and (walk|go|continue|keep (going|walking))
+    .east = (turn|face) [to] east and (walk|go|continue|keep (going|walking))
+    .west = (turn|face) [to] west and (walk|go|continue|keep (going|walking))
 verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize,
     retrieve, acquire, nab, snag, scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain, taking, snap up, gimme, yoink,
     claim, pocket, keep, reach for, lift ... up, take hold of, get hold of, bring ... along, take ... with me, help myself to, t, remove,

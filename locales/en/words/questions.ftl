@@ -20,7 +20,7 @@ verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|ther
     .underground = underground, below ground, under ground, under [the] house
     .daylight = daylight, day light, light, sunlight, sun, sunny, sunshine, sunlit, bright, window, windows, lit, see (out|outside), view,
         natural light, well lit, sun (shine|shines|shining)
-    .not_daylight = dark, darkness, windowless, gloomy, dim, unlit
+    .not_daylight = dark, darkness, windowless, gloomy, dim, unlit, pitch (dark|black)
     .water = water, wet, damp, moist, watery, tap, taps, faucet, plumbing, sink, soggy, humid, running water, get wet,
         wash (my|your) hands
     .not_water = dry, waterless

@@ -2,7 +2,7 @@
 
 verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, estaba, es, hay, tiene, huele, se encuentra, queda, entra, da, lo (escondiste|dejaste|pusiste|llevaste|metiste|enterraste|has), escondiste, dejaste, (dime|saber|pregunto|pregúntale) si, puede (estar|que), podría estar, será,
     se (oye|escucha), oyes, crece, (lo|la) (escondió|dejó|puso|llevó|metió|enterró|ha), escondió, estaría, habrá,
-    (tengo|hay) que (subir|bajar|salir) para, sabes si, se ve, puede ser, ladra [una vez] si, sí o no, se (nota|siente|percibe)
+    (tengo|hay) que (subir|bajar|salir) para, sabes si, se ve, puede ser, ladra [una vez] si, sí o no, se (nota|siente|percibe), huele a
     .upstairs = arriba, (planta|piso) (alta|superior|de arriba), (segundo|primer) piso, segunda planta, subiste,
         subir [escalera|escaleras]
     .not_upstairs = abajo, planta baja, (planta|piso) (de abajo|inferior|bajo)
@@ -20,14 +20,14 @@ verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, es
     .stone = piedra, cemento
     .grass = césped, hierba, pasto
     .smell = oloroso
-    .in_smell = huele, olor, olía, aroma, olores, perfume, apesta, oler, huela
+    .in_smell = huele, olor, olía, aroma, olores, perfume, apesta, oler, huela, huele a
     .soap = jabón, detergente
     .food = comida, comer, comemos
     .flowers = flores, flor
     .cedar = cedro
     .dust = polvo, polvoriento
     .bedroom = dormitorio, dormitorios, recámara, duerme, dormimos, dormir, donde (se duerme|dormimos|duermo)
-    .bathroom = baño, baños, cuarto de baño, aseo, servicio
+    .bathroom = baño, baños, cuarto de baño, servicio
     .closet = trastero, armario, armarios, clóset, un vestidor, vestidores, (armario|vestidor|trastero) o [en] despensa,
         despensa o [en] (armario|vestidor|trastero)
     .outdoors = al aire libre, fuera, afuera, exterior, fuera de casa

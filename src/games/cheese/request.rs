@@ -23,7 +23,7 @@ pub enum Lookup {
     Odds,
     HowToMove,
     /// Yes or no, to a prompt that wanted an item.
-    HowToAct,
+    HowToAct(bool),
     Upgrades,
 }
 
@@ -198,7 +198,7 @@ fn lookup(board: &Board, command: &Command) -> Option<Lookup> {
         "threats" => Lookup::Threats,
         "safe" => Lookup::SafeMoves,
         "yes" | "no" if board.phase == Phase::Act && board.check_turn(Action::Wait).is_ok() => {
-            Lookup::HowToAct
+            Lookup::HowToAct(command.verb == "yes")
         }
         "odds" => Lookup::Odds,
         "pick" | "upgrades" => Lookup::Upgrades,

@@ -17,7 +17,7 @@ pub const MOVE: &str = "move";
 pub const WAY: Kind = Kind("way");
 pub const ITEM: Kind = Kind("item");
 const SCENERY: Kind = Kind("scenery");
-const TERM: Kind = Kind("term");
+pub const TERM: Kind = Kind("term");
 pub const MAN: Kind = Kind("man");
 
 const VERBS: &[Verb] = &[

@@ -124,6 +124,12 @@ impl GameState for Shoe {
         request::wording(self, command)
     }
 
+    fn implied(&self, command: &Command) -> Option<Command> {
+        let toy = self.toy_here().filter(|toy| command.object_as() == Some(*toy))?;
+        (command.verb == "bin" && !self.carrying.contains(&toy))
+            .then(|| Command::new("take").noun(toy))
+    }
+
     fn tell(&self, topic: Topic, out: &mut Narration) {
         narration::tell(self, topic, out);
     }

@@ -69,9 +69,10 @@ impl Leftovers {
     pub fn doubts(self, placed: &Placed, grade: Grade, is_borne_out: bool) -> Option<Vec<Doubt>> {
         let Placed { verb, tokens, reader, .. } = placed;
         let unknown = self.core.iter().filter(|at| tokens[**at].is_unknown()).count();
+        let has_number = self.core.iter().any(|at| tokens[*at].number.is_some());
         let has_own = grade == Grade::Supported || placed.implied().is_some();
         let is_harmless = match self.core[..] {
-            _ if !verb.acts() => return Some(Vec::new()),
+            _ if !verb.acts() => return Some(Vec::from_iter(has_number.then_some(Doubt::Talk))),
             _ if unknown > if has_own { MOST_UNKNOWN } else { 1 } => return None,
             _ if verb.is_weighty() => false,
             [] => has_own || verb.object == Object::None && verb.about.len() > 1,

@@ -26,7 +26,7 @@ impl Reader<'_> {
         let is_journey = tokens.iter().any(|token| token.is(Role::To));
         let journeys = self.grammar.verbs.iter().filter(|verb| is_journey && verb.is_motion());
         let motion = |noun: &Noun| journeys.clone().find(|verb| verb.takes(noun.kind)).copied();
-        let verbs = nouns.filter_map(|(noun, _)| motion(noun).or_else(|| self.verb_for(noun)));
+        let verbs = nouns.flat_map(|(noun, _)| [motion(noun), self.verb_for(noun)]).flatten();
         let verbs = verbs.take(MOST_VERBS).filter(|verb| !moves || verb.is_motion());
         let verbs = verbs.filter(|verb| tokens.iter().all(|token| goes_with(token, verb)));
         let placed = |verb| Placed { verb, phrase: None, tokens, at: None, reader: self };

@@ -128,14 +128,14 @@ fn a_failure_names_what_was_unknown_offers_what_works_and_costs_nothing() {
     let mut player = living_room().start();
     let before = player.state();
     player
-        .expect("wash the ball", "I don't know \"wash\". You could say \"take ball\".")
+        .expect("wash the ball", "I don't know \"wash\".\nDid you mean \"take ball\"?")
         .expect(
             "take the zebra",
-            "I know \"take\", but not \"zebra\".\nOptions: 3 pick up the ball.",
+            "I know \"take\", but not \"zebra\".\nDid you mean \"take ball\"?",
         )
         .expect(
             "take the kitchen",
-            "\"take\" doesn't go with \"kitchen\". You could say \"go kitchen\".",
+            "\"take\" doesn't go with \"kitchen\".\nDid you mean \"go kitchen\"?",
         )
         .expect("the kitchen is lovely", "Noted.")
         .expect("don't take the ball", "I won't")

@@ -15,6 +15,7 @@ mod listening;
 mod losing;
 mod messages;
 mod newcomers;
+mod own_words;
 mod phrases;
 mod saves;
 mod settings;

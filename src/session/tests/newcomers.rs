@@ -38,11 +38,11 @@ fn quietly_after_a_comma_still_sneaks() {
 }
 
 #[test]
-fn a_stray_yes_at_the_action_step_uses_nothing_and_says_what_would() {
+fn a_stray_no_at_the_action_step_uses_nothing_and_says_what_would() {
     let mut player = Run::of("cheese").seed(5).start();
     player.expect("1 north", "You move 1 north.");
     let before = player.state();
-    player.expect("yes", "Say an item").expect("no thanks", "Say an item");
+    player.expect("no thanks", "Say yes for \"wait\"").expect("no", "All right");
     assert_eq!(player.state(), before);
     assert_eq!(player.read("don't use anything"), "wait");
 }

@@ -2,7 +2,7 @@
 
 use super::{Expectation, Fit};
 use crate::engine::{Command, Object, spoken};
-use crate::parser::{Failure, Intent, Mood, Order, Target};
+use crate::parser::{Doubt, Failure, Intent, Mood, Order, Target};
 use crate::session::handlers::aliases;
 use crate::session::parts::Parts;
 use crate::session::voice_words::Control;
@@ -141,6 +141,7 @@ fn judge(order: &Order, at_best: Sort) -> Sort {
         && matches!(order.verb.object, Object::Needed(_) | Object::Terms(_));
     match order.mood {
         Mood::Remark => Sort::Talk,
+        _ if !order.verb.acts() && order.doubts.contains(&Doubt::Talk) => Sort::Talk,
         Mood::Question if order.verb.acts() => Sort::Attempt,
         _ if order.is_doubtful() || lacks_object || !order.corrections.is_empty() => Sort::Attempt,
         _ if holds_own_words(&Intent::Order(order.clone())) => Sort::Attempt,

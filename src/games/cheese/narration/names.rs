@@ -3,14 +3,15 @@
 use strum::VariantArray;
 
 use super::super::grammar::kind_of;
-use super::super::places::legs;
+use super::super::places::{SIDES, legs};
 use super::super::rules::{Item, Landmark, Name, Pick, Rat, Square, Supply, Thing, Upgrade};
 use crate::engine::{Arg, Direction, Line, Offset};
 
 /// What one of the grammar's nouns is called.
 pub fn noun(id: &str) -> Line {
-    match (id.parse::<Direction>(), id.parse(), id.parse::<Pick>()) {
-        (Ok(direction), ..) => direction.name(),
+    let side = SIDES.iter().find(|(own, _)| *own == id).map(|(_, way)| *way);
+    match (side.or(id.parse::<Direction>().ok()), id.parse(), id.parse::<Pick>()) {
+        (Some(direction), ..) => direction.name(),
         (.., Ok(pick)) => noun(kind_of(pick.sort).0),
         (_, Ok(rat), _) => Line::new("cheese-noun-name").with("name", name(rat)),
         _ => (id.parse().map(landmark).or_else(|_| id.parse().map(upgrade)))

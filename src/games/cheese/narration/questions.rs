@@ -1,7 +1,8 @@
 //! Free questions. Whatever the drawing shows can be heard.
 
-use super::super::request::Lookup;
-use super::super::rules::{Board, Refusal};
+use super::super::choices::label;
+use super::super::request::{Lookup, spell};
+use super::super::rules::{Action, Board, Refusal};
 use super::prospects::{self, preview};
 use super::refusals::reason;
 use super::{hints, map, names, omens, scene, story, survey};
@@ -24,9 +25,10 @@ pub fn answer(board: &Board, lookup: Lookup, out: &mut Narration) {
         Lookup::SafeMoves => prospects::safe_moves(board, out),
         Lookup::Odds => prospects::odds(board, out),
         Lookup::HowToMove => out.say(hints::how_to_move(board)),
-        Lookup::HowToAct => {
-            out.say(Line::new("cheese-say-item"));
-            scene::prompt(board, out);
+        Lookup::HowToAct(is_yes) => {
+            let item = scene::prompted(board).into_iter().next().filter(|_| is_yes);
+            let action = item.map_or(Action::Wait, Action::Use);
+            out.ask(Line::new("dialogue-offer").with("command", label(action)), spell(action));
         }
         Lookup::Upgrades if board.is_between_districts() => story::offer(board, out),
         Lookup::Upgrades if board.quest.upgrades.is_empty() => {

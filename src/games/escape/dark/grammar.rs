@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::super::grammar::{BACK, ITEM, MAN, OUT, WAY, in_any_mode};
+use super::super::grammar::{BACK, ITEM, MAN, OUT, TERM, WAY, in_any_mode};
 use super::narration::names::worded;
 use super::rules::{Cover, Hiding, Landmark};
 use crate::engine::{Direction, Grammar, Kind, Noun, Object, Verb};
@@ -12,6 +12,8 @@ pub const UP: &str = "up";
 pub const DOWN: &str = "down";
 pub const STAIRS: &str = "stairs";
 pub const TIMER: &str = "timer";
+/// What her ears tell her. Each is examined, and the answer is `dark-term-ID`.
+pub const TERMS: [&str; 3] = ["steps", "creak", "close"];
 
 const COVER: Kind = Kind("cover");
 const SIGN: Kind = Kind("sign");
@@ -40,6 +42,7 @@ pub fn in_any_house() -> Grammar {
         .nouns(ITEM, Item::VARIANTS)
         .nouns(COVER, Hiding::VARIANTS)
         .nouns(SIGN, Flooring::VARIANTS)
+        .nouns(TERM, TERMS)
         .nouns(GADGET, [TIMER]);
     let mut grammar = in_any_mode(things).bare(COVER, "hide").bare(SIGN, "examine");
     let named =

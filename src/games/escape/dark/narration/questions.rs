@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::super::super::grammar::{HIM, MOVE, OUT, PAR};
 use super::super::super::narration::names::own_line;
 use super::super::super::narration::shared;
-use super::super::grammar::TIMER;
+use super::super::grammar::{TERMS, TIMER};
 use super::super::request::{Lookup, destination};
 use super::super::rules::{Cover, Dark, Hiding, Landmark, NEAR, Timer, Way};
 use super::hints::{habit, hint};
@@ -92,8 +92,9 @@ fn examine(game: &Dark, noun: &str, out: &mut Narration) {
                 out.lines.extend(habit(game).into_iter().chain([Line::new("escape-examine-him")]));
             }
             (OUT, _) => out.say(front_door(game)),
-            (PAR, _) => out.say(Line::new("dark-term-par")),
-            (MOVE, _) => out.say(Line::new("dark-term-move")),
+            _ if [PAR, MOVE].contains(&noun) || TERMS.contains(&noun) => {
+                out.say(Line::new(format!("dark-term-{noun}")))
+            }
             (TIMER, _) if sarah.timer == Timer::InPocket => out.say(Line::new("dark-timer")),
             (TIMER, _) => out.say(Line::new("dark-timer-spent")),
             (_, Ok(goal)) => {
