@@ -12,7 +12,19 @@ house-room-numbered = { $room } { $number }
     .in = in { $room } { $number }
     .via = durch { $room } { $number }
     .near = bei { $room } { $number }
-house-room-called = { $kind } namens { $name }
+house-room-word = { $word }
+    .the = { FORM($room, "the") }
+    .acc = { FORM($room, "acc") }
+    .in = { FORM($room, "in") }
+    .via = { FORM($room, "via") }
+    .near = { FORM($room, "near") }
+house-room-bathroom = Bad
+    .the = das Bad
+    .acc = das Bad
+    .in = im Bad
+    .via = durch das Bad
+    .near = beim Bad
+house-room-called = { $name }, eine Art { $kind }
 house-room-on = { $room } { $storey }
 house-foyer-without-stairs = Tageslicht durchs Oberlicht und ein knarrender Holzboden.
 house-clue-not-upstairs = Hinweis: Der Schuh ist nicht oben.
@@ -95,9 +107,9 @@ house-build-name = Bauen wir ein Haus. Wie soll es heißen?
 house-build-name-taken = Du hast schon ein Haus namens „{ $name }“.
 house-build-first = Du kommst zur Haustür herein. In welchem Raum stehst du?
 house-build-how = Nenn die Räume, wie du willst: Küche, Adas Zimmer oder Flur oben. Sag rückgängig, wenn du dich vertust, und am Ende fertig.
-house-build-doors = { $room }. { $count ->
-        [0] In welche Räume geht es von hier?
-       *[other] Grenzt schon an { FORM($rooms, "acc") }. An welche Räume noch? Oder sag keine.
+house-build-doors = { $count ->
+        [0] In welche Räume führt { FORM($room, "the") }?
+       *[other] Weiter mit: { $room }. Grenzt schon an { FORM($rooms, "acc") }. An welche Räume noch? Oder sag keine.
     }
 house-build-kind = Was für ein Raum ist „{ $name }“ am ehesten? Sag ja für { $kind }, oder nenn eine andere Art.
 house-build-kinds = Die Raumarten sind: { $kinds }.
@@ -121,7 +133,10 @@ house-build-replaced = Statt { $old }: { $room }.
 house-build-renamed = { $old } heißt jetzt „{ $name }“.
 house-build-left-out = Weggelassen: { $name }.
 house-build-passed = Übergangen habe ich { $words }.
-house-build-so-far = Bisher: { $house }.
+house-build-so-far = „{ $name }“ hat bisher { $count } { $count ->
+        [one] Raum
+       *[other] Räume
+    }.
 house-build-room-taken = Ein anderer Raum heißt schon „{ $name }“.
 house-build-no-room = Das Haus hat keinen Raum namens „{ $name }“.
 house-build-which = Das kann { $rooms } sein. Sag es noch einmal mit dem ganzen Namen.

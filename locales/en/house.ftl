@@ -9,7 +9,15 @@ house-room-named = { $name }
 house-room-numbered = { $room } { $number }
     .the = { $room } { $number }
     .in = in { $room } { $number }
-house-room-called = { $kind } called { $name }
+# The player's own word for a room, such as "loo". Where a form needs the word's gender, use that of $room, its usual name.
+house-room-word = { $word }
+    .the = the { $word }
+    .in = in the { $word }
+    .plan = { $room }
+house-room-bathroom = bathroom
+    .the = the bathroom
+    .in = in the bathroom
+house-room-called = { $name }, a kind of { $kind }
 house-room-on = { $room } { $storey }
 house-foyer-without-stairs = Daylight from the fanlight, and a creaky wooden floor.
 house-clue-not-upstairs = Clue: the shoe is not upstairs.
@@ -103,9 +111,9 @@ house-build-name-taken = You already have a house called "{ $name }".
 house-build-first = You come in at the front door. Which room are you in?
 house-build-how = Name rooms in your own words, such as kitchen, Ada's room or landing upstairs. Undo takes an answer back, and done finishes.
 # $rooms: the $count that it already leads to.
-house-build-doors = { $room }. { $count ->
-        [0] Which rooms does it lead to?
-       *[other] Besides { FORM($rooms, "the") }, which rooms does it lead to? Or say none.
+house-build-doors = { $count ->
+        [0] Which rooms does { FORM($room, "the") } lead to?
+       *[other] Where does { FORM($room, "the") } lead, besides { FORM($rooms, "the") }? Or say none.
     }
 house-build-kind = What kind of room is "{ $name }" most like? Say yes for { $kind }, or name another.
 house-build-kinds = The kinds of room are: { $kinds }.
@@ -129,7 +137,10 @@ house-build-replaced = Instead of { $old }: { $room }.
 house-build-renamed = { $old } is now called "{ $name }".
 house-build-left-out = Left out: { $name }.
 house-build-passed = I passed over { $words }.
-house-build-so-far = So far: { $house }.
+house-build-so-far = "{ $name }" has { $count } { $count ->
+        [one] room
+       *[other] rooms
+    } so far.
 house-build-room-taken = Another room is already called "{ $name }".
 house-build-no-room = The house has no room called "{ $name }".
 house-build-which = That could be { $rooms }. Say it again with the full name.

@@ -8,7 +8,15 @@ house-room-numbered = { $room } { $number }
     .the = { FORM($room, "the") } { $number }
     .in = { FORM($room, "in") } { $number }
     .near = { FORM($room, "near") } { $number }
-house-room-called = { $kind } de nombre { $name }
+house-room-word = { $word }
+    .the = { FORM($room, "the") }
+    .in = { FORM($room, "in") }
+    .near = { FORM($room, "near") }
+house-room-bathroom = baño
+    .the = el baño
+    .in = en el baño
+    .near = del baño
+house-room-called = { $name }, de tipo { $kind }
 house-room-on = { $room } { $storey }
 house-foyer-without-stairs = Luz del día sobre la puerta, y un suelo de madera que cruje.
 house-clue-not-upstairs = Pista: el zapato no está arriba.
@@ -91,9 +99,9 @@ house-build-name = Vamos a construir una casa. ¿Cómo la llamamos?
 house-build-name-taken = Ya tienes una casa llamada «{ $name }».
 house-build-first = Entras por la puerta principal. ¿En qué habitación estás?
 house-build-how = Nombra las habitaciones a tu manera: cocina, cuarto de Ada o pasillo arriba. Para corregir, di deshacer; para terminar, di listo.
-house-build-doors = { $room }. { $count ->
-        [0] ¿A qué habitaciones da?
-       *[other] Ya comunica con { FORM($rooms, "the") }. ¿Con cuáles más? O di ninguna.
+house-build-doors = { $count ->
+        [0] ¿A qué habitaciones da { FORM($room, "the") }?
+       *[other] Ahora, { $room }. Ya comunica con { FORM($rooms, "the") }. ¿Con cuáles más? O di ninguna.
     }
 house-build-kind = ¿A qué se parece más «{ $name }»? Di sí para { $kind }, o nombra otro tipo.
 house-build-kinds = Los tipos de habitación son: { $kinds }.
@@ -117,7 +125,10 @@ house-build-replaced = En vez de { $old }: { $room }.
 house-build-renamed = { $old } se llama ahora «{ $name }».
 house-build-left-out = Queda fuera: { $name }.
 house-build-passed = He pasado por alto { $words }.
-house-build-so-far = Hasta ahora: { $house }.
+house-build-so-far = «{ $name }» tiene por ahora { $count } { $count ->
+        [one] habitación
+       *[other] habitaciones
+    }.
 house-build-room-taken = Ya hay otra habitación llamada «{ $name }».
 house-build-no-room = La casa no tiene ninguna habitación llamada «{ $name }».
 house-build-which = Puede ser { $rooms }. Repítelo con el nombre completo.

@@ -8,7 +8,15 @@ house-room-numbered = { $room } { $number }
     .the = { FORM($room, "the") } { $number }
     .in = { FORM($room, "in") } { $number }
     .near = { FORM($room, "near") } { $number }
-house-room-called = { $kind } du nom de { $name }
+house-room-word = { $word }
+    .the = { FORM($room, "the") }
+    .in = { FORM($room, "in") }
+    .near = { FORM($room, "near") }
+house-room-bathroom = salle de bain
+    .the = la salle de bain
+    .in = dans la salle de bain
+    .near = de la salle de bain
+house-room-called = { $name }, du type { $kind }
 house-room-on = { $room } { $storey }
 house-foyer-without-stairs = La lumière du jour par l'imposte, et un parquet qui grince.
 house-clue-not-upstairs = Indice : la chaussure n'est pas à l'étage.
@@ -91,9 +99,9 @@ house-build-name = Bâtissons une maison. Comment l'appelle-t-on ?
 house-build-name-taken = Tu as déjà une maison nommée « { $name } ».
 house-build-first = Tu passes la porte d'entrée. Dans quelle pièce es-tu ?
 house-build-how = Nomme les pièces à ta façon : cuisine, chambre d'Ada ou couloir en haut. Dis annuler pour corriger, et terminé à la fin.
-house-build-doors = { $room }. { $count ->
-        [0] Ça donne sur quelles pièces ?
-       *[other] À part { FORM($rooms, "the") }, ça donne sur quelles pièces ? Ou dis aucune.
+house-build-doors = { $count ->
+        [0] Quelles pièces trouve-t-on depuis { FORM($room, "the") } ?
+       *[other] Ensuite : { $room }. À part { FORM($rooms, "the") }, ça donne sur quelles pièces ? Ou dis aucune.
     }
 house-build-kind = À quoi ressemble le plus « { $name } » ? Dis oui pour { $kind }, ou nomme un autre type.
 house-build-kinds = Les types de pièce sont : { $kinds }.
@@ -117,7 +125,10 @@ house-build-replaced = Je remplace { $old } par : { $room }.
 house-build-renamed = { $old } s'appelle maintenant « { $name } ».
 house-build-left-out = Je laisse de côté : { $name }.
 house-build-passed = Je n'ai pas tenu compte de { $words }.
-house-build-so-far = Jusqu'ici : { $house }.
+house-build-so-far = « { $name } » a pour l'instant { $count } { $count ->
+        [one] pièce
+       *[other] pièces
+    }.
 house-build-room-taken = Une autre pièce s'appelle déjà « { $name } ».
 house-build-no-room = La maison n'a aucune pièce nommée « { $name } ».
 house-build-which = Ça peut être { $rooms }. Redis-le avec le nom complet.

@@ -91,7 +91,8 @@ verb-forgot = forgot, i forgot [about|to say|to mention], i missed [out], i left
 verb-add-room = add, build, put in
 verb-remove-room = remove, delete, erase, demolish, drop, scrap, get rid of, take (out|away), forget [about], there (is|are) no, theres no,
     there (isnt|is not), (i|we) (dont|do not) have, (i|we) have no
-verb-rename-room = rename, change, replace, swap, call, change name of, should be [called]
+verb-rename-room = rename, call, change name of, should be called
+verb-swap-room = change, replace, swap, should be
 verb-retitle = (rename|call|name) (house|flat|place) [to|as], change (house name|name of house) to, (house|flat) is called
 verb-called = called, named, known as, (call|name) (it|this|that), (lets|let us|we|i|ill|well) (call|name) (it|this|that), (its|it is) called,
     name is, how about, (i|we) (want|would like) to call it, id like to call it

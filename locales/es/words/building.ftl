@@ -72,7 +72,8 @@ verb-instead-of = en (vez|lugar) (de|del)
 verb-forgot = (olvidé|me olvidé|me olvidaba|se me olvidó|se me olvidaba|se me ha olvidado|me faltó|falta|faltaba) [de|del], ah y
 verb-add-room = añad(ir|e), agreg(ar|a), pon, poner
 verb-remove-room = quit(ar|a|e), elimin(ar|a|e), borr(ar|a|e), sac(ar|a), no (hay|tengo|tenemos)
-verb-rename-room = renombr(ar|a|e), cambi(ar|a|e), cambi(ar|a|e) nombre (de|del|a|al), sustituye, reemplaza, llama (a|al)
+verb-rename-room = renombr(ar|a|e), cambi(ar|a|e) nombre (de|del|a|al), llama (a|al)
+verb-swap-room = cambi(ar|a|e), sustituye, reemplaza
 verb-retitle = (renombr(ar|a)|llama) casa [a|como], cambi(ar|a) nombre de casa (a|por), casa se llama
 verb-called = llamado, llamada, [que] se llama, se (llamará|va a llamar), (llámala|llámalo|llamémosla|llamémoslo|ponle), vamos a (llamarla|llamarlo),
     (la|lo|le) (llamamos|llamaremos|llamo|ponemos), que se llame, nombre es

@@ -72,7 +72,8 @@ verb-instead-of = au lieu, à place
 verb-forgot = j'ai oublié, j'oubliais, il manque, ah et
 verb-add-room = ajout(er|e|ez), rajout(er|e|ez)
 verb-remove-room = supprim(er|e|ez), enlever, enlève, enlevez, retir(er|e|ez), effac(er|e|ez), il n'y a pas, y a pas, (je n'ai|on n'a|nous n'avons) pas
-verb-rename-room = renomm(er|e|ez), rebaptis(er|e), remplac(er|e|ez), chang(er|e|ez), appelle, change nom
+verb-rename-room = renomm(er|e|ez), rebaptis(er|e), appelle, change nom
+verb-swap-room = remplac(er|e|ez), chang(er|e|ez)
 verb-retitle = (renomm(er|e)|appelle) maison [en], maison s'appelle
 verb-called = appelé, appelée, nommé, nommée, [elle|qui|ça] (s'appelle|s'appellera), appelons (la|le), on l'appelle,
     on (va l'appeler|l'appellera), je l'appelle, nom est

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::builder::{Builder, Level, Mention, Note, Opening, Original};
+use super::builder::{Builder, Level, Mention, Opening, Original};
 use super::file::is_key;
 use super::kind::RoomKind;
 use super::plan::{Door, MOST_ROOMS, MOST_STOREYS, Room, RoomPlan, tidy_name};
@@ -54,14 +54,14 @@ struct DraftRoom {
 }
 
 impl Draft {
-    pub fn of(Builder { plan, notes, agenda, latest, original }: &Builder) -> Self {
-        let rooms = plan.rooms.iter().zip(notes).map(|(room, note)| DraftRoom {
+    pub fn of(Builder { plan, doubts, agenda, latest, original }: &Builder) -> Self {
+        let rooms = plan.rooms.iter().enumerate().map(|(index, room)| DraftRoom {
             kind: Some(room.kind.as_ref().to_owned()),
             name: room.name.clone(),
             storey: room.storey,
             key: Some(room.id.clone()),
-            word: note.word.clone(),
-            doubtful: note.is_doubtful,
+            word: room.word.clone(),
+            doubtful: doubts.contains(&Room(index)),
             bin: room.has_bin,
             toy: room.toy.map(|toy| toy.as_ref().to_owned()),
             items: room.items.iter().map(|item| item.as_ref().to_owned()).collect(),
@@ -119,7 +119,7 @@ impl Draft {
             builder.agenda.pop_front();
         }
         let is_whole =
-            builder.is_empty() || builder.reach(Room(0), None).len() == builder.notes.len();
+            builder.is_empty() || builder.reach(Room(0), None).len() == builder.plan.rooms.len();
         (is_whole && !builder.title().is_empty()).then_some(builder)
     }
 }
@@ -132,12 +132,13 @@ impl DraftRoom {
         (is_key(&key) && is_free && is_storey(self.storey)).then_some(())?;
         let room = RoomPlan {
             name: self.name.map_or(Some(None), |name| tidy_name(&name).map(Some))?,
+            word: self.word.and_then(|word| tidy_name(&word)),
             has_bin: self.bin,
             toy: self.toy.map(|toy| toy.parse()).transpose().ok()?,
             items: self.items.iter().map(|item| item.parse().ok()).collect::<Option<_>>()?,
             ..RoomPlan::new(key, kind, self.storey)
         };
-        Some(builder.push(room, Note { word: self.word, is_doubtful: self.doubtful }))
+        Some(builder.push(room, self.doubtful))
     }
 
     fn mention(self) -> Option<Mention> {

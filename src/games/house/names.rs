@@ -32,17 +32,40 @@ pub fn kinds() -> Line {
     Line::new("house-build-kinds").with("kinds", Arg::commas(kinds))
 }
 
+/// One word in small letters, such as "balcony", can take an article.
+fn named(name: &str) -> Line {
+    let room = Line::new("house-room-named").with("name", name);
+    if name.chars().all(char::is_lowercase) {
+        return Line::new("house-room-word").with("word", name).with("room", room);
+    }
+    room
+}
+
 impl Plan {
     /// Rooms of one kind that have no names of their own are numbered.
     pub fn name_of(&self, room: Room) -> Line {
         let own = &self.rooms[room.0];
         let twins =
             self.rooms[..room.0].iter().filter(|it| it.kind == own.kind && it.name.is_none());
-        let numbered = Line::new("house-room-numbered").with("room", own.kind.name());
-        match (&own.name, twins.count()) {
-            (Some(name), _) => Line::new("house-room-named").with("name", name.as_str()),
-            (None, 0) => own.kind.name(),
-            (None, earlier) => numbered.with("number", earlier + 1),
+        let usual = match &own.name {
+            Some(name) => named(name),
+            // In a player's home it is just the bathroom.
+            None if own.kind == RoomKind::CommonBathroom && self.name.is_some() => {
+                Line::new("house-room-bathroom")
+            }
+            None => own.kind.name(),
+        };
+        let room = match own.word.as_deref() {
+            Some(word) if own.name.as_deref().is_none_or(|name| name == word) => {
+                Line::new("house-room-word").with("word", word).with("room", usual)
+            }
+            _ => usual,
+        };
+        match twins.count() {
+            earlier @ 1.. if own.name.is_none() => {
+                Line::new("house-room-numbered").with("room", room).with("number", earlier + 1)
+            }
+            _ => room,
         }
     }
 

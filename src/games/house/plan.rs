@@ -33,6 +33,8 @@ pub struct RoomPlan {
     pub kind: RoomKind,
     /// The player's own word for it, which is the same in every language.
     pub name: Option<String>,
+    /// What the player called it while building, such as "loo". A file does not keep it.
+    pub word: Option<String>,
     pub storey: i32,
     pub has_bin: bool,
     pub toy: Option<Toy>,
@@ -101,7 +103,8 @@ pub enum Item {
 
 impl RoomPlan {
     pub fn new(id: impl Into<String>, kind: RoomKind, storey: i32) -> Self {
-        Self { id: id.into(), kind, name: None, storey, has_bin: false, toy: None, items: vec![] }
+        let (id, items) = (id.into(), Vec::new());
+        Self { id, kind, name: None, word: None, storey, has_bin: false, toy: None, items }
     }
 }
 

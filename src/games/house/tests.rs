@@ -37,7 +37,13 @@ pub fn star(rooms: usize) -> String {
 }
 
 /// An edit of the flat, the line that it spoils, and part of what is said.
-const SLIPS: [(&str, &str, usize, &str); 22] = [
+const SLIPS: [(&str, &str, usize, &str); 28] = [
+    ("storey = 0", "bin = True", 9, r#""True" must be true or false"#),
+    ("bath    =", "küche =", 8, r#""küche" has a letter beyond"#),
+    ("bath    =", "my room =", 8, r#""my room" can't be a room's key"#),
+    ("storey = 0", "storey = −1", 9, "not a minus sign"),
+    (r#""bath"]"#, r#""bath", "up"]"#, 2, "does not fit the storeys"),
+    ("name = \"Our", "version = 2\nname = \"Our", 1, "only version"),
     ("name = \"Our", "name\u{a0}= \"Our", 1, "no-break space"),
     (r#""terrace"]]"#, r#""terace"]]"#, 2, r#"no room "terace". The nearest is "terrace""#),
     (r#", ["kitchen", "terrace"]"#, "", 9, r#""terrace" is cut off"#),
@@ -95,6 +101,7 @@ fn a_file_as_people_write_it_is_the_same_house() {
         FLAT.replace("your-bedroom", "Your Bedroom").replace("storey = 0", "story = '0'"),
         FLAT.replace(r#"{ kind = "foyer" }"#, "'foyer'").replace(r#"{ kind = "kitchen" }"#, "{}"),
         FLAT.replace("terrace\"]]", "Terrace\"], ['mine', 'hall']]"),
+        format!("version = 1\n{FLAT}"),
         write(&flat),
     ] {
         assert_eq!(read(&file).as_ref(), Ok(&flat), "{file}");

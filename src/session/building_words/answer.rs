@@ -3,7 +3,8 @@
 use super::item::{Item, has_marker, items};
 use super::list::{self, List};
 use super::names::rest_of;
-use crate::games::house::{Article, Builder, Change, Marker, Mention, Small, Spot, Told};
+use crate::games::house::Marker::*;
+use crate::games::house::{Article, Builder, Change, Mention, Small, Spot, Told};
 use crate::parser::Link;
 use crate::session::locale::Locale;
 
@@ -32,7 +33,7 @@ pub fn answer(locale: &Locale, line: &str, house: &Builder) -> Answer {
         let at = items[..=first].iter().position(|it| it.marker() == Some(marker))?;
         rest_of(&items[at..])
     };
-    match (name_after(Marker::Retitle), name_after(Marker::Called)) {
+    match (name_after(Retitle), name_after(Called)) {
         (None, Some(name)) if house.asks_about_room() => {
             answer.changes.push(Change::Rename(None, name))
         }
@@ -40,9 +41,9 @@ pub fn answer(locale: &Locale, line: &str, house: &Builder) -> Answer {
         (None, None) => {
             clauses(&items).for_each(|clause| answer.read(clause, house));
             let requests = [
-                (Marker::DoneBuilding, Request::Finish),
-                (Marker::SoFar, Request::SoFar),
-                (Marker::RoomKinds, Request::Kinds),
+                (DoneBuilding, Request::Finish),
+                (SoFar, Request::SoFar),
+                (RoomKinds, Request::Kinds),
             ];
             answer.request =
                 requests.into_iter().find(|it| has_marker(&items, it.0)).map(|it| it.1);
@@ -53,9 +54,8 @@ pub fn answer(locale: &Locale, line: &str, house: &Builder) -> Answer {
 
 /// "Remove the garage and add a shed" is two.
 fn clauses<'a>(items: &'a [Item<'a>]) -> impl Iterator<Item = &'a [Item<'a>]> {
-    let is_order = |item: &Item| {
-        matches!(item.marker(), Some(Marker::AddRoom | Marker::RemoveRoom | Marker::RenameRoom))
-    };
+    let is_order =
+        |item: &Item| matches!(item.marker(), Some(AddRoom | RemoveRoom | RenameRoom | SwapRoom));
     items.chunk_by(move |before, item| {
         !(is_order(item) && before.is_apart() && before.name().is_none())
     })
@@ -68,22 +68,20 @@ impl Answer {
 
     fn read(&mut self, items: &[Item], house: &Builder) {
         let has = |marker| has_marker(items, marker);
-        if has(Marker::RenameRoom) {
+        if has(RenameRoom) || has(SwapRoom) {
             return self.changes.extend(renaming(items));
         }
         let mut list = list::read(items);
         let is_about_room = list.told.iter().any(|it| house.has(&it.room));
-        if has(Marker::RemoveRoom)
-            || has(Marker::NotARoom) && (is_about_room || list.told.is_empty())
-        {
+        if has(RemoveRoom) || has(NotARoom) && (is_about_room || list.told.is_empty()) {
             self.changes.extend(removal(items, list.told));
-        } else if has(Marker::NotARoom) {
+        } else if has(NotARoom) {
             self.changes.push(Change::Remove(None));
-        } else if house.awaits_kind() && !has(Marker::Meant) && !has(Marker::AddRoom) {
+        } else if house.awaits_kind() && !has(Meant) && !has(AddRoom) {
             return self.changes.extend(kind(items, &list));
-        } else if has(Marker::SoFar) || has(Marker::RoomKinds) {
+        } else if has(SoFar) || has(RoomKinds) {
             return;
-        } else {
+        } else if items.iter().any(Item::is_room) || !items.iter().any(|it| it.listed.is_question) {
             self.passed.append(&mut list.passed);
             self.read_list(items, list, house);
         }
@@ -102,24 +100,19 @@ impl Answer {
         let (lead, rest) = items.split_at(first.map_or(items.len(), |first| first + 1));
         let opens = |marker| has_marker(lead, marker);
         let opens_with_not = lead.iter().any(|it| matches!(it.listed.link, Link::Not));
-        let is_bare_no = opens(Marker::Denied)
-            && lead.iter().all(|it| it.marker().is_none_or(|it| it == Marker::Denied));
-        let is_correction = opens(Marker::Meant) || has_marker(items, Marker::InsteadOf);
-        let is_subject = rest
-            .iter()
-            .take_while(|it| !it.is_apart())
-            .any(|it| it.marker() == Some(Marker::DeadEnd));
+        let is_bare_no =
+            opens(Denied) && lead.iter().all(|it| it.marker().is_none_or(|it| it == Denied));
+        let is_correction = opens(Meant) || has_marker(items, InsteadOf);
+        let is_subject =
+            rest.iter().take_while(|it| !it.is_apart()).any(|it| it.marker() == Some(DeadEnd));
         let is_end = |marker| opens(marker) || has_marker(rest, marker);
         let change = match (&told[..], &denied[..]) {
-            ([], []) if [Marker::NoMoreDoors, Marker::DeadEnd].into_iter().any(is_end) => {
-                Change::DeadEnd(None)
-            }
+            ([], []) if [NoMoreDoors, DeadEnd].into_iter().any(is_end) => Change::DeadEnd(None),
             ([], []) if is_bare_no && self.passed.is_empty() && items.len() < 4 => {
                 Change::DeadEnd(None)
             }
             ([], [])
-                if has_marker(items, Marker::Meant)
-                    && items.iter().any(|it| it.has(Small::Another)) =>
+                if has_marker(items, Meant) && items.iter().any(|it| it.has(Small::Another)) =>
             {
                 Change::Part
             }
@@ -133,9 +126,7 @@ impl Answer {
             {
                 Change::Replace(None, room.clone())
             }
-            ([one], []) if opens(Marker::BackAt) && house.has(&one.room) => {
-                Change::Visit(one.room.clone())
-            }
+            ([one], []) if opens(BackAt) && house.has(&one.room) => Change::Visit(one.room.clone()),
             ([one], []) if is_subject && house.has(&one.room) => {
                 Change::DeadEnd(Some(one.room.clone()))
             }
@@ -149,7 +140,7 @@ impl Answer {
                 }
             }
             ([one], [(None, old)])
-                if (is_correction || opens_with_not || opens(Marker::Denied)) && house.has(old) =>
+                if (is_correction || opens_with_not || opens(Denied)) && house.has(old) =>
             {
                 Change::Replace(Some(old.clone()), one.room.clone())
             }
@@ -186,15 +177,14 @@ fn kind(items: &[Item], list: &List) -> Option<Change> {
     let guessed = guess.map(|kind| Mention { is_sure: false, ..Mention::of(kind, "") });
     match named.cloned().or_else(by_purpose) {
         Some(like) => Some(Change::Liken(None, like)),
-        None if has_marker(items, Marker::Agreed) => Some(Change::Agree),
-        None if has_marker(items, Marker::NoMoreDoors) => Some(Change::Remove(None)),
+        None if has_marker(items, Agreed) => Some(Change::Agree),
+        None if has_marker(items, NoMoreDoors) => Some(Change::Remove(None)),
         None => guessed.map(|like| Change::Liken(None, like)),
     }
 }
 
 fn removal(items: &[Item], told: Vec<Told>) -> Vec<Change> {
-    let is_door =
-        items.iter().any(|it| it.has(Small::Doorway)) || has_marker(items, Marker::Between);
+    let is_door = items.iter().any(|it| it.has(Small::Doorway)) || has_marker(items, Between);
     match &told[..] {
         [] => vec![Change::Remove(None)],
         [one] if is_door => vec![Change::Close(None, one.room.clone())],
@@ -217,7 +207,7 @@ fn removal(items: &[Item], told: Vec<Told>) -> Vec<Change> {
     }
 }
 
-/// The last name is the new one. A bare word for another kind of room changes the kind.
+/// The last name is the new one. In a swap, a bare word for another kind of room changes the kind.
 fn renaming(items: &[Item]) -> Option<Change> {
     let first = items.iter().position(|item| item.name().is_some())?;
     let is_second = |at: &usize| items[*at].name().is_some() && items[*at].listed.link != Link::Of;
@@ -226,9 +216,8 @@ fn renaming(items: &[Item]) -> Option<Change> {
         return Some(Change::Rename(None, rest_of(&items[first..]).filter(|_| is_new)?));
     };
     let old = Mention { number: items[first + 1].number(), ..items[first].mention()? };
-    let is_other_kind = |new: &Mention| {
-        new.name.is_none() && new.kind != old.kind && items[second].listed.leftover.is_empty()
-    };
+    let is_other_kind =
+        |new: &Mention| has_marker(items, SwapRoom) && new.name.is_none() && new.kind != old.kind;
     match items[second].mention().filter(is_other_kind) {
         Some(new) => Some(Change::Replace(Some(old), new)),
         None => Some(Change::Rename(Some(old), rest_of(&items[second..])?)),

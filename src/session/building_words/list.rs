@@ -191,6 +191,7 @@ impl Reading {
             if let Some(kind) = like.map(|it| it.kind).or(item.purpose().filter(|_| !room.is_sure))
             {
                 room.name = Some(room.said().to_owned());
+                room.word.clear();
                 (room.kind, room.is_sure, unused) = (kind, true, None);
             }
             if self.is_describing

@@ -60,7 +60,7 @@ pub fn about_house(
         Marker::Visit | Marker::BackAt => Some(MetaVerb::House),
         Marker::Reopen => Some(MetaVerb::EditHouse),
         Marker::RemoveRoom => Some(MetaVerb::DeleteHouse),
-        Marker::RenameRoom => Some(MetaVerb::RenameHouse),
+        Marker::RenameRoom | Marker::SwapRoom => Some(MetaVerb::RenameHouse),
         _ => None,
     });
     let is_idle = |item: &Item| {

@@ -19,17 +19,20 @@ pub fn build(player: &mut Player) {
         .expect("foyer", "Which rooms")
         .expect("done", "two rooms")
         .expect("foyer", "that we're in")
-        .expect("help", "kinds of room")
-        .expect("the kitchen, Ada's room, Mum's bedroom and the landing upstairs", "What kind")
-        .expect("zzz", "attic")
-        .expect("nursery", "kitchen, Ada's room, Mum's bedroom, and hallway")
+        .expect("help", "in your own words")
+        .expect(
+            "the kitchen, Ada's room, Mum's bedroom and the landing upstairs",
+            "kitchen, \"Ada's room\", Mum's bedroom, and landing upstairs.",
+        )
+        .expect("zzz", "hear them all")
+        .expect("nursery", "Ada's room, a kind of nursery")
         .expect(&"bedroom, ".repeat(60), "at most 60")
-        .expect("garden", "Ada's room.")
-        .expect("undo", "Kitchen.")
-        .expect("ada's room", "Besides the foyer and the kitchen")
+        .expect("garden", "Where does Ada's room lead")
+        .expect("undo", "Where does the kitchen lead")
+        .expect("ada's room", "besides the foyer and the kitchen")
         .expect("quit", "lose the house \"Our flat\"")
-        .expect("no", "Ada's room.")
-        .expect("none", "Mum's bedroom.")
+        .expect("no", "Ada's room lead")
+        .expect("none", "Mum's bedroom lead")
         .expect("done", "Play in it now?")
         .expect("yes", "This is Our flat, with 5 rooms.")
         .expect("new house", "call it")
@@ -148,9 +151,9 @@ fn a_chain_tells_of_the_bin_once() {
 fn the_builder_takes_no_sentence_for_a_room_and_can_always_be_left() {
     let mut player = Run::menu().start();
     player.expect("new house", "call it").expect("Flat", "front door").expect("hall", "lead to");
-    player.expect("zorble", "What kind").expect("none", "left that room out");
+    player.expect("zorble", "What kind").expect("none", "removed");
     assert!(!player.say("what have I got so far").contains("What kind"));
-    player.expect("it leads to the kitchen", "Got it: kitchen.").expect("done", "Play in it now?");
+    player.expect("it leads to the kitchen", "hall: kitchen.").expect("done", "Play in it now?");
     player.say("play it");
     assert!(["kitchen", "hallway"].contains(&player.state()["room"].as_str().unwrap()));
     assert!(player.session.round().unwrap().notes.setup.house.is_some());
@@ -173,10 +176,9 @@ pub fn a_half_built_house_is_kept_however_play_ends() {
         assert!(run.start().last.text().contains("You were building the house \"Our flat\""));
 
         let mut back = Run { game: games::find("shoe"), ..run.clone() }.start();
-        back.expect("new house", "\"Our flat\", with 2 rooms")
+        back.expect("new house", "\"Our flat\", with 4 rooms")
             .expect("yes", "\"zorble\" most like");
-        back.expect("undo", "nothing to undo")
-            .expect("study", "kitchen, zorble, and common bathroom");
+        back.expect("undo", "nothing to undo").expect("study", "zorble, a kind of study");
         back.expect("done", "Our flat is built");
         assert_eq!(run.files.names(Collection::Drafts), Ok(Vec::new()));
     }

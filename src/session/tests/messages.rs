@@ -228,6 +228,7 @@ fn all_lines() -> Vec<Line> {
     OVERHEARD.set(Some(Vec::new()));
     tour(|run| run, str::to_owned);
     houses::build(&mut Run::menu().start());
+    building::everything();
     let building = Run::menu().start().expect("new house", "call it").session.choices();
     overhear(&Vec::from_iter(building.into_iter().map(|choice| choice.label)));
     daily::everything();

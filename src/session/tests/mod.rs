@@ -4,6 +4,7 @@ mod asking;
 mod backups;
 mod bots;
 mod brevity;
+mod building;
 mod daily;
 mod frozen;
 mod houses;

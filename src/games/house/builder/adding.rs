@@ -2,7 +2,7 @@
 
 use super::super::plan::{Door, MOST_ROOMS, Room, RoomPlan};
 use super::change::{Article, Mention, Spot, Told, Unbuilt};
-use super::state::{Builder, Note, Opening};
+use super::state::{Builder, Opening};
 use crate::engine::{Line, as_heard};
 
 /// A list that is being built.
@@ -104,9 +104,12 @@ impl Builder {
         // The front door is on the ground floor, whatever it opens into.
         let storey = from.map_or(0, |from| mention.storey_from(self.room(from).storey));
         let name = self.name_for(mention, None)?;
-        let room =
-            RoomPlan { name, ..RoomPlan::new(self.free_key(mention.kind), mention.kind, storey) };
-        let to = self.push(room, Note::of(mention));
+        let room = RoomPlan {
+            name,
+            word: mention.own_word(),
+            ..RoomPlan::new(self.free_key(mention.kind), mention.kind, storey)
+        };
+        let to = self.push(room, !mention.is_sure);
         self.plan.doors.extend(from.map(|from| Door { from, to, direction: None }));
         self.agenda.push_back(to);
         self.latest.push(Opening { from, to, is_new: true });
@@ -121,20 +124,15 @@ impl Builder {
     ) -> Result<Option<String>, Unbuilt> {
         let (word, kind) = (as_heard(&mention.word), as_heard(mention.kind.as_ref()));
         let others = || self.rooms().filter(|other| Some(*other) != room);
-        let mut twins = others().filter(|it| self.room(*it).kind == mention.kind);
-        let first_word = twins.next().and_then(|twin| self.notes[twin.0].word.as_deref());
+        let mut unnamed = others().map(|it| self.room(it)).filter(|it| it.name.is_none());
+        let first_word =
+            unnamed.find(|it| it.kind == mention.kind).and_then(|it| it.word.as_deref());
         let is_unlike = |first: String| !first.contains(&word) && !word.starts_with(&first);
-        let is_distinct = mention.count == 1 && first_word.map(as_heard).is_some_and(is_unlike);
+        let is_distinct =
+            mention.own_word().is_some() && first_word.map(as_heard).is_some_and(is_unlike);
         let mut names = others().filter_map(|other| self.room(other).name.as_deref());
         let is_kind_taken = names.any(|name| as_heard(name) == kind);
         let is_named = mention.name.is_some() || mention.keeps_word || is_distinct || is_kind_taken;
         is_named.then(|| self.free_name(mention.said(), room).ok_or(Unbuilt::BadName)).transpose()
-    }
-}
-
-impl Note {
-    pub(super) fn of(mention: &Mention) -> Self {
-        let word = Some(mention.word.clone()).filter(|word| !word.is_empty());
-        Self { word, is_doubtful: !mention.is_sure }
     }
 }

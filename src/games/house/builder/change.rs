@@ -126,6 +126,13 @@ impl Mention {
         self.name.as_deref().unwrap_or(&self.word)
     }
 
+    /// The word to call it by. A plural will not do, nor "my room" in the narrator's mouth.
+    pub(super) fn own_word(&self) -> Option<String> {
+        let is_mine = matches!(self.kind, RoomKind::YourBedroom | RoomKind::YourCloset);
+        let fits = self.keeps_word || self.name.is_some() || self.count == 1 && !is_mine;
+        Some(self.word.clone()).filter(|word| fits && !word.is_empty())
+    }
+
     /// Whether such a room belongs to the one that it opens off, as a closet does.
     pub fn is_annex(&self) -> bool {
         self.kind.has(Trait::Closet) || self.kind == RoomKind::MasterBathroom

@@ -100,7 +100,7 @@ impl Builder {
 
     fn fit(&self, mention: &Mention, room: Room) -> Option<Fit> {
         let (own, said) = (self.room(room), as_heard(mention.said()));
-        let (name, word) = (own.name.as_deref(), self.notes[room.0].word.as_deref());
+        let (name, word) = (own.name.as_deref(), own.word.as_deref());
         let is_kind = mention.is_sure && own.kind == mention.kind;
         let has_it = |words: &str| as_heard(words).contains(&said);
         let is_alike = |words: &str| has_it(words) || said.contains(&as_heard(words));

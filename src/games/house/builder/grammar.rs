@@ -45,6 +45,7 @@ pub enum Marker {
     AddRoom,
     RemoveRoom,
     RenameRoom,
+    SwapRoom,
     Retitle,
     Called,
     BackAt,

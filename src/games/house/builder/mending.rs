@@ -5,7 +5,7 @@ use pathfinding::directed::bfs::bfs_reach;
 use super::super::kind::{RoomKind, Trait};
 use super::super::plan::{Door, MOST_STOREYS, Room, tidy_name};
 use super::change::{Article, Change, Level, Mention, Spot, Told, Unbuilt};
-use super::state::{Builder, Note, Opening};
+use super::state::{Builder, Opening};
 use crate::engine::{Arg, Line};
 
 type Outcome = Result<Vec<Line>, Unbuilt>;
@@ -56,7 +56,7 @@ impl Builder {
             Change::Part => {
                 let door =
                     self.latest.iter().rfind(|it| !it.is_new).ok_or(Unbuilt::NothingToMend)?;
-                let word = self.notes[door.to.0].word.clone().unwrap_or_default();
+                let word = self.room(door.to).word.clone().unwrap_or_default();
                 let old = Mention::of(self.room(door.to).kind, &word);
                 self.replace(Some(&old), &Mention { article: Article::Another, ..old.clone() })
             }
@@ -116,7 +116,7 @@ impl Builder {
     fn forget(&mut self, gone: Room) {
         let now = |room: Room| (room != gone).then(|| Room(room.0 - usize::from(room > gone)));
         self.plan.rooms.remove(gone.0);
-        self.notes.remove(gone.0);
+        self.doubts = self.doubts.iter().copied().filter_map(now).collect();
         let door = |it: &Door| Some(Door { from: now(it.from)?, to: now(it.to)?, ..*it });
         self.plan.doors = self.plan.doors.iter().filter_map(door).collect();
         self.plan.start = self.plan.start.and_then(now);
@@ -169,7 +169,8 @@ impl Builder {
         }
         let line = Line::new("house-build-replaced").with("old", self.plan.name_of(room));
         self.plan.rooms[room.0].name = self.name_for(new, Some(room))?;
-        self.notes[room.0] = Note::of(new);
+        self.plan.rooms[room.0].word = new.own_word();
+        self.set_doubt(room, !new.is_sure);
         self.set_kind(room, new.kind);
         if let Some(from) = opening.and_then(|it| it.from) {
             let (here, own) = (self.room(from).storey, &mut self.plan.rooms[room.0].storey);
@@ -217,7 +218,8 @@ impl Builder {
         if self.room(room).name.is_none() {
             self.plan.rooms[room.0].name = self.name_for(like, Some(room))?;
         }
-        self.notes[room.0].is_doubtful = !like.is_sure;
+        self.plan.rooms[room.0].word = None;
+        self.set_doubt(room, !like.is_sure);
         self.set_kind(room, like.kind);
         let line = Line::new("house-build-noted").with("room", self.in_full(room, 0));
         let moved = like.level.map(|level| self.shift(room, level));

@@ -12,5 +12,5 @@ mod telling;
 
 pub use change::{Article, Change, Level, Mention, Spot, Told, Unbuilt};
 pub use grammar::{DONE, Marker, SMALL, Small, building_grammar, kind_like, kind_used_for};
+pub(super) use state::Opening;
 pub use state::{Builder, Original};
-pub(super) use state::{Note, Opening};

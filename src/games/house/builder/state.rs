@@ -10,22 +10,14 @@ use crate::engine::as_heard;
 #[derive(Clone, Debug, Default)]
 pub struct Builder {
     pub(in super::super) plan: Plan,
-    /// One for each room.
-    pub(in super::super) notes: Vec<Note>,
+    /// The rooms whose kind is only the likeliest, and is to be asked about.
+    pub(in super::super) doubts: Vec<Room>,
     /// The rooms whose doors have yet to be asked about, the next one first.
     pub(in super::super) agenda: VecDeque<Room>,
     /// What the last list of rooms did, which a correction is about.
     pub(in super::super) latest: Vec<Opening>,
     /// The file that it is to replace, if a finished house is being edited.
     pub original: Option<Original>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Note {
-    /// What the player first called it, which tells the corridor from the hall.
-    pub word: Option<String>,
-    /// Whether its kind is only the likeliest, and is to be asked about.
-    pub is_doubtful: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,8 +43,7 @@ impl Builder {
 
     /// A house with no name of its own goes by its file's.
     pub fn editing(house: &House, original: Original) -> Self {
-        let notes = vec![Note::default(); house.size()];
-        Self { plan: house.plan.clone(), notes, original: Some(original), ..Self::default() }
+        Self { plan: house.plan.clone(), original: Some(original), ..Self::default() }
     }
 
     pub fn title(&self) -> &str {
@@ -114,7 +105,7 @@ impl Builder {
     }
 
     pub(super) fn doubtful(&self) -> Option<Room> {
-        self.notes.iter().position(|note| note.is_doubtful).map(Room)
+        self.doubts.first().copied()
     }
 
     pub(super) fn ask_next_about(&mut self, room: Room) {
@@ -122,10 +113,17 @@ impl Builder {
         self.agenda.push_front(room);
     }
 
-    pub(in super::super) fn push(&mut self, room: RoomPlan, note: Note) -> Room {
-        self.plan.rooms.push(room);
-        self.notes.push(note);
-        Room(self.notes.len() - 1)
+    pub(in super::super) fn set_doubt(&mut self, room: Room, is_doubtful: bool) {
+        self.doubts.retain(|other| *other != room);
+        self.doubts.extend(is_doubtful.then_some(room));
+        self.doubts.sort();
+    }
+
+    pub(in super::super) fn push(&mut self, own: RoomPlan, is_doubtful: bool) -> Room {
+        let room = Room(self.plan.rooms.len());
+        self.plan.rooms.push(own);
+        self.set_doubt(room, is_doubtful);
+        room
     }
 
     pub(in super::super) fn free_key(&self, kind: RoomKind) -> String {

@@ -19,8 +19,7 @@ impl Builder {
             (None, None) => Line::new("house-build-change"),
             (None, Some(room)) => {
                 let known = self.names(self.plan.doors_of(room).map(|(beyond, _)| beyond));
-                let name = self.with_storey(self.plan.name_of(room), room, 0);
-                let line = Line::new("house-build-doors").with("room", name);
+                let line = Line::new("house-build-doors").with("room", self.plan.name_of(room));
                 line.with("count", known.len()).with("rooms", Arg::and(known))
             }
         }
@@ -33,7 +32,8 @@ impl Builder {
     /// How many rooms there are, and every door and storey.
     pub fn so_far(&self) -> Vec<Line> {
         let house = House::new(self.plan.clone());
-        let size = Line::new("house-build-so-far").with("house", self.description());
+        let size = Line::new("house-build-so-far").with("name", self.title());
+        let size = size.with("count", house.size());
         [vec![size], house.in_words(), house.storeys_in_words()].concat()
     }
 
@@ -56,21 +56,17 @@ impl Builder {
         rooms.chain(doors).collect()
     }
 
-    /// With its kind if it has a name, and its storey unless that is the `usual` one.
+    /// With its kind if its name does not tell that, and its storey unless that is the `usual` one.
     pub(super) fn in_full(&self, room: Room, usual: i32) -> Line {
         let own = self.room(room);
         let name = match own.name.as_deref() {
-            Some(name) if self.notes[room.0].is_doubtful => Line::new("quoted").with("words", name),
-            Some(name) => {
+            Some(name) if self.doubts.contains(&room) => Line::new("quoted").with("words", name),
+            Some(name) if own.word.is_none() => {
                 Line::new("house-room-called").with("kind", own.kind.name()).with("name", name)
             }
-            None => self.plan.name_of(room),
+            _ => self.plan.name_of(room),
         };
-        self.with_storey(name, room, usual)
-    }
-
-    fn with_storey(&self, name: Line, room: Room, usual: i32) -> Line {
-        if self.room(room).storey == usual {
+        if own.storey == usual {
             return name;
         }
         Line::new("house-room-on").with("room", name).with("storey", self.plan.storey_name(room))
