@@ -321,7 +321,7 @@ escape-hint-item = { $firm ->
 escape-hint-here = Eins der sechs Dinge ist in Reichweite.
 escape-hint-leave = { $firm ->
         [yes] Die Haustür ist in der Diele, westlich vom Wohnzimmer.
-       *[no] Du hast alles. Warum bist du noch hier?
+       *[no] Du hast alles. Jetzt geh.
     }
 escape-hint-hide = { $firm ->
         [yes] Bleib außer Sicht und lass ihn vorbei.

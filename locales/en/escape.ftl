@@ -340,7 +340,7 @@ escape-hint-item = { $firm ->
 escape-hint-here = One of the six is within reach.
 escape-hint-leave = { $firm ->
         [yes] The front door is in the foyer, west of the family room.
-       *[no] You have everything. Why are you still here?
+       *[no] You have everything. Now go.
     }
 escape-hint-hide = { $firm ->
         [yes] Keep out of sight, and let him go by.

@@ -312,7 +312,7 @@ escape-hint-item = { $firm ->
 escape-hint-here = Tienes una de las seis cosas al alcance de la mano.
 escape-hint-leave = { $firm ->
         [yes] La puerta principal está en la entrada, al oeste de la sala.
-       *[no] Ya lo tienes todo. ¿Qué haces aún aquí?
+       *[no] Ya lo tienes todo. Ahora, vete.
     }
 escape-hint-hide = { $firm ->
         [yes] Que no te vea: déjalo pasar.

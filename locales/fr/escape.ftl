@@ -308,7 +308,7 @@ escape-hint-item = { $firm ->
 escape-hint-here = L'un des six objets est à portée de main.
 escape-hint-leave = { $firm ->
         [yes] La porte d'entrée est dans le vestibule, à l'ouest du salon.
-       *[no] Tu as tout. Que fais-tu encore ici ?
+       *[no] Tu as tout. Maintenant, pars.
     }
 escape-hint-hide = { $firm ->
         [yes] Reste hors de vue, et laisse-le passer.

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Parser;
-use super::lexicon::{Pause, Role, Trust};
-use super::scan::{Meaning, Token};
+use super::lexicon::{Pause, Role, Scope, Trust};
+use super::scan::{self, Meaning, Token};
 use crate::engine::{Grammar, Kind, Noun, spoken};
 
 /// A misspelling that is less like its word than this may well be a name. From 0 to 1.
@@ -47,7 +47,7 @@ impl Parser {
     pub fn enumerate(&self, line: &str, own: &Grammar, listed: Kind, small: Kind) -> Vec<Listed> {
         let (mut items, mut item) = (Vec::new(), Listed::default());
         let (mut has_begun, mut follows_of) = (false, false);
-        for token in self.scan(line).tokens {
+        for token in scan::tokens(line, &scan::words(line, &self.lexicon), Scope::Orders) {
             let (said, Range { start, end }) = (&line[token.span.clone()], token.span.clone());
             let is_sure = |(noun, it): &(&Noun, Meaning)| {
                 let like = strsim::normalized_damerau_levenshtein;

@@ -30,8 +30,9 @@ pub struct Scanned<'a> {
 impl Parser {
     pub fn scan<'a>(&'a self, line: &'a str) -> Scanned<'a> {
         let words = scan::words(line, &self.lexicon);
-        let questions = self.grammar.inquiry.map(|_| scan::tokens(line, &words, Scope::Questions));
-        let tokens = scan::tokens(line, &words, Scope::Orders);
+        let tokens = |scope| scan::repaired(scan::tokens(line, &words, scope));
+        let questions = self.grammar.inquiry.map(|_| tokens(Scope::Questions));
+        let tokens = tokens(Scope::Orders);
         Scanned { parser: self, line, words, tokens, questions: questions.unwrap_or_default() }
     }
 }

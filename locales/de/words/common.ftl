@@ -257,7 +257,7 @@ then = dann, danach, anschließend, daraufhin, als Nächstes, zuletzt, schließl
 it = es, ihn, ihm, sie, das, dies, dort, da, dorthin, dahin, den da, das da
 them = sie, diese, die da
 all = alles, alle, allen, beide, beides, beiden, jede[n|s|m|r], sämtliche, ganze[n|s], gesamte[n], alles (aber|nur) nicht
-except = außer, bis auf, ausgenommen, alles (aber|nur) nicht, abgesehen von
+except = außer, bis auf, ausgenommen, alles (aber|nur) nicht, abgesehen von, statt, anstatt
 to = nach, zu, zum, zur, in, ins, auf, aufs, bis, Richtung, gen, ans, zurück (in|ins|zum|zur|zu|auf),
     bis (du|ich|wir|Sie|sie) ... (bist|bin|sind|ist|stehst|stehe|ankommst|ankomme|erreichst|erreiche|kommst|komme), in Richtung
 from = von, vom, aus, durch, durchs, über, übers, via, raus aus, verlass[e|en], vorbei an, durchquer[e|en]
@@ -299,6 +299,7 @@ requests = bitte, (kannst|könntest|würdest|magst|willst) du, (können|könnten
 permission = (kann|könnte|darf|dürfte) (ich|man), (können|könnten|dürfen|wollen) wir, (kann|darf) (sie|Sarah), (ist|wäre) es möglich,
     wie (wäre es|wärs) [mit|wenn], warum nicht, wir könnten, ich kann
 oops = ups, hoppla, ich meinte, ich meine, nein warte, oder besser, besser gesagt
+corrections = nein, Entschuldigung, sorry, warte, doch, lieber, Quatsch
 choosing = wähle, wähl, wählen, nehme
 
 number-0 = null

@@ -49,6 +49,7 @@ verb-ask = fragen, finde ich, frag, frage, ist, ist er, ist es, liegt, liegt er,
     .above = über (mir|uns), weiter oben
     .below = unter (mir|uns), weiter unten
     .not_smell = geruchlos
+    .either_near = oder (nebenan|daneben|in der Nähe)
 
 other-verbs = was ist, was gibt, welche, welcher, welchem, wo ist, wie, warum, wer, bin ich, (kann|soll|darf|muss|habe|war) ich, sind wir, frag nicht, ist (Hund|Bailey|Kahlua), sicher, lohnt, Tür, Ausgang, Leckerli, Leckerlis, kostet
 noun-kitchen = wo (wir kochen|man kocht|gekocht wird)
@@ -60,5 +61,5 @@ filler = Schuh, Schuhs, versteckt, verborgen, gelegt, gebracht, getragen, gestec
     Räume, Zimmer, Haus, Hauses, Boden, Fußboden, mit, aus, nach, von, vom, an, am, wo, dem, den, denen, er, es, ihn, sie, sich, man,
     da, dort, dorthin, gibt, sein, liegen, Art, vielleicht, zufällig, etwa, eventuell, denn, einem der, Mädchen, geschleppt, gezogen,
     geschoben, gefallen, gerutscht, vergraben, verschleppt, abgelegt, gestellt, gelandet, finden, zu, du, ich, was, irgendwas,
-    irgendetwas, Gegenstand, Möbelstück, Möbel, Pfoten, Sorte, hin, gerade
+    irgendetwas, Gegenstand, Möbelstück, Möbel, Pfoten, Sorte, hin, gerade, ist, sind, war, hat, hast, gibt es, liegt
 other-words = andere, anderen, links, rechts, ersten

@@ -27,16 +27,17 @@ verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end
 
 verb-bag = bag, seal, zip [up], wrap [up], enclose, contain, (put|stuff|pack) ... (in|into) (bag|ziplock|ziploc), (zip|seal|bag|wrap|pack|box|close) ... up, (stick|shove|pop|place|get|drop) ... (in|into) (bag|ziplock|ziploc), package, ziplock, ziploc, zip lock, trap cheese, cover cheese, capture, secure, (put|pack|lock) cheese away
 verb-throw = throw, toss, lob, hurl, fling, chuck, launch, fire, shoot, bomb, blow up, explode, detonate, attack, kill, fight, yeet, send, unleash, release, sic, let ... (fly|loose), blow ... up, nuke, blast, take out
-verb-plug = plug, (plug|block|hold|cover|pinch|protect) [my] nose, hold [my] breath, insert, wear, put (in|on), put ... (in|on) [my] nose, (put|stick|pop|stuff|shove) ... (in|on|into nose|up nose), don, stop up nose, (shove|stick|put|stuff) ... (in|into|up) (nose|nostrils), (block|plug|stuff|cover) (nostrils|smell|stench|stink), protect (myself|me) from (smell|stench|stink)
+verb-plug = plug, (plug|block|hold|cover|pinch|protect) [my] nose, hold [my] breath, insert, wear, put (in|on), put ... (in|on) [my] nose, (put|stick|pop|stuff|shove) ... (in|on|into nose|up nose), don, stop up nose, (shove|stick|put|stuff) ... (in|into|up) (nose|nostrils), (block|plug|stuff|cover) (nostrils|smell|stench|stink), protect (myself|me) from (smell|stench|stink),
+    pop in
 verb-shield = shield, raise, lift, (hold|put|get) ... up, block, defend, guard, parry, protect (me|myself), take cover, (get|hide|duck|crouch|shelter) behind (lid|shield|bin lid|trashcan lid|trash can lid), brace [myself], (ready|brandish|hoist), (cover|shield|guard|defend) (me|myself)
 verb-swing = swing, whack, thwack, smack, bash, club, bat, swat, swipe, hit, strike
-verb-spray = spray, spritz, squirt, puff, repel, scare [off], scare away
+verb-spray = spray, spritz, squirt, puff, repel, scare [off], scare away, (blast|burst|dose) of, give ... (blast|burst|dose|squirt|spritz) [of]
 verb-use = use, deploy, equip, apply, activate, wield
 
 ## Questions
 
 verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), where's, how far, what is (near|nearby|around), nearby, surroundings, (is|are) there [any], any ... (near|nearby|around|close), how close, (which way|what direction) is, (look|check|search) for, whats (near|nearby|around), where ... (is|are), (what is|whats) (around|near) me, (what is|whats) out there, scout, sweep, detect, (see|spot) any, who is (near|nearby|around), position of, location of, (positions|locations),
-    how far (is|are|to|away is|is it to)
+    how far (is|are|to|away is|is it to), which way (to|are), am i (close|near) [to]
     .rats = how many rats
     .cheese = how many cheeses
     .nearest-rat = (which|what) (rat|one) is (closest|nearest), (who is|whos) (closest|nearest), (nearest|closest) (threat|danger)
@@ -49,13 +50,15 @@ verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), wher
     .west = listen [to] west
 verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what's (in|on|at)
 verb-preview = preview, test, what if, what about, is ... safe
-verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe [here]
+verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe [here],
+    (can|could|will) ... (reach|bite|get|attack) me, (which|what) rats can (reach|bite|get|get to|attack) me
 verb-safe = safe, safety, safest, safe (move|moves|square|squares|spot|spots), (which|what) (moves|squares) are safe, where is [it] safe, where can i (go|move) safely
 verb-odds = odds, chance, chances, probability, probabilities, percentages, how likely
 verb-status = how (much|many) (health|hit points) [do i have], health, hit points, hp, whose turn, position, coordinates, how (much|many) (health|hit points|hp|life|lives), life, lives,
     how many [more] [are] (left|to go|remain), how (many|much) (cheese|cheeses) [are|is|are there|do i have] (left|to go|remain|remaining)
 verb-inventory = how many (kitties|kittens|bags|ziplocks|plugs|noseplugs) [do i have]
 verb-map = grid, board, draw
+verb-exits = how far can i (move|go|walk)
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
 verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
     .rats = what (does|do) (smart|not so smart|dumb) mean, what is bite of owieness
@@ -83,7 +86,7 @@ noun-northwest = northwest, north west
 noun-northeast = northeast, north east
 filler = up, down, nearest, closest, town, blocks, cells, cell, fields, units, diagonally, diagonal, due, spot, spots, box, boxes, unit,
     field, on (grid|board|map), notch, notches, place, places, piece, token, marker, hops, jumps, strides, stride,
-    clicks, over
+    clicks, over, full
 noun-row = row, rows
 noun-column = column, columns, col
 noun-bag = ziplock, ziplocks, ziploc, ziplocs, zip lock, zip locks, huge ziplock, bag, bags, baggie, (plastic|zip|zipper|freezer|sandwich) bag, (ziplock|ziploc|zip lock) bag,
@@ -234,7 +237,8 @@ quip-scream = scream, shout, yell, cry
 quip-dance = dance, sing, whistle
 quip-xyzzy = xyzzy, plugh, abracadabra, say cheese
 
-other-verbs = wash, clean, paint, burn, melt, cook, grate, buy, sell, build, dig, trap, poison, sleep, swim, drive
+other-verbs = wash, clean, paint, burn, melt, cook, grate, buy, sell, build, dig, trap, poison, sleep, swim, drive, take off, land, hover, circle,
+    (switch|turn) (on|off) ... plug, advance to [next] slide
 
 keys = g go cheese, f flee, w wait, b bag, t throw, n plug, l shield, a swing, p spray, s scan, r scan rats, c scan cheese, d threats, o odds, i inventory, h hint
 number-1 = (one|1|a) block, (one|1|a) (row|column)
@@ -246,10 +250,11 @@ noun-far = as far as (possible|(i|you|we|it) (can|could) [go|get|move|walk]|it g
     (until|till) (i|you|we) (hit|reach|get to|come to|run into|meet|are at) (end|edge|wall|border|boundary|limit|something),
     (until|till) (i|you|we) (cant|cannot|can not|can no longer|can go no) [go|move] [any] [more|further|farther|anymore|longer],
     (until|till) (blocked|(i am|im|you are|youre) (blocked|stopped)), all the way,
-    as far ... as (it goes|it will go|(i am|im|you are|youre) able), as far as it will go, fully
-noun-north-side = (north|northern|top|upper) (side|edge|end) [of]
-noun-south-side = (south|southern|bottom|lower) (side|edge|end) [of]
-noun-east-side = (east|eastern|right) (side|edge|end) [of]
-noun-west-side = (west|western|left) (side|edge|end) [of]
+    as far ... as (it goes|it will go|(i am|im|you are|youre) able), as far as it will go, fully,
+    as far as (one|this|my) (move|turn) (allows|goes|will (take|let) me)
+noun-north-side = (north|northern|top|upper) (side|edge|end) [of] [map|board|grid]
+noun-south-side = (south|southern|bottom|lower) (side|edge|end) [of] [map|board|grid]
+noun-east-side = (east|eastern|right) (side|edge|end) [of] [map|board|grid]
+noun-west-side = (west|western|left) (side|edge|end) [of] [map|board|grid]
 number-2 = (two|2) (rows|columns)
 number-3 = (three|3) (rows|columns)

@@ -19,11 +19,11 @@ verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, ap
     nip into, swing by, stop by, drop by, drop in, set off, teleport, warp, relocate, switch room,
     (get|take|bring|lead|send|move|put|guide|walk) (me|us|her|myself) [back|over|up|down|out] (to|into|in), find [my] way, work my way,
     get (inside|onto|closer|near|nearer|going|moving), turn ... (into|toward|towards), heading, moving, leaving, coming, make beeline,
-    beeline, get outta, head (for|back), make for, set (out|course), leg it, zip (over|to), pop (back|up|down|out), get myself, mosey,
+    beeline, get outta, head for, make for, set (out|course), leg it, zip (over|to), pop (back|up|down|out), get myself, mosey,
     jump (to|into), hop (to|into), fly to, have look (upstairs|downstairs|outside), (exit|leave) (room|area),
     (stop|wait) (when|once) ((youre|you are) (in|at|inside)|you (reach|get to)), keep (heading|moving|running), go on (to|into|in|through),
     (turn|rotate|pivot|swivel|face|turn to face|turn and face|orient|point) [yourself] [back] [to|toward|towards] [due] (north|south|east|west|northeast|northwest|southeast|southwest),
-    (face|rotate|pivot|swivel) [to] (left|right), turn to (left|right), face, destination is, (end|finish|arrive) (in|at)
+    (face|rotate|pivot|swivel) [to] (left|right), turn to (left|right), face, destination is, (end|finish|arrive) (in|at), (take|bring|lead) (me|us)
     .back = retrace [steps], backtrack, turn back, double back
     .north = (turn|face) [to] north and (walk|go|continue|keep (going|walking))
     .south = (turn|face) [to] south and (walk|go|continue|keep (going|walking))
@@ -32,7 +32,7 @@ verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, ap
 verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch, carry, bring, grasp, lift, hold, gather, snatch, seize,
     retrieve, acquire, nab, snag, scoop [up], scoop ... up, (give|hand|get|bring|fetch|pass) me, obtain, taking, snap up, gimme, yoink,
     claim, pocket, keep, reach for, lift ... up, take hold of, get hold of, bring ... along, take ... with me, help myself to, t, remove,
-    (dont|do not) forget [to take], (dont|do not) leave without
+    (dont|do not) forget [to take], (dont|do not) leave without, (ill|i will) have
 
 ## Free questions
 
@@ -43,13 +43,14 @@ verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, 
     (have|take) [closer|good] look at, tell me about, what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to,
     where ... (is|are), (check|look) ... over, (closer|close) look, look closely at, info (on|about), details (of|on|about), ex, exam,
     what (does|do) ... do, how (do|can) i use, what (is|are) ... for, check, explain, look (to|toward|towards), peek, help,
-    help (with|on|about|for), [i] (cant|cannot|can not) find, how far (is|are|to|away is|is it to)
+    help (with|on|about|for), [i] (cant|cannot|can not) find, how far (is|are|to|away is|is it to), which way to
 verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to go, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
     (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to, where ... go from here, where (can|could|should) (she|sarah|you) go, (what|which) (ways|way) ... (go|out|open), where (does|do) ... lead, (connected|adjoining|next) rooms, how do i (leave|get out), what (is|lies) next door, whats next door, any (exits|doors), rooms ... (next to|connect|connected|from here), where are doors,
     i (dont|do not) know (where to go|which way)
 verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, possibilities, (what|which) (moves|actions), what else, what are my moves, (read|repeat|give me) (options|choices), what can i play, what games
 verb-inventory = inventory, inv, i, items, what am i (holding|carrying|wearing), what (im|i am) (holding|carrying), what (do i have|have i got|i have|have i), (whats|what is) in (hands|hand|pockets|pocket|inventory),
-    (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have, what ... (holding|carrying|picked up|collected), what (does she|do we) have, (what is|whats) in (bag|backpack|kit), (check|open) (bag|backpack|kit), equipment, gear, belongings, have i got, on me, (whats|what is) left in (kit|bag|pockets), (x|examine|look at) (me|myself|self)
+    (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have, what ... (holding|carrying|picked up|collected), what (does she|do we) have, (what is|whats) in (bag|backpack|kit), (check|open) (bag|backpack|kit), equipment, gear, belongings, have i got, on me, (whats|what is) left in (kit|bag|pockets), (x|examine|look at) (me|myself|self),
+    my kit, read (kit|inventory)
 verb-status = status, score, progress, stats, how am i doing, how (im|i am) doing, how is it going, hows it going,
     (whats|what is|check) (score|status|progress), how many (moves|turns), how far (along|have i), how are (we|things) [doing|going], points,
     report, how ... (have i (used|taken|made)|am i doing), am i winning, am i (hurt|injured|ok|okay|alright|alive|wounded|dying),
@@ -58,7 +59,8 @@ verb-status = status, score, progress, stats, how am i doing, how (im|i am) doin
 verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i trying to do, why am i here, what ... need,
     what is game about, whats game about, what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story),
     (remind|tell) me what (im|i am) (doing|supposed to do|meant to do) [here], plot, premise, backstory, story,
-    fill me in [on (plot|story)], (what is|whats) (plot|premise|backstory)
+    fill me in [on (plot|story)], (what is|whats) (plot|premise|backstory),
+    what am i (meant|supposed) to be doing, what (do|must) i [have to|need to] do to (win|finish)
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
     how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea, cant find (it|anything), am i close, give me (hint|clue|tip|nudge), point me, what would you do, where should i (start|begin|look|search), what am i supposed to do (now|next), next step, (need|want) (idea|advice), im (stumped|clueless), any suggestions, help me out, guide me, best move, what (should|can|do) i (try|do next), what ... (supposed|meant) to do, what (should|must) ... do, what would you (suggest|recommend), am i (warm|getting warmer|on right track), give me hand, need hand, i got nothing, out of ideas,
     i (dont|do not) know what to do, [i] (cant|cannot|can not|still cant|couldnt) (find|see) (it|anything|them|way [out]|thing),
@@ -171,7 +173,8 @@ verb-delete-save = delete save, delete, (delete|erase|remove) (save|saves|saved 
 verb-download-save = download save, (download|export) (save|saved game|round) [called|named]
 verb-backup = backup, (make|create|write|download) backup, backup (to|as), back up (everything|saves|games|progress), back everything up
 verb-restore = restore, restore from, (restore|import|open|load) [from] backup
-verb-daily = daily, daily (challenge|game|round|puzzle), (todays|today's) (challenge|game|round|puzzle|daily), challenge of [the] day, (play|start|do) (daily|todays) [challenge]
+verb-daily = daily, daily (challenge|game|round|puzzle), (todays|today's) (challenge|game|round|puzzle|daily), challenge of [the] day, (play|start|do) (daily|todays) [challenge],
+    todays daily challenge
     .yesterday = yesterdays (daily|challenge|game|round|puzzle) [challenge], (daily|challenge) (from|for|of) yesterday,
         (play|start|do) yesterdays [daily] [challenge]
 verb-share = share, share (result|results|score|daily|it), copy (result|score), copy (that|it|this)
@@ -308,7 +311,7 @@ filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us
     when (ready|youre ready|you can|you get chance), whenever you (can|like|want),
     as (fast|quickly|quietly|soon|well) as (possible|you can|i can), at last, for (good|sure|real), if you like, after all, this instant,
     immediately, anyways, alone, as usual, as planned, like (hell|crazy|mad|wind), please do, thanks a lot, speaking,
-    (nice|good|great|lovely) (talking|chatting|speaking) again
+    (nice|good|great|lovely) (talking|chatting|speaking) again, give me, remind me, only
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
 # Phrases of verb-wait that only get attention before a comma and a question: "wait, where am I?"
 interjections = wait, wait (moment|second|sec|minute|bit), hold on, hang on, right, all right, right then
@@ -321,7 +324,7 @@ then = then, after that, afterwards, next, finally, before you, followed by
 it = it, him, her, that, this, there, that one, this one
 them = them, those, these
 all = all, everything, both, every, each, whole
-except = but, except, except for, but not, apart from, other than, besides
+except = but, except, except for, but not, apart from, other than, besides, instead of, rather than
 # Before a destination.
 to = to, (up|down|right|over|straight|right up) to, into, toward, towards, onto, in to, until, till, off to, out to, on to, back to,
     in direction of, as far as, en route to,
@@ -359,7 +362,7 @@ remark = what, stop, needs, is, are, was, were, isnt, its, it is, there is, ther
     seemed, felt, helps, helped, works, worked, costs, takes (forever|ages|time), kills, killed, hurts, scares, means, matters, tastes,
     sucks, (might|could|may|must|should|can|will) be, worth, dangerous, risky, unsafe, pointless, useless, mistake,
     (good|great|nice|smart) (idea|move|plan), wise, fun, scary, boring, (afraid|scared|reluctant|glad|happy|sorry) (to|of|i),
-    (enjoy|prefer|miss|regret|dread), (people|everyone|everybody|nobody|someone|somebody|no one),
+    (enjoy|prefer|miss|regret|dread), (people|everyone|everybody|nobody|someone|somebody),
     (my|our) (mom|mum|mother|dad|father|brother|sister|wife|husband|son|daughter|kids|friend|neighbor|neighbour|boss), i (could|might),
     i keep, apparently, supposedly, normally, generally, probably (not|wont), i heard,
     (might|may|could|will|would|should) (help|work|hurt|kill|cost), left over
@@ -387,7 +390,9 @@ permission = (can|could|may|might) (i|we), (can|could) (she|sarah), shall we, is
     (am i|are we) (able|allowed) to, (do you mind|mind|is it (ok|okay|alright|all right)) if (i|we), how about, why not, why dont (i|we),
     we (could|might), i can
 # Before a word that mends the last line: "oops kitchen".
-oops = oops, oop, i meant, i mean, no (sorry|wait|i mean), sorry i mean, make (that|it), or rather, no make (that|it)
+oops = oops, oop, i meant, i mean, no (sorry|wait|i mean), sorry i mean, make (that|it), or rather, no make (that|it), sorry i meant
+# Between a word and the one that is to take its place: "west, no, east".
+corrections = no, nope, sorry, actually, wait, rather, scratch that, correction, hang on
 # Before an option's number: "pick 2".
 choosing = pick, choose, select
 

@@ -14,7 +14,7 @@ verb-sneak = sneak, creep, tiptoe, crawl, slip, (go|walk|move) (quietly|silently
     .west = west (quietly|silently|softly|stealthily|sneakily|noiselessly|carefully|cautiously|slowly),
         (quietly|silently|softly|stealthily|sneakily|noiselessly|carefully|cautiously|slowly) west
 verb-timer = timer, egg timer, (set|start|wind|use) [egg] timer, (put|place|drop|plant|throw|toss|activate) [down] [egg] timer,
-    leave [egg] timer here, (put|set|lay) [egg] timer down
+    leave [egg] timer here, (put|set|lay) [egg] timer down, (set|start|get) [egg] timer (going|ticking|running)
 verb-rooms-with = (which|what) rooms, (which|what) (rooms have|room has|rooms are)
 verb-distance = what did i hear, last sound, where did i (last hear him|hear him [last]), where was he last [heard]
 verb-look = (feel|grope|fumble) (around|about), feel (room|walls|my way around)

@@ -1,7 +1,7 @@
 # What players type in Sarah's Escape, besides the words in common.ftl.
 
 verb-go = sneak, creep, tiptoe, slip, crawl, dash, rush, sprint, flee, retreat, escape, run away,
-    stop hiding, come out [of hiding], (take|use|open|try) ... (door|doorway|exit), tip toe, slink
+    stop hiding, come out [of hiding], (take|use|open|try) ... (door|doorway|exit), tip toe, slink, slip into
     .out = escape, get out, get away, break out, (leave|exit|escape|flee) (house|home|building),
         (open|unlock|use|try) [front] door, go (to|through) door, (get|go|run|step|head|walk|break) out of (house|here|this place|building), get (me|her|us) out [of here], run for it, make (run|break) for it, (walk|run|step|head) out, get ... out of (house|here|place|building), get outta (here|house), (go|get|run|head) outdoors, bolt for (door|it), make ... escape, (head|make|run) for (door|exit), flee
     .basement = descend, (go|climb|head|walk) down, take stairs, (face|confront) him
@@ -30,7 +30,7 @@ verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, d
     .timer = (turn on|switch on|turn up|start|play|use|set) (egg|the) timer, (turn|switch) (egg|the) timer on
     .clock = (turn on|switch on|turn up|start|play|use) alarm [clock], set alarm clock, (turn|switch) alarm [clock] on
     .music-box = (turn on|switch on|turn up|start|play|use|set) music box, (turn|switch) music box on
-verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet, (keep [on]|continue|carry on) hiding, (stay|remain) in hiding
+verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet, (keep [on]|continue|carry on) hiding, (stay|remain) in hiding, keep waiting
 verb-listen = listen, hear, eavesdrop, where is (he|man|killer|intruder|stranger|predator),
     where's (he|man|killer|intruder|stranger|predator), where did he go, is he (coming|near|close|gone),
     what (do|can) I hear, is it safe
@@ -43,7 +43,7 @@ verb-examine = search, look (under|behind|inside), define, meaning of, what (doe
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
     .him = (wait|stay hidden|keep hidden) (until|till) (he|man) (passes|leaves|goes [by|past|away]|(has|is) (passed|gone|left|past)),
         wait (until|till) (hes gone|(it is|its|coast is) (safe|clear)), wait for (him|man) to (pass|leave|go [by|past|away]),
-        let him (pass|go by), wait him out, (wait|stay|keep still) ... (until|till|til)
+        let him (pass|go by), wait him out, (wait|stay|keep still) ... (until|till|til), keep waiting ... (until|till|til)
 verb-distance = how (far|close|near) [away|off] is (he|man|killer|intruder|stranger), how many rooms away is he,
     how (far|close|near) [away|off] is (guy|bad guy|villain|predator|murderer|stalker)
 verb-cover = am i [still] (hidden|hiding|in cover|in open|visible), is (she|sarah) (hidden|hiding), can he see (me|her)

@@ -10,13 +10,14 @@ verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|ther
     (did|didnt|has|had) (she|he|dog|Bailey|Kahlua),
     (do|would|will|should|must) (i|we) (need|have) to, (would|will|could|can) i (see|hear|smell|feel), (would|will) i (be|get), has,
     any chance, (is|was) there, do you know (if|whether), (i bet|i think|i guess|maybe|perhaps) (its|it is), any, bark [once|twice] if,
-    yes or no, true or false, question, (whats|what is) betting, (was|were) it, isnt, would (it|there) be
+    yes or no, true or false, question, (whats|what is) betting, (was|were) it, isnt, would (it|there) be,
+    do you (think|reckon|suppose) (its|it is|shoe is), (was|is) it left, would it happen to be
     .upstairs = upstairs, up [the] stairs, up, up there, (second|2nd|top|upper|next) (floor|storey|story|level), higher (floor|up),
         on top (floor|storey|story|level), (climb|take|use) stairs, up (flight|flight of stairs), upper part
     .not_upstairs = downstairs, down [the] stairs, down, down (here|there), (ground|first|1st|bottom|lower|main) (floor|storey|story|level), ground level
     .level = this (floor|storey|story|level), same (floor|storey|story|level),
         (am i|are we) on (right|correct) (floor|storey|story|level), (my|our|current) (floor|storey|story|level),
-        same (floor|storey|story|level) as (me|us)
+        same (floor|storey|story|level) as (me|us), (floor|storey|story|level) (im|i am|were|we are) on
     .underground = underground, below ground, under ground, under [the] house
     .daylight = daylight, day light, light, sunlight, sun, sunny, sunshine, sunlit, bright, window, windows, lit, see (out|outside), view,
         natural light, well lit, sun (shine|shines|shining)
@@ -48,11 +49,11 @@ verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|ther
     .under = under something, under, underneath, beneath, below, buried
     .behind = behind something, behind, in back of, round back of
     .on-top = on top of something, on top [of], atop, (on|upon|onto) (something|anything|furniture|surface|shelf), high up, up high,
-        resting on, sitting on top [of]
+        resting on, sitting on top [of], up on top [of] [something]
     .here = here, (this|same) room, (am i|are we) in (right|correct) (room|place), (right|in) here, (my|our) current room,
-        room (im|i am|were|we are) in, where (i am|we are), with (me|us)
+        room (im|i am|were|we are) in, where (i am|we are), with (me|us), room (im|i am|were|we are) standing in
     .near = near to, close to, next to, next door to, beside, by, adjacent to, around, right (next to|by|beside|near), (near|nearby) to,
-        next door from, adjoining, neighbouring, neighboring, in vicinity of, one (room|door) (from|away from), off
+        next door from, adjoining, neighbouring, neighboring, in vicinity of, one (room|door) (from|away from), off, within (one|a) (room|door) of
     .near_here = near, close, nearby, close by, next door, adjacent, (near|close to) (me|us),
         (am i|are we) (close|near|warm|getting (close|closer|warm|warmer)), (around|near) here
     .not_near_here = far, far (away|off), long way, far from, away from
@@ -63,8 +64,10 @@ verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|ther
     .above = above (me|us), over (my|our) (head|heads), overhead, (floor|storey|level) above [me|us], higher [up]
     .below = (below|beneath|under|underneath) (me|us), (floor|storey|level) below [me|us], lower down
     .not_smell = odorless, odourless, unscented, scentless, (scent|odor|odour|smell) free
+    .either_near = or (next door|nearby|near|close by|beside|next to) [to] (it|there), or (next door|nearby|close by)
 
-other-verbs = what, whats, which, where is, where are, wheres, how, why, who, am i, (can|could|should|shall|may|must|do|did|have|will|would) (i|we), are we, (dont|do not|never) ask, (is|was) (dog|bailey|kahlua|she|he), safe, worth, (possible|ok|okay|better|time) to, stairs here, door, doors, exit, exits, way, treat, treats, cost
+other-verbs = what, whats, which, where is, where are, wheres, how, why, who, am i, (can|could|should|shall|may|must|do|did|have|will|would) (i|we), are we, (dont|do not|never) ask, (is|was) (dog|bailey|kahlua|she|he), safe, worth, (possible|ok|okay|better|time) to, stairs here, door, doors, exit, exits, way, treat, treats, cost,
+    are you, do you (like|love|want|hate|enjoy)
 noun-kitchen = where (we|you|i|people|they) (cook|make (dinner|food|meals))
 noun-dining-room = where (we|you|i|people|they) (eat|dine|have dinner)
 noun-laundry-room = where (we|you|i|people|they) (wash clothes|do (laundry|washing))
@@ -79,6 +82,8 @@ filler = shoe, sneaker, hidden, hiding, hide, hid, stashed, tucked, stuffed, sho
     take, took, taken, carry, carried, drop, dropped, drag, dragged, bring, brought, wedge, wedged, jammed, slid, roll, rolled, end up,
     ended up, sneak, snuck, gone, went, climb, look, under (your|her|my) (paws|feet), (paws|feet), (to|and) (get|find|reach) it, item,
     object, piece of furniture, furniture, thingy, type of, nice and, lot of, lots of, plenty of, really, somewhat, pretty, definitely,
-    exactly, currently, usually, we, people, one
+    exactly, currently, usually, we, people, one,
+    is, are, was, were, did, does, it is, its, there is, (you|she|he) left [it], (it|shoe) left, you rascal, you (cheeky|naughty|silly) (dog|thing|girl|boy),
+    things, if, whether, happen to, (that|where) you left it
 other-words = other, left, right, little, first, nearest, closest, side, further, farther, ahead, good, nice, quick, real, better, fun,
     dangerous, scary

@@ -1,6 +1,6 @@
 ### What players type in Find That Shoe! These lists add to those in common.ftl.
 
-verb-go = find, locate, try, take me, bring me, lead me, get out [of here]
+verb-go = find, locate, try, get out [of here]
     .up = climb [up], ascend, (climb|take|use) [up] (stairs|staircase|steps) up, climb (stairs|staircase|steps),
         (take|use|climb) [flight of] (stairs|steps) (going|leading) up
     .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down,
@@ -36,9 +36,10 @@ verb-rooms = rooms, unsearched [rooms], (which|what) rooms, (what|where) (is|s) 
     where (havent i|have i not) ... (looked|searched|been|checked)
 verb-been = have i [already] (been|searched|checked|visited|looked), did i [already] (search|check|visit|look), was i in
 verb-trail = where have I been, where (have|did) i ... (look|looked|search|searched|been|checked), what have i (searched|checked),
-    (which|what) rooms (have|did) i [already] (search|searched|check|checked|visit|visited|been in|done), (visited|searched) rooms
+    (which|what) rooms (have|did) i [already] (search|searched|check|checked|visit|visited|been in|done), (visited|searched) rooms,
+    where (ive|i have) (been|looked|searched)
 verb-rooms-with = (which|what) rooms, (which|what) rooms (have|are|get|smell (of|like)), (which|what) room has, where (is there|does it smell of)
-verb-toys = toys, where (are|were) toys, (what|which) toys, any toys, list toys, where did i see
+verb-toys = toys, where (are|were) toys, (what|which) toys, any toys, list toys, where did i see, where i (saw|left) toys
 verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|cannot find) shoe, so (where is|wheres) it,
     (where is|wheres) it (then|now)
 verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time, how long have i been
@@ -47,6 +48,7 @@ verb-look = how many (looks|places|spots), look (in|inside|through) (room|here) 
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
 verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
     .shoe = whose shoe [is (it|this|that)], whose is shoe, who (owns|lost) shoe
+    .heart = help (about|on|with) (heart|hearts)
 all = toys
 
 noun-garage = garage, carport

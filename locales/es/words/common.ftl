@@ -316,7 +316,7 @@ then = luego, después, después de eso, y luego, y después, y entonces, finalm
 it = lo, la, ella, eso, esto, ahí, allí, allá, selo, sela, melo, mela, telo, tela
 them = los, las, ellos, ellas, selos, selas, melos, melas, telos, telas
 all = todo, todos, todas, ambos, ambas, cada, (los|las) dos, entero, entera, toda
-except = menos, excepto, salvo, pero no, aparte de
+except = menos, excepto, salvo, pero no, aparte de, en vez (de|del), en lugar (de|del)
 to = a, al, hacia, hasta, para, pa, pal, (en|con) dirección (a|al), camino (a|al), de (vuelta|regreso) (a|al)
 from = de, del, desde, (fuera|lejos) (de|del), pasando por, a través (de|del)
 near = en, de, del, por, con, sobre, bajo, tras, entre, contra, ante, dentro, adentro, debajo, detrás, encima,
@@ -362,6 +362,7 @@ requests = por favor, porfa, porfavor, porfis, xfa, [me|nos] (puedes|podés|podr
 permission = [me|nos|lo|la|le] (puedo|podemos|podría|podríamos), [se] puede, se podría, (es|sería) posible, me dejas,
     y si (vamos|probamos|buscamos|miramos), qué tal si, por qué no
 oops = ups, uy, quise decir, quería decir, digo, no perdón, mejor dicho, o mejor
+corrections = no, perdón, espera, mejor, en realidad, corrijo
 choosing = elige, elijo, elegir, escoge, escojo, escoger, selecciona, selecciono, seleccionar
 
 number-0 = cero

@@ -49,6 +49,7 @@ verb-ask = preguntar, (suelo|piso) es, encontraré, pregunta, está, estará, es
     .above = (encima|por encima) de (mí|nosotros), más arriba
     .below = (debajo|por debajo) de (mí|nosotros), más abajo
     .not_smell = inodoro, inodora
+    .either_near = o (al lado|cerca) de (allí|ahí|ella|él)
 
 other-verbs = qué, cuál, cuáles, dónde está, cómo, cuánto, cuántos, quién, estoy, estamos, puedo, debo, debería, he, no preguntes, está (perro|Bailey|Kahlua), seguro, vale la pena, puerta, salida, premio, premios, cuesta
 noun-kitchen = donde (cocinamos|se cocina|cocino)
@@ -60,5 +61,6 @@ filler = zapato, zapatilla, escondido, escondida, oculto, guardado, metido, pues
     alguno, algo, parte, lado, habitación, habitaciones, cuarto, sala, zona, espacio, casa, suelo, piso, con, de, del, al, que, donde,
     se, lo, la, le, tenga, haya, huela, sea, esté, hecho, cubierto, tipo, acaso, por casualidad, quizá, quizás, tal vez, allí, ahí,
     allá, verdad, entonces, uno de, una de, chica, bonita, encontrarlo, nota, llevaste, metiste, pusiste, enterraste, escondiste,
-    arrastraste, cayó, caído, tirado, encuentra, encontrar, para, cosa, cosas, mueble, bonito, perrita, hacia
+    arrastraste, cayó, caído, tirado, encuentra, encontrar, para, cosa, cosas, mueble, bonito, perrita, hacia,
+    es, está, están, hay, tiene, era, estaba, fue, ha, has
 other-words = otro, otra, izquierda, derecha, primero, primera

@@ -25,7 +25,7 @@ verb-search = buscar, bus(car|ca|que|co|quemos), revis(ar|a|e|o|emos), registr(a
         (poner|pon|pone|ponga|pongo|pongamos) ... patas arriba,
         (bus(car|ca|que|co)|revis(ar|a|e|o)|registr(ar|a|e|o)|mir(ar|a|e|o)|rebus(car|ca)) ... (último rincón|palmo a palmo|cada (escondite|sitio|lugar|esquina|hueco)|de cabo a rabo|a conciencia|hasta (encontrarlo|que aparezca)),
         no dejes (rincón|nada|piedra) sin (revisar|mirar|registrar|mover|buscar), (sigue|seguir|continúa) buscando ... hasta,
-        (busca|buscar|registra|revisa) ... hasta
+        (busca|buscar|registra|revisa) ... hasta, (registra|registrar|busca|buscar|mira) hasta último rincón
 verb-take = (bus(car|ca|que|co|quemos)|(ir|ve|vaya|voy|vamos|vayamos) a buscar) (juguete|el juguete)
     .ball = bus(car|ca|que|co|quemos) (pelota|bola)
     .rope = bus(car|ca|que|co|quemos) (cuerda|soga)

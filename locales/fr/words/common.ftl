@@ -298,7 +298,7 @@ then = puis, ensuite, après, après (ça|quoi), enfin, pis, avant (de|d')
 it = le, la, l', ça, cela, ceci, lui, y, celui (ci|là), celle (ci|là), dessus, dedans
 them = les, eux, ceux (ci|là), celles (ci|là)
 all = tout, tous, toute, toutes, les deux, tous les deux, chaque
-except = sauf, excepté, à part, hormis, mais pas
+except = sauf, excepté, à part, hormis, mais pas, au lieu (de|du), plutôt que
 to = à, au, aux, vers, dans, jusqu'(à|au|aux|en), jusque, jusqua, jusquau, en direction, du côté, vert
 from = depuis, par, via, en passant par, à travers, hors, loin, (sortir|sors|sortez) (de|du|des|d'), quitt(er|e|ez|ons), travers(er|e|ez|ons),
     en sortant
@@ -343,6 +343,7 @@ requests = s'il (te|vous) plaît, (sil|s il) (te|vous) plaît, stp, svp, [est ce
 permission = [est ce que] je peux, (puis|pourrais) je, est ce que je pourrais, [est ce qu'] (on|elle) (peut|pourrait),
     (peut|pourrait) (on|elle), (est il|est ce|serait il|c'est) possible, (ai je|j'ai) droit, et si on, pourquoi (pas|ne pas), et si on allait
 oops = oups, je voulais dire, je veux dire, non pardon, ou plutôt, enfin non
+corrections = non, pardon, attends, plutôt, en fait, enfin
 choosing = choisis, choisir, choisissez, sélectionne, sélectionner, prends
 
 number-0 = zéro

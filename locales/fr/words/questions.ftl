@@ -47,6 +47,7 @@ verb-ask = demander, trouverai-je, demande, est-elle, est-il, est-ce, est-ce que
     .above = au-dessus de (moi|nous), plus haut
     .below = (au-dessous|en dessous) de (moi|nous), plus bas
     .not_smell = inodore
+    .either_near = ou (à côté|tout près|juste à côté)
 
 other-verbs = quel, quelle, quelles, quels, qu'est-ce, où est, comment, combien, pourquoi, suis-je, je suis, puis-je, je peux, dois-je, je dois, ai-je, faut-il, ne demande pas, chien est, porte, sortie, friandise, friandises, coûte
 noun-kitchen = où (on|l'on) (cuisine|fait cuisine)
@@ -57,5 +58,6 @@ noun-foyer = porte d'entrée
 filler = chaussure, soulier, cachée, caché, planquée, mise, posée, rangée, laissée, emportée, glissée, quelque part, quelque chose,
     endroit, lieu, coin, pièce, pièces, maison, sol, par terre, avec, de, du, des, d', en, y, où, qui, que, qu', ne, n', elle, il, on,
     t, a, ça, fait, recouvert, couvert, genre, sorte, par hasard, peut-être, là, là-bas, bien, alors, une des, ma belle, traînée,
-    tombée, fourrée, enterrée, déposée, amenée, trouve, trouver, la, le, l', pour, truc, objet, meuble, tu, as, se, être, ai, je, l'on
+    tombée, fourrée, enterrée, déposée, amenée, trouve, trouver, la, le, l', pour, truc, objet, meuble, tu, as, se, être, ai, je, l'on,
+    est, sont, était, a, as, il y a
 other-words = autre, gauche, droite, premier, première

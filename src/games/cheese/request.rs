@@ -160,6 +160,8 @@ fn walk(board: &Board, command: &Command) -> Option<Action> {
         // In "north to the cheese" the direction is only where it lies.
         (_, Some(_), Some(goal)) if count.is_none() => Action::Go(goal),
         (_, Some(step), _) if count.is_none() && is_far => Action::Move(farthest(board, step)),
+        // Legs that cancel out are a slip of the tongue.
+        (_, Some(by), _) if by == Offset::default() && command.nouns().count() > 1 => return None,
         (_, Some(by), _) => Action::Move(by),
         (None, None, Some(goal)) => Action::Go(goal),
         // Nobody remembers where the player stood, so a step back is one away from the rats.

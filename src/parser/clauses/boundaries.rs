@@ -127,9 +127,6 @@ fn belong_together(before: &[Token], piece: &[Token], link: Link, reader: &Reade
             && piece.iter().any(is_number)
             && !before.iter().any(is_number)
     };
-    if piece.len() > 1 && piece[0].is(Role::Oops) && piece[1..].iter().all(is_plain) {
-        return true;
-    }
     let (earlier, later) = (verbs(before), verbs(&piece[..piece.len().min(REACH)]));
     match (earlier.is_empty(), later.is_empty()) {
         (false, true) => {

@@ -124,6 +124,8 @@ fn spread(sentence: &[Said], kinds: &mut [Kind]) {
         let goes_on = match kind {
             Kind::Remark => completes || said.act().is_some() && next.link != Link::Comma,
             _ if next.tokens[0].is(Role::Farewells) && next.tokens[0].pause != Pause::None => false,
+            // "What is the difference between hiding and waiting?"
+            Kind::Question if said.is_explaining() => next.link != Link::Then,
             Kind::Question => !said.is_query() || next.link == Link::Comma,
             _ => true,
         };

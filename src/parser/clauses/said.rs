@@ -1,6 +1,7 @@
 //! One clause, with its reading.
 
 use super::boundaries::Link;
+use crate::engine::Manner;
 use crate::parser::intent::Order;
 use crate::parser::reading::Reading;
 use crate::parser::scan::Token;
@@ -22,6 +23,10 @@ impl Said<'_, '_> {
     /// Whether the game can answer it as it stands: "where am I?"
     pub fn is_query(&self) -> bool {
         self.reading.order().is_some_and(|order| !order.verb.acts())
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        self.reading.order().is_some_and(|order| order.verb.manner == Manner::Explains)
     }
 
     pub fn is_slight(&self) -> bool {

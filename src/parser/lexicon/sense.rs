@@ -67,6 +67,8 @@ pub enum Role {
     Choosing,
     /// Before a word that mends the last line.
     Oops,
+    /// Between a word and the one that is to take its place: "west, no, east".
+    Corrections,
     /// Before a question, only gets attention: "wait, where am I?"
     Interjections,
     /// Leaves, whatever is said before or after it: "nice talking to you goodbye".
@@ -108,7 +110,7 @@ impl Sense {
             _ if entry.is_about(inquiry.topic) => Scope::Questions,
             Self::Noun(noun) if noun.kind == inquiry.lacks => Scope::Questions,
             Self::Noun(_) | Self::Role(Filler | Articles | And | Then | It | Of) => Scope::Both,
-            Self::Role(Remark | Questions | Requests | Explanations | Suppositions) => Scope::Both,
+            Self::Role(Questions | Requests | Explanations | Oops | Corrections) => Scope::Both,
             _ => Scope::Orders,
         }
     }
@@ -147,10 +149,8 @@ impl Role {
     /// Whether a word with this role is usually no more than that: "I" is seldom "inventory".
     pub fn outweighs_other_senses(self) -> bool {
         use Role::*;
-        !matches!(
-            self,
-            From | Interjections | Farewells | Times | Choosing | Oops | OtherVerbs | OtherWords
-        )
+        !matches!(self, From | Interjections | Farewells | Times | Choosing | Oops | Corrections)
+            && !matches!(self, OtherVerbs | OtherWords)
     }
 }
 

@@ -37,7 +37,9 @@ impl Leftovers {
             }
             let follows_content = at > 0 && tokens[at - 1].is_content();
             is_detail = match token {
-                _ if at == verb_at || token.is(Role::To) && verb.is_aimed() && !has_object => false,
+                _ if at == verb_at || token.is(Role::To) && !(verb.is_aimed() && has_object) => {
+                    false
+                }
                 _ if token.is_preposition() || token.is_any(&[Role::Of, Role::Except]) => true,
                 // "Im Wohnzimmer das Rollo": a second article starts afresh.
                 _ => is_detail && !(follows_content && token.is_any(&[Role::Articles, Role::All])),
@@ -69,13 +71,13 @@ impl Leftovers {
     pub fn doubts(self, placed: &Placed, grade: Grade, is_borne_out: bool) -> Option<Vec<Doubt>> {
         let Placed { verb, tokens, reader, .. } = placed;
         let unknown = self.core.iter().filter(|at| tokens[**at].is_unknown()).count();
-        let has_number = self.core.iter().any(|at| tokens[*at].number.is_some());
         let has_own = grade == Grade::Supported || placed.implied().is_some();
         let is_harmless = match self.core[..] {
-            _ if !verb.acts() => return Some(Vec::from_iter(has_number.then_some(Doubt::Talk))),
+            [_, _, ..] if !verb.acts() => return Some(vec![Doubt::Talk]),
+            _ if !verb.acts() => return Some(Vec::new()),
             _ if unknown > if has_own { MOST_UNKNOWN } else { 1 } => return None,
             _ if verb.is_weighty() => false,
-            [] => has_own || verb.object == Object::None && verb.about.len() > 1,
+            [] => grade == Grade::Supported || verb.object == Object::None && verb.about.len() > 1,
             [at] => is_borne_out && is_harmless(placed, at),
             _ => false,
         };
@@ -141,6 +143,8 @@ fn has_a_part(placed: &Placed, at: usize) -> bool {
     if token.number.is_some() || token.guessed_number().is_some() && verb.is_aimed() {
         return matches!(verb.object, Object::Terms(_))
             || is_repeat(tokens, at, verb)
+            // Dictation writes "go two the garage".
+            || tokens.get(at + 1).is_some_and(|next| next.is(Role::Articles))
             || tokens[at.saturating_sub(1)..].iter().take(3).any(Token::is_direction);
     }
     let may_lead = Some(at) < placed.at || placed.reader.orthography.has_verbs_last;

@@ -35,12 +35,6 @@ pub fn find<'a>(
     let mut found: Vec<Mention> = Vec::new();
     let (mut after, mut is_list, mut is_linked) = (None, false, false);
     for (at, token) in tokens.iter().enumerate() {
-        // "Left, I mean right".
-        if token.is(Role::Oops)
-            && tokens[at + 1..].iter().take(3).flat_map(Token::nouns).any(|(it, _)| wanted(it.kind))
-        {
-            found.pop();
-        }
         is_linked |= token.pause != Pause::None;
         let named = token.nouns().filter(|(noun, _)| wanted(noun.kind) && Some(at) != skip);
         let named = named.max_set_by_key(|(_, meaning)| meaning.trust);

@@ -30,8 +30,8 @@ struct Gist<'a> {
 }
 
 impl<'a> Gist<'a> {
-    /// Whether the word has a part in the question.
-    fn take_in(&mut self, token: &Token<'a>, inquiry: &Inquiry) -> bool {
+    /// Nothing, if the word has no part in the question.
+    fn take_in(&mut self, token: &Token<'a>, inquiry: &Inquiry) -> Option<()> {
         let nouns = || token.senses(Trust::Likely).filter_map(Sense::noun);
         let mut places = nouns().filter(|it| it.kind == inquiry.places).collect_vec();
         places.extend(nouns().find(|it| it.kind == inquiry.lacks).filter(|_| places.is_empty()));
@@ -42,7 +42,7 @@ impl<'a> Gist<'a> {
         let way = self.lead.iter().copied().take_while(|id| [NOT, NEAR, IN].contains(id));
         let at = |place| way.clone().pad_using(1, |_| IN).chain([place]).collect_vec();
         match ids[..] {
-            [] if places.is_empty() => return false,
+            [] if places.is_empty() => return None,
             [] => {
                 self.has_topic |= self.subjects.is_empty() && self.lead.is_empty();
                 self.subjects.extend(places.iter().map(|place| at(&place.id)));
@@ -51,12 +51,14 @@ impl<'a> Gist<'a> {
             // "Is it wet or not?" denies nothing.
             [NOT] => self.is_denied = self.subjects.pop_if(|last| *last == [EITHER]).is_none(),
             [IN] if !self.lead.is_empty() => {}
+            // "In the kitchen or next door".
+            [EITHER, NEAR] => self.subjects.last_mut().filter(|it| it[0] == IN)?[0] = NEAR,
             [NEAR | IN, ..] | [NOT, NEAR, ..] if is_near => {}
             [NEAR | IN, ..] | [NOT, NEAR, ..] => self.lead = ids,
             _ => self.subjects.push(ids),
         }
         self.subjects.dedup();
-        true
+        Some(())
     }
 
     fn terms(mut self) -> Vec<Term> {
@@ -120,7 +122,7 @@ impl Reader<'_> {
         let is_asked = is_marked || opener.is_some();
         let mut fit = Fit::new(if is_asked { Grade::Supported } else { Grade::Loose }, Vec::new());
         for (at, token) in tokens.iter().enumerate() {
-            if gist.take_in(token, inquiry) {
+            if gist.take_in(token, inquiry).is_some() {
                 fit.used.extend(token.meanings().find(|_| !token.is_exact()));
             } else if !opens(token) && !self.is_idle(token) {
                 left.push(at);

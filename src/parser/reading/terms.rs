@@ -2,7 +2,7 @@
 
 use super::fit::{Fit, Grade, Placed};
 use super::mentions::Mention;
-use crate::engine::{Stakes, Term};
+use crate::engine::{Direction, Stakes, Term};
 use crate::parser::intent::Target;
 use crate::parser::lexicon::{Pause, Role, Trust};
 use crate::parser::scan::Token;
@@ -15,7 +15,7 @@ impl<'a> Placed<'_, 'a> {
         let has_firm = named.iter().any(is_firm);
         let is_used = |m: &&Mention| match m.meaning.trust {
             Trust::Doubtful => !has_firm,
-            _ if self.is_figure_of_speech(m.at) => false,
+            _ if self.is_figure_of_speech(m.at) || m.after == Some(Role::Except) => false,
             _ => has_firm || is_clean || !self.tokens[m.at].is_slight(),
         };
         let mut used = named.iter().filter(is_used).peekable();
@@ -26,14 +26,8 @@ impl<'a> Placed<'_, 'a> {
             let mut beside = self.tokens[at.saturating_sub(1)..].iter().take(3);
             let is_count = !token.is_slight()
                 || token.is(Role::Articles)
-                || token.number == Some(1) && beside.any(Token::is_direction);
-            // "Three, I mean two".
-            if token.is(Role::Oops)
-                && self.tokens.get(at + 1).is_some_and(|it| it.count().is_some())
-            {
-                let last = terms.iter().rposition(|term| matches!(term, Term::Number(_)));
-                terms.drain(last.map_or(0..0, |at| at..at + 1));
-            }
+                || !token.is_preposition() && beside.any(Token::is_direction)
+                || token.number == Some(1) && self.verb.takes(Direction::KIND) && !named.is_empty();
             if let Some(mention) = used.next_if(|mention| mention.at == at) {
                 if self.verb.stakes == Stakes::Lasting
                     && mention.nouns[0].kind == self.verb.kinds()[0]

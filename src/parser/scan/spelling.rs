@@ -137,7 +137,7 @@ fn split(folded: &str, lexicon: &Lexicon) -> Option<(WordId, WordId)> {
     let is_verb = |word| lexicon.senses(word).any(|sense| matches!(sense, Sense::Verb(..)));
     let is_deed = |sense: &Sense| sense.is_deed() || sense.role() == Some(Role::OtherVerbs);
     let opens_deed = |word| lexicon.starting_with(word).any(|phrase| is_deed(phrase.sense()));
-    folded.char_indices().skip(2).find_map(|(at, _)| {
+    folded.char_indices().rev().filter(|(at, _)| *at > 1).find_map(|(at, _)| {
         let (start, end) = folded.split_at(at);
         let (first, second) = (find(start, lexicon)?, find(end, lexicon)?);
         let is_phrase = lexicon.starting_with(first).any(|p| p.head.get(1) == Some(&second));

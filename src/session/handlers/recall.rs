@@ -9,8 +9,6 @@ use crate::session::parts::Parts;
 
 /// Shorter words of a reply are seldom things.
 const SHORTEST_NAME: usize = 4;
-/// In how many of the last replies a word is looked for.
-const REMEMBERED: usize = 12;
 const LONGEST_SPELLING: usize = 40;
 /// How like a word of the last replies a guess must be, from 0 to 1.
 const LIKENESS: f64 = 0.85;
@@ -75,7 +73,7 @@ pub fn about(Parts { table, locale, dialogue, .. }: &Parts, words: &str) -> Opti
         wanted.iter().filter(|word| is_said(word)).count()
     };
     let scene = table.round().map(|round| round.scene().lines).unwrap_or_default();
-    let told = dialogue.history.replies.iter().take(REMEMBERED).flatten().chain(&scene);
+    let told = dialogue.history.replies.iter().flatten().chain(&scene);
     // A reply may only have quoted the player.
     let told = told.filter(|line| line.args.iter().all(|(name, _)| *name != "words"));
     let texts =

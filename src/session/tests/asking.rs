@@ -139,7 +139,7 @@ fn a_failure_names_what_was_unknown_offers_what_works_and_costs_nothing() {
         )
         .expect("the kitchen is lovely", "Noted.")
         .expect("don't take the ball", "I won't")
-        .expect("examine the floor", "only scenery")
+        .expect("examine the floor", "over the wooden floor")
         .expect("examine the zebra", "no \"zebra\" here")
         .expect("xyzzy", "hollow voice")
         .expect("throw the ball", "Fetch")
