@@ -14,12 +14,12 @@ mod scanned;
 
 pub use enumeration::{Link, Listed};
 pub use intent::{Doubt, Failure, Intent, Mood, Order, Target};
-pub use lexicon::Collision;
+pub use lexicon::{Collision, Role};
 pub use scanned::{Context, Scanned};
 
 use crate::engine::{Command, Grammar, Term, Verb, fold};
 use crate::language::Vocabulary;
-use lexicon::{Lexicon, Role, Scope, Sense, Word};
+use lexicon::{Lexicon, Scope, Sense, Word};
 
 /// How alike two spellings of one word are at the least, from 0 to 1.
 const MISHEARD: f64 = 0.55;

@@ -5,7 +5,7 @@
 noun-garage = carport, (double|single) garage
 noun-covered-entry = porch, (front|covered) (porch|entrance|step|steps), stoop, doorstep, portico
 noun-foyer = (entrance|entry|front|main) (hall|hallway), entrance, entry, entryway, entrance way, lobby, vestibule
-noun-powder-room = toilet, toilets, loo, wc, lavatory, cloakroom, half (bath|bathroom), guest (toilet|loo), lav
+noun-powder-room = toilet, toilets, loo, WC, lavatory, cloakroom, half (bath|bathroom), guest (toilet|loo), lav
 noun-living-room = lounge, (sitting|front|drawing|great|lounge) room, living [area|space], parlour, parlor, lounge diner, livingroom
 noun-dining-room = dining [area|hall], (dinner|breakfast) room, diner, breakfast nook
 noun-kitchen = kitchenette, kitchen diner, (open plan|eat in|galley) kitchen [diner]
@@ -40,7 +40,7 @@ noun-like-laundry-room = boiler room
 ## What a room is for, which tells its likeliest kind
 
 noun-room = room, rooms
-noun-for-bedroom = sleep, sleeps, sleeping, bed, guests
+noun-for-bedroom = sleep, sleeps, sleeping, bed, guests, (my|our) (mom|mum|mother|dad|father|brother|sister|wife|husband|son|daughter|kids)
 noun-for-study = work, working, desk, computer, homework, read, reading
 noun-for-pantry = junk, store, boxes, stuff, food
 noun-for-playroom = toys, games, exercise, music, playing
@@ -57,6 +57,8 @@ noun-upstairs = upstairs, (first|upper) floor
 noun-downstairs = downstairs, (ground|main|bottom) floor
 noun-staircase = stairs, stair, staircase, stairway, ladder, (flight|set) of (stairs|steps), spiral (stairs|staircase), hatch
 noun-doorway = door, doors, doorway, archway, arch, opening, (back|front|side|sliding|french|patio|glass|double) (door|doors), french windows
+# Listed again, since the nouns below would hide that they are articles.
+articles = the, a, an, another
 noun-definite = the, same
 noun-indefinite = a, an, its own, their own, own
 noun-another = another, second, third, fourth, more, extra, different, separate, new, other
@@ -67,11 +69,11 @@ noun-idle = (on|to|at|in|off to|round|around) [far|very|other] (left|right|end|b
     (down|along|across) (hall|hallway|corridor), straight (ahead|on), next door, from here, (on|at) (either|each|both) (side|sides), end,
     (to|on) (north|south|east|west), (under|beneath|below|by|behind) stairs, understairs, at bottom of stairs, outside, out back, back, in front,
     go, going, walk, come, get, got, see, find, turn, put, step, (come|walk|step|go) in, (in|of) (house|flat|apartment), house, flat, apartment,
-    only, obviously, probably, basically, actually, wait, erm, umm, uhh, hm, yeah, well, either, or, something, so on, kind, sort, type, like
+    only, than, obviously, probably, basically, actually, wait, erm, umm, uhh, hm, yeah, well, either, or, something, so on, kind, sort, type, like
 
 ## Ending and asking
 
-verb-dead-end = dead end, (its|it is|thats|that is|is) dead end, no (other|more|further) (rooms|room|doors|door|exits), no (rooms|doors|exits),
+verb-dead-end = dead end, (its|it is|thats|that is|is) dead end, no (other|more|further) (rooms|room|doors|door|exits), no (other|rooms|doors|exits),
     (doesnt|does not|dont) (lead|go) anywhere [else], (leads|goes) nowhere [else], (isnt|is not|arent|not) (anything|any) [else|more|others],
     (just|only) (way|door) (i came|we came|back|in) [in], nothing (off|beyond|past) (it|that|there|here)
 verb-done-building = (im|i am|were|we are) (done|finished), thats (everything|whole house|whole flat|whole place|all rooms|house|lot),
@@ -91,6 +93,7 @@ verb-forgot = forgot, i forgot [about|to say|to mention], i missed [out], i left
 verb-add-room = add, build, put in
 verb-remove-room = remove, delete, erase, demolish, drop, scrap, get rid of, take (out|away), forget [about], there (is|are) no, theres no,
     there (isnt|is not), (i|we) (dont|do not) have, (i|we) have no
+verb-no-door = (doesnt|does not) (lead|go|open|connect) (to|onto|into|with)
 verb-rename-room = rename, call, change name of, should be called
 verb-swap-room = change, replace, swap, should be
 verb-retitle = (rename|call|name) (house|flat|place) [to|as], change (house name|name of house) to, (house|flat) is called

@@ -1,6 +1,6 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-noun-bedroom = dormitorio, recámara, alcoba, (cuarto|habitación|pieza) de
+noun-bedroom = dormitorio, recámara, alcoba
 noun-bunk = litera, cama
 noun-pyjamas = cajón de los pijamas, pijamas, cajón
 noun-poster = póster, cartel

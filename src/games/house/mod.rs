@@ -27,7 +27,7 @@ pub use file::{Fault, read, rewrite, write};
 pub use kind::{Flooring, Place, RoomKind, Trait};
 pub use maker::Style;
 pub use names::{ROOM, called, kinds};
-pub use plan::{Item, Room, Toy, tidy_name};
+pub use plan::{Item, MOST_ROOMS, Room, Toy, tidy_name};
 pub use saved::{Context, HouseV1};
 pub use ways::House;
 

@@ -55,7 +55,8 @@ impl Plan {
             }
             None => own.kind.name(),
         };
-        let room = match own.word.as_deref() {
+        // A longer phrase may have an article of its own: "my sister's room".
+        let room = match own.word.as_deref().filter(|word| word.split(' ').count() <= 2) {
             Some(word) if own.name.as_deref().is_none_or(|name| name == word) => {
                 Line::new("house-room-word").with("word", word).with("room", usual)
             }

@@ -4,8 +4,8 @@ use super::item::{Item, has_marker, items};
 use super::list::{self, List};
 use super::names::rest_of;
 use crate::games::house::Marker::*;
-use crate::games::house::{Article, Builder, Change, Mention, Small, Spot, Told};
-use crate::parser::Link;
+use crate::games::house::{Article, Builder, Change, MOST_ROOMS, Mention, Small, Spot, Told};
+use crate::parser::Role;
 use crate::session::locale::Locale;
 
 #[derive(Default)]
@@ -73,7 +73,10 @@ impl Answer {
         }
         let mut list = list::read(items);
         let is_about_room = list.told.iter().any(|it| house.has(&it.room));
-        if has(RemoveRoom) || has(NotARoom) && (is_about_room || list.told.is_empty()) {
+        if has(RemoveRoom)
+            || has(NoDoor)
+            || has(NotARoom) && (is_about_room || list.told.is_empty())
+        {
             self.changes.extend(removal(items, list.told));
         } else if has(NotARoom) {
             self.changes.push(Change::Remove(None));
@@ -83,134 +86,103 @@ impl Answer {
             return;
         } else if items.iter().any(Item::is_room) || !items.iter().any(|it| it.listed.is_question) {
             self.passed.append(&mut list.passed);
-            self.read_list(items, list, house);
+            match amendment(items, &list, house) {
+                Some(change) => self.changes.push(change),
+                None => self.open(list),
+            }
         }
     }
 
-    fn read_list(
-        &mut self,
-        items: &[Item],
-        List { told, denied, described, .. }: List,
-        house: &Builder,
-    ) {
-        let first = items
-            .iter()
-            .position(Item::is_room)
-            .or(items.iter().position(|it| it.name().is_some()));
-        let (lead, rest) = items.split_at(first.map_or(items.len(), |first| first + 1));
-        let opens = |marker| has_marker(lead, marker);
-        let opens_with_not = lead.iter().any(|it| matches!(it.listed.link, Link::Not));
-        let is_bare_no =
-            opens(Denied) && lead.iter().all(|it| it.marker().is_none_or(|it| it == Denied));
-        let is_correction = opens(Meant) || has_marker(items, InsteadOf);
-        let is_subject =
-            rest.iter().take_while(|it| !it.is_apart()).any(|it| it.marker() == Some(DeadEnd));
-        let is_end = |marker| opens(marker) || has_marker(rest, marker);
-        let change = match (&told[..], &denied[..]) {
-            ([], []) if [NoMoreDoors, DeadEnd].into_iter().any(is_end) => Change::DeadEnd(None),
-            ([], []) if is_bare_no && self.passed.is_empty() && items.len() < 4 => {
-                Change::DeadEnd(None)
-            }
-            ([], [])
-                if has_marker(items, Meant) && items.iter().any(|it| it.has(Small::Another)) =>
-            {
-                Change::Part
-            }
-            ([], []) => return,
-            // Dictation leaves the comma out of "no, the study".
-            ([], [(None, room)])
-                if is_bare_no
-                    && !opens_with_not
-                    && room.article == Article::Definite
-                    && !house.has(room) =>
-            {
+    fn open(&mut self, List { told, denied, .. }: List) {
+        let adds = told.iter().any(|it| denied.is_empty() || it.spot != Spot::Known);
+        self.changes.extend(adds.then_some(Change::Open(told)));
+        if adds {
+            self.left_out.extend(denied.iter().map(|room| room.said().to_owned()));
+        } else {
+            self.changes.extend(denied.into_iter().map(Change::Deny));
+        }
+    }
+}
+
+/// What a list comes to if it is about the rooms that are there, and opens no new doors.
+fn amendment(items: &[Item], list: &List, house: &Builder) -> Option<Change> {
+    let first = items.iter().position(Item::is_room);
+    let first = first.or(items.iter().position(|it| it.name().is_some()));
+    let lead = &items[..first.map_or(items.len(), |first| first + 1)];
+    let opens = |marker| has_marker(lead, marker);
+    let is_bare_no =
+        opens(Denied) && lead.iter().all(|it| matches!(it.marker(), None | Some(Denied)));
+    let opens_with_not = lead.iter().any(|it| it.follows(&[Role::Negation]));
+    let is_correction = opens(Meant) || has_marker(items, InsteadOf);
+    let is_end = has_marker(items, NoMoreDoors) || has_marker(items, DeadEnd);
+    let mut phrase = items[lead.len()..].iter().take_while(|it| !it.is_apart());
+    let is_dead_end = phrase.any(|it| it.marker() == Some(DeadEnd));
+    let described = list.described.clone().filter(|it| it.article != Article::Indefinite);
+    Some(match (&list.told[..], &list.denied[..]) {
+        ([], []) if !is_end && items.iter().any(|it| it.has(Small::Another)) => Change::Part,
+        ([], []) if is_end || is_bare_no && first.is_none() => Change::DeadEnd(None),
+        // Dictation leaves the comma out of "no, the study".
+        ([], [room]) if is_bare_no && room.article == Article::Definite && !house.has(room) => {
+            Change::Replace(None, room.clone())
+        }
+        ([Told { room, .. }], [old])
+            if (is_correction || opens_with_not || opens(Denied)) && house.has(old) =>
+        {
+            Change::Replace(Some(old.clone()), room.clone())
+        }
+        ([Told { room, .. }], []) => match described.filter(|it| house.has(it)) {
+            _ if opens(BackAt) && house.has(room) => Change::Visit(room.clone()),
+            _ if is_dead_end && house.has(room) => Change::DeadEnd(Some(room.clone())),
+            Some(old) => match room.level.filter(|_| room.level != old.level) {
+                Some(level) => Change::Move(old, level),
+                None => Change::Liken(Some(old), room.clone()),
+            },
+            None if !house.can_be_corrected() => return None,
+            None if is_correction || is_bare_no && !house.leads_to(room) => {
                 Change::Replace(None, room.clone())
             }
-            ([one], []) if opens(BackAt) && house.has(&one.room) => Change::Visit(one.room.clone()),
-            ([one], []) if is_subject && house.has(&one.room) => {
-                Change::DeadEnd(Some(one.room.clone()))
-            }
-            ([Told { room, .. }], [])
-                if let Some(old) =
-                    described.filter(|it| house.has(it) && it.article != Article::Indefinite) =>
-            {
-                match room.level.filter(|_| room.level != old.level) {
-                    Some(level) => Change::Move(old, level),
-                    None => Change::Liken(Some(old), room.clone()),
-                }
-            }
-            ([one], [(None, old)])
-                if (is_correction || opens_with_not || opens(Denied)) && house.has(old) =>
-            {
-                Change::Replace(Some(old.clone()), one.room.clone())
-            }
-            ([one], [])
-                if house.can_be_corrected()
-                    && (is_correction || is_bare_no && !house.leads_to(&one.room)) =>
-            {
-                Change::Replace(None, one.room.clone())
-            }
-            ([_, ..], []) if is_correction && house.can_be_corrected() => Change::Redo(told),
-            _ => return self.open(told, denied),
-        };
-        self.changes.push(change);
-    }
-
-    fn open(&mut self, told: Vec<Told>, denied: Vec<(Option<Mention>, Mention)>) {
-        let adds = denied.is_empty() || told.iter().any(|it| it.spot != Spot::Known);
-        self.changes.extend(adds.then_some(Change::Open(told)));
-        for (from, room) in denied {
-            match from {
-                Some(from) => self.changes.push(Change::Close(Some(from), room)),
-                None if adds => self.left_out.push(room.said().to_owned()),
-                None => self.changes.push(Change::Deny(room)),
-            }
+            None => return None,
+        },
+        ([_, ..], []) if is_correction && house.can_be_corrected() => {
+            Change::Redo(list.told.clone())
         }
-    }
+        _ => return None,
+    })
 }
 
 /// The answer to "What kind of room is it?"
 fn kind(items: &[Item], list: &List) -> Option<Change> {
     let named = list.told.iter().map(|it| &it.room).rfind(|it| it.is_sure && !it.word.is_empty());
     let by_purpose = || items.iter().find_map(Item::purpose).map(|kind| Mention::of(kind, ""));
-    let guess = items.iter().find_map(Item::guess);
-    let guessed = guess.map(|kind| Mention { is_sure: false, ..Mention::of(kind, "") });
     match named.cloned().or_else(by_purpose) {
         Some(like) => Some(Change::Liken(None, like)),
         None if has_marker(items, Agreed) => Some(Change::Agree),
-        None if has_marker(items, NoMoreDoors) => Some(Change::Remove(None)),
-        None => guessed.map(|like| Change::Liken(None, like)),
+        None => has_marker(items, NoMoreDoors).then_some(Change::Remove(None)),
     }
 }
 
 fn removal(items: &[Item], told: Vec<Told>) -> Vec<Change> {
-    let is_door = items.iter().any(|it| it.has(Small::Doorway)) || has_marker(items, Between);
+    let is_door = items.iter().any(|it| it.has(Small::Doorway))
+        || has_marker(items, Between)
+        || has_marker(items, NoDoor);
+    let remove = |Told { room, spot }: &Told| {
+        let beside = if let Spot::Off(host) = spot { Some(told[*host].room.clone()) } else { None };
+        let removal =
+            Change::Remove(Some(Mention { beside: beside.map(Box::new), ..room.clone() }));
+        std::iter::repeat_n(removal, room.count.min(MOST_ROOMS))
+    };
     match &told[..] {
         [] => vec![Change::Remove(None)],
         [one] if is_door => vec![Change::Close(None, one.room.clone())],
         [one, other] if is_door => vec![Change::Close(Some(one.room.clone()), other.room.clone())],
-        _ => {
-            let is_host = |at: usize| {
-                told.iter().any(|it| it.spot == Spot::Off(at)) && told[at].spot == Spot::Known
-            };
-            let rooms = told.iter().enumerate().filter(|(at, _)| !is_host(*at));
-            let removals = rooms.flat_map(|(_, Told { room, spot })| {
-                let host = if let Spot::Off(host) = spot { Some(&told[*host].room) } else { None };
-                let room = Mention { beside: host.cloned().map(Box::new), ..room.clone() };
-                std::iter::repeat_n(
-                    Change::Remove(Some(room.clone())),
-                    room.count.min(told.len() + 9),
-                )
-            });
-            removals.collect()
-        }
+        _ => told.iter().filter(|it| it.spot != Spot::Known).flat_map(remove).collect(),
     }
 }
 
 /// The last name is the new one. In a swap, a bare word for another kind of room changes the kind.
 fn renaming(items: &[Item]) -> Option<Change> {
     let first = items.iter().position(|item| item.name().is_some())?;
-    let is_second = |at: &usize| items[*at].name().is_some() && items[*at].listed.link != Link::Of;
+    let is_second = |at: &usize| items[*at].name().is_some() && !items[*at].follows(&[Role::Of]);
     let Some(second) = (first + 1..items.len()).find(is_second) else {
         let is_new = items[first].marker().is_none();
         return Some(Change::Rename(None, rest_of(&items[first..]).filter(|_| is_new)?));

@@ -3,7 +3,7 @@
 use crate::games::house::{
     self, Article, Level, Marker, Mention, ROOM, RoomKind, SMALL, Small, tidy_name,
 };
-use crate::parser::{Link, Listed};
+use crate::parser::{Link, Listed, Role};
 use crate::session::locale::{LazyParser, Locale};
 
 /// More unknown words than these are a sentence, and no name.
@@ -31,7 +31,14 @@ pub fn has_marker(items: &[Item], marker: Marker) -> bool {
 
 impl<'a> Item<'a> {
     pub fn marker(&self) -> Option<Marker> {
-        if let Link::Verb(id) = self.listed.link { id.parse().ok() } else { None }
+        match self.listed.link {
+            Link::Verb(id) => id.parse().ok(),
+            _ => self.follows(&[Role::Oops]).then_some(Marker::Meant),
+        }
+    }
+
+    pub fn follows(&self, roles: &[Role]) -> bool {
+        matches!(self.listed.link, Link::Role(role) if roles.contains(&role))
     }
 
     pub fn has(&self, small: Small) -> bool {
@@ -44,7 +51,7 @@ impl<'a> Item<'a> {
 
     /// Whether a pause or an "and" parts it from the item before.
     pub fn is_apart(&self) -> bool {
-        matches!(self.listed.link, Link::Pause | Link::And)
+        self.listed.link == Link::Pause || self.follows(&[Role::And, Role::Then])
     }
 
     /// The 2 of "bedroom 2".
@@ -57,20 +64,13 @@ impl<'a> Item<'a> {
         self.listed.nouns.iter().find_map(|noun| house::kind_used_for(noun))
     }
 
-    pub fn guess(&self) -> Option<RoomKind> {
-        let is_one_word = self.listed.leftover.iter().all(|words| !words.contains(' '));
-        self.listed.guesses.iter().filter(|_| is_one_word).find_map(|noun| kind_of(noun))
-    }
-
     fn says_room(&self) -> bool {
         self.listed.nouns.iter().any(|noun| noun == ROOM.0)
     }
 
     /// Whether its words are a room's wherever they stand. Others are one only in a list.
     pub fn is_room(&self) -> bool {
-        let is_misread = self.listed.leftover.iter().any(|words| words.contains(' '))
-            && self.listed.guesses.iter().any(|noun| kind_of(noun).is_some());
-        self.listed.head.is_some() || self.says_room() || is_misread
+        self.listed.head.is_some() || self.says_room()
     }
 
     /// "A room", "three rooms".
@@ -114,15 +114,17 @@ impl<'a> Item<'a> {
         let (Listed { head, nouns, leftover, count, .. }, name) = (&self.listed, self.name()?);
         let stand_in = nouns.iter().find_map(|noun| house::kind_like(noun));
         let kind = stand_in.or_else(|| nouns.iter().find_map(|noun| noun.parse().ok()));
-        let likeliest = self.purpose().or(self.guess()).unwrap_or(RoomKind::Bedroom);
-        let several = if self.has(Small::Several) { SEVERAL } else { 1 };
+        let likeliest = self.purpose().unwrap_or(RoomKind::Bedroom);
+        let is_plural = self.has(Small::Several);
+        let several = if is_plural { SEVERAL } else { 1 };
         let count = count.map_or(several, |count| count as usize);
         let is_plain =
             head.is_some() && (leftover.len() == usize::from(self.says_room()) || count > 1);
         let name = tidy_name(name).filter(|_| !is_plain);
         Some(Mention {
             is_sure: kind.is_some(),
-            keeps_word: stand_in.is_some(),
+            keeps_word: stand_in.is_some() && !is_plural,
+            is_plural,
             article: self.article(),
             count,
             level: self.level(),
@@ -137,8 +139,4 @@ impl<'a> Item<'a> {
             room.name.is_none() && self.listed.leftover.len() > usize::from(self.says_room());
         is_lost.then(|| self.listed.leftover.join(" "))
     }
-}
-
-fn kind_of(noun: &str) -> Option<RoomKind> {
-    house::kind_like(noun).or_else(|| noun.parse().ok())
 }

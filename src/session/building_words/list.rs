@@ -1,14 +1,16 @@
 //! The rooms of an answer, and which opens off which.
 
 use super::item::Item;
-use crate::games::house::{Article, Level, Marker, Mention, RoomKind, Small, Spot, Told};
-use crate::parser::Link;
+use super::stairs::{Flight, is_at_stairs};
+use crate::games::house::Marker::{self, *};
+use crate::games::house::{Article, Level, Mention, RoomKind, Small, Spot, Told};
+use crate::parser::{Link, Role};
 
 #[derive(Default)]
 pub struct List {
     pub told: Vec<Told>,
-    /// Rooms that are not to be there, each with the room that it was said not to open off.
-    pub denied: Vec<(Option<Mention>, Mention)>,
+    /// Rooms that are not to be there.
+    pub denied: Vec<Mention>,
     /// The last room as it was named, if the answer went on to say what or where it is.
     pub described: Option<Mention>,
     /// Words that have gone into no room.
@@ -23,18 +25,6 @@ enum Reach {
     Annexes,
     /// "Which leads to": up to a pause.
     Phrase,
-}
-
-/// A storey or a staircase that has been spoken of by itself.
-#[derive(Clone, Copy)]
-struct Flight {
-    level: Level,
-    spot: Spot,
-    /// Otherwise it is a storey, and holds for the rest of the list.
-    is_stairs: bool,
-    /// Whether the next room is at its end, whatever its kind.
-    is_aimed: bool,
-    is_used: bool,
 }
 
 #[derive(Default)]
@@ -70,41 +60,39 @@ pub fn read(items: &[Item]) -> List {
 }
 
 impl Reading {
+    /// Heeds the word that leads to an item.
     fn follow(&mut self, item: &Item) {
+        let is_pause = item.listed.link == Link::Pause;
         if item.is_apart() {
             (self.is_adjacent, self.is_describing) = (false, false);
-            self.flight.iter_mut().for_each(|it| {
-                it.is_aimed &= !it.is_stairs || it.is_used && item.listed.link == Link::And
-            });
+            self.flight.iter_mut().for_each(|it| it.part(!is_pause));
         }
-        match (item.listed.link, item.marker()) {
-            (Link::Pause, _) => (self.host, self.is_denying) = (None, false),
-            (Link::Not | Link::Except, _) | (_, Some(Marker::InsteadOf)) => self.is_denying = true,
-            (_, Some(Marker::Denied)) if item.name().is_some() => self.is_denying = true,
-            (_, Some(Marker::Denied | Marker::Meant)) => {
-                (self.is_correcting, self.is_denying) = (self.previous.is_some(), false);
+        match item.marker() {
+            None if is_pause => (self.host, self.is_denying) = (None, false),
+            None => self.is_denying |= item.follows(&[Role::Negation, Role::Except]),
+            Some(InsteadOf) => self.is_denying = true,
+            Some(Denied) if item.name().is_some() => self.is_denying = true,
+            Some(Denied | Meant) => {
+                (self.is_correcting, self.is_denying) = (self.previous.is_some(), false)
             }
-            (_, Some(Marker::Forgot)) => self.subject = Some(Spot::Earlier),
-            (_, Some(Marker::Described)) => self.is_describing = self.previous.is_some(),
-            (_, Some(Marker::RoomIs)) if self.is_adjacent && !self.is_object => {
-                self.is_describing = true
-            }
-            (_, Some(Marker::ThereIs | Marker::RoomIs)) => {
+            Some(Forgot) => self.subject = Some(Spot::Earlier),
+            Some(Described) => self.is_describing = self.previous.is_some(),
+            Some(RoomIs) if self.is_adjacent && !self.is_object => self.is_describing = true,
+            Some(ThereIs | RoomIs) => {
                 self.is_denying &= !self.is_adjacent;
                 self.flight.iter_mut().for_each(|it| it.is_aimed = true);
             }
-            (_, Some(marker @ (Marker::WithRoom | Marker::Onward | Marker::LeadsTo))) => {
-                self.lead_on(marker)
-            }
-            _ => {}
+            Some(marker @ (WithRoom | Onward | LeadsTo)) => self.lead_on(marker),
+            Some(_) => {}
         }
     }
 
     /// Makes the last room the one that the next ones open off.
     fn lead_on(&mut self, marker: Marker) {
         self.is_describing = false;
-        if self.flight.is_some_and(|it| it.is_stairs && !it.is_used) {
-            return self.flight.iter_mut().for_each(|it| it.is_aimed = true);
+        if let Some(flight) = self.flight.as_mut().filter(|it| it.awaits_room()) {
+            flight.is_aimed = true;
+            return;
         }
         let Some(previous) = self.previous else {
             self.opening = Some(marker).filter(|_| self.list.told.is_empty()).or(self.opening);
@@ -117,15 +105,15 @@ impl Reading {
         };
         let told = &mut self.list.told[previous];
         match marker {
-            Marker::LeadsTo if self.is_adjacent && self.is_object => {}
-            Marker::LeadsTo if self.is_adjacent => {
+            LeadsTo if self.is_adjacent && self.is_object => {}
+            LeadsTo if self.is_adjacent => {
                 if matches!(told.room.article, Article::None | Article::Definite) {
                     told.spot = Spot::Known;
                 }
                 (self.subject, self.host) = (Some(spot), None);
             }
             _ if !self.is_adjacent && self.opening == Some(marker) => {}
-            Marker::WithRoom => self.host = Some((spot, Reach::Next)),
+            WithRoom => self.host = Some((spot, Reach::Next)),
             _ => self.host = Some((spot, Reach::Phrase)),
         }
         (self.is_adjacent, self.flight) = (false, self.flight.filter(|it| !it.is_used));
@@ -135,69 +123,61 @@ impl Reading {
         let is_listed = self.is_listed(item, rest);
         let previous = self.previous.map(|previous| &mut self.list.told[previous].room);
         match (item.mention(), previous) {
-            (Some(called), Some(room)) if item.marker() == Some(Marker::Called) => {
+            (Some(called), Some(room)) if item.marker() == Some(Called) => {
                 room.kind = if room.is_sure { room.kind } else { called.kind };
                 room.is_sure |= called.is_sure;
                 room.name = item.name().map(str::to_owned);
             }
+            (Some(room), _) if is_listed => self.take_room(item, room, rest),
             (_, Some(room)) if self.is_adjacent && item.number().is_some() => {
                 room.number = item.number()
             }
-            (Some(room), _) if is_listed => self.take_room(item, room, rest),
             (mention, _) => self.take_detail(item, mention, rest),
         }
     }
 
     /// Whether it is a room of the list, and not something said about one.
     fn is_listed(&self, item: &Item, rest: &[Item]) -> bool {
-        let is_placing = matches!(item.marker(), Some(Marker::OffRoom | Marker::NextTo));
-        let next = rest.first().filter(|next| !next.is_apart() && next.is_room());
-        let is_lead_in = next.is_some_and(|it| matches!(it.listed.link, Link::Nothing | Link::To));
-        let is_detail = match item.marker() {
-            Some(Marker::WithRoom) => self.previous.is_some() && self.opening.is_none(),
-            None if item.listed.link == Link::Nothing => {
-                self.is_adjacent && item.article() == Article::None && item.listed.count.is_none()
-            }
-            None => {
-                self.is_adjacent && !self.is_denying
-                    || item.listed.link == Link::Near && !self.list.told.is_empty()
-            }
-            _ => false,
-        };
-        match item.is_room() {
-            _ if self.is_describing && !is_placing && !self.is_denying => false,
-            true if item.is_vague() => {
-                !self.list.told.is_empty()
-                    || !rest.iter().any(|it| it.is_room() && it.marker().is_none())
-            }
-            true => true,
-            false => !item.is_sentence() && !is_lead_in && !is_detail && !is_placing,
+        let is_placing = matches!(item.marker(), Some(OffRoom | NextTo));
+        if self.is_describing && !is_placing && !self.is_denying {
+            return false;
+        } else if item.is_vague() {
+            // In "three rooms: ..." the rooms are yet to come.
+            let is_told = rest.iter().any(|it| it.is_room() && it.marker().is_none());
+            return !self.list.told.is_empty() || !is_told || item.listed.count.is_none();
         }
+        let is_lead_in = rest.first().is_some_and(|next| {
+            next.is_room() && matches!(next.listed.link, Link::Nothing | Link::Role(Role::To))
+        });
+        let is_detail = match (item.marker(), item.listed.link) {
+            (Some(WithRoom), _) => self.previous.is_some() && self.opening.is_none(),
+            (Some(_), _) => is_placing,
+            (None, Link::Nothing) => self.is_adjacent && item.article() == Article::None,
+            (None, Link::Role(Role::Near)) => !self.list.told.is_empty(),
+            (None, _) => self.is_adjacent && !self.is_denying,
+        };
+        item.is_room() || !item.is_sentence() && !is_lead_in && !is_detail
     }
 
     fn take_detail(&mut self, item: &Item, mention: Option<Mention>, rest: &[Item]) {
-        let is_about_room = self.is_describing
-            || self.is_adjacent && self.host.is_none_or(|it| it.1 != Reach::Next);
         let is_last = rest.is_empty() && item.listed.link == Link::Pause;
-        let level = item.level().filter(|_| item.marker() != Some(Marker::NextTo));
+        let is_beside = self.is_adjacent && self.host.is_none_or(|it| it.1 != Reach::Next);
         let has_stairs = item.has(Small::Staircase);
+        let is_about_room = (self.is_describing || is_beside || is_last) && !has_stairs;
+        let level = item.level().filter(|_| item.marker() != Some(NextTo));
         let mut unused = item.name().filter(|_| !item.is_vague());
-        if let Some(previous) = self.previous.filter(|_| (is_about_room || is_last) && !has_stairs)
-        {
+        if let Some(previous) = self.previous.filter(|_| is_about_room) {
             let room = &mut self.list.told[previous].room;
-            let (named, like) =
-                (room.clone(), mention.filter(|it| it.is_sure && self.is_describing));
+            let like = mention.filter(|it| it.is_sure && self.is_describing).map(|it| it.kind);
+            let kind = like.or(item.purpose().filter(|_| !room.is_sure));
+            if self.is_describing && (level.is_some() || kind.is_some()) {
+                self.list.described = Some(room.clone());
+            }
             room.level = level.or(room.level);
-            if let Some(kind) = like.map(|it| it.kind).or(item.purpose().filter(|_| !room.is_sure))
-            {
+            if let Some(kind) = kind {
                 room.name = Some(room.said().to_owned());
                 room.word.clear();
                 (room.kind, room.is_sure, unused) = (kind, true, None);
-            }
-            if self.is_describing
-                && (level.is_some() || room.kind != named.kind || room.is_sure != named.is_sure)
-            {
-                self.list.described = Some(named);
             }
         } else if let Some(level) = level {
             self.climb(level, has_stairs || matches!(level, Level::Rise(_)));
@@ -213,99 +193,77 @@ impl Reading {
 
     fn take_room(&mut self, item: &Item, mut room: Mention, rest: &[Item]) {
         self.list.passed.extend(item.unused(&room));
-        let is_host = item.marker() == Some(Marker::OffRoom) || item.listed.link == Link::Of;
-        if self.is_denying {
+        if self.is_denying || room.count == 0 {
             return self.deny(room);
         }
         // In "kitchen stairs" the stairs are the next thing, and in "cellar stairs" the way there.
-        let stairs =
-            room.level.take_if(|_| item.has(Small::Staircase) && !is_at_stairs(&room.kind));
-        let mut phrase = rest.iter().take_while(|it| !it.is_apart());
-        let leads_on = match self.previous {
-            Some(_) => phrase.any(Item::is_room) && !self.is_adjacent,
-            None => rest.iter().any(Item::is_room),
-        };
-        let at = self.list.told.len();
-        match (item.marker(), self.previous) {
-            (Some(Marker::NextTo), _) => {
-                return self.list.told.push(Told { room, spot: Spot::Known });
+        let stairs = room.level.take_if(|_| item.has(Small::Staircase) && !is_at_stairs(room.kind));
+        let is_host = item.marker() == Some(OffRoom) || item.follows(&[Role::Of]);
+        let is_between = item.marker() == Some(Between);
+        let next = Spot::Off(self.list.told.len());
+        match self.previous {
+            Some(previous) if self.is_correcting => self.list.told[previous].room = room,
+            _ if is_host && self.has_rooms_ahead(rest) || is_between && self.previous.is_none() => {
+                (self.subject, self.host, self.previous) = (Some(next), None, None);
+                return self.refer_to(room, rest);
             }
-            (marker, _)
-                if is_host && leads_on
-                    || marker == Some(Marker::Between) && self.previous.is_none() =>
-            {
-                self.list.told.push(Told { room, spot: Spot::Known });
-                (self.subject, self.host) = (Some(Spot::Off(at)), None);
-                (self.previous, self.is_adjacent) = (None, false);
-                return;
+            Some(previous) if is_host => {
+                self.list.told[previous].spot = next;
+                return self.refer_to(room, rest);
             }
-            (Some(Marker::Between), _) => {
-                return self.list.told.push(Told { room, spot: Spot::Known });
-            }
-            (_, Some(previous)) if is_host => {
-                self.list.told[previous].spot = Spot::Off(at);
-                room.number = rest.first().and_then(Item::number);
-                self.list.told.push(Told { room, spot: Spot::Known });
-                self.is_adjacent = false;
-                return;
-            }
-            (_, Some(previous)) if self.is_correcting => self.list.told[previous].room = room,
+            _ if is_between || item.marker() == Some(NextTo) => return self.refer_to(room, rest),
             _ => self.add(item, room),
         }
-        self.is_object = matches!(item.listed.link, Link::To | Link::Near)
-            || item.marker() == Some(Marker::Onward);
+        self.is_object = item.follows(&[Role::To, Role::Near]) || item.marker() == Some(Onward);
         (self.is_adjacent, self.is_correcting) = (true, false);
         stairs.into_iter().for_each(|level| self.climb(level, true));
     }
 
+    /// Whether "off the hall" is about the rooms after it, and not the one before.
+    fn has_rooms_ahead(&self, rest: &[Item]) -> bool {
+        let ends = |it: &Item| {
+            matches!(it.marker(), Some(Denied | Meant)) || self.previous.is_some() && it.is_apart()
+        };
+        !self.is_adjacent && rest.iter().take_while(|it| !ends(it)).any(Item::is_room)
+    }
+
+    /// Takes a room that is only named to place others.
+    fn refer_to(&mut self, room: Mention, rest: &[Item]) {
+        let room = Mention { number: rest.first().and_then(Item::number), ..room };
+        self.list.told.push(Told { room, spot: Spot::Known });
+        self.is_adjacent = false;
+    }
+
     fn add(&mut self, item: &Item, mut room: Mention) {
+        let is_annex = room.is_annex() || room.kind == RoomKind::CoveredTerrace;
         self.host = match self.host {
             Some((spot, Reach::Next)) => Some((spot, Reach::Annexes)),
-            Some((_, Reach::Annexes))
-                if !room.is_annex() && room.kind != RoomKind::CoveredTerrace =>
-            {
-                None
-            }
-            other => other,
+            other => other.filter(|(_, reach)| *reach != Reach::Annexes || is_annex),
         };
-        let mut spot = self.spot();
-        match self.flight {
-            Some(flight) if flight.is_aimed || !flight.is_used && is_at_stairs(&room.kind) => {
-                let is_landing = flight.is_stairs && is_at_stairs(&room.kind);
-                room.level = if flight.is_stairs && flight.level != Level::Stairs {
-                    Some(flight.level)
-                } else {
-                    room.level.or(Some(flight.level))
-                };
-                spot = if flight.is_used { spot } else { flight.spot };
-                self.flight = (!is_landing).then_some(Flight { is_used: true, ..flight });
-            }
-            _ => self.land(),
-        }
         if let Some((_, Reach::Annexes)) = self.host {
             // "With ensuites" is one each, and "with a bathroom" is never an old one.
             room.count = item.listed.count.map_or(1, |count| count as usize);
-            room.article =
-                if room.article == Article::None { Article::Indefinite } else { room.article };
+            if room.article == Article::None {
+                room.article = Article::Indefinite;
+            }
+        }
+        let mut told = Told { room, spot: self.spot() };
+        match self.flight.filter(|it| it.reaches(&told.room)) {
+            Some(flight) => self.flight = flight.lead_to(&mut told),
+            None => self.land(),
         }
         self.previous = Some(self.list.told.len());
-        self.list.told.push(Told { room, spot });
+        self.list.told.push(told);
     }
 
     fn deny(&mut self, room: Mention) {
-        let List { told, denied, .. } = &mut self.list;
-        let is_it = |told: &Told| told.room.said() == room.said() && told.spot == Spot::Here;
-        if self.is_correcting
-            && self.host.is_none()
-            && self.previous == told.len().checked_sub(1)
-            && told.pop_if(|it| is_it(it)).is_some()
-        {
-            (self.previous, self.subject) = (None, None);
+        // "The garage, no, not the garage".
+        let is_last = self.previous == self.list.told.len().checked_sub(1);
+        let is_taken_back = |it: &mut Told| self.is_correcting && it.room.said() == room.said();
+        if is_last && self.list.told.pop_if(is_taken_back).is_some() {
+            (self.previous, self.subject, self.host, self.flight) = (None, None, None, None);
         }
-        let is_moved = |at: &usize| matches!(told[*at].spot, Spot::Off(host) if host > *at);
-        let subject = if let Some(Spot::Off(at)) = self.subject { Some(at) } else { None };
-        let from = subject.or(self.previous.filter(is_moved));
-        denied.push((from.map(|at| told[at].room.clone()), room));
+        self.list.denied.push(room);
         (self.is_adjacent, self.is_correcting) = (false, false);
     }
 
@@ -314,32 +272,14 @@ impl Reading {
     }
 
     fn climb(&mut self, level: Level, is_stairs: bool) {
-        let earlier = self.flight.filter(|it| !it.is_used && it.is_aimed);
-        if earlier.is_none() {
-            self.land();
-        }
-        let is_stairs = is_stairs || earlier.is_some_and(|it| it.is_stairs);
-        let level = match level {
-            Level::Upstairs if is_stairs => Level::Rise(1),
-            Level::Downstairs if is_stairs => Level::Rise(-1),
-            Level::Stairs => earlier.map_or(level, |it| it.level),
-            _ => level,
-        };
-        let flight = Flight { level, spot: self.spot(), is_stairs, is_aimed: true, is_used: false };
-        self.flight = Some(flight).filter(|_| !self.is_denying);
+        let earlier = self.flight.take_if(|it| !it.is_used && it.is_aimed);
+        self.land();
+        self.flight =
+            (!self.is_denying).then(|| Flight::new(level, is_stairs, self.spot(), earlier));
         self.is_adjacent = false;
     }
 
-    /// Stairs that lead to no named room lead to a landing.
     fn land(&mut self) {
-        if let Some(Flight { level, spot, .. }) = self.flight.take().filter(|it| !it.is_used) {
-            let room = Mention { level: Some(level), ..Mention::of(RoomKind::Hallway, "") };
-            self.list.told.push(Told { room, spot });
-        }
+        self.list.told.extend(self.flight.take().and_then(Flight::landing));
     }
-}
-
-/// Whether stairs are apt to end in such a room.
-fn is_at_stairs(kind: &RoomKind) -> bool {
-    matches!(kind, RoomKind::Hallway | RoomKind::Attic | RoomKind::Cellar)
 }

@@ -7,6 +7,7 @@ mod answer;
 mod item;
 mod list;
 mod names;
+mod stairs;
 
 pub use answer::{Answer, Request, answer};
 pub use names::{about_house, new_name, title};

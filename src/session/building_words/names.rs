@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::item::{Item, items};
 use crate::engine::{Command, as_heard};
 use crate::games::house::Marker;
-use crate::parser::Link;
+use crate::parser::Role;
 use crate::profile::SaveName;
 use crate::session::locale::Locale;
 use crate::session::meta_verbs::MetaVerb;
@@ -64,7 +64,7 @@ pub fn about_house(
         _ => None,
     });
     let is_idle = |item: &Item| {
-        item.name().is_none() && !item.listed.is_question && item.listed.link != Link::Not
+        item.name().is_none() && !item.listed.is_question && !item.follows(&[Role::Negation])
     };
     let is_bare = before.iter().chain(&after).all(|item| item.marker().is_none());
     let verb = match verb {

@@ -69,14 +69,18 @@ fn undo(parts: &mut Parts, mut steps: Vec<Builder>) -> Flow {
 /// Reads the answer back. Gives the house, if that has changed it.
 fn follow(parts: &mut Parts, before: &Builder, answer: Answer) -> Option<Builder> {
     let Answer { changes, left_out, passed, request } = answer;
-    let (mut house, mut has_changed) = (before.clone(), false);
+    let (mut house, mut has_changed, mut refusals) = (before.clone(), false, Vec::new());
     for change in &changes {
         match house.apply(change) {
             Ok(lines) => {
                 parts.dialogue.say_all(lines);
                 has_changed = true;
             }
-            Err(why) => _ = parts.dialogue.refuse(why.line()),
+            Err(why) if refusals.contains(&why) => {}
+            Err(why) => {
+                refusals.push(why.clone());
+                parts.dialogue.refuse(why.line());
+            }
         }
     }
     let left_out =

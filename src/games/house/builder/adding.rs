@@ -35,6 +35,7 @@ impl Builder {
         if list.is_answer {
             self.agenda.pop_front();
         }
+        list.remarks.dedup();
         Ok([self.read_back(), list.remarks].concat())
     }
 

@@ -43,6 +43,7 @@ pub struct Mention {
     pub word: String,
     /// Whether the games have no such kind, so that the room is called by that word.
     pub keeps_word: bool,
+    pub is_plural: bool,
     pub name: Option<String>,
     pub article: Article,
     /// As in "bedroom 2".
@@ -113,6 +114,7 @@ impl Mention {
             is_sure: true,
             word: word.to_owned(),
             keeps_word: false,
+            is_plural: false,
             name: None,
             article: Article::None,
             number: None,
@@ -129,7 +131,9 @@ impl Mention {
     /// The word to call it by. A plural will not do, nor "my room" in the narrator's mouth.
     pub(super) fn own_word(&self) -> Option<String> {
         let is_mine = matches!(self.kind, RoomKind::YourBedroom | RoomKind::YourCloset);
-        let fits = self.keeps_word || self.name.is_some() || self.count == 1 && !is_mine;
+        let fits = self.keeps_word
+            || self.name.is_some()
+            || self.count == 1 && !self.is_plural && !is_mine;
         Some(self.word.clone()).filter(|word| fits && !word.is_empty())
     }
 

@@ -83,7 +83,7 @@ impl Builder {
         let is_definite = mention.article == Article::Definite;
         let is_old = match mention.kind {
             _ if fit == Fit::Family => {
-                is_near && is_definite && room != from && !mention.is_annex()
+                is_near && is_definite && !is_fresh && room != from && !mention.is_annex()
             }
             kind if !is_one_of_many(kind) && !mention.keeps_word => {
                 fit > Fit::Kind || self.room(room).name.is_none() || is_definite

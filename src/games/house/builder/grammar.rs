@@ -44,6 +44,8 @@ pub enum Marker {
     Forgot,
     AddRoom,
     RemoveRoom,
+    /// "Does not lead to".
+    NoDoor,
     RenameRoom,
     SwapRoom,
     Retitle,

@@ -54,10 +54,9 @@ impl Builder {
             Change::Replace(old, new) => self.replace(old.as_ref(), new),
             Change::Redo(told) => self.redo(told, None),
             Change::Part => {
-                let door =
-                    self.latest.iter().rfind(|it| !it.is_new).ok_or(Unbuilt::NothingToMend)?;
-                let word = self.room(door.to).word.clone().unwrap_or_default();
-                let old = Mention::of(self.room(door.to).kind, &word);
+                let door = self.latest.iter().rfind(|it| !it.is_new);
+                let own = self.room(door.ok_or(Unbuilt::NothingToMend)?.to);
+                let old = Mention::of(own.kind, own.word.as_deref().unwrap_or_default());
                 self.replace(Some(&old), &Mention { article: Article::Another, ..old.clone() })
             }
             Change::Rename(room, name) => self.rename(or(self, room, asked)?, name),
@@ -219,11 +218,11 @@ impl Builder {
             self.plan.rooms[room.0].name = self.name_for(like, Some(room))?;
         }
         self.plan.rooms[room.0].word = None;
-        self.set_doubt(room, !like.is_sure);
+        self.set_doubt(room, false);
         self.set_kind(room, like.kind);
         let line = Line::new("house-build-noted").with("room", self.in_full(room, 0));
         let moved = like.level.map(|level| self.shift(room, level));
-        Ok(like.is_sure.then_some(line).into_iter().chain(moved.into_iter().flatten()).collect())
+        Ok([line].into_iter().chain(moved.into_iter().flatten()).collect())
     }
 
     /// A key that came from a file is the player's, and stays.

@@ -36,11 +36,6 @@ pub struct Original {
 }
 
 impl Builder {
-    pub fn named(name: &str) -> Option<Self> {
-        let plan = Plan { name: Some(tidy_name(name)?), ..Plan::default() };
-        Some(Self { plan, ..Self::default() })
-    }
-
     /// A house with no name of its own goes by its file's.
     pub fn editing(house: &House, original: Original) -> Self {
         Self { plan: house.plan.clone(), original: Some(original), ..Self::default() }
