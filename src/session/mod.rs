@@ -206,6 +206,8 @@ impl Session {
     /// News from the front end, as a reply that is no part of the conversation.
     pub fn announce(&self, lines: Vec<Line>) -> Reply {
         let mut draft = Draft::default();
+        #[cfg(test)]
+        tests::overhear(&lines);
         draft.narration.lines = lines;
         Reply::new(draft, self.language(), self.settings())
     }

@@ -19,7 +19,7 @@ async function download(player: Player, button: string): Promise<{ name: string;
 async function open(player: Player, name: string, buffer: Buffer): Promise<string> {
   await player.press("More");
   const asked = player.page.waitForEvent("filechooser");
-  const [chooser] = await Promise.all([asked, player.press("Open a save or a backup")]);
+  const [chooser] = await Promise.all([asked, player.press("Open a save, a backup or a house")]);
   const turns = await player.page.locator(".turn").count();
   await chooser.setFiles({ name, mimeType: "application/json", buffer });
   await player.page.locator(".turn").nth(turns).waitFor();

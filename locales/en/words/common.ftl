@@ -97,8 +97,9 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
         (differences|difference) between [games|modes|them|these]
     .easiest = easiest, simplest, gentlest,
         (which|what) ... (easy|easier|simple|simpler|beginner|beginners|kids|children|child|relaxing),
-        (which|what) [game|one|mode] (should|do|shall) (i|we) (play|start|try|pick|choose|begin) [with|first],
-        (which|what) [game|one|mode] (do|would) you (recommend|suggest), recommend (game|one|something|me game),
+        (which|what) [game|one|mode] (should|do|shall) (i|we) (play|start|pick|choose|begin) [with|first],
+        (which|what) (game|one|mode) (should|do|shall) (i|we) try [first],
+        (which|what) (game|one|mode) (do|would) you (recommend|suggest), recommend (game|one|something|me game),
         (which|what) [game|one|mode] is best, (good|best) for (beginner|beginners|kids|children), least (scary|hard|difficult),
         (good|best|suitable|right|ok|okay) for ... (old|kid|child|son|daughter|newbie|newcomer), which would be (good|best),
         where (should|do) (i|we) start with these, (im|i am) beginner, (cant|cannot) decide, you (choose|pick|decide)

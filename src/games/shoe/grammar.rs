@@ -20,7 +20,7 @@ const QUERY: Kind = Kind("query");
 /// A kind of room that this house has none of.
 const LACKING: Kind = Kind("lacking");
 
-const ASK: Verb = Verb::costly("ask", Object::Terms(&[QUERY, ROOM]));
+const ASK: Verb = Verb::costly("ask", Object::Terms(&[QUERY, ROOM, LACKING]));
 const WAY_BETWEEN: Verb = Verb::free("way", Object::Terms(&[ROOM, LACKING]));
 
 /// The glossary. Each is examined, and the answer is `shoe-term-ID`.

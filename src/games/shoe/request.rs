@@ -69,7 +69,7 @@ pub fn canonical(game: &Shoe, command: Command) -> Command {
 /// A question for the dog, as she would be asked it.
 pub fn wording(game: &Shoe, command: &Command) -> Option<Line> {
     let asked = (command.verb == "ask").then(|| asked(game, command))?;
-    asked.first().map(|(query, _)| game.question(*query))
+    Some(asked.first().map_or(Line::new("ask-choice-questions"), |it| game.question(it.0)))
 }
 
 pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {

@@ -73,6 +73,8 @@ impl Answer {
         }
         let mut list = list::read(items);
         let is_about_room = list.told.iter().any(|it| house.has(&it.room));
+        let is_answer =
+            items.iter().any(Item::is_room) || !items.iter().any(|it| it.listed.is_question);
         if has(RemoveRoom)
             || has(NoDoor)
             || has(NotARoom) && (is_about_room || list.told.is_empty())
@@ -81,10 +83,8 @@ impl Answer {
         } else if has(NotARoom) {
             self.changes.push(Change::Remove(None));
         } else if house.awaits_kind() && !has(Meant) && !has(AddRoom) {
-            return self.changes.extend(kind(items, &list));
-        } else if has(SoFar) || has(RoomKinds) {
-            return;
-        } else if items.iter().any(Item::is_room) || !items.iter().any(|it| it.listed.is_question) {
+            self.changes.extend(kind(items, &list));
+        } else if is_answer && !has(SoFar) && !has(RoomKinds) {
             self.passed.append(&mut list.passed);
             match amendment(items, &list, house) {
                 Some(change) => self.changes.push(change),

@@ -5,7 +5,7 @@ use super::kept::{self, Kept};
 use super::scene;
 use crate::engine::{Line, Tone, Topic};
 use crate::games::house::Builder;
-use crate::profile::{Document, SaveName, Standing};
+use crate::profile::{Document, Fault, SaveName, Standing};
 use crate::session::dialogue::{Beginning, Flow, Next, OnYes, Rival};
 use crate::session::parts::Parts;
 use crate::session::table::{Building, Leaving, Round};
@@ -169,6 +169,12 @@ pub fn delete(parts: &mut Parts, file: &Document) -> Flow {
         Ok(()) => parts.dialogue.confirm(Line::new("deleted")),
         Err(fault) => parts.dialogue.refuse(fault.on_writing()),
     }
+}
+
+/// For a house that has been written under a new name. It stays if somebody else has changed it.
+pub fn drop_original(parts: &mut Parts, file: &Document, text: &str) -> Result<(), Fault> {
+    let is_unchanged = parts.profile.files().read(file)?.is_some_and(|now| now == text);
+    if is_unchanged { parts.profile.discard(file) } else { Ok(()) }
 }
 
 /// Clears away a round that has been given up, or one that was only offered and is still as kept.

@@ -105,7 +105,7 @@ pub fn retitled(parts: &Parts, house: &Builder, name: &str) -> Result<Builder, L
     }
 }
 
-/// The `original` goes only once the new file is there, and only if nobody else has changed it.
+/// The `original` goes only once the new file is there.
 pub fn write(
     parts: &mut Parts,
     house: &House,
@@ -123,7 +123,7 @@ pub fn write(
         return Ok(());
     }
     profile.add(Collection::Houses, &name, &text)?;
-    if profile.files().read(&file)?.as_ref() == Some(old) { profile.discard(&file) } else { Ok(()) }
+    keeping::drop_original(parts, &file, old)
 }
 
 fn open(Parts { profile, .. }: &Parts, name: &SaveName) -> Result<Builder, Line> {

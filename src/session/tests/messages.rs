@@ -231,6 +231,9 @@ fn all_lines() -> Vec<Line> {
     building::everything();
     let building = Run::menu().start().expect("new house", "call it").session.choices();
     overhear(&Vec::from_iter(building.into_iter().map(|choice| choice.label)));
+    talk::talk_about_the_game_is_answered_and_costs_nothing();
+    talk::the_dog_takes_two_rooms_and_says_why_she_cannot_answer();
+    talk::a_word_that_is_left_over_is_named_before_anything_is_spent();
     daily::everything();
     losing::everything();
     backups::everything();

@@ -118,3 +118,62 @@ fn the_place_of_a_far_cheese_offers_the_walk_there() {
     player.say("yes");
     assert_ne!(player.state()["you"], before["you"]);
 }
+
+#[test]
+pub fn talk_about_the_game_is_answered_and_costs_nothing() {
+    let mut player = Run::menu().start();
+    player
+        .expect("which is easiest", "you cannot lose it")
+        .expect("which one is the scariest", "dark mode")
+        .expect("what is the difference", "tactics on a grid")
+        .expect("how long does it take", "a few dozen commands")
+        .expect("who made this", "language models")
+        .expect("help with houses", "room by room")
+        .expect("tell me about the daily", "Your first try counts")
+        .expect("help scores", "Less is better")
+        .expect("explain hints", "The first is a nudge");
+    let mut player = Run::of("escape").mode("hunted").seed(1).start();
+    let before = player.state();
+    player.expect("this is too hard", "play classic").expect("story so far", "0 of the 6");
+    assert_eq!(player.state(), before);
+}
+
+#[test]
+pub fn the_dog_takes_two_rooms_and_says_why_she_cannot_answer() {
+    let mut player = Run::of("shoe").mode("ask").seed(1).start();
+    player.say("go to the master bedroom");
+    let before = player.state();
+    player
+        .expect("is it under something purple?", "no bark for \"purple\"")
+        .expect("is it in the wine cellar", "Did you mean \"questions\"")
+        .expect("is it in the study", "This house has no study")
+        .expect("how far is the kitchen from the garage", "2 rooms apart");
+    assert_eq!(player.state(), before);
+    player.say("pet");
+    player.expect("is it in the kitchen or the garage", "neither in the kitchen nor in the garage");
+}
+
+#[test]
+pub fn a_word_that_is_left_over_is_named_before_anything_is_spent() {
+    let mut player = Run::of("cheese").seed(1).start();
+    let before = player.state();
+    player.expect("go 2 west diagonalwise", "\"diagonalwise\"");
+    assert_eq!(player.state(), before);
+    assert_eq!(player.read("yes"), "yes;move 2 west");
+    living_room().start().expect("go closet", "Which one").expect("yes", "Say which one");
+}
+
+#[test]
+fn a_move_goes_as_far_as_was_said_and_takes_its_own_correction() {
+    for (tag, line, read) in [
+        ("en", "go west as far as I can get", "move 3 west"),
+        ("en", "two west, no, east", "move 2 east"),
+        ("en", "go to the south side of the cheese", "go 14 12"),
+        ("es", "ve al oeste todo lo que pueda", "move 3 west"),
+        ("fr", "va vers l'ouest aussi loin que possible", "move 3 west"),
+        ("de", "geh so weit wie möglich nach Westen", "move 3 west"),
+    ] {
+        let mut player = Run::of("cheese").seed(1).language(&tag.parse().unwrap()).start();
+        assert_eq!(player.read(line), read, "{line}");
+    }
+}

@@ -138,7 +138,7 @@ fn a_half_built_house_outlasts_a_signal() {
     game.end();
     let mut game = home.play("houses new --width 500");
     game.opening.assert_says("resume-house");
-    assert!(game.enter("yes").contains("Hallway"));
+    assert!(game.enter("yes").contains("the hall lead"));
 }
 
 #[test]

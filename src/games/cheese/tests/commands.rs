@@ -18,7 +18,7 @@ fn a_command_has_one_spelling() {
         ("go 2 southwest", "move 2 south 2 west"),
         ("go south", "move 1 south"),
         ("move 0 north 3 west", "move 3 west"),
-        ("move north south", "wait"),
+        ("move north south", "help"),
         ("move cheese", "go cheese"),
         ("go row 3 column 12", "go 12 3"),
         ("move column 12 row 3", "go 12 3"),

@@ -40,15 +40,15 @@ impl Builder {
     /// A sentence for the new rooms off each room, and one for each new door to an old room.
     pub(super) fn read_back(&self) -> Vec<Line> {
         let new = || self.latest.iter().filter(|opening| opening.is_new);
-        let rooms = new().map(|opening| opening.from).unique().filter_map(|from| {
+        let rooms = new().map(|opening| opening.from).unique().map(|from| {
             let rooms = new().filter(|opening| opening.from == from).map(|opening| opening.to);
             let storey = from.map_or(0, |from| self.room(from).storey);
             let rooms = Vec::from_iter(rooms.map(|room| self.in_full(room, storey)));
             let Some(from) = from else {
-                return Some(Line::new("house-build-noted").with("room", rooms.first()?.clone()));
+                return Line::new("house-build-noted").with("room", Arg::and(rooms));
             };
             let line = Line::new("house-build-added").with("from", self.plan.name_of(from));
-            Some(line.with("count", rooms.len()).with("rooms", Arg::and(rooms)))
+            line.with("count", rooms.len()).with("rooms", Arg::and(rooms))
         });
         let doors = self.latest.iter().filter(|opening| !opening.is_new);
         let doors =
