@@ -83,7 +83,7 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
         how (do|does) (hint|hints) work, (do|does) (hints|hint) cost
     .accessibility =
         (help|info|information) [me] [with|on|about|for] (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille),
-        (explain|tell me about) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille),
+        (explain|tell me about) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|braille),
         how (do|does) (settings|speech|voice|voices|screen reader|keys|keyboard|sound|sounds|braille) work,
         (need|have) to [be able to] see, (im|i am) blind, (work|works|play|use it) with screen reader, (is|are) ... accessible,
         need (headphones|sight)

@@ -96,7 +96,7 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
     .hints = (ayuda|ayúdame|información) [con|de|del|sobre|para] (pistas|consejos), (explica|explícame) (pistas|consejos),
         cómo (funciona|funcionan) (pistas|consejos)
     .accessibility = (ayuda|ayúdame|información) [con|de|del|sobre|para] (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos),
-        (explica|explícame) (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos),
+        (explica|explícame) (ajustes|voz|voces|lector de pantalla|teclas|sonido),
         cómo (funciona|funcionan) (ajustes|voz|voces|lector de pantalla|teclas|sonido|sonidos), soy (ciego|ciega), necesito ver,
         es accesible
     .saving = (ayuda|ayúdame|información) [con|de|del|sobre|para] (guardar|cargar|partidas|copia de seguridad),
@@ -111,10 +111,10 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
     .too-hard = (demasiado|muy) (difícil|complicado), es imposible, (hazlo|ponlo|algo) más fácil,
         (siempre pierdo|no (consigo|puedo) ganar)
     .too-easy = (demasiado|muy) fácil, (hazlo|ponlo|algo) más difícil, me aburro
-    .length = cuánto (dura|duran|se tarda|tiempo lleva), más (corto|largo)
+    .length = cuánto (dura|duran|se tarda|tiempo lleva), (cuál|qué) ... más (corto|largo)
     .credits = créditos, quién (hizo|creó|escribió|programó|desarrolló|diseñó|ha (hecho|creado|escrito)) [esto|juego|juegos],
         quién es (autor|creador), quién eres, licencia, de quién es (esto|juego)
-    .so-far = historia hasta ahora, qué ha pasado hasta ahora, qué he hecho, ponme al día, por dónde (iba|íbamos)
+    .so-far = historia hasta ahora, qué ha pasado hasta ahora, qué he hecho hasta ahora, ponme al día, por dónde (iba|íbamos)
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa, (qué|cuáles) (habitaciones|cuartos) hay

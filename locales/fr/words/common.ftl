@@ -81,7 +81,7 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
     .hints = (aide|aide-moi|infos) [sur|pour|avec] (conseil|conseils), (explique|explique-moi) (conseil|conseils),
         comment (marche|marchent|fonctionne|fonctionnent) (conseil|conseils)
     .accessibility = (aide|aide-moi|infos) [sur|pour|avec] (réglages|voix|lecteur d'écran|touches|son|sons),
-        (explique|explique-moi) (réglages|voix|lecteur d'écran|touches|son|sons),
+        (explique|explique-moi) (réglages|voix|lecteur d'écran|touches|son),
         comment (marche|marchent|fonctionne|fonctionnent) (réglages|voix|lecteur d'écran|touches|son|sons), je suis aveugle,
         besoin de voir, est-ce accessible
     .saving = (aide|aide-moi|infos) [sur|pour|avec] (sauvegarder|sauvegardes|charger),
@@ -96,11 +96,11 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
     .too-hard = trop (dur|difficile|compliqué), c'est impossible, (quelque chose de|rends-le) plus facile,
         je perds (toujours|tout le temps), n'arrive pas à gagner
     .too-easy = trop (facile|simple), (quelque chose de|rends-le) plus (dur|difficile), je m'ennuie
-    .length = combien de temps ... (dure|prend|durent), ça (dure|prend) combien [de temps], plus (court|long)
+    .length = combien de temps ... (dure|prend|durent), ça (dure|prend) combien [de temps], (quel|lequel) ... plus (court|long)
     .credits = crédits, qui a (fait|créé|écrit|développé|conçu|programmé) [ça|jeu|jeux], qui est (auteur|créateur), qui es-tu, licence,
         de qui est jeu
     .so-far = histoire jusqu'ici, où en (étais-je|étions-nous), où j'en étais, qu'est-ce que j'ai fait jusqu'ici,
-        résume [histoire|partie]
+        résume (histoire|partie)
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison, quelles pièces (y a t il|il y a)
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, (attends|attendez) (seconde|minute), patient(er|e|ez|ons),
