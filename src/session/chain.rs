@@ -76,6 +76,10 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
     while let Some(intent) = chain.pop_front() {
         owes_prompt |= parts.dialogue.drop_prompts();
         let flow = match intent {
+            // "I've had enough, let's play classic" says where to go instead.
+            Intent::Order(order) if order.verb.id == MetaVerb::Quit.id() && leads_on(&chain) => {
+                Flow::Next
+            }
             Intent::Order(order) => obey(parts, order, &mut chain),
             Intent::Number(number) => choose(parts, number, accept),
             Intent::AboutNumber(number) => choose(parts, number, ask_about),
@@ -99,6 +103,11 @@ fn follow(parts: &mut Parts, mut chain: Chain) {
     if owes_prompt && !has_prompt && !parts.table.is_left() {
         parts.dialogue.say(choices::announcement(parts).detail(Detail::Normal));
     }
+}
+
+fn leads_on(rest: &Chain) -> bool {
+    let Some(Intent::Order(next)) = rest.front() else { return false };
+    matches!(next.verb.id.parse(), Ok(MetaVerb::Play | MetaVerb::Menu))
 }
 
 fn resolve(parts: &Parts, order: &Order) -> Resolved {

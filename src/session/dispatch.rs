@@ -153,7 +153,9 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Review => recall::review(&mut parts.dialogue),
         Spell => recall::spell(parts, text),
         Continue => resuming::resume(parts, command),
-        Restart if let Some(round) = parts.table.round().cloned() => rounds::restart(parts, &round),
+        Restart if let (Some(round), None) = (parts.table.round().cloned(), object) => {
+            rounds::restart(parts, &round)
+        }
         Play | Restart => resuming::play(parts, command),
         Replay => rounds::replay(parts),
         Tutorial => tutorial::toggle(parts, command),

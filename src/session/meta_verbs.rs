@@ -128,9 +128,10 @@ impl MetaVerb {
             }
             Self::Help => (Stakes::Passing, Object::Optional(&[SUBJECT])),
             Self::Examine => (Stakes::Free, Object::Anything),
-            Self::Wait | Self::Again | Self::Undo | Self::Restart | Self::Replay | Self::Daily => {
+            Self::Wait | Self::Again | Self::Undo | Self::Replay | Self::Daily => {
                 (Stakes::Costly, Object::None)
             }
+            Self::Restart => (Stakes::Costly, Object::Optional(&[MODE])),
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
             Self::Tutorial => (Stakes::Lasting, Object::Optional(&[MODE, GAME, VALUE])),
             Self::Spell => (Stakes::Free, Object::Text),

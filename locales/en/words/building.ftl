@@ -11,7 +11,7 @@ noun-dining-room = dining [area|hall], (dinner|breakfast) room, diner, breakfast
 noun-kitchen = kitchenette, kitchen diner, (open plan|eat in|galley) kitchen [diner]
 noun-covered-terrace = terrace, patio, deck, decking, veranda, verandah, back (porch|deck|patio), lanai
 noun-garden = yard, backyard, (back|front) (yard|garden), lawn, courtyard
-noun-hallway = hall, corridor, landing, passage, passageway
+noun-hallway = hall, corridor, passage, passageway
 noun-master-bedroom = master [suite], (main|primary) (bedroom|suite), [my|our] parents (room|bedroom), (mum|mom|mums|moms) and dads (room|bedroom)
 noun-master-closet = dressing room
 noun-master-bathroom = master bath
@@ -28,7 +28,7 @@ noun-cellar = wine cellar
 ## Rooms that the games lack. Each keeps its word as its name, and is played as this kind.
 
 noun-like-covered-terrace = balcony, balconies, roof terrace
-noun-like-hallway = stairwell, mezzanine
+noun-like-hallway = landing, stairwell, mezzanine
 noun-like-master-bathroom = ensuite, en suite, on suite, (ensuite|en suite) (bathroom|bath|shower room)
 noun-like-linen-closet = closet, cupboard, wardrobe, (walk in|walkin|built in) (closet|wardrobe), (coat|hall|broom) (closet|cupboard)
 noun-like-bedroom = box room, boxroom, [my|our] (sons|daughters|brothers|sisters|kids|childrens) (room|bedroom)
@@ -53,7 +53,7 @@ noun-for-dining-room = eat, eating, dinner, meals
 
 noun-upward = up, up (to|into), up (stairs|staircase|steps) [to], (second|third|top|next) floor, (floor|level) (up|above), top of stairs
 noun-downward = down, down (to|into), down (stairs|staircase|steps) [to], (floor|level) (down|below), below ground
-noun-upstairs = upstairs, (first|upper) floor
+noun-upstairs = upstairs, (first|upper) floor, landing
 noun-downstairs = downstairs, (ground|main|bottom) floor
 noun-staircase = stairs, stair, staircase, stairway, ladder, (flight|set) of (stairs|steps), spiral (stairs|staircase), hatch
 noun-doorway = door, doors, doorway, archway, arch, opening, (back|front|side|sliding|french|patio|glass|double) (door|doors), french windows
@@ -96,6 +96,7 @@ verb-remove-room = remove, delete, erase, demolish, drop, scrap, get rid of, tak
 verb-no-door = (doesnt|does not) (lead|go|open|connect) (to|onto|into|with)
 verb-rename-room = rename, call, change name of, should be called
 verb-swap-room = change, replace, swap, should be
+verb-move-room = move, relocate, shift
 verb-retitle = (rename|call|name) (house|flat|place) [to|as], change (house name|name of house) to, (house|flat) is called
 verb-called = called, named, known as, (call|name) (it|this|that), (lets|let us|we|i|ill|well) (call|name) (it|this|that), (its|it is) called,
     name is, how about, (i|we) (want|would like) to call it, id like to call it
@@ -107,7 +108,8 @@ verb-with-room = with, (which|that) (has|have|has got), (each|both) (with|have|h
 verb-onward = (which|that) (leads|lead|opens|goes|connects) [on|out|through] [to|onto|into], leading [on|out] (to|onto|into), opening (onto|into),
     through to, (off|from|through|beyond|past) (that|there|which)
 verb-leads-to = (leads|lead|opens|goes|connects|joins) [on|out|through|back] [to|onto|into|with], has [got], is (connected|joined) (to|with)
-verb-off-room = off, off of, from, out of, through, in, inside, (opens|leads|comes|opening|leading) (off|from), (attached|connected|joined) to
+verb-off-room = off, off of, from, out of, through, (opens|leads|comes|opening|leading) (off|from), (attached|connected|joined) to
+verb-in-room = in, inside
 verb-next-to = next to, beside, near, by, opposite, across from, past, behind, next door to, facing
 verb-between = between, connect, join, link
 verb-there-is = there (is|are), theres, (i|we|you) have [got], (ive|weve|youve) got, you [can] (go|get|come) [back] (to|into), just, only, nothing but

@@ -52,7 +52,7 @@ verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what
 verb-preview = preview, test, what if, what about, is ... safe
 verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe [here],
     (can|could|will) ... (reach|bite|get|attack) me, (which|what) rats can (reach|bite|get|get to|attack) me
-verb-safe = safe, safety, safest, safe (move|moves|square|squares|spot|spots), (which|what) (moves|squares) are safe, where is [it] safe, where can i (go|move) safely
+verb-safe = safe, safety, safest, safe (move|moves|square|squares|spot|spots), (which|what) (moves|squares) are safe, where is [it] safe, (wheres|where is) safe (square|spot|place), where can i (go|move) safely
 verb-odds = odds, chance, chances, probability, probabilities, percentages, how likely
 verb-status = how (much|many) (health|hit points) [do i have], health, hit points, hp, whose turn, position, coordinates, how (much|many) (health|hit points|hp|life|lives), life, lives,
     how many [more] [are] (left|to go|remain), how (many|much) (cheese|cheeses) [are|is|are there|do i have] (left|to go|remain|remaining)
@@ -60,7 +60,7 @@ verb-inventory = how many (kitties|kittens|bags|ziplocks|plugs|noseplugs) [do i 
 verb-map = grid, board, draw
 verb-exits = how far can i (move|go|walk)
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
-verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
+verb-examine = define, meaning of, what (does|do) ... mean, what is meant by, (is anything|is something|what is|whats) blocking [me|way|my way]
     .rats = what (does|do) (smart|not so smart|dumb) mean, what is bite of owieness
     .cheese = (what is|whats|examine|x) (smell|stink|smell of doom|sod)
     .health = what (is|are) (hit point|hit points), what (does|do) (hit points|hp|health) mean

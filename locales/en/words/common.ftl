@@ -38,7 +38,7 @@ verb-take = take, get, grab, pick up, pick ... up, pick, pickup, collect, fetch,
 
 verb-look = look, l, look (around|about|round|here|room|place|area|surroundings), (look|glance) at (room|place|area|surroundings), explore, (have|take) look [around], describe [room|place|surroundings],
     where am i, where (i am|are we|we are), (what is|whats) (here|around [me]|in here|in room|this place|this room), (what|which) room, what (do|can) i see, (examine|x|inspect) (room|place|area|surroundings),
-    location, is ... here, whos here, who is here, (is there|see) anything, (look|glance|see) around, what (is|does) (room|place) (like|look like), describe (where i am|scene), whats (it|room|place) like, what is (near|nearby|there), whats (near|nearby|there), what have we [got] here, survey room, (what|which) ... (am i|are we) in, anything (here|around), looking around, take in (room|surroundings), peer around
+    location, is ... here, whos here, who is here, (is there|see) anything, (look|glance|see) around, what (is|does) (room|place) (like|look like), describe (where i am|scene), whats (it|room|place) like, what is (near|nearby|there), whats (near|nearby|there), what have we [got] here, survey room, (what|which) ... (am i|are we) in, anything (here|around), looking around, take in (room|surroundings), (peer|feel|grope) around
 verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, view, see, read, watch, check out,
     (have|take) [closer|good] look at, tell me about, what (is|are), whats, who is, whos, where (is|are), wheres, how do i get to, way to,
     where ... (is|are), (check|look) ... over, (closer|close) look, look closely at, info (on|about), details (of|on|about), ex, exam,
@@ -46,7 +46,8 @@ verb-examine = examine, x, look, l, look at, inspect, describe, study, observe, 
     help (with|on|about|for), [i] (cant|cannot|can not) find, how far (is|are|to|away is|is it to), which way to
 verb-exits = exits, doors, directions, ways, (where|which way|what way|which ways) (can|could|should|do) (i|we) go, where to go, which way, ways out, (what|which) (exits|doors|directions), (what|where) are exits,
     (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to, where ... go from here, where (can|could|should) (she|sarah|you) go, (what|which) (ways|way) ... (go|out|open), where (does|do) ... lead, (connected|adjoining|next) rooms, how do i (leave|get out), what (is|lies) next door, whats next door, any (exits|doors), rooms ... (next to|connect|connected|from here), where are doors,
-    i (dont|do not) know (where to go|which way)
+    i (dont|do not) know (where to go|which way), (what|which) rooms can (i|we) (go|get|walk) (to|into) [from here],
+    (what|which) rooms can (i|we) reach [from here]
 verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, possibilities, (what|which) (moves|actions), what else, what are my moves, (read|repeat|give me) (options|choices), what can i play, what games
 verb-inventory = inventory, inv, i, items, what am i (holding|carrying|wearing), what (im|i am) (holding|carrying), what (do i have|have i got|i have|have i), (whats|what is) in (hands|hand|pockets|pocket|inventory),
     (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have, what ... (holding|carrying|picked up|collected), what (does she|do we) have, (what is|whats) in (bag|backpack|kit), (check|open) (bag|backpack|kit), equipment, gear, belongings, have i got, on me, (whats|what is) left in (kit|bag|pockets), (x|examine|look at) (me|myself|self),
@@ -57,7 +58,7 @@ verb-status = status, score, progress, stats, how am i doing, how (im|i am) doin
     how (hurt|healthy), condition, update, recap, summary, where do i stand, sitrep, (whats|what is) left, how [well] did (i|we) do,
     howd i do, how (have i|did it) (done|go)
 verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i trying to do, why am i here, what ... need,
-    what is game about, whats game about, what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story),
+    what is game about, whats game about, (what are|whats) rules [here], what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story),
     (remind|tell) me what (im|i am) (doing|supposed to do|meant to do) [here], plot, premise, backstory, story,
     fill me in [on (plot|story)], (what is|whats) (plot|premise|backstory),
     what am i (meant|supposed) to be doing, what (do|must) i [have to|need to] do to (win|finish)
@@ -92,7 +93,7 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
         how (do|does) (save|saves|load|loading|backup|backups|continue|pausing) work, how (do i|can i|to) (save|load) [game|progress]
     .differences = (help|info|information) [me] [with|on|about|for] (modes|mode|games|levels),
         (explain|tell me about) (modes|mode|games|levels), how (do|does) (modes|mode|games|levels) work, difference, differences,
-        how (are|do) ... (different|differ), compare [games|modes|them], (what are|describe) (games|three games) (like|about),
+        how (are|do|is|does) ... (different|differ), compare [games|modes|them], (what are|describe) (games|three games) (like|about),
         what (kind|kinds|sort|type) of (game|games), tell me about (them|each one|each game),
         (differences|difference) between [games|modes|them|these]
     .easiest = easiest, simplest, gentlest,
@@ -126,6 +127,7 @@ verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, ha
 ## Talking to the game
 
 verb-yes = yes, y, yeah, yep, yup, sure, ok, okay, alright, all right, aye, of course, certainly, absolutely, definitely, indeed, do it,
+    (yes|yeah|yep|sure) (give it up|replace it|delete it|lose it),
     go ahead, go on, please, why not, correct, affirmative, confirm, (thats|that is|youre|you are|quite) (right|correct)
 verb-no = no, n, nope, nah, no thanks, no thank you, not (now|yet|really), never mind, nevermind, cancel, no way, negative, forget it, dont
 # Moves on to the next sound of the tour.
@@ -324,7 +326,7 @@ and = and, &, plus
 then = then, after that, afterwards, next, finally, before you, followed by
 it = it, him, her, that, this, there, that one, this one
 them = them, those, these
-all = all, everything, both, every, each, whole
+all = all, everything, both, every, each, whole, the lot, whatever (is|i find|i can find) [here|there]
 except = but, except, except for, but not, apart from, other than, besides, instead of, rather than
 # Before a destination.
 to = to, (up|down|right|over|straight|right up) to, into, toward, towards, onto, in to, until, till, off to, out to, on to, back to,

@@ -14,9 +14,9 @@ noun-classic = classic, classic mode
 noun-hunted = hunted, hunted mode
 noun-ask = ask mode, ask, twenty questions
 noun-dark = dark, dark mode
-noun-easy = easy, easy mode
-noun-normal = normal mode, medium
-noun-hard = hard, hard mode
+noun-easy = easy, easy (mode|difficulty|level)
+noun-normal = normal (mode|difficulty|level), medium
+noun-hard = hard, hard (mode|difficulty|level)
 noun-campaign = campaign, campaign mode, story mode
 noun-district = district mode, district
 # What can be continued, besides a game or a mode.

@@ -17,7 +17,7 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
     poke, probe, investigate, sift, start (looking|searching), try (another|next|different) (spot|place),
     (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into),
     sniff out, turn over, (have|take) (look|peek) ... for, (see|check) (if|whether) (shoe|it) is [in] (here|around|there|nearby)
-    .all = (search|look|check|hunt) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
+    .all = (search|look|check|hunt|rummage|poke|dig|have) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
         (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out),
         (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies),
         (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned,
@@ -44,7 +44,7 @@ verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|ca
     (where is|wheres) it (then|now)
 verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time, how long have i been
 verb-goal = what (is|are) (heart|hearts) [for]
-verb-look = how many (looks|places|spots), look (in|inside|through) (room|here) [around]
+verb-look = how many (looks|places|spots), where (could|might|can) (it|shoe) be [hiding|hidden] [in] here, look (in|inside|through) (room|here) [around]
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
 verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
     .shoe = whose shoe [is (it|this|that)], whose is shoe, who (owns|lost) shoe

@@ -9,6 +9,7 @@ use crate::parser::reading::{Grade, Reader};
 
 pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
     line.drain(..hails(&line));
+    line.dedup_by(|next, last| is_echo(last, next, reader));
     let asides: Vec<bool> = line.iter().map(is_aside).collect();
     if asides.iter().all(|is_aside| *is_aside) {
         let best = line.into_iter().rev().map(|said| said.reading).max_by_key(|reading| {
@@ -47,6 +48,15 @@ pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
         intents.append(&mut said.reading.intents);
     }
     intents
+}
+
+/// "Oops, take that back" takes back one move, and "undo, undo" two.
+fn is_echo(last: &Said, next: &Said, reader: &Reader) -> bool {
+    let Some((one, other)) = last.reading.order().zip(next.reading.order()) else { return false };
+    let words = |said: &Said| reader.typed(said.tokens).to_lowercase();
+    let is_same = one.verb.id == other.verb.id && one.target == other.target;
+    let is_regret = one.verb.manner == Manner::TakesBack && next.link == Link::Comma;
+    is_same && is_regret && words(last) != words(next)
 }
 
 fn is_statement(said: &Said) -> bool {

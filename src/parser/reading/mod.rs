@@ -15,6 +15,7 @@ pub use fit::Grade;
 pub use reader::Reader;
 pub use result::Reading;
 
+use crate::engine::Verb;
 use crate::parser::intent::{Failure, Order};
 use crate::parser::lexicon::{Role, Trust};
 use crate::parser::scan::Token;
@@ -48,6 +49,9 @@ impl Reader<'_> {
         let is_remark = tokens.iter().any(Token::is_remark);
         let is_firm = |token: &Token, trust| trust == Trust::Exact && !token.is_slight();
         let is_guess = |token: &Token, _| !token.is_exact() && !token.is_slight() && !is_remark;
+        let is_asking = |token: &Token, trust| {
+            trust == Trust::Exact && token.is(Role::Questions) && !token.verbs().any(Verb::acts)
+        };
         let guessed = || self.by_verb(tokens, is_guess);
         let slight = || self.by_verb(tokens, |_, trust| is_clean && trust == Trust::Exact);
         let is_doubtful = |it: &Reading| it.order().is_some_and(Order::is_doubtful);
@@ -59,6 +63,12 @@ impl Reader<'_> {
                 guessed().filter(is_better).or_else(|| bare().filter(is_better)).unwrap_or(firm)
             }
             Some(firm) => firm,
+            // "Where's the dog?" has no verb but its question word.
+            None if let Some(asked) = self.by_verb(tokens, is_asking)
+                && asked.grade == Grade::Supported =>
+            {
+                asked
+            }
             None => match (bare(), guessed()) {
                 (Some(bare), Some(guess)) if is_doubtful(&bare) && !is_doubtful(&guess) => guess,
                 (bare, guessed) => bare

@@ -54,8 +54,9 @@ pub fn answer(locale: &Locale, line: &str, house: &Builder) -> Answer {
 
 /// "Remove the garage and add a shed" is two.
 fn clauses<'a>(items: &'a [Item<'a>]) -> impl Iterator<Item = &'a [Item<'a>]> {
-    let is_order =
-        |item: &Item| matches!(item.marker(), Some(AddRoom | RemoveRoom | RenameRoom | SwapRoom));
+    let is_order = |item: &Item| {
+        matches!(item.marker(), Some(AddRoom | RemoveRoom | RenameRoom | SwapRoom | MoveRoom))
+    };
     items.chunk_by(move |before, item| {
         !(is_order(item) && before.is_apart() && before.name().is_none())
     })
@@ -75,6 +76,7 @@ impl Answer {
         let is_about_room = list.told.iter().any(|it| house.has(&it.room));
         let is_answer =
             items.iter().any(Item::is_room) || !items.iter().any(|it| it.listed.is_question);
+        let places_rooms = list.told.len() > 1 && list.told.iter().any(|it| it.spot == Spot::Known);
         if has(RemoveRoom)
             || has(NoDoor)
             || has(NotARoom) && (is_about_room || list.told.is_empty())
@@ -82,7 +84,9 @@ impl Answer {
             self.changes.extend(removal(items, list.told));
         } else if has(NotARoom) {
             self.changes.push(Change::Remove(None));
-        } else if house.awaits_kind() && !has(Meant) && !has(AddRoom) {
+        } else if let Some(change) = about_old_room(items, &list, house) {
+            self.changes.push(change);
+        } else if house.awaits_kind() && !has(Meant) && !has(AddRoom) && !places_rooms {
             self.changes.extend(kind(items, &list));
         } else if is_answer && !has(SoFar) && !has(RoomKinds) {
             self.passed.append(&mut list.passed);
@@ -101,6 +105,25 @@ impl Answer {
         } else {
             self.changes.extend(denied.into_iter().map(Change::Deny));
         }
+    }
+}
+
+/// A new name or a new place for a room that is there, whatever was asked.
+fn about_old_room(items: &[Item], list: &List, house: &Builder) -> Option<Change> {
+    let is_old = |room: &Mention| room.article != Article::Indefinite && house.has(room);
+    let is_move = has_marker(items, MoveRoom);
+    match (&list.told[..], &list.denied[..]) {
+        ([Told { room, .. }], []) if let Some(old) = &list.called => {
+            let is_meant = old.article == Article::Definite && house.has(old);
+            Some(Change::Rename(Some(old.clone()), room.name.clone().filter(|_| is_meant)?))
+        }
+        ([Told { room, .. }], []) if is_move => Some(Change::Move(room.clone(), room.level?)),
+        ([one, host], old @ ([] | [_])) if is_old(&one.room) => {
+            let is_meant = is_move || one.spot == Spot::Off(1) && old.iter().any(is_old);
+            is_meant
+                .then(|| Change::Rehang(one.room.clone(), host.room.clone(), old.first().cloned()))
+        }
+        _ => None,
     }
 }
 

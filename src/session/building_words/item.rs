@@ -32,9 +32,14 @@ pub fn has_marker(items: &[Item], marker: Marker) -> bool {
 impl<'a> Item<'a> {
     pub fn marker(&self) -> Option<Marker> {
         match self.listed.link {
+            _ if self.is_within() => Some(Marker::OffRoom),
             Link::Verb(id) => id.parse().ok(),
             _ => self.follows(&[Role::Oops]).then_some(Marker::Meant),
         }
+    }
+
+    pub fn is_within(&self) -> bool {
+        self.listed.link == Link::Verb(Marker::InRoom.into())
     }
 
     pub fn follows(&self, roles: &[Role]) -> bool {

@@ -13,6 +13,8 @@ pub struct List {
     pub denied: Vec<Mention>,
     /// The last room as it was named, if the answer went on to say what or where it is.
     pub described: Option<Mention>,
+    /// The last room as it was named, if the answer went on to say what it is called.
+    pub called: Option<Mention>,
     /// Words that have gone into no room.
     pub passed: Vec<String>,
 }
@@ -35,6 +37,8 @@ struct Reading {
     is_adjacent: bool,
     /// Whether a word such as "to" led to that room, which is then no subject of a verb.
     is_object: bool,
+    /// Whether nothing in that room's words says that it is one.
+    may_be_furniture: bool,
     /// What rooms open off for the rest of the line, and for a shorter while.
     subject: Option<Spot>,
     host: Option<(Spot, Reach)>,
@@ -124,6 +128,7 @@ impl Reading {
         let previous = self.previous.map(|previous| &mut self.list.told[previous].room);
         match (item.mention(), previous) {
             (Some(called), Some(room)) if item.marker() == Some(Called) => {
+                self.list.called = Some(room.clone());
                 room.kind = if room.is_sure { room.kind } else { called.kind };
                 room.is_sure |= called.is_sure;
                 room.name = item.name().map(str::to_owned);
@@ -203,11 +208,24 @@ impl Reading {
         let next = Spot::Off(self.list.told.len());
         match self.previous {
             Some(previous) if self.is_correcting => self.list.told[previous].room = room,
+            Some(previous) if item.is_within() && self.may_be_furniture => {
+                let things = self.list.told.split_off(previous);
+                self.list.passed.extend(things.iter().map(|it| it.room.said().to_owned()));
+                (self.previous, self.is_adjacent) = (None, false);
+                return;
+            }
             _ if is_host && self.has_rooms_ahead(rest) || is_between && self.previous.is_none() => {
                 (self.subject, self.host, self.previous) = (Some(next), None, None);
+                self.flight.iter_mut().for_each(|it| it.start_from(next));
                 return self.refer_to(room, rest);
             }
             Some(previous) if is_host => {
+                // "Upstairs, a study and a bathroom off the landing" places them both.
+                if self.list.told[previous].spot == Spot::Storey {
+                    room.level = room.level.or(self.list.told[previous].room.level);
+                    let storey = self.list.told.iter_mut().filter(|it| it.spot == Spot::Storey);
+                    storey.for_each(|it| it.spot = next);
+                }
                 self.list.told[previous].spot = next;
                 return self.refer_to(room, rest);
             }
@@ -224,7 +242,8 @@ impl Reading {
         let ends = |it: &Item| {
             matches!(it.marker(), Some(Denied | Meant)) || self.previous.is_some() && it.is_apart()
         };
-        !self.is_adjacent && rest.iter().take_while(|it| !ends(it)).any(Item::is_room)
+        self.flight.is_some_and(|it| it.awaits_room())
+            || !self.is_adjacent && rest.iter().take_while(|it| !ends(it)).any(Item::is_room)
     }
 
     /// Takes a room that is only named to place others.
@@ -252,7 +271,7 @@ impl Reading {
             Some(flight) => self.flight = flight.lead_to(&mut told),
             None => self.land(),
         }
-        self.previous = Some(self.list.told.len());
+        (self.previous, self.may_be_furniture) = (Some(self.list.told.len()), !item.is_room());
         self.list.told.push(told);
     }
 

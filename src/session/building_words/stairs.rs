@@ -28,6 +28,11 @@ impl Flight {
         Self { level, spot, is_stairs, is_aimed: true, is_used: false }
     }
 
+    /// "Stairs from the hall".
+    pub fn start_from(&mut self, spot: Spot) {
+        self.spot = if self.is_used { self.spot } else { spot };
+    }
+
     pub fn awaits_room(&self) -> bool {
         self.is_stairs && !self.is_used
     }
@@ -47,6 +52,9 @@ impl Flight {
         room.level = room.level.filter(|_| !tells_way).or(Some(self.level));
         if !self.is_used {
             *spot = self.spot;
+        }
+        if !self.is_stairs && *spot == Spot::Here {
+            *spot = Spot::Storey;
         }
         let is_landing = self.is_stairs && is_at_stairs(room.kind);
         (!is_landing).then_some(Self { is_used: true, ..self })

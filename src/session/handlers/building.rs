@@ -60,7 +60,10 @@ fn begin(parts: &mut Parts, command: &Command, typed: Option<&str>) -> Flow {
 fn undo(parts: &mut Parts, mut steps: Vec<Builder>) -> Flow {
     match &steps[..] {
         [house] if !house.is_empty() => _ = parts.dialogue.refuse(Line::new("nothing-to-undo")),
-        _ => _ = steps.pop(),
+        _ => {
+            steps.pop();
+            parts.dialogue.say_all(steps.last().map(Builder::size));
+        }
     }
     keep(parts, steps);
     ask(parts)

@@ -48,7 +48,10 @@ fn a_house_is_built_by_answers_and_found_again_by_name() {
     let run = Run::menu();
     build(&mut run.start());
     let file = run.file(&Document::House(SaveName::new("our flat").unwrap())).unwrap();
-    assert!(file.contains(r#"hallway = { kind = "hallway", storey = 1 }"#), "{file}");
+    assert!(
+        file.contains(r#"hallway = { kind = "hallway", name = "landing", storey = 1 }"#),
+        "{file}"
+    );
     run.start().expect("house Our Flat", "This is Our flat");
     Run { game: games::find("escape"), ..run }.start().expect("use house our flat", "boots");
 }

@@ -177,3 +177,18 @@ fn a_move_goes_as_far_as_was_said_and_takes_its_own_correction() {
         assert_eq!(player.read(line), read, "{line}");
     }
 }
+
+#[test]
+fn regret_in_two_wordings_takes_back_one_move() {
+    for (tag, line, read) in [
+        ("en", "oops, take that back", "undo"),
+        ("en", "undo, undo", "undo;undo"),
+        ("es", "ups, deshaz", "undo"),
+        ("fr", "oups, annule", "undo"),
+        ("de", "hoppla, rückgängig", "undo"),
+    ] {
+        let mut player = Run::of("escape").seed(1).language(&tag.parse().unwrap()).start();
+        player.say_all("1|2");
+        assert_eq!(player.read(line), read, "{line}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Opening doors, to new rooms and to old ones.
 
+use super::super::kind::RoomKind::{Foyer, Hallway};
 use super::super::plan::{Door, MOST_ROOMS, Room, RoomPlan};
 use super::change::{Article, Mention, Spot, Told, Unbuilt};
 use super::state::{Builder, Opening};
@@ -56,6 +57,7 @@ impl Builder {
                 Vec::from_iter(rooms.get(index).or(rooms.last()).copied())
             }
             (Spot::Earlier, _) if list.earlier.is_some() => Vec::from_iter(list.earlier),
+            (Spot::Storey | Spot::Known, _) => Vec::from_iter(self.hall_for(mention)),
             _ => Vec::from_iter(self.current()),
         };
         let mut rooms = Vec::new();
@@ -72,6 +74,19 @@ impl Builder {
             }
         }
         Ok(list.rooms[index].insert(rooms).clone())
+    }
+
+    /// For a room on another storey, a hall on that one or else on this. Otherwise, this room.
+    fn hall_for(&self, mention: &Mention) -> Option<Room> {
+        let current = self.current()?;
+        let here = self.room(current).storey;
+        let is_hall = |room: &Room| matches!(self.room(*room).kind, Foyer | Hallway);
+        let hall_on = |storey| {
+            let rooms = [current].into_iter().chain(self.rooms());
+            rooms.filter(is_hall).find(|room| self.room(*room).storey == storey)
+        };
+        let there = Some(mention.storey_from(here)).filter(|there| *there != here);
+        Some(there.and_then(|there| hall_on(there).or(hall_on(here))).unwrap_or(current))
     }
 
     pub(super) fn open_door(

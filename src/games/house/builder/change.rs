@@ -31,6 +31,8 @@ pub enum Change {
     /// The doubtful room is of the kind that was offered.
     Agree,
     Move(Mention, Level),
+    /// Makes a room open off another, in place of the third or else of the one that it was built off.
+    Rehang(Mention, Mention, Option<Mention>),
 }
 
 /// A room as it was spoken of.
@@ -85,6 +87,8 @@ pub enum Spot {
     Here,
     /// The one that was asked about before it.
     Earlier,
+    /// The hall that serves its storey, as in "upstairs we have a study".
+    Storey,
     /// Each room of that item in the same list, whose own place never depends on this one.
     Off(usize),
     /// One of them, by its place among them.

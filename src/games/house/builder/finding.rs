@@ -37,6 +37,8 @@ impl Builder {
             return self.numbered(mention).ok_or_else(unknown);
         }
         let fits = self.rooms().filter_map(|room| Some((room, self.fit(mention, room)?)));
+        // A landing is played as a hall, but "the landing" never means the hall.
+        let fits = fits.filter(|(_, fit)| !mention.keeps_word || *fit > Fit::Kind);
         let beside = mention.beside.as_deref().map(|other| self.find(other)).transpose()?;
         let fits =
             fits.filter(|(room, _)| beside.is_none_or(|other| self.plan.joins(other, *room)));

@@ -48,6 +48,7 @@ pub enum Marker {
     NoDoor,
     RenameRoom,
     SwapRoom,
+    MoveRoom,
     Retitle,
     Called,
     BackAt,
@@ -56,6 +57,8 @@ pub enum Marker {
     Onward,
     LeadsTo,
     OffRoom,
+    /// As the last, but what is in a room may be furniture.
+    InRoom,
     NextTo,
     Between,
     ThereIs,

@@ -69,6 +69,11 @@ impl Builder {
                 let room = self.find(&Mention { level: None, ..mention.clone() })?;
                 Ok(self.shift(room, *level))
             }
+            Change::Rehang(room, host, old) => {
+                let room = self.find(room)?;
+                let built_off = self.plan.doors_of(room).map(|(beyond, _)| beyond).min();
+                self.rehang(room, self.find(host)?, or(self, old, built_off)?)
+            }
         }
     }
 
@@ -136,6 +141,26 @@ impl Builder {
             none if none.is_empty() => Ok(vec![self.about_door("house-build-closed", one, other)]),
             lost => Err(Unbuilt::CutOff(lost)),
         }
+    }
+
+    /// A room that was level with its old neighbour is level with its new one.
+    fn rehang(&mut self, room: Room, host: Room, old: Room) -> Outcome {
+        if host == room {
+            return Err(Unbuilt::NoDoor);
+        }
+        if !self.plan.joins(host, room) {
+            self.plan.doors.push(Door { from: host, to: room, direction: None });
+        }
+        let mut lines = vec![self.about_door("house-build-rehung", host, room)];
+        if old != host {
+            lines.extend(self.close(old, room)?);
+            let (storey, flights) =
+                (self.room(room).storey, self.room(host).storey - self.room(old).storey);
+            if flights != 0 && storey == self.room(old).storey {
+                lines.extend(self.shift(room, Level::Rise(flights)));
+            }
+        }
+        Ok(lines)
     }
 
     /// The rooms that can be walked to from one, without going through another.

@@ -29,12 +29,15 @@ impl Builder {
         Line::new("kept-house").with("name", self.title()).with("count", self.plan.rooms.len())
     }
 
+    pub fn size(&self) -> Line {
+        let line = Line::new("house-build-so-far").with("name", self.title());
+        line.with("count", self.plan.rooms.len())
+    }
+
     /// How many rooms there are, and every door and storey.
     pub fn so_far(&self) -> Vec<Line> {
         let house = House::new(self.plan.clone());
-        let size = Line::new("house-build-so-far").with("name", self.title());
-        let size = size.with("count", house.size());
-        [vec![size], house.in_words(), house.storeys_in_words()].concat()
+        [vec![self.size()], house.in_words(), house.storeys_in_words()].concat()
     }
 
     /// A sentence for the new rooms off each room, and one for each new door to an old room.
