@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::after;
 use super::mode_of;
 use crate::engine::{Command, Dice, Line, Narration, Price, Setup, Step};
-use crate::games::{ALL, Play, find};
+use crate::games::{ALL, Play};
 
 fn foresight(play: &dyn Play, command: &Command) -> Narration {
     let mut out = Narration::default();

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::mode_of;
 use crate::engine::{Dice, Flaw, Narration, Setup};
-use crate::games::{ALL, find};
+use crate::games::ALL;
 
 fn setup(mode: &str, options: &[(&str, &str)]) -> Setup {
     let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();

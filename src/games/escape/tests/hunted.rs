@@ -7,7 +7,7 @@ use super::super::rules::search::{best_plan, par};
 use super::super::sounds;
 use super::bots::{Warning, listener, monkey, play, rusher};
 use super::{Escape, Reply, SEEDS, classic, hunted, staged};
-use crate::engine::{Command, Game, GameState, Offset, Outcome, Shown, Step};
+use crate::engine::{Command, GameState, Offset, Outcome, Shown, Step};
 
 /// Does what the last hint says.
 fn hint_follower(game: &Escape, _: &Reply) -> Command {

@@ -6,7 +6,7 @@ use super::super::rules::search::best_plan;
 use super::bots::{monkey, play};
 use super::messages::ask_everything;
 use super::{Escape, classic, hunted};
-use crate::engine::{Dice, Game, GameState, Saved, Setup, Step};
+use crate::engine::{Dice, GameState, Saved, Setup, Step};
 
 fn rounds() -> impl Iterator<Item = (u64, Escape)> {
     (0..200).map(|seed| (seed, if seed % 4 == 0 { classic() } else { hunted(seed) }))

@@ -2,7 +2,7 @@
 
 use super::super::rules::Room::*;
 use super::{classic, hunted, staged};
-use crate::engine::{Game, GameState, Step};
+use crate::engine::{GameState, Step};
 use crate::language::Language;
 
 #[test]
