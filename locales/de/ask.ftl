@@ -20,7 +20,7 @@ ask-story-9 = Frühlingsanfang. { $dog } hat Erde an den Pfoten, und du nur eine
 ask-motive-9 = { $dog } hatte ihn eingepflanzt und hoffte auf reiche Ernte.
 ask-story-10 = Es ist Montag. Du musst los, und { $dog } sieht das anders.
 ask-motive-10 = { $dog } wollte fünf Minuten mehr mit dir. Hat geklappt.
-ask-rules = Du hast { $count } Leckerlis. Jede Ja-Nein-Frage zum Schuh kostet eins.
+ask-rules = Du hast { $count } Leckerlis. Jede Ja-Nein-Frage zum Schuh kostet eins. Nur Gehen, Suchen und Stolpern kosten Zeit.
     .brief = { $count } Leckerlis.
 
 ask-twist-cold = { $dog } hat Schnupfen und riecht nichts.
@@ -78,12 +78,15 @@ ask-lacked = { $room }: Das gibt es in diesem Haus nicht, also kostet es nichts.
 ask-puzzled = { $dog } legt gratis den Kopf schief. Ein Hund kennt nur Räume, Böden, Gerüche, Licht, Wasser und die Art des Verstecks.
 shoe-doubt-ask = Für „{ $words }“ hat der Hund kein Bellen. Das kostet nichts.
 ask-no-answers = Du hast noch keine Antworten.
+ask-ruled-out = Die Antworten schließen hier alles Übrige aus. Nenn eine Stelle, um trotzdem nachzusehen.
 ask-foresee = Das kostet keine Zeit, aber ein Leckerli.
 
 ask-choice-questions = Fragen
 ask-choice-room-numbers = Raumnummern
-ask-questions = Frag mit eigenen Worten oder per Nummer.
+ask-choice-question-numbers = Fragennummern
+ask-questions = Oder frag, was in seiner Nähe ist. Per Nummer: { $option }.
 ask-listed = { $number } { FORM($question, "short") }
+ask-named = { FORM($question, "short") }
 ask-about-hiding = Versteck: { $questions }.
 ask-about-room = Raum: { $questions }.
 ask-about-floor = Boden: { $questions }.

@@ -151,7 +151,8 @@ cheese-see-house = Haus: von { $from }, bis { $to }.
 cheese-prompt-move = Dein Zug.
     .brief = Zieh.
 cheese-prompt-act = Aktion: { $options }.
-    .brief = { $options }?
+    .brief = { $words }?
+cheese-option = { $label } ist die { $number }
 cheese-prompt-idle = Tu etwas, oder zieh weiter.
     .brief = Zieh weiter.
 
@@ -365,8 +366,9 @@ cheese-goal = Tüte jeden Käse der Stadt ein: Stell dich daneben und sag „ein
 cheese-map = Norden ist oben, und { $square } ist dein Feld. Um die Karte zu hören, sag „Umgebung“, „Häuser“, oder Reihe oder Spalte mit einer Zahl.
 cheese-no-houses = Es gibt keine Häuser, nur freies Feld.
 cheese-scan-leaves-out = { $landmarks ->
-    [yes] Für den Rest sag „Häuser“ oder „Wahrzeichen“.
-   *[no] Für den Rest sag „Häuser“.
+        [yes] Für mehr scanne Ratten, Käse, Vorräte, Häuser oder Wahrzeichen.
+       *[no] Für mehr scanne Ratten, Käse, Vorräte oder Häuser.
+    }
 }
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, direkt neben dir

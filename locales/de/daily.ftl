@@ -20,6 +20,8 @@ daily-begun = Tagesaufgabe vom { $date }: { $game }. Vorgabe: { $par }.
 daily-counts = Dein erster Versuch zählt.
 daily-tried = Deinen ersten Versuch hattest du schon, dieser ist zum Spaß.
 daily-other-day = Das ist nicht die von heute, also nur zum Spaß.
+daily-to-come = Die Aufgabe für den { $date } gibt es noch nicht, also kommt die von heute.
+daily-only-seed = Mit einem Spielnamen ist das Datum nur die Startzahl. Für die Aufgabe sag „Tagesaufgabe“.
 daily-counted = Das war die Tagesaufgabe vom { $date }, und sie zählt.{ $streak ->
         [1] {""}
        *[other] {" "}Das sind { $streak } Tage in Folge!

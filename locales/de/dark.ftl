@@ -6,6 +6,9 @@ dark-opening = Du bist Sarah. Der Strom ist weg, und ein Mann, der dich töten w
     .brief = Der Strom ist weg, und er ist im Haus.
     .gentle = Du bist Sarah. Der Strom ist weg, und ein Fremder stolpert durch dein Haus.
 dark-rules = Nah heißt ein oder zwei Räume entfernt. Hörst du Stiefel, bleibt er einen Zug stehen; sonst kann er weitergehen. Harter Boden lockt ihn an, außer du schleichst.
+dark-aim = Hör auf ihn, und meide seinen Raum.
+dark-teach-sneak = Harter Boden lockt ihn an, außer du schleichst.
+dark-lures = Lärm lockt ihn sofort zu dir. Deine Eieruhr lockt ihn wenig später dorthin, wo du sie stellst.
 
 dark-heard = { $way }, { $near ->
         [yes] nah
@@ -100,6 +103,8 @@ dark-covers = Verstecke: 7 { $inside }, 8 { $behind }.
 dark-hide = Du versteckst dich { $cover }.
     .brief = Versteckt.
 dark-hidden = Du bist { $cover } versteckt.
+dark-still-hidden = Du bist noch versteckt.
+    .brief = Versteckt.
 dark-listen = Du hältst den Atem an.
     .or1 = Du schließt die Augen, als würde das etwas ändern.
 dark-make-noise = Du schlägst um dich: { FORM($landmark, "sound") }.

@@ -22,7 +22,7 @@ ask-story-9 = It's the first day of spring. { $dog } has muddy paws, and you hav
 ask-motive-9 = { $dog } had planted it, and was hoping for a whole crop.
 ask-story-10 = It's Monday. You have work to go to, and { $dog } has other ideas.
 ask-motive-10 = { $dog } wanted five more minutes with you, and got them.
-ask-rules = You have { $count } treats. Each yes-or-no question about the shoe costs one.
+ask-rules = You have { $count } treats. Each yes-or-no question about the shoe costs one. Only walking, looking and stumbling cost time.
     .brief = { $count } treats.
 
 ## Twists, and the refusals that they bring
@@ -85,14 +85,17 @@ ask-lacked = This house has no { $room }, so that is free.
 ask-puzzled = { $dog } tilts one ear, at no charge. A dog knows only rooms, floors, smells, light, water and how it was hidden.
 shoe-doubt-ask = The dog has no bark for "{ $words }". No charge.
 ask-no-answers = You have no answers to go on yet.
+ask-ruled-out = The answers rule out every place that is left here. Name one to look anyway.
 ask-foresee = It takes no time, and costs a treat.
 
 ## The hunt
 
 ask-choice-questions = questions
 ask-choice-room-numbers = room numbers
-ask-questions = Ask in your own words, or by number.
+ask-choice-question-numbers = question numbers
+ask-questions = Or ask what it's near. To ask by number: { $option }.
 ask-listed = { $number } { FORM($question, "short") }
+ask-named = { FORM($question, "short") }
 ask-about-hiding = How it's hidden: { $questions }.
 ask-about-room = Its room: { $questions }.
 ask-about-floor = Floor: { $questions }.

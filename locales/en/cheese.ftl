@@ -148,7 +148,8 @@ cheese-prompt-move = Your move.
     .brief = Move.
 # $options is a list such as "2 bag, 3 throw".
 cheese-prompt-act = Action: { $options }.
-    .brief = { $options }?
+    .brief = { $words }?
+cheese-option = { $label } is { $number }
 cheese-prompt-idle = Act, or move on.
     .brief = Move on.
 
@@ -375,8 +376,9 @@ cheese-goal = Seal every cheese in town: stand next to one and say bag. { $chees
 cheese-map = North is up, and you are at { $square }. To hear the map, say scan, houses, or a row or column with its number.
 cheese-no-houses = There are no houses, only an open field.
 cheese-scan-leaves-out = { $landmarks ->
-    [yes] For the rest, say houses or landmarks.
-   *[no] For the rest, say houses.
+        [yes] For more, scan rats, cheese, supplies, houses or landmarks.
+       *[no] For more, scan rats, cheese, supplies or houses.
+    }
 }
 # $clear is how many free squares lie that way before the $obstacle.
 cheese-ahead = { $direction }: { $clear ->

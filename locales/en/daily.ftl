@@ -24,6 +24,8 @@ daily-begun = The daily for { $date }: { $game }. Par is { $par }.
 daily-counts = Your first try counts.
 daily-tried = You've had your first try, so this is for fun.
 daily-other-day = That isn't today's, so it's for fun.
+daily-to-come = The daily for { $date } isn't out yet, so here is today's.
+daily-only-seed = With a game named, the date is only a seed. For the daily challenge, say "daily".
 daily-counted = That was the daily for { $date }, and it counts.{ $streak ->
         [1] {""}
        *[other] {" "}That's { $streak } days in a row!

@@ -6,6 +6,9 @@ dark-opening = You are Sarah. The power has failed, and a man who means to kill 
     .brief = The power is out, and he is in the house.
     .gentle = You are Sarah. The power has failed, and a stranger is bumping about your house.
 dark-rules = Close means one or two rooms off. After boots, he stays put for a move; after any other sound, he may walk. Hard floors draw him, unless you sneak.
+dark-aim = Listen for him, and keep out of his room.
+dark-teach-sneak = Hard floors draw him, unless you sneak.
+dark-lures = A noise draws him to you at once. Your egg timer draws him to where you set it, a little later.
 
 ## What she hears. $way is a direction, and $noise one of the phrases below.
 
@@ -110,6 +113,8 @@ dark-covers = You could hide: 7 { $inside }, 8 { $behind }.
 dark-hide = You hide { $cover }.
     .brief = Hidden.
 dark-hidden = You are hidden { $cover }.
+dark-still-hidden = You are still hidden.
+    .brief = Still hidden.
 dark-listen = You hold your breath.
     .or1 = You shut your eyes, for all the difference it makes.
 dark-make-noise = You lash out: { FORM($landmark, "sound") }.

@@ -10,6 +10,10 @@ page-game-talks = The game's voice
 page-game-talks-note = It reads everything aloud. Any key or tap stops it.
 page-reader-talks = My screen reader, or nobody
 page-reader-talks-note = The game only writes. You can change this later.
+page-in-pocket = The game, with my eyes shut
+page-in-pocket-note = Pocket mode: the whole screen takes swipes.
+page-pocket = Pocket mode
+page-leave-pocket = Leave
 page-story = Story
 page-options = Options
 page-command = Your command
@@ -23,52 +27,10 @@ page-squares = { $count ->
         [one] { $count } square
        *[other] { $count } squares
     }
-page-come-back = Back to the games
 
-## Buttons. Each page-do message is named after the canonical command that it gives.
+## Buttons
 
-page-group-questions = Ask
-page-group-round = This round
-page-group-modes = Modes
 page-mode = { $game } in { $mode } mode
-page-group-voice = Voice and sound
-page-group-files = Files
-page-group-languages = Language
-page-group-moves = Other moves
-page-do-hint = Hint
-page-do-undo = Undo
-page-do-repeat = Repeat
-page-do-look = Look around
-page-do-status = Status
-page-do-inventory = Inventory
-page-do-goal = Goal
-page-do-map = Map
-page-do-help = Help
-page-do-tutorial = Tutorial
-page-do-scores = Scores
-page-do-save = Save
-page-do-saves = Load
-page-do-continue = Continue
-page-do-share = Share the daily
-page-do-restart = Restart
-page-do-menu = Menu
-page-do-faster = Faster
-page-do-slower = Slower
-page-do-higher = Higher
-page-do-lower = Lower
-page-do-voice = Next voice
-page-do-set-speech-on = Turn speech on
-page-do-set-speech-off = Turn speech off
-page-do-set-sound-on = Turn sound on
-page-do-set-sound-off = Turn sound off
-page-do-set-gentle-on = Soften frights
-page-do-set-gentle-off = Allow frights
-page-do-transcript = Download transcript
-page-do-download-save = Download save
-page-do-saves-download-save = Download an earlier save
-page-do-delete-save = Delete a save
-page-do-backup = Back up everything
-page-do-restore = Open a save, a backup or a house
 page-copied = Copied, with the address that plays the same round.
 page-not-copied = I couldn't copy that. The address that plays the same round is { $address }
 page-downloaded = Downloading { $file }

@@ -20,7 +20,7 @@ ask-story-9 = Empieza la primavera. { $dog } tiene barro en las patas, y tú, un
 ask-motive-9 = { $dog } lo había plantado, y esperaba una buena cosecha.
 ask-story-10 = Es lunes. Tienes que salir, y { $dog } opina otra cosa.
 ask-motive-10 = { $dog } quería cinco minutos más contigo, y los tuvo.
-ask-rules = Tienes { $count } premios. Cada pregunta de sí o no sobre el zapato cuesta uno.
+ask-rules = Tienes { $count } premios. Cada pregunta de sí o no sobre el zapato cuesta uno. Solo andar, buscar y tropezar cuestan tiempo.
     .brief = { $count } premios.
 
 ask-twist-cold = { $dog } tiene catarro, y no sabe de olores.
@@ -78,12 +78,15 @@ ask-lacked = En esta casa no hay { $room }, así que es gratis.
 ask-puzzled = { $dog } ladea una oreja, gratis. Solo entiende de habitaciones, suelos, olores, luz, agua y formas de esconder.
 shoe-doubt-ask = El perro no tiene ladrido para «{ $words }». No te cobra.
 ask-no-answers = Aún no tienes respuestas.
+ask-ruled-out = Las respuestas descartan todo lo que queda aquí. Nombra un sitio para mirar de todos modos.
 ask-foresee = No lleva tiempo, y cuesta un premio.
 
 ask-choice-questions = preguntas
 ask-choice-room-numbers = números de habitación
-ask-questions = Pregunta con tus palabras, o por número.
+ask-choice-question-numbers = números de pregunta
+ask-questions = O pregunta de qué está cerca. Para preguntar por número: { $option }.
 ask-listed = { $number } { FORM($question, "short") }
+ask-named = { FORM($question, "short") }
 ask-about-hiding = Escondite: { $questions }.
 ask-about-room = Habitación: { $questions }.
 ask-about-floor = Suelo: { $questions }.

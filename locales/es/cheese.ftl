@@ -138,7 +138,8 @@ cheese-see-house = Casa: desde { $from }, hasta { $to }.
 cheese-prompt-move = Te toca moverte.
     .brief = Mueves.
 cheese-prompt-act = Acción: { $options }.
-    .brief = ¿{ $options }?
+    .brief = ¿{ $words }?
+cheese-option = { $label } es el { $number }
 cheese-prompt-idle = Actúa, o sigue tu camino.
     .brief = Sigue.
 
@@ -352,8 +353,9 @@ cheese-goal = Sella todos los quesos del pueblo: ponte junto a uno y di «embols
 cheese-map = El norte queda arriba, y estás en { $square }. Para oír el mapa, di «explorar», «casas», o una fila o columna con su número.
 cheese-no-houses = No hay casas, solo campo abierto.
 cheese-scan-leaves-out = { $landmarks ->
-    [yes] Para lo demás, di «casas» o «monumentos».
-   *[no] Para lo demás, di «casas».
+        [yes] Para más, escanea ratas, queso, provisiones, casas o monumentos.
+       *[no] Para más, escanea ratas, queso, provisiones o casas.
+    }
 }
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, justo a tu lado

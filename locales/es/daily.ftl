@@ -20,6 +20,8 @@ daily-begun = Reto del { $date }: { $game }. Marca ideal: { $par }.
 daily-counts = Solo cuenta el primer intento.
 daily-tried = Ya hiciste tu primer intento, así que este es por diversión.
 daily-other-day = No es el de hoy, así que es por diversión.
+daily-to-come = El reto del { $date } aún no ha salido, así que aquí tienes el de hoy.
+daily-only-seed = Si nombras un juego, la fecha solo sirve de semilla. Para el reto, di «reto diario».
 daily-counted = Ese era el reto del { $date }, y cuenta.{ $streak ->
         [1] {""}
        *[other] {" "}¡Ya van { $streak } días seguidos!

@@ -6,6 +6,9 @@ dark-opening = Eres Sarah. Se fue la luz, y un hombre que quiere matarte avanza 
     .brief = No hay luz, y él está en la casa.
     .gentle = Eres Sarah. Se fue la luz, y un desconocido anda a tropezones por tu casa.
 dark-rules = Cerca significa a una o dos habitaciones. Si oyes botas, él se queda un turno; con otro ruido, puede avanzar. Los suelos duros lo atraen, salvo de puntillas.
+dark-aim = Escúchalo, y no entres donde está.
+dark-teach-sneak = Los suelos duros lo atraen, salvo de puntillas.
+dark-lures = Un ruido lo atrae hacia ti enseguida. Tu temporizador lo atrae adonde lo pongas, poco después.
 
 dark-heard = { $way }, { $near ->
         [yes] cerca
@@ -100,6 +103,8 @@ dark-covers = Puedes esconderte: 7 { $inside }, 8 { $behind }.
 dark-hide = Te escondes { $cover }.
     .brief = Escondida.
 dark-hidden = Estás escondida { $cover }.
+dark-still-hidden = Sigues escondida.
+    .brief = Escondida.
 dark-listen = Contienes el aliento.
     .or1 = Cierras los ojos, como si importara.
 dark-make-noise = Das un manotazo: { FORM($landmark, "sound") }.

@@ -20,7 +20,7 @@ ask-story-9 = C'est le printemps. { $dog } a les pattes sales, et toi, une seule
 ask-motive-9 = { $dog } l'avait plantée, et espérait toute une récolte.
 ask-story-10 = C'est lundi. Tu dois sortir, et { $dog } n'est pas de cet avis.
 ask-motive-10 = { $dog } voulait cinq minutes de plus avec toi. C'est gagné.
-ask-rules = Tu as { $count } friandises. Chaque question par oui ou non sur la chaussure en coûte une.
+ask-rules = Tu as { $count } friandises. Chaque question par oui ou non sur la chaussure en coûte une. Seuls marcher, fouiller et trébucher coûtent du temps.
     .brief = { $count } friandises.
 
 ask-twist-cold = { $dog } a un rhume, et ne sent rien.
@@ -78,12 +78,15 @@ ask-lacked = { $room } : il n'y en a pas dans cette maison, alors c'est gratuit
 ask-puzzled = { $dog } penche la tête, et c'est gratuit. Un chien ne connaît que les pièces, les sols, les odeurs, la lumière, l'eau et les façons de cacher.
 shoe-doubt-ask = Le chien n'a pas d'aboiement pour « { $words } ». C'est gratuit.
 ask-no-answers = Tu n'as pas encore de réponse.
+ask-ruled-out = Les réponses excluent tout ce qui reste ici. Nomme un endroit pour regarder quand même.
 ask-foresee = Ça ne prend pas de temps, et coûte une friandise.
 
 ask-choice-questions = questions
 ask-choice-room-numbers = numéros des pièces
-ask-questions = Demande avec tes mots, ou par numéro.
+ask-choice-question-numbers = numéros des questions
+ask-questions = Ou demande de quoi elle est proche. Pour demander par numéro : { $option }.
 ask-listed = { $number } { FORM($question, "short") }
+ask-named = { FORM($question, "short") }
 ask-about-hiding = Cachette : { $questions }.
 ask-about-room = Pièce : { $questions }.
 ask-about-floor = Sol : { $questions }.

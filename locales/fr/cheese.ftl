@@ -133,7 +133,8 @@ cheese-see-house = Maison : depuis { $from }, jusqu'à { $to }.
 cheese-prompt-move = À toi de bouger.
     .brief = Bouge.
 cheese-prompt-act = Action : { $options }.
-    .brief = { $options } ?
+    .brief = { $words } ?
+cheese-option = { $label } c'est le { $number }
 cheese-prompt-idle = Agis, ou repars.
     .brief = Repars.
 
@@ -329,8 +330,9 @@ cheese-goal = Emballe tous les fromages de la ville : mets-toi à côté, et di
 cheese-map = Le nord est en haut, et tu es en { $square }. Pour entendre la carte, dis « scanner », « maisons », ou une ligne ou une colonne avec son numéro.
 cheese-no-houses = Pas de maisons, rien qu'un terrain dégagé.
 cheese-scan-leaves-out = { $landmarks ->
-    [yes] Pour le reste, dis « maisons » ou « monuments ».
-   *[no] Pour le reste, dis « maisons ».
+        [yes] Pour la suite, scanne rats, fromage, matériel, maisons ou monuments.
+       *[no] Pour la suite, scanne rats, fromage, matériel ou maisons.
+    }
 }
 cheese-ahead = { FORM($direction, "to") } : { $clear ->
     [0] { $obstacle }, juste à côté

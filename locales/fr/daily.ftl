@@ -23,6 +23,8 @@ daily-begun = Défi du { $date } : { $game }. Score idéal : { $par }.
 daily-counts = C'est ton premier essai qui compte.
 daily-tried = Ton premier essai est passé, celui-ci est pour le plaisir.
 daily-other-day = Ce n'est pas celui d'aujourd'hui, c'est donc pour le plaisir.
+daily-to-come = Le défi du { $date } n'est pas encore sorti : voici celui d'aujourd'hui.
+daily-only-seed = Avec un jeu nommé, la date sert seulement de graine. Pour le défi, dis « défi du jour ».
 daily-counted = C'était le défi du { $date }, et il compte.{ $streak ->
         [1] {""}
        *[other] {" "}Ça fait { $streak } jours de suite !

@@ -6,6 +6,9 @@ dark-opening = Tu es Sarah. Le courant est coupé, et un homme qui veut te tuer 
     .brief = Plus de courant, et il est dans la maison.
     .gentle = Tu es Sarah. Le courant est coupé, et un inconnu se cogne partout chez toi.
 dark-rules = Tout près, c'est à une ou deux pièces. Après un bruit de bottes, il reste un coup sur place ; après tout autre bruit, il peut avancer. Les sols durs l'attirent, sauf si tu te faufiles.
+dark-aim = Écoute-le, et évite la pièce où il est.
+dark-teach-sneak = Les sols durs l'attirent, sauf si tu te faufiles.
+dark-lures = Un bruit l'attire aussitôt vers toi. Ton minuteur l'attire là où tu le règles, un peu plus tard.
 
 dark-heard = { $way }, { $near ->
         [yes] tout près
@@ -100,6 +103,8 @@ dark-covers = Tu peux te cacher : 7 { $inside }, 8 { $behind }.
 dark-hide = Tu te caches { $cover }.
     .brief = Cachée.
 dark-hidden = Tu es cachée { $cover }.
+dark-still-hidden = Tu es toujours cachée.
+    .brief = Cachée.
 dark-listen = Tu retiens ton souffle.
     .or1 = Tu fermes les yeux, pour ce que ça change.
 dark-make-noise = Tu frappes au hasard : { FORM($landmark, "sound") }.

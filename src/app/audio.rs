@@ -13,6 +13,7 @@ use crate::platform::speech::{Delivery, Levels, Notice, Speaker, Utterance};
 use crate::platform::terminal::Keystroke;
 use crate::profile::{Setting, Settings};
 use crate::session::Reply;
+use crate::session::stepping::Words;
 
 #[derive(Clone, Default)]
 pub struct Audio {
@@ -100,6 +101,9 @@ impl Audio {
         let echo = self.echo.lock();
         let letter = |letter: char| if letter == ' ' { echo.space.clone() } else { letter.into() };
         let text = match keystroke {
+            Keystroke::Stepped(Words { spoken: Some(text), rendered }) => {
+                return self.speaker().say(vec![Utterance { text, language: rendered.language }]);
+            }
             Keystroke::Typed { finished_word: Some(word), .. } if echo.words => word,
             Keystroke::Filled(text) if echo.words || echo.letters => text,
             Keystroke::Typed { character, .. } if echo.letters => letter(character),

@@ -47,7 +47,12 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
         flusher.flush();
         dying.shut_down();
     });
-    let keyboard = || Keyboard::new(Some(files.home.history()), move |key| keys.hear_key(key));
+    let keyboard = || {
+        let mut keyboard = Keyboard::new(Some(files.home.history()), move |key| keys.hear_key(key));
+        let voice = machine.audio.clone();
+        keyboard.is_speaking = Box::new(move || voice.is_speaking());
+        keyboard
+    };
     let mut inputs = Inputs::open((!is_json).then_some(keyboard));
     let is_recorded = matches!(listening.source, Some(Listening::Recording(_)));
     let is_scripted = inputs.keyboard().is_none() || is_recorded;
@@ -118,6 +123,7 @@ impl EventLoop {
                 Happening::Typed(Input::TooLong) => Event::TooLong,
                 Happening::Typed(Input::NotUnicode) => Event::NotUnicode,
                 Happening::Typed(Input::Key(key)) => Event::Key(*key),
+                Happening::Typed(Input::Picked(pick, _)) => pick.into(),
                 Happening::Typed(Input::Interrupt) => Event::Interrupt,
                 Happening::Typed(Input::End) => Event::End,
                 Happening::News(News::Heard(hearing)) => Event::Heard(hearing),
@@ -136,7 +142,7 @@ impl EventLoop {
             };
             let reply = self.session.handle(event, asked.elapsed());
             if reply.heard.is_some() || !matches!(event, Event::Heard(_)) {
-                self.present(&reply, Some(event))?;
+                self.present(&reply, Some(&happening))?;
             }
         }
         if let Some(keyboard) = self.inputs.keyboard() {
@@ -146,7 +152,7 @@ impl EventLoop {
         Ok(())
     }
 
-    fn present(&mut self, reply: &Reply, cause: Option<Event>) -> Result<(), Failure> {
+    fn present(&mut self, reply: &Reply, cause: Option<&Happening>) -> Result<(), Failure> {
         let (language, settings) = (self.session.language(), self.session.settings());
         self.machine.audio.present(reply, language, settings);
         let heard = screen::heard(reply, language);
@@ -163,12 +169,20 @@ impl EventLoop {
             text.insert(0, '\n');
         }
         // After an arrow key a screen reader reads the cursor's line, so the answer must be on it.
-        self.is_line_open =
-            settings.has_reader_layout() && matches!(cause, Some(Event::Key(Key::Direction(_))));
+        self.is_line_open = settings.has_reader_layout()
+            && matches!(cause, Some(Happening::Typed(Input::Key(Key::Direction(_)))));
         let text = if self.is_line_open { text.trim_end() } else { &text };
         terminal::write(text).map_err(Failure::Output)?;
-        let said = if let Some(Event::Line(line)) = cause { Some(line) } else { heard.as_deref() };
-        self.machine.transcribe(|| screen::transcript(said, reply));
+        let said = match cause {
+            Some(Happening::Typed(Input::Line(words) | Input::Picked(_, Some(words)))) => {
+                Some(words)
+            }
+            _ => heard.as_ref(),
+        };
+        self.machine.transcribe(|| screen::transcript(said.map(String::as_str), reply));
+        if let Some(keyboard) = self.inputs.keyboard() {
+            keyboard.offer(self.session.steps());
+        }
         if let Some(listener) = &mut self.inputs.listener {
             listener.follow(&self.session);
         }

@@ -95,6 +95,10 @@ impl Inputs {
                 Typing::Keyboard(keyboard) => {
                     prepare(&mut self.prepared, &parser);
                     let (prompt, style) = match session.settings().is_on(Setting::PlainInput) {
+                        // The editor cannot be interrupted for the next step.
+                        _ if session.settings().is_on(Setting::OneSwitch) => {
+                            (screen::prompt(session), InputStyle::Plain)
+                        }
                         _ if session.wants_keys() => (String::new(), InputStyle::DirectKeys),
                         true => (screen::prompt(session), InputStyle::Plain),
                         false => (screen::prompt(session), InputStyle::Editor),

@@ -20,6 +20,8 @@ pub enum Group {
     Under(u32),
     /// A straight move of so many squares on a grid.
     Compass(Direction, u32),
+    /// They are stepped through under the message `step-NAME`.
+    Named(&'static str),
 }
 
 impl Choice {

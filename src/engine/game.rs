@@ -73,6 +73,14 @@ pub trait GameState: Shown {
 
     fn choices(&self) -> Vec<Choice>;
 
+    /// The choices that are stepped to first. It goes by habit, and never reasons for the player.
+    fn likeliest(&self) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// Tells what is under a finger, on a square of a [`Picture::Grid`].
+    fn feel(&self, _column: u32, _row: u32, _out: &mut Narration) {}
+
     /// The nouns that `verb` could apply to now: they break ties, and are what "all" means.
     fn at_hand(&self, verb: &str) -> Vec<String> {
         let choices = self.choices();
@@ -160,6 +168,8 @@ pub enum Topic<'a> {
     /// One of the game's nouns, or a direction.
     Examine(&'a str),
     Exits,
+    /// What could do harm next, as far as the player can know.
+    Threats,
     Inventory,
     Status,
     Goal,

@@ -10,6 +10,8 @@ pub enum Key {
     Centre,
     /// Any other character, in lower case.
     Letter(char),
+    /// F1 is 1.
+    Function(u8),
     Enter,
     Backspace,
     Escape,

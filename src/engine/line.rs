@@ -56,6 +56,8 @@ pub enum Detail {
     Full,
     /// Heard once, in the player's first round of this game.
     Newcomer,
+    /// Heard once in each round, and left out at `brief`.
+    Once,
 }
 
 /// What a line is for. It picks a colour, and never carries what the words do not.

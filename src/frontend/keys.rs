@@ -35,6 +35,7 @@ pub fn named(name: &str) -> Option<Key> {
         "Enter" => Key::Enter,
         "Backspace" => Key::Backspace,
         "Escape" => Key::Escape,
+        _ if let Some(Ok(number)) = name.strip_prefix('F').map(str::parse) => Key::Function(number),
         _ => direct_key(name.parse().ok()?),
     })
 }

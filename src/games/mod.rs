@@ -12,7 +12,7 @@ mod shoe;
 mod sounds;
 
 pub use listing::Listing;
-pub use mode::{Mode, Tutorial};
+pub use mode::{Difficulty, Mode, Tutorial};
 pub use play::Play;
 
 use itertools::Itertools;
@@ -24,6 +24,8 @@ pub const ALL: &[Listing] = &[shoe::LISTING, escape::LISTING, cheese::LISTING];
 
 /// The tour of the sounds moves this one about, to show what direction and distance do.
 pub const ROVING_SOUND: Sound = cheese::sounds::RAT;
+/// For a finger on the plan of a house.
+pub const FOOTSTEP: Sound = sounds::STEPS_ON_WOOD;
 /// A pleasant one, for trying the speakers and the volume.
 pub const TRIAL_SOUND: Sound = shoe::sounds::HEART;
 

@@ -1,6 +1,7 @@
 //! One way to play a game: its rules, its words, its save, and what to suggest after it.
 
 use serde_json::Value;
+use strum::AsRefStr;
 
 use super::Play;
 use crate::engine::{Flaw, Game, Grammar, Line, Setup};
@@ -15,8 +16,7 @@ pub struct Mode {
     pub tutorial: Option<Tutorial>,
     /// The mode to suggest after a win.
     pub next: Option<&'static str>,
-    /// Whether the menu names it.
-    pub is_showpiece: bool,
+    pub difficulty: Difficulty,
     /// Whether it can be played in a house of the player's choosing.
     pub takes_house: bool,
     /// If so, its rules can [aim](crate::engine::GameState::aim), and there is a message `GAME-keys`.
@@ -26,6 +26,15 @@ pub struct Mode {
     pub start: fn(&Setup) -> Box<dyn Play>,
     pub migrate: fn(usize, &mut Value),
     pub restore: fn(&Setup, Value) -> Restored,
+}
+
+/// Each is told by the message `difficulty-NAME`.
+#[derive(Clone, Copy, Debug, AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Difficulty {
+    Easy,
+    Middling,
+    Hard,
 }
 
 type Restored = Result<Box<dyn Play>, Flaw>;
@@ -52,7 +61,7 @@ impl Mode {
             id,
             tutorial: None,
             next: None,
-            is_showpiece: false,
+            difficulty: Difficulty::Easy,
             takes_house: false,
             has_direct_keys: false,
             grammar: G::grammar,
@@ -78,6 +87,13 @@ impl Mode {
     /// As it is chosen: "easy mode".
     pub fn label(&self) -> Line {
         Line::new("choice-mode").with("mode", self.name())
+    }
+
+    /// What it is like, and how hard.
+    pub fn about(&self) -> Line {
+        let line = Line::new("mode-about").with("name", self.label());
+        let difficulty = Line::new(format!("difficulty-{}", self.difficulty.as_ref()));
+        line.with("blurb", self.line("about")).with("difficulty", difficulty)
     }
 
     /// A line that is given the `$game` and the `$mode`.

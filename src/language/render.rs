@@ -38,6 +38,19 @@ pub struct Rendered {
     pub is_whole: bool,
 }
 
+impl Rendered {
+    pub fn sentences(&self) -> impl Iterator<Item = Self> {
+        let words = Vec::from_iter(self.text.split(' '));
+        let sentences = words.split_inclusive(|word| ends_sentence(word));
+        let own = |words: &[&str]| Self {
+            text: words.join(" "),
+            language: self.language.clone(),
+            ..*self
+        };
+        Vec::from_iter(sentences.map(own)).into_iter()
+    }
+}
+
 /// A line in one translation's words, with its forms.
 struct Resolved<'a> {
     phrase: Phrase,
@@ -206,12 +219,22 @@ fn respell(mut text: &str, pairs: &[(&str, &str)]) -> String {
         && Limit::Length.allows(respelled.len()).is_ok()
     {
         let letter = &text[..letter.len_utf8()];
-        let pair = pairs.iter().find(|(written, _)| text.starts_with(written));
-        let (written, spoken) = pair.copied().unwrap_or((letter, letter));
+        let pair = pairs.iter().find_map(|pair| fit(*pair, text));
+        let (written, spoken) = pair.unwrap_or((letter, letter));
         respelled += spoken;
         text = &text[written.len()..];
     }
     respelled + text
+}
+
+/// A pair that ends in a full stop holds before any pause, as the list has no way to write a comma.
+fn fit<'a>((written, spoken): (&'a str, &'a str), text: &str) -> Option<(&'a str, &'a str)> {
+    match written.strip_suffix('.').zip(spoken.strip_suffix('.')) {
+        Some(stems) if !stems.0.is_empty() => {
+            text.strip_prefix(stems.0)?.starts_with(['.', ',', ';']).then_some(stems)
+        }
+        _ => text.starts_with(written).then_some((written, spoken)),
+    }
 }
 
 /// Lets a noun, which is written in lower case, open a sentence.
@@ -231,7 +254,11 @@ pub fn capitalize(text: &str) -> String {
             }
             _ => capitalized.push_str(word),
         }
-        opens_sentence = word.ends_with(['.', '!', '?']) && !word.ends_with("..");
+        opens_sentence = ends_sentence(word);
     }
     capitalized
+}
+
+fn ends_sentence(word: &str) -> bool {
+    word.ends_with(['.', '!', '?']) && !word.ends_with("..")
 }

@@ -70,6 +70,8 @@ impl Parser {
                 (item, has_begun) = (Listed { link, span: at..at, ..Listed::default() }, false);
             }
             has_begun |= !token.is(Role::Articles) && (is_name || !nouns.is_empty());
+            // The 2 of "bedroom 2 the den" counts no dens.
+            has_begun |= count.is_some() && item.link == Link::Nothing && !token.is(Role::Articles);
             follows_of = token.is(Role::Of) || follows_of && token.is(Role::Articles);
             (item.span.end, item.count) = (end, count.or(item.count));
             item.is_question |= token.opens_as_question && link.is_none() && nouns.is_empty();

@@ -11,8 +11,9 @@ use crate::language::Catalogue;
 
 /// Saves, houses and rounds together. Each is a file to write.
 const MOST_THINGS: usize = 1000;
-/// A backup must never silence the device that it is brought to.
-const OF_THE_DEVICE: [Setting; 2] = [Setting::Speech, Setting::ScreenReader];
+/// A backup must never silence the device that it is brought to, or take its keys away.
+const OF_THE_DEVICE: [Setting; 4] =
+    [Setting::Speech, Setting::ScreenReader, Setting::OneSwitch, Setting::Pocket];
 
 /// Each file's text, as it was. So each keeps its own format and version.
 #[derive(Default, Serialize, Deserialize)]

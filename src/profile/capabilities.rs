@@ -8,6 +8,7 @@ pub struct Capabilities {
     pub has_listener: bool,
     pub has_direct_keys: bool,
     pub has_microphone: bool,
+    pub has_touch: bool,
     pub has_screen_reader: bool,
     pub has_colour: bool,
     /// Whether canonical commands are taken in any language.
@@ -21,6 +22,7 @@ impl Capabilities {
         has_listener: false,
         has_direct_keys: false,
         has_microphone: false,
+        has_touch: false,
         has_screen_reader: false,
         has_colour: false,
         takes_canonical: false,

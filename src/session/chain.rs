@@ -6,6 +6,7 @@ use super::dialogue::{Chain, Flow, Question, Resolved};
 use super::dispatch;
 use super::handlers::doubts::Clarity;
 use super::handlers::{doubts, foresight, keys, misreadings, saves, scene};
+use super::menu;
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use super::policy::{self, Verdict};
@@ -64,7 +65,7 @@ fn press_enter(parts: &mut Parts) -> Flow {
     match (&parts.dialogue.question, parts.table.round()) {
         (Some(question), _) if question.is_invitation() => accept(parts, &MetaVerb::Yes.command()),
         (None, None) if parts.table.building().is_some() => scene::set(parts),
-        (None, None) => accept(parts, &MetaVerb::Play.command()),
+        (None, None) => accept(parts, &menu::usual(parts)),
         // A blank line in a file of commands is no command, but a program awaits an answer.
         _ if !front_end.has_listener && !front_end.takes_canonical => Flow::Next,
         _ => parts.dialogue.confirm(Line::new("empty-line")),

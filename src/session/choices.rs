@@ -1,11 +1,12 @@
 //! What is on offer at this moment, each with its number.
 
 use super::dialogue::{Flow, Question};
+use super::menu;
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use super::table::Round;
 use crate::engine::{Choice, Command, Line, Tone, Verb};
-use crate::games::{self, Listing, house};
+use crate::games::house;
 
 /// Quitting, which is always 0, is not among them.
 pub fn all(parts: &Parts) -> Vec<Choice> {
@@ -20,11 +21,7 @@ pub fn all(parts: &Parts) -> Vec<Choice> {
             (MetaVerb::Undo.command(), Line::new("house-choice-undo")),
             (Command::new(house::DONE), Line::new("house-choice-done")),
         ]),
-        (_, None) => {
-            let play =
-                |game: &Listing| (MetaVerb::Play.command().noun(game.id), game.line("title"));
-            numbered(games::ALL.iter().map(play).chain([daily()]))
-        }
+        (_, None) => menu::choices(parts),
     }
 }
 
@@ -82,7 +79,7 @@ pub fn numbered(options: impl IntoIterator<Item = (Command, Line)>) -> Vec<Choic
     options.map(|(number, (command, label))| Choice::new(number, command, label)).collect()
 }
 
-fn yes_and_no() -> Vec<Choice> {
+pub fn yes_and_no() -> Vec<Choice> {
     let answers = [(MetaVerb::Yes, "choice-yes"), (MetaVerb::No, "choice-no")];
     numbered(answers.map(|(answer, label)| (answer.command(), Line::new(label))))
 }

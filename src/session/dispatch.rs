@@ -7,6 +7,7 @@ use super::handlers::{
     acts, aliases, backup, building, daily, help, houses, keeping, keys, leaving, own_houses,
     recall, resuming, rounds, saves, scene, scores, settings, sounds, tutorial, voices,
 };
+use super::menu;
 use super::meta_verbs::MetaVerb::{self, *};
 use super::parts::Parts;
 use crate::engine::{Command, Detail, Line, Topic};
@@ -127,6 +128,7 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Look => scene::tell(parts, Topic::Look),
         Examine => help::examine(parts, command),
         Exits => scene::tell(parts, Topic::Exits),
+        Threats => scene::tell(parts, Topic::Threats),
         Inventory => scene::tell(parts, Topic::Inventory),
         Status => scene::tell(parts, Topic::Status),
         Goal => scene::tell(parts, Topic::Goal),
@@ -149,7 +151,10 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Undo => acts::undo(parts),
         Repeat => recall::repeat(&mut parts.dialogue),
         Recap => recall::recap(&mut parts.dialogue),
-        Modes => help::modes(parts),
+        Modes => {
+            parts.dialogue.say_all(menu::modes(parts, object));
+            Flow::Next
+        }
         Review => recall::review(&mut parts.dialogue),
         Spell => recall::spell(parts, text),
         Continue => resuming::resume(parts, command),

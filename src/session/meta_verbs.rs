@@ -87,6 +87,7 @@ pub enum MetaVerb {
     EditHouse,
     RenameHouse,
     DeleteHouse,
+    Threats,
 }
 
 /// What `help` can be asked about. Unless the answer depends on the round, it is `help-SUBJECT`.
@@ -134,6 +135,7 @@ impl MetaVerb {
             Self::Restart => (Stakes::Costly, Object::Optional(&[MODE])),
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
             Self::Tutorial => (Stakes::Lasting, Object::Optional(&[MODE, GAME, VALUE])),
+            Self::Modes => (Stakes::Free, Object::Optional(&[GAME])),
             Self::Spell => (Stakes::Free, Object::Text),
             Self::Save | Self::DeleteSave | Self::DownloadSave | Self::Unalias => {
                 (Stakes::Lasting, Object::Text)

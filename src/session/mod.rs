@@ -11,11 +11,13 @@ mod dialogue;
 mod dispatch;
 mod handlers;
 mod locale;
+mod menu;
 mod meta_verbs;
 mod parts;
 mod policy;
 mod reading;
 mod reply;
+pub mod stepping;
 mod table;
 mod voice;
 mod voice_words;
@@ -35,10 +37,11 @@ use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Cause, Document, Profile, Settings, Storage};
 use dialogue::{Dialogue, Draft, Next, Wanted};
 use handlers::doubts::Clarity;
-use handlers::{backup, keeping, leaving, resuming, scene};
+use handlers::{backup, keeping, kept, leaving, resuming, scene};
 use locale::Locale;
 use meta_verbs::MetaVerb;
 use parts::Parts;
+use stepping::Pick;
 use table::{Leaving, Table};
 use voice::Voice;
 use voice_words::Control;
@@ -101,6 +104,7 @@ impl Session {
         let greeting =
             if profile.settings().speaks() { "first-run-speaking" } else { "first-run-silent" };
         complaints.extend(profile.is_new().then(|| Line::new(greeting)));
+        complaints.extend(launch.game.and(launch.rounds.day).map(|_| Line::new("daily-only-seed")));
         let (table, dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
         let mut parts = Parts { profile, locale, table, dialogue, devices };
         if launch.commands.is_empty() {
@@ -183,7 +187,7 @@ impl Session {
         match (table.building(), table.unfinished(), table.lesson()) {
             _ if table.outcome().is_some() => Vec::new(),
             (Some(building), ..) => vec![match building.file_name() {
-                Some(name) => resuming::command_for(&Document::Draft(name.clone())),
+                Some(name) => kept::command_for(&Document::Draft(name.clone())),
                 None => MetaVerb::NewHouse.command(),
             }],
             (_, Some(practice), Some(lesson)) => {
@@ -292,6 +296,15 @@ impl Session {
 
     pub fn is_leaving(&self) -> bool {
         self.parts.table.is_left()
+    }
+}
+
+impl<'a> From<&'a Pick> for Event<'a> {
+    fn from(pick: &'a Pick) -> Self {
+        match pick {
+            Pick::Line(line) => Self::Line(line),
+            Pick::Command(command) => Self::Command(command),
+        }
     }
 }
 

@@ -89,7 +89,7 @@ pub fn shorten(Parts { profile, table, dialogue, .. }: &mut Parts) {
 fn is_heard(line: &Line, settings: &Settings) -> bool {
     match line.detail {
         Detail::Essential | Detail::Newcomer => true,
-        Detail::Normal => settings.verbosity() >= Verbosity::Normal,
+        Detail::Normal | Detail::Once => settings.verbosity() >= Verbosity::Normal,
         Detail::Full => settings.verbosity() == Verbosity::Full,
     }
 }

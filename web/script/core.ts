@@ -5,6 +5,8 @@ import { find } from "./dom";
 import { storage } from "./storage";
 import { tabs, watchTabs } from "./tabs";
 import type { Input } from "../.out/types/Input";
+import type { Motion } from "../.out/types/Motion";
+import type { Moved } from "../.out/types/Moved";
 import type { View } from "../.out/types/View";
 
 export async function load(): Promise<void> {
@@ -39,6 +41,10 @@ export class Core {
     const elapsed = performance.now() - this.askedAt;
     this.askedAt += elapsed;
     return JSON.parse(this.game.send(json(input), said, elapsed)) as View;
+  }
+
+  step(motion: Motion): Moved | null {
+    return JSON.parse(this.game.step(json(motion))) as Moved | null;
   }
 }
 

@@ -4,14 +4,18 @@ import { Buttons } from "./buttons";
 import { Core } from "./core";
 import { element, find } from "./dom";
 import { chooseFile, copy, download } from "./files";
+import { watchGamepads } from "./gamepad";
+import { Pocket } from "./gestures";
 import { showLabels } from "./labels";
 import { Microphone } from "./microphone";
 import { Narrator } from "./narrator";
+import { OneSwitch } from "./one-switch";
 import { showPicture } from "./picture";
 import { Prompt } from "./prompt";
 import { Sound } from "./sound";
 import { Story } from "./story";
 import type { Input } from "../.out/types/Input";
+import type { Motion } from "../.out/types/Motion";
 import type { View } from "../.out/types/View";
 
 export class Play {
@@ -22,6 +26,7 @@ export class Play {
 
   private readonly prompt = new Prompt({
     send: (input, said) => this.send(input, said),
+    move: (motion) => this.move(motion),
     complete: (typed) => this.core.game.complete(typed),
     echo: (character, word) => this.narrator.echo(character, word, document.documentElement.lang),
     read: (text) => this.read(text),
@@ -42,6 +47,13 @@ export class Play {
     focusPrompt: () => this.prompt.focus(),
   });
 
+  private readonly pocket = new Pocket((motion) => this.move(motion));
+
+  private readonly oneSwitch = new OneSwitch({
+    move: (motion) => this.move(motion),
+    isSpeaking: () => this.narrator.isSpeaking,
+  });
+
   start(): void {
     const hush = (): void => this.hush();
     const unblock = (): void => {
@@ -49,7 +61,7 @@ export class Play {
       this.sound.unblock();
     };
     for (const type of ["keydown", "pointerdown", "pagehide"]) addEventListener(type, hush, true);
-    for (const type of ["keydown", "click"]) addEventListener(type, unblock, true);
+    for (const type of ["keydown", "click", "pointerup"]) addEventListener(type, unblock, true);
     const { lang, labels, asksWhoTalks } = this.core.opening;
     showLabels(lang, labels);
     if (asksWhoTalks) this.askWhoTalks();
@@ -72,11 +84,13 @@ export class Play {
   /** A page cannot tell whether a screen reader is running. */
   private askWhoTalks(): void {
     const [game, reader] = [find("#game-talks", HTMLElement), find("#reader-talks", HTMLElement)];
-    for (const answer of [game, reader]) {
+    const pocket = find("#in-pocket", HTMLElement);
+    for (const answer of [game, reader, pocket]) {
       answer.addEventListener("click", () => {
         this.core.game.free();
-        this.core = this.open(answer === game);
+        this.core = this.open(answer !== reader);
         this.begin();
+        if (answer === pocket) this.send({ command: "set pocket on" });
       });
     }
     document.body.dataset.stage = "asking";
@@ -89,6 +103,31 @@ export class Play {
     this.buttons.focusStart();
     this.show(this.core.opening);
     this.greetOtherTabs();
+    watchGamepads((motion) => {
+      this.hush();
+      this.sound.unblock();
+      this.move(this.oneSwitch.isOn ? "switch" : motion);
+    });
+  }
+
+  /** Whether it meant anything. */
+  private move(motion: Motion): boolean {
+    const moved = this.core.step(motion);
+    if (moved?.input) this.send(moved.input, moved.text ?? undefined);
+    else if (moved) {
+      if (motion !== "rest") this.showStep(moved.text ?? "", moved.speech !== null);
+      if (moved.speech) this.narrator.say(moved.speech);
+      if (moved.hasSound) this.sound.play(() => this.core.game.sound());
+      this.oneSwitch.wait(moved.pause);
+    }
+    return moved !== null;
+  }
+
+  private showStep(text: string, isSpoken: boolean): void {
+    this.prompt.offer(text);
+    this.pocket.write(text);
+    // A screen reader does not tell of what a script writes in the text box.
+    find("#stepped", HTMLElement).textContent = isSpoken ? "" : text;
   }
 
   private send(input: Input, said?: string): void {
@@ -108,6 +147,11 @@ export class Play {
     find("#glance", HTMLElement).replaceChildren(...view.glance.map((fact) => element("li", {}, fact)));
     showPicture(view.picture);
     this.prompt.show(view.wantsKeys, view.labels[view.wantsKeys ? "keys-placeholder" : "placeholder"] ?? "");
+    this.showStep("", true);
+    this.pocket.show(view.isInPocket);
+    this.pocket.write(view.paragraphs.flat().map((span) => span.text).join(" "));
+    this.oneSwitch.isOn = view.hasOneSwitch;
+    this.oneSwitch.wait(view.pause);
     // Any move of the focus comes first, so that a screen reader does not cut the reply off for it.
     this.buttons.show(view);
     this.story.add(view.paragraphs, view.lang, said);

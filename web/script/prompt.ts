@@ -1,13 +1,19 @@
-// The text box: lines, history, completion and direct keys.
+// The text box: lines, steps, history, completion and direct keys.
 
 import { find } from "./dom";
 import { History } from "./history";
 import type { Input } from "../.out/types/Input";
+import type { Motion } from "../.out/types/Motion";
 
 const DIRECT_KEY = /^(.|Arrow\w+|Home|End|Page\w+|Clear|Enter|Backspace|Escape)$/u;
+const FUNCTION_KEY = /^F\d+$/;
+
+const isPlain = (event: KeyboardEvent): boolean => !(event.ctrlKey || event.altKey || event.metaKey);
 
 export interface Listener {
   send(input: Input, said?: string): void;
+  /** Whether it was a step. */
+  move(motion: Motion): boolean;
   complete(typed: string): string[];
   /** A character was typed or erased, perhaps at the end of a word. */
   echo(character: string, finishedWord?: string): void;
@@ -22,15 +28,28 @@ export class Prompt {
   private isComposing = false;
   /** What further presses of Tab will offer. */
   private completions?: string[];
+  /** Whether the box holds what was stepped to, and nothing that was typed. */
+  private isOffering = false;
 
   constructor(private readonly listener: Listener) {
     this.box.addEventListener("compositionstart", () => (this.isComposing = true));
     this.box.addEventListener("compositionend", () => (this.isComposing = false));
-    this.box.addEventListener("beforeinput", (event) => this.echo(event));
+    this.box.addEventListener("beforeinput", (event) => {
+      // A phone's keyboard sends with no key press, and that is to take the offer.
+      if (this.isOffering && event.inputType !== "insertLineBreak") {
+        this.offer("");
+        this.listener.move("rest");
+      }
+      this.echo(event);
+    });
     this.box.addEventListener("input", () => (this.completions = undefined));
     this.box.addEventListener("keydown", (event) => {
-      const isPlain = !(event.ctrlKey || event.altKey || event.metaKey);
-      if (isPlain && !this.isComposing && this.press(event)) event.preventDefault();
+      if (isPlain(event) && !this.isComposing && this.press(event)) event.preventDefault();
+    });
+    addEventListener("keydown", (event) => {
+      const isElsewhere = event.target !== this.box && FUNCTION_KEY.test(event.key) && isPlain(event);
+      const isPlaying = document.body.dataset.stage === "playing";
+      if (isElsewhere && isPlaying && listener.move({ key: [event.key, true] })) event.preventDefault();
     });
     find("form", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
@@ -47,7 +66,16 @@ export class Prompt {
     this.box.placeholder = placeholder;
   }
 
+  /** Selected, so that it looks as ready to be typed over as it is. What has been typed stays. */
+  offer(text: string): void {
+    if (!this.isOffering && this.box.value !== "") return;
+    this.box.value = text;
+    this.isOffering = text !== "";
+    if (this.isOffering) this.box.setSelectionRange(0, text.length, "backward");
+  }
+
   private submit(): void {
+    if (this.isOffering && this.listener.move({ key: ["Enter", true] })) return;
     const line = this.box.value;
     this.box.value = "";
     this.completions = undefined;
@@ -58,11 +86,13 @@ export class Prompt {
 
   /** Whether the key has been dealt with. */
   private press({ key, shiftKey }: KeyboardEvent): boolean {
-    const typed = this.box.value;
+    const typed = this.isOffering ? "" : this.box.value;
     if (this.wantsKeys && typed === "" && DIRECT_KEY.test(key)) {
       this.listener.send({ key });
       return true;
     }
+    // A letter is left to "beforeinput", which also hears of pasting and dictation.
+    if (key.length > 1 && this.listener.move({ key: [key, typed === ""] })) return true;
     if (key === "ArrowUp" || key === "ArrowDown") {
       this.completions = undefined;
       this.write(this.history.step(key === "ArrowUp" ? 1 : -1, typed));

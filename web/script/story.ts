@@ -1,4 +1,4 @@
-// The transcript, which is also the page's one live region.
+// The transcript, which is also the live region for replies.
 
 import { element, find } from "./dom";
 import { Scroller } from "./scroller";

@@ -108,6 +108,10 @@ impl Game {
         Ok(self.page.send(input, said.as_deref(), Duration::from_millis(millis.into()))?)
     }
 
+    pub fn step(&mut self, motion: &str) -> Result<String, JsError> {
+        Ok(self.page.step(motion)?)
+    }
+
     pub fn sound(&self) -> Vec<f32> {
         self.page.sound()
     }

@@ -25,6 +25,7 @@ verb-examine = untersuche, untersuch[en], x, betracht(e|en), beschreib[e|en], in
     wie weit (ist|ist es bis)
 verb-exits = Ausgänge, Türen, Wege, Richtungen, Nachbarräume, (wohin|wo) (kann|können|könnte|darf) (ich|man|wir), (wohin|wo) (geht es|gehts), (wohin|wo) (kann|können|könnte) ... (gehen|hingehen|hin|lang|laufen), welche (Ausgänge|Türen|Wege|Richtungen|Richtung), wo sind (Ausgänge|Türen), wohin,
     welche (Räume|Zimmer) ... (nebenan|angrenzend|erreichen|gehen), in welche Richtung[en], wo (ist|gibt es|gibts) (Ausgang|Ausgänge|Türen), wo (komme|komm) ich ... (hin|weiter|raus)
+verb-threats = Gefahr, Gefahren, Bedrohung, Bedrohungen
 verb-options = Optionen, Möglichkeiten, Auswahl, Aktionen, Auswahlmöglichkeiten, was (kann|könnte|können|darf) (ich|man|wir) ... (tun|machen), was ich ... (tun|machen) kann, welche (Optionen|Möglichkeiten|Aktionen), was sind (Optionen|Möglichkeiten), was geht
 verb-inventory = Inventar, i, inv, Inventur, Gepäck, Ausrüstung, Gegenstände, Taschen, Tascheninhalt, was (trage|trag|halte|besitze) ich, was (habe|hab|haben) (ich|wir), was ich ... (habe|hab|trage|halte|dabeihabe), (habe|hab|trage) ich ... (dabei|bei mir|in Hand|in Händen),
     was ist in (Tasche|Taschen|Inventar|Hand|Händen), meine Sachen, welche (Sachen|Dinge|Gegenstände) (habe|hab|trage) ich, (schau|sieh|guck) ... (Inventar|Taschen), (öffne|prüfe) Inventar, Inventar (öffnen|prüfen|ansehen|anschauen),
@@ -190,6 +191,9 @@ noun-colour = Farbe, Farben
 noun-width = Breite, Zeilenbreite
 noun-headphones = Kopfhörer, Headset
 noun-long-pauses = (lange|längere) (Pausen|Pause), [mehr] Pausen
+noun-one-switch = eine Taste, Eintastenmodus
+noun-pace = Takt
+noun-pocket = Taschenmodus
 noun-auto = automatisch, auto, Standard
 noun-on = an, ein
 noun-off = aus

@@ -99,7 +99,7 @@ verb-swap-room = change, replace, swap, should be
 verb-move-room = move, relocate, shift
 verb-retitle = (rename|call|name) (house|flat|place) [to|as], change (house name|name of house) to, (house|flat) is called
 verb-called = called, named, known as, (call|name) (it|this|that), (lets|let us|we|i|ill|well) (call|name) (it|this|that), (its|it is) called,
-    name is, how about, (i|we) (want|would like) to call it, id like to call it
+    name is, how about, (that|this) (ones|one is), (i|we) (want|would like) to call it, id like to call it
 verb-back-at = go back to, revisit, return to, ask about
 
 ## What opens off what

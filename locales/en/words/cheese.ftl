@@ -20,12 +20,12 @@ verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|r
     step back, take step back, back away
 verb-take = steal, fetch, collect, loot
 verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing, (skip|pass|end) (turn|move|go),
-    hold (ground|fire), stand ground, sit (this|turn|one|this one) out, sit out, use (nothing|no item), (dont|do not) use anything, nothing,
+    hold (ground|fire), stand ground, sit (this|turn|one|this one) out, sit out, use (nothing|no item), (dont|do not) [want to|need to] use anything, nothing,
     no item
 
 ## Attacks and defences
 
-verb-bag = bag, seal, zip [up], wrap [up], enclose, contain, (put|stuff|pack) ... (in|into) (bag|ziplock|ziploc), (zip|seal|bag|wrap|pack|box|close) ... up, (stick|shove|pop|place|get|drop) ... (in|into) (bag|ziplock|ziploc), package, ziplock, ziploc, zip lock, trap cheese, cover cheese, capture, secure, (put|pack|lock) cheese away
+verb-bag = bag, bagging, sealing, seal, zip [up], wrap [up], enclose, contain, (put|stuff|pack) ... (in|into) (bag|ziplock|ziploc), (zip|seal|bag|wrap|pack|box|close) ... up, (stick|shove|pop|place|get|drop) ... (in|into) (bag|ziplock|ziploc), package, ziplock, ziploc, zip lock, trap cheese, cover cheese, capture, secure, (put|pack|lock) cheese away
 verb-throw = throw, toss, lob, hurl, fling, chuck, launch, fire, shoot, bomb, blow up, explode, detonate, attack, kill, fight, yeet, send, unleash, release, sic, let ... (fly|loose), blow ... up, nuke, blast, take out
 verb-plug = plug, (plug|block|hold|cover|pinch|protect) [my] nose, hold [my] breath, insert, wear, put (in|on), put ... (in|on) [my] nose, (put|stick|pop|stuff|shove) ... (in|on|into nose|up nose), don, stop up nose, (shove|stick|put|stuff) ... (in|into|up) (nose|nostrils), (block|plug|stuff|cover) (nostrils|smell|stench|stink), protect (myself|me) from (smell|stench|stink),
     pop in
@@ -50,7 +50,7 @@ verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), wher
     .west = listen [to] west
 verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what's (in|on|at)
 verb-preview = preview, test, what if, what about, is ... safe
-verb-threats = threats, threat, danger, dangers, (what|who) can (reach|bite|get|attack|hurt) me, am i (safe|in danger), is it safe [here],
+verb-threats = (what|who) can (reach|bite|get|attack|hurt) me, am i safe, is it safe [here],
     (can|could|will) ... (reach|bite|get|attack) me, (which|what) rats can (reach|bite|get|get to|attack) me
 verb-safe = safe, safety, safest, safe (move|moves|square|squares|spot|spots), (which|what) (moves|squares) are safe, where is [it] safe, (wheres|where is) safe (square|spot|place), where can i (go|move) safely
 verb-odds = odds, chance, chances, probability, probabilities, percentages, how likely
@@ -176,7 +176,7 @@ noun-activists = activists, activist
 ## The campaign
 
 verb-pick = pick, choose, select
-verb-upgrades = upgrades, upgrade, gifts, gift, perks
+verb-upgrades = how do i (get|earn) [more] (upgrade|upgrades), upgrades, upgrade, gifts, gift, perks
 noun-landmarks = landmarks, landmark, sights, drain, drains
 noun-fountain = fountain, cheese (by|near|at|beside|next to) fountain
 noun-carousel = carousel, merry go round, cheese (by|near|at|beside|next to) carousel

@@ -48,6 +48,7 @@ verb-exits = exits, doors, directions, ways, (where|which way|what way|which way
     (nearby|adjacent|neighbouring) rooms, what rooms are (near|nearby|next), rooms can i go to, where ... go from here, where (can|could|should) (she|sarah|you) go, (what|which) (ways|way) ... (go|out|open), where (does|do) ... lead, (connected|adjoining|next) rooms, how do i (leave|get out), what (is|lies) next door, whats next door, any (exits|doors), rooms ... (next to|connect|connected|from here), where are doors,
     i (dont|do not) know (where to go|which way), (what|which) rooms can (i|we) (go|get|walk) (to|into) [from here],
     (what|which) rooms can (i|we) reach [from here]
+verb-threats = threats, threat, danger, dangers, am i in danger
 verb-options = options, choices, o, actions, what can i do, (what|which) are (options|choices), what i can do, possibilities, (what|which) (moves|actions), what else, what are my moves, (read|repeat|give me) (options|choices), what can i play, what games
 verb-inventory = inventory, inv, i, items, what am i (holding|carrying|wearing), what (im|i am) (holding|carrying), what (do i have|have i got|i have|have i), (whats|what is) in (hands|hand|pockets|pocket|inventory),
     (check|show|open|list|look at|look in) (inventory|pockets|hands|items|stuff|things), my (things|stuff|belongings), am i (holding|carrying), possessions, do i have, what ... (holding|carrying|picked up|collected), what (does she|do we) have, (what is|whats) in (bag|backpack|kit), (check|open) (bag|backpack|kit), equipment, gear, belongings, have i got, on me, (whats|what is) left in (kit|bag|pockets), (x|examine|look at) (me|myself|self),
@@ -63,7 +64,7 @@ verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|object
     fill me in [on (plot|story)], (what is|whats) (plot|premise|backstory),
     what am i (meant|supposed) to be doing, what (do|must) i [have to|need to] do to (win|finish)
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
-    how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea, cant find (it|anything), am i close, give me (hint|clue|tip|nudge), point me, what would you do, where should i (start|begin|look|search), what am i supposed to do (now|next), next step, (need|want) (idea|advice), im (stumped|clueless), any suggestions, help me out, guide me, best move, what (should|can|do) i (try|do next), what ... (supposed|meant) to do, what (should|must) ... do, what would you (suggest|recommend), am i (warm|getting warmer|on right track), give me hand, need hand, i got nothing, out of ideas,
+    how do i (solve|beat), any ideas, (i am|im) lost, walkthrough, dont know what to do, no idea, cant find (it|anything), am i close, give me (hint|clue|tip|nudge), point me, what would you do, where should i (start|begin|look|search), what am i supposed to do (now|next), next step, (need|want) (idea|advice), im (stumped|clueless), any suggestions, help me out, guide me, best move, what (should|can|do) i (try|do next), what ... (supposed|meant) to do, what (should|must) ... do, what would you (suggest|recommend), am i (warm|getting (warm|warmer|close|closer)|on right track), give me hand, need hand, i got nothing, out of ideas,
     i (dont|do not) know what to do, [i] (cant|cannot|can not|still cant|couldnt) (find|see) (it|anything|them|way [out]|thing),
     (best|good|next) question, (what|which) [question] should i ask, (what is|whats) best (question|move), strategy, tactics,
     (best|good) (strategy|tactic|approach|plan), (any|some) (pointers|advice), (am i|i am|im) going (in|round in) circles,
@@ -152,7 +153,7 @@ verb-spell = spell, how do (you|i) spell, how is it spelled, spelling of
 
 ## Rounds and files
 
-verb-play = play, play again, another (game|round|go), start (game|round), begin, start, (switch|change) to
+verb-play = play, play again, another (game|round|go), one more (game|round|go) [of this], start (game|round), begin, start, (switch|change) to
 verb-modes = modes, game modes, (what|which) [game|other] (modes|mode|levels|difficulties), list modes, difficulties, difficulty [levels],
     what are [game] modes
 verb-restart = restart, start (over|again|afresh), reset, begin again, start from (beginning|scratch), (from|back to) (top|start|beginning), start ... (over|again), fresh start, do over, [start] new (game|round)
@@ -242,6 +243,9 @@ noun-colour = colour, color, colours, colors
 noun-width = width, wrap
 noun-headphones = headphones, headset, earphones
 noun-long-pauses = (long|longer) (pauses|pause), [more] pauses
+noun-one-switch = one switch, single switch, switch access
+noun-pace = pace
+noun-pocket = pocket mode
 noun-auto = auto, automatic, default
 noun-on = on
 noun-off = off
@@ -393,7 +397,7 @@ permission = (can|could|may|might) (i|we), (can|could) (she|sarah), shall we, is
     (am i|are we) (able|allowed) to, (do you mind|mind|is it (ok|okay|alright|all right)) if (i|we), how about, why not, why dont (i|we),
     we (could|might), i can
 # Before a word that mends the last line: "oops kitchen".
-oops = oops, oop, i meant, i mean, no (sorry|wait|i mean), sorry i mean, make (that|it), or rather, no make (that|it), sorry i meant
+oops = oops, oop, whoops, i meant, i mean, no (sorry|wait|i mean), sorry i mean, make (that|it), or rather, no make (that|it), sorry i meant
 # Between a word and the one that is to take its place: "west, no, east".
 corrections = no, nope, sorry, actually, wait, rather, scratch that, correction, hang on
 # Before an option's number: "pick 2".
@@ -473,7 +477,7 @@ keyboard = qwertyuiop, asdfghjkl, zxcvbnm
 
 ## Houses
 
-verb-houses = list houses, (my|which|available) houses, (choose|change|another) house
+verb-houses = list houses, (what|which) houses (do i have|have i [got|built]|are there), (my|which|available) houses, (choose|change|another) house
 verb-house = use house, play in house, play in (my|our) (flat|home|apartment)
 verb-new-house = new house, (build|make|create) [new] house
 verb-edit-house = edit house, (modify|extend) house

@@ -32,9 +32,11 @@ verb-noise = noise, make (noise|sound|racket|distraction|diversion), distract, d
     .music-box = (turn on|switch on|turn up|start|play|use|set) music box, (turn|switch) music box on
 verb-wait = (keep|hold) still, freeze, hold my breath, (stay|keep) quiet, (keep [on]|continue|carry on) hiding, (stay|remain) in hiding, keep waiting
 verb-listen = listen, hear, eavesdrop, where is (he|man|killer|intruder|stranger|predator),
-    where's (he|man|killer|intruder|stranger|predator), where did he go, is he (coming|near|close|gone|still (here|there)), has he (gone|left|moved [on]),
+    where's (he|man|killer|intruder|stranger|predator), where did he go, where (could|might|can) he be, is he (coming|near|close|gone|still (here|there)), has he (gone|left|moved [on]), (keep|stay|be) (quiet|still) and listen,
     what (do|can) I hear, is it safe
 verb-look = search [room|here|around]
+verb-inventory = what else do i (need|have) [to (find|get)], (which|what) (things|items) (am i [still] missing|do i [still] need|are [still] (left|missing)),
+    how many [more] (things|items) (do i [still] need|are left|to go)
 verb-map = where (have|havent) i been, (which|what) rooms (have|havent) i [not] (been in|been to|seen|visited)
 verb-examine = search, look (under|behind|inside), define, meaning of, what (does|do) ... mean, what is meant by,
     peek, peer, (look|peek|peer|glance) (to|toward|towards)

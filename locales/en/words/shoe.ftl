@@ -23,8 +23,7 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
         (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned,
         (keep|carry on|continue|go on) (looking|searching|hunting) ... (until|till|til),
         (search|check|look in) (rest|remaining|other) [of] [hiding] (spots|places), (search|check) rest
-verb-take = tidy up, clean up
-verb-bin = bin, put, drop, place, stash, store, stow, deposit, dump, dispose [of], discard, tidy, return, get rid of,
+verb-bin = bin, put, drop, place, stash, store, stow, deposit, dump, dispose [of], discard, tidy [up], clean up, return, get rid of,
     (put|tidy|throw|pack|toss|stash|clear) ... away, put ... (back|down),
     (put|drop|place|throw|toss|chuck|move|stick|pop|take|bring|carry|set|leave) ... (in|into|inside|to|in to|inside of) [toy] (bin|box|basket|chest|bucket), put ... where (it|they) (belongs|belong|goes|go), (goes|go|belongs) (in|into) [toy] (bin|box|basket|chest), unload, offload, ditch, let go of
     .all = empty [both] hands, free [both] hands
@@ -32,7 +31,7 @@ verb-pet = pet, pat, stroke, cuddle, hug, scratch, rub, tickle, kiss, snuggle, f
     (play|cuddle|snuggle) with, love on, good (boy|girl|dog|doggy|puppy), say (hi|hello) to, belly rub, (rub|scratch) (belly|tummy|ears|head|chin),
     (give|show) ... (pet|pets|pat|pats|hug|cuddle|cuddles|scratch|scratches|scritches|kiss|stroke|rub|rubs|love|affection|attention|(belly|tummy) (rub|rubs)), ruffle, fondle, nuzzle, pamper, smooch, squish, embrace, massage, make (fuss|friends) (of|over|with), fuss over, be nice to, (ear|head|chin|back) (scratch|scratches|rub|rubs|pat|pats|scritches), tummy rub, give ... (good|big|nice|little|quick) (scratch|hug|pat|rub|cuddle|kiss), (stroke|scratch|rub|ruffle|pat) ... (fur|ears|ear|belly|tummy|head|chin|back|neck), (best|sweet|who is good|whos good) (boy|girl|dog)
 verb-clues = clues, clue, what do i know, (what|which|any) clues [do i have|have i got], (repeat|read|list) clues, what (has|did) (dog|bailey|kahlua) (told|tell|say|said)
-verb-rooms = rooms, unsearched [rooms], (which|what) rooms, (what|where) (is|s) left, whats left, rooms left,
+verb-rooms = rooms, unsearched [rooms], (which|what) rooms, (what|where) (is|s) left, whats left, (wheres|whats|where is|what is) left to (look|search|check), rooms left,
     where (havent i|have i not) ... (looked|searched|been|checked)
 verb-been = have i [already] (been|searched|checked|visited|looked), did i [already] (search|check|visit|look), was i in
 verb-trail = where have I been, where (have|did) i ... (look|looked|search|searched|been|checked), what have i (searched|checked),

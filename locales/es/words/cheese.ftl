@@ -77,8 +77,7 @@ verb-scan = explor(ar|a|e|o|emos), escane(ar|a|e|o|emos), escaneo, radar, locali
 verb-survey = revis(ar|a|e), (leer|lee|lea), explor(ar|a|e), mir(ar|a|e|o|emos), qué hay en
 verb-preview = simul(ar|a|e), (probar|prueba|pruebe), qué (pasa|pasaría) si [voy|me muevo|muevo|avanzo],
     es seguro (ir|moverse|moverme|avanzar)
-verb-threats = peligro, peligros, amenaza, amenazas,
-    (quién|qué|qué rata|qué ratas|cuáles) [me] (puede|pueden) (morder|morderme|alcanzar|alcanzarme|atacar|atacarme),
+verb-threats = (quién|qué|qué rata|qué ratas|cuáles) [me] (puede|pueden) (morder|morderme|alcanzar|alcanzarme|atacar|atacarme),
     me (puede|pueden|van a|va a) (morder|alcanzar|atacar), estoy (a salvo|en peligro|seguro|segura),
     (corro|hay) [algún] peligro, es seguro [aquí|quedarme]
 verb-safe = seguro, seguridad, (casilla|casillas|zona) (segura|seguras),

@@ -50,6 +50,7 @@ verb-exits = salidas, puertas, direcciones, caminos,
     qué (habitaciones|cuartos|lugares) (hay cerca|hay al lado|puedo ir|están cerca),
     (habitaciones|cuartos) (cercanas|cercanos|vecinas|vecinos), por dónde (salgo|se sale),
     (dónde|adónde) (lleva|llevan|da|dan), dónde están salidas
+verb-threats = peligro, peligros, amenaza, amenazas
 verb-options = opciones, acciones, alternativas, posibilidades, qué [más|cosas] (puedo|podemos|se puede) hacer,
     (qué|cuáles) [son] (opciones|acciones) [hay|tengo], (rep(etir|ite|etí|ita)|(leer|lee|lea)|dame) opciones, qué más,
     (q|k|ke) (puedo|se puede) hacer, (q|k|ke) opciones
@@ -245,6 +246,9 @@ noun-colour = color, colores
 noun-width = ancho, anchura
 noun-headphones = [modo] auriculares, audífonos, cascos
 noun-long-pauses = pausas largas, pausa larga, [más] pausas
+noun-one-switch = un pulsador, pulsador
+noun-pace = intervalo
+noun-pocket = modo bolsillo
 noun-auto = automático, automática, predeterminado
 noun-on = activado, activada, encendido, encendida, on
 noun-off = desactivado, desactivada, apagado, apagada, off

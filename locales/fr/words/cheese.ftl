@@ -72,7 +72,7 @@ verb-scan = scanner, scann(e|ez|ons), scan, radar, sonar, localis(er|e|ez|ons), 
 verb-survey = lire, lis, lisez, scann(er|e|ez|ons), regard(er|e|ez|ons), (décrire|décris), (que|qu'|(qu'est|quest|qu est) ce) ... (sur|dans|en) la,
     qu'y a t il, y a quoi (sur|dans|en)
 verb-preview = aperçu, test(er|e|ez|ons), simul(er|e|ez|ons), prévisualis(er|e|ez|ons), et si, que se passe t il si
-verb-threats = danger, dangers, menace, menaces, qui peut (me|m') (mordre|atteindre|attaquer|toucher), suis [je] en (danger|sécurité),
+verb-threats = qui peut (me|m') (mordre|atteindre|attaquer|toucher), suis [je] en (danger|sécurité),
     (c'est|est ce) (dangereux|risqué)
 verb-safe = cases sûres, sécurité, (case|endroit|coup|déplacement) (sûre|sûr), (endroits|coups|déplacements) sûrs,
     où ... (en sécurité|sans danger|sans risque), sans (danger|risque)

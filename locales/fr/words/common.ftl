@@ -40,6 +40,7 @@ verb-exits = sorties, issues, portes, directions, chemins, où ... (aller|peux a
     (quelles|quels) ... (sorties|issues|directions|portes|chemins), quelle direction, où sont (sorties|issues|portes),
     pièces (voisines|adjacentes|à côté), où (mènent|mène|donnent) (portes|porte), comment (sortir|on sort|je sors),
     (y a|ya|il y a) (sortie|sorties|issue), (liste|lister|énumère) (sorties|issues|portes|directions)
+verb-threats = danger, dangers, menace, menaces
 verb-options = options, choix, actions, possibilités, (que|qu'|(qu'est|quest|qu est) ce) ... (peux faire|peut faire|puis je faire|peut on faire),
     (peux|peut) faire quoi, (quelles|quels) ... (options|choix|actions|possibilités), liste [options]
 verb-inventory = inventaire, inv, i, objets, affaires, poches, équipement,
@@ -227,6 +228,9 @@ noun-colour = couleur, couleurs
 noun-width = largeur
 noun-headphones = écouteurs, casque [audio]
 noun-long-pauses = longues pauses, pauses longues, longue pause, pauses
+noun-one-switch = contacteur, contacteur unique
+noun-pace = cadence
+noun-pocket = mode poche
 noun-auto = auto, automatique, par défaut
 # « oui » et « non » seuls répondent à une question : ils ne règlent qu'avec le nom d'un réglage.
 noun-on = activé, activée, activés, actif

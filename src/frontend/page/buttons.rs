@@ -8,17 +8,13 @@ use super::submenu::Submenu;
 use crate::engine::{Choice, Command, Line};
 use crate::games;
 use crate::language::{Catalogue, Register};
-use crate::profile::Setting;
 use crate::session::Session;
+use crate::session::stepping::{QUESTIONS, ROUND, SWITCHES, VOICE, label_of, switch_for};
 
-/// Canonical commands, each labelled by the message `page-do-COMMAND`.
+/// Canonical commands.
 const QUICK: [&str; 3] = ["hint", "undo", "repeat"];
-const QUESTIONS: [&str; 9] =
-    ["look", "status", "inventory", "goal", "map", "help", "tutorial", "scores", "share"];
-const ROUND: [&str; 5] = ["save", "saves", "continue", "restart", "menu"];
 const FILES: [&str; 6] =
     ["download-save", "saves download-save", "delete-save", "backup", "restore", "transcript"];
-const VOICE: [&str; 5] = ["faster", "slower", "higher", "lower", "voice"];
 
 #[derive(Serialize, TS)]
 pub struct Button {
@@ -54,8 +50,7 @@ pub fn option(session: &Session, choice: &Choice) -> Button {
 }
 
 fn command(session: &Session, canonical: &str) -> Button {
-    let label = Line::new(format!("page-do-{}", canonical.replace(' ', "-")));
-    button(session, &label, Input::Command(canonical.into()))
+    button(session, &label_of(canonical), Input::Command(canonical.into()))
 }
 
 pub fn back(session: &Session) -> Button {
@@ -99,7 +94,7 @@ pub fn passing(session: &Session, choices: &[Choice], open: Option<Submenu>) -> 
 
 pub fn options(session: &Session, choices: &[Choice], open: Option<Submenu>) -> Vec<Button> {
     if session.is_leaving() {
-        return vec![button(session, &Line::new("page-come-back"), Input::Line(String::new()))];
+        return vec![button(session, &Line::new("come-back"), Input::Line(String::new()))];
     }
     let pad = Submenu::Moves(1);
     let to_pad = (open.is_none() && !pad.choices(choices).is_empty())
@@ -118,10 +113,7 @@ pub fn quick(session: &Session) -> Vec<Button> {
 
 pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> Vec<Group> {
     let commands = |ids: &[&str]| Vec::from_iter(ids.iter().map(|id| command(session, id)));
-    let switch = |setting: Setting| {
-        let wanted = if session.settings().is_on(setting) { "off" } else { "on" };
-        command(session, &format!("set {} {wanted}", setting.as_ref()))
-    };
+    let switch = |setting| command(session, &switch_for(setting, session.settings()));
     // Only on a grid is every option that is not read out also one that can be taken.
     let is_grid = session.round().is_some_and(|round| round.mode.has_direct_keys);
     let moves = choices.iter().filter(|choice| is_grid && !choice.listed);
@@ -135,7 +127,7 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
         let play = Command::new("play").noun(mode.game).noun(mode.id);
         button(session, &mode.in_line("page-mode"), Input::Command(play))
     });
-    let switches = [Setting::Speech, Setting::Sound, Setting::Gentle].map(switch);
+    let switches = SWITCHES.map(switch);
     let groups: [(_, Vec<Button>); 7] = [
         ("questions", commands(&QUESTIONS)),
         ("round", commands(&ROUND).into_iter().chain([option(session, &Choice::quit())]).collect()),
@@ -146,7 +138,7 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
         ("moves", moves.map(|choice| option(session, choice)).collect()),
     ];
     let group = |(id, buttons)| Group {
-        title: text(session, &Line::new(format!("page-group-{id}"))),
+        title: text(session, &Line::new(format!("group-{id}"))),
         stays_open: id == "voice",
         buttons,
     };

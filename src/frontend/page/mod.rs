@@ -6,9 +6,12 @@ mod browser;
 mod buttons;
 mod devices;
 mod microphone;
+mod motion;
 mod pad;
 mod picture;
+mod pocket;
 mod speech;
+mod stepping;
 mod storage;
 mod submenu;
 mod view;
@@ -21,6 +24,7 @@ use std::time::Duration;
 pub use super::sound::SAMPLE_RATE;
 pub use crate::profile::LARGEST_BACKUP;
 pub use browser::{Browser, Refused};
+pub use motion::{Motion, Moved};
 pub use view::View;
 
 use super::completion::complete;
@@ -34,6 +38,8 @@ use crate::session::{Event, Host, Reply, Session};
 use browser::{Input, Opening};
 use devices::BrowserDevices;
 use microphone::News;
+use pocket::Lesson;
+use stepping::Stepping;
 use storage::BrowserStorage;
 use submenu::Submenu;
 use visit::Visit;
@@ -49,6 +55,7 @@ pub struct Page {
     cues: Vec<Cue>,
     submenu: Option<Submenu>,
     turns: Turns,
+    stepping: Stepping,
 }
 
 impl Page {
@@ -70,7 +77,11 @@ impl Page {
         let devices = BrowserDevices::new(Rc::clone(&browser), storage.clone());
         let language = opening.languages.iter().find_map(|tag| catalogue.find(tag));
         let host = Host {
-            capabilities: Capabilities { has_microphone: true, ..Capabilities::PERSON },
+            capabilities: Capabilities {
+                has_microphone: true,
+                has_touch: true,
+                ..Capabilities::PERSON
+            },
             storage: Box::new(storage.clone()),
             devices: Box::new(devices.clone()),
             catalogue: catalogue.clone(),
@@ -78,10 +89,22 @@ impl Page {
             entropy: opening.entropy.into(),
         };
         let (session, mut reply) = Session::start(launch, host);
-        let (cues, submenu, turns) = Default::default();
-        let mut page =
-            Self { session, browser, catalogue, storage, devices, visit, cues, submenu, turns };
-        reply.passages.splice(..0, page.session.announce(complaints).passages);
+        let (cues, submenu, turns, stepping) = Default::default();
+        let mut page = Self {
+            session,
+            browser,
+            catalogue,
+            storage,
+            devices,
+            visit,
+            cues,
+            submenu,
+            turns,
+            stepping,
+        };
+        let reminder = page.session.settings().is_in_pocket().then(|| Line::new("pocket-reminder"));
+        let news = complaints.into_iter().chain(reminder).collect();
+        reply.passages.splice(..0, page.session.announce(news).passages);
         let view = page.view(None, reply)?;
         Ok((page, view))
     }
@@ -101,9 +124,10 @@ impl Page {
         };
         // A page cannot close itself, so after "pause" or "quit" any play goes on from there.
         let welcome = (is_play && self.session.is_leaving()).then(|| self.session.come_back());
-        let wants_keys = self.session.wants_keys();
+        let (wants_keys, was_in_pocket) =
+            (self.session.wants_keys(), self.session.settings().is_in_pocket());
         let mut play = |event: Event| self.session.handle(event, elapsed);
-        let reply = match input {
+        let mut reply = match input {
             Input::Line(line) => match welcome {
                 Some(welcome) if line.trim().is_empty() => welcome,
                 _ => play(Event::Line(&line)),
@@ -134,7 +158,24 @@ impl Page {
             Input::NoVoices => self.remark(Line::new("page-no-voices")),
             Input::NoVoiceFor(tag) => self.remark(Line::new("speech-no-voice").with("tag", tag)),
         };
+        if self.session.settings().is_in_pocket() != was_in_pocket {
+            self.stepping.lesson = (!was_in_pocket).then(Lesson::default);
+            let lesson = Vec::from_iter(self.stepping.lesson.map(Lesson::line));
+            reply.passages.extend(self.session.announce(lesson).passages);
+        }
+        if is_play || !reply.understood.is_empty() {
+            self.stepping.start_afresh();
+        }
         self.view(said, reply)
+    }
+
+    /// Gives what came of it, or null for a key that is to do what it always does.
+    pub fn step(&mut self, motion: &str) -> serde_json::Result<String> {
+        let answer = self.stepping.answer(serde_json::from_str(motion)?, &self.session);
+        serde_json::to_string(&answer.map(|(moved, cues)| {
+            self.cues = cues;
+            moved
+        }))
     }
 
     /// The last reply's cues, as samples for the left ear and the right in turn.
@@ -189,7 +230,8 @@ impl Page {
         self.submenu = (reply.understood.iter().fold(self.submenu, after))
             .filter(|open| !self.session.is_leaving() && !open.choices(&choices).is_empty());
         let file = self.devices.take_request();
-        let view = View::of(&reply, &self.session, &self.catalogue, self.submenu, file);
+        let pause = self.stepping.pause(&self.session);
+        let view = View::of(&reply, &self.session, &self.catalogue, self.submenu, file, pause);
         if !reply.passages.is_empty() {
             self.turns = microphone::turns_after(&reply, &self.session);
         }

@@ -39,7 +39,7 @@ impl Pad {
     pub fn of(session: &Session, choices: &[Choice], wanted: u32) -> Option<Self> {
         let straight = |choice: &Choice| match choice.group? {
             Group::Compass(way, squares) => Some((squares, way.offset())),
-            Group::Under(_) => None,
+            Group::Under(_) | Group::Named(_) => None,
         };
         let moves = || choices.iter().filter_map(|choice| Some((straight(choice)?, choice)));
         let possible = BTreeSet::from_iter(moves().map(|((squares, _), _)| squares));

@@ -17,7 +17,7 @@ use crate::profile::{Setting, Value, Word};
 use crate::session::{Passage, Reply, Session};
 
 /// The page's fixed words, each the message `page-NAME`.
-const LABELS: [&str; 24] = [
+const LABELS: [&str; 28] = [
     "name",
     "tagline",
     "about",
@@ -26,6 +26,10 @@ const LABELS: [&str; 24] = [
     "game-talks-note",
     "reader-talks",
     "reader-talks-note",
+    "in-pocket",
+    "in-pocket-note",
+    "pocket",
+    "leave-pocket",
     "story",
     "options",
     "command",
@@ -64,6 +68,10 @@ pub struct View {
     quick: Vec<Button>,
     groups: Vec<Group>,
     wants_keys: bool,
+    is_in_pocket: bool,
+    has_one_switch: bool,
+    /// In milliseconds: the silence before its first step.
+    pause: Option<u32>,
     /// The spoken words that it answers.
     heard: Option<String>,
     listening: Listening,
@@ -97,6 +105,7 @@ impl View {
         catalogue: &Catalogue,
         submenu: Option<Submenu>,
         file: Option<FileRequest>,
+        pause: Option<u32>,
     ) -> Self {
         let (language, settings, round) = (session.language(), session.settings(), session.round());
         let glance = round.map(|round| round.play.glance()).unwrap_or_default();
@@ -127,6 +136,9 @@ impl View {
             quick: buttons::quick(session),
             groups: buttons::groups(session, &choices, catalogue),
             wants_keys: session.wants_keys(),
+            is_in_pocket: settings.is_in_pocket(),
+            has_one_switch: settings.is_on(Setting::OneSwitch),
+            pause,
             heard: reply.heard.clone(),
             listening: Listening::of(session),
             file,
@@ -137,6 +149,7 @@ impl View {
 
 pub fn asks_who_talks(session: &Session) -> bool {
     session.settings().get(Setting::Speech) == Value::Word(Word::Auto)
+        && !session.settings().is_in_pocket()
 }
 
 pub fn labels(language: &Language) -> BTreeMap<&'static str, String> {

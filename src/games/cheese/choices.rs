@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::narration::names;
 use super::request::{spell, verb};
 use super::rules::{Action, Board, Goal, Item, Refusal, odds};
-use crate::engine::{Arg, Choice, Command, Direction, Group, Line, Offset, Routine};
+use crate::engine::{Choice, Command, Direction, Group, Line, Offset, Routine};
 
 const LISTED: [(u32, Action); 10] = [
     (1, Action::Go(Goal::Cheese)),
@@ -38,8 +38,11 @@ pub fn all(board: &Board) -> Vec<Choice> {
     let fetch = |&item| Action::Go(Goal::Supply(Some(item)));
     let errands = (FIRST_SUPPLY..).zip(Item::VARIANTS.iter().map(fetch));
     let sites = board.quest.sites.iter().map(|site| Action::Go(Goal::Landmark(site.landmark)));
-    let others = throws.chain(errands).chain((FIRST_LANDMARK..).zip(sites));
-    let others = others.chain(next_with_cheese(board)).filter_map(offer);
+    let within = |name| move |choice: Choice| choice.within(Group::Named(name));
+    let walks =
+        errands.chain((FIRST_LANDMARK..).zip(sites)).filter_map(offer).map(within("places"));
+    let others = throws.filter_map(offer).map(within("throws")).chain(walks);
+    let others = others.chain(next_with_cheese(board).and_then(offer));
     let moves = board.moves();
     let steps = straight_moves(board.stride()).filter_map(|(number, way, distance)| {
         let by = way.times(distance.cast_signed());
@@ -59,11 +62,17 @@ fn next_with_cheese(board: &Board) -> Option<(u32, Action)> {
     (board.is_beside_cheese(board.you) && has_arrived()).then_some((1, action))
 }
 
-/// The choices that use these items, as they are read out.
-pub fn using(items: &[Item]) -> Arg {
+/// These items, which the prompt names, and then getting on with the cheese.
+pub fn likeliest(board: &Board, timely: &[Item]) -> Vec<Command> {
+    let onward = next_with_cheese(board).map_or(Action::Go(Goal::Cheese), |(_, action)| action);
+    timely.iter().copied().map(Action::Use).chain([onward]).map(spell).collect()
+}
+
+/// The choices that use these items.
+pub fn using(items: &[Item]) -> Vec<Choice> {
     let is_wanted = |action| matches!(action, Action::Use(item) if items.contains(&item));
     let wanted = LISTED.into_iter().filter(|&(_, action)| is_wanted(action));
-    Choice::numbered(&Vec::from_iter(wanted.map(|(number, action)| choice(number, action))))
+    wanted.map(|(number, action)| choice(number, action)).collect()
 }
 
 /// The words that give an action when they are typed.

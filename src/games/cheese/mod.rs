@@ -27,7 +27,7 @@ use crate::engine::{
     Aim, Choice, Command, Direction, Game, GameOption, GameState, Grammar, Line, Narration, Offset,
     OptionValues, Outcome, Price, Request, Setup, Step, Topic,
 };
-use crate::games::{Listing, Mode, Tutorial};
+use crate::games::{Difficulty, Listing, Mode, Tutorial};
 
 const SIZE: GameOption =
     GameOption { name: "size", values: OptionValues::Between(Town::SMALLEST, Town::LARGEST) };
@@ -35,19 +35,19 @@ const SIZE: GameOption =
 pub const LISTING: Listing = Listing {
     id: Round::ID,
     modes: &[
-        town("normal", Some("campaign")),
-        Mode { tutorial: Some(TUTORIAL), ..town("easy", Some("normal")) },
-        town("hard", None),
-        town("classic", Some("normal")),
-        Mode { is_showpiece: true, ..town("campaign", Some("hard")) },
-        town("district", Some("normal")),
+        town("normal", Difficulty::Middling, Some("campaign")),
+        Mode { tutorial: Some(TUTORIAL), ..town("easy", Difficulty::Easy, Some("normal")) },
+        town("hard", Difficulty::Hard, None),
+        town("classic", Difficulty::Hard, Some("normal")),
+        town("campaign", Difficulty::Hard, Some("hard")),
+        town("district", Difficulty::Middling, Some("normal")),
     ],
     options: &[SIZE],
     sounds: sounds::ALL,
 };
 
-const fn town(id: &'static str, next: Option<&'static str>) -> Mode {
-    Mode { next, has_direct_keys: true, ..Mode::of::<Round>(id) }
+const fn town(id: &'static str, difficulty: Difficulty, next: Option<&'static str>) -> Mode {
+    Mode { difficulty, next, has_direct_keys: true, ..Mode::of::<Round>(id) }
 }
 
 const TUTORIAL: Tutorial = Tutorial {
@@ -131,6 +131,18 @@ impl GameState for Round {
 
     fn choices(&self) -> Vec<Choice> {
         choices::all(&self.board)
+    }
+
+    fn likeliest(&self) -> Vec<Command> {
+        choices::likeliest(&self.board, &narration::prompted(&self.board))
+    }
+
+    fn feel(&self, column: u32, row: u32, out: &mut Narration) {
+        narration::feel(
+            &self.board,
+            rules::Square::new(column.cast_signed(), row.cast_signed()),
+            out,
+        );
     }
 
     fn aim(&self, steps: &[Direction]) -> Option<Aim> {

@@ -25,6 +25,24 @@ pub fn all(position: &Position) -> Vec<Choice> {
     choices
 }
 
+/// What lies here, the front door once she has everything, and then the ways that she has not come by.
+pub fn likeliest(position: &Position) -> Vec<Command> {
+    let here = position.room;
+    let take = position.item_in(here).map(|item| taking(Some(item)));
+    let out = (position.has_everything() && here == Room::Foyer).then(|| making(Move::Out));
+    let is_in_danger = position.mode() == Mode::Hunted && position.is_risky(here);
+    let stay = is_in_danger.then(|| making(if position.hidden { Move::Wait } else { Move::Hide }));
+    let is_wanted = |room: &Room| position.lying.values().any(|it| it == room);
+    let onward = [North, South, East, West]
+        .into_iter()
+        .filter(|way| here.beyond(*way).as_ref().is_some_and(is_wanted));
+    let all =
+        take.into_iter().chain(out).chain(stay).chain(onward.map(|way| making(Move::Step(way))));
+    all.filter(|it| !position.is_pinned() || it.command.verb == "wait")
+        .map(|it| it.command)
+        .collect()
+}
+
 pub fn at_hand(position: &Position, verb: &str) -> Vec<String> {
     let room = position.room;
     match verb {

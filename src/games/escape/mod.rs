@@ -17,13 +17,17 @@ use crate::engine::{
     Choice, Command, Game, GameState, Grammar, Line, Narration, Outcome, Price, Request, Setup,
     Step, Topic,
 };
-use crate::games::{Listing, Mode, Tutorial};
+use crate::games::{Difficulty, Listing, Mode, Tutorial};
 
 pub const LISTING: Listing = Listing {
     id: Escape::ID,
     modes: &[
         Mode { tutorial: Some(TUTORIAL), next: Some("hunted"), ..Mode::of::<Escape>("classic") },
-        Mode { next: Some("dark"), ..Mode::of::<Escape>("hunted") },
+        Mode {
+            next: Some("dark"),
+            difficulty: Difficulty::Middling,
+            ..Mode::of::<Escape>("hunted")
+        },
         dark::MODE,
     ],
     options: &[],
@@ -98,6 +102,10 @@ impl GameState for Escape {
 
     fn choices(&self) -> Vec<Choice> {
         choices::all(&self.position)
+    }
+
+    fn likeliest(&self) -> Vec<Command> {
+        choices::likeliest(&self.position)
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {

@@ -17,8 +17,8 @@ mod saved;
 mod ways;
 
 pub use builder::{
-    Article, Builder, Change, DONE, Level, Marker, Mention, Original, SMALL, Small, Spot, Told,
-    Unbuilt, building_grammar, kind_like, kind_used_for,
+    ADD, Article, Builder, Change, DONE, Level, Marker, Mention, Original, SMALL, Small, Spot,
+    Told, Unbuilt, building_grammar, kind_like, kind_used_for,
 };
 pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
 pub use contents::{Cover, Hiding, Landmark, SPOTS_PER_ROOM};

@@ -1,5 +1,6 @@
 //! The numbered options, and the nouns at hand.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::query::query_command;
@@ -15,6 +16,7 @@ const FIRST_SINGLE_TOY: u32 = 21;
 const QUESTIONS: u32 = 30;
 const FIRST_SPOT: u32 = 31;
 const FIRST_TRAIT: u32 = 41;
+const QUESTION_NUMBERS: u32 = 99;
 const ROOM_NUMBERS: u32 = 100;
 const FIRST_NEAR: u32 = 101;
 const FROM_NEAR_TO_IN: u32 = 100;
@@ -37,11 +39,12 @@ const MOST_LISTED: usize = 3;
 pub fn all(game: &Shoe) -> Vec<Choice> {
     let mut choices = read_out(game);
     let Some(case) = game.open_case() else { return choices };
-    choices.extend(spots(game));
+    choices.extend(spots(game).into_iter().map(|it| it.within(Group::Named("places"))));
     let can_ask = case.treats > 0 && case.answers_in(game.room);
     let group = can_ask.then_some(Group::Under(QUESTIONS));
     choices.push(Choice { group, ..room_numbers().unlisted() });
     if can_ask {
+        choices.push(question_numbers().unlisted());
         let open = questions(game, case);
         let usual = USUAL.iter().filter(|usual| open.iter().any(|(query, _)| query == *usual));
         let listed: Vec<_> = usual.take(MOST_LISTED).collect();
@@ -124,8 +127,27 @@ pub fn room_numbers() -> Choice {
     Choice::new(ROOM_NUMBERS, Command::new("room-numbers"), Line::new("ask-choice-room-numbers"))
 }
 
+pub fn question_numbers() -> Choice {
+    let label = Line::new("ask-choice-question-numbers");
+    Choice::new(QUESTION_NUMBERS, Command::new("question-numbers"), label)
+}
+
 pub fn near_number(Room(index): Room) -> u32 {
     FIRST_NEAR + index as u32
+}
+
+/// Hearts and tidying come first, then a look, and then the rooms that have not been seen.
+pub fn likeliest(game: &Shoe) -> Vec<Command> {
+    let is_new = |room: &&Room| !game.visited.contains(room);
+    let is_onward = |room: &&Room| game.came_from != Some(**room);
+    let exits = game.house.exits(game.room).iter().filter(is_onward);
+    let exits = exits.sorted_by_key(|room| !is_new(room)).map(|room| game.house.go(*room));
+    let all = all(game);
+    let with = |verb| all.iter().filter(move |it| it.listed && it.command.verb == verb);
+    let is_worth_a_look = game.case.is_none() && game.is_possible(game.room);
+    let first = with("pet").chain(with("bin")).chain(with("search").filter(|_| is_worth_a_look));
+    let first = first.chain(with("take")).chain(with("ask").take(1));
+    first.map(|choice| choice.command.clone()).chain(exits).collect()
 }
 
 pub fn at_hand(game: &Shoe, verb: &str) -> Vec<String> {

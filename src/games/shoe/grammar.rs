@@ -43,7 +43,10 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
     let mut grammar = with_things(game.house.add_rooms(verbs()), spots.map(noun));
     if game.case.is_some() {
         grammar.verbs.push(ASK);
-        grammar.verbs.extend(["questions", "room-numbers"].map(|id| Verb::free(id, Object::None)));
+        grammar.verbs.extend(
+            ["questions", "question-numbers", "room-numbers"]
+                .map(|id| Verb::free(id, Object::None)),
+        );
         grammar.topics.push("ask");
         grammar.inquiry = Some(Inquiry {
             verb: ASK,

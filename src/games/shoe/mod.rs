@@ -19,14 +19,19 @@ use crate::engine::{
     Choice, Command, Game, GameOption, GameState, Grammar, Line, Narration, OptionValues, Outcome,
     Price, Request, Setup, Step, Topic,
 };
-use crate::games::{Listing, Mode, Tutorial};
+use crate::games::{Difficulty, Listing, Mode, Tutorial};
 
 pub const LISTING: Listing = Listing {
     id: Shoe::ID,
     modes: &[
         Mode { tutorial: Some(TUTORIAL), ..hunt("clues") },
         hunt("classic"),
-        Mode { tutorial: Some(ASK_TUTORIAL), next: None, is_showpiece: true, ..hunt("ask") },
+        Mode {
+            tutorial: Some(ASK_TUTORIAL),
+            next: None,
+            difficulty: Difficulty::Middling,
+            ..hunt("ask")
+        },
     ],
     options: &[
         GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua"]) },
@@ -136,6 +141,10 @@ impl GameState for Shoe {
 
     fn choices(&self) -> Vec<Choice> {
         choices::all(self)
+    }
+
+    fn likeliest(&self) -> Vec<Command> {
+        choices::likeliest(self)
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {

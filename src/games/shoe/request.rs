@@ -27,6 +27,7 @@ pub enum Lookup {
     PetAgain,
     /// What the dog can be asked.
     DogQuestions,
+    QuestionNumbers,
     RoomNumbers,
     /// She has answered it before, and whether one bark would be the answer now.
     Recall(Answer, bool),
@@ -153,6 +154,7 @@ fn lookup(game: &Shoe, command: &Command) -> Option<Lookup> {
         }
         ("been", _) => Lookup::Been(command.object().and_then(|id| game.house.find(id))),
         ("questions", _) if game.case.is_some() => Lookup::DogQuestions,
+        ("question-numbers", _) if game.case.is_some() => Lookup::QuestionNumbers,
         ("room-numbers", _) if game.case.is_some() => Lookup::RoomNumbers,
         ("way", _) => {
             match Vec::from_iter(command.nouns().filter_map(|id| game.house.find(id)))[..] {

@@ -115,6 +115,15 @@ fn is_aside(said: &Said) -> bool {
 /// "right, go north". Before a move, "wait," starts a chain and so stays.
 fn hails(line: &[Said]) -> usize {
     let is_filler = |said: &Said| said.tokens.iter().all(|token| token.is(Role::Filler));
+    // "Oops, go back" goes back once.
+    let is_regret = |said: &Said| said.is_only(|token| token.is(Role::Oops));
+    if let [first, next, ..] = line
+        && is_regret(first)
+        && next.link == Link::Comma
+        && next.reading.order().is_some()
+    {
+        return 1;
+    }
     let is_hail = |said: &Said| said.is_only(|token| token.is(Role::Interjections));
     let length = line.iter().take_while(|said| is_hail(said) || is_filler(said)).count();
     let (opening, rest) = line.split_at(length);

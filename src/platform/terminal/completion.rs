@@ -37,16 +37,17 @@ impl Completer for Completion {
     }
 }
 
-// Hints and highlighting would redraw the line at every key.
 impl Hinter for Completion {
     type Hint = String;
 
-    /// The one call that rustyline makes after every change to the line.
+    /// The one call that rustyline makes after every change to the line. A choice that has been
+    /// stepped to is only a hint on the empty line, so typing need not clear it away.
     fn hint(&self, line: &str, _: usize, _: &Context) -> Option<String> {
         self.watcher.line_changed(line);
-        None
+        self.watcher.stepper.shown().filter(|_| line.is_empty())
     }
 }
+// Highlighting would redraw the line at every key.
 impl Highlighter for Completion {}
 impl Validator for Completion {}
 impl Helper for Completion {}

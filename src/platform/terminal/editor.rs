@@ -7,12 +7,15 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{ColorMode, Config, Event, EventHandler};
 
-use super::Input;
 use super::completion::{Completion, Phrases};
 use super::history::{HistoryFile, LINES_KEPT};
 use super::input::OnKey;
 use super::presses::SEQUENCE_MILLISECONDS;
+use super::stepper::Stepper;
 use super::watcher::Watcher;
+use super::{Input, write};
+
+const LINE_ABOVE: &str = "\x1b[A";
 
 pub(super) struct Editor {
     rustyline: rustyline::Editor<Completion, MemHistory>,
@@ -51,7 +54,11 @@ impl From<ReadlineError> for EditorError {
 }
 
 impl Editor {
-    pub fn new(history: Option<PathBuf>, on_key: &OnKey) -> rustyline::Result<Self> {
+    pub fn new(
+        history: Option<PathBuf>,
+        on_key: &OnKey,
+        stepper: Stepper,
+    ) -> rustyline::Result<Self> {
         let config = Config::builder()
             .max_history_size(LINES_KEPT)?
             .color_mode(ColorMode::Disabled)
@@ -61,7 +68,7 @@ impl Editor {
         let lines = MemHistory::with_config(&config);
         let mut rustyline = rustyline::Editor::with_history(config, lines)?;
         rustyline.enable_synchronized_output(false);
-        let watcher = Watcher::new(on_key.clone());
+        let watcher = Watcher::new(on_key.clone(), stepper);
         rustyline
             .set_helper(Some(Completion { phrases: Box::new(Vec::new), watcher: watcher.clone() }));
         rustyline.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(watcher.clone())));
@@ -73,15 +80,30 @@ impl Editor {
         Ok(Self { rustyline, watcher, history })
     }
 
-    pub fn read(&mut self, prompt: &str, phrases: Phrases) -> Result<Input, Unfinished> {
+    /// `kept` is what was on the line when a function key broke in, and goes back there.
+    pub fn read(
+        &mut self,
+        prompt: &str,
+        kept: &mut String,
+        phrases: Phrases,
+    ) -> Result<Input, Unfinished> {
         if let Some(completion) = self.rustyline.helper_mut() {
             completion.phrases = phrases;
         }
-        let mut typed = String::new();
+        let mut typed = std::mem::take(kept);
         loop {
             let read = self.rustyline.readline_with_initial(prompt, (&typed, ""));
-            typed = self.watcher.take_line();
+            let picked;
+            (typed, picked) = self.watcher.take_line();
             match read.map_err(EditorError::from) {
+                Ok(text) if let Some(input) = picked => {
+                    *kept = text;
+                    // rustyline has wiped the hint. If the screen has gone, the reply finds out.
+                    if let Input::Picked(_, Some(label)) = &input {
+                        write(&format!("{LINE_ABOVE}{prompt}{label}\n")).ok();
+                    }
+                    return Ok(input);
+                }
                 Ok(text) => return Ok(self.accept(&text)),
                 Err(EditorError::Over(input)) => return Ok(input),
                 Err(EditorError::Key) => {}

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::Key;
+use crate::session::stepping::{Pick, Words};
 pub(super) use crate::session::{LONGEST_LINE, is_too_long};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Input {
     TooLong,
     NotUnicode,
     Key(Key),
+    /// With its label, if it had been stepped to.
+    Picked(Pick, Option<String>),
     /// Ctrl-C.
     Interrupt,
     /// Ctrl-D, the end of a pipe, or a terminal that has gone.
@@ -62,6 +65,8 @@ pub enum Keystroke {
     Erased(Option<char>),
     /// Tab or the history wrote this.
     Filled(String),
+    /// A step led to this. It is said even with no echo.
+    Stepped(Words),
     Other,
 }
 

@@ -48,8 +48,12 @@ fn sequence(key: u16) -> &'static str {
         0x26 => "\x1b[A",
         0x27 => "\x1b[C",
         0x28 => "\x1b[B",
-        // Insert, Delete and the function keys mean nothing, but stop speech as any key does.
-        0x2d | 0x2e | 0x70..=0x87 => "\0",
+        0x70 => "\x1bOP",
+        0x71 => "\x1bOQ",
+        0x72 => "\x1bOR",
+        0x73 => "\x1bOS",
+        // Insert, Delete and the other function keys mean nothing, but stop speech as any key does.
+        0x2d | 0x2e | 0x74..=0x87 => "\0",
         _ => "",
     }
 }

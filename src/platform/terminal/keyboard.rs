@@ -12,7 +12,10 @@ use super::console::{self, Console, SavedMode};
 use super::editor::{Editor, Unfinished};
 use super::input::OnKey;
 use super::presses::{Press, Presses};
+use super::stepper::{Effect, Stepper};
 use super::{Input, InputStyle, Keystroke, Piped, plain, write};
+use crate::engine::Key;
+use crate::session::stepping::Steps;
 
 /// How often a wait asks whether it is over.
 const GLANCE: Duration = Duration::from_millis(10);
@@ -20,12 +23,15 @@ const GLANCE: Duration = Duration::from_millis(10);
 /// The terminal's mode is changed only inside [`Self::read`] and [`Self::wait`].
 pub struct Keyboard {
     on_key: OnKey,
+    stepper: Stepper,
+    /// One switch waits for the voice before it steps on.
+    pub is_speaking: Box<dyn Fn() -> bool>,
     /// Opened when it is first wanted. Nothing, where it cannot work.
     editor: LazyCell<Option<Editor>, Box<dyn FnOnce() -> Option<Editor>>>,
     presses: Presses<Console>,
     /// For a terminal that keeps the keys to itself and sends whole lines, as mintty may.
     lines: Option<Piped<Stdin>>,
-    /// A plain line that is not finished, and whether it is still where the cursor is.
+    /// A line that is not finished, and whether it is still where the cursor is.
     typed: String,
     is_prompting: bool,
 }
@@ -44,17 +50,27 @@ impl Keyboard {
         on_key: impl Fn(Keystroke) + Send + Sync + 'static,
     ) -> Self {
         let on_key: OnKey = Arc::new(on_key);
-        let shared = Arc::clone(&on_key);
-        let open =
-            move || console::takes_escape_codes().then(|| Editor::new(history, &shared).ok())?;
+        let stepper = Stepper::new(Arc::clone(&on_key));
+        let (shared, its_stepper) = (Arc::clone(&on_key), stepper.clone());
+        let open = move || {
+            console::takes_escape_codes()
+                .then(|| Editor::new(history, &shared, its_stepper).ok())?
+        };
         Self {
             on_key,
+            stepper,
+            is_speaking: Box::new(|| false),
             editor: LazyCell::new(Box::new(open)),
             presses: Presses::new(Console::new()),
             lines: (!console::gives_keys()).then(|| Piped::new(io::stdin())),
             typed: String::new(),
             is_prompting: false,
         }
+    }
+
+    /// What the arrows step through, from now on.
+    pub fn offer(&mut self, steps: Steps) {
+        *self.stepper.steps() = steps;
     }
 
     /// `phrases` are what Tab completes. Where the editor cannot work, plain input stands in.
@@ -68,7 +84,7 @@ impl Keyboard {
             && let Some(editor) = &mut *self.editor
         {
             let _mode = SavedMode::unchanged();
-            match editor.read(prompt, phrases) {
+            match editor.read(prompt, &mut self.typed, phrases) {
                 Ok(input) => return input,
                 Err(Unfinished(line)) => (self.typed, *self.editor) = (line, None),
             }
@@ -97,12 +113,19 @@ impl Keyboard {
         let mut screen = Prompted { prompt, mode: SavedMode::raw() };
         let mut has_news = false;
         let presses = iter::from_fn(|| {
-            let Some(other) = &mut other else { return self.presses.read() };
-            while !has_news && !self.presses.arrives_within(GLANCE) {
-                has_news = other.has_news();
+            let (pause, mut quiet_since) = (self.stepper.steps().pause(), Instant::now());
+            while (other.is_some() || pause.is_some()) && !self.presses.arrives_within(GLANCE) {
+                has_news = other.as_mut().is_some_and(|other| other.has_news());
+                if has_news {
+                    return None;
+                } else if (self.is_speaking)() {
+                    quiet_since = Instant::now();
+                } else if pause.is_some_and(|pause| quiet_since.elapsed() >= pause) {
+                    return Some(Press::Tick);
+                }
             }
-            let press = if has_news { None } else { self.presses.read() };
-            if press == Some(Press::Tab) {
+            let press = self.presses.read();
+            if let (Some(Press::Tab), Some(other)) = (press, &mut other) {
                 other.on_tab();
             }
             press
@@ -110,15 +133,26 @@ impl Keyboard {
         let shown =
             if self.is_prompting { String::new() } else { format!("{prompt}{}", self.typed) };
         let input = write(&shown).and_then(|()| match style {
-            InputStyle::DirectKeys => Ok(read_key(presses, &*self.on_key, &mut screen.mode)),
-            _ => plain::read_line(&mut self.typed, presses, &*self.on_key, &mut screen),
+            InputStyle::DirectKeys => {
+                Ok(read_key(presses, &*self.on_key, &self.stepper, &mut screen.mode))
+            }
+            _ => plain::read_line(
+                &mut self.typed,
+                presses,
+                &*self.on_key,
+                &self.stepper,
+                &mut screen,
+            ),
         });
         let is_line_open = style != InputStyle::DirectKeys || !prompt.is_empty();
         self.is_prompting = has_news && is_line_open;
         if has_news {
             return None;
         }
-        self.typed.clear();
+        // A function key leaves the line as it was.
+        if !matches!(input, Ok(Some(Input::Picked(..)))) {
+            self.typed.clear();
+        }
         if is_line_open {
             // If the screen has gone, the next reply finds out.
             write("\n").ok();
@@ -144,6 +178,7 @@ impl Keyboard {
 fn read_key(
     presses: impl Iterator<Item = Press>,
     on_key: &dyn Fn(Keystroke),
+    stepper: &Stepper,
     mode: &mut SavedMode,
 ) -> Option<Input> {
     for press in presses {
@@ -152,6 +187,11 @@ fn read_key(
             (Press::Interrupt, _) => return Some(Input::Interrupt),
             (Press::EndOfInput, _) => return Some(Input::End),
             (Press::Suspend, _) => _ = mode.suspend(),
+            (_, Some(key @ Key::Function(_)))
+                if let Some(Effect::Ended(input)) = stepper.press(key, true) =>
+            {
+                return Some(input);
+            }
             (_, Some(key)) => return Some(Input::Key(key)),
             (_, None) => {}
         }
@@ -167,6 +207,10 @@ struct Prompted<'a> {
 impl plain::Screen for Prompted<'_> {
     fn echo(&mut self, text: &str) -> io::Result<()> {
         write(text)
+    }
+
+    fn renew(&mut self) -> io::Result<()> {
+        write(&format!("\n{}", self.prompt))
     }
 
     fn suspend(&mut self, typed: &str) -> io::Result<()> {

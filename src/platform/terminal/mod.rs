@@ -12,6 +12,7 @@ mod layout;
 mod piped;
 mod plain;
 mod presses;
+mod stepper;
 mod watcher;
 
 pub use console::{is_closed, on_termination, supports_colour, width, write};

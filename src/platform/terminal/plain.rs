@@ -6,11 +6,15 @@ use textwrap::core::display_width;
 
 use super::input::is_too_long;
 use super::presses::Press;
+use super::stepper::{Effect, Stepper};
 use super::{Input, Keystroke};
 use crate::engine::Key;
 
 pub(super) trait Screen {
     fn echo(&mut self, text: &str) -> io::Result<()>;
+
+    /// Starts a new line, with the prompt.
+    fn renew(&mut self) -> io::Result<()>;
 
     /// Gives way to the shell until it brings the program back, then prompts again.
     fn suspend(&mut self, typed: &str) -> io::Result<()>;
@@ -21,9 +25,33 @@ pub(super) fn read_line(
     line: &mut String,
     presses: impl Iterator<Item = Press>,
     on_key: &dyn Fn(Keystroke),
+    stepper: &Stepper,
     screen: &mut impl Screen,
 ) -> io::Result<Option<Input>> {
     for press in presses {
+        let was_showing = stepper.shown().is_some();
+        let effect = match press {
+            Press::Tick => Some(stepper.scan()),
+            Press::Character(letter) => stepper.press(Key::Letter(letter), line.is_empty()),
+            Press::Named(key) => stepper.press(key, line.is_empty()),
+            Press::Tab | Press::Unknown if stepper.steps().has_one_switch() => {
+                stepper.press(Key::Enter, true)
+            }
+            _ => None,
+        };
+        // A long label could not be backspaced over, so each step has a line of its own.
+        match (effect, stepper.shown()) {
+            (Some(Effect::Ended(input)), _) => return Ok(Some(input)),
+            (Some(Effect::Moved), shown) => {
+                if was_showing {
+                    screen.renew()?;
+                }
+                screen.echo(&shown.unwrap_or_default())?;
+                continue;
+            }
+            (None, None) if was_showing => screen.renew()?,
+            (None, _) => {}
+        }
         on_key(match press {
             Press::Character(character) => Keystroke::typed(line, character),
             Press::Named(Key::Backspace) => Keystroke::Erased(line.chars().next_back()),

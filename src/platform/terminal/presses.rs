@@ -29,6 +29,8 @@ pub(super) enum Press {
     EndOfInput,
     Suspend,
     Unknown,
+    /// No key, but the time for one switch's next step.
+    Tick,
 }
 
 impl Press {
@@ -111,7 +113,11 @@ impl<B: Bytes> Presses<B> {
 /// What xterm, rxvt and the Linux console send. Modifiers, after a semicolon, are ignored.
 fn sequence(opener: u8, body: &[u8]) -> Press {
     use Direction::*;
+    let function = |number| Press::Named(Key::Function(number));
     let direction = match (opener, body) {
+        (b'O', [letter @ b'P'..=b'S']) => return function(letter - b'O'),
+        (b'[', [b'1', digit @ b'1'..=b'4', b'~']) => return function(digit - b'0'),
+        (_, [b'[', letter @ b'A'..=b'D']) => return function(letter - b'@'),
         (_, [b'[', ..]) => return Press::Unknown,
         (b'O', [b'M']) => return Press::Named(Key::Enter),
         (b'O', [digit @ b'p'..=b'y']) => return Press::Character(char::from(digit - b'p' + b'0')),

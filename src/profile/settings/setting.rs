@@ -27,6 +27,10 @@ pub enum Setting {
     Width,
     Headphones,
     LongPauses,
+    OneSwitch,
+    /// The seconds between one switch's steps.
+    Pace,
+    Pocket,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +66,6 @@ impl Setting {
     /// Those that the player may also have set for their whole system.
     pub const OF_THE_VOICE: [Self; 3] = [Self::Rate, Self::Pitch, Self::Volume];
 
-    pub const OF_THE_MICROPHONE: [Self; 2] = [Self::Headphones, Self::LongPauses];
-
     fn allowed_and_default(self) -> (Allowed, Value) {
         use Word::{Auto, Brief, Full, Letters, Normal, Off, On, Words};
         let one_of = |words, default| (Allowed::OneOf(words), Value::Word(default));
@@ -75,6 +77,8 @@ impl Setting {
             Self::PlainInput | Self::Mono | Self::Gentle | Self::Headphones | Self::LongPauses => {
                 one_of(&[On, Off], Off)
             }
+            Self::OneSwitch | Self::Pocket => one_of(&[On, Off], Off),
+            Self::Pace => between(1..=20, 2),
             Self::Verbosity => one_of(&[Brief, Normal, Full], Normal),
             Self::Echo => one_of(&[Off, Letters, Words, On], Off),
             Self::Rate | Self::Pitch => between(0..=100, 50),
@@ -103,7 +107,8 @@ impl Setting {
     /// A value as a flag or the file writes it.
     pub fn read(self, text: &str) -> Option<Value> {
         let text = text.trim().to_lowercase();
-        let percentage = text.strip_suffix('%').filter(|_| self != Self::Width);
+        let percentage =
+            text.strip_suffix('%').filter(|_| !matches!(self, Self::Width | Self::Pace));
         let value = match percentage.unwrap_or(&text).trim_end() {
             "true" | "yes" => Value::Word(Word::On),
             "false" | "no" => Value::Word(Word::Off),

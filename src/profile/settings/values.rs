@@ -90,8 +90,23 @@ impl Settings {
         self.is(setting, Word::On) || self.is(setting, Word::Auto) && when_auto
     }
 
+    /// Whether this front end has what the setting is about.
+    pub fn has_use_for(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Headphones | Setting::LongPauses => self.capabilities.has_microphone,
+            Setting::OneSwitch | Setting::Pace => self.capabilities.has_direct_keys,
+            Setting::Pocket => self.capabilities.has_touch,
+            _ => true,
+        }
+    }
+
+    pub fn is_in_pocket(&self) -> bool {
+        self.is_on(Setting::Pocket) && self.has_use_for(Setting::Pocket)
+    }
+
+    /// In a pocket there is nothing but the voice.
     pub fn speaks(&self) -> bool {
-        self.is_on(Setting::Speech)
+        self.is_on(Setting::Speech) || self.is_in_pocket()
     }
 
     pub fn plays_sound(&self) -> bool {

@@ -29,15 +29,12 @@ pub enum Request {
 pub fn answer(locale: &Locale, line: &str, house: &Builder) -> Answer {
     let (items, mut answer) = (items(locale, line), Answer::default());
     let first = items.iter().position(|it| it.name().is_some()).unwrap_or(items.len() - 1);
-    let name_after = |marker| {
-        let at = items[..=first].iter().position(|it| it.marker() == Some(marker))?;
-        rest_of(&items[at..])
-    };
-    match (name_after(Retitle), name_after(Called)) {
-        (None, Some(name)) if house.asks_about_room() => {
-            answer.changes.push(Change::Rename(None, name))
+    let naming = |marker| items[..=first].iter().position(|it| it.marker() == Some(marker));
+    match (naming(Retitle), naming(Called)) {
+        (None, Some(at)) if house.asks_about_room() => answer.name_room(&items[at..]),
+        (Some(at), _) | (_, Some(at)) => {
+            answer.request = rest_of(&items[at..]).map(Request::Retitle)
         }
-        (Some(name), _) | (_, Some(name)) => answer.request = Some(Request::Retitle(name)),
         (None, None) => {
             clauses(&items).for_each(|clause| answer.read(clause, house));
             let requests = [
@@ -65,6 +62,21 @@ fn clauses<'a>(items: &'a [Item<'a>]) -> impl Iterator<Item = &'a [Item<'a>]> {
 impl Answer {
     pub fn of(change: Change) -> Self {
         Self { changes: vec![change], ..Self::default() }
+    }
+
+    /// "Call it the den", which may go on with "instead of the study" or "and it has a closet".
+    fn name_room(&mut self, items: &[Item]) {
+        let goes_on = |it: &Item| matches!(it.marker(), Some(InsteadOf | LeadsTo | ThereIs));
+        let (naming, rest) = items.split_at(items.iter().position(goes_on).unwrap_or(items.len()));
+        let length =
+            naming.iter().rposition(|it| it.name().is_some()).map_or(naming.len(), |at| at + 1);
+        let name = rest_of(if rest.is_empty() { naming } else { &naming[..length] });
+        let old = rest.first().filter(|it| it.marker() == Some(InsteadOf)).and_then(Item::mention);
+        let has_more = old.is_none() && !rest.is_empty();
+        self.changes.extend(name.map(|name| Change::Rename(old, name)));
+        if has_more {
+            self.open(list::read(rest));
+        }
     }
 
     fn read(&mut self, items: &[Item], house: &Builder) {
@@ -143,6 +155,7 @@ fn amendment(items: &[Item], list: &List, house: &Builder) -> Option<Change> {
     let described = list.described.clone().filter(|it| it.article != Article::Indefinite);
     Some(match (&list.told[..], &list.denied[..]) {
         ([], []) if !is_end && items.iter().any(|it| it.has(Small::Another)) => Change::Part,
+        (_, []) if opens(DeadEnd) && !items.iter().any(Item::is_room) => Change::DeadEnd(None),
         ([], []) if is_end || is_bare_no && first.is_none() => Change::DeadEnd(None),
         // Dictation leaves the comma out of "no, the study".
         ([], [room]) if is_bare_no && room.article == Article::Definite && !house.has(room) => {
@@ -158,6 +171,10 @@ fn amendment(items: &[Item], list: &List, house: &Builder) -> Option<Change> {
             _ if is_dead_end && house.has(room) => Change::DeadEnd(Some(room.clone())),
             Some(old) => match room.level.filter(|_| room.level != old.level) {
                 Some(level) => Change::Move(old, level),
+                // "The guest room is really an office" leaves no guest room.
+                None if old.name.is_none() && has_marker(items, RoomIs) => {
+                    Change::Replace(Some(old), Mention { name: None, ..room.clone() })
+                }
                 None => Change::Liken(Some(old), room.clone()),
             },
             None if !house.can_be_corrected() => return None,

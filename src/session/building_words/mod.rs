@@ -35,6 +35,12 @@ pub fn read(locale: &Locale, line: &str, options: usize) -> Intent {
     Intent::Order(plain_order(locale, line).unwrap_or_else(answer))
 }
 
+/// "No no, undo that" names no room.
+fn is_undo(locale: &Locale, line: &str) -> bool {
+    let last = line.rsplit(',').next().unwrap_or(line);
+    item::parser(locale).scan(last).is_just(Undo.id())
+}
+
 fn plain_order(locale: &Locale, line: &str) -> Option<Order> {
     let (parser, items) = (item::parser(locale), item::items(locale, line));
     let scanned = parser.scan(line);
@@ -49,6 +55,8 @@ fn plain_order(locale: &Locale, line: &str) -> Option<Order> {
         return parser.order(verb.command()).filter(|_| !is_just(Marker::DeadEnd));
     } else if items.iter().any(|item| item.listed.head.is_some()) {
         return None;
+    } else if is_undo(locale, line) {
+        return parser.order(Undo.command());
     }
     let menu = locale.parser(None);
     let scanned = menu.scan(line);

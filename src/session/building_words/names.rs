@@ -67,8 +67,11 @@ pub fn about_house(
         item.name().is_none() && !item.listed.is_question && !item.follows(&[Role::Negation])
     };
     let is_bare = before.iter().chain(&after).all(|item| item.marker().is_none());
+    // "Play Find That Shoe in Maple Street", and "I'd rather play in it".
+    let is_visit = verb == Some(MetaVerb::House)
+        && !before.iter().any(|it| it.listed.is_question || it.follows(&[Role::Negation]));
     let verb = match verb {
-        _ if !before.iter().all(is_idle) => return None,
+        _ if !is_visit && !before.iter().all(is_idle) => return None,
         Some(MetaVerb::RenameHouse) if after.iter().any(|item| item.name().is_some()) => {
             return Some(MetaVerb::RenameHouse.command().with_text(&line[span.start..]));
         }

@@ -59,7 +59,7 @@ fn finish(parts: &mut Parts) {
             parts.dialogue.say(scores::record(&round, &mut parts.profile));
         }
         parts.dialogue.say(round.seed_line());
-        parts.dialogue.say_all(is_won.then(|| scores::what_next(&round, &parts.profile)).flatten());
+        parts.dialogue.say(scores::what_next(&round, parts));
     }
     choices::announce(parts);
 }

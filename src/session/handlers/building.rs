@@ -20,6 +20,9 @@ pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
         (Ok(No | Next | Hush), _) => Answer::of(Change::DeadEnd(None)),
         (Ok(Yes), _) if house.awaits_kind() => Answer::of(Change::Agree),
         (Ok(Map | Status), _) => request(Request::SoFar),
+        _ if let Some(kind) = command.object_as().filter(|_| command.verb == house::ADD) => {
+            Answer::of(Change::Add(kind))
+        }
         _ if command.verb == house::DONE => request(Request::Finish),
         _ => {
             parts.dialogue.say_all(["house-build-how", "house-build-how-to-mend"].map(Line::new));
@@ -61,8 +64,10 @@ fn undo(parts: &mut Parts, mut steps: Vec<Builder>) -> Flow {
     match &steps[..] {
         [house] if !house.is_empty() => _ = parts.dialogue.refuse(Line::new("nothing-to-undo")),
         _ => {
-            steps.pop();
-            parts.dialogue.say_all(steps.last().map(Builder::size));
+            let undone = steps.pop();
+            parts
+                .dialogue
+                .say_all(steps.last().zip(undone).map(|(now, later)| now.after_undo(&later)));
         }
     }
     keep(parts, steps);

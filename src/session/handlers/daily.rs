@@ -16,6 +16,10 @@ const MOST_LISTED: usize = 7;
 /// Goes on with the day's round, or begins it. Only a first try on the day itself counts.
 pub fn start(parts: &mut Parts, day: Date) -> Flow {
     let Some(challenge) = Challenge::on(day) else { return Flow::Stop };
+    if day > parts.today() && parts.profile.remembers() {
+        parts.dialogue.refuse(challenge.line("daily-to-come"));
+        return start(parts, parts.today());
+    }
     let is_of_day = |round: &Round| round.notes.daily.is_some_and(|own| own.day == day);
     let is_wanted = |round: &&Round| is_of_day(round) && !round.is_over();
     let rounds = kept::all(&parts.profile).filter_map(|(file, kept)| {

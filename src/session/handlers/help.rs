@@ -27,7 +27,7 @@ fn explain(parts: &mut Parts, subject: Subject) -> Flow {
     let told = |subject: Subject| Line::new(format!("help-{}", subject.as_ref()));
     match (subject, parts.table.game().zip(parts.table.mode())) {
         (Subject::Differences, Some((game, _))) => {
-            parts.dialogue.say_all(game.modes.iter().map(about_mode));
+            parts.dialogue.say_all(game.modes.iter().map(Mode::about));
             Flow::Next
         }
         (Subject::TooHard, Some((game, mode))) => {
@@ -52,12 +52,8 @@ fn explain(parts: &mut Parts, subject: Subject) -> Flow {
 
 fn offer_mode(parts: &mut Parts, mode: Option<&Mode>) -> Flow {
     let Some(mode) = mode else { return Flow::Next };
-    parts.dialogue.say(about_mode(mode));
+    parts.dialogue.say(mode.about());
     misreadings::offer(parts, "dialogue-offer", &MetaVerb::Play.command().noun(mode.id))
-}
-
-fn about_mode(mode: &Mode) -> Line {
-    Line::new("blurb").with("name", mode.label()).with("blurb", mode.line("about"))
 }
 
 pub fn hint(parts: &mut Parts) -> Flow {
@@ -67,23 +63,16 @@ pub fn hint(parts: &mut Parts) -> Flow {
         parts.dialogue.say(Line::new("round-over"));
         choices::announce(parts);
     } else {
-        let nudge = parts.table.next_nudge();
+        let nudge = parts.table.hints.give();
         scene::tell(parts, Topic::Hint(nudge));
     }
-    Flow::Next
-}
-
-/// This game's modes, or in the menu every game's.
-pub fn modes(parts: &mut Parts) -> Flow {
-    let games = parts.table.game().map_or(games::ALL, std::slice::from_ref);
-    parts.dialogue.say_all(games.iter().map(|game| game.modes_in_words()));
     Flow::Next
 }
 
 /// What a game or a mode is, in a few words.
 pub fn blurb(parts: &Parts, noun: &str) -> Option<Line> {
     let Some(game) = games::find(noun) else {
-        return games::with_mode(noun, parts.table.game())?.mode(noun).map(about_mode);
+        return games::with_mode(noun, parts.table.game())?.mode(noun).map(Mode::about);
     };
     Some(Line::new("blurb").with("name", game.line("title")).with("blurb", game.line("blurb")))
 }

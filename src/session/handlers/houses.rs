@@ -20,7 +20,8 @@ pub fn list(Parts { profile, dialogue, .. }: &mut Parts) -> Flow {
     let own = own.iter().map(|name| name.as_str());
     let own = own.map(|name| (command().with_text(name), Line::new("typed").with("words", name)));
     let built_in = house::built_in().map(|(id, _)| (command().noun(id), house::called(id)));
-    let options = choices::numbered(own.chain(built_in));
+    let new = (MetaVerb::NewHouse.command(), Line::new("house-choice-new"));
+    let options = choices::numbered(own.chain(built_in).chain([new]));
     let question = Line::new("house-list").with("houses", Choice::numbered(&options));
     dialogue.ask(question, Question::List(options))
 }

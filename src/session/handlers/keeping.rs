@@ -7,6 +7,7 @@ use crate::engine::{Line, Tone, Topic};
 use crate::games::house::Builder;
 use crate::profile::{Document, Fault, SaveName, Standing};
 use crate::session::dialogue::{Beginning, Flow, Next, OnYes, Rival};
+use crate::session::menu;
 use crate::session::parts::Parts;
 use crate::session::table::{Building, Leaving, Round};
 
@@ -201,7 +202,7 @@ fn arrive(parts: &mut Parts, next: Next) -> Flow {
         Next::Exit => return exit(parts),
         Next::Menu => {
             make_way(parts, None, None);
-            parts.dialogue.say(Line::new("menu-title").tone(Tone::Heading));
+            parts.dialogue.say(menu::title(parts));
             scene::set(parts);
         }
         Next::NewHouse => {

@@ -1,9 +1,11 @@
 //! The rounds and half-built houses that are kept, and writing down what is on the table.
 
-use crate::engine::Line;
+use crate::engine::{Command, Line};
 use crate::games::house::Builder;
+use crate::profile::SaveName;
 use crate::profile::{Document, Fault, Profile};
 use crate::session::dialogue::{Flow, OnYes};
+use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::table::{Building, Round};
 
@@ -59,4 +61,13 @@ pub fn complain(parts: &mut Parts, file: &Document, fault: &Fault) -> Flow {
         parts.dialogue.ask_yes_or_no(question, OnYes::Delete(file.clone()));
     }
     Flow::Stop
+}
+
+/// The command that goes on with just this one.
+pub fn command_for(file: &Document) -> Command {
+    let command = MetaVerb::Continue.command();
+    match file {
+        Document::Autosave { game, slot } => command.noun(game).number(*slot),
+        _ => command.with_text(file.name().map_or("", SaveName::as_str)),
+    }
 }

@@ -48,6 +48,7 @@ pub fn press(parts: &mut Parts, mut steps: Vec<Direction>, key: Key) -> Option<C
                 _ => MetaVerb::Wait.command(),
             });
         }
+        Key::Function(_) => _ = parts.dialogue.refuse(Line::new("keys-unknown")),
         Key::Letter(letter) => {
             let layers = parts.locale.language.vocabulary(&[round.game.id]);
             let mut keys = layers.iter().flat_map(|layer| layer.list("keys"));

@@ -23,6 +23,15 @@ pub fn by_name(parts: &Parts, line: &str) -> Option<Command> {
     building_words::about_house(&parts.locale, &names(parts), line, takes_bare_name)
 }
 
+/// A name for a player who types none.
+pub fn spare_name(parts: &Parts) -> Option<String> {
+    let (taken, plain) =
+        (names(parts), parts.locale.language.phrase(&Line::new("house-spare-name")));
+    let mut all =
+        [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain} {number}")));
+    all.find(|name| SaveName::new(name).is_none_or(|name| !taken.contains(&name)))
+}
+
 pub fn edit(parts: &mut Parts, typed: Option<&str>) -> Flow {
     let Some(name) = find(parts, typed) else { return list(parts, MetaVerb::EditHouse, typed) };
     let begun = kept::all(&parts.profile).find(|(_, kept)| {

@@ -121,7 +121,8 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
 }
 
 fn list(parts: &mut Parts, found: Vec<(Document, Line)>) -> Flow {
-    let options = choices::numbered(found.into_iter().map(|(file, it)| (command_for(&file), it)));
+    let options =
+        choices::numbered(found.into_iter().map(|(file, it)| (kept::command_for(&file), it)));
     parts.dialogue.say_all(options.iter().map(|option| {
         let line = Line::new("kept-entry").with("number", option.number);
         line.with("work", option.label.clone()).tone(Tone::Prompt)
@@ -134,15 +135,6 @@ fn go_on_with(parts: &mut Parts, file: Document) -> Flow {
         return keeping::stay(parts);
     }
     keeping::go(parts, Next::Continue(file))
-}
-
-/// The command that goes on with just this one.
-pub fn command_for(file: &Document) -> Command {
-    let command = MetaVerb::Continue.command();
-    match file {
-        Document::Autosave { game, slot } => command.noun(game).number(*slot),
-        _ => command.with_text(file.name().map_or("", SaveName::as_str)),
-    }
 }
 
 fn file_of(command: &Command) -> Option<Document> {

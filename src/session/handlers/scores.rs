@@ -3,10 +3,11 @@
 use std::iter::successors;
 
 use super::{daily, kept};
-use crate::engine::{Detail, Line, Tone};
+use crate::engine::{Command, Detail, Line, Outcome, Tone};
 use crate::games::{self, Listing, Mode};
 use crate::profile::{Document, Profile, Scores, Standing, quote};
 use crate::session::dialogue::Flow;
+use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::table::Round;
 
@@ -64,12 +65,30 @@ fn standing(id: &'static str, scores: &Scores, game: &Listing, mode: &Mode) -> O
     Some(line.with("average", game.score_phrase(record.average())))
 }
 
-/// A later mode in which the player has no score yet, or else the daily, if they have never tried it.
-pub fn what_next(Round { game, mode, .. }: &Round, profile: &Profile) -> Option<Line> {
-    let scores = profile.record::<Scores>().ok()?;
+/// After a win, a later mode in which the player has no score yet.
+fn next_mode(Round { game, mode, play, .. }: &Round, profile: &Profile) -> Option<&'static Mode> {
+    let scores =
+        profile.record::<Scores>().ok().filter(|_| play.outcome() == Some(Outcome::Won))?;
     let path = successors(Some(*mode), |mode| game.mode(mode.next?)).take(game.modes.len());
-    let next = path.skip(1).find(|mode| scores.record(game.id, mode.id).is_none());
-    let line = next.map(|mode| mode.line("try").with("mode", mode.name()));
-    let daily = || profile.dailies().ok()?.days.is_empty().then(|| Line::new("next-daily"));
-    Some(line.or_else(daily)?.detail(Detail::Normal))
+    path.skip(1).find(|mode| scores.record(game.id, mode.id).is_none())
+}
+
+/// What comes first for a player who steps on from an ending.
+pub fn next_command(round: &Round, profile: &Profile) -> Option<Command> {
+    match round.challenge() {
+        Some(_) => Some(MetaVerb::Share.command()),
+        None => next_mode(round, profile).map(|mode| MetaVerb::Play.command().noun(mode.id)),
+    }
+}
+
+/// Where an ending leads: back into a lost round, on to the next mode, or to today's daily.
+pub fn what_next(round: &Round, parts: &Parts) -> Line {
+    let is_waiting = || parts.profile.dailies().is_ok_and(|it| it.is_open(parts.today()));
+    let line = match next_mode(round, &parts.profile) {
+        Some(mode) => mode.line("try").with("mode", mode.name()),
+        None if round.play.outcome() != Some(Outcome::Won) => Line::new("next-after-loss"),
+        None if is_waiting() => Line::new("next-daily"),
+        None => Line::new("next-house"),
+    };
+    line.detail(Detail::Normal)
 }

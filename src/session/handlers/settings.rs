@@ -24,8 +24,7 @@ fn state_of(parts: &Parts, setting: Setting) -> Line {
 }
 
 pub fn list(parts: &mut Parts) -> Flow {
-    let has_microphone = parts.profile.settings().capabilities.has_microphone;
-    let matters = |it: &&Setting| has_microphone || !Setting::OF_THE_MICROPHONE.contains(it);
+    let matters = |it: &&Setting| parts.profile.settings().has_use_for(**it);
     let states = Setting::VARIANTS.iter().filter(matters).map(|&it| state_of(parts, it));
     let language = parts.locale.catalogue.name(parts.locale.language.tag());
     let line = Line::new("settings").with("language", language);
@@ -65,6 +64,12 @@ pub fn set(parts: &mut Parts, command: &Command) -> Flow {
         Setting::Speech if !speaks && !has_reader => dialogue.say(Line::new("speech-off-advice")),
         Setting::ScreenReader if has_reader && !speaks => {
             dialogue.say(Line::new("reader-on-advice"));
+        }
+        Setting::OneSwitch if profile.settings().is_on(setting) => {
+            dialogue.say(Line::new("one-switch-advice"))
+        }
+        Setting::Pocket if !profile.settings().has_use_for(setting) => {
+            dialogue.say(Line::new("pocket-elsewhere"))
         }
         Setting::Sound | Setting::SoundVolume | Setting::Mono => dialogue.play(TRIAL_SOUND),
         _ => {}

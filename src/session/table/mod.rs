@@ -2,6 +2,7 @@
 //! tutorial or the building of a house.
 
 mod building;
+mod hints;
 mod options;
 mod round;
 
@@ -9,10 +10,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use building::Building;
+use hints::Hints;
 pub use options::RoundOptions;
 pub use round::Round;
 
-use crate::engine::{Command, Dice, Direction, Nudge, Outcome};
+use crate::engine::{Command, Dice, Direction, Outcome};
 use crate::games::{Listing, Mode};
 
 const MOST_UNDO_STEPS: usize = 120;
@@ -29,7 +31,7 @@ pub struct Table {
     pub options: RoundOptions,
     /// For what nobody chose: seeds, and the marks of tries at the daily.
     pub chance: Dice,
-    next_nudge: Nudge,
+    pub hints: Hints,
     /// The steps aimed so far, while direct keys are on.
     pub aim: Option<Vec<Direction>>,
     pub leaving: Option<Leaving>,
@@ -62,7 +64,7 @@ impl Table {
             changes: 0,
             options,
             chance: Dice::new(entropy),
-            next_nudge: Nudge::Gentle,
+            hints: Hints::default(),
             aim: None,
             leaving: None,
         }
@@ -138,13 +140,13 @@ impl Table {
             self.undo.clear();
         }
         self.real = round;
-        (self.scene, self.next_nudge) = (Scene::Play, Nudge::Gentle);
+        (self.scene, self.hints) = (Scene::Play, Hints::default());
         self.changes += 1;
     }
 
     /// Puts the round back as it was.
     pub fn rewind(&mut self, earlier: Round) {
-        self.next_nudge = Nudge::Gentle;
+        self.hints = Hints::default();
         if let Some(round) = &mut self.real {
             *round = earlier;
         }
@@ -165,7 +167,7 @@ impl Table {
 
     fn change_scene(&mut self, scene: Scene) {
         let game = self.game().map(|game| game.id);
-        (self.scene, self.next_nudge) = (scene, Nudge::Gentle);
+        (self.scene, self.hints) = (scene, Hints::default());
         if game != self.game().map(|game| game.id) {
             self.aim = None;
         }
@@ -180,7 +182,9 @@ impl Table {
 
     /// Notes a command that has changed or replaced the round, so that it can be undone.
     pub fn remember(&mut self, before: Round, command: &Command) {
-        self.next_nudge = Nudge::Gentle;
+        self.hints.note_action(|| {
+            before.hinted().is_some_and(|it| before.play.is_same_act(&it, command))
+        });
         if let (Scene::Play, Some(_)) = (&self.scene, &self.real) {
             self.undo.push_front(Rc::new((before, command.clone())));
             self.undo.truncate(MOST_UNDO_STEPS);
@@ -193,12 +197,6 @@ impl Table {
 
     pub fn take_undo_step(&mut self) -> Option<(Round, Command)> {
         self.undo.pop_front().map(Rc::unwrap_or_clone)
-    }
-
-    /// Each hint gives away more, until the player acts.
-    pub fn next_nudge(&mut self) -> Nudge {
-        let next = if self.next_nudge == Nudge::Gentle { Nudge::Firm } else { Nudge::Answer };
-        std::mem::replace(&mut self.next_nudge, next)
     }
 
     pub fn is_left(&self) -> bool {

@@ -1,6 +1,8 @@
 //! One round of a game, with the session's notes on it.
 
-use crate::engine::{Command, Detail, Familiarity, Flaw, Grammar, Line, Narration, Setup, Topic};
+use crate::engine::{
+    Command, Detail, Familiarity, Flaw, Grammar, Line, Narration, Nudge, Setup, Topic,
+};
 use crate::games::daily::Challenge;
 use crate::games::{self, Listing, Mode, Play};
 use crate::profile::{Cause, Notes, Save, Standing, Try};
@@ -97,7 +99,11 @@ impl Round {
         told.facts.iter().for_each(|fact| self.notes.count(*fact));
         told.lines.retain_mut(|line| {
             let count = self.notes.said.get(&*line.id).copied().unwrap_or_default();
-            let is_wanted = line.detail != Detail::Newcomer || self.notes.is_first && count == 0;
+            let is_wanted = match line.detail {
+                Detail::Newcomer => self.notes.is_first && count == 0,
+                Detail::Once => count == 0,
+                _ => true,
+            };
             // Starting from the seed keeps rounds from all opening with the same joke.
             line.wording = count.wrapping_add((self.notes.setup.seed % 60) as usize);
             self.notes.said.insert_mut(line.id.to_string(), count.wrapping_add(1));
@@ -111,6 +117,13 @@ impl Round {
         let mut scene = Narration::default();
         self.play.tell(Topic::Look, &mut scene);
         scene
+    }
+
+    /// The move that the last of the hints would name.
+    pub fn hinted(&self) -> Option<Command> {
+        let mut hint = Narration::default();
+        self.play.tell(Topic::Hint(Nudge::Answer), &mut hint);
+        hint.offer
     }
 
     pub fn seed_line(&self) -> Line {

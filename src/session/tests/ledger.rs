@@ -170,7 +170,7 @@ pub fn check<C: Copy>(steps: &[Step], mut start: impl FnMut(usize, usize) -> C) 
         let mut choose = || {
             last.send("continue");
             let choices = last.session().choices();
-            let wanted = choices.iter().find(|it| it.command == resuming::command_for(&file));
+            let wanted = choices.iter().find(|it| it.command == kept::command_for(&file));
             last.send(&wanted.map_or("look".into(), |it| it.number.to_string()));
             work(last.session())
         };

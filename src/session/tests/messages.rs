@@ -234,6 +234,13 @@ fn all_lines() -> Vec<Line> {
     talk::talk_about_the_game_is_answered_and_costs_nothing();
     talk::the_dog_takes_two_rooms_and_says_why_she_cannot_answer();
     talk::a_word_that_is_left_over_is_named_before_anything_is_spent();
+    stepping::the_hinted_move_comes_first_only_while_hints_are_followed();
+    stepping::long_lists_are_groups_that_right_enters_and_left_leaves();
+    stepping::one_key_tells_status_threats_or_exits_and_left_goes_back_by_sentence();
+    stepping::one_switch_goes_round_three_times_and_out_of_any_group();
+    stepping::a_house_is_built_and_a_tutorial_is_followed_by_steps_alone();
+    stepping::the_menu_starts_with_what_is_likeliest_and_is_short_for_one_who_comes_back();
+    stepping::every_ending_leads_somewhere();
     daily::everything();
     losing::everything();
     backups::everything();
@@ -305,7 +312,9 @@ fn every_message_is_reached_and_formats_in_every_language() {
     let is_outside = |id: &str, text: &str| {
         let mark = id.strip_prefix("page-mark-").map(|name| format!("Mark(\"{name}\")"));
         let is_shown = match id.split_once('-') {
-            Some(("page", _)) => shown.contains(&serde_json::Value::from(text).to_string()),
+            Some(("page" | "do" | "group", _)) => {
+                shown.contains(&serde_json::Value::from(text).to_string())
+            }
             Some(("cli", _)) => text.split('{').all(|piece| shown.contains(piece.trim())),
             _ => false,
         };

@@ -22,6 +22,7 @@ mod saves;
 mod settings;
 mod settings_file;
 mod spoken;
+mod stepping;
 mod storm;
 mod talk;
 mod transcripts;

@@ -12,6 +12,8 @@ mod keeping;
 #[cfg(unix)]
 mod layout;
 #[cfg(unix)]
+mod stepping;
+#[cfg(unix)]
 mod typing;
 #[cfg(unix)]
 mod unwritable;

@@ -3,6 +3,7 @@
 
 use std::error::Error;
 
+use by_ear::page::{Motion, Moved, View};
 use ts_rs::{Config, TS};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -10,7 +11,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [core, folder] = arguments.as_slice() else {
         return Err("usage: by-ear-bind CORE.wasm FOLDER".into());
     };
-    by_ear::page::View::export_all(&Config::new().with_out_dir(format!("{folder}/types")))?;
+    let types = Config::new().with_out_dir(format!("{folder}/types"));
+    View::export_all(&types)?;
+    Motion::export_all(&types)?;
+    Moved::export_all(&types)?;
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(core).out_name("core").web(true)?.typescript(true);
     Ok(bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?)

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value as Json, json};
 
 mod keeping;
+mod stepping;
 
 use super::*;
 use crate::games;
@@ -125,6 +126,7 @@ fn each(list: &Json) -> impl Iterator<Item = &Json> {
 /// Views that between them have every button, label and piece of news.
 pub fn everything() -> String {
     keeping::with_storage_full_nothing_is_promised_and_a_house_can_still_be_played();
+    stepping::pocket_mode_is_taught_in_under_a_minute_and_a_finger_feels_the_plan();
     let mut visitor = Visitor::at(&Rc::default(), "game=cheese&seed=1");
     let news = "on off missing denied unplugged failed installing not-installed".split(' ');
     let lines = ["speech off", "sound off", "gentle on", "speech on", "restore", "transcript"];

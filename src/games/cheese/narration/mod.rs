@@ -19,3 +19,4 @@ pub use prospects::{foresee, preview, price};
 pub use questions::{answer, tell};
 pub use refusals::refuse;
 pub use scene::prompted;
+pub use survey::feel;

@@ -55,6 +55,7 @@ pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
             out.draw(map::surroundings(board));
         }
         Topic::Examine(noun) => hints::examine(board, noun, out),
+        Topic::Threats => prospects::threats(board, out),
         Topic::Exits => out.say(survey::exits(board)),
         Topic::Inventory => inventory(board, out),
         Topic::Status => {

@@ -3,7 +3,7 @@
 use super::super::rules::{Board, Decree, Item, Phase, Rat, Routes, Square, Thing, advice, odds};
 use super::super::{choices, sounds};
 use super::{names, story};
-use crate::engine::{Detail, Line, Narration, Routine, Tone};
+use crate::engine::{Arg, Choice, Detail, Line, Narration, Routine, Tone};
 
 /// More rats than this in one report are too many to hold in the head.
 const MOST_RATS_PLACED: usize = 3;
@@ -116,12 +116,22 @@ pub fn prompt(board: &Board, out: &mut Narration) {
             teach(board, &items, out);
             let line = match items.as_slice() {
                 [] => Line::new("cheese-prompt-idle"),
-                items => Line::new("cheese-prompt-act").with("options", choices::using(items)),
+                items => offer(&choices::using(items)),
             };
             line.routine(Routine::Shortened)
         }
     };
     out.say(line.tone(Tone::Prompt));
+}
+
+/// The numbers come last, as "6 swing" would sound like six swings.
+fn offer(choices: &[Choice]) -> Line {
+    let numbered = |it: &Choice| {
+        Line::new("cheese-option").with("label", it.label.clone()).with("number", it.number)
+    };
+    let line =
+        Line::new("cheese-prompt-act").with("options", Arg::commas(choices.iter().map(numbered)));
+    line.with("words", Arg::or(choices.iter().map(|it| it.label.clone())))
 }
 
 /// The items that the prompt names.

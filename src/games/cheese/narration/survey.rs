@@ -18,7 +18,6 @@ impl Subject {
     fn includes(self, thing: Thing, offset: Offset) -> bool {
         match (self, thing) {
             (_, Thing::You) => false,
-            (Self::Everything, _) => true,
             (Self::Cheese, Thing::Cheese) | (Self::Rats, Thing::Rat(_)) => true,
             (Self::Rat(name), Thing::Rat(rat)) => rat.name == name,
             (Self::Supplies(kind), Thing::Supply(supply)) => kind.is_none_or(|k| k == supply.kind),
@@ -43,6 +42,7 @@ pub fn scan(board: &Board, subject: Subject, out: &mut Narration) {
             let none = Line::new("cheese-none-such").with("sort", pick.sort.as_ref());
             out.lines.extend(things.is_empty().then_some(none));
         }
+        Subject::Everything => overview(board, out),
         Subject::Houses => houses(board, out),
         Subject::Landmarks(which) => landmarks(board, which, out),
         Subject::Toward(direction) => {
@@ -54,16 +54,37 @@ pub fn scan(board: &Board, subject: Subject, out: &mut Narration) {
         Subject::Rats => out.say(reason(board, Refusal::NoRats)),
         Subject::Rat(name) => out.say(reason(board, Refusal::NoSuchRat(name))),
         Subject::Supplies(kind) => out.say(reason(board, Refusal::NoSupply(kind))),
-        Subject::Everything | Subject::Cheese => out.say(reason(board, Refusal::Over)),
+        Subject::Cheese => out.say(reason(board, Refusal::Over)),
     }
     let lookout = Lookout::on(board);
     for (at, thing) in things {
         lookout.point_out(at, thing, out);
     }
-    if subject == Subject::Everything && !board.town.houses.is_empty() {
-        let line =
-            Line::new("cheese-scan-leaves-out").with("landmarks", board.district().is_some());
-        out.say(line.detail(Detail::Normal));
+}
+
+/// The near rats, the nearest cheese and the nearest supply, and how to hear the rest.
+fn overview(board: &Board, out: &mut Narration) {
+    let lookout = Lookout::on(board);
+    lookout.rats(out);
+    lookout.nearest_cheese(out);
+    if let Some(&supply) = board.supplies.iter().min_by_key(|it| board.nearness(it.at)) {
+        lookout.point_out(supply.at, Thing::Supply(supply), out);
+    }
+    let line = Line::new("cheese-scan-leaves-out").with("landmarks", board.district().is_some());
+    out.say(line.detail(Detail::Normal));
+}
+
+/// An empty street is only a footstep, so that a finger can sweep over it.
+pub fn feel(board: &Board, at: Square, out: &mut Narration) {
+    let (lookout, offset) = (Lookout::on(board), board.you.offset_to(at));
+    match (board.thing_at(at), board.quest.sites.iter().find(|site| site.at == at)) {
+        (Some(thing @ (Thing::Rat(_) | Thing::Cheese | Thing::Supply(_))), _) => {
+            lookout.point_out(at, thing, out)
+        }
+        (Some(thing), _) => out.say(names::thing(thing)),
+        (None, Some(site)) => landmarks(board, Some(site.landmark), out),
+        (None, None) if board.smells(at) => out.play(sounds::SMELL.from(offset)),
+        (None, None) => out.play(sounds::STEPS_ON_STONE.from(offset)),
     }
 }
 

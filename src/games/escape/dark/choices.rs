@@ -1,5 +1,6 @@
 //! The numbered options, and the nouns at hand. A number means the same in every room.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::super::choices::{making, taking};
@@ -7,7 +8,7 @@ use super::super::rules::Move;
 use super::narration::names::{cover, way_name};
 use super::request::{hide, way_id};
 use super::rules::{Action, Dark, Hiding, Way, is_hard};
-use crate::engine::{Choice, Command, Direction, Line, ids};
+use crate::engine::{Choice, Command, Direction, Group, Line, ids};
 use crate::games::house::Room;
 
 /// Each that is possible, with what it does.
@@ -35,7 +36,7 @@ pub fn all(game: &Dark) -> Vec<(Action, Choice)> {
         let label = Line::new("dark-choice-sneak").with("way", name.clone());
         let sneak = Choice::new(sneak, command("sneak"), label).listed_if(is_hard(house, next));
         choices.push((Action::Walk(Ok(next)), Choice::new(walk, command("go"), name)));
-        choices.push((Action::Sneak(Ok(next)), sneak));
+        choices.push((Action::Sneak(Ok(next)), sneak.within(Group::Named("sneaking"))));
     }
     choices.retain(|(action, _)| game.check(*action).is_ok());
     choices.sort_by_key(|(_, choice)| choice.number);
@@ -52,6 +53,22 @@ fn numbers(way: Way) -> (u32, u32) {
         Way::Door(Room(index)) => return (101 + index as u32, 201 + index as u32),
     };
     (walk, walk + 20)
+}
+
+/// What lies here, the way out, and the next door toward her nearest errand. It does not heed him.
+pub fn likeliest(game: &Dark) -> Vec<Command> {
+    let (house, sarah) = (&game.house, &game.sarah);
+    let nearest = sarah.lying.values().min_by_key(|room| house.distance(sarah.room, **room));
+    let onward = house.toward(sarah.room, nearest.copied().unwrap_or(house.way_out()));
+    let rank = |action: &Action| match *action {
+        Action::Take(_) | Action::Out => Some(0),
+        Action::Wait if sarah.hidden.is_some() && sarah.heard.is_near => Some(1),
+        Action::Walk(Ok(room)) | Action::Sneak(Ok(room)) if Some(room) == onward => Some(2),
+        _ => None,
+    };
+    let ranked = all(game).into_iter().filter(|(_, choice)| choice.listed);
+    let ranked = ranked.filter_map(|(action, choice)| Some((rank(&action)?, choice.command)));
+    ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, command)| command).collect()
 }
 
 pub fn at_hand(game: &Dark, verb: &str) -> Vec<String> {

@@ -18,7 +18,7 @@ use crate::engine::{
     Step, Topic,
 };
 use crate::games::house::{self, Style};
-use crate::games::{Mode, Tutorial};
+use crate::games::{Difficulty, Mode, Tutorial};
 
 pub const MODE: Mode = Mode {
     tutorial: Some(Tutorial {
@@ -26,7 +26,7 @@ pub const MODE: Mode = Mode {
         lessons: &["wait", "listen", "examine piano", "sneak foyer", "hide curtain"],
     }),
     takes_house: true,
-    is_showpiece: true,
+    difficulty: Difficulty::Hard,
     ..Mode::of::<Dark>("dark")
 };
 
@@ -98,6 +98,10 @@ impl GameState for Dark {
 
     fn choices(&self) -> Vec<Choice> {
         choices::all(self).into_iter().map(|(_, choice)| choice).collect()
+    }
+
+    fn likeliest(&self) -> Vec<Command> {
+        choices::likeliest(self)
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {

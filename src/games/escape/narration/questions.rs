@@ -66,6 +66,7 @@ pub fn tell(game: &Escape, topic: Topic, out: &mut Narration) {
             mention_cover(game, out);
         }
         Topic::Examine(noun) => examine(game, noun, out),
+        Topic::Threats => listen(game, out),
         Topic::Exits => out.say(scene::exits(position.room)),
         Topic::Inventory => {
             out.say(shared::carrying(&position.carried()));
@@ -120,6 +121,7 @@ fn examine(game: &Escape, noun: &str, out: &mut Narration) {
         };
         let line = about("escape-way-to", room).with("direction", way.name());
         out.say(line.with("moves", position.room.distance(room)));
+        out.ask(Line::new("escape-go-there"), Command::new("go").noun(noun));
     } else if let Ok(item) = noun.parse::<Item>() {
         let is_in_reach = position.lying.get(&item).is_none_or(|room| *room == position.room);
         out.say(if is_in_reach { close_up } else { whereabouts(game, item) });

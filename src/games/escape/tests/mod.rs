@@ -48,7 +48,7 @@ impl Reply {
         let is_heard = |line: &&Line| match line.detail {
             Detail::Essential => true,
             Detail::Normal => !brief,
-            Detail::Full | Detail::Newcomer => false,
+            Detail::Full | Detail::Newcomer | Detail::Once => false,
         };
         let render = |line| english.render(line, Register { brief, gentle: false }).text;
         self.told.lines.iter().filter(is_heard).map(render).collect::<Vec<_>>().join(" ")

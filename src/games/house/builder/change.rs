@@ -8,6 +8,8 @@ use crate::engine::{Arg, Line};
 pub enum Change {
     /// Doors to rooms, old or new.
     Open(Vec<Told>),
+    /// One more room off the one that is asked about, which is then asked about again.
+    Add(RoomKind),
     /// No more doors lead from this room, or else from the one that was asked about.
     DeadEnd(Option<Mention>),
     /// Asks about a room's doors again.

@@ -7,6 +7,8 @@ use super::super::names::{ROOM, WORDS};
 use crate::engine::{Grammar, Kind, Noun, Object, Verb};
 
 pub const DONE: &str = "done-building";
+/// Takes a kind of room, and adds one without ending the question.
+pub const ADD: &str = "add-room";
 /// Words that say something of a room, and are no part of its name.
 pub const SMALL: Kind = Kind("small");
 /// Words of a name that tell what the room is for.

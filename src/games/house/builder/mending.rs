@@ -27,6 +27,15 @@ impl Builder {
         };
         match change {
             Change::Open(told) => self.open(told),
+            Change::Add(kind) if let Some(room) = self.doubtful() => {
+                self.liken(room, &Mention::of(*kind, ""))
+            }
+            Change::Add(kind) => {
+                let room = Mention { article: Article::Indefinite, ..Mention::of(*kind, "") };
+                let lines = self.open(&[Told { room, spot: Spot::Here }])?;
+                asked.into_iter().for_each(|room| self.ask_next_about(room));
+                Ok(lines)
+            }
             Change::DeadEnd(None) if let Some(room) = self.doubtful() => Ok(self.remove(room)),
             Change::DeadEnd(None) => {
                 self.agenda.pop_front();

@@ -11,6 +11,6 @@ mod state;
 mod telling;
 
 pub use change::{Article, Change, Level, Mention, Spot, Told, Unbuilt};
-pub use grammar::{DONE, Marker, SMALL, Small, building_grammar, kind_like, kind_used_for};
+pub use grammar::{ADD, DONE, Marker, SMALL, Small, building_grammar, kind_like, kind_used_for};
 pub(super) use state::Opening;
 pub use state::{Builder, Original};

@@ -29,7 +29,17 @@ impl Builder {
         Line::new("kept-house").with("name", self.title()).with("count", self.plan.rooms.len())
     }
 
-    pub fn size(&self) -> Line {
+    /// What an undo has come back to, from a `later` house.
+    pub fn after_undo(&self, later: &Self) -> Line {
+        let gone = later.names(later.rooms().skip(self.plan.rooms.len()));
+        if gone.is_empty() {
+            self.size()
+        } else {
+            Line::new("house-build-taken-back").with("rooms", Arg::and(gone))
+        }
+    }
+
+    fn size(&self) -> Line {
         let line = Line::new("house-build-so-far").with("name", self.title());
         line.with("count", self.plan.rooms.len())
     }

@@ -72,19 +72,28 @@ fn heading(query: Query) -> &'static str {
 }
 
 pub fn list_questions(game: &Shoe, out: &mut Narration) {
-    out.say(Line::new("ask-questions"));
+    under_headings(game, |it| Line::new("ask-named").with("question", it.label), out);
+    let option = Choice::numbered([&choices::question_numbers()]);
+    out.say(Line::new("ask-questions").with("option", option));
+}
+
+pub fn list_numbers(game: &Shoe, out: &mut Narration) {
     let listed =
         |it: Choice| Line::new("ask-listed").with("number", it.number).with("question", it.label);
-    for id in ["hiding", "room", "floor", "smell"] {
-        let open = numbered(game, |query| heading(query) == id);
-        if !open.is_empty() {
-            let questions = Arg::commas(open.into_iter().map(listed));
-            out.say(Line::new(format!("ask-about-{id}")).with("questions", questions));
-        }
-    }
+    under_headings(game, listed, out);
     // Rooms have a list of their own.
     let option = Choice::numbered([&choices::room_numbers()]);
     out.say(Line::new("ask-about-nearness").with("option", option));
+}
+
+fn under_headings(game: &Shoe, word: fn(Choice) -> Line, out: &mut Narration) {
+    for id in ["hiding", "room", "floor", "smell"] {
+        let open = numbered(game, |query| heading(query) == id);
+        if !open.is_empty() {
+            let questions = Arg::commas(open.into_iter().map(word));
+            out.say(Line::new(format!("ask-about-{id}")).with("questions", questions));
+        }
+    }
 }
 
 pub fn list_rooms(game: &Shoe, out: &mut Narration) {

@@ -11,9 +11,6 @@ use super::{barks, case, hints};
 use crate::engine::{Arg, Command, Detail, Line, Narration, Topic};
 use crate::games::house::Trait;
 
-/// Of those that fit the answers, for a player who asks.
-const MOST_ROOMS_NAMED: usize = 10;
-
 pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
     match lookup {
         Lookup::Clues => clues(game, out),
@@ -23,6 +20,7 @@ pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
         }
         Lookup::RoomsWithBins => out.say(rooms_where(game, |room| game.has_bin(room))),
         Lookup::DogQuestions => barks::list_questions(game, out),
+        Lookup::QuestionNumbers => barks::list_numbers(game, out),
         Lookup::RoomNumbers => barks::list_rooms(game, out),
         Lookup::Dog => dog(game, out),
         Lookup::Trail => trail(game, out),
@@ -64,6 +62,10 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
         }
         Topic::Examine("par") if game.case.is_some() => out.say(Line::new("ask-term-par")),
         Topic::Examine(noun) => examine(game, noun, out),
+        Topic::Threats => out.say(match game.toy_here() {
+            Some(toy) => Line::new("shoe-threat").with("toy", toy.name()),
+            None => Line::new("shoe-no-threat"),
+        }),
         Topic::Exits => out.say(exits(game)),
         Topic::Inventory => out.say(hands(game)),
         Topic::Status => {
@@ -130,7 +132,7 @@ fn clues(game: &Shoe, out: &mut Narration) {
 /// Those that fit the clues or else, whichever is shorter, those that are done or that are not.
 fn rooms(game: &Shoe, out: &mut Narration) {
     if let Some(own) = game.open_case() {
-        return out.say(hints::what_fits(game, own, MOST_ROOMS_NAMED));
+        return out.say(hints::what_fits(game, own, usize::MAX));
     }
     if !game.clues.is_empty() && !game.is_found() {
         return out.say(hints::named(game, &game.possible_rooms()));
@@ -170,6 +172,8 @@ fn examine(game: &Shoe, noun: &str, out: &mut Narration) {
         out.say(line.with("doors", way.len() - 1));
         if game.case.is_some() {
             survey(game, room, out);
+        } else if !game.is_won() {
+            out.ask(Line::new("shoe-go-there"), game.house.go(room));
         }
     } else if let Some(spot) = Spot::find(&game.house, noun, game.room) {
         let about = |id| Line::new(id).with("spot", spot.name());

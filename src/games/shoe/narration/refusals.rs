@@ -25,6 +25,7 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
         Foregone(is_yes) => Line::new("ask-foregone").with("yes", is_yes),
         AlreadyFound => Line::new("shoe-already-found"),
         RoomSearched => Line::new("shoe-room-searched"),
+        RuledOut => Line::new("ask-ruled-out"),
         SpotSearched(spot) => Line::new("shoe-spot-searched").with("spot", spot.name()),
         Elsewhere(room) => game.house.about("shoe-elsewhere", room),
         NoSuchToy(None) => Line::new("shoe-no-toy"),
@@ -37,7 +38,9 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
     });
     let go_there = Line::new("shoe-go-there");
     match refusal {
-        AlreadyOnStorey | NoStairs | NoWayBack | NoCompass | RoomSearched => out.say(exits(game)),
+        AlreadyOnStorey | NoStairs | NoWayBack | NoCompass | RoomSearched | RuledOut => {
+            out.say(exits(game))
+        }
         AlreadyFound | HandsFull | NoBin => out.remind(game.way_to_bin()),
         Elsewhere(room) => out.ask_first(go_there, game.house.go(room)),
         Silent | DogAway if let Some(Twist::Nap(bed)) = twist => {

@@ -77,6 +77,8 @@ pub enum Refusal {
     NoCompass,
     AlreadyFound,
     RoomSearched,
+    /// By the dog's answers, every place that is left here.
+    RuledOut,
     SpotSearched(Spot),
     Elsewhere(Room),
     DogAway,

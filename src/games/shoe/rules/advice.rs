@@ -21,10 +21,7 @@ pub type Theory = (Spot, Option<usize>);
 
 /// In the house's order.
 pub fn theories(game: &Shoe, case: &Case) -> Vec<Theory> {
-    let fibs: Vec<_> = match case.twist {
-        Twist::Fib(_) => (0..FIB_WITHIN).map(Some).collect(),
-        _ => vec![None],
-    };
+    let fibs = case.fibs();
     let open = Spot::all(&game.house).filter(|spot| !game.searched.contains(spot));
     let all = open.flat_map(|spot| fibs.iter().map(move |fib| (spot, *fib)));
     all.filter(|(spot, fib)| case.fits(&game.house, *spot, *fib)).collect()

@@ -123,6 +123,14 @@ impl Case {
         }
     }
 
+    /// Each answer that could be the fib, as far as the player knows.
+    pub fn fibs(&self) -> Vec<Option<usize>> {
+        match self.twist {
+            Twist::Fib(_) => (0..FIB_WITHIN).map(Some).collect(),
+            _ => vec![None],
+        }
+    }
+
     pub fn recall(&self, query: Query) -> Option<Answer> {
         self.answers.iter().copied().find(|answer| answer.query == query)
     }

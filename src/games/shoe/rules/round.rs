@@ -172,6 +172,13 @@ impl Shoe {
         !self.is_searched_out(room) && self.clues.iter().all(|clue| clue.allows(&self.house, room))
     }
 
+    /// Whether the dog's answers leave it open, whichever of them may be the fib.
+    pub fn could_hide(&self, spot: Spot) -> bool {
+        let fits =
+            |case: &Case| case.fibs().into_iter().any(|fib| case.fits(&self.house, spot, fib));
+        self.case.as_ref().is_none_or(fits)
+    }
+
     pub fn possible_rooms(&self) -> Vec<Room> {
         self.house.rooms().filter(|room| self.is_possible(*room)).collect()
     }

@@ -58,8 +58,11 @@ impl Shoe {
             }
             Where::At(spot) => vec![spot],
             Where::Next | Where::In(_) => unsearched().take(1).collect(),
-            Where::Everywhere => unsearched().collect(),
+            Where::Everywhere => unsearched().filter(|spot| self.could_hide(*spot)).collect(),
         };
+        if spots.is_empty() {
+            return Err(Refusal::RuledOut);
+        }
         let mut events = Vec::new();
         for spot in spots {
             events.extend(self.risk_stumble());

@@ -38,6 +38,10 @@ impl plain::Screen for String {
         Ok(())
     }
 
+    fn renew(&mut self) -> io::Result<()> {
+        self.echo("\n")
+    }
+
     fn suspend(&mut self, typed: &str) -> io::Result<()> {
         self.echo(&format!("(back){typed}"))
     }
@@ -52,6 +56,7 @@ fn typed(bytes: &[u8]) -> (Input, String, Vec<Keystroke>) {
         &mut String::new(),
         std::iter::from_fn(|| keys.read()),
         &on_key,
+        &super::super::stepper::Stepper::new(std::sync::Arc::new(drop)),
         &mut echoed,
     );
     (input.unwrap().unwrap_or(Input::End), echoed, heard.into_inner())

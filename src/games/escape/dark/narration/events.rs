@@ -2,7 +2,7 @@
 
 use super::super::super::narration::shared;
 use super::super::super::sounds;
-use super::super::rules::{Dark, Event, Evidence, FUSE, advice};
+use super::super::rules::{Dark, Event, Evidence, FUSE, Noise, advice};
 use super::names::{about, cover, worded};
 use super::scene::{self, describe, errands, heading, hear};
 use crate::engine::{Detail, Line, Narration, Step, Tone};
@@ -12,7 +12,7 @@ pub fn open(game: &Dark, out: &mut Narration) {
     out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
     out.say(Line::new("dark-opening"));
     out.lines.extend(game.house.introduction().map(|line| line.detail(Detail::Normal)));
-    out.say(Line::new("dark-rules").detail(Detail::Normal));
+    out.say(Line::new("dark-aim").detail(Detail::Normal));
     out.lines.extend(nearest_errand(game, "dark-first-errand"));
     out.say(heading(game));
     hear(game, game.sarah.heard, out);
@@ -30,11 +30,30 @@ pub fn report(game: &Dark, events: &[Event], out: &mut Narration) -> Step {
             out.say(scene::options(game).detail(Detail::Full));
         }
         Some(Event::Took(_)) => return Step::Done,
+        Some(Event::Waited | Event::Lingered { .. } | Event::Listened) if is_hiding(game) => {
+            out.say(Line::new("dark-still-hidden"));
+        }
         _ => {}
     }
     // A chain of commands must not carry her past a sound that is close.
     let is_exposed = game.sarah.heard.is_near && game.sarah.hidden.is_none();
     if is_exposed { Step::Alarming } else { Step::Done }
+}
+
+fn is_hiding(game: &Dark) -> bool {
+    game.sarah.hidden.is_some() && game.ending.is_none()
+}
+
+/// Each sound is explained when it is first heard, and not all of them at the start.
+fn explain(heard: Evidence, out: &mut Narration) {
+    let terms = [
+        ("close", heard.is_near && heard.through.is_some()),
+        ("steps", matches!(heard.noise, Noise::Steps(_))),
+        ("creak", heard.noise == Noise::Stairs),
+    ];
+    for (term, _) in terms.into_iter().filter(|(_, applies)| *applies) {
+        out.say(Line::new(format!("dark-term-{term}")).detail(Detail::Once));
+    }
 }
 
 fn narrate(game: &Dark, event: Event, out: &mut Narration) {
@@ -45,6 +64,7 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
             if is_loud {
                 out.play(house[sarah.room].kind.floor().steps());
                 out.say(Line::new("dark-loud").detail(Detail::Normal));
+                out.say(Line::new("dark-teach-sneak").detail(Detail::Once));
             }
         }
         Event::Took(item) => {
@@ -53,6 +73,7 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
                 Some(line) => line.with("count", sarah.lying.len()).detail(Detail::Normal),
                 None => errands(game),
             });
+            out.say(Line::new("dark-lures").detail(Detail::Once));
         }
         Event::Hid => {
             let place = sarah.hidden.map(|hiding| cover(game, sarah.room, hiding));
@@ -76,7 +97,10 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
             out.play(sounds::TIMER);
             out.say(house.about("dark-timer-rings", room));
         }
-        Event::Heard(evidence) => hear(game, evidence, out),
+        Event::Heard(evidence) => {
+            hear(game, evidence, out);
+            explain(evidence, out);
+        }
         Event::DrivenOff => out.say(Line::new("escape-driven-off").tone(Tone::Danger)),
         Event::Caught(heard, hers, his) => lose(game, heard, hers, his, out),
         Event::Escaped => {

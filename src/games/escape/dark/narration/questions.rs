@@ -33,6 +33,10 @@ pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
             out.lines.extend([scene::covers(game), scene::exits(game)]);
         }
         Topic::Examine(noun) => examine(game, noun, out),
+        Topic::Threats => {
+            hear(game, sarah.heard, out);
+            out.lines.extend(sarah.hidden.map(|_| scene::covers(game)));
+        }
         Topic::Exits => out.say(scene::exits(game)),
         Topic::Inventory => out.lines.extend([shared::carrying(&sarah.carried()), errands(game)]),
         Topic::Status => {
@@ -48,7 +52,7 @@ pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
         }
         Topic::Help if sarah.is_pinned() => out.say(Line::new("escape-pinned")),
         Topic::Help => {
-            out.lines.extend(["dark-rules", "dark-help"].map(Line::new));
+            out.lines.extend(["dark-rules", "dark-help", "dark-lures"].map(Line::new));
             out.say(scene::options(game));
         }
         Topic::Hint(nudge) => hint(game, nudge, out),

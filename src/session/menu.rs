@@ -1,0 +1,136 @@
+//! The menu: what this player most likely wants, and then the games, their modes and the houses.
+
+use super::handlers::kept;
+use super::meta_verbs::MetaVerb;
+use super::parts::Parts;
+use crate::engine::{Arg, Choice, Command, Group, Line, Tone};
+use crate::games::{self, Listing, Mode};
+
+/// The games are 1 to 3. Their own modes are in the tens, the twenties and the thirties.
+const DAILY: u32 = 4;
+const FIRST_MODES: u32 = 5;
+const HOUSES: u32 = 8;
+const CONTINUE: u32 = 9;
+const TUTORIAL: u32 = 10;
+
+pub fn choices(parts: &Parts) -> Vec<Choice> {
+    let modes = (0..).zip(games::ALL).flat_map(|(index, game)| modes_of(index, game));
+    let others = [houses()].into_iter().chain(latest(parts));
+    let others = others.chain([tutorial().listed_if(!is_returning(parts))]);
+    titles().chain([daily()]).chain(mode_lists()).chain(others).chain(modes).collect()
+}
+
+fn titles() -> impl Iterator<Item = Choice> {
+    (1..).zip(games::ALL).map(|(number, game)| Choice::new(number, play(game), game.line("title")))
+}
+
+fn play(game: &Listing) -> Command {
+    MetaVerb::Play.command().noun(game.id)
+}
+
+fn daily() -> Choice {
+    Choice::new(DAILY, MetaVerb::Daily.command(), Line::new("daily-choice"))
+}
+
+fn mode_lists() -> impl Iterator<Item = Choice> {
+    (FIRST_MODES..).zip(games::ALL).map(|(number, game)| {
+        let label = Line::new("menu-choice-modes").with("game", game.line("title"));
+        Choice::new(number, MetaVerb::Modes.command().noun(game.id), label)
+    })
+}
+
+fn modes_of(index: u32, game: &'static Listing) -> impl Iterator<Item = Choice> {
+    (10 * index + 11..).zip(game.modes).map(move |(number, mode)| {
+        let choice = Choice::new(number, play(game).noun(mode.id), mode.label());
+        choice.unlisted().within(Group::Under(FIRST_MODES + index))
+    })
+}
+
+fn houses() -> Choice {
+    Choice::new(HOUSES, MetaVerb::Houses.command(), Line::new("menu-choice-houses"))
+}
+
+fn tutorial() -> Choice {
+    Choice::new(TUTORIAL, MetaVerb::Tutorial.command(), Line::new("menu-choice-tutorial"))
+}
+
+fn latest(Parts { profile, .. }: &Parts) -> Option<Choice> {
+    let (file, kept) = kept::all(profile).find(|(file, _)| !profile.files().is_in_use(file))?;
+    let label = Line::new("menu-choice-continue").with("work", kept.description()?);
+    Some(Choice::new(CONTINUE, kept::command_for(&file), label))
+}
+
+fn is_returning(Parts { profile, .. }: &Parts) -> bool {
+    profile.remembers() && !profile.is_new()
+}
+
+/// What the menu starts with.
+pub fn suggestion(parts: &Parts) -> Choice {
+    let is_waiting = || parts.profile.dailies().is_ok_and(|it| it.is_open(parts.today()));
+    match latest(parts) {
+        Some(kept) => kept,
+        None if !is_returning(parts) => tutorial(),
+        None if is_waiting() => daily(),
+        None => titles().next().unwrap_or_else(daily),
+    }
+}
+
+/// What Enter alone does. A newcomer gets the first game, which teaches as it goes.
+pub fn usual(parts: &Parts) -> Command {
+    Some(suggestion(parts))
+        .filter(|it| it.number != TUTORIAL)
+        .map_or(MetaVerb::Play.command(), |it| it.command)
+}
+
+pub fn title(parts: &Parts) -> Line {
+    Line::new(if is_returning(parts) { "menu-name" } else { "menu-title" }).tone(Tone::Heading)
+}
+
+pub fn lines(parts: &Parts) -> Vec<Line> {
+    let (first, is_returning) = (suggestion(parts), is_returning(parts));
+    let item =
+        |it: Choice| Line::new("menu-item").with("number", it.number).with("label", it.label);
+    let opening = match first.number {
+        CONTINUE => Some(item(first.clone())),
+        DAILY => Some(Line::new("menu-daily-waiting").with("number", DAILY)),
+        TUTORIAL => Some(Line::new("menu-tutorial").with("number", TUTORIAL)),
+        _ => None,
+    };
+    let others = (parts.profile.kept().len() > 1).then(|| Line::new("kept-several"));
+    let games = titles().zip(games::ALL).map(|(choice, game)| match is_returning {
+        true => item(choice),
+        false => {
+            let line = Line::new("menu-game").with("number", choice.number);
+            line.with("title", choice.label).with("blurb", game.line("blurb"))
+        }
+    });
+    let daily = match is_returning {
+        true => (first.number != DAILY).then(|| item(daily())),
+        false => Some(Line::new("daily-menu").with("number", DAILY)),
+    };
+    let modes = Line::new("menu-modes").with("numbers", Arg::or(mode_lists().map(|it| it.number)));
+    let prompt = match first.number {
+        TUTORIAL => Line::new("menu-prompt-new").with("game", games::ALL[0].line("title")),
+        _ => Line::new("menu-prompt"),
+    };
+    let closing = [modes, item(houses()), prompt];
+    opening.into_iter().chain(others).chain(games).chain(daily).chain(closing).collect()
+}
+
+/// A sentence on each mode of one game. In the menu they have numbers.
+pub fn modes(parts: &Parts, named: Option<&str>) -> Vec<Line> {
+    let Some(game) = named.and_then(games::find).or(parts.table.game()) else {
+        let which = Choice::numbered(&Vec::from_iter(mode_lists()));
+        return vec![Line::new("which").with("options", which).tone(Tone::Prompt)];
+    };
+    let is_in_menu = parts.table.round().is_none() && parts.table.building().is_none();
+    let on_offer = if is_in_menu { choices(parts) } else { Vec::new() };
+    let about = |mode: &Mode| {
+        let own = on_offer.iter().find(|choice| choice.command == play(game).noun(mode.id));
+        own.map_or(mode.about(), |choice| {
+            let line = Line::new("menu-mode").with("number", choice.number);
+            line.with("about", mode.about()).tone(Tone::Prompt)
+        })
+    };
+    game.modes.iter().map(about).collect()
+}

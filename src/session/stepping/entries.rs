@@ -1,0 +1,120 @@
+//! The choices as they are stepped through: the likeliest first, and long lists in groups.
+
+use itertools::Itertools;
+
+use super::cursor::{self, Leads, Pick};
+use super::extras;
+use crate::engine::{Choice, Command, Group, Line};
+use crate::games::{self, Mode};
+use crate::session::handlers::scores;
+use crate::session::meta_verbs::MetaVerb;
+use crate::session::parts::Parts;
+use crate::session::{choices, menu};
+
+pub type Entry = cursor::Entry<Line>;
+
+impl Entry {
+    pub fn command(label: Line, command: Command) -> Self {
+        Self { label, leads: Leads::Pick(Pick::Command(command)), way: None }
+    }
+
+    fn line(label: Line, line: String) -> Self {
+        Self { label, leads: Leads::Pick(Pick::Line(line)), way: None }
+    }
+
+    /// Nothing, if it would be empty.
+    pub fn group(name: Line, members: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let members = Vec::from_iter(members);
+        let label = Line::new("step-group").with("name", name).with("count", members.len());
+        (!members.is_empty()).then_some(Self { label, leads: Leads::Group(members), way: None })
+    }
+}
+
+pub fn all(parts: &Parts) -> Vec<Entry> {
+    if parts.table.is_left() {
+        return vec![Entry::line(Line::new("come-back"), String::new())];
+    }
+    let (choices, pressing, likeliest) = (choices::all(parts), pressing(parts), likeliest(parts));
+    let rank = |choice: &&Choice| likeliest.iter().position(|it| *it == choice.command);
+    let is_shown = |choice: &&Choice| {
+        let is_listed = choice.listed && !matches!(choice.group, Some(Group::Named(_)));
+        (is_listed || rank(choice).is_some()) && pressing.iter().all(|it| it.0 != choice.command)
+    };
+    let shown = choices.iter().filter(is_shown).sorted_by_key(|it| rank(it).unwrap_or(usize::MAX));
+    let shown = Vec::from_iter(shown.map(|choice| entry(parts, choice, &choices)));
+    let pressing = pressing.into_iter().map(|(command, label)| Entry::command(label, command));
+    let named = choices.iter().filter_map(|choice| match choice.group? {
+        Group::Named(name) => Some(name),
+        _ => None,
+    });
+    let groups = named.unique().filter_map(|name| {
+        let label = Line::new(format!("step-{name}"));
+        Entry::group(label, members(parts, Group::Named(name), &choices))
+    });
+    let own = pressing.chain(extras::answers(parts)).chain(shown).chain(groups);
+    own.chain(moves(parts, &choices)).chain(extras::always(parts)).collect()
+}
+
+/// The answers to a question, the tutorial's next step, and the hint for one who follows them.
+fn pressing(parts: &Parts) -> Vec<(Command, Line)> {
+    let answers = choices::yes_and_no().into_iter().filter(|_| choices::awaits_yes_or_no(parts));
+    let worded = |id, command: Command| {
+        let label = Line::new(id).with("words", parts.wording(&command));
+        (command, label)
+    };
+    let is_free = parts.dialogue.question.is_none();
+    let lesson = parts.table.awaited().filter(|_| is_free).map(|it| worded("typed", it));
+    let is_guided = is_free && lesson.is_none() && parts.table.hints.are_followed();
+    let hinted = parts.table.unfinished().filter(|_| is_guided).and_then(|round| round.hinted());
+    let hinted = hinted.map(|command| {
+        let own = choices::all(parts).into_iter().find(|choice| choice.command == command);
+        let words = own.map_or_else(|| parts.wording(&command), |choice| choice.label.into());
+        (command, Line::new("step-hinted").with("words", words))
+    });
+    answers.map(|it| (it.command, it.label)).chain(lesson).chain(hinted).collect()
+}
+
+fn likeliest(parts: &Parts) -> Vec<Command> {
+    match parts.table.round() {
+        Some(round) if round.is_over() => {
+            Vec::from_iter(scores::next_command(round, &parts.profile))
+        }
+        Some(round) => round.play.likeliest(),
+        None => vec![menu::suggestion(parts).command],
+    }
+}
+
+fn entry(parts: &Parts, choice: &Choice, all: &[Choice]) -> Entry {
+    let group =
+        Entry::group(choice.label.clone(), members(parts, Group::Under(choice.number), all));
+    group.unwrap_or_else(|| {
+        let label = mode_of(parts, &choice.command).unwrap_or_else(|| choice.label.clone());
+        Entry::line(label, choice.number.to_string())
+    })
+}
+
+/// A mode is stepped to with what it is like.
+fn mode_of(parts: &Parts, command: &Command) -> Option<Line> {
+    let game = command.nouns().find_map(games::find).or(parts.table.game());
+    let game = game.filter(|_| command.verb == MetaVerb::Play.id())?;
+    command.nouns().find_map(|id| game.mode(id)).map(Mode::about)
+}
+
+fn members(parts: &Parts, group: Group, all: &[Choice]) -> Vec<Entry> {
+    let own = all.iter().filter(|choice| choice.group == Some(group));
+    own.sorted_by_key(|choice| choice.number).map(|choice| entry(parts, choice, all)).collect()
+}
+
+/// By direction, and then by distance.
+fn moves(parts: &Parts, all: &[Choice]) -> Option<Entry> {
+    let way_of = |choice: &Choice| match choice.group? {
+        Group::Compass(way, _) => Some(way),
+        _ => None,
+    };
+    let ways = all.iter().filter_map(way_of).sorted().dedup().filter_map(|way| {
+        let own = all.iter().filter(|choice| way_of(choice) == Some(way));
+        let group = Entry::group(way.name(), own.map(|choice| entry(parts, choice, all)))?;
+        Some(Entry { way: Some(way), ..group })
+    });
+    Entry::group(Line::new("step-moves"), ways)
+}
