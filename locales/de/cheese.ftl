@@ -151,7 +151,7 @@ cheese-see-house = Haus: von { $from }, bis { $to }.
 cheese-prompt-move = Dein Zug.
     .brief = Zieh.
 cheese-prompt-act = Aktion: { $options }.
-    .brief = { $words }?
+    .brief = { $items }?
 cheese-option = { $label } ist die { $number }
 cheese-prompt-idle = Tu etwas, oder zieh weiter.
     .brief = Zieh weiter.
@@ -369,7 +369,6 @@ cheese-scan-leaves-out = { $landmarks ->
         [yes] Für mehr scanne Ratten, Käse, Vorräte, Häuser oder Wahrzeichen.
        *[no] Für mehr scanne Ratten, Käse, Vorräte oder Häuser.
     }
-}
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, direkt neben dir
     [one] ein freies Feld, dann { $obstacle }

@@ -17,6 +17,7 @@ menu-name = By Ear.
 menu-game = { $number }, { $title }: { $blurb }.
 menu-item = { $number }, { $label }.
 menu-mode = { $number }, { $about }
+menu-others = „Fortsetzen“ nennt die anderen.
 menu-tutorial = Neu hier? Fang mit { $number } an, der Übung.
 menu-daily-waiting = { $number }, die Tagesaufgabe, wartet auf dich.
 menu-modes = Für ihre Modi: { $numbers }.
@@ -40,6 +41,7 @@ choice-yes = ja
 choice-no = nein
 choice-play-again = neue Runde
 choice-mode = Modus { $mode }
+choice-game-mode = { $game } im Modus { $mode }
 choice-menu = Menü
 no-such-option = Nummer { $number } gibt es hier nicht.
 

@@ -157,4 +157,7 @@ house-choice-none = keine
 house-choice-done = fertig
 house-choice-undo = rückgängig
 house-choice-new = neues Haus
-house-spare-name = Zuhause
+house-spare-name = { $number ->
+        [1] Zuhause
+       *[other] Zuhause { $number }
+    }

@@ -8,6 +8,10 @@ kept-house = das Haus „{ $name }“, { $count ->
         [one] bisher mit einem Raum
        *[other] bisher mit { $count } Räumen
     }
+kept-count = { $count ->
+        [one] Du hast etwas angefangen: Sag „fortsetzen“, dann geht es weiter.
+       *[other] Du hast { $count } Dinge angefangen: Sag „fortsetzen“ und wähl eins.
+    }
 kept-several = Du hast mehrere angefangen, „fortsetzen“ nennt alle.
 kept-entry = { $number }, { $work }.
 kept-which = Womit geht es weiter?

@@ -24,7 +24,6 @@ page-squares = { $count ->
        *[other] { $count } Felder
     }
 
-page-mode = { $game } im Modus { $mode }
 page-copied = Kopiert, mit der Adresse für dieselbe Runde.
 page-not-copied = Ich konnte das nicht kopieren. Die Adresse für dieselbe Runde ist { $address }
 page-downloaded = Ich lade { $file } herunter.

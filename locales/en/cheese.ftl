@@ -148,7 +148,7 @@ cheese-prompt-move = Your move.
     .brief = Move.
 # $options is a list such as "2 bag, 3 throw".
 cheese-prompt-act = Action: { $options }.
-    .brief = { $words }?
+    .brief = { $items }?
 cheese-option = { $label } is { $number }
 cheese-prompt-idle = Act, or move on.
     .brief = Move on.
@@ -379,7 +379,6 @@ cheese-scan-leaves-out = { $landmarks ->
         [yes] For more, scan rats, cheese, supplies, houses or landmarks.
        *[no] For more, scan rats, cheese, supplies or houses.
     }
-}
 # $clear is how many free squares lie that way before the $obstacle.
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, right next to you

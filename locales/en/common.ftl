@@ -21,6 +21,7 @@ menu-name = By Ear.
 menu-game = { $number }, { $title }: { $blurb }.
 menu-item = { $number }, { $label }.
 menu-mode = { $number }, { $about }
+menu-others = "Continue" lists the rest.
 menu-tutorial = New here? Start with { $number }, the tutorial.
 menu-daily-waiting = { $number }, today's daily challenge, is waiting.
 menu-modes = For their modes: { $numbers }.
@@ -47,6 +48,7 @@ choice-yes = yes
 choice-no = no
 choice-play-again = play again
 choice-mode = { $mode } mode
+choice-game-mode = { $game } in { $mode } mode
 choice-menu = menu
 no-such-option = There's no option { $number } here.
 

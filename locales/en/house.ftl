@@ -161,4 +161,7 @@ house-choice-none = none
 house-choice-done = done
 house-choice-undo = undo
 house-choice-new = new house
-house-spare-name = Home
+house-spare-name = { $number ->
+        [1] Home
+       *[other] Home { $number }
+    }

@@ -10,6 +10,10 @@ kept-house = the house "{ $name }", { $count ->
         [one] with one room so far
        *[other] with { $count } rooms so far
     }
+kept-count = { $count ->
+        [one] One thing is unfinished: say "continue" to go on with it.
+       *[other] { $count } things are unfinished: say "continue" to choose one.
+    }
 kept-several = More than one is kept, and "continue" lists them.
 kept-entry = { $number }, { $work }.
 kept-which = Which shall we go on with?

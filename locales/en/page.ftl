@@ -30,7 +30,6 @@ page-squares = { $count ->
 
 ## Buttons
 
-page-mode = { $game } in { $mode } mode
 page-copied = Copied, with the address that plays the same round.
 page-not-copied = I couldn't copy that. The address that plays the same round is { $address }
 page-downloaded = Downloading { $file }

@@ -138,7 +138,7 @@ cheese-see-house = Casa: desde { $from }, hasta { $to }.
 cheese-prompt-move = Te toca moverte.
     .brief = Mueves.
 cheese-prompt-act = Acción: { $options }.
-    .brief = ¿{ $words }?
+    .brief = ¿{ $items }?
 cheese-option = { $label } es el { $number }
 cheese-prompt-idle = Actúa, o sigue tu camino.
     .brief = Sigue.
@@ -356,7 +356,6 @@ cheese-scan-leaves-out = { $landmarks ->
         [yes] Para más, escanea ratas, queso, provisiones, casas o monumentos.
        *[no] Para más, escanea ratas, queso, provisiones o casas.
     }
-}
 cheese-ahead = { $direction }: { $clear ->
     [0] { $obstacle }, justo a tu lado
     [one] una casilla libre, y luego { $obstacle }

@@ -15,6 +15,7 @@ menu-name = By Ear.
 menu-game = { $number }, { $title }: { $blurb }.
 menu-item = { $number }, { $label }.
 menu-mode = { $number }, { $about }
+menu-others = «Continuar» enumera las demás.
 menu-tutorial = ¿Es tu primera vez? Empieza por { $number }, el tutorial.
 menu-daily-waiting = { $number }, el reto de hoy, te espera.
 menu-modes = Para sus modos: { $numbers }.
@@ -38,6 +39,7 @@ choice-yes = sí
 choice-no = no
 choice-play-again = jugar de nuevo
 choice-mode = modo { $mode }
+choice-game-mode = { $game } en modo { $mode }
 choice-menu = menú
 no-such-option = Aquí no hay opción { $number }.
 

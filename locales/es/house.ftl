@@ -149,4 +149,7 @@ house-choice-none = ninguna
 house-choice-done = listo
 house-choice-undo = deshacer
 house-choice-new = nueva casa
-house-spare-name = Hogar
+house-spare-name = { $number ->
+        [1] Hogar
+       *[other] Hogar { $number }
+    }

@@ -8,6 +8,10 @@ kept-house = la casa «{ $name }», { $count ->
         [one] con una habitación por ahora
        *[other] con { $count } habitaciones por ahora
     }
+kept-count = { $count ->
+        [one] Tienes algo a medias: di «continuar» para retomarlo.
+       *[other] Tienes { $count } cosas a medias: di «continuar» para elegir una.
+    }
 kept-several = Tienes más de una a medias, y «continuar» las enumera.
 kept-entry = { $number }, { $work }.
 kept-which = ¿Con cuál seguimos?

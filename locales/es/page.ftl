@@ -24,7 +24,6 @@ page-squares = { $count ->
        *[other] { $count } casillas
     }
 
-page-mode = { $game } en modo { $mode }
 page-copied = Copiado, con la dirección para jugar la misma partida.
 page-not-copied = No he podido copiarlo. La dirección para jugar la misma partida es { $address }
 page-downloaded = Descargando { $file }

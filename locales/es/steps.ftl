@@ -66,8 +66,11 @@ step-pace = { $count ->
        *[other] { $count } segundos
     }
 setting-one-switch = un pulsador
+    .takes = plain
 setting-pace = intervalo
+    .takes = plain
 setting-pocket = modo bolsillo
+    .takes = plain
 one-switch-advice = Ahora las opciones pasan solas, y cualquier tecla elige una. Se termina con Escape, o desde «más».
 cli-one-switch = las opciones pasan solas, y cualquier tecla elige una
 cli-pace = con --one-switch, los segundos entre opciones

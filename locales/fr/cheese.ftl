@@ -133,7 +133,7 @@ cheese-see-house = Maison : depuis { $from }, jusqu'à { $to }.
 cheese-prompt-move = À toi de bouger.
     .brief = Bouge.
 cheese-prompt-act = Action : { $options }.
-    .brief = { $words } ?
+    .brief = { $items } ?
 cheese-option = { $label } c'est le { $number }
 cheese-prompt-idle = Agis, ou repars.
     .brief = Repars.
@@ -333,7 +333,6 @@ cheese-scan-leaves-out = { $landmarks ->
         [yes] Pour la suite, scanne rats, fromage, matériel, maisons ou monuments.
        *[no] Pour la suite, scanne rats, fromage, matériel ou maisons.
     }
-}
 cheese-ahead = { FORM($direction, "to") } : { $clear ->
     [0] { $obstacle }, juste à côté
     [1] une case libre, puis { $obstacle }

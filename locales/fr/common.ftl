@@ -20,6 +20,7 @@ menu-name = By Ear.
 menu-game = { $number }, { $title } : { $blurb }.
 menu-item = { $number }, { $label }.
 menu-mode = { $number }, { $about }
+menu-others = « Continuer » liste les autres.
 menu-tutorial = Première fois ? Commence par { $number }, le tutoriel.
 menu-daily-waiting = { $number }, le défi du jour, t'attend.
 menu-modes = Pour leurs modes : { $numbers }.
@@ -43,6 +44,7 @@ choice-yes = oui
 choice-no = non
 choice-play-again = rejouer
 choice-mode = mode { $mode }
+choice-game-mode = { $game } en mode { $mode }
 choice-menu = menu
 no-such-option = Il n'y a pas d'option { $number } ici.
 

@@ -149,4 +149,7 @@ house-choice-none = aucune
 house-choice-done = terminé
 house-choice-undo = annuler
 house-choice-new = nouvelle maison
-house-spare-name = Chez nous
+house-spare-name = { $number ->
+        [1] Chez nous
+       *[other] Chez nous { $number }
+    }

@@ -8,6 +8,10 @@ kept-house = la maison « { $name } », { $count ->
         [one] avec une pièce pour l'instant
        *[other] avec { $count } pièces pour l'instant
     }
+kept-count = { $count ->
+        [one] Tu as quelque chose en cours : dis « continuer » pour le reprendre.
+       *[other] Tu as { $count } choses en cours : dis « continuer » pour en choisir une.
+    }
 kept-several = Tu en as plusieurs en cours, et « continuer » en donne la liste.
 kept-entry = { $number }, { $work }.
 kept-which = On reprend quoi ?

@@ -24,7 +24,6 @@ page-squares = { $count ->
        *[other] { $count } cases
     }
 
-page-mode = { $game } en mode { $mode }
 page-copied = C'est copié, avec l'adresse pour jouer la même partie.
 page-not-copied = Je n'ai pas pu le copier. L'adresse pour jouer la même partie est { $address }
 page-downloaded = Téléchargement de { $file }

@@ -41,7 +41,8 @@ fn mode_lists() -> impl Iterator<Item = Choice> {
 
 fn modes_of(index: u32, game: &'static Listing) -> impl Iterator<Item = Choice> {
     (10 * index + 11..).zip(game.modes).map(move |(number, mode)| {
-        let choice = Choice::new(number, play(game).noun(mode.id), mode.label());
+        let choice =
+            Choice::new(number, play(game).noun(mode.id), mode.in_line("choice-game-mode"));
         choice.unlisted().within(Group::Under(FIRST_MODES + index))
     })
 }
@@ -96,7 +97,7 @@ pub fn lines(parts: &Parts) -> Vec<Line> {
         TUTORIAL => Some(Line::new("menu-tutorial").with("number", TUTORIAL)),
         _ => None,
     };
-    let others = (parts.profile.kept().len() > 1).then(|| Line::new("kept-several"));
+    let others = (parts.profile.kept().len() > 1).then(|| Line::new("menu-others"));
     let games = titles().zip(games::ALL).map(|(choice, game)| match is_returning {
         true => item(choice),
         false => {

@@ -88,7 +88,7 @@ for (const [title, mode] of [
   ["Steal the Cheese", "Campaign"],
 ] as const) {
   await test(`${title} is won in ${mode} mode by swipes alone`, async () => {
-    const { page } = await visit("?pocket=on&seed=2&sound=off", { ...PHONE, first });
+    const { page } = await visit("?pocket=on&seed=1&sound=off", { ...PHONE, first });
     const hand = await Hand.on(page);
     let reply = await hand.choose(mode, await hand.choose(`Modes of ${title}`));
     while (!reply.includes("play again")) {

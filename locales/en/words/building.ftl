@@ -107,7 +107,7 @@ verb-back-at = go back to, revisit, return to, ask about
 verb-with-room = with, (which|that) (has|have|has got), (each|both) (with|have|has)
 verb-onward = (which|that) (leads|lead|opens|goes|connects) [on|out|through] [to|onto|into], leading [on|out] (to|onto|into), opening (onto|into),
     through to, (off|from|through|beyond|past) (that|there|which)
-verb-leads-to = (leads|lead|opens|goes|connects|joins) [on|out|through|back] [to|onto|into|with], has [got], is (connected|joined) (to|with)
+verb-leads-to = (leads|lead|opens|goes|connects|joins) [on|out|through|back] [to|onto|into|with], [it] has [got], is (connected|joined) (to|with)
 verb-off-room = off, off of, from, out of, through, (opens|leads|comes|opening|leading) (off|from), (attached|connected|joined) to
 verb-in-room = in, inside
 verb-next-to = next to, beside, near, by, opposite, across from, past, behind, next door to, facing

@@ -125,7 +125,7 @@ pub fn groups(session: &Session, choices: &[Choice], catalogue: &Catalogue) -> V
     });
     let modes = games::modes(session.round().map(|round| round.game)).map(|mode| {
         let play = Command::new("play").noun(mode.game).noun(mode.id);
-        button(session, &mode.in_line("page-mode"), Input::Command(play))
+        button(session, &mode.in_line("choice-game-mode"), Input::Command(play))
     });
     let switches = SWITCHES.map(switch);
     let groups: [(_, Vec<Button>); 7] = [

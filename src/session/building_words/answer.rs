@@ -66,7 +66,8 @@ impl Answer {
 
     /// "Call it the den", which may go on with "instead of the study" or "and it has a closet".
     fn name_room(&mut self, items: &[Item]) {
-        let goes_on = |it: &Item| matches!(it.marker(), Some(InsteadOf | LeadsTo | ThereIs));
+        let goes_on =
+            |it: &Item| matches!(it.marker(), Some(InsteadOf | LeadsTo | ThereIs | WithRoom));
         let (naming, rest) = items.split_at(items.iter().position(goes_on).unwrap_or(items.len()));
         let length =
             naming.iter().rposition(|it| it.name().is_some()).map_or(naming.len(), |at| at + 1);

@@ -129,7 +129,7 @@ fn merge(parts: &mut Parts, backup: Backup) -> Flow {
     complaints.extend((more > 0).then(|| Line::new("settings-more-faults").with("count", more)));
     parts.dialogue.say_all([summary].into_iter().chain(complaints));
     let kept = parts.profile.kept().len();
-    parts.dialogue.say_all((kept > 0).then(|| Line::new("menu-kept").with("count", kept)));
+    parts.dialogue.say_all((kept > 0).then(|| Line::new("kept-count").with("count", kept)));
     Flow::Next
 }
 

@@ -24,12 +24,14 @@ pub fn by_name(parts: &Parts, line: &str) -> Option<Command> {
 }
 
 /// A name for a player who types none.
-pub fn spare_name(parts: &Parts) -> Option<String> {
-    let (taken, plain) =
-        (names(parts), parts.locale.language.phrase(&Line::new("house-spare-name")));
-    let mut all =
-        [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain} {number}")));
-    all.find(|name| SaveName::new(name).is_none_or(|name| !taken.contains(&name)))
+pub fn spare_name(parts: &Parts) -> Option<Line> {
+    let taken = names(parts);
+    let is_free = |name: &Line| {
+        SaveName::new(&parts.locale.language.phrase(name)).is_none_or(|it| !taken.contains(&it))
+    };
+    (1..=taken.len() + 1)
+        .map(|number| Line::new("house-spare-name").with("number", number))
+        .find(is_free)
 }
 
 pub fn edit(parts: &mut Parts, typed: Option<&str>) -> Flow {

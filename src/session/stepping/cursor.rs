@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{Command, Direction, Key};
+use super::entry::{Entry, Leads, Pick};
+use crate::engine::{Direction, Key};
 use crate::language::Rendered;
 use crate::profile::{Setting, Word};
 use crate::session::meta_verbs::MetaVerb;
@@ -17,27 +18,6 @@ pub struct Words {
     pub rendered: Rendered,
     /// As the game's voice is to be given them, if it is on.
     pub spoken: Option<String>,
-}
-
-/// What taking a choice gives the session.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pick {
-    /// An option's number also goes on with the rest of a line that asked "Which one?".
-    Line(String),
-    Command(Command),
-}
-
-pub struct Entry<Label> {
-    pub label: Label,
-    pub leads: Leads<Label>,
-    /// For the group of moves in one direction.
-    pub way: Option<Direction>,
-}
-
-pub enum Leads<Label> {
-    Pick(Pick),
-    /// It is never empty.
-    Group(Vec<Entry<Label>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,20 +78,6 @@ enum Place {
     Choice(Vec<usize>, usize),
     Sentence(usize),
     NoWay,
-}
-
-impl<Label> Entry<Label> {
-    pub fn worded<T>(self, word: &impl Fn(Label) -> T) -> Entry<T> {
-        let leads = match self.leads {
-            Leads::Pick(pick) => Leads::Pick(pick),
-            Leads::Group(own) => Leads::Group(own.into_iter().map(|it| it.worded(word)).collect()),
-        };
-        Entry { label: word(self.label), leads, way: self.way }
-    }
-
-    fn members(&self) -> &[Self] {
-        if let Leads::Group(members) = &self.leads { members } else { &[] }
-    }
 }
 
 impl Steps {

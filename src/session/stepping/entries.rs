@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::cursor::{self, Leads, Pick};
+use super::entry::Entry;
 use super::extras;
 use crate::engine::{Choice, Command, Group, Line};
 use crate::games::{self, Mode};
@@ -10,25 +10,6 @@ use crate::session::handlers::scores;
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::{choices, menu};
-
-pub type Entry = cursor::Entry<Line>;
-
-impl Entry {
-    pub fn command(label: Line, command: Command) -> Self {
-        Self { label, leads: Leads::Pick(Pick::Command(command)), way: None }
-    }
-
-    fn line(label: Line, line: String) -> Self {
-        Self { label, leads: Leads::Pick(Pick::Line(line)), way: None }
-    }
-
-    /// Nothing, if it would be empty.
-    pub fn group(name: Line, members: impl IntoIterator<Item = Self>) -> Option<Self> {
-        let members = Vec::from_iter(members);
-        let label = Line::new("step-group").with("name", name).with("count", members.len());
-        (!members.is_empty()).then_some(Self { label, leads: Leads::Group(members), way: None })
-    }
-}
 
 pub fn all(parts: &Parts) -> Vec<Entry> {
     if parts.table.is_left() {
@@ -55,7 +36,7 @@ pub fn all(parts: &Parts) -> Vec<Entry> {
     own.chain(moves(parts, &choices)).chain(extras::always(parts)).collect()
 }
 
-/// The answers to a question, the tutorial's next step, and the hint for one who follows them.
+/// The hint for one who follows them, the answers to a question, and the tutorial's next step.
 fn pressing(parts: &Parts) -> Vec<(Command, Line)> {
     let answers = choices::yes_and_no().into_iter().filter(|_| choices::awaits_yes_or_no(parts));
     let worded = |id, command: Command| {
@@ -71,7 +52,7 @@ fn pressing(parts: &Parts) -> Vec<(Command, Line)> {
         let words = own.map_or_else(|| parts.wording(&command), |choice| choice.label.into());
         (command, Line::new("step-hinted").with("words", words))
     });
-    answers.map(|it| (it.command, it.label)).chain(lesson).chain(hinted).collect()
+    hinted.into_iter().chain(answers.map(|it| (it.command, it.label))).chain(lesson).collect()
 }
 
 fn likeliest(parts: &Parts) -> Vec<Command> {

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::entries::Entry;
+use super::entry::Entry;
 use crate::engine::{Choice, Command, Line};
 use crate::games::house::{self, RoomKind};
 use crate::profile::{Setting, Settings, Word};
@@ -55,8 +55,8 @@ pub fn answers(parts: &Parts) -> Option<Entry> {
         return Entry::group(Line::new("step-rooms"), RoomKind::VARIANTS.iter().map(add));
     }
     let name = own_houses::spare_name(parts)?;
-    let label = Line::new("typed").with("words", name.as_str());
-    Some(Entry::command(label, Command::new(ANSWER.id).with_text(&name)))
+    let answer = Command::new(ANSWER.id).with_text(&parts.locale.language.phrase(&name));
+    Some(Entry::command(name, answer))
 }
 
 /// A hint while there is a round to play, and one group for all the rest.

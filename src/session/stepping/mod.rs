@@ -5,11 +5,13 @@
 
 mod cursor;
 mod entries;
+mod entry;
 mod extras;
 
 use std::time::Duration;
 
-pub use cursor::{Check, Pick, Step, Stepped, Steps, Words};
+pub use cursor::{Check, Step, Stepped, Steps, Words};
+pub use entry::Pick;
 pub use extras::{QUESTIONS, ROUND, SWITCHES, VOICE, label_of, switch_for};
 
 use super::Session;

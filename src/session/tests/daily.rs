@@ -35,6 +35,17 @@ pub fn everything() {
 }
 
 #[test]
+pub fn a_day_to_come_is_not_played_early() {
+    let opening = Run::menu().daily("2026-12-26").start().last.text();
+    assert!(
+        opening.contains("26 December 2026 isn't out yet") && opening.contains("The daily for 25")
+    );
+    let mut seeded = Run::of("shoe");
+    seeded.rounds.day = Some(TODAY.get());
+    assert!(seeded.start().last.text().contains("the date is only a seed"));
+}
+
+#[test]
 fn the_days_go_round_three_modes_and_are_the_same_for_everyone() {
     let rounds = [
         ("2026-12-24", "district"),

@@ -164,7 +164,7 @@ fn what_happened_retells_the_last_action_and_modes_are_listed() {
     let taken = player.say("take charger");
     player.say("exits");
     assert!(taken.starts_with(&player.say("what happened?")));
-    player.expect("what modes are there", "classic, hunted, and dark");
+    player.expect("what modes are there", "only your ears. It's hard.");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn the_names_of_settings_and_values_work_when_typed_back() {
     {
         let values = match setting.allowed() {
             Allowed::OneOf(words) => words.iter().copied().map(Value::Word).collect(),
-            Allowed::Between(_) => vec![Value::Number(42)],
+            Allowed::Between(_) => vec![Value::Number(12)],
         };
         let mut player = Run::of("cheese").language(tag).start();
         for value in values {

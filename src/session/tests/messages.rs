@@ -70,7 +70,7 @@ fn tour(prepare: impl Fn(Run) -> Run, typed: fn(&str) -> String) -> String {
     play(
         Run::menu(),
         &format!(
-            "help microphone|headphones|long pauses|should I play daily|{}",
+            "examine cheese|help microphone|headphones|long pauses|should I play daily|{}",
             Vec::from_iter(modes).join("|")
         ),
         0,
@@ -241,6 +241,8 @@ fn all_lines() -> Vec<Line> {
     stepping::a_house_is_built_and_a_tutorial_is_followed_by_steps_alone();
     stepping::the_menu_starts_with_what_is_likeliest_and_is_short_for_one_who_comes_back();
     stepping::every_ending_leads_somewhere();
+    daily::a_day_to_come_is_not_played_early();
+    talk::what_is_hard_to_hear_is_told_when_it_matters();
     daily::everything();
     losing::everything();
     backups::everything();

@@ -51,8 +51,8 @@ fn a_stray_no_at_the_action_step_uses_nothing_and_says_what_would() {
 fn the_list_of_questions_is_short_and_its_numbers_ask() {
     let mut player = case(3);
     let list = player.say("questions");
-    assert!(list.split_whitespace().count() < 70 && list.contains("42 under,"), "{list}");
-    player.expect("100", "101 foyer");
+    assert!(list.split_whitespace().count() < 50 && list.contains("under, behind"), "{list}");
+    player.expect("99", "42 under,").expect("100", "101 foyer");
     assert_eq!([player.read("42"), player.read("101")], ["ask under", "ask near foyer"]);
 }
 

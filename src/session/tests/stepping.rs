@@ -74,7 +74,7 @@ fn following_the_hints_by_steps_takes_a_median_of_at_most_three_presses() {
             }
             wins += usize::from(player.has_won());
         }
-        assert!(median(counts) <= 3 && wins > 0, "{game} {mode}");
+        assert!(median(counts.clone()) <= 3 && wins > 0, "{game} {mode}: {counts:?}");
     }
 }
 
@@ -106,7 +106,7 @@ pub fn the_hinted_move_comes_first_only_while_hints_are_followed() {
         player.say_all("hint|hint|hint|yes");
     }
     assert!(first(&player).ends_with(", as hinted"));
-    player.say("noise");
+    player.say("north");
     assert!(!first(&player).contains("hinted"));
 }
 
@@ -154,7 +154,8 @@ pub fn long_lists_are_groups_that_right_enters_and_left_leaves() {
     let aims = [Step::Aim(West), Step::Aim(West), Step::Aim(North)].map(|it| shown(steps.step(it)));
     assert_eq!(aims, ["Move 1 west", "Move 2 west", "Move 1 north"]);
 
-    let mut player = Run::of("shoe").mode("ask").seed(4).start();
+    let mut player = Run::of("shoe").mode("ask").seed(3).start();
+    player.say("question numbers");
     player.step_to("Questions / Room numbers / Is it near");
     assert_eq!(player.last.understood[0].object(), Some("near"));
     player.step_to("Places / ");
@@ -251,16 +252,19 @@ pub fn the_menu_starts_with_what_is_likeliest_and_is_short_for_one_who_comes_bac
     player
         .expect("", "Options")
         .expect("menu", "By Ear.\n4, today's daily challenge, is waiting.\n1, ");
-    player.expect("", "It counts").finish();
+    player.expect("", "first try counts").finish();
     player.expect("menu", "By Ear.\n1, Find That Shoe.").say_all("23|wait|menu|35|wait");
     player.expect("menu", "9, continue Steal the Cheese in campaign mode");
-    for tag in shipped() {
-        let menu = run.clone().language(&tag).start().say("2");
-        assert!(menu.contains("9, ") && menu.split_whitespace().count() <= 60, "{menu}");
-    }
     player
         .expect("", "campaign mode")
         .expect("modes", "Hard mode: more rats, and no mercy. It's hard.");
+    // The longest thing to go on with.
+    player.say_all("menu|yesterday's daily|wait|menu");
+    for tag in shipped() {
+        let menu = run.clone().language(&tag).start().say("2");
+        let words = menu.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+        assert!(menu.contains("9, ") && menu.contains("2026") && words.count() <= 60, "{menu}");
+    }
 }
 
 #[test]

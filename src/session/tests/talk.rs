@@ -192,3 +192,30 @@ fn regret_in_two_wordings_takes_back_one_move() {
         assert_eq!(player.read(line), read, "{line}");
     }
 }
+
+#[test]
+pub fn what_is_hard_to_hear_is_told_when_it_matters() {
+    let mut player = Run::of("escape").mode("dark").seed(914949).start();
+    assert!(!player.last.text().contains("Close means"));
+    let lines = "take knife|tiptoe south|grab my shoes|run upstairs|take charger|sneak into the bathroom|\
+        hide behind the curtain|take umbrella|listen";
+    let heard = String::from_iter(lines.split('|').map(|line| player.say(line)));
+    for lesson in ["Close means", "After boots", "Creaking stairs mean", "Your egg timer"] {
+        assert_eq!(heard.matches(lesson).count(), 1, "{lesson}: {heard}");
+    }
+    player.expect("hide behind the curtain", "still hidden").expect("threats", "hidden behind");
+
+    let mut player = Run::of("shoe").mode("ask").seed(3).start();
+    assert!(player.last.text().contains("cost time"));
+    assert!(player.say("rooms").matches(", ").count() > 8);
+    player.say("is it in this room?");
+    let before = player.state();
+    player.expect("search all", "rule out every place");
+    assert_eq!(player.state(), before);
+
+    let french = Run::menu().language(&"fr".parse().unwrap()).start();
+    let language = french.session.language();
+    let options = language
+        .render(&Line::new("typed").with("words", "à l'ouest, est, sud"), Default::default());
+    assert!(language.pronounce(&options).contains(" èste, sud"));
+}

@@ -1,6 +1,6 @@
 //! Help, and command lines that cannot be followed.
 
-use crate::support::{Home, Piping, Wording};
+use crate::support::{Home, Piping, Wording, message};
 
 #[test]
 fn a_wrong_command_line_is_explained_with_status_2() {
@@ -86,7 +86,8 @@ fn the_language_is_the_flags_or_else_the_saved_or_else_the_systems() {
 #[test]
 fn the_daily_game_is_the_dates_seed() {
     let play = |arguments: &str| Home::new().pipe(arguments, "search all\nquit\nyes\n");
-    assert_eq!(play("shoe --daily=2026-12-25"), play("shoe --seed 20261225"));
+    let with_note = format!("{} {}", message("daily-only-seed"), play("shoe --seed 20261225"));
+    assert_eq!(play("shoe --daily=2026-12-25"), with_note);
     assert!(play("shoe --daily").contains("Seed 20"));
 }
 

@@ -41,7 +41,7 @@ fn each_game_and_the_best_modes_are_won_by_arrows_and_enter_alone() {
         ("Steal the Cheese", "Campaign"),
     ] {
         let home = Home::new();
-        let mut game = home.play("--seed 2 --width 500");
+        let mut game = home.play("--seed 1 --width 500");
         game.resize(300);
         down_to(&mut game, String::new(), &format!("Modes of {title}"));
         let first = step(&mut game, RIGHT);
@@ -71,7 +71,10 @@ fn typing_history_and_function_keys_work_beside_the_steps() {
     assert!(step(&mut game, LEFT).contains("umbrella"));
     assert_eq!(step(&mut game, DOWN), "Take charger");
     game.send("go no");
-    assert!(game.press(F2).contains("0 moves"));
+    game.send(F2);
+    game.until("0 moves");
+    game.until("> go no");
+    assert!(game.enter("rth").contains("Master bedroom"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use fluent_syntax::ast::{Entry, PatternElement};
 const ENGLISH: &str = concat!(
     include_str!("../../../locales/en/common.ftl"),
     include_str!("../../../locales/en/keeping.ftl"),
+    include_str!("../../../locales/en/daily.ftl"),
     include_str!("../../../locales/en/program.ftl"),
     include_str!("../../../locales/en/voice.ftl"),
 );

@@ -38,7 +38,7 @@ fn the_address_never_overrules_a_later_choice() {
     let cases = [
         ("lang=es&game=escape&seed=7", "idioma english|play cheese|wait", "You were playing Steal"),
         ("game=escape&mode=hunted", "play campaign", "District 1 of 5"),
-        ("daily=2026-12-22", "menu", "three games"),
+        ("daily=2026-12-22", "menu", "For their modes"),
         ("daily=2026-12-22", "search|play escape|north", "You were playing Sarah's"),
         ("game=shoe", "new house|Flat|hall", "does the hall lead to?"),
         ("game=escape", "north|tutorial|take", "Say"),

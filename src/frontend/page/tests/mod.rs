@@ -171,7 +171,12 @@ fn every_button_has_a_label_and_is_answered() {
 #[test]
 fn a_bare_daily_is_todays_and_only_options_of_play_are_taken() {
     let opening = |address: &str| Visitor::at(&Rc::default(), address).text();
-    assert_eq!(opening("game=shoe&daily="), opening("seed=20261225&GAME=Shoe"));
+    let note =
+        "With a game named, the date is only a seed. For the daily challenge, say \"daily\". ";
+    assert_eq!(
+        opening("game=shoe&daily=").replacen(note, "", 1),
+        opening("seed=20261225&GAME=Shoe")
+    );
     for name in ["transcript", "listen-to", "model", "json", "help", "dog", "fbclid"] {
         let told = opening(&format!("game=escape&{name}=bailey"));
         assert!(

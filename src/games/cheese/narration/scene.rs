@@ -131,7 +131,7 @@ fn offer(choices: &[Choice]) -> Line {
     };
     let line =
         Line::new("cheese-prompt-act").with("options", Arg::commas(choices.iter().map(numbered)));
-    line.with("words", Arg::or(choices.iter().map(|it| it.label.clone())))
+    line.with("items", Arg::or(choices.iter().map(|it| it.label.clone())))
 }
 
 /// The items that the prompt names.

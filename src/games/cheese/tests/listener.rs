@@ -138,10 +138,12 @@ fn picture(ear: &Ear, town: &Board) -> Board {
             _ => {}
         }
     }
-    for said in ear.ask("scan") {
+    for said in ["scan rats", "scan cheese", "scan supplies"].into_iter().flat_map(|it| ear.ask(it))
+    {
         let Some((thing, place)) = said.split_once(':') else { continue };
         let at = board.you.shifted(offset(place));
         match words(thing)[..] {
+            ["choose", ..] => {}
             ["cheese", ..] => board.cheese.push(at),
             [kind @ ("smart" | "not-so-smart" | "king"), name, ..] => {
                 let rat = Rat::new(name.parse().unwrap(), at, kind != "not-so-smart");

@@ -35,7 +35,7 @@ fn a_report_says_what_a_thing_means_and_places_only_what_can_be_acted_on() {
     assert_eq!(
         reply(far.clone().smart(Bongo, 1, 3).smart(Igor, 1, -5), "move 1 north"),
         "Smart Bongo is beside you, to the east. Smart Igor can reach you next turn: 3 west. \
-         Action: 3 throw, 5 shield, 6 swing, 7 spray."
+         Action: throw is 3, shield is 5, swing is 6, spray is 7."
     );
     assert_eq!(
         reply(far, "move 1 north"),
@@ -47,7 +47,7 @@ fn a_report_says_what_a_thing_means_and_places_only_what_can_be_acted_on() {
 fn a_win_says_its_score_and_a_scan_what_it_leaves_out() {
     let last = Round::scene(3).with(|board| (board.cheese, board.turn) = (Vec::new(), 9));
     assert!(reply(last.cheese(0, 1).acting(), "bag").ends_with("Your score: 9 turns."));
-    assert!(reply(Round::scene(1).house(2, 2), "scan").ends_with("For the rest, say houses."));
+    assert!(reply(Round::scene(1).house(2, 2), "scan").ends_with("cheese, supplies or houses."));
 }
 
 #[test]
@@ -64,9 +64,9 @@ fn a_refusal_names_the_obstacle_or_the_distance() {
 }
 
 #[test]
-fn a_scan_sounds_each_thing_where_it_is_nearest_first() {
-    let round = Round::scene(1).dim(Fifi, 0, 5).supply(Item::Bag, -2, 0);
-    let expected = [(sounds::ITEM, -2, 0), (sounds::RAT, 0, 5), (sounds::CHEESE, 7, -7)];
+fn a_scan_sounds_the_near_rats_and_then_the_nearest_cheese_and_supply() {
+    let round = Round::scene(1).dim(Fifi, 0, 5).supply(Item::Bag, -2, 0).supply(Item::Plug, 4, 0);
+    let expected = [(sounds::RAT, 0, 5), (sounds::CHEESE, 7, -7), (sounds::ITEM, -2, 0)];
     let cues = expected.map(|(sound, north, east)| sound.from(Offset { north, east }));
     assert_eq!(send(&mut round.clone(), "scan").1.cues, cues);
 }

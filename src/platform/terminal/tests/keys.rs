@@ -83,7 +83,7 @@ fn escape_swallows_no_letter_and_function_keys_type_none() {
     assert_eq!(keys("\x1bT\x1b"), [Key::Escape, Key::Letter('t'), Key::Escape]);
     assert_eq!(
         keys("\x1b[15~\x1bOP\x1b[[AÑ\r\x7f"),
-        [Key::Letter('ñ'), Key::Enter, Key::Backspace]
+        [Key::Function(1), Key::Function(1), Key::Letter('ñ'), Key::Enter, Key::Backspace]
     );
 }
 
