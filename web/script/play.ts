@@ -149,7 +149,12 @@ export class Play {
     this.prompt.show(view.wantsKeys, view.labels[view.wantsKeys ? "keys-placeholder" : "placeholder"] ?? "");
     this.showStep("", true);
     this.pocket.show(view.isInPocket);
-    this.pocket.write(view.paragraphs.flat().map((span) => span.text).join(" "));
+    this.pocket.write(
+      view.paragraphs
+        .flat()
+        .map((span) => span.text)
+        .join(" "),
+    );
     this.oneSwitch.isOn = view.hasOneSwitch;
     this.oneSwitch.wait(view.pause);
     // Any move of the focus comes first, so that a screen reader does not cut the reply off for it.

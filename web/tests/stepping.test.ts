@@ -42,7 +42,10 @@ class Hand {
   }
 
   async tap(fingers: number, times = 1): Promise<string> {
-    const taps = Array.from({ length: times }, () => [this.touch("touchStart", fingers), this.touch("touchEnd")]);
+    const taps = Array.from({ length: times }, () => [
+      this.touch("touchStart", fingers),
+      this.touch("touchEnd"),
+    ]);
     await Promise.all(taps.flat());
     return this.words();
   }
@@ -87,7 +90,7 @@ for (const [title, mode] of [
   ["Steal the Cheese", "Normal"],
   ["Steal the Cheese", "Campaign"],
 ] as const) {
-  await test(`${title} is won in ${mode} mode by swipes alone`, async () => {
+  test(`${title} is won in ${mode} mode by swipes alone`, async () => {
     const { page } = await visit("?pocket=on&seed=1&sound=off", { ...PHONE, first });
     const hand = await Hand.on(page);
     let reply = await hand.choose(mode, await hand.choose(`Modes of ${title}`));
@@ -99,7 +102,7 @@ for (const [title, mode] of [
   });
 }
 
-await test("pocket mode teaches itself, tells what is under a finger, and is easy to leave", async () => {
+test("pocket mode teaches itself, tells what is under a finger, and is easy to leave", async () => {
   const player = await visit("?game=cheese&seed=1", { ...PHONE, first });
   const { page } = player;
   await player.press(/eyes shut/);
@@ -130,7 +133,7 @@ await test("pocket mode teaches itself, tells what is under a finger, and is eas
   assert.match(await player.last(), /Pocket mode off/);
 });
 
-await test("in the text box, arrows step, Enter does it, and typing and history are as before", async () => {
+test("in the text box, arrows step, Enter does it, and typing and history are as before", async () => {
   const player = await visit("?game=escape&speech=off");
   const { keyboard } = player.page;
   const press = async (key: string): Promise<string> => {
@@ -153,7 +156,7 @@ await test("in the text box, arrows step, Enter does it, and typing and history 
   assert.match(await player.say("rth"), /Master bedroom/);
 });
 
-await test("a gamepad steps, and its stick aims a move", async () => {
+test("a gamepad steps, and its stick aims a move", async () => {
   const player = await visit("?game=cheese&seed=1&speech=off");
   const hold = (button: number, axes = [0, 0]) =>
     player.page.evaluate(
@@ -177,7 +180,7 @@ await test("a gamepad steps, and its stick aims a move", async () => {
   assert.match(await player.last(), /2 west/);
 });
 
-await test("with one switch the options go by, and any key takes one", async () => {
+test("with one switch the options go by, and any key takes one", async () => {
   const player = await visit("?game=escape&speech=off&one-switch=on&pace=1");
   await player.page.keyboard.press("Space");
   await player.page.locator("#stepped").getByText("North").waitFor({ state: "attached" });

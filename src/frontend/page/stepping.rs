@@ -15,6 +15,8 @@ pub struct Stepping {
     /// Made when the first step after a reply wants them.
     steps: Option<Steps>,
     pub lesson: Option<Lesson>,
+    /// Whether the last gesture was a hold, and no lesson's.
+    is_feeling: bool,
     /// Where the finger last was.
     cell: Option<Cell>,
 }
@@ -45,7 +47,7 @@ impl Stepping {
                 return Some((Moved { input, ..Moved::default() }, Vec::new()));
             }
             Motion::Gesture(gesture) if let Some(lesson) = self.lesson => {
-                self.lesson = lesson.after(gesture);
+                (self.lesson, self.is_feeling) = (lesson.after(gesture), false);
                 let line = self.lesson.map_or(Line::new("pocket-taught"), Lesson::line);
                 return Some(told(session.announce(vec![line]), session));
             }
@@ -54,7 +56,7 @@ impl Stepping {
                 self.steps(session).press(keys::named(&name)?, is_empty)?
             }
             Motion::Gesture(gesture) => {
-                self.cell = None;
+                (self.is_feeling, self.cell) = (gesture == Gesture::Hold, None);
                 self.go_round(gesture.step()?, session)
             }
             Motion::Button(number) => self.go_round(motion::step_of_button(number)?, session),
@@ -89,7 +91,7 @@ impl Stepping {
 
     /// Nothing, while the finger stays in one cell.
     fn feel(&mut self, across: f32, down: f32, session: &Session) -> Option<(Moved, Vec<Cue>)> {
-        let round = session.round().filter(|_| self.lesson.is_none())?;
+        let round = session.round().filter(|_| self.is_feeling)?;
         let picture = round.play.picture();
         let cell = pocket::cell_at(&picture, across, down)?;
         let is_new = self.cell.replace(cell) != Some(cell);

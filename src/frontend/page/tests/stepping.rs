@@ -26,6 +26,7 @@ pub fn pocket_mode_is_taught_in_under_a_minute_and_a_finger_feels_the_plan() {
     assert!(visitor.makes("left").starts_with("More"));
     assert!(!visitor.makes("up").is_empty());
 
+    visitor.moves(json!({ "gesture": "hold" }));
     let before = visitor.page.session.state();
     let points = (0..400)
         .map(|at| json!({ "touch": [f64::from(at % 20) / 19.0, f64::from(at / 20) / 19.0] }));
