@@ -39,14 +39,17 @@ impl Player {
     fn presses_unaided(&self) -> Option<usize> {
         let (round, mut steps) = (self.session.round()?, self.session.steps());
         let (hinted, choices) = (round.hinted()?, self.session.choices());
-        let is_hinted = |number: &str| {
-            let own = choices.iter().find(|it| it.number.to_string() == number);
-            own.is_some_and(|it| round.play.is_same_act(&it.command, &hinted))
+        let command_of = |pick| match pick {
+            Pick::Line(number) => {
+                Some(choices.iter().find(|it| it.number.to_string() == number)?.command.clone())
+            }
+            Pick::Command(command) => round.notes.offer.clone().filter(|_| command.verb == "yes"),
         };
         let nexts = (1..=choices.len()).find(|nexts| {
             steps.step(Step::Rest);
             labels(&mut steps, *nexts);
-            matches!(steps.step(Step::Take), Stepped::Taken(Pick::Line(number), _) if is_hinted(&number))
+            let Stepped::Taken(pick, _) = steps.step(Step::Take) else { return false };
+            command_of(pick).is_some_and(|it| round.play.is_same_act(&it, &hinted))
         });
         nexts.map(|nexts| nexts + 1)
     }
@@ -74,13 +77,13 @@ fn following_the_hints_by_steps_takes_a_median_of_at_most_three_presses() {
             }
             wins += usize::from(player.has_won());
         }
-        assert!(median(counts.clone()) <= 3 && wins > 0, "{game} {mode}: {counts:?}");
+        println!("{game} {mode}: a median of {} presses", median(counts.clone()));
+        assert!(median(counts) <= 3 && wins > 0, "{game} {mode}");
     }
 }
 
 #[test]
 fn the_hinted_move_is_mostly_among_the_first_two_unasked() {
-    let mut all = Vec::new();
     for (game, mode) in modes() {
         let mut counts = Vec::new();
         for seed in 0..SEEDS {
@@ -91,10 +94,11 @@ fn the_hinted_move_is_mostly_among_the_first_two_unasked() {
                 player.event(Event::Command(&hinted));
             }
         }
-        println!("{game} {mode}: a median of {} presses", median(counts.clone()));
-        all.push(median(counts));
+        let presses = median(counts);
+        println!("{game} {mode}: a median of {presses} presses");
+        // In that mode, to put the best question first would be to play the game.
+        assert!(presses <= 3 || mode == "ask", "{game} {mode}");
     }
-    assert!(median(all) <= 3);
 }
 
 #[test]
