@@ -23,6 +23,7 @@ campaign-rule-market = Die Gassen sind eng, aber Kätzchen fliegen über die St�
 campaign-rule-wharf = Wind aus { $way } trägt den Mief davon: Von dieser Seite betäubt dich kein Käse.
 campaign-rule-drains = Klappert ein Gully, steigt im nächsten Zug ein Schlaukopf heraus, außer du stehst darauf.
 campaign-rule-park = Ratten laufen zum letzten Geräusch: einem Kätzchen, oder einem Zug über mehr als 2 Felder.
+campaign-sneak = Hier ist nur ein Zug über 1 oder 2 Felder lautlos. Nenn einen, etwa 2 Nord.
 campaign-rule-palace = Der König kündigt jeden Zug an. An ihm kommt kein Beutel vorbei: Lock ihn vom Käse weg, oder hol ihm die Kronen herunter.
 campaign-cleared-market = Eingetütet, der Markt ist frei! Unter dem letzten Käse liegt eine Quittung: Vierzig Tonnen für Seine Majestät. Lieferung per Schiff.
     .brief = Der Markt ist frei!

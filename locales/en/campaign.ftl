@@ -31,6 +31,7 @@ campaign-rule-market = The lanes are narrow, but kitties fly over the stalls.
 campaign-rule-wharf = A wind from the { $way } carries the smell off, so each cheese is safe to sniff from that side.
 campaign-rule-drains = When a drain rattles, a smart rat climbs out next turn, unless you stand on it.
 campaign-rule-park = Rats run to the last noise: a kitty, or a move of more than 2 squares.
+campaign-sneak = Here only a move of 1 or 2 squares is silent. Say one, such as 2 north.
 campaign-rule-palace = The King announces each move. No ZipLock gets past him: lure him off his cheese, or knock off his crowns.
 campaign-cleared-market = Sealed, and the market is clear! Under the last cheese lies a receipt: Forty tons, for His Majesty. Deliver by boat.
     .brief = The market is clear!

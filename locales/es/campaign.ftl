@@ -23,6 +23,7 @@ campaign-rule-market = Los pasillos son estrechos, pero los gatitos vuelan sobre
 campaign-rule-wharf = El viento del { $way } se lleva el tufo, así que por ese lado ningún queso aturde.
 campaign-rule-drains = Si una alcantarilla traquetea, al turno siguiente sale una rata lista, salvo que te pongas encima.
 campaign-rule-park = Las ratas corren al último ruido: un gatito, o un movimiento de más de 2 casillas.
+campaign-sneak = Aquí solo es silencioso un movimiento de 1 o 2 casillas. Di uno, como 2 norte.
 campaign-rule-palace = El rey anuncia cada jugada. Mientras vigile, no podrás embolsar: aléjalo de su queso, o derríbale las coronas.
 campaign-cleared-market = ¡Sellado, y mercado limpio! Bajo el último queso hay un recibo: Cuarenta toneladas para Su Majestad. Enviar por barco.
     .brief = ¡Mercado limpio!

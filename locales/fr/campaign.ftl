@@ -23,6 +23,7 @@ campaign-rule-market = Les allées sont étroites, mais les chatons survolent le
 campaign-rule-wharf = Le vent arrive { FORM($way, "from") } et emporte l'odeur : de ce côté, aucun fromage n'assomme.
 campaign-rule-drains = Quand une plaque d'égout tremble, un rat futé en sort au tour suivant, sauf si tu es dessus.
 campaign-rule-park = Les rats courent au dernier bruit : un chaton, ou un déplacement de plus de 2 cases.
+campaign-sneak = Ici, seul un déplacement de 1 ou 2 cases est silencieux. Dis-en un, comme 2 au nord.
 campaign-rule-palace = Le roi annonce chaque coup. Impossible d'emballer sous son nez : éloigne-le de son fromage, ou fais tomber ses couronnes.
 campaign-cleared-market = Emballé, le marché respire ! Sous le dernier fromage, une facture : Quarante tonnes pour Sa Majesté. Livrer par bateau.
     .brief = Le marché respire !

@@ -1,7 +1,7 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
 verb-move = zieh, zieh(e|en), rück[e|en], sprint(e|en)
-verb-go = näher(e|n), annähern, schleich[e|en], näher (an|zu|ran an), (geh|gehe|komm) näher [an|zu|ran an]
+verb-go = näher(e|n), annähern, näher (an|zu|ran an), (geh|gehe|komm) näher [an|zu|ran an]
     .cheese = vorrücken, (rück|rücke|rücken) vor, voran, vorstoßen
     .supplies = auffüllen, nachfüllen, nachladen, aufstocken, (füll|fülle|füllen|stock|stocke) ... auf
     .nearest-rat = (geh|gehe) näher an (Ratte|Ratten)
@@ -10,6 +10,7 @@ verb-go = näher(e|n), annähern, schleich[e|en], näher (an|zu|ran an), (geh|ge
     .east-side_cheese = östlich (vom|des) (Käse|Käses), Käse von Osten
     .west-side_cheese = westlich (vom|des) (Käse|Käses), Käse von Westen
     .onward = weiter(gehen|laufen), (geh|gehe|lauf|laufe) weiter
+verb-sneak = schleich[e|en]
 verb-flee = fliehen, flieh[e], flücht(e|en), Flucht, Rückzug, (weg|davon)[zu](laufen|rennen), abhauen, (lauf|laufe|laufen|renn|renne|rennen|geh|gehe) ... (weg|davon), (hau|haue|hauen) ... ab, ausweichen, (weich|weiche|weichen) ... (aus|zurück), zurückziehen, (zieh|ziehe) (dich|mich) zurück, entkomm[e|en], [nichts wie|nix wie] weg [hier], (bring|bringe) (mich|dich) in Sicherheit, in Sicherheit bringen,
     verschwind(e|en), türm[e|en], Reißaus [nehmen], (nimm|nehme) Reißaus, (ergreif|ergreife) Flucht, Flucht ergreifen, zurückweichen, (renn|renne|lauf|laufe) um Leben,
     (mach|mache) (dich|mich) aus Staub, rette[n], Abstand (halten|gewinnen), (geh|gehe) auf Abstand, verdufte[n],

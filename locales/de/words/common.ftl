@@ -4,7 +4,7 @@
 
 verb-go = geh, geh(e|en|n|t|st), lauf[e|en|t], renn[e|en], komm[e|en], betritt, betret(e|en), beweg[e|en], begib, begeb(e|en), besuch[e|en], spazier[e|en], marschier[e|en], wander[e|n], eil[e|en], flitz[e|en], hüpf[e|en], humpel[n], latsch[e|en],
     steig[e|en], folg[e|en], verlass[e|en], durchquer[e|en], erkund(e|en), navigier[e|en], wechs(le|el|eln), kehr[e|en], tritt ... ein, (ein|vor|hin|rein|hinein|rüber|hinüber|weiter|los)[zu](gehen|laufen|treten|rennen),
-    (mach|mache|machen) ... auf Weg, auf Weg machen, (bring|bringe|bringen|führ|führe|führen) [Sie] (mich|uns), (auf|los|ab) gehts, bieg[e|en], abbiegen, schleich[e|en], kriech[e|en],
+    (mach|mache|machen) ... auf Weg, auf Weg machen, (bring|bringe|bringen|führ|führe|führen) [Sie] (mich|uns), (auf|los|ab) gehts, bieg[e|en], abbiegen, kriech[e|en],
     krabbel[n], husch[e|en], sprint(e|en), jogg[e|en], saus[e|en], düs[e|en], stapf[e|en], schlender[e|n], trab[e|en], tapp[e|en], hetz[e|en], stürm[e|en], beeil[e|en], ansteuern, steuer[e|n],
     zu(gehen|laufen|rennen|steuern|bewegen), aufsuchen, (such|suche) ... auf, (ran|heran)[zu]gehen, näher (an|ans|zu|zum|zur), (mich|uns) ... (bringen|führen|lotsen|leiten), führ[e|en],
     gelang(e|en), (schau|guck) ... vorbei, auf (dem|den) Weg, nichts wie (hin|ab|rein), (verlass|verlasse|verlassen) [Sie] (Zimmer|Raum), tritt, treten, wende dich

@@ -1,6 +1,6 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-go = schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen,
+verb-go = schleich[e|en], schleich[e|en], kriech[e|en], husch[e|en], schlüpf[e|en], sprint(e|en), flieh[e|en], flücht(e|en), Versteck verlassen,
     (verlasse|verlass) Versteck, (bleib|bleibe|bleiben) [dann|erst] (im|in) ... stehen, (im|in) ... (stehen bleiben|stehenbleiben|anhalten),
     (halt|halte) (im|in) ... an, (versuch|versuchs|probier|probiers|versuchen wirs) [es] [mal] (im|in),
     (bring|bringe|führ|führe|schick|schicke) (Sarah|Sara)

@@ -1,6 +1,6 @@
 ### Deutsch. Von einem Sprachmodell geschrieben (model-written).
 
-verb-go = kletter[e|n], (raus|hinaus)[zu]gehen, (bleib|bleibe|bleiben) [dann|erst] (im|in) ... stehen,
+verb-go = schleich[e|en], kletter[e|n], (raus|hinaus)[zu]gehen, (bleib|bleibe|bleiben) [dann|erst] (im|in) ... stehen,
     (im|in) ... (stehen bleiben|stehenbleiben|anhalten), (halt|halte) (im|in) ... an,
     (versuch|versuchs|probier|probiers|versuchen wirs) [es] [mal] (im|in)
     .up = (hoch|rauf|hinauf)[zu](gehen|laufen|steigen|rennen), (Treppe|Stiege|Stufen) (hochgehen|raufgehen|hinaufgehen|hochsteigen|hinaufsteigen|hochlaufen|steigen)

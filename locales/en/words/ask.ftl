@@ -7,7 +7,7 @@ verb-clues = answers, twist, what (have|did) i (asked|ask)
 verb-status = how many treats, treats, how many [more] questions [(do i have|have i [got]|are)] left, how many more questions,
     questions left
 verb-examine = (what is|whats) ... like
-    .treat = how (do|can) i (get|earn|win|find) [more|another] (treat|treats)
+    .treat = (how do|how can|can) i (get|earn|win|find) [more|another] (treat|treats)
 noun-treat = treat
 noun-dust = dust
 verb-play = (next|new|another) (case|mystery)

@@ -74,11 +74,11 @@ noun-idle = (on|to|at|in|off to|round|around) [far|very|other] (left|right|end|b
 ## Ending and asking
 
 verb-dead-end = dead end, (its|it is|thats|that is|is) dead end, no (other|more|further) (rooms|room|doors|door|exits), no (other|rooms|doors|exits),
-    (doesnt|does not|dont) (lead|go) anywhere [else], (leads|goes) nowhere [else], (isnt|is not|arent|not) (anything|any) [else|more|others],
+    (doesnt|does not|dont|cant|cannot) (lead|go) anywhere [else] [from (there|here)], (leads|goes) nowhere [else], (isnt|is not|arent|not) (anything|any) [else|more|others],
     (just|only) (way|door) (i came|we came|back|in) [in], nothing (off|beyond|past) (it|that|there|here)
 verb-done-building = (im|i am|were|we are) (done|finished), thats (everything|whole house|whole flat|whole place|all rooms|house|lot),
     (rest|others) are [all] dead ends, (finish|save) (house|it)
-verb-so-far = so far, what (have|do) (i|we|you) (got|have) [so far], what have (i|we|you) (built|added|done) [so far], read (it|that|house) back,
+verb-so-far = so far, what (have|do) (i|we|you) (got|have) [so far], what have (i|we|you) (built|added|done) [so far], read (it|that|house|me) back [what (we|i) have],
     read back, map, plan, summary, recap, list rooms, (what|which) rooms (are there|do i have|have i got), how many rooms, where am i, look, status
 verb-room-kinds = kinds, list (kinds|types), (what|which) (kinds|types) [are there], (kinds|types) of (room|rooms)
 verb-agreed = yes, yeah, yep, sure, ok, okay, correct, close enough, (thatll|that will) do, thats (right|fine), sounds (right|good)

@@ -7,7 +7,7 @@ verb-move = move, step, hop, sidestep, dash, sprint, take ... (step|steps|pace|p
     .north = climb up, rise
     .south = drop down, climb down, descend
 verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek out,
-    (get|move|go|come|step|edge) (closer|nearer) [to], (walk|go|sneak) up to
+    (get|move|go|come|step|edge) (closer|nearer) [to], (walk|go) up to
     .cheese = advance, onward, onwards, press on, charge
     .supplies = restock, resupply, refill, reload, scavenge, forage
     .nearest-rat = (approach|(get|move|go) (closer|nearer) to) (rat|rats)
@@ -16,10 +16,11 @@ verb-go = approach, travel, close in [on], make for, aim for, hunt down, seek ou
     .east-side_cheese = east of cheese, cheese from east
     .west-side_cheese = west of cheese, cheese from west
     .onward = keep (going|walking|moving), (walk|move) on
+verb-sneak = sneak [up to], creep, tiptoe
 verb-flee = flee, run, (run|get|back|move|walk|go|step) away, (run|flee|escape|retreat) from, retreat, escape, evade, dodge, avoid, withdraw, back off, fall back, run for it, (run|get|go) to safety, (get|take|move) (me|us) (away|out|to safety), (get|run) out of (here|there|danger), running away, scram, bolt, leg it, (keep|stay) away from, put ... distance, get clear, make run for it, back up, pull back, get outta (here|there), get (me|us) out of (here|there), run (off|for my life|for your life), get lost, skedaddle, bail, distance myself, get (far|further|farther) away, lose rats, outrun,
     step back, take step back, back away
 verb-take = steal, fetch, collect, loot
-verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing, (skip|pass|end) (turn|move|go),
+verb-wait = stay [put], stay here, stand still, hold [position], pass, skip, end [my] turn, do nothing, (skip|pass|end) (turn|move|go|action),
     hold (ground|fire), stand ground, sit (this|turn|one|this one) out, sit out, use (nothing|no item), (dont|do not) [want to|need to] use anything, nothing,
     no item
 
@@ -50,7 +51,7 @@ verb-scan = scan, radar, sonar, locate, find, list, search, where (is|are), wher
     .west = listen [to] west
 verb-survey = survey, read, scan, look (at|along|down), what is (in|on|at), what's (in|on|at)
 verb-preview = preview, test, what if, what about, is ... safe
-verb-threats = (what|who) can (reach|bite|get|attack|hurt) me, am i safe, is it safe [here],
+verb-threats = (what|who) can (reach|bite|get|attack|hurt) me, am i safe, is (anything|anyone|something) (coming|after me) [for me], is it safe [here],
     (can|could|will) ... (reach|bite|get|attack) me, (which|what) rats can (reach|bite|get|get to|attack) me
 verb-safe = safe, safety, safest, safe (move|moves|square|squares|spot|spots), (which|what) (moves|squares) are safe, where is [it] safe, (wheres|where is) safe (square|spot|place), where can i (go|move) safely
 verb-odds = odds, chance, chances, probability, probabilities, percentages, how likely
@@ -66,7 +67,7 @@ verb-examine = define, meaning of, what (does|do) ... mean, what is meant by, (i
     .health = what (is|are) (hit point|hit points), what (does|do) (hit points|hp|health) mean
     .turn = what is in turn, how (does|do) (turn|turns) work, what does turn mean
     .activists = (talk|speak) (to|with) (activist|activists), ask (activist|activists)
-    .stun = how ... (stunned|unstunned|stun), why (am i|was i) stunned, why cant i move
+    .stun = how ... (stunned|unstunned|stun), why ... stunned, why cant i move
 verb-wits = how (smart|clever) is, is ... (smart|clever|dumb|stupid|pretending)
 
 ## Things
@@ -116,7 +117,8 @@ noun-ziggy = ziggy, ziggie
 
 ## One among several
 
-noun-nearest-rat = (nearest|closest) (rat|rodent|enemy), rat [thats|that is|which is] (nearest|closest) [to me], (nearer|closer) rat
+noun-nearest-rat = (nearest|closest) (rat|rodent|enemy), rat [thats|that is|which is] (nearest|closest) [to me], (nearer|closer) rat,
+    (rat|rodent|enemy) [thats|that is] (next to|beside) me
 noun-farthest-rat = (farthest|furthest|most distant|far) (rat|rodent|enemy), (rat|rodent|enemy) (farthest|furthest) [away],
     rat (thats|that is|which is) (farthest|furthest) [away|off], (farther|further|distant|remotest|faraway) rat
 noun-other-rat = (other|second nearest|second closest|next nearest) (rat|rodent|enemy), (different|another) rat

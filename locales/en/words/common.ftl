@@ -14,7 +14,7 @@ verb-go = go, walk, run, head, move, enter, travel, proceed, continue, visit, ap
     jog, hop, goto, leave, exit, cross, pass, follow, explore, navigate, (turn|veer|bear) (left|right|around|round|into|to|toward|towards),
     (take|make|hang) (left|right), get (to|into|in|over to|back to), carry on, keep (going|walking), make [my] way, check out,
     (wait|stop|stand|stay|be|end up) [just|right] (in|inside|at), need you in,
-    take [first|second|third|next|last] (door|doorway|exit|corridor|turn|turning), pop (into|in|over), nip, sneak, creep, tiptoe, slip,
+    take [first|second|third|next|last] (door|doorway|exit|corridor|turn|turning), pop (into|in|over), nip, slip,
     crawl, dash, rush, sprint, race, march, hike, scoot, scurry, shuffle, limp, amble, saunter, trot, trek, venture, advance, duck into,
     nip into, swing by, stop by, drop by, drop in, set off, teleport, warp, relocate, switch room,
     (get|take|bring|lead|send|move|put|guide|walk) (me|us|her|myself) [back|over|up|down|out] (to|into|in), find [my] way, work my way,
@@ -94,7 +94,7 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
         how (do|does) (save|saves|load|loading|backup|backups|continue|pausing) work, how (do i|can i|to) (save|load) [game|progress]
     .differences = (help|info|information) [me] [with|on|about|for] (modes|mode|games|levels),
         (explain|tell me about) (modes|mode|games|levels), how (do|does) (modes|mode|games|levels) work, difference, differences,
-        how (are|do|is|does) ... (different|differ), compare [games|modes|them], (what are|describe) (games|three games) (like|about),
+        how (are|do|is|does) ... (different|differ), (whats|what is) different [about (this|it) [one|mode]], compare [games|modes|them], (what are|describe) (games|three games) (like|about),
         what (kind|kinds|sort|type) of (game|games), tell me about (them|each one|each game),
         (differences|difference) between [games|modes|them|these]
     .easiest = easiest, simplest, gentlest,

@@ -16,10 +16,12 @@ verb-sneak = sneak, creep, tiptoe, crawl, slip, (go|walk|move) (quietly|silently
 verb-timer = timer, egg timer, (set|start|wind|use) [egg] timer, (put|place|drop|plant|throw|toss|activate) [down] [egg] timer,
     leave [egg] timer here, (put|set|lay) [egg] timer down, (set|start|get) [egg] timer (going|ticking|running)
 verb-rooms-with = (which|what) rooms, (which|what) (rooms have|room has|rooms are)
-verb-distance = what did i hear, last sound, where did i (last hear him|hear him [last]), where was he last [heard]
+verb-distance = (which way|where) was (that|sound|that sound), is he (on (my|this) floor|upstairs|downstairs),
+    what did i hear, last sound, where did i (last hear him|hear him [last]), where was he last [heard]
 verb-look = (feel|grope|fumble) (around|about), feel (room|walls|my way around)
 verb-help = how (do i|can i|do you|to) (sneak|creep|tiptoe|(move|walk) quietly|be quiet), how does sneaking work, what is sneaking,
     what does (too loud|sneak|sneaking) mean, (what is|whats|what was|why|why was (it|that)|what do you mean [by]) too loud
+verb-goal = (whats|what is|where is|wheres) (nearest|next|closest) (thing|item) [i need]
 verb-slower = go more slowly
 noun-inside = inside something, in something, inside
 noun-behind = behind something, under something

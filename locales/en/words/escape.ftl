@@ -49,7 +49,7 @@ verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move
         let him (pass|go by), wait him out, (wait|stay|keep still) ... (until|till|til), keep waiting ... (until|till|til)
 verb-distance = how (far|close|near) [away|off] is (he|man|killer|intruder|stranger), how many rooms away is he,
     how (far|close|near) [away|off] is (guy|bad guy|villain|predator|murderer|stalker)
-verb-cover = am i [still] (hidden|hiding|in cover|in open|visible), is (she|sarah) (hidden|hiding), can he see (me|her)
+verb-cover = is there (anywhere|somewhere|place) to hide [here|in here], am i [still] (hidden|hiding|in cover|in open|visible), is (she|sarah) (hidden|hiding), can he see (me|her)
 
 ## Places
 

@@ -1,6 +1,6 @@
 ### What players type in Find That Shoe! These lists add to those in common.ftl.
 
-verb-go = find, locate, try, get out [of here]
+verb-go = sneak, creep, tiptoe, find, locate, try, get out [of here]
     .up = climb [up], ascend, (climb|take|use) [up] (stairs|staircase|steps) up, climb (stairs|staircase|steps),
         (take|use|climb) [flight of] (stairs|steps) (going|leading) up
     .down = descend, climb down, (climb down|descend) (stairs|staircase|steps), (take|use) (stairs|staircase|steps) down,
@@ -18,6 +18,7 @@ verb-search = search, find, seek, hunt, rummage, locate, check, dig, scour, comb
     (next|another) (spot|hiding place|hiding spot), (go|am|im) looking for, scan, (peer|glance|feel|reach) (under|behind|in|inside|into),
     sniff out, turn over, (have|take) (look|peek) ... for, (see|check) (if|whether) (shoe|it) is [in] (here|around|there|nearby)
     .all = (search|look|check|hunt|rummage|poke|dig|have) ... (everywhere|all over|thoroughly|top to bottom|high and low|completely|every (spot|place|corner|nook|inch)),
+        finish (searching|looking) [in] [this] [room|here], (do|search|check) rest [of (it|them|room)],
         (search|check) (whole|entire) (room|place), ransack (room|place), (turn|tear) ... (upside down|apart|inside out),
         (search|look|check|hunt|try|comb|go through) ... ((every|each|all [five|5]|all of) [possible|last|single] [hiding] (spot|spots|place|places|corner|corners)|(whole|entire) (room|place)|until|till|nook and cranny|nooks and crannies),
         (looking|searching) (everywhere|until|till), (full|thorough|complete) search, thoroughly search, leave no stone unturned,
@@ -32,9 +33,9 @@ verb-pet = pet, pat, stroke, cuddle, hug, scratch, rub, tickle, kiss, snuggle, f
     (give|show) ... (pet|pets|pat|pats|hug|cuddle|cuddles|scratch|scratches|scritches|kiss|stroke|rub|rubs|love|affection|attention|(belly|tummy) (rub|rubs)), ruffle, fondle, nuzzle, pamper, smooch, squish, embrace, massage, make (fuss|friends) (of|over|with), fuss over, be nice to, (ear|head|chin|back) (scratch|scratches|rub|rubs|pat|pats|scritches), tummy rub, give ... (good|big|nice|little|quick) (scratch|hug|pat|rub|cuddle|kiss), (stroke|scratch|rub|ruffle|pat) ... (fur|ears|ear|belly|tummy|head|chin|back|neck), (best|sweet|who is good|whos good) (boy|girl|dog)
 verb-clues = clues, clue, what do i know, (what|which|any) clues [do i have|have i got], (repeat|read|list) clues, what (has|did) (dog|bailey|kahlua) (told|tell|say|said)
 verb-rooms = rooms, unsearched [rooms], (which|what) rooms, (what|where) (is|s) left, whats left, (wheres|whats|where is|what is) left to (look|search|check), rooms left,
-    where (havent i|have i not) ... (looked|searched|been|checked)
+    where (havent i|have i not) ... (looked|searched|checked)
 verb-been = have i [already] (been|searched|checked|visited|looked), did i [already] (search|check|visit|look), was i in
-verb-trail = where have I been, where (have|did) i ... (look|looked|search|searched|been|checked), what have i (searched|checked),
+verb-trail = where have I been, where (havent i|have i not) been, where (have|did) i ... (look|looked|search|searched|been|checked), what have i (searched|checked),
     (which|what) rooms (have|did) i [already] (search|searched|check|checked|visit|visited|been in|done), (visited|searched) rooms,
     where (ive|i have) (been|looked|searched)
 verb-rooms-with = (which|what) rooms, (which|what) rooms (have|are|get|smell (of|like)), (which|what) room has, where (is there|does it smell of)
@@ -43,7 +44,7 @@ verb-hint = (where is|wheres) shoe, where ... shoe, (lost|misplaced|cant find|ca
     (where is|wheres) it (then|now)
 verb-status = time, hearts, seconds, how many (hearts|seconds), what time is it, how (long|much time), whats time, how long have i been
 verb-goal = what (is|are) (heart|hearts) [for]
-verb-look = how many (looks|places|spots), where (could|might|can) (it|shoe) be [hiding|hidden] [in] here, look (in|inside|through) (room|here) [around]
+verb-look = how many (looks|places|spots), (whats|what is) left to (search|check) [in] here, where (could|might|can) (it|shoe) be [hiding|hidden] [in] here, look (in|inside|through) (room|here) [around]
 verb-wait-for = wait, (wait|stay put|stand still|skip|pass) ... (turn|turns|move|moves|round|rounds|times|seconds)
 verb-examine = define, meaning of, what (does|do) ... mean, what is meant by
     .shoe = whose shoe [is (it|this|that)], whose is shoe, who (owns|lost) shoe

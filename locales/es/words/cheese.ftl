@@ -15,6 +15,7 @@ verb-go = acer(car|ca|que|co|quemos), aproxim(ar|a|e|o|emos), ((ir|ve|vaya|voy|v
     .east-side_cheese = este del queso, queso (por|desde) este
     .west-side_cheese = oeste del queso, queso (por|desde) oeste
     .onward = (seguir|sigue|siga|sigamos) (andando|caminando|avanzando)
+verb-sneak = escabullirse, (ir|ve|voy|camina) ... (con sigilo|de puntillas)
 verb-flee = huir, (huir|huye|huí|huya|huyo|huyamos), escap(ar|a|e|o|emos), corr(er|e|a|o|amos), alej(ar|a|e|o|emos),
     retir(ar|a|e), apart(ar|a|e), esquiv(ar|a|e|o|emos), evad(ir|e|a), retirada, huida,
     (salir|sal|salí|salga|salgo|salgamos) (corriendo|de aquí|de ahí), (sácame|vámonos|vete|lárgate) de (aquí|acá|ahí),

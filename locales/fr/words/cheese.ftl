@@ -18,6 +18,7 @@ verb-go = approch(er|e|ez|ons), rapproch(er|e|ez|ons)
     .east-side_cheese = est du fromage, fromage par est
     .west-side_cheese = ouest du fromage, fromage par ouest
     .onward = continu(er|e|ez|ons) (chemin|route|à marcher|d'avancer)
+verb-sneak = se faufiler, faufile-toi
 verb-flee = fuir, fuis, fuit, fuyez, fuyons, fuite, (enfuir|enfuis|enfuyez), échapp(er|e|ez|ons), sauv(er|e|ez|ons) (toi|vous),
     (me|se) sauv(er|e|ez|ons), sauve qui peut, éloign(er|e|ez|ons), écart(er|e|ez|ons), détal(er|e|ez|ons), déguerpir, décamp(er|e|ez|ons),
     esquiv(er|e|ez|ons), recul(er|e|ez|ons), repli, repli(er|e|ez|ons), (courir|cours|courez), [battre en|bats en] retraite,

@@ -44,6 +44,7 @@ pub const TERMS: [&str; 5] = ["stun", "health", "turn", "par", "activists"];
 const VERBS: &[Verb] = &[
     Verb::costly("move", Object::Terms(GOALS)),
     Verb::costly("go", Object::Terms(GOALS)),
+    Verb::costly("sneak", Object::Terms(GOALS)),
     Verb::costly("flee", Object::None).about(&[RATS, NAME]),
     Verb::costly("bag", Object::None).about(&[BAG, CHEESE, LANDMARK, UPGRADE]),
     Verb::costly("throw", Object::Optional(&[NAME])).about(&[KITTY, RATS, UPGRADE]),

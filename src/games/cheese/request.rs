@@ -22,6 +22,7 @@ pub enum Lookup {
     SafeMoves,
     Odds,
     HowToMove,
+    HowToSneak,
     /// Yes or no, to a prompt that wanted an item.
     HowToAct(bool),
     Upgrades,
@@ -105,12 +106,14 @@ pub fn spell(action: Action) -> Command {
 /// The command with a plain name or square for whatever it picks out, if there is such a thing.
 fn settled(board: &Board, command: &Command) -> Option<Command> {
     let Some(pick) = command.object_as::<Pick>() else { return Some(command.clone()) };
-    let is_walk = matches!(command.verb.as_str(), "move" | "go" | "take");
+    let is_walk = matches!(command.verb.as_str(), "move" | "go" | "sneak" | "take");
+    // "The rat next to me" is that one, though others come as near before an early throw.
+    let is_named_by_place = board.phase == Phase::Move && !board.rats_within(1).is_empty();
     let mut rest = command.clone();
     rest.terms.retain(|term| *term != Term::Noun(pick.to_string()));
     Some(match (pick.rank, pick.sort) {
         _ if is_walk && offset(command).is_some() => rest,
-        (Rank::Nearest, Sort::Rat) if !is_walk => rest,
+        (Rank::Nearest, Sort::Rat) if !is_walk && !is_named_by_place => rest,
         (Rank::Nearest, Sort::Cheese | Sort::Supply) => rest.noun(kind_of(pick.sort).0),
         _ => match pick.find(board)? {
             (_, Thing::Rat(rat)) => rest.noun(rat.name),
@@ -134,6 +137,7 @@ fn action(board: &Board, command: &Command) -> Option<Action> {
             upgrade => Some(Action::Choose(upgrade)),
         },
         "move" | "go" => walk(board, command),
+        "sneak" => walk(board, command).filter(|walk| board.is_quiet(*walk)),
         "take" if names(command, CHEESE) => Some(Action::Use(Item::Bag)),
         "take" => Some(Action::Go(Goal::Supply(command.object_as()))),
         "use" => command.object_as().map(use_item),
@@ -204,7 +208,8 @@ fn lookup(board: &Board, command: &Command) -> Option<Lookup> {
         }
         "odds" => Lookup::Odds,
         "pick" | "upgrades" => Lookup::Upgrades,
-        "move" | "go" | "take" => one().map_or(Lookup::HowToMove, Lookup::Scan),
+        "sneak" if board.is_night() => Lookup::HowToSneak,
+        "move" | "go" | "sneak" | "take" => one().map_or(Lookup::HowToMove, Lookup::Scan),
         "use" | "throw" => Lookup::Scan(one().unwrap_or(Subject::Rats)),
         _ => return None,
     })

@@ -151,12 +151,19 @@ fn amendment(items: &[Item], list: &List, house: &Builder) -> Option<Change> {
     let opens_with_not = lead.iter().any(|it| it.follows(&[Role::Negation]));
     let is_correction = opens(Meant) || has_marker(items, InsteadOf);
     let is_end = has_marker(items, NoMoreDoors) || has_marker(items, DeadEnd);
+    // "Nowhere, it's just a toilet" and "that's all for downstairs" add nothing.
+    let opener =
+        items.iter().find(|it| it.marker().is_some() || it.level().is_some() || it.is_room());
+    let ends_first = matches!(opener.and_then(Item::marker), Some(NoMoreDoors | DeadEnd));
+    let is_remark = opens(RoomIs);
     let mut phrase = items[lead.len()..].iter().take_while(|it| !it.is_apart());
     let is_dead_end = phrase.any(|it| it.marker() == Some(DeadEnd));
     let described = list.described.clone().filter(|it| it.article != Article::Indefinite);
     Some(match (&list.told[..], &list.denied[..]) {
         ([], []) if !is_end && items.iter().any(|it| it.has(Small::Another)) => Change::Part,
-        (_, []) if opens(DeadEnd) && !items.iter().any(Item::is_room) => Change::DeadEnd(None),
+        (_, []) if ends_first && (is_remark || !items.iter().any(Item::is_room)) => {
+            Change::DeadEnd(None)
+        }
         ([], []) if is_end || is_bare_no && first.is_none() => Change::DeadEnd(None),
         // Dictation leaves the comma out of "no, the study".
         ([], [room]) if is_bare_no && room.article == Article::Definite && !house.has(room) => {

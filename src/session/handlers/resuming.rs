@@ -7,7 +7,7 @@ use crate::games;
 use crate::profile::{Document, SaveName};
 use crate::session::choices;
 use crate::session::dialogue::{Flow, Next, OnYes, Question, Wanted};
-use crate::session::meta_verbs::{DAILY, HOUSE, MetaVerb};
+use crate::session::meta_verbs::{DAILY, HOUSE};
 use crate::session::parts::Parts;
 use crate::session::table::Round;
 

@@ -243,6 +243,7 @@ fn all_lines() -> Vec<Line> {
     stepping::every_ending_leads_somewhere();
     daily::a_day_to_come_is_not_played_early();
     talk::what_is_hard_to_hear_is_told_when_it_matters();
+    talk::a_sneak_makes_no_noise();
     daily::everything();
     losing::everything();
     backups::everything();

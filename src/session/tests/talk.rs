@@ -219,3 +219,12 @@ pub fn what_is_hard_to_hear_is_told_when_it_matters() {
         .render(&Line::new("typed").with("words", "à l'ouest, est, sud"), Default::default());
     assert!(language.pronounce(&options).contains(" èste, sud"));
 }
+
+#[test]
+pub fn a_sneak_makes_no_noise() {
+    let districts = (0..).map(|seed| Run::of("cheese").mode("district").seed(seed).start());
+    let mut player = districts.take(50).find(|it| it.state().get("noise").is_some()).unwrap();
+    let before = player.state();
+    player.expect("sneak quietly towards the cheese", "1 or 2 squares is silent");
+    assert_eq!(player.state(), before);
+}

@@ -25,6 +25,7 @@ pub fn answer(board: &Board, lookup: Lookup, out: &mut Narration) {
         Lookup::SafeMoves => prospects::safe_moves(board, out),
         Lookup::Odds => prospects::odds(board, out),
         Lookup::HowToMove => out.say(hints::how_to_move(board)),
+        Lookup::HowToSneak => out.say(Line::new("campaign-sneak")),
         Lookup::HowToAct(is_yes) => {
             let item = scene::prompted(board).into_iter().next().filter(|_| is_yes);
             let action = item.map_or(Action::Wait, Action::Use);

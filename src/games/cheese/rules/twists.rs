@@ -1,6 +1,6 @@
 //! The wind, the drains and the night.
 
-use super::{Board, Event, Rat, Round, Square, Thing, Twist, Upgrade, odds};
+use super::{Action, Board, Event, Rat, Round, Square, Thing, Twist, Upgrade, odds};
 use crate::engine::{Direction, Offset};
 
 impl Board {
@@ -23,6 +23,11 @@ impl Board {
 
     pub fn is_night(&self) -> bool {
         matches!(self.quest.twist, Some(Twist::Night(_)))
+    }
+
+    /// Whether a walk is sure not to be heard.
+    pub fn is_quiet(&self, walk: Action) -> bool {
+        !self.is_night() || matches!(walk, Action::Move(by) if by.distance() <= odds::TIPTOE)
     }
 
     /// Where the rats take the player to be.

@@ -61,3 +61,9 @@ fn a_long_wait_is_so_many_short_ones_and_stops_before_a_bite() {
     let board = &hunted.board;
     assert_eq!((board.turn, board.phase, board.health), (2, Phase::Act, 5));
 }
+
+#[test]
+fn the_rat_beside_the_player_is_named_before_others_can_come_as_near() {
+    let game = Round::scene(1).dim(Fifi, 0, 1);
+    assert_eq!(game.canonical("throw nearest-rat".into()).to_string(), "throw fifi");
+}

@@ -46,6 +46,11 @@ impl Builder {
         let here = best.iter().find(|(room, _)| Some(*room) == self.current());
         match (here, &best[..]) {
             (_, []) => Err(unknown()),
+            // "The second bedroom", or "the other one".
+            (_, [_, (room, _)]) if mention.article == Article::Another => Ok(*room),
+            (_, [_, _, ..]) if mention.article == Article::Another => {
+                Err(Unbuilt::Which(self.names(best.iter().map(|it| it.0))))
+            }
             (_, [(room, _)] | [(room, Fit::Name), ..]) | (Some((room, _)), _) => Ok(*room),
             // The first of several twins is the one that has no number.
             (None, [(room, _), ..]) if best.iter().all(|it| self.room(it.0).name.is_none()) => {

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::case::FIB_WITHIN;
 use super::{
     Action, Case, Clock, DogVisit, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe, Spot,
     Twist, Where,
