@@ -1,6 +1,6 @@
 //! Help, and command lines that cannot be followed.
 
-use crate::support::{Home, Piping, Wording, message};
+use crate::support::{Home, Piping, Wording};
 
 #[test]
 fn a_wrong_command_line_is_explained_with_status_2() {
@@ -86,8 +86,9 @@ fn the_language_is_the_flags_or_else_the_saved_or_else_the_systems() {
 #[test]
 fn the_daily_game_is_the_dates_seed() {
     let play = |arguments: &str| Home::new().pipe(arguments, "search all\nquit\nyes\n");
-    let with_note = format!("{} {}", message("daily-only-seed"), play("shoe --seed 20261225"));
-    assert_eq!(play("shoe --daily=2026-12-25"), with_note);
+    let by_date = play("shoe --daily=2026-12-25");
+    by_date.assert_says("daily-only-seed");
+    assert!(by_date.ends_with(&play("shoe --seed 20261225")));
     assert!(play("shoe --daily").contains("Seed 20"));
 }
 
