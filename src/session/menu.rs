@@ -124,8 +124,7 @@ pub fn modes(parts: &Parts, named: Option<&str>) -> Vec<Line> {
         let which = Choice::numbered(&Vec::from_iter(mode_lists()));
         return vec![Line::new("which").with("options", which).tone(Tone::Prompt)];
     };
-    let is_in_menu = parts.table.round().is_none() && parts.table.building().is_none();
-    let on_offer = if is_in_menu { choices(parts) } else { Vec::new() };
+    let on_offer = if parts.table.is_in_menu() { choices(parts) } else { Vec::new() };
     let about = |mode: &Mode| {
         let own = on_offer.iter().find(|choice| choice.command == play(game).noun(mode.id));
         own.map_or(mode.about(), |choice| {

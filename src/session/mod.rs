@@ -285,6 +285,13 @@ impl Session {
         self.parts.table.awaited()
     }
 
+    /// That, or else in the menu what it starts with.
+    pub fn suggestion(&self) -> Option<Command> {
+        self.lesson().or_else(|| {
+            self.parts.table.is_in_menu().then(|| menu::suggestion(&self.parts).command)
+        })
+    }
+
     /// What the player can know of the round.
     pub fn state(&self) -> serde_json::Value {
         self.parts.table.round().map(|round| round.play.view()).unwrap_or_default()

@@ -54,7 +54,7 @@ for (const [game, mode, seed] of ROUNDS) {
 
 test("the options alone win Sarah's Escape, from the menu", async () => {
   const player = await visit("?speech=off", PHONE);
-  await player.press(/Sarah's Escape/);
+  await player.press("2 Sarah's Escape");
   for (const number of "5 1 5 3 5 4 2 3 5 4 2 5 1 4 5".split(" "))
     await player.press(new RegExp(`^${number} `));
   assert.match(await player.press(/^6 /), /best so far/);

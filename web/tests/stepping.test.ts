@@ -22,7 +22,7 @@ class Hand {
     return new Hand(page, await page.context().newCDPSession(page));
   }
 
-  async touch(type: "touchStart" | "touchMove" | "touchEnd", fingers = 0, x = 170, y = 400): Promise<void> {
+  async touch(type: "touchStart" | "touchMove" | "touchEnd", fingers = 0, x = 190, y = 400): Promise<void> {
     const touchPoints = Array.from({ length: fingers }, (_, id) => ({ id, x: x + 60 * id, y }));
     await this.input.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
@@ -35,7 +35,7 @@ class Hand {
     const [across, down] = WAYS[way];
     await Promise.all([
       this.touch("touchStart", fingers),
-      this.touch("touchMove", fingers, 170 + across, 400 + down),
+      this.touch("touchMove", fingers, 190 + across, 400 + down),
       this.touch("touchEnd"),
     ]);
     return this.words();
@@ -117,6 +117,7 @@ test("pocket mode teaches itself, tells what is under a finger, and is easy to l
   assert.equal(await hand.swipe("right"), "Go to cheese");
   await page.waitForSelector('body[data-said="Go to cheese"]');
   assert.match(await hand.swipe("up", 2), /hit points/);
+  assert.equal(await hand.swipe("left", 2), "Your move.");
   assert.match(await hand.swipe("left", 2), /^Turn 1/);
   assert.match(await hand.swipe("down", 2), /reach you/);
   assert.match(await hand.swipe("right", 2), /squares|north/);

@@ -64,7 +64,8 @@ fn shown<'a>(session: &Session, choices: &'a [Choice], open: Option<Submenu>) ->
         Some(Submenu::Moves(_)) => Vec::new(),
         Some(submenu) => submenu.choices(choices),
     };
-    shown.sort_by_key(|choice| Some(&choice.command) != session.lesson().as_ref());
+    let first = session.suggestion();
+    shown.sort_by_key(|choice| Some(&choice.command) != first.as_ref());
     shown
 }
 

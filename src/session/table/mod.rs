@@ -110,6 +110,10 @@ impl Table {
         self.round().map(|round| round.mode)
     }
 
+    pub fn is_in_menu(&self) -> bool {
+        self.round().is_none() && self.building().is_none()
+    }
+
     pub fn unfinished(&self) -> Option<&Round> {
         self.round().filter(|round| !round.is_over())
     }

@@ -8,11 +8,10 @@ const LOGGED: &[(&str, &str)] = &[("RIG_LOG", "5")];
 
 /// Short messages in place of the menu, so that there is little to listen to.
 fn shorten_menu(rig: &Rig, language: &str, goodbye: &str) {
-    let menu =
-        "first-run-speaking = A.\nmenu-title = Menu.\nmenu-game = { $number }\nmenu-prompt = B.";
+    let menu = "first-run-speaking = A.\nmenu-title = Menu.\nmenu-tutorial = { $number }\n\
+        menu-game = { $number }\nmenu-modes = C.\nmenu-item = { $number }\nmenu-prompt-new = B.";
     rig.home.write(&format!("locales/{language}/common.ftl"), format!("{menu}\n{goodbye}\n"));
     rig.home.write(&format!("locales/{language}/daily.ftl"), "daily-menu = { $number }\n");
-    rig.home.write(&format!("locales/{language}/next.ftl"), "next-in-menu = C.\n");
 }
 
 fn has_said(rig: &Rig, id: &str) -> bool {
@@ -59,7 +58,7 @@ fn each_message_is_read_in_order_by_a_voice_of_its_own_language() {
     let spanish = rig.spoken();
     assert!(spanish.iter().all(|(language, _)| language.starts_with("es")), "{spanish:?}");
     let texts: Vec<_> = spanish.iter().map(|(_, text)| text).collect();
-    assert_eq!(texts, ["Menu.", "1", "2", "3", "4", "C.", "B.", "Hasta luego."]);
+    assert_eq!(texts, ["Menu.", "10", "1", "2", "3", "4", "C.", "8", "B.", "Hasta luego."]);
 
     shorten_menu(&rig, "it", "");
     rig.record("--speech on --rate 100 --lang it", "quit\n");
