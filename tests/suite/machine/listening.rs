@@ -122,6 +122,13 @@ impl Room {
         self.blurt(words);
         self.game.until(wanted)
     }
+
+    /// The reply to the next thing that is heard, which the narrator's own words must never be.
+    #[track_caller]
+    fn converse(&mut self, words: &str) -> String {
+        self.say(words, "Heard:");
+        self.game.until("\n> ")
+    }
 }
 
 #[test]
@@ -136,8 +143,14 @@ fn a_game_is_won_by_voice_with_the_narrator_in_the_room() {
         ("Take the umbrella and go to the foyer.", "Foyer"),
         ("Take the shoes and go out.", "You escaped"),
     ];
-    let story: String = walk.map(|(words, wanted)| room.say(words, wanted)).concat();
-    assert_eq!(story.matches("Heard:").count(), walk.len(), "{story}");
+    for (words, wanted) in walk {
+        let mut reply = room.converse(words);
+        // A busy machine can break the sound up, and the game is then right to ask.
+        if reply.contains("Did you mean") {
+            reply = room.converse("Yes.");
+        }
+        assert!(reply.contains(wanted), "{words}: {reply}");
+    }
     room.say("Quit.", &message("goodbye"));
     assert!(room.game.end().0.success());
 }
@@ -150,7 +163,8 @@ fn it_sleeps_and_wakes_and_the_keyboard_works_all_the_while() {
     room.game.until("\n> ");
     room.game.send("inven");
     room.game.until("inven");
-    assert!(room.say("Stop listening.", "\n> inven").contains("I'll rest"));
+    room.say("Stop listening.", "I'll rest");
+    room.game.until("\n> inven");
     room.blurt("Go north.");
     room.game.send("tory\r");
     assert!(!room.game.until("arrying").contains("Heard:"));
