@@ -60,12 +60,13 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 test("the live regions are there from the start, and the log is given each reply whole, once, and alone", async () => {
   const player = await visit("?game=escape");
   const { page } = player;
-  const live = page.locator("[aria-live], [role=log], [role=status], [role=alert], output");
-  assert.deepEqual(await live.evaluateAll((all) => all.map((it) => [it.role, it.ariaLive])), [
+  const regions = page.locator("[aria-live], [role=log], [role=status], [role=alert], output");
+  const live = regions.first();
+  assert.deepEqual(await regions.evaluateAll((all) => all.map((it) => [it.role, it.ariaLive])), [
     ["log", null],
     [null, "assertive"],
   ]);
-  const added = await live.first().evaluateHandle((log) => {
+  const added = await live.evaluateHandle((log) => {
     const texts: (string | null)[] = [];
     const note = (changes: MutationRecord[]): void => {
       texts.push(...changes.map((change) => change.addedNodes[0]?.textContent ?? null));
