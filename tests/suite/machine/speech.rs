@@ -234,3 +234,12 @@ fn the_doctor_starts_the_service_speaks_and_chimes_left_then_right() {
     assert_eq!(sides, [-1, 1]);
     assert!(heard.iter().any(|[left, right]| left == right && *left > 1000));
 }
+
+#[test]
+#[ignore = "needs Speech Dispatcher and PulseAudio"]
+fn a_step_is_said_with_no_setting() {
+    let rig = Rig::start(LOGGED);
+    let mut game = Terminal::open(rig.command("escape --rate 100"));
+    game.send("\x1b[B");
+    assert!(eventually(|| rig.spoken().iter().any(|(_, text)| text == "Take charger")));
+}
