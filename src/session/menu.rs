@@ -67,20 +67,20 @@ fn is_returning(Parts { profile, .. }: &Parts) -> bool {
 
 /// What the menu starts with.
 pub fn suggestion(parts: &Parts) -> Choice {
-    let is_waiting = || parts.profile.dailies().is_ok_and(|it| it.is_open(parts.today()));
     match latest(parts) {
         Some(kept) => kept,
         None if !is_returning(parts) => tutorial(),
-        None if is_waiting() => daily(),
+        None if parts.is_daily_waiting() => daily(),
         None => titles().next().unwrap_or_else(daily),
     }
 }
 
 /// What Enter alone does. A newcomer gets the first game, which teaches as it goes.
 pub fn usual(parts: &Parts) -> Command {
-    Some(suggestion(parts))
-        .filter(|it| it.number != TUTORIAL)
-        .map_or(MetaVerb::Play.command(), |it| it.command)
+    match suggestion(parts) {
+        Choice { number: TUTORIAL, .. } => MetaVerb::Play.command(),
+        choice => choice.command,
+    }
 }
 
 pub fn title(parts: &Parts) -> Line {

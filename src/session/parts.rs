@@ -33,6 +33,11 @@ impl Parts {
         self.locale.parser(self.table.round())
     }
 
+    /// False, too, if the results cannot be read.
+    pub fn is_daily_waiting(&self) -> bool {
+        self.profile.dailies().is_ok_and(|dailies| dailies.is_open(self.today()))
+    }
+
     /// A script keeps nothing, so a day that it has named can stand for today.
     pub fn today(&self) -> Date {
         let named = self.table.options.day.filter(|_| !self.profile.remembers());

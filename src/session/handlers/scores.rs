@@ -83,11 +83,10 @@ pub fn next_command(round: &Round, profile: &Profile) -> Option<Command> {
 
 /// Where an ending leads: back into a lost round, on to the next mode, or to today's daily.
 pub fn what_next(round: &Round, parts: &Parts) -> Line {
-    let is_waiting = || parts.profile.dailies().is_ok_and(|it| it.is_open(parts.today()));
     let line = match next_mode(round, &parts.profile) {
         Some(mode) => mode.line("try").with("mode", mode.name()),
         None if round.play.outcome() != Some(Outcome::Won) => Line::new("next-after-loss"),
-        None if is_waiting() => Line::new("next-daily"),
+        None if parts.is_daily_waiting() => Line::new("next-daily"),
         None => Line::new("next-house"),
     };
     line.detail(Detail::Normal)

@@ -15,7 +15,8 @@ pub fn all(parts: &Parts) -> Vec<Entry> {
     if parts.table.is_left() {
         return vec![Entry::line(Line::new("come-back"), String::new())];
     }
-    let (choices, pressing, likeliest) = (choices::all(parts), pressing(parts), likeliest(parts));
+    let choices = choices::all(parts);
+    let (pressing, likeliest) = (pressing(parts, &choices), likeliest(parts));
     let rank = |choice: &&Choice| likeliest.iter().position(|it| *it == choice.command);
     let is_shown = |choice: &&Choice| {
         let is_listed = choice.listed && !matches!(choice.group, Some(Group::Named(_)));
@@ -37,19 +38,19 @@ pub fn all(parts: &Parts) -> Vec<Entry> {
 }
 
 /// The hint for one who follows them, the answers to a question, and the tutorial's next step.
-fn pressing(parts: &Parts) -> Vec<(Command, Line)> {
+fn pressing(parts: &Parts, all: &[Choice]) -> Vec<(Command, Line)> {
     let answers = choices::yes_and_no().into_iter().filter(|_| choices::awaits_yes_or_no(parts));
-    let worded = |id, command: Command| {
-        let label = Line::new(id).with("words", parts.wording(&command));
-        (command, label)
-    };
     let is_free = parts.dialogue.question.is_none();
-    let lesson = parts.table.awaited().filter(|_| is_free).map(|it| worded("typed", it));
+    let lesson = parts.table.awaited().filter(|_| is_free).map(|command| {
+        let label = Line::new("typed").with("words", parts.wording(&command));
+        (command, label)
+    });
     let is_guided = is_free && lesson.is_none() && parts.table.hints.are_followed();
     let hinted = parts.table.unfinished().filter(|_| is_guided).and_then(|round| round.hinted());
     let hinted = hinted.map(|command| {
-        let own = choices::all(parts).into_iter().find(|choice| choice.command == command);
-        let words = own.map_or_else(|| parts.wording(&command), |choice| choice.label.into());
+        let own = all.iter().find(|choice| choice.command == command);
+        let words =
+            own.map_or_else(|| parts.wording(&command), |choice| choice.label.clone().into());
         (command, Line::new("step-hinted").with("words", words))
     });
     hinted.into_iter().chain(answers.map(|it| (it.command, it.label))).chain(lesson).collect()
@@ -61,7 +62,8 @@ fn likeliest(parts: &Parts) -> Vec<Command> {
             Vec::from_iter(scores::next_command(round, &parts.profile))
         }
         Some(round) => round.play.likeliest(),
-        None => vec![menu::suggestion(parts).command],
+        None if parts.table.is_in_menu() => vec![menu::suggestion(parts).command],
+        None => Vec::new(),
     }
 }
 
