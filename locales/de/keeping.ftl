@@ -13,7 +13,6 @@ kept-count = { $count ->
        *[other] Du hast { $count } Dinge angefangen: Sag „fortsetzen“ und wähl eins.
     }
 kept-several = Du hast mehrere angefangen, „fortsetzen“ nennt alle.
-kept-entry = { $number }, { $work }.
 kept-which = Womit geht es weiter?
 kept-none = { $named ->
         [yes] So etwas hast du nicht angefangen.

@@ -17,12 +17,12 @@ page-placeholder = Sag es, wie du magst
 page-keys-placeholder = Direkttasten sind an
 page-send = Senden
 page-more = Mehr
+page-choose = Such dir etwas aus.
+page-picture = Bild
 page-back = Zurück
-page-move = Ziehen…
-page-squares = { $count ->
-        [one] { $count } Feld
-       *[other] { $count } Felder
-    }
+page-move = Ziehen
+page-rooms = Gehen nach
+page-mode-note = { $blurb }. { $difficulty }
 
 page-copied = Kopiert, mit der Adresse für dieselbe Runde.
 page-not-copied = Ich konnte das nicht kopieren. Die Adresse für dieselbe Runde ist { $address }
@@ -48,6 +48,7 @@ page-address-wrong = In der Adresse der Seite kann „{ $name }“ nicht „{ $v
 page-address-ignored = Mit „{ $name }“ kann ich in dieser Adresse nichts anfangen, darum lasse ich es weg.
 page-storage-failed = Der Speicher dieses Browsers ist voll oder abgeschaltet, darum hält die Runde nur so lange wie dieser Tab. Um sie zu behalten, drücke „Mehr“, dann „Spielstand herunterladen“.
 page-storage-fades = Manche Browser vergessen Spielstände nach einer Woche Pause; „Sicherung“ bewahrt sie für immer.
+page-own-storage = Auf dem Home-Bildschirm sehe ich nicht, was du in Safari gespielt hast. Um es herzuholen, sag dort „Sicherung“ und hier „wiederherstellen“.
 page-cause-storage = Der Speicher dieses Browsers ist voll oder abgeschaltet
 page-second-tab = By Ear ist auch in einem anderen Tab offen. Jeder Tab behält seine eigene Runde.
 page-no-voices = Dieser Browser hat keine funktionierende Stimme, darum spiele ich schriftlich weiter. Installiere eine in den Einstellungen zur Sprachausgabe, oder nimm einen Screenreader.

@@ -7,7 +7,6 @@ group-modes = Modi
 group-voice = Stimme und Klänge
 group-files = Dateien
 group-languages = Sprache
-group-moves = Weitere Züge
 do-hint = Tipp
 do-undo = Rückgängig
 do-repeat = Wiederholen

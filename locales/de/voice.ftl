@@ -66,6 +66,7 @@ page-microphone-on = Freihändig. Sprich nach dem leisen Ton. Wenn ich mich verh
 page-microphone-off = Das Mikrofon ist aus. Mit „Freihändig“ schaltest du es wieder ein.
 page-microphone-missing = Dieser Browser erkennt keine Sprache. Das Diktieren deiner Tastatur funktioniert im Textfeld.
 page-microphone-denied = Der Browser lässt mich nicht ans Mikrofon. Erlaube es für diese Seite, und versuch es noch einmal.
+page-microphone-dictation-off = Auf diesem Gerät ist die Spracherkennung aus. Schalte auf einem iPhone in den Einstellungen unter Tastatur die Diktierfunktion ein, und versuch es noch einmal.
 page-microphone-unplugged = Ich finde kein Mikrofon. Schließ eines an, und versuch es noch einmal.
 page-microphone-failed = Die Spracherkennung des Browsers ist gescheitert. Vielleicht fehlt ihr das Netz oder diese Sprache. Tippen geht.
 page-microphone-installing = Ich lade die Sprache herunter. Du kannst solange tippen.

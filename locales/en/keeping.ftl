@@ -15,7 +15,6 @@ kept-count = { $count ->
        *[other] { $count } things are unfinished: say "continue" to choose one.
     }
 kept-several = More than one is kept, and "continue" lists them.
-kept-entry = { $number }, { $work }.
 kept-which = Which shall we go on with?
 kept-none = { $named ->
         [yes] Nothing like that is kept.

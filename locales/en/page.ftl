@@ -21,12 +21,12 @@ page-placeholder = Say it your way
 page-keys-placeholder = Direct keys are on
 page-send = Send
 page-more = More
+page-choose = Choose one.
+page-picture = Picture
 page-back = Back
-page-move = Move…
-page-squares = { $count ->
-        [one] { $count } square
-       *[other] { $count } squares
-    }
+page-move = Move
+page-rooms = Go to
+page-mode-note = { $blurb }. { $difficulty }
 
 ## Buttons
 
@@ -58,6 +58,7 @@ page-address-wrong = In the page's address, "{ $name }" can't be "{ $value }", s
 page-address-ignored = I can't use "{ $name }" in this address, so I've left it out.
 page-storage-failed = This browser's storage is full or switched off, so the round lasts only as long as this tab. To keep it, press "More", then "Download save".
 page-storage-fades = Some browsers forget saves after a week unused; "backup" keeps them for good.
+page-own-storage = On the home screen I can't see what you played in Safari. To bring it here, say "backup" there, and "restore" here.
 page-cause-storage = this browser's storage is full or switched off
 page-second-tab = By Ear is open in another tab too. Each tab keeps its own round.
 page-no-voices = This browser has no voice that works, so I'll play on in text. Add a voice in the system's speech settings, or use a screen reader.

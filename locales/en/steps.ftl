@@ -8,7 +8,6 @@ group-modes = Modes
 group-voice = Voice and sound
 group-files = Files
 group-languages = Language
-group-moves = Other moves
 do-hint = Hint
 do-undo = Undo
 do-repeat = Repeat

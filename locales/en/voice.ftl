@@ -80,6 +80,7 @@ page-microphone-on = Hands-free. Speak after the soft note. If I mishear, say "n
 page-microphone-off = The microphone is off. Press "Hands-free" to bring it back.
 page-microphone-missing = This browser can't recognize speech. Your keyboard's dictation works in the text box.
 page-microphone-denied = The browser won't let me use the microphone. Allow it for this page, and try again.
+page-microphone-dictation-off = This device has speech recognition switched off. On an iPhone, turn on Dictation, under Keyboard in Settings, and try again.
 page-microphone-unplugged = I can't find a microphone. Plug one in, and try again.
 page-microphone-failed = The browser's speech recognition failed. It may need the network, or lack this language. Typing works.
 page-microphone-installing = Downloading the language. You can type meanwhile.

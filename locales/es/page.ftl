@@ -17,12 +17,12 @@ page-placeholder = Dilo a tu manera
 page-keys-placeholder = Teclas directas activadas
 page-send = Enviar
 page-more = Más
+page-choose = Elige una opción.
+page-picture = Dibujo
 page-back = Volver
-page-move = Mover…
-page-squares = { $count ->
-        [one] { $count } casilla
-       *[other] { $count } casillas
-    }
+page-move = Mover
+page-rooms = Ir a
+page-mode-note = { $blurb }. { $difficulty }
 
 page-copied = Copiado, con la dirección para jugar la misma partida.
 page-not-copied = No he podido copiarlo. La dirección para jugar la misma partida es { $address }
@@ -48,6 +48,7 @@ page-address-wrong = En la dirección de la página, «{ $name }» no puede ser 
 page-address-ignored = No puedo usar «{ $name }» en esta dirección, así que lo omito.
 page-storage-failed = El almacenamiento de este navegador está lleno o desactivado, así que la partida solo dura lo que esta pestaña. Para conservarla, pulsa «Más» y luego «Descargar la partida».
 page-storage-fades = Algunos navegadores olvidan las partidas tras una semana sin uso; «copia de seguridad» las conserva para siempre.
+page-own-storage = En la pantalla de inicio no veo lo que jugaste en Safari. Para traerlo, di «copia de seguridad» allí y «restaurar» aquí.
 page-cause-storage = el almacenamiento de este navegador está lleno o desactivado
 page-second-tab = By Ear está abierto también en otra pestaña. Cada una guarda su propia partida.
 page-no-voices = Este navegador no tiene ninguna voz que funcione, así que sigo por escrito. Añade una en los ajustes de voz del sistema, o usa un lector de pantalla.

@@ -7,7 +7,6 @@ group-modes = Modos
 group-voice = Voz y sonido
 group-files = Archivos
 group-languages = Idioma
-group-moves = Otras jugadas
 do-hint = Pista
 do-undo = Deshacer
 do-repeat = Repetir

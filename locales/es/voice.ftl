@@ -68,6 +68,7 @@ page-microphone-on = Manos libres. Habla tras la nota suave. Si te oigo mal, di 
 page-microphone-off = El micrófono está apagado. Pulsa «Manos libres» para volver a encenderlo.
 page-microphone-missing = Este navegador no reconoce la voz. El dictado de tu teclado funciona en el cuadro de texto.
 page-microphone-denied = El navegador no me deja usar el micrófono. Permítelo en esta página, y vuelve a intentarlo.
+page-microphone-dictation-off = Este dispositivo tiene desactivado el reconocimiento de voz. En un iPhone, activa Dictado en Ajustes, dentro de Teclado, y vuelve a intentarlo.
 page-microphone-unplugged = No encuentro un micrófono. Conecta uno, y vuelve a intentarlo.
 page-microphone-failed = El reconocimiento de voz del navegador ha fallado. Quizá necesite la red, o no tenga este idioma. Puedes escribir.
 page-microphone-installing = Descargando el idioma. Mientras, puedes escribir.

@@ -13,7 +13,6 @@ kept-count = { $count ->
        *[other] Tu as { $count } choses en cours : dis « continuer » pour en choisir une.
     }
 kept-several = Tu en as plusieurs en cours, et « continuer » en donne la liste.
-kept-entry = { $number }, { $work }.
 kept-which = On reprend quoi ?
 kept-none = { $named ->
         [yes] Tu n'as rien de tel en cours.

@@ -17,12 +17,12 @@ page-placeholder = Dis-le à ta façon
 page-keys-placeholder = Touches directes activées
 page-send = Envoyer
 page-more = Plus
+page-choose = À toi de choisir.
+page-picture = Image
 page-back = Retour
-page-move = Bouger…
-page-squares = { $count ->
-        [one] { $count } case
-       *[other] { $count } cases
-    }
+page-move = Bouger
+page-rooms = Aller à
+page-mode-note = { $blurb }. { $difficulty }
 
 page-copied = C'est copié, avec l'adresse pour jouer la même partie.
 page-not-copied = Je n'ai pas pu le copier. L'adresse pour jouer la même partie est { $address }
@@ -48,6 +48,7 @@ page-address-wrong = Dans l'adresse de la page, « { $name } » ne peut pas va
 page-address-ignored = Je ne peux pas utiliser « { $name } » dans cette adresse, je l'ignore donc.
 page-storage-failed = Le stockage de ce navigateur est plein ou désactivé : la partie ne dure que le temps de cet onglet. Pour la garder, appuie sur « Plus », puis « Télécharger la partie ».
 page-storage-fades = Certains navigateurs oublient les parties après une semaine d'absence ; « copie de secours » les garde pour de bon.
+page-own-storage = Sur l'écran d'accueil, je ne vois pas ce que tu as joué dans Safari. Pour le récupérer, dis « copie de secours » là-bas, puis « restaurer » ici.
 page-cause-storage = le stockage de ce navigateur est plein ou désactivé
 page-second-tab = By Ear est aussi ouvert dans un autre onglet. Chacun garde sa propre partie.
 page-no-voices = Ce navigateur n'a aucune voix qui fonctionne, je continue donc par écrit. Ajoutes-en une dans les réglages vocaux du système, ou utilise un lecteur d'écran.

@@ -7,7 +7,6 @@ group-modes = Modes
 group-voice = Voix et sons
 group-files = Fichiers
 group-languages = Langue
-group-moves = Autres coups
 do-hint = Conseil
 do-undo = Annuler
 do-repeat = Répéter

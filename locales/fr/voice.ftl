@@ -66,6 +66,7 @@ page-microphone-on = Mains libres. Parle après la petite note. Si j'entends mal
 page-microphone-off = Le micro est coupé. Appuie sur « Mains libres » pour le rallumer.
 page-microphone-missing = Ce navigateur ne reconnaît pas la parole. La dictée de ton clavier fonctionne dans la zone de texte.
 page-microphone-denied = Le navigateur me refuse le micro. Autorise-le pour cette page, et réessaie.
+page-microphone-dictation-off = La reconnaissance vocale est désactivée sur cet appareil. Sur un iPhone, active Dictée dans Réglages, sous Clavier, puis réessaie.
 page-microphone-unplugged = Je ne trouve pas de micro. Branches-en un, et réessaie.
 page-microphone-failed = La reconnaissance vocale du navigateur a échoué. Il lui manque peut-être le réseau, ou cette langue. Le clavier fonctionne.
 page-microphone-installing = Téléchargement de la langue. Tu peux taper en attendant.

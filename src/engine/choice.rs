@@ -55,8 +55,13 @@ impl Choice {
 
     /// The listed ones as "1 this, 2 that".
     pub fn numbered<'a>(choices: impl IntoIterator<Item = &'a Self>) -> Arg {
-        Arg::commas(choices.into_iter().filter(|choice| choice.listed).map(|choice| {
-            Line::new("option").with("number", choice.number).with("label", choice.label.clone())
-        }))
+        let listed = choices.into_iter().filter(|choice| choice.listed);
+        Arg::commas(listed.map(|choice| choice.in_line("option")))
+    }
+
+    /// A line that reads it out, and is given its `$number` and its `$label`.
+    pub fn in_line(&self, id: &'static str) -> Line {
+        let line = Line::new(id).with("number", self.number).with("label", self.label.clone());
+        line.offering([self.number])
     }
 }

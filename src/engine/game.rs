@@ -81,6 +81,11 @@ pub trait GameState: Shown {
     /// Tells what is under a finger, on a square of a [`Picture::Grid`].
     fn feel(&self, _column: u32, _row: u32, _out: &mut Narration) {}
 
+    /// What takes the player to such a square.
+    fn walk_to(&self, _column: u32, _row: u32) -> Option<Command> {
+        None
+    }
+
     /// The nouns that `verb` could apply to now: they break ties, and are what "all" means.
     fn at_hand(&self, verb: &str) -> Vec<String> {
         let choices = self.choices();

@@ -14,6 +14,8 @@ pub struct Line {
     pub routine: Option<Routine>,
     /// Whether to use its brief wording at any verbosity. The session sets it, for a routine line.
     pub is_known: bool,
+    /// The numbers of the choices that it is there to read out.
+    pub offers: Vec<u32>,
 }
 
 /// What becomes of a line once the player has shown that they know it.
@@ -95,17 +97,26 @@ impl Line {
         Self { routine: Some(routine), ..self }
     }
 
-    /// Its own id, and those of the phrases inside it.
-    #[cfg(test)]
-    pub fn ids(&self) -> Vec<&str> {
-        fn within(arg: &Arg) -> Vec<&str> {
+    pub fn offering(self, numbers: impl IntoIterator<Item = u32>) -> Self {
+        Self { offers: numbers.into_iter().collect(), ..self }
+    }
+
+    /// Itself, and the phrases inside it at any depth.
+    pub fn phrases(&self) -> Vec<&Self> {
+        fn within(arg: &Arg) -> Vec<&Line> {
             match arg {
-                Arg::Phrase(line) => line.ids(),
+                Arg::Phrase(line) => line.phrases(),
                 Arg::List(_, items) => items.iter().flat_map(within).collect(),
                 Arg::Number(_) | Arg::Text(_) => Vec::new(),
             }
         }
-        [&*self.id].into_iter().chain(self.args.iter().flat_map(|(_, arg)| within(arg))).collect()
+        [self].into_iter().chain(self.args.iter().flat_map(|(_, arg)| within(arg))).collect()
+    }
+
+    /// Its own id, and those of the phrases inside it.
+    #[cfg(test)]
+    pub fn ids(&self) -> Vec<&str> {
+        self.phrases().into_iter().map(|line| &*line.id).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use strum::{AsRefStr, IntoStaticStr};
 
-use super::Line;
+use super::{Command, Line};
 
 /// Columns and rows count from 1, at the top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub enum Picture {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlanRoom {
     pub name: Line,
+    /// What takes the player there.
+    pub walk: Command,
     /// At most 4.
     pub column: u32,
     pub row: u32,

@@ -91,9 +91,13 @@ impl Mode {
 
     /// What it is like, and how hard.
     pub fn about(&self) -> Line {
-        let line = Line::new("mode-about").with("name", self.label());
+        self.described("mode-about").with("name", self.label())
+    }
+
+    /// A line that is given its `$blurb` and its `$difficulty`.
+    pub fn described(&self, id: &'static str) -> Line {
         let difficulty = Line::new(format!("difficulty-{}", self.difficulty.as_ref()));
-        line.with("blurb", self.line("about")).with("difficulty", difficulty)
+        Line::new(id).with("blurb", self.line("about")).with("difficulty", difficulty)
     }
 
     /// A line that is given the `$game` and the `$mode`.

@@ -175,7 +175,7 @@ fn choose(parts: &mut Parts, number: u32, then: fn(&mut Parts, &Command) -> Flow
     }
 }
 
-fn ask_about(parts: &mut Parts, command: &Command) -> Flow {
+pub fn ask_about(parts: &mut Parts, command: &Command) -> Flow {
     let Some(order) = parts.parser().order(command.clone()) else { return Flow::Stop };
     let mood = if order.verb.acts() { Mood::Question } else { Mood::Order };
     obey(parts, Order { mood, ..order }, &mut Chain::new())

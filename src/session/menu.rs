@@ -89,47 +89,46 @@ pub fn title(parts: &Parts) -> Line {
 
 pub fn lines(parts: &Parts) -> Vec<Line> {
     let (first, is_returning) = (suggestion(parts), is_returning(parts));
-    let item =
-        |it: Choice| Line::new("menu-item").with("number", it.number).with("label", it.label);
+    let item = |it: Choice| it.in_line("menu-item");
     let opening = match first.number {
         CONTINUE => Some(item(first.clone())),
-        DAILY => Some(Line::new("menu-daily-waiting").with("number", DAILY)),
-        TUTORIAL => Some(Line::new("menu-tutorial").with("number", TUTORIAL)),
+        DAILY => Some(first.in_line("menu-daily-waiting")),
+        TUTORIAL => Some(first.in_line("menu-tutorial")),
         _ => None,
     };
     let others = (parts.profile.kept().len() > 1).then(|| Line::new("menu-others"));
     let games = titles().zip(games::ALL).map(|(choice, game)| match is_returning {
         true => item(choice),
-        false => {
-            let line = Line::new("menu-game").with("number", choice.number);
-            line.with("title", choice.label).with("blurb", game.line("blurb"))
-        }
+        false => choice.in_line("menu-game").with("blurb", game.line("blurb")),
     });
     let daily = match is_returning {
         true => (first.number != DAILY).then(|| item(daily())),
-        false => Some(Line::new("daily-menu").with("number", DAILY)),
+        false => Some(daily().in_line("daily-menu")),
     };
-    let modes = Line::new("menu-modes").with("numbers", Arg::or(mode_lists().map(|it| it.number)));
+    let numbers = || mode_lists().map(|it| it.number);
+    let modes = Line::new("menu-modes").with("numbers", Arg::or(numbers())).offering(numbers());
     let prompt = match first.number {
         TUTORIAL => Line::new("menu-prompt-new").with("game", games::ALL[0].line("title")),
         _ => Line::new("menu-prompt"),
     };
-    let closing = [modes, item(houses()), prompt];
+    let closing = [modes, item(houses()), prompt.offering([first.number])];
     opening.into_iter().chain(others).chain(games).chain(daily).chain(closing).collect()
 }
 
 /// A sentence on each mode of one game. In the menu they have numbers.
 pub fn modes(parts: &Parts, named: Option<&str>) -> Vec<Line> {
     let Some(game) = named.and_then(games::find).or(parts.table.game()) else {
-        let which = Choice::numbered(&Vec::from_iter(mode_lists()));
-        return vec![Line::new("which").with("options", which).tone(Tone::Prompt)];
+        let own = |(choice, game): (Choice, &Listing)| {
+            Choice { label: game.line("title"), ..choice }.in_line("menu-item").tone(Tone::Prompt)
+        };
+        let which = Line::new("menu-whose-modes").tone(Tone::Prompt);
+        return mode_lists().zip(games::ALL).map(own).chain([which]).collect();
     };
     let on_offer = if parts.table.is_in_menu() { choices(parts) } else { Vec::new() };
     let about = |mode: &Mode| {
         let own = on_offer.iter().find(|choice| choice.command == play(game).noun(mode.id));
         own.map_or(mode.about(), |choice| {
-            let line = Line::new("menu-mode").with("number", choice.number);
-            line.with("about", mode.about()).tone(Tone::Prompt)
+            choice.in_line("menu-mode").with("about", mode.about()).tone(Tone::Prompt)
         })
     };
     game.modes.iter().map(about).collect()

@@ -35,9 +35,9 @@ use crate::engine::{Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Cause, Document, Profile, Settings, Storage};
-use dialogue::{Dialogue, Draft, Next, Wanted};
+use dialogue::{Dialogue, Draft, Next, Question, Wanted};
 use handlers::doubts::Clarity;
-use handlers::{backup, keeping, kept, leaving, resuming, scene};
+use handlers::{backup, keeping, kept, leaving, resuming, scene, scores};
 use locale::Locale;
 use meta_verbs::MetaVerb;
 use parts::Parts;
@@ -79,6 +79,8 @@ pub enum Event<'a> {
     Heard(&'a Hearing),
     /// A command that needs no reading, such as a button's.
     Command(&'a Command),
+    /// One that is only asked about. The reply tells its cost, and offers it.
+    Ponder(&'a Command),
     /// The name and the text of a save or a backup that the front end has read for itself.
     Open(&'a str, &'a Result<String, Cause>),
     Key(Key),
@@ -103,7 +105,9 @@ impl Session {
         complaints.extend(locale.language.complaints());
         let greeting =
             if profile.settings().speaks() { "first-run-speaking" } else { "first-run-silent" };
-        complaints.extend(profile.is_new().then(|| Line::new(greeting)));
+        // A touch screen has just asked who should talk.
+        let is_greeted = profile.is_new() && !capabilities.has_touch;
+        complaints.extend(is_greeted.then(|| Line::new(greeting)));
         complaints.extend(launch.game.and(launch.rounds.day).map(|_| Line::new("daily-only-seed")));
         let (table, dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
         let mut parts = Parts { profile, locale, table, dialogue, devices };
@@ -148,6 +152,7 @@ impl Session {
             }
             Event::NotUnicode => _ = parts.dialogue.refuse(Line::new("line-not-unicode")),
             Event::Command(command) => _ = chain::accept(parts, command),
+            Event::Ponder(command) => _ = chain::ask_about(parts, command),
             Event::Open(name, text) => {
                 scene::take_questions(parts);
                 backup::open(parts, name, text.as_deref().map_err(Cause::clone));
@@ -202,9 +207,9 @@ impl Session {
         }
     }
 
-    /// Whether `continue` has anything to go on with.
-    pub fn has_kept_work(&self) -> bool {
-        !self.parts.profile.kept().is_empty()
+    /// How many things `continue` could go on with.
+    pub fn kept_count(&self) -> usize {
+        self.parts.profile.kept().len()
     }
 
     /// News from the front end, as a reply that is no part of the conversation.
@@ -276,6 +281,15 @@ impl Session {
         choices::awaits_yes_or_no(&self.parts)
     }
 
+    /// Whether the numbers are those of a list that has just been read out.
+    pub fn awaits_number(&self) -> bool {
+        matches!(self.parts.dialogue.question, Some(Question::Which { .. } | Question::List(_)))
+    }
+
+    pub fn is_new_player(&self) -> bool {
+        self.parts.profile.is_new()
+    }
+
     pub fn round(&self) -> Option<&Round> {
         self.parts.table.round()
     }
@@ -285,10 +299,11 @@ impl Session {
         self.parts.table.awaited()
     }
 
-    /// That, or else in the menu what it starts with.
+    /// That, or else what the menu or an ending leads to.
     pub fn suggestion(&self) -> Option<Command> {
-        self.lesson().or_else(|| {
-            self.parts.table.is_in_menu().then(|| menu::suggestion(&self.parts).command)
+        self.lesson().or_else(|| match self.round() {
+            Some(round) if round.is_over() => scores::next_command(round, &self.parts.profile),
+            _ => self.parts.table.is_in_menu().then(|| menu::suggestion(&self.parts).command),
         })
     }
 

@@ -7,7 +7,7 @@ use super::dialogue::Draft;
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use crate::engine::{Command, Cue, Detail, Drawing, DrawingKind, Line, Stroke, Tone};
-use crate::language::{Language, Rendered};
+use crate::language::{Language, Register, Rendered};
 use crate::profile::{Settings, Verbosity};
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +28,27 @@ pub struct Reply {
 pub struct Passage {
     pub rendered: Rendered,
     pub tone: Tone,
+    pub offers: Offers,
+}
+
+/// The numbers of the choices that a passage reads out.
+#[derive(Clone, Debug, Default)]
+pub struct Offers {
+    pub numbers: Vec<u32>,
+    /// Whether it does nothing else.
+    pub is_all: bool,
+}
+
+impl Passage {
+    pub fn plain(rendered: Rendered) -> Self {
+        Self { rendered, tone: Tone::Plain, offers: Offers::default() }
+    }
+
+    fn of(line: &Line, language: &Language, register: Register) -> Self {
+        let numbers = line.phrases().into_iter().flat_map(|it| &it.offers).copied().collect();
+        let offers = Offers { numbers, is_all: !line.offers.is_empty() };
+        Self { rendered: language.render(line, register), tone: line.tone, offers }
+    }
 }
 
 impl Reply {
@@ -39,8 +60,7 @@ impl Reply {
         if lines.is_empty() {
             lines.extend(out.lines.first());
         }
-        let render =
-            |line: &Line| Passage { rendered: language.render(line, register), tone: line.tone };
+        let render = |line| Passage::of(line, language, register);
         let is_played =
             |cue: &Cue| settings.plays_sound() && !(register.gentle && cue.sound.startles());
         let was_asked_for = understood.iter().any(|c| c.verb == MetaVerb::Map.id());

@@ -9,10 +9,15 @@ const prefix = `by-ear ${self.registration.scope} `;
 const own = prefix + VERSION;
 
 self.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "reload" }));
-  const stored = caches.open(own).then((cache) => cache.addAll(requests));
-  event.waitUntil(stored.then(() => self.skipWaiting()));
+  event.waitUntil(Promise.all(FILES.map(keep)).then(() => self.skipWaiting()));
 });
+
+async function keep(file: string): Promise<void> {
+  const response = await fetch(file, { cache: "reload" });
+  if (!response.ok) throw new Error(file);
+  // A browser will not open a page from a response that was redirected, so this is a fresh one.
+  await (await caches.open(own)).put(file, new Response(await response.blob()));
+}
 
 self.addEventListener("activate", (event) => {
   const tidy = async (): Promise<void> => {
@@ -25,7 +30,11 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const file = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  event.respondWith(caches.match(file, { cacheName: own }).then((kept) => kept ?? fetch(event.request)));
+  const kept = (file: string): Promise<Response | undefined> => caches.match(file, { cacheName: own });
+  // The one file is the same game, but whoever downloads it must get the real one.
+  const offline = async (): Promise<Response> =>
+    (file.endsWith("/by-ear.html") ? await kept("./") : undefined) ?? Response.error();
+  event.respondWith(kept(file).then((found) => found ?? fetch(event.request).catch(offline)));
 });
 
 export {};

@@ -1,7 +1,8 @@
 // The options and the other buttons. One that is still on offer stays the same element.
 
+import { addIcons, draw } from "./button";
 import { element, find, setText } from "./dom";
-import { showPad } from "./pad";
+import { hasFinePointer, isByMouse } from "./pointer";
 import { Scroller } from "./scroller";
 import { guardAgainstSecondTaps } from "./second-tap";
 import type { Button } from "../.out/types/Button";
@@ -14,96 +15,87 @@ export interface Listener {
 }
 
 export class Buttons {
+  private readonly main = find("main", HTMLElement);
   private readonly options = find("#options", HTMLElement);
-  private readonly passing = find("#passing", HTMLElement);
-  private readonly numbered = find("#numbered", HTMLElement);
-  private readonly pad = find("#pad", HTMLElement);
-  private readonly optionScroller = new Scroller("#option-list");
-  private readonly panelScroller = new Scroller("#group-list");
-  private readonly groupList = find("#groups", HTMLElement);
+  private readonly asked = find("#asked", HTMLElement);
+  private readonly usual = find("#usual", HTMLElement);
+  private readonly scroller = new Scroller("#choices");
   private readonly quick = find("#quick", HTMLElement);
   private readonly panel = find("#panel", HTMLElement);
   private readonly more = find("#more", HTMLButtonElement);
   private groups: Group[] = [];
-  /** The button that the next view answers. */
-  private pressed?: HTMLElement;
 
   constructor(private readonly listener: Listener) {
-    guardAgainstSecondTaps(find("#dock", HTMLElement));
-    this.more.addEventListener("click", () => this.showPanel(this.panel.hidden));
-    this.panel.addEventListener("keydown", ({ key }) => {
-      if (key !== "Escape") return;
+    addIcons();
+    guardAgainstSecondTaps(this.main);
+    this.more.addEventListener("click", () => {
+      this.showPanel(this.panel.hidden);
+      // The panel comes before its button, so Tab would never reach it.
+      if (!this.panel.hidden) this.panel.querySelector("button")?.focus({ preventScroll: true });
+    });
+    this.main.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || this.panel.hidden) return;
       this.more.focus();
       this.showPanel(false);
     });
   }
 
-  show(view: View): void {
+  show({ offer, groups, quick, isUnderWay, paragraphs }: View): void {
     const focused = document.activeElement;
     const row = focused?.parentElement;
     const place = row ? [...row.children].indexOf(focused) : 0;
-    this.groups = view.groups;
-    this.showOptions(view);
-    this.fill(this.quick, view.quick);
+    const before = [...this.options.querySelectorAll("button")];
+    this.groups = groups;
+    this.main.classList.toggle("under-way", isUnderWay);
+    this.usual.classList.toggle("list", offer.isList);
+    const after = [...this.fill(this.asked, offer.asked), ...this.fill(this.usual, offer.options)];
+    this.fill(this.quick, quick);
     if (!this.panel.hidden) this.fillPanel();
+    if (after.some((node) => !before.includes(node))) this.scroller.scrollTo(0);
     if (focused instanceof HTMLElement && focused !== document.activeElement) {
-      const heir = this.panel.contains(row ?? null) ? row?.children[place] : undefined;
-      const next = focused.isConnected ? focused : heir;
-      if (next instanceof HTMLElement) next.focus();
+      const keepsPlace = this.panel.contains(row ?? null) || focused.matches(".arrow");
+      const next = focused.isConnected ? focused : keepsPlace && row?.children[place];
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
       // A submenu opens and closes with no reply, so the focus is what tells of it.
-      else if (view.paragraphs.length === 0) this.firstOption()?.focus();
+      else if (paragraphs.length === 0) this.focusFirst();
       else this.focusStart();
     }
   }
 
-  /** On a touch screen the text box would bring up a keyboard, over the buttons. */
   focusStart(): void {
-    const first = this.firstOption();
-    const isTouch = matchMedia("(pointer: coarse)").matches;
-    if (isTouch && first) (this.options.hidden ? this.more : first).focus();
-    else this.listener.focusPrompt();
+    if (hasFinePointer()) this.listener.focusPrompt();
+    else this.focusFirst();
   }
 
-  private firstOption(): HTMLElement | null {
-    return this.options.querySelector("button");
-  }
-
-  private showOptions({ isUnderWay, passing, options, pad }: View): void {
-    const before = [...this.numbered.children];
-    this.options.classList.toggle("steady", isUnderWay);
-    this.fill(this.passing, passing);
-    this.fill(this.numbered, options);
-    if (pad) showPad(pad, (keys) => this.fill(this.pad, keys));
-    else this.fill(this.pad, []);
-    const keepsPressed = this.numbered.contains(this.pressed ?? null);
-    const isUnchanged = before.every((node, index) => node === this.numbered.children[index]);
-    if (!keepsPressed && !isUnchanged) this.optionScroller.scrollTo(0);
-    this.pressed = undefined;
+  private focusFirst(): void {
+    const shown = [...this.options.querySelectorAll("button")].find((node) => node.offsetParent);
+    (shown ?? this.more).focus({ preventScroll: true });
   }
 
   private showPanel(isShown: boolean): void {
     if (isShown) this.fillPanel();
     this.panel.hidden = !isShown;
-    this.options.hidden = isShown;
-    this.panelScroller.scrollTo(0);
+    this.usual.hidden = isShown;
+    this.main.classList.toggle("with-panel", isShown);
     this.more.setAttribute("aria-expanded", String(isShown));
+    this.scroller.scrollTo(0);
   }
 
   private fillPanel(): void {
     this.groups.forEach(({ title, buttons, staysOpen }, index) => {
-      if (index === this.groupList.children.length) {
-        this.groupList.append(element("fieldset", {}, element("legend"), element("div", { class: "row" })));
+      if (index === this.panel.children.length) {
+        this.panel.append(element("fieldset", {}, element("legend"), element("div", { class: "row" })));
       }
-      const [legend, row] = this.groupList.children[index]?.children ?? [];
+      const [legend, row] = this.panel.children[index]?.children ?? [];
       if (legend) setText(legend, title);
-      if (row) this.fill(row, buttons, !staysOpen);
+      if (row) this.fill(row, buttons, staysOpen);
     });
-    while (this.groupList.children.length > this.groups.length) this.groupList.lastElementChild?.remove();
+    while (this.panel.children.length > this.groups.length) this.panel.lastElementChild?.remove();
   }
 
-  private fill(row: Element, buttons: Button[], closesPanel = false): HTMLElement[] {
+  private fill(row: Element, buttons: Button[], keepsPanel = false): HTMLButtonElement[] {
     const old = new Map([...row.querySelectorAll("button")].map((node) => [node.dataset.key, node]));
-    const nodes = buttons.map((it) => old.get(JSON.stringify(it)) ?? this.make(it, closesPanel));
+    const nodes = buttons.map((it) => old.get(JSON.stringify(it)) ?? this.make(it, keepsPanel));
     for (const node of old.values()) if (!nodes.includes(node)) node.remove();
     nodes.forEach((node, index) => {
       if (row.children[index] !== node) row.insertBefore(node, row.children[index] ?? null);
@@ -111,25 +103,19 @@ export class Buttons {
     return nodes;
   }
 
-  private make(button: Button, closesPanel: boolean): HTMLButtonElement {
-    const node = element("button", { type: "button", "data-key": JSON.stringify(button) }, button.label);
-    if (button.number !== null) node.prepend(element("b", {}, String(button.number)), " ");
-    if (button.lang !== null) node.lang = button.lang;
-    if (isBack(button)) node.className = "back";
+  private make(button: Button, keepsPanel: boolean): HTMLButtonElement {
+    const node = draw(button);
+    node.dataset.key = JSON.stringify(button);
     node.addEventListener("click", (event) => {
-      if (closesPanel) {
+      // Safari would leave the focus in the text box, and the keyboard up.
+      if (isByMouse(event)) this.listener.focusPrompt();
+      else node.focus({ preventScroll: true });
+      if (!keepsPanel && !this.panel.hidden) {
         this.showPanel(false);
         this.focusStart();
-      } else if (event.pointerType === "mouse" && event.detail > 0) {
-        this.listener.focusPrompt();
       }
-      this.pressed = node;
       this.listener.press(button);
     });
     return node;
   }
-}
-
-function isBack({ input }: Button): boolean {
-  return typeof input === "object" && "submenu" in input && input.submenu === null;
 }

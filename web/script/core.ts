@@ -1,5 +1,7 @@
 // The game itself: unpacking its WebAssembly, and talking to it.
 
+import { XzReadableStream } from "xz-decompress";
+
 import init, { type Browser, Game } from "../.out/core";
 import { find } from "./dom";
 import { storage } from "./storage";
@@ -15,7 +17,7 @@ export async function load(): Promise<void> {
   carrier.remove();
   const packed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new XzReadableStream(new Blob([packed]).stream());
   await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
   await watchTabs();
 }
@@ -32,6 +34,7 @@ export class Core {
       languages: navigator.languages,
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
       speaks,
+      has_own_storage: "standalone" in navigator && navigator.standalone === true,
     };
     this.game = new Game({ ...storage, ...tabs, voices, today }, json(opening));
     this.opening = JSON.parse(this.game.opening) as View;

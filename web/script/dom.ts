@@ -26,6 +26,11 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Node[
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** One of the symbols in the page. */
+export function icon(id: string): SVGElement {
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+}
+
 /** Writing the same text again would make some screen readers say it again. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;

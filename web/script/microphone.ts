@@ -3,19 +3,32 @@
 import type { Game } from "../.out/core";
 import { Consent, type Listener as Asker } from "./consent";
 import { find } from "./dom";
-import { type Recognition, recognizer, withRegion } from "./recognition";
+import { joined, type Recognition, recognizer, withRegion } from "./recognition";
 import type { Alternative } from "../.out/types/Alternative";
 import type { Input } from "../.out/types/Input";
+import type { News } from "../.out/types/News";
 import type { View } from "../.out/types/View";
 
 /** In milliseconds. */
 const GLANCE = 100;
+/** Safari may go on listening for ever, so a silence this long ends what is said. */
+const SILENCE = 1500;
+/** Safari calls every fault "aborted", and silence too. Only a fault comes as soon as this. */
+const AT_ONCE = 1500;
+
+const FAULTS: Record<string, News> = {
+  "audio-capture": "unplugged",
+  "not-allowed": "denied",
+  "service-not-allowed": "dictation-off",
+};
 
 export interface Listener extends Asker {
   takeTurns(elapsed: number, isMidUtterance: boolean): ReturnType<Game["takeTurns"]>;
   hush(): void;
   /** Plays the cue that says "your turn". */
   giveWay(): void;
+  /** Tells the speakers whether the microphone is in use. */
+  share(isListening: boolean): void;
   /** Shows the reply to it, if there is one. */
   hear(input: Input): void;
 }
@@ -41,6 +54,10 @@ export class Microphone {
       if (this.watch === undefined) void this.whenAllowed(() => this.setHandsFree(true));
       else this.setHandsFree(false);
     });
+  }
+
+  get isHandsFree(): boolean {
+    return this.watch !== undefined;
   }
 
   /** For each reply, once it has begun to be spoken. */
@@ -99,12 +116,14 @@ export class Microphone {
     const recognition = Object.assign(new Recognizer(), {
       lang: withRegion(view.lang),
       continuous: pause !== null,
-      interimResults: pause !== null,
+      // Without them, Safari does not tell when speech starts.
+      interimResults: true,
       maxAlternatives: 5,
       processLocally: this.consent.places.get(view.lang) === "device",
     });
     let alternatives: Alternative[] = [];
     let silence: number | undefined;
+    const startedAt = performance.now();
     const current: typeof this.current = { recognition, isAddressed };
     recognition.onaudiostart = () => {
       current.isOpen = true;
@@ -117,12 +136,13 @@ export class Microphone {
     recognition.onresult = ({ results }) => {
       alternatives = joined(Array.from(results, (result) => Array.from(result)));
       clearTimeout(silence);
-      if (pause !== null) silence = setTimeout(() => recognition.stop(), pause);
+      silence = setTimeout(() => recognition.stop(), pause ?? SILENCE);
     };
     recognition.onerror = ({ error }) => {
-      if (error === "no-speech" || error === "aborted") return;
-      const fault = error === "audio-capture" ? "unplugged" : "failed";
-      this.setHandsFree(false, { microphone: error.endsWith("not-allowed") ? "denied" : fault });
+      const isEarly =
+        performance.now() - startedAt < AT_ONCE && alternatives.length === 0 && !document.hidden;
+      if (error === "no-speech" || (error === "aborted" && !isEarly)) return;
+      this.setHandsFree(false, { microphone: FAULTS[error] ?? "failed" });
     };
     recognition.onend = () => {
       this.abort();
@@ -131,6 +151,7 @@ export class Microphone {
     };
     this.current = current;
     this.talk.classList.add("listening");
+    this.listener.share(true);
     recognition.start();
   }
 
@@ -142,14 +163,6 @@ export class Microphone {
     recognition.abort();
     this.current = undefined;
     this.talk.classList.remove("listening");
+    this.listener.share(false);
   }
-}
-
-/** A slow sentence comes in pieces. Only the last piece keeps its alternatives. */
-function joined(pieces: Alternative[][]): Alternative[] {
-  const start = pieces.slice(0, -1).map((piece) => piece[0]?.transcript ?? "");
-  return (pieces.at(-1) ?? []).map(({ transcript, confidence }) => ({
-    transcript: [...start, transcript].join(" "),
-    confidence,
-  }));
 }

@@ -8,6 +8,8 @@ import { Voices } from "./voices";
 /** In milliseconds: how long voices may take to arrive, or a first word to start. */
 const PATIENCE = 4000;
 const PER_CHARACTER = 120;
+/** Safari can lose what it is given right after a cancel. */
+const AFTER_CANCEL = 60;
 
 export class Narrator {
   readonly voices = new Voices();
@@ -17,15 +19,17 @@ export class Narrator {
   /** Held, or the browser may collect it and never report its end. */
   private current?: SpeechSynthesisUtterance;
   private timeout?: number;
-  /** What the browser would not say before a first key or tap. */
-  private blocked: Utterance[] = [];
+  private cancelledAt = -Infinity;
+  /** The whole reply, until something has been heard. iOS drops speech before a first tap, and does not say so. */
+  private held: Utterance[] = [];
+  private isUnblocked = false;
   private hasSpoken = false;
   private readonly told = new Set<string>();
 
   constructor(private readonly onFault: (fault: Input) => void) {}
 
   get isSpeaking(): boolean {
-    return this.current !== undefined;
+    return this.queue.length > 0;
   }
 
   /** With no speech, the narrator is off. */
@@ -37,8 +41,10 @@ export class Narrator {
 
   /** Says this after whatever is being said. */
   append(speech: Speech | null): void {
+    const wasSpeaking = this.isSpeaking;
     this.queue.push(...(speech?.utterances ?? []));
-    if (!this.current) this.next();
+    if (!this.hasSpoken) this.held.push(...(speech?.utterances ?? []));
+    if (!wasSpeaking) this.next();
   }
 
   echo(character: string, finishedWord: string | undefined, lang: string): void {
@@ -50,23 +56,33 @@ export class Narrator {
 
   speak(utterances: Utterance[]): void {
     this.stop();
-    this.blocked = [];
-    this.queue = [...utterances];
+    this.held = this.hasSpoken ? [] : [...utterances];
+    this.queue = this.delivery ? [...utterances] : [];
     this.next();
   }
 
   stop(): void {
     clearTimeout(this.timeout);
     this.queue = [];
-    if (this.current) {
-      this.current = undefined;
-      this.synthesis?.cancel();
-    }
+    this.cancel();
   }
 
-  /** For the player's first key or tap, which lets a page speak. */
+  /** For each key or tap, as one of those must come before a page may speak. */
   unblock(): void {
-    if (this.blocked.length > 0) this.speak(this.blocked);
+    this.isUnblocked = true;
+    if (this.held.length > 0 && !this.isEngineBusy) this.speak(this.held);
+  }
+
+  private get isEngineBusy(): boolean {
+    return Boolean(this.synthesis?.speaking) || Boolean(this.synthesis?.pending);
+  }
+
+  private cancel(): void {
+    const isWanted = this.current !== undefined && (this.hasSpoken || this.isEngineBusy);
+    this.current = undefined;
+    if (!isWanted) return;
+    this.synthesis?.cancel();
+    this.cancelledAt = performance.now();
   }
 
   private listVoices(): void {
@@ -75,7 +91,7 @@ export class Narrator {
     this.voices.refresh(synthesis);
     synthesis.onvoiceschanged = () => {
       this.voices.refresh(synthesis);
-      if (!this.hasSpoken && this.current === undefined && this.queue.length > 0) this.speak(this.queue);
+      if (!this.hasSpoken && this.current === undefined && this.isSpeaking) this.speak(this.queue);
     };
   }
 
@@ -83,40 +99,62 @@ export class Narrator {
     clearTimeout(this.timeout);
     this.current = undefined;
     const [words] = this.queue;
-    if (!words || !this.delivery) return;
-    if (!this.synthesis) return this.tell("no-voices");
+    if (!words || !this.delivery) return this.stop();
+    if (!this.synthesis) return this.giveUp();
+    const pause = this.cancelledAt + AFTER_CANCEL - performance.now();
+    if (pause > 0) return this.after(pause, () => this.next());
     const utterance = this.prepare(words, this.delivery);
-    const goOn = (): void => {
-      if (this.current !== utterance) return;
+    const length = (words.text.length * PER_CHARACTER) / Math.min(this.delivery.rate, utterance.rate);
+    const whileCurrent = (act: () => void) => (): void => {
+      if (this.current === utterance) act();
+    };
+    utterance.onstart = whileCurrent(() => {
+      [this.hasSpoken, this.held] = [true, []];
+      // Safari may never report the end.
+      this.after(PATIENCE + length, () => this.skip());
+    });
+    utterance.onend = whileCurrent(() => {
       this.queue.shift();
       this.next();
-    };
-    const giveUp = (): void => {
-      if (this.hasSpoken || (this.current && !this.voices.isEmpty)) goOn();
-      else this.tell("no-voices");
-    };
-    utterance.onstart = () => (this.hasSpoken = true);
-    utterance.onend = goOn;
+    });
     utterance.onerror = ({ error }) => {
       if (this.current !== utterance) return;
-      if (error === "not-allowed") {
-        this.blocked = this.queue;
-        this.stop();
-      } else if (this.hasSpoken) goOn();
-      else this.await(giveUp);
+      this.current = undefined;
+      if (error === "not-allowed") this.stop();
+      else if (this.hasSpoken) this.skip();
+      // The voices may yet arrive.
+      else this.after(PATIENCE, () => this.giveUp());
     };
     this.current = utterance;
-    // Safari may never report the end.
-    const length = this.voices.isEmpty && !this.hasSpoken ? 0 : words.text.length;
-    this.timeout = setTimeout(giveUp, PATIENCE + (length * PER_CHARACTER) / this.delivery.rate);
+    this.after(PATIENCE, () => this.mendSilence(utterance));
     this.synthesis.speak(utterance);
   }
 
-  /** Keeps the queue for voices that may yet arrive. */
-  private await(otherwise: () => void): void {
+  private mendSilence(utterance: SpeechSynthesisUtterance): void {
+    if (!this.isUnblocked) this.stop();
+    else if (this.voices.stepBack(utterance)) {
+      this.cancel();
+      this.next();
+    } else if (this.hasSpoken || !this.voices.isEmpty) this.skip();
+    else this.giveUp();
+  }
+
+  /** Without a cancel, Safari would hold all the rest behind it. */
+  private skip(): void {
+    this.cancel();
+    this.queue.shift();
+    this.next();
+  }
+
+  private giveUp(): void {
+    this.stop();
+    this.held = [];
+    this.tell("no-voices");
+  }
+
+  private after(millis: number, act: () => void): void {
     clearTimeout(this.timeout);
-    this.current = undefined;
-    this.timeout = setTimeout(otherwise, PATIENCE);
+    this.timeout = setTimeout(act, millis);
   }
 
   private prepare({ text, lang }: Utterance, delivery: Speech): SpeechSynthesisUtterance {
@@ -124,7 +162,7 @@ export class Narrator {
     const fitting = this.voices.speaking(lang);
     const voice = fitting.find(({ name }) => name === voices[lang]) ?? fitting[0] ?? null;
     if (!voice && !this.voices.isEmpty) this.tell({ "no-voice-for": lang });
-    const settings = { lang: voice?.lang ?? lang, voice, rate, pitch, volume };
+    const settings = { lang: voice?.lang ?? lang, voice, rate: this.voices.rate(voice, rate), pitch, volume };
     return Object.assign(new SpeechSynthesisUtterance(text), settings);
   }
 

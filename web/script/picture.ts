@@ -1,59 +1,93 @@
 // The house so far, or the town. Screen readers never meet it: the words tell all that it shows.
 
-import { element, find, svg } from "./dom";
-import type { Picture } from "../.out/types/Picture";
+import { element, find, icon, svg } from "./dom";
+import type { Picture as Drawing } from "../.out/types/Picture";
 
-type Plan = Extract<Picture, { kind: "plan" }>;
-type Grid = Extract<Picture, { kind: "grid" }>;
+type Plan = Extract<Drawing, { kind: "plan" }>;
+type Grid = Extract<Drawing, { kind: "grid" }>;
 
-/** The most squares each way, so that a large town stays legible. */
-const WINDOW = 21;
+/** The most squares each way, so that a huge town stays legible. */
+const WINDOW = 31;
 
-export function showPicture(picture: Picture | null): void {
-  const frame = find("#picture", HTMLElement);
-  frame.hidden = picture === null;
-  if (picture === null) return;
-  const legend = picture.legend.map(([mark, meaning]) => element("li", {}, icon(mark), meaning));
-  frame.dataset.kind = picture.kind;
-  const drawing = picture.kind === "plan" ? plan(picture) : grid(picture);
-  frame.replaceChildren(drawing, element("ul", {}, ...legend));
-}
+export class Picture {
+  private readonly main = find("main", HTMLElement);
+  private readonly frame = find("#picture", HTMLElement);
+  private readonly toggle = find("#show-picture", HTMLButtonElement);
+  /** On a small screen, where it takes room from the words. */
+  private isWanted = false;
 
-function icon(mark: string): SVGElement {
-  return svg("svg", { class: "icon" }, svg("use", { href: `#mark-${mark}` }));
-}
-
-function plan({ rooms, doors }: Plan): HTMLElement {
-  const [columns, rows] = [rooms.map((room) => room.column), rooms.map((room) => room.row)];
-  const [left, top] = [Math.min(...columns), Math.min(...rows)];
-  const [width, height] = [Math.max(...columns) - left + 1, Math.max(...rows) - top + 1];
-  const centre = (index: number): string =>
-    [(columns[index] ?? 0) - left + 0.5, (rows[index] ?? 0) - top + 0.5].join(" ");
-  const ways = svg("path", { d: doors.map(([from, to]) => `M${centre(from)}L${centre(to)}`).join("") });
-  const viewBox = [0, 0, width, height].join(" ");
-  const house = element("div", { class: "plan" }, svg("svg", { viewBox, preserveAspectRatio: "none" }, ways));
-  house.style.setProperty("--columns", String(width));
-  house.style.setProperty("--rows", String(height));
-  for (const { name, column, row, state, marks } of rooms) {
-    const room = element("div", { class: `room ${state}` }, element("span", {}, name));
-    if (marks.length > 0) room.append(element("div", {}, ...marks.map(icon)));
-    room.style.gridArea = [row - top + 1, column - left + 1].join("/");
-    house.append(room);
+  constructor(private readonly tap: (cell: [number, number]) => void) {
+    this.toggle.addEventListener("click", () => {
+      this.toggle.focus();
+      this.want(!this.isWanted);
+    });
   }
-  return house;
-}
 
-function grid({ size, marks }: Grid): SVGElement {
-  const span = Math.min(size, WINDOW);
-  const [column = 1, row = 1] = marks.find(([, , mark]) => mark === "you") ?? [];
-  const start = (middle: number): number => Math.max(1, Math.min(middle - (span >> 1), size - span + 1));
-  const [x, y] = [start(column), start(row)];
-  const isWithin = (at: number, first: number): boolean => at >= first && at < first + span;
-  const shown = marks.filter(([across, down]) => isWithin(across, x) && isWithin(down, y));
-  return svg(
-    "svg",
-    { class: "town", viewBox: [x, y, span, span].join(" ") },
-    svg("rect", { x, y, width: span, height: span, fill: "url(#streets)" }),
-    ...shown.map(([x, y, mark]) => svg("use", { href: `#mark-${mark}`, x, y, width: 1, height: 1 })),
-  );
+  show(drawing: Drawing | null): void {
+    this.frame.hidden = this.toggle.hidden = drawing === null;
+    this.main.classList.toggle("has-picture", drawing !== null);
+    if (drawing === null) return this.want(false);
+    const legend = drawing.legend.map(([mark, meaning]) => element("li", {}, icon(`mark-${mark}`), meaning));
+    this.frame.dataset.kind = drawing.kind;
+    const shape = drawing.kind === "plan" ? this.plan(drawing) : this.town(drawing);
+    this.frame.replaceChildren(element("div", { class: "canvas" }, shape), element("ul", {}, ...legend));
+  }
+
+  want(isWanted: boolean): void {
+    this.isWanted = isWanted;
+    this.main.classList.toggle("with-picture", isWanted);
+    this.toggle.setAttribute("aria-pressed", String(isWanted));
+  }
+
+  private plan({ rooms, doors, pointed }: Plan): HTMLElement {
+    const [columns, rows] = [rooms.map((room) => room.column), rooms.map((room) => room.row)];
+    const [left, top] = [Math.min(...columns), Math.min(...rows)];
+    const [width, height] = [Math.max(...columns) - left + 1, Math.max(...rows) - top + 1];
+    const centre = (index: number): string =>
+      [(columns[index] ?? 0) - left + 0.5, (rows[index] ?? 0) - top + 0.5].join(" ");
+    const ways = svg("path", { d: doors.map(([from, to]) => `M${centre(from)}L${centre(to)}`).join("") });
+    const viewBox = [0, 0, width, height].join(" ");
+    const house = element(
+      "div",
+      { class: "plan" },
+      svg("svg", { viewBox, preserveAspectRatio: "none" }, ways),
+    );
+    const letters = Math.max(...rooms.flatMap(({ name }) => name.split(" ").map((word) => word.length)));
+    for (const [name, value] of Object.entries({ columns: width, rows: height, letters })) {
+      house.style.setProperty(`--${name}`, String(value));
+    }
+    for (const { name, column, row, state, marks } of rooms) {
+      const room = element("div", { class: `room ${state}` }, element("span", {}, name));
+      room.append(...marks.map((mark) => icon(`mark-${mark}`)));
+      room.classList.toggle("pointed", pointed?.[0] === column && pointed[1] === row);
+      room.style.gridArea = [row - top + 1, column - left + 1].join("/");
+      room.addEventListener("click", () => this.tap([column, row]));
+      house.append(room);
+    }
+    return house;
+  }
+
+  private town({ size, marks, pointed }: Grid): SVGElement {
+    const span = Math.min(size, WINDOW);
+    const [column = 1, row = 1] = marks.find(([, , mark]) => mark === "you") ?? [];
+    const start = (middle: number): number => Math.max(1, Math.min(middle - (span >> 1), size - span + 1));
+    const [x, y] = [start(column), start(row)];
+    const isWithin = (at: number, first: number): boolean => at >= first && at < first + span;
+    const shown = marks.filter(([across, down]) => isWithin(across, x) && isWithin(down, y));
+    const town = svg(
+      "svg",
+      { class: "town", viewBox: [x, y, span, span].join(" ") },
+      svg("rect", { x, y, width: span, height: span, fill: "url(#streets)" }),
+      ...shown.map(([x, y, mark]) => svg("use", { href: `#mark-${mark}`, x, y, width: 1, height: 1 })),
+    );
+    if (pointed)
+      town.append(svg("rect", { class: "pointed", x: pointed[0], y: pointed[1], width: 1, height: 1 }));
+    town.addEventListener("click", ({ clientX, clientY }) => {
+      const { left, top, width } = town.getBoundingClientRect();
+      const along = (pixels: number): number =>
+        Math.max(0, Math.min(Math.floor((pixels / width) * span), span - 1));
+      this.tap([x + along(clientX - left), y + along(clientY - top)]);
+    });
+    return town;
+  }
 }

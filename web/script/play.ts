@@ -1,19 +1,22 @@
 // The loop of play: an input goes to the core, and its view is shown and said.
 
+import { Awake } from "./awake";
 import { Buttons } from "./buttons";
 import { Core } from "./core";
-import { element, find } from "./dom";
+import { find } from "./dom";
 import { chooseFile, copy, download } from "./files";
 import { watchGamepads } from "./gamepad";
 import { Pocket } from "./gestures";
+import { showHeader } from "./header";
 import { showLabels } from "./labels";
 import { Microphone } from "./microphone";
 import { Narrator } from "./narrator";
 import { OneSwitch } from "./one-switch";
-import { showPicture } from "./picture";
+import { Picture } from "./picture";
 import { Prompt } from "./prompt";
 import { Sound } from "./sound";
 import { Story } from "./story";
+import { followViewport } from "./viewport";
 import type { Input } from "../.out/types/Input";
 import type { Motion } from "../.out/types/Motion";
 import type { View } from "../.out/types/View";
@@ -22,6 +25,8 @@ export class Play {
   private readonly narrator = new Narrator((fault) => this.notify(fault));
   private readonly sound = new Sound();
   private readonly story = new Story();
+  private readonly awake = new Awake();
+  private readonly picture = new Picture((tap) => this.send({ tap }));
   private core = this.open();
 
   private readonly prompt = new Prompt({
@@ -40,6 +45,7 @@ export class Play {
       this.core.game.takeTurns(elapsed, this.narrator.isSpeaking || this.sound.isPlaying, isMidUtterance),
     hush: () => this.hush(),
     giveWay: () => this.sound.play(() => this.core.game.listeningCue(), false),
+    share: (isListening) => this.sound.share(isListening),
   });
 
   private readonly buttons = new Buttons({
@@ -61,7 +67,8 @@ export class Play {
       this.sound.unblock();
     };
     for (const type of ["keydown", "pointerdown", "pagehide"]) addEventListener(type, hush, true);
-    for (const type of ["keydown", "click", "pointerup"]) addEventListener(type, unblock, true);
+    for (const type of ["keydown", "click", "pointerup", "touchend"]) addEventListener(type, unblock, true);
+    followViewport();
     const { lang, labels, asksWhoTalks } = this.core.opening;
     showLabels(lang, labels);
     if (asksWhoTalks) this.askWhoTalks();
@@ -142,10 +149,10 @@ export class Play {
 
   private show(view: View, said?: string): void {
     showLabels(view.lang, view.labels);
-    document.title = [view.title, view.labels.name].filter(Boolean).join(" – ");
-    find("#title", HTMLElement).textContent = view.title;
-    find("#glance", HTMLElement).replaceChildren(...view.glance.map((fact) => element("li", {}, fact)));
-    showPicture(view.picture);
+    showHeader(view);
+    this.picture.show(view.picture);
+    // An ending's words and choices need the room.
+    if (!view.isUnderWay && view.paragraphs.length > 0) this.picture.want(false);
     this.prompt.show(view.wantsKeys, view.labels[view.wantsKeys ? "keys-placeholder" : "placeholder"] ?? "");
     this.showStep("", true);
     this.pocket.show(view.isInPocket);
@@ -159,11 +166,12 @@ export class Play {
     this.oneSwitch.wait(view.pause);
     // Any move of the focus comes first, so that a screen reader does not cut the reply off for it.
     this.buttons.show(view);
-    this.story.add(view.paragraphs, view.lang, said);
+    this.story.add(view.paragraphs, view.lang, said, view.labels.choose);
     if (view.paragraphs.length > 0) this.story.reveal();
     this.narrator.say(view.speech);
     if (view.hasSound) this.sound.play(() => this.core.game.sound());
     this.microphone.follow(view);
+    this.awake.keep(this.microphone.isHandsFree || view.isInPocket || view.hasOneSwitch);
     if (view.file === "choose") chooseFile((file) => this.send(file));
     else if (view.file) download(view.file.download.name, view.file.download.text);
     if (view.copy) void copy(...view.copy).then((news) => this.notify(news));

@@ -2,6 +2,7 @@
 
 import { find } from "./dom";
 import { History } from "./history";
+import { hasFinePointer } from "./pointer";
 import type { Input } from "../.out/types/Input";
 import type { Motion } from "../.out/types/Motion";
 
@@ -51,9 +52,11 @@ export class Prompt {
       const isPlaying = document.body.dataset.stage === "playing";
       if (isElsewhere && isPlaying && listener.move({ key: [event.key, true] })) event.preventDefault();
     });
+    // The keyboard stays up for the next line.
+    find("#send", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
     find("form", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
-      if (!this.isComposing) this.submit();
+      this.submit();
     });
   }
 
@@ -76,11 +79,15 @@ export class Prompt {
 
   private submit(): void {
     if (this.isOffering && this.listener.move({ key: ["Enter", true] })) return;
+    const wantsFocus = hasFinePointer() || document.activeElement === this.box;
+    // Android's keyboard composes every word, and finishes one when the box is left.
+    if (this.isComposing) this.box.blur();
+    this.isComposing = false;
     const line = this.box.value;
     this.box.value = "";
     this.completions = undefined;
     this.history.add(line.trim());
-    this.focus();
+    if (wantsFocus) this.focus();
     this.listener.send({ line }, line);
   }
 

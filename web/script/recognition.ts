@@ -40,3 +40,16 @@ export function withRegion(lang: string): string {
   const { language, region } = new Intl.Locale(own ?? lang).maximize();
   return [language, region].filter(Boolean).join("-");
 }
+
+/** A slow sentence comes in pieces. Only the last piece keeps its alternatives. */
+export function joined(pieces: Alternative[][]): Alternative[] {
+  const words = pieces.map((piece) => piece[0]?.transcript.trim() ?? "");
+  // Android gives the sentence so far again and again, and calls each final.
+  const isRepeated = (own: string, index: number): boolean =>
+    words[index + 1]?.toLowerCase().startsWith(own.toLowerCase()) ?? true;
+  const start = words.filter((own, index) => !isRepeated(own, index));
+  return (pieces.at(-1) ?? []).map(({ transcript, confidence }) => ({
+    transcript: [...start, transcript].join(" "),
+    confidence,
+  }));
+}

@@ -18,8 +18,7 @@ export class Scroller {
     this.cue.addEventListener("click", () => this.box.scrollBy(0, this.box.clientHeight * PAGE));
     // A press on the cue leaves the focus where it was.
     this.cue.addEventListener("mousedown", (event) => event.preventDefault());
-    const sizes = new ResizeObserver(() => this.showCue());
-    for (const node of [this.box, ...this.box.children]) sizes.observe(node);
+    new ResizeObserver(() => this.showCue()).observe(this.box);
   }
 
   scrollTo(top: number): void {

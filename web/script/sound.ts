@@ -10,8 +10,18 @@ export class Sound {
   private pending?: number;
   private endsAt = 0;
 
+  constructor() {
+    this.share(false);
+  }
+
   get isPlaying(): boolean {
     return performance.now() < this.endsAt;
+  }
+
+  /** An iPhone's silent switch mutes all but "playback", and that shuts the microphone out. */
+  share(isListening: boolean): void {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = isListening ? "auto" : "playback";
   }
 
   /** For any key or tap, as only those let a page make sound. */

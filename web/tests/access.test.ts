@@ -44,7 +44,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await player.say(line);
       await assertSound(player);
     }
-    await player.press("Ziehen…");
+    await player.press("Ziehen");
     await assertSound(player);
     await player.press("Mehr");
     await assertSound(player);
@@ -53,7 +53,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     for (const line of ["ja", "6", "30"]) await player.say(line);
     assert.ok(await player.page.getByRole("button", { name: "Zurück" }).isVisible());
     await assertSound(player);
-    assert.equal(await player.page.evaluate(() => document.getAnimations().length), 0);
   });
 }
 
@@ -87,7 +86,7 @@ test("the live regions are there from the start, and the log is given each reply
   assert.doesNotMatch(await live.ariaSnapshot(), /my inventory/);
 });
 
-test("the one text box keeps the focus, and is left alone during composition", async () => {
+test("the one text box keeps the focus, and its keys are left alone during composition", async () => {
   const player = await visit(SHOE);
   const box = await player.page.getByRole("textbox", { name: "Your command" }).elementHandle();
   assert.equal(await player.page.locator("input, textarea, [contenteditable]").count(), 1);
@@ -95,10 +94,32 @@ test("the one text box keeps the focus, and is left alone during composition", a
   const devtools = await player.page.context().newCDPSession(player.page);
   await devtools.send("Input.imeSetComposition", { text: "kit", selectionStart: 3, selectionEnd: 3 });
   for (const key of ["ArrowUp", "Tab", "Enter"]) await box.dispatchEvent("keydown", { key });
-  await player.page.locator("form").evaluate((form: HTMLFormElement) => form.requestSubmit());
   assert.deepEqual([await box.inputValue(), await player.last()], ["kit", before]);
   assert.match(await player.say("kitchen"), /Kitchen/);
   assert.ok(await box.evaluate((it) => it === document.activeElement));
+});
+
+test("an opening has a drawing until the first move, which is still if motion is unwelcome", async () => {
+  for (const [reducedMotion, moves] of [
+    ["reduce", false],
+    ["no-preference", true],
+  ] as const) {
+    const player = await visit(SHOE, { reducedMotion });
+    assert.ok(await player.page.locator("#moment .shoe").isVisible());
+    assert.equal(await player.page.evaluate(() => document.getAnimations().length > 0), moves);
+    await player.say("pet");
+    assert.ok(await player.page.locator("#moment").isHidden());
+  }
+});
+
+test("More leaves a question's answers in sight, and Escape closes it from its own button", async () => {
+  const player = await visit(SHOE);
+  const more = player.page.getByRole("button", { name: "More" });
+  await player.say("quit");
+  await more.click();
+  assert.ok(await player.page.getByRole("button", { name: "No", exact: true }).isVisible());
+  await more.press("Escape");
+  assert.equal(await more.getAttribute("aria-expanded"), "false");
 });
 
 test("the transcript has a heading for each turn, and a bound", async () => {
@@ -116,8 +137,8 @@ test("the transcript has a heading for each turn, and a bound", async () => {
 test("a stale option goes, and hands the focus on", async () => {
   const { page } = await visit(SHOE);
   const [pet, search] = [
-    page.getByRole("button", { name: /^2 Pet/ }),
-    page.getByRole("button", { name: /^1 Look/ }),
+    page.getByRole("button", { name: /^Pet/ }),
+    page.getByRole("button", { name: /^Look for/ }),
   ];
   await pet.press("Enter");
   assert.deepEqual([await pet.count(), await page.locator("#command:focus").count()], [0, 1]);

@@ -1,7 +1,10 @@
 // Nothing is lost: to a reload, an update, a second tab, or storage that fails.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -35,7 +38,7 @@ test("the round, the settings, the saves and who talks outlast a reload", async 
   assert.match(await player.say("yes"), /Master bedroom/);
   assert.match(await player.say("settings"), /rate 73/);
   assert.match(await player.say("load first"), /replace Sarah's Escape in classic mode, after 1 move/);
-  assert.match(await player.press("1 Yes"), /Family room.*charger/);
+  assert.match(await player.press("Yes"), /Family room.*charger/);
 });
 
 test("a save passes from the page to the terminal, and back", async () => {
@@ -144,7 +147,7 @@ test("a save is chosen, downloaded and deleted by buttons alone", async () => {
   const choose = async (button: string): Promise<string> => {
     await player.press("More");
     await player.press(button);
-    return player.press('2 "early"');
+    return player.press('"early"');
   };
   const [file] = await Promise.all([
     player.page.waitForEvent("download"),
@@ -152,9 +155,9 @@ test("a save is chosen, downloaded and deleted by buttons alone", async () => {
   ]);
   assert.equal(file.suggestedFilename(), "save-early.json");
   await choose("Load");
-  assert.match(await player.press("1 Yes"), /Loaded "early"/);
+  assert.match(await player.press("Yes"), /Loaded "early"/);
   await choose("Delete a save");
-  await player.press("1 Yes");
+  await player.press("Yes");
   assert.match(await player.say("saves"), /One save: 1 "late"/);
 });
 
@@ -201,4 +204,21 @@ test("the folder installs, takes an update and plays offline, with the round kep
   assert.match(await player.reload(), /Welcome back/);
   assert.equal(await page.locator("main").getAttribute("data-version"), "next");
   assert.match(await player.say("yes"), /Master bedroom/);
+});
+
+test("from a host that redirects, the folder and the one file open again, even offline", async () => {
+  const server = createServer(({ url = "" }, response) => {
+    const file = join(FOLDER, url.replace(/\?.*/, ""));
+    const type = { js: "text/javascript", html: "text/html" }[url.split("?")[0]?.split(".")[1] ?? ""];
+    if (file === `${FOLDER}/`) response.writeHead(302, { location: "/index.html?speech=off" }).end();
+    else response.writeHead(200, type ? { "content-type": type } : {}).end(readFileSync(file));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const address = `http://localhost:${String((server.address() as AddressInfo).port)}/`;
+  const player = await visit(address);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  server.close().closeAllConnections();
+  for (const file of ["", "index.html", "by-ear.html"]) {
+    assert.match(await (await player.go(address + file + ESCAPE)).last(), /Sarah/);
+  }
 });

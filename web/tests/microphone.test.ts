@@ -3,79 +3,85 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import type { Recognition } from "../script/recognition";
+import { type Device, DEVICES, on, type StandIn } from "./stand-in";
 import { type Player, site } from "./support";
 
-interface StandIn {
-  pack?: string;
-  /** Each recognition that was started. */
-  started: { lang: string; isLocal?: boolean }[];
-  open?: Recognition;
-  /** Ends what the narrator is saying. */
-  finish?: () => void;
-  isLongWinded: boolean;
-}
 declare const standIn: StandIn;
 
-function first(): void {
-  const own: StandIn = { pack: "available", started: [], isLongWinded: false };
-  class Recognizer {
-    static available = () => (own.pack ? Promise.resolve(own.pack) : Promise.reject(new Error()));
-    static install = () => Promise.resolve(true);
-    start(this: Recognition): void {
-      own.started.push({ lang: this.lang, isLocal: this.processLocally });
-      own.open = this;
-      this.onaudiostart?.();
-    }
-    stop(this: Recognition): void {
-      this.onend?.();
-    }
-    abort(): void {
-      own.open = undefined;
-    }
-  }
-  const synthesis = {
-    getVoices: () => [],
-    cancel: () => (own.finish = undefined),
-    speak(utterance: SpeechSynthesisUtterance) {
-      utterance.onstart?.({} as SpeechSynthesisEvent);
-      own.finish = () => void utterance.onend?.({} as SpeechSynthesisEvent);
-      if (!own.isLongWinded) setTimeout(own.finish);
-    },
-  };
-  Object.assign(window, { standIn: own, SpeechRecognition: Recognizer });
-  Object.defineProperty(window, "speechSynthesis", { value: synthesis });
-}
-
 const { visit } = await site();
-const start = () => visit("?game=escape&seed=1&speech=on", { first });
 const isOpen = (player: Player) => player.page.evaluate(() => standIn.open !== undefined);
 const started = (player: Player) => player.page.evaluate(() => standIn.started);
 
+async function start(device: Device = "a desktop", query = "game=escape&seed=1&speech=on"): Promise<Player> {
+  const player = await visit(`?${query}`, on(device));
+  await player.page.evaluate(() => standIn.arrive());
+  return player;
+}
+
+/** A phone has no recognizer of its own, so it asks before it sends any sound away. */
+async function open(device: Device, button: string, query?: string): Promise<Player> {
+  const player = await start(device, query);
+  await player.press(button);
+  if (device !== "a desktop") await player.press("Send my voice");
+  return player;
+}
+
 async function utter(player: Player, transcript: string, confidence = 0.95): Promise<string> {
-  await player.page.waitForFunction(() => standIn.open);
-  await player.page.evaluate(
-    (best) => {
-      const { open } = standIn;
-      open?.onspeechstart?.();
-      open?.onresult?.({ results: [[best]] });
-      open?.onend?.();
-    },
-    { transcript, confidence },
-  );
+  const recognition = await player.page.waitForFunction(() => standIn.open);
+  await player.page.evaluate((it) => standIn.utter(...it), [transcript, confidence] as const);
+  await player.page.waitForFunction((it) => standIn.open !== it, recognition);
   return player.last();
 }
 
-test("the talk button hears one command, on the device, and shows what it heard", async () => {
-  const player = await start();
-  await player.press("Talk");
-  assert.match(await utter(player, "go north"), /^Master bedroom/);
-  assert.equal(await player.page.locator("[data-said]").last().getAttribute("data-said"), "go north");
-  assert.deepEqual(await started(player), [{ lang: "en-US", isLocal: true }]);
-  await player.press("Talk");
-  assert.match(await utter(player, "no I said east"), /^Undid "go north"\. Kitchen/);
-  assert.equal(await isOpen(player), false);
-});
+for (const device of DEVICES) {
+  test(`on ${device}, the talk button hears one command, and shows what it heard`, async () => {
+    const player = await open(device, "Talk");
+    assert.match(await utter(player, "go north"), /^Master bedroom/);
+    assert.equal(await player.page.locator("[data-said]").last().getAttribute("data-said"), "go north");
+    assert.deepEqual(await started(player), [{ lang: "en-US", isLocal: device === "a desktop" }]);
+    await player.press("Talk");
+    assert.match(await utter(player, "no I said east"), /^Undid "go north"\. Kitchen/);
+    assert.equal(await isOpen(player), false);
+    assert.equal(await player.page.evaluate(() => standIn.audioSession.type), "playback");
+  });
+
+  test(`on ${device}, a slow move is made once, and the screen stays on while hands are free`, async () => {
+    const player = await open(device, "Hands-free", "game=cheese&mode=easy&seed=3&speech=on&long-pauses=on");
+    assert.match(await utter(player, "two west one north"), /^You move 1 north, 2 west/);
+    assert.ok(await player.page.evaluate(() => standIn.isAwake));
+    await player.press("Hands-free");
+    await player.page.waitForFunction(() => !standIn.isAwake);
+  });
+
+  test(`on ${device}, the microphone is shut while the narrator talks, unless there are headphones`, async () => {
+    const player = await open(device, "Hands-free");
+    await player.page.waitForFunction(() => standIn.open);
+    await player.page.evaluate(() => (standIn.ends = false));
+    await utter(player, "look");
+    await player.page.waitForTimeout(800);
+    assert.equal(await isOpen(player), false);
+
+    await player.type("headphones on");
+    await player.page.waitForFunction(() => standIn.open && standIn.isSpeaking());
+    assert.equal(await player.page.evaluate(() => (standIn.utter("go", 1), standIn.isSpeaking())), false);
+  });
+
+  test(`on ${device}, each way that recognition fails is explained, and ends hands-free play`, async () => {
+    const player = await open(device, "Hands-free");
+    for (const [failure, words] of Object.entries({
+      "not-allowed": "won't let me use the microphone",
+      "service-not-allowed": "turn on Dictation",
+      aborted: "speech recognition failed",
+    })) {
+      await player.page.evaluate((it) => (standIn.failure = it), failure);
+      await player.type("look");
+      await player.hears(words);
+      assert.equal(await player.page.locator("#hands-free").getAttribute("aria-pressed"), "false");
+      await player.page.evaluate(() => (standIn.failure = undefined));
+      await player.press("Hands-free");
+    }
+  });
+}
 
 test("no sound is sent away until the player has been told, and has chosen that", async () => {
   const player = await start();
@@ -97,7 +103,7 @@ test("no sound is sent away until the player has been told, and has chosen that"
 });
 
 test("a language that can be downloaded is then heard on the device", async () => {
-  const player = await visit("?game=escape&seed=1&speech=on&lang=es", { first });
+  const player = await start("a desktop", "game=escape&seed=1&speech=on&lang=es");
   await player.page.evaluate(() => (standIn.pack = "downloadable"));
   await player.page.locator("#talk").click();
   await player.page.locator("dialog [value=device]").click();
@@ -120,38 +126,15 @@ test("hands-free ignores other talk, asks when in doubt, and sleeps until it is 
   assert.match(await utter(player, "start listening"), /listening/);
 });
 
-test("the microphone is shut while the narrator talks, unless there are headphones", async () => {
-  const player = await start();
-  await player.press("Hands-free");
-  await player.page.waitForFunction(() => standIn.open);
-  await player.page.evaluate(() => (standIn.isLongWinded = true));
-  await utter(player, "look");
-  await player.page.waitForTimeout(800);
-  assert.equal(await isOpen(player), false);
-
-  await player.page.locator("#command").focus();
-  await player.say("headphones on");
-  await player.page.waitForFunction(() => standIn.open && standIn.finish);
-  await player.page.evaluate(() => standIn.open?.onspeechstart?.());
-  assert.equal(await player.page.evaluate(() => standIn.finish), undefined);
-});
-
 test("for a screen reader, hands-free waits as long as the reply should take to read", async () => {
-  const player = await visit("?game=escape&seed=1&speech=off", { first });
+  const player = await start("a desktop", "game=escape&seed=1&speech=off");
   await player.press("Hands-free");
   await player.page.waitForTimeout(1000);
   assert.equal(await isOpen(player), false);
   assert.match(await utter(player, "go north", 0), /^Master bedroom/);
 });
 
-test("a refused microphone, and a browser with no recognizer, are explained", async () => {
-  const player = await start();
-  await player.press("Hands-free");
-  await player.page.waitForFunction(() => standIn.open);
-  await player.page.evaluate(() => standIn.open?.onerror?.({ error: "not-allowed" }));
-  assert.match(await player.last(), /won't let me use the microphone/);
-  assert.equal(await player.page.locator("#hands-free").getAttribute("aria-pressed"), "false");
-
+test("a browser with no recognizer is explained", async () => {
   const bare = await visit("?game=escape&speech=off", {
     first: () =>
       void Object.assign(window, { SpeechRecognition: undefined, webkitSpeechRecognition: undefined }),

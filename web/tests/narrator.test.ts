@@ -1,79 +1,20 @@
-// The narrator against a stand-in synthesizer, which can misbehave as browsers do.
+// The narrator, against each stand-in synthesizer.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { type Device, DEVICES, on, type StandIn } from "./stand-in";
 import { type Player, site } from "./support";
 
-interface StandIn {
-  said: { text: string; voice?: string; rate: number; pitch: number }[];
-  cancels: number;
-  /** Its voices come only with this. */
-  arrive(): void;
-  behaviour: "ends" | "never ends";
-}
 declare const standIn: StandIn;
-
-function first(): void {
-  let voices: object[] = [];
-  const synthesis = {
-    onvoiceschanged: () => undefined,
-    getVoices: () => voices,
-    cancel: () => own.cancels++,
-    speak(utterance: SpeechSynthesisUtterance) {
-      const fire = (name: "onstart" | "onend" | "onerror", error?: string) =>
-        setTimeout(() => void utterance[name]?.({ error } as SpeechSynthesisErrorEvent));
-      if (!navigator.userActivation.hasBeenActive || !isAllowed) return fire("onerror", "not-allowed");
-      if (voices.length === 0) return fire("onerror", "synthesis-failed");
-      own.said.push({
-        text: utterance.text,
-        voice: utterance.voice?.name,
-        rate: utterance.rate,
-        pitch: utterance.pitch,
-      });
-      fire("onstart");
-      return own.behaviour === "ends" && fire("onend");
-    },
-  };
-  let isAllowed = false;
-  for (const type of ["keydown", "click"]) addEventListener(type, () => (isAllowed = true), true);
-  const own: StandIn = {
-    said: [],
-    cancels: 0,
-    behaviour: "ends",
-    arrive() {
-      const all = [
-        ["Cloud", "en-US"],
-        ["Ann", "en-US"],
-        ["Bob", "en_GB"],
-        ["Eva", "es-ES"],
-      ];
-      voices = all.map(([name, lang]) => ({
-        name,
-        lang,
-        localService: name !== "Cloud",
-        default: name === "Bob",
-      }));
-      synthesis.onvoiceschanged();
-    },
-  };
-  const Utterance = function (this: object, text: string) {
-    Object.assign(this, { text });
-  };
-  Object.defineProperties(window, {
-    standIn: { value: own },
-    speechSynthesis: { value: synthesis },
-    SpeechSynthesisUtterance: { value: Utterance },
-  });
-}
 
 const { visit } = await site();
 
-async function speaking(behaviour: StandIn["behaviour"]): Promise<Player> {
-  const player = await visit("?game=escape", { first });
+async function speaking(device: Device): Promise<Player> {
+  const player = await visit("?game=escape", on(device));
   await player.press(/game's voice/);
-  await player.page.evaluate((how) => Object.assign(standIn, { behaviour: how }).arrive(), behaviour);
-  await heard(player, "screen reader");
+  await player.page.evaluate(() => standIn.arrive());
+  await heard(player, "0 quit");
   return player;
 }
 
@@ -82,44 +23,63 @@ async function heard({ page }: Player, words: string): Promise<StandIn["said"][n
   return found.jsonValue();
 }
 
-test("a reply is said sentence by sentence, in the player's own voice, though the voices come late", async () => {
-  const player = await speaking("ends");
-  await heard(player, "0 quit");
-  const said = await player.page.evaluate(() => standIn.said);
-  assert.equal(said.map(({ text }) => text).join(" "), await player.last());
-  assert.ok(said.every(({ text, voice, rate }) => text.length <= 150 && voice === "Bob" && rate === 1));
-});
+for (const device of DEVICES) {
+  test(`on ${device}, a reply is said once, sentence by sentence, in the best voice`, async () => {
+    const player = await speaking(device);
+    const said = await player.page.evaluate(() => standIn.said);
+    assert.equal(said.map(({ text }) => text).join(" "), await player.last());
+    assert.ok(said.every(({ text, voice, rate }) => text.length <= 150 && voice === "Bob" && rate === 1));
+    assert.equal(await player.page.evaluate(() => standIn.audioSession.type), "playback");
+  });
 
-test("rate, pitch, voice and language are followed, and a missing voice is told of", async () => {
-  const player = await speaking("ends");
-  for (const line of ["rate 75", "pitch 25", "next voice"]) await player.say(line);
-  const { rate, pitch, voice } = (await heard(player, "Ann")) ?? {};
-  assert.deepEqual([rate, pitch, voice], [2, 0.5, "Ann"]);
-  await player.say("language Spanish");
-  assert.equal((await heard(player, "spañol"))?.voice, "Eva");
-  await player.say("language German");
-  await player.hears("keine Stimme");
-});
+  test(`on ${device}, pitch, voice and language are followed, and a missing voice is told of`, async () => {
+    const player = await speaking(device);
+    for (const line of ["pitch 25", "next voice"]) await player.type(line);
+    const { pitch, voice } = (await heard(player, "Ann")) ?? {};
+    assert.deepEqual([pitch, voice], [0.5, "Ann"]);
+    await player.say("language Spanish");
+    assert.equal((await heard(player, "spañol"))?.voice, "Eva");
+    await player.say("language German");
+    await player.hears("keine Stimme");
+  });
 
-test("any key or tap stops it, and an end that never comes does not", async () => {
-  const player = await speaking("never ends");
-  await player.page.keyboard.press("Shift");
-  assert.deepEqual(await player.page.evaluate(() => [standIn.cancels, standIn.said.length]), [1, 1]);
-  await player.say("north");
-  await player.page.getByRole("log").click();
-  assert.equal(await player.page.evaluate(() => standIn.cancels), 2);
-  await player.page.getByRole("textbox").focus();
-  await player.say("east");
-  await player.page.waitForFunction(() => standIn.said.at(-2)?.text === "Closet.");
-});
+  test(`on ${device}, the fastest rates are heard, and as fast as the voice can go`, async () => {
+    const [player, rates] = [await speaking(device), [] as unknown[]];
+    for (const rate of ["75", "100"]) {
+      await player.type(`rate ${rate}`);
+      rates.push((await heard(player, rate))?.rate.toFixed(1));
+    }
+    const wanted = { "a desktop": "2.0,4.0", "an iPhone": "1.3,2.0", "an Android phone": "2.0,2.0" };
+    assert.equal(rates.join(), wanted[device]);
+  });
 
-test("a player who comes back hears the welcome at their first key, and can have keys echoed", async () => {
-  const player = await speaking("ends");
-  await player.say("take, echo words");
-  await player.reload();
-  await player.page.evaluate(() => standIn.arrive());
-  await player.page.keyboard.press("Space");
-  await heard(player, "Welcome back");
-  await player.page.keyboard.type("hello ");
-  assert.equal((await heard(player, "hello"))?.text, "hello");
-});
+  test(`on ${device}, any key or tap stops it, and an end that never comes does not`, async () => {
+    const player = await speaking(device);
+    const isSpeaking = () => player.page.evaluate(() => standIn.isSpeaking());
+    await player.page.evaluate(() => (standIn.ends = false));
+    await player.type("north");
+    await heard(player, "Master bedroom.");
+    await player.page.keyboard.press("Shift");
+    assert.equal(await isSpeaking(), false);
+    await player.say("south");
+    await player.page.waitForFunction(() => standIn.isSpeaking());
+    await player.page.getByRole("log").click();
+    assert.equal(await isSpeaking(), false);
+    await player.type("north");
+    await player.page.waitForFunction(() => standIn.isSpeaking());
+    await player.say("east");
+    await player.page.waitForFunction(() => standIn.said.at(-2)?.text === "Closet.");
+  });
+
+  test(`on ${device}, a player who comes back hears the welcome at their first touch`, async () => {
+    const player = await speaking(device);
+    await player.type("take, echo words");
+    await player.reload();
+    await player.page.evaluate(() => standIn.arrive());
+    if (device === "a desktop") await player.page.keyboard.press("Space");
+    else await player.page.getByRole("log").tap();
+    await heard(player, "Welcome back");
+    await player.page.getByRole("textbox").pressSequentially("hello ");
+    assert.equal((await heard(player, "hello"))?.text, "hello");
+  });
+}

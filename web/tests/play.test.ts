@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { binary, FOLDER, PHONE, site, squeeze } from "./support";
+import { binary, FOLDER, HINTED, hintedWin, PHONE, site, squeeze } from "./support";
 
 const { visit } = await site();
 const ROUNDS = [
@@ -15,15 +15,6 @@ const ROUNDS = [
   ["escape", "dark", "3"],
   ["cheese", "district", "3"],
 ] as const;
-const HINTED = Array.from({ length: 150 }, () => "hint, hint, hint, yes".split(", ")).flat();
-
-/** The lines that win by the hints, with what the terminal game says to them. */
-function hintedWin(flags: string[]): { lines: string[]; texts: string[] } {
-  const replies = binary(flags, HINTED);
-  const end = replies.findIndex((reply) => reply.outcome !== null);
-  assert.equal(replies[end]?.outcome, "won");
-  return { lines: HINTED.slice(0, end), texts: replies.slice(0, end + 1).map((it) => squeeze(it.text)) };
-}
 
 for (const [game, mode, seed] of ROUNDS) {
   const [query, flags] = [
@@ -35,9 +26,8 @@ for (const [game, mode, seed] of ROUNDS) {
     const [player, { lines, texts }] = [await visit(query), hintedWin(flags)];
     const heard = [await player.last()];
     for (const line of lines) heard.push(await player.say(line));
-    // Only a person is greeted, and told whether a win counts.
-    assert.ok(heard[0]?.endsWith(texts[0] ?? "?"));
-    assert.deepEqual(heard.slice(1, -1), texts.slice(1, -1));
+    assert.deepEqual(heard.slice(0, -1), texts.slice(0, -1));
+    // Only a person is told whether a win counts.
     assert.ok(heard.at(-1)?.startsWith(texts.at(-1)?.split(" Seed ")[0] ?? "?"));
     assert.equal(await player.focus(), "command");
   });
@@ -47,17 +37,18 @@ for (const [game, mode, seed] of ROUNDS) {
     const [hint, yes] = [page.locator("#quick button").first(), page.locator("#options button").first()];
     for (const line of lines) await (line === "hint" ? hint : yes).dispatchEvent("click");
     assert.ok(squeeze(await page.getByRole("log").innerText()).includes(texts.at(-1)?.slice(0, 60) ?? "?"));
-    await page.getByRole("button", { name: "1 Play again" }).tap();
+    await page.getByRole("button", { name: "Play again" }).tap();
     assert.notEqual(await page.evaluate(() => document.activeElement?.tagName), "INPUT");
   });
 }
 
 test("the options alone win Sarah's Escape, from the menu", async () => {
   const player = await visit("?speech=off", PHONE);
-  await player.press("2 Sarah's Escape");
-  for (const number of "5 1 5 3 5 4 2 3 5 4 2 5 1 4 5".split(" "))
-    await player.press(new RegExp(`^${number} `));
-  assert.match(await player.press(/^6 /), /best so far/);
+  await player.press(/^Sarah's Escape/);
+  for (const number of "5 1 5 3 5 4 2 3 5 4 2 5 1 4 5".split(" ")) {
+    await player.page.locator(`#options [data-number="${number}"]`).dispatchEvent("click");
+  }
+  assert.match(await player.press("Go out"), /best so far/);
 });
 
 test("each tutorial can be finished by the button that it offers", async () => {
@@ -147,9 +138,9 @@ test("after a pause, the page comes back to the round", async () => {
 test("the daily's result is copied, with an address that plays the same round", async () => {
   const player = await visit("?speech=off", { permissions: ["clipboard-read", "clipboard-write"] });
   await player.page.clock.setFixedTime("2026-12-25T12:00:00");
-  const opening = await player.press(/^4 Daily/);
+  const opening = await player.press(/^Daily/);
   for (const line of HINTED) if ((await player.say(line)).includes("3 share")) break;
-  await player.press(/^3 Share/);
+  await player.press(/^Share/);
   await player.hears("Copied");
   const copied = await player.page.evaluate(() => navigator.clipboard.readText());
   assert.match(copied, /^By Ear daily for 25 December 2026, Find That Shoe: won in .*\?daily=2026-12-25$/);

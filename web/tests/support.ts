@@ -64,6 +64,23 @@ export function binary(flags: string[], lines: string[], home = scratch()): Repl
     .map((line) => JSON.parse(line) as Reply);
 }
 
+export const HINTED = Array.from({ length: 150 }, () => "hint, hint, hint, yes".split(", ")).flat();
+
+/** The lines that win by the hints, with what the terminal game says to them. */
+export function hintedWin(flags: string[]): { lines: string[]; texts: string[] } {
+  const replies = binary(flags, HINTED);
+  const end = replies.findIndex((reply) => reply.outcome !== null);
+  assert.equal(replies[end]?.outcome, "won");
+  return { lines: HINTED.slice(0, end), texts: replies.slice(0, end + 1).map((it) => squeeze(it.text)) };
+}
+
+/** Every mode, as the start of an address. */
+export function modes(): string[] {
+  const plays = binary([], [])[0]?.choices.map((it) => it.split(" ")) ?? [];
+  const own = plays.filter((words) => words[0] === "play" && words.length === 3);
+  return own.map(([, game = "", mode = ""]) => `?game=${game}&mode=${mode}`);
+}
+
 export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 export class Player {
@@ -97,8 +114,17 @@ export class Player {
     return this.last();
   }
 
+  async type(line: string): Promise<string> {
+    await this.page.getByRole("textbox").focus();
+    return this.say(line);
+  }
+
   async press(name: string | RegExp): Promise<string> {
-    await this.page.getByRole("button", { name, exact: true }).click();
+    const button = this.page.getByRole("button", { name, exact: true });
+    const isTouch = await this.page.evaluate(() => matchMedia("(pointer: coarse)").matches);
+    // A finger that comes down on the same spot too soon is taken for a slip.
+    if (isTouch) await this.page.waitForTimeout(500);
+    await (isTouch ? button.tap() : button.click());
     return this.last();
   }
 
@@ -116,7 +142,7 @@ export class Player {
 
 export interface Visit extends BrowserContextOptions {
   /** Runs before the page's own script. */
-  first?: () => void;
+  first?: (() => void) | string;
 }
 
 /** One browser and server for a file of tests. Each visit is a new player's, and must leave no fault. */

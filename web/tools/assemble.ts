@@ -5,7 +5,6 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { gzipAsync } from "@gfx/zopfli";
 import { type BuildOptions, buildSync } from "esbuild";
 
 import { initSync, labels } from "../.out/core";
@@ -29,10 +28,8 @@ function bundle(entry: string, options: BuildOptions = {}): string {
   return built.outputFiles[0]?.text ?? "";
 }
 
-const wasm = readFileSync(".out/core_bg.wasm");
-initSync({ module: wasm });
-// Zopfli packs it 5% smaller than zlib does.
-const packed = Buffer.from(await gzipAsync(wasm, { numiterations: 1 })).toString("base64");
+initSync({ module: readFileSync(".out/core_bg.wasm") });
+const packed = readFileSync(".out/core_bg.wasm.xz", "base64");
 const words = JSON.parse(labels()) as Record<string, Labels>;
 const { name = "", tagline = "" } = words.en ?? {};
 const [script, style] = [bundle("script/main.ts"), bundle("static/page.css")];
@@ -55,13 +52,14 @@ function page(isApp: boolean): string {
       ? '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon.png">'
       : "",
     style: `<style>${style}</style>`,
-    marks: readFileSync("static/marks.svg", "utf8"),
+    marks: ["marks", "icons"].map((name) => readFileSync(`static/${name}.svg`, "utf8")).join(""),
+    moments: readFileSync("static/moments.svg", "utf8"),
     noscript: Object.entries(words)
       .map(([lang, own]) => `<p lang="${lang}">${escape(own["no-script"])}</p>`)
       .join(""),
     scripts: [
       `<script id="labels" type="application/json">${JSON.stringify(words).replaceAll("<", "\\u003c")}</script>`,
-      `<script id="core" type="application/gzip">${packed}</script>`,
+      `<script id="core" type="application/x-xz">${packed}</script>`,
       `<script>${script}</script>`,
     ].join("\n"),
   };

@@ -1,6 +1,6 @@
 //! The command line: raw arguments in, and a checked task or a complaint out.
 
-mod definition;
+pub mod definition;
 mod help;
 
 use std::ffi::OsString;

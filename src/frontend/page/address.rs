@@ -22,7 +22,8 @@ pub fn read(
     today: &str,
     catalogue: &Catalogue,
 ) -> (Launch, Vec<Line>) {
-    let mut parameters = Vec::from_iter(parameters.iter().take(MOST_PARAMETERS));
+    let own = parameters.iter().take(MOST_PARAMETERS).filter(|(name, _)| is_meant_for_us(name));
+    let mut parameters = Vec::from_iter(own);
     // The game decides which modes and options there are.
     parameters.sort_by_key(|(name, _)| !name.eq_ignore_ascii_case(GAME));
     let (mut launch, mut accepted, mut complaints) = (Launch::default(), Vec::new(), Vec::new());
@@ -43,6 +44,12 @@ pub fn read(
     }
     complaints.truncate(MOST_COMPLAINTS);
     (launch, complaints)
+}
+
+/// Sites add parameters of their own to a link. Only an option, or a slip for one, is ours.
+fn is_meant_for_us(name: &str) -> bool {
+    let names = options::definition::flags().into_iter().map(|flag| flag.name).chain([GAME]);
+    names.into_iter().any(|own| strsim::damerau_levenshtein(own, &name.to_lowercase()) <= 1)
 }
 
 /// An error holds the values that are allowed, where they can be listed.

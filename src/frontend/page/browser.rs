@@ -46,6 +46,9 @@ pub struct Opening {
     pub entropy: u32,
     /// The answer to "Who should talk?", if it has just been given.
     pub speaks: Option<bool>,
+    /// Whether it runs from an iPhone's home screen, where it cannot see what Safari has stored.
+    #[serde(default)]
+    pub has_own_storage: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -64,6 +67,10 @@ pub enum Input {
     },
     /// Opens one, or goes back to the options.
     Submenu(Option<Submenu>),
+    /// Asks what it would cost to go to this column and row of the picture.
+    Aim(u32, u32),
+    /// The same, but a second tap goes there.
+    Tap(u32, u32),
     Copied,
     /// With the address that was to go with it.
     NotCopied(String),

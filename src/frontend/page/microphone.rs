@@ -71,6 +71,8 @@ pub enum News {
     /// The browser has no recognizer.
     Missing,
     Denied,
+    /// The system, and not the browser, has recognition switched off.
+    DictationOff,
     Unplugged,
     Failed,
     Installing,

@@ -3,17 +3,20 @@
 
 mod address;
 mod browser;
-mod buttons;
+mod button;
 mod devices;
 mod microphone;
 mod motion;
-mod pad;
+mod offer;
 mod picture;
 mod pocket;
+mod pointing;
+mod spans;
 mod speech;
 mod stepping;
 mod storage;
 mod submenu;
+mod tools;
 mod view;
 mod visit;
 
@@ -31,18 +34,22 @@ use super::completion::complete;
 use super::keys;
 use super::sound::{self, Mix};
 use super::turns::{Sounds, Turns};
-use crate::engine::{Cue, Line, Sound};
+use crate::engine::{Command, Cue, Line, Sound};
 use crate::language::Catalogue;
 use crate::profile::{Capabilities, Cause, Change, Document, Setting, Storage, Value, Word};
 use crate::session::{Event, Host, Reply, Session};
 use browser::{Input, Opening};
 use devices::BrowserDevices;
 use microphone::News;
+use offer::Focus;
 use pocket::Lesson;
+use pointing::Cell;
 use stepping::Stepping;
 use storage::BrowserStorage;
-use submenu::Submenu;
 use visit::Visit;
+
+/// A second tap that comes sooner than this was made before the cost could be taken in.
+const TO_READ_COST: Duration = Duration::from_millis(400);
 
 pub struct Page {
     session: Session,
@@ -53,7 +60,7 @@ pub struct Page {
     visit: Visit,
     /// Those of the last reply.
     cues: Vec<Cue>,
-    submenu: Option<Submenu>,
+    focus: Focus,
     turns: Turns,
     stepping: Stepping,
 }
@@ -89,7 +96,7 @@ impl Page {
             entropy: opening.entropy.into(),
         };
         let (session, mut reply) = Session::start(launch, host);
-        let (cues, submenu, turns, stepping) = Default::default();
+        let (cues, focus, turns, stepping) = Default::default();
         let mut page = Self {
             session,
             browser,
@@ -98,12 +105,14 @@ impl Page {
             devices,
             visit,
             cues,
-            submenu,
+            focus,
             turns,
             stepping,
         };
         let reminder = page.session.settings().is_in_pocket().then(|| Line::new("pocket-reminder"));
-        let news = complaints.into_iter().chain(reminder).collect();
+        let is_apart = opening.has_own_storage && page.session.is_new_player();
+        let apart = is_apart.then(|| Line::new("page-own-storage"));
+        let news = complaints.into_iter().chain(reminder).chain(apart).collect();
         reply.passages.splice(..0, page.session.announce(news).passages);
         let view = page.view(None, reply)?;
         Ok((page, view))
@@ -120,10 +129,14 @@ impl Page {
         let is_play = match &input {
             Input::Heard(heard) => self.session.is_woken_by(&heard.clone().hearing()),
             Input::Microphone(news) => *news == News::On,
+            Input::Aim(..) | Input::Tap(..) => true,
             other => matches!(other, Input::Line(_) | Input::Command(_) | Input::File { .. }),
         };
         // A page cannot close itself, so after "pause" or "quit" any play goes on from there.
         let welcome = (is_play && self.session.is_leaving()).then(|| self.session.come_back());
+        if is_play && !matches!(input, Input::Aim(..) | Input::Tap(..)) {
+            self.focus.pointed = None;
+        }
         let (wants_keys, was_in_pocket) =
             (self.session.wants_keys(), self.session.settings().is_in_pocket());
         let mut play = |event: Event| self.session.handle(event, elapsed);
@@ -146,9 +159,11 @@ impl Page {
                 self.remark(Line::new(format!("page-microphone-{news}")))
             }
             Input::Submenu(submenu) => {
-                self.submenu = submenu;
+                self.focus.submenu = submenu;
                 return self.view(None, Reply::default());
             }
+            Input::Aim(column, row) => self.point((column, row), false, elapsed),
+            Input::Tap(column, row) => self.point((column, row), elapsed >= TO_READ_COST, elapsed),
             Input::SecondTab => {
                 self.storage.notice("page-second-tab");
                 self.session.announce(self.storage.take_notices())
@@ -225,18 +240,24 @@ impl Page {
             self.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
         }
         self.visit.follow(&self.session, &*self.browser);
-        let choices = self.session.choices();
-        let after = |open, command| Submenu::after(open, command, &choices);
-        self.submenu = (reply.understood.iter().fold(self.submenu, after))
-            .filter(|open| !self.session.is_leaving() && !open.choices(&choices).is_empty());
+        self.focus.follow(&reply, &self.session);
         let file = self.devices.take_request();
         let pause = self.stepping.pause(&self.session);
-        let view = View::of(&reply, &self.session, &self.catalogue, self.submenu, file, pause);
+        let view = View::of(&reply, &self.session, &self.catalogue, &self.focus, file, pause);
         if !reply.passages.is_empty() {
             self.turns = microphone::turns_after(&reply, &self.session);
         }
         self.cues = reply.cues;
         serde_json::to_string(&view)
+    }
+
+    fn point(&mut self, cell: Cell, may_go: bool, elapsed: Duration) -> Reply {
+        let is_again = self.focus.pointed.replace(cell) == Some(cell);
+        if is_again && may_go && self.session.awaits_yes_or_no() {
+            return self.session.handle(Event::Command(&Command::new("yes")), elapsed);
+        }
+        let walk = self.session.round().and_then(|round| pointing::walk_to(round, cell));
+        walk.map(|walk| self.session.handle(Event::Ponder(&walk), elapsed)).unwrap_or_default()
     }
 
     fn remark(&self, line: Line) -> Reply {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::pointing::Cell;
 use crate::engine::{self, Line, Mark};
 use crate::language::Language;
 
@@ -15,6 +16,7 @@ pub struct Picture {
     shape: Shape,
     /// Each mark that is shown, with what it means.
     legend: Vec<(&'static str, String)>,
+    pointed: Option<Cell>,
 }
 
 #[derive(Serialize, TS)]
@@ -34,7 +36,7 @@ struct Room {
 }
 
 impl Picture {
-    pub fn of(picture: engine::Picture, language: &Language) -> Self {
+    pub fn of(picture: engine::Picture, pointed: Option<Cell>, language: &Language) -> Self {
         let mut legend: Vec<(&str, String)> = Vec::new();
         let mut show = |Mark(id)| {
             if legend.iter().all(|(shown, _)| *shown != id) {
@@ -58,7 +60,7 @@ impl Picture {
                 Shape::Grid { size, marks: marks.collect() }
             }
         };
-        Self { shape, legend }
+        Self { shape, legend, pointed }
     }
 }
 

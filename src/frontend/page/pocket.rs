@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::motion::Gesture;
+use super::pointing::Cell;
 use crate::engine::{Arg, Line, Narration, Offset, Picture, PlanRoom, RoomState};
 use crate::games::FOOTSTEP;
 use crate::session::Round;
@@ -27,9 +28,6 @@ impl Lesson {
         (next < LESSONS.len() && gesture != Gesture::Up).then_some(Self(next))
     }
 }
-
-/// A column and a row of the picture.
-pub type Cell = (u32, u32);
 
 /// The pad is laid over the whole plan, or over the part of a large town that the player is in.
 pub fn cell_at(picture: &Picture, across: f32, down: f32) -> Option<Cell> {

@@ -2,9 +2,10 @@
 
 use super::Input;
 use super::motion::{self, Gesture, Motion, Moved};
-use super::pocket::{self, Cell, Lesson};
+use super::pocket::{self, Lesson};
+use super::pointing::Cell;
 use super::speech::Speech;
-use crate::engine::{Cue, Line, Tone};
+use crate::engine::{Cue, Line};
 use crate::frontend::keys;
 use crate::profile::Setting;
 use crate::session::stepping::{Step, Stepped, Steps, switch_for};
@@ -69,7 +70,7 @@ impl Stepping {
         };
         let moved = match stepped {
             Stepped::Shown(words) => {
-                let passages = vec![Passage { rendered: words.rendered, tone: Tone::Plain }];
+                let passages = vec![Passage::plain(words.rendered)];
                 told(Reply { passages, ..Reply::default() }, session).0
             }
             Stepped::Taken(pick, text) => {

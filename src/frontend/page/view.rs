@@ -5,19 +5,20 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::buttons::{self, Button, Group, text};
+use super::button::{Button, text};
 use super::microphone::Listening;
-use super::pad::Pad;
+use super::offer::{Focus, Offer};
 use super::picture::Picture;
+use super::spans::{self, Span};
 use super::speech::Speech;
-use super::submenu::Submenu;
-use crate::engine::Line;
+use super::tools::{self, Group};
+use crate::engine::{Line, Outcome};
 use crate::language::{Catalogue, Language, Register};
 use crate::profile::{Setting, Value, Word};
-use crate::session::{Passage, Reply, Session};
+use crate::session::{Reply, Round, Session};
 
 /// The page's fixed words, each the message `page-NAME`.
-const LABELS: [&str; 28] = [
+const LABELS: [&str; 30] = [
     "name",
     "tagline",
     "about",
@@ -37,6 +38,8 @@ const LABELS: [&str; 28] = [
     "keys-placeholder",
     "send",
     "more",
+    "picture",
+    "choose",
     "talk",
     "hands-free",
     "consent",
@@ -62,9 +65,8 @@ pub struct View {
     picture: Option<Picture>,
     /// Whether a round is being played.
     is_under_way: bool,
-    passing: Vec<Button>,
-    options: Vec<Button>,
-    pad: Option<Pad>,
+    moment: Option<Moment>,
+    offer: Offer,
     quick: Vec<Button>,
     groups: Vec<Group>,
     wants_keys: bool,
@@ -80,11 +82,22 @@ pub struct View {
     copy: Option<(String, String)>,
 }
 
+/// An opening or an ending, which has a drawing of its own.
 #[derive(Serialize, TS)]
-struct Span {
-    text: String,
-    lang: String,
-    tone: &'static str,
+struct Moment {
+    /// Nothing, in the menu.
+    game: Option<&'static str>,
+    #[ts(type = "string | null")]
+    outcome: Option<Outcome>,
+}
+
+impl Moment {
+    fn of(round: Option<&Round>) -> Option<Self> {
+        let outcome = round.and_then(|round| round.play.outcome());
+        let is_midway = round.is_some_and(|round| round.notes.last_action.is_some());
+        (outcome.is_some() || !is_midway)
+            .then(|| Self { game: round.map(|it| it.game.id), outcome })
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -103,38 +116,29 @@ impl View {
         reply: &Reply,
         session: &Session,
         catalogue: &Catalogue,
-        submenu: Option<Submenu>,
+        focus: &Focus,
         file: Option<FileRequest>,
         pause: Option<u32>,
     ) -> Self {
         let (language, settings, round) = (session.language(), session.settings(), session.round());
         let glance = round.map(|round| round.play.glance()).unwrap_or_default();
-        let choices = session.choices();
-        let span = |Passage { rendered, tone }: &Passage| Span {
-            text: rendered.text.clone(),
-            lang: rendered.language.to_string(),
-            tone: tone.into(),
-        };
-        let paragraphs = reply.paragraphs().map(|passages| passages.iter().map(span).collect());
+        let picture = round.map(|round| round.play.picture());
+        let offer = Offer::of(session, picture.as_ref(), focus);
         Self {
             lang: language.tag().to_string(),
             labels: labels(language),
             asks_who_talks: asks_who_talks(session),
-            paragraphs: paragraphs.collect(),
+            paragraphs: spans::paragraphs(reply, &offer.numbers),
             speech: Speech::of(reply, language, settings),
             has_sound: !reply.cues.is_empty(),
             title: round.map(|round| text(session, &round.game.line("title"))),
             glance: glance.iter().map(|line| text(session, line)).collect(),
-            picture: round.map(|round| Picture::of(round.play.picture(), language)),
+            picture: picture.map(|picture| Picture::of(picture, focus.pointed, language)),
             is_under_way: round.is_some_and(|round| !round.is_over()),
-            passing: buttons::passing(session, &choices, submenu),
-            options: buttons::options(session, &choices, submenu),
-            pad: match submenu {
-                Some(Submenu::Moves(squares)) => Pad::of(session, &choices, squares),
-                _ => None,
-            },
-            quick: buttons::quick(session),
-            groups: buttons::groups(session, &choices, catalogue),
+            moment: Moment::of(round),
+            offer,
+            quick: tools::quick(session),
+            groups: tools::groups(session, catalogue),
             wants_keys: session.wants_keys(),
             is_in_pocket: settings.is_in_pocket(),
             has_one_switch: settings.is_on(Setting::OneSwitch),

@@ -145,6 +145,11 @@ impl GameState for Round {
         );
     }
 
+    fn walk_to(&self, column: u32, row: u32) -> Option<Command> {
+        let square = rules::Square::new(column.cast_signed(), row.cast_signed());
+        Some(request::spell(request::walk_to(&self.board, square)))
+    }
+
     fn aim(&self, steps: &[Direction]) -> Option<Aim> {
         let by = steps.iter().fold(Offset::default(), |sum, step| sum + step.offset());
         Some(match narration::preview(&self.board, by) {

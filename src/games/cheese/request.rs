@@ -103,6 +103,17 @@ pub fn spell(action: Action) -> Command {
     }
 }
 
+/// One move where that will do, and otherwise a walk.
+pub fn walk_to(board: &Board, square: Square) -> Action {
+    match board.thing_at(square) {
+        Some(Thing::Cheese) if board.nearest_cheese(&board.walk()) == Some(square) => {
+            Action::Go(Goal::Cheese)
+        }
+        _ if board.moves().contains(&square) => Action::Move(board.you.offset_to(square)),
+        _ => Action::Go(Goal::Square(square)),
+    }
+}
+
 /// The command with a plain name or square for whatever it picks out, if there is such a thing.
 fn settled(board: &Board, command: &Command) -> Option<Command> {
     let Some(pick) = command.object_as::<Pick>() else { return Some(command.clone()) };

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::narration::shared;
+use super::request::go;
 use super::rules::{Escape, Room};
 use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, Shown, ids};
 
@@ -60,7 +61,7 @@ impl Shown for Escape {
                 (Mark("item"), has_item),
                 (Mark("way-out"), room == Room::Foyer),
             ]);
-            (room, PlanRoom { name: room.name(), column, row, state, marks })
+            (room, PlanRoom { name: room.name(), walk: go(room), column, row, state, marks })
         });
         Picture::plan(rooms.collect(), Room::adjoins)
     }

@@ -64,7 +64,8 @@ impl House {
         let drawn = squares.into_iter().filter_map(|(room, (column, row))| {
             let (state, marks) = draw(room)?;
             let (column, row) = (column.unsigned_abs(), row.unsigned_abs());
-            Some((room, PlanRoom { name: self.name(room), column, row, state, marks }))
+            let (name, walk) = (self.name(room), self.go(room));
+            Some((room, PlanRoom { name, walk, column, row, state, marks }))
         });
         Picture::plan(drawn.collect(), |room, other| self.exits(room).contains(&other))
     }

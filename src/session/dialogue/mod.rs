@@ -144,7 +144,18 @@ impl Dialogue {
     }
 
     pub fn ask_yes_or_no(&mut self, line: Line, on_yes: OnYes) -> Flow {
-        self.ask(line, Question::YesOrNo(on_yes))
+        // Each question words its own answers, so this only tells a front end that they are there.
+        let answers = Line::new("choice-yes").offering([1, 2]);
+        self.ask(line.with("answers", answers), Question::YesOrNo(on_yes))
+    }
+
+    /// Says the last prompts once more.
+    pub fn ask_again(&mut self) {
+        let prompts = |reply: &Vec<Line>| {
+            Vec::from_iter(reply.iter().filter(|line| line.tone == Tone::Prompt).cloned())
+        };
+        let last = self.history.replies.iter().map(prompts).find(|it| !it.is_empty());
+        self.say_all(last.unwrap_or_default());
     }
 
     /// For when the round has been replaced.

@@ -123,10 +123,7 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
 fn list(parts: &mut Parts, found: Vec<(Document, Line)>) -> Flow {
     let options =
         choices::numbered(found.into_iter().map(|(file, it)| (kept::command_for(&file), it)));
-    parts.dialogue.say_all(options.iter().map(|option| {
-        let line = Line::new("kept-entry").with("number", option.number);
-        line.with("work", option.label.clone()).tone(Tone::Prompt)
-    }));
+    parts.dialogue.say_all(options.iter().map(|it| it.in_line("menu-item").tone(Tone::Prompt)));
     parts.dialogue.ask(Line::new("kept-which"), Question::List(options))
 }
 

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use crate::engine::{Arg, Command, Line};
 use crate::games::TRIAL_SOUND;
 use crate::profile::{Allowed, Change, Setting, Value, Word};
+use crate::session::choices;
 use crate::session::dialogue::Flow;
 use crate::session::parts::Parts;
 
@@ -98,7 +99,12 @@ pub fn change_language(parts: &mut Parts, tag: Option<&str>) -> Flow {
     parts.locale.switch_to(&tag);
     change(parts, Change::Language(&tag));
     parts.dialogue.say_all(parts.locale.language.complaints());
-    parts.dialogue.confirm(changed)
+    parts.dialogue.say(changed);
+    let is_asking = parts.dialogue.question.is_some() || parts.table.building().is_some();
+    if is_asking || choices::awaits_yes_or_no(parts) {
+        parts.dialogue.ask_again();
+    }
+    Flow::Next
 }
 
 pub fn switch_transcript(parts: &mut Parts, wanted: Option<Word>) -> Flow {

@@ -56,7 +56,9 @@ fn start(parts: &mut Parts, command: &Command) -> Flow {
 
 pub fn say_lesson(parts: &mut Parts) {
     if let Some((mode, lesson)) = parts.table.mode().zip(parts.table.lesson()) {
-        parts.dialogue.drop_prompts();
+        if parts.dialogue.drop_prompts() {
+            scene::take_questions(parts);
+        }
         parts.dialogue.say(mode.lesson(lesson).tone(Tone::Prompt));
     }
 }

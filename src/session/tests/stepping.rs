@@ -251,7 +251,7 @@ pub fn the_menu_starts_with_what_is_likeliest_and_is_short_for_one_who_comes_bac
     let mut player = run.start();
     assert!(player.last.text().contains("New here? Start with 10, the tutorial.\n1, "));
     player
-        .expect("modes", "5 modes of Find That Shoe")
+        .expect("modes", "The modes of which game?")
         .expect("7", "35, campaign mode: five districts");
     player
         .expect("", "Options")

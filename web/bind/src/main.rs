@@ -1,9 +1,11 @@
-//! `by-ear-bind CORE.wasm FOLDER` writes the module that a page can load, with its types
-//! and those of all that it sends and takes.
+//! `by-ear-bind CORE.wasm FOLDER` writes the module that a page can load, packed and unpacked,
+//! with its types and those of all that it sends and takes.
 
 use std::error::Error;
+use std::fs::File;
 
 use by_ear::page::{Motion, Moved, View};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use ts_rs::{Config, TS};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -17,5 +19,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     Moved::export_all(&types)?;
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(core).out_name("core").web(true)?.typescript(true);
-    Ok(bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?)
+    bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
+    pack(&format!("{folder}/core_bg.wasm"))
+}
+
+/// A browser can unpack gzip by itself, but xz is a quarter smaller.
+fn pack(path: &str) -> Result<(), Box<dyn Error>> {
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    // Code and text are aligned to nothing.
+    options.lzma_options.pb = 0;
+    let mut packed = XzWriter::new(File::create(format!("{path}.xz"))?, options)?;
+    std::io::copy(&mut File::open(path)?, &mut packed)?;
+    Ok(packed.finish().map(drop)?)
 }

@@ -115,7 +115,7 @@ fn restore_asks_the_browser_for_a_file_and_merges_it() {
     let mut here = Visitor::at(&Rc::default(), "");
     assert!(here.say("restore").contains("Choose the file") && here.view["file"] == "choose");
     assert!(here.send(&json!({ "file": there.view["file"]["download"] })).contains("Restored. 2"));
-    assert_eq!(here.labels("passing"), ["Continue"]);
+    assert_eq!(here.labels("asked"), ["Continue Sarah's Escape in classic mode, after 1 move"]);
     assert!(here.say("continue").contains("Master bedroom"));
 }
 

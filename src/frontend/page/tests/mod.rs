@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value as Json, json};
 
+mod buttons;
 mod keeping;
 mod stepping;
 
@@ -106,11 +107,12 @@ impl Visitor {
     }
 
     fn labels(&self, row: &str) -> Vec<&str> {
-        each(&self.view[row]).map(|button| button["label"].as_str().unwrap()).collect()
+        each(&self.view["offer"][row]).map(|button| button["label"].as_str().unwrap()).collect()
     }
 
     fn numbers(&self) -> Vec<u64> {
-        each(&self.view["options"]).filter_map(|button| button["number"].as_u64()).collect()
+        let number = |button: &Json| button["input"]["line"].as_str()?.parse().ok();
+        each(&self.view["offer"]["options"]).filter_map(number).collect()
     }
 
     fn text(&self) -> String {
@@ -128,10 +130,11 @@ pub fn everything() -> String {
     keeping::with_storage_full_nothing_is_promised_and_a_house_can_still_be_played();
     stepping::pocket_mode_is_taught_in_under_a_minute_and_a_finger_feels_the_plan();
     let mut visitor = Visitor::at(&Rc::default(), "game=cheese&seed=1");
-    let news = "on off missing denied unplugged failed installing not-installed".split(' ');
+    let news =
+        "on off missing denied dictation-off unplugged failed installing not-installed".split(' ');
     let lines = ["speech off", "sound off", "gentle on", "speech on", "restore", "transcript"];
     let inputs = lines.map(|line| json!({ "line": line })).into_iter();
-    let mut views = visitor.view.to_string();
+    let mut views = visitor.view.to_string() + &buttons::everything();
     for input in inputs.chain(news.map(|it| json!({ "microphone": it }))) {
         visitor.send(&input);
         views += &visitor.view.to_string();
@@ -154,7 +157,7 @@ fn every_button_has_a_label_and_is_answered() {
         let visit = || Visitor::at(&Rc::default(), &format!("game={game}&mode={mode}&seed=1"));
         let view = visit().view;
         let grouped = each(&view["groups"]).flat_map(|group| each(&group["buttons"]).take(8));
-        let buttons = each(&view["options"]).chain(each(&view["quick"])).chain(grouped);
+        let buttons = each(&view["offer"]["options"]).chain(each(&view["quick"])).chain(grouped);
         let is_silent = |input: &Json| input.get("submenu").is_some();
         for button in buttons.filter(|button| !is_silent(&button["input"])) {
             let mut visitor = visit();
@@ -177,13 +180,14 @@ fn a_bare_daily_is_todays_and_only_options_of_play_are_taken() {
         opening("game=shoe&daily=").replacen(note, "", 1),
         opening("seed=20261225&GAME=Shoe")
     );
-    for name in ["transcript", "listen-to", "model", "json", "help", "dog", "fbclid"] {
+    for name in ["transcript", "listen-to", "model", "json", "help", "dog", "sede"] {
         let told = opening(&format!("game=escape&{name}=bailey"));
         assert!(
             told.starts_with(&format!("I can't use \"{name}\"")) && told.contains("Sarah"),
             "{told}"
         );
     }
+    assert_eq!(opening("game=shoe&seed=1&utm_source=a&fbclid=b"), opening("game=shoe&seed=1"));
 }
 
 #[test]
@@ -250,43 +254,6 @@ fn talk_that_is_ignored_leaves_no_trace_in_the_transcript() {
         visitor.view["file"]["download"]["text"].as_str().unwrap().to_owned()
     };
     assert_eq!(transcript(2), transcript(0));
-}
-
-#[test]
-fn the_questions_stand_in_for_the_options_until_one_is_asked() {
-    let mut visitor = Visitor::at(&Rc::default(), "game=shoe&mode=ask&seed=4");
-    visitor.say("questions");
-    assert_eq!(visitor.numbers()[0], 1, "the dog is not here to ask");
-    visitor.say("mudroom");
-    let usual = visitor.numbers();
-    for line in ["questions", "repeat"] {
-        visitor.say(line);
-        assert!(
-            visitor.numbers().len() > 20
-                && visitor.numbers().iter().all(|it| (41..=63).contains(it))
-        );
-        assert_eq!(visitor.labels("passing"), ["Back", "Room numbers"]);
-    }
-    visitor.say("100");
-    assert_eq!(visitor.numbers()[..16], Vec::from_iter(101..=116));
-    assert_eq!(visitor.send(&visitor.view["passing"][0]["input"].clone()), "");
-    assert_eq!(visitor.numbers(), usual);
-    visitor.say("questions, 48");
-    assert!(visitor.numbers()[0] == 1 && visitor.labels("passing").is_empty());
-}
-
-#[test]
-fn the_pad_has_each_open_way_at_its_distance() {
-    let mut visitor = Visitor::at(&Rc::default(), "game=cheese&mode=easy&seed=3");
-    visitor.send(&json!({ "submenu": { "moves": 3 } }));
-    let ways = each(&visitor.view["pad"]["ways"]);
-    let ways = ways.map(|way| json!([way["north"], way["east"], way["button"]["number"]]));
-    assert_eq!(
-        Json::from_iter(ways),
-        json!([[1, -1, 37], [0, -1, 34], [0, 1, 36], [-1, -1, 31], [-1, 0, 32], [-1, 1, 33]])
-    );
-    visitor.say("wait");
-    assert!(visitor.view["pad"].is_null());
 }
 
 #[test]

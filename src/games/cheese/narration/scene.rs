@@ -126,11 +126,10 @@ pub fn prompt(board: &Board, out: &mut Narration) {
 
 /// The numbers come last, as "6 swing" would sound like six swings.
 fn offer(choices: &[Choice]) -> Line {
-    let numbered = |it: &Choice| {
-        Line::new("cheese-option").with("label", it.label.clone()).with("number", it.number)
-    };
+    let numbered = |it: &Choice| it.in_line("cheese-option");
     let line =
         Line::new("cheese-prompt-act").with("options", Arg::commas(choices.iter().map(numbered)));
+    let line = line.offering(choices.iter().map(|it| it.number));
     line.with("items", Arg::or(choices.iter().map(|it| it.label.clone())))
 }
 

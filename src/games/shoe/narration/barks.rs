@@ -74,12 +74,12 @@ fn heading(query: Query) -> &'static str {
 pub fn list_questions(game: &Shoe, out: &mut Narration) {
     under_headings(game, |it| Line::new("ask-named").with("question", it.label), out);
     let option = Choice::numbered([&choices::question_numbers()]);
-    out.say(Line::new("ask-questions").with("option", option));
+    let line = Line::new("ask-questions").offering([choices::room_numbers().number]);
+    out.say(line.with("option", option));
 }
 
 pub fn list_numbers(game: &Shoe, out: &mut Narration) {
-    let listed =
-        |it: Choice| Line::new("ask-listed").with("number", it.number).with("question", it.label);
+    let listed = |it: Choice| it.in_line("ask-listed");
     under_headings(game, listed, out);
     // Rooms have a list of their own.
     let option = Choice::numbered([&choices::room_numbers()]);
@@ -90,8 +90,9 @@ fn under_headings(game: &Shoe, word: fn(Choice) -> Line, out: &mut Narration) {
     for id in ["hiding", "room", "floor", "smell"] {
         let open = numbered(game, |query| heading(query) == id);
         if !open.is_empty() {
-            let questions = Arg::commas(open.into_iter().map(word));
-            out.say(Line::new(format!("ask-about-{id}")).with("questions", questions));
+            let line =
+                Line::new(format!("ask-about-{id}")).offering(open.iter().map(|it| it.number));
+            out.say(line.with("questions", Arg::commas(open.into_iter().map(word))));
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::session::{Passage, Reply};
 
 fn reply(passages: &[(&str, Tone)], row: &[&str]) -> Reply {
     let passage = |&(text, tone): &(&str, Tone)| Passage {
+        offers: Default::default(),
         rendered: Rendered { text: text.into(), language: <_>::default(), is_whole: true },
         tone,
     };
