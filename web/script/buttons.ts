@@ -47,6 +47,10 @@ export class Buttons {
     const before = [...this.options.querySelectorAll("button")];
     this.groups = groups;
     this.main.classList.toggle("under-way", isUnderWay);
+    this.main.classList.toggle(
+      "with-arrows",
+      offer.options.some(({ look }) => look.kind === "arrow"),
+    );
     this.usual.classList.toggle("list", offer.isList);
     const after = [...this.fill(this.asked, offer.asked), ...this.fill(this.usual, offer.options)];
     this.fill(this.quick, quick);

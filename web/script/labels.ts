@@ -1,18 +1,17 @@
 // The page's fixed words. An element names its own in data-text, or in data-name for a reader alone.
 
-import { find, setText } from "./dom";
+import { find, setAttribute, setText } from "./dom";
 import type { View } from "../.out/types/View";
 
 export type Labels = View["labels"];
 
 export function showLabels(lang: string, labels: Labels): void {
-  // Setting it restyles the whole transcript, even when it is the same.
-  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
+  setAttribute(document.documentElement, "lang", lang);
   for (const node of document.querySelectorAll<HTMLElement>("[data-text]")) {
     setText(node, labels[node.dataset.text ?? ""] ?? "");
   }
   for (const node of document.querySelectorAll<HTMLElement>("[data-name]")) {
-    node.setAttribute("aria-label", labels[node.dataset.name ?? ""] ?? "");
+    setAttribute(node, "aria-label", labels[node.dataset.name ?? ""] ?? "");
   }
 }
 

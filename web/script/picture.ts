@@ -8,6 +8,8 @@ type Grid = Extract<Drawing, { kind: "grid" }>;
 
 /** The most squares each way, so that a huge town stays legible. */
 const WINDOW = 31;
+/** These fill their squares, and are so many that each kind is drawn as one shape. */
+const GROUND = ["smell", "house"];
 
 export class Picture {
   private readonly main = find("main", HTMLElement);
@@ -15,6 +17,7 @@ export class Picture {
   private readonly toggle = find("#show-picture", HTMLButtonElement);
   /** On a small screen, where it takes room from the words. */
   private isWanted = false;
+  private shown = "";
 
   constructor(private readonly tap: (cell: [number, number]) => void) {
     this.toggle.addEventListener("click", () => {
@@ -24,11 +27,12 @@ export class Picture {
   }
 
   show(drawing: Drawing | null): void {
+    if (this.shown === JSON.stringify(drawing)) return;
+    this.shown = JSON.stringify(drawing);
     this.frame.hidden = this.toggle.hidden = drawing === null;
     this.main.classList.toggle("has-picture", drawing !== null);
     if (drawing === null) return this.want(false);
     const legend = drawing.legend.map(([mark, meaning]) => element("li", {}, icon(`mark-${mark}`), meaning));
-    this.frame.dataset.kind = drawing.kind;
     const shape = drawing.kind === "plan" ? this.plan(drawing) : this.town(drawing);
     this.frame.replaceChildren(element("div", { class: "canvas" }, shape), element("ul", {}, ...legend));
   }
@@ -53,7 +57,7 @@ export class Picture {
       svg("svg", { viewBox, preserveAspectRatio: "none" }, ways),
     );
     const letters = Math.max(...rooms.flatMap(({ name }) => name.split(" ").map((word) => word.length)));
-    for (const [name, value] of Object.entries({ columns: width, rows: height, letters })) {
+    for (const [name, value] of Object.entries({ columns: width, lines: height, letters })) {
       house.style.setProperty(`--${name}`, String(value));
     }
     for (const { name, column, row, state, marks } of rooms) {
@@ -74,11 +78,15 @@ export class Picture {
     const [x, y] = [start(column), start(row)];
     const isWithin = (at: number, first: number): boolean => at >= first && at < first + span;
     const shown = marks.filter(([across, down]) => isWithin(across, x) && isWithin(down, y));
+    const things = shown.filter(([, , mark]) => !GROUND.includes(mark));
+    const squares = (kind: string): string =>
+      shown.map(([x, y, mark]) => (mark === kind ? `M${String(x)} ${String(y)}h1v1h-1z` : "")).join("");
     const town = svg(
       "svg",
       { class: "town", viewBox: [x, y, span, span].join(" ") },
       svg("rect", { x, y, width: span, height: span, fill: "url(#streets)" }),
-      ...shown.map(([x, y, mark]) => svg("use", { href: `#mark-${mark}`, x, y, width: 1, height: 1 })),
+      ...GROUND.map((kind) => svg("path", { class: kind, d: squares(kind) })),
+      ...things.map(([x, y, mark]) => svg("use", { href: `#mark-${mark}`, x, y, width: 1, height: 1 })),
     );
     if (pointed)
       town.append(svg("rect", { class: "pointed", x: pointed[0], y: pointed[1], width: 1, height: 1 }));

@@ -1,6 +1,6 @@
 // A second tap on one spot is meant for what was there, and never presses what has taken its place.
 
-import { isByMouse } from "./pointer";
+import { hasFinePointer } from "./pointer";
 
 /** In pixels. */
 const SAME_SPOT = 24;
@@ -24,7 +24,7 @@ export function guardAgainstSecondTaps(area: HTMLElement): void {
     if (
       last &&
       hitsAnother(last, tap) &&
-      (isByMouse(event) ? event.detail > 1 : tap.time - last.time < TO_SEE)
+      (hasFinePointer() ? event.detail > 1 : tap.time - last.time < TO_SEE)
     ) {
       event.stopPropagation();
       event.preventDefault();

@@ -1,6 +1,6 @@
 // The transcript, which is also the live region for replies.
 
-import { element, find } from "./dom";
+import { element, find, setAttribute } from "./dom";
 import { Scroller } from "./scroller";
 import type { Span } from "../.out/types/Span";
 
@@ -64,8 +64,8 @@ export class Story {
     const prompts = [...turn.querySelectorAll<HTMLElement>(".prompt")];
     const question = prompts.findLast((it) => it.textContent.endsWith("?"));
     const isCutOff = question && question.offsetTop + question.offsetHeight > this.log.clientHeight;
-    const { dataset } = find("#asked", HTMLElement);
-    if (isCutOff && question.textContent.length <= LONGEST_QUESTION) dataset.question = question.textContent;
-    else delete dataset.question;
+    const text = isCutOff && question.textContent.length <= LONGEST_QUESTION ? question.textContent : "";
+    setAttribute(find("#asked", HTMLElement), "data-question", text);
+    this.main.classList.toggle("with-question", text !== "");
   }
 }

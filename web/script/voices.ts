@@ -3,7 +3,7 @@
 /** Some systems have thousands, which nobody could step through. */
 const MOST_OFFERED = 12;
 /** Words in the addresses of Apple's voices, from the best kind to the novelties. */
-const QUALITIES = ["premium", "enhanced", "compact", "eloquence", "synthesis.voice"];
+const QUALITIES = [/premium/, /enhanced/, /compact/, /eloquence/, /synthesis\.voice/];
 /** The game's fastest rate, and the fastest that every voice can be asked for. */
 const FASTEST = 4;
 const SAFE = 2;
@@ -36,7 +36,7 @@ export class Voices {
     const quality = ({ voiceURI }: SpeechSynthesisVoice): number =>
       Math.max(
         0,
-        QUALITIES.findIndex((word) => voiceURI.includes(word)),
+        QUALITIES.findIndex((word) => word.test(voiceURI)),
       );
     const rank = (voice: SpeechSynthesisVoice): number =>
       (voice.localService ? 0 : 4000) +
@@ -56,7 +56,7 @@ export class Voices {
   /** What to ask of this voice, for the game's rate. */
   rate(voice: SpeechSynthesisVoice | null, rate: number): number {
     // Safari's 2 is as fast as Apple's voices go.
-    if (voice?.voiceURI.startsWith("com.apple") && rate > 1)
+    if (voice && /^com\.apple\./.test(voice.voiceURI) && rate > 1)
       return 1 + ((rate - 1) * (SAFE - 1)) / (FASTEST - 1);
     // Asked for more, Chrome's online voices fall silent until the tab is closed.
     return voice?.localService === false || this.slow.has(voice?.name) ? Math.min(rate, SAFE) : rate;

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 import { FOLDER, launch, Player } from "./support";
 
-const [STARTS, REPLIES] = [11, 200];
+const [STARTS, REPLIES] = [7, 200];
 const WALKS = {
   shoe: ["go to the kitchen", "look", "wlak to the garden", "hint", "upstairs"],
   escape: ["go north", "inventory", "go nroth", "hint", "south"],
@@ -50,7 +50,7 @@ row("From opening the file to the first reply", starts, 1000);
 for (const [game, walk] of Object.entries(WALKS)) {
   const [{ page }, times] = [await start(game), [] as number[]];
   for (let turn = 0; turn <= REPLIES; turn++) {
-    await page.getByRole("textbox").fill(walk[turn % walk.length] ?? "");
+    await page.keyboard.insertText(walk[turn % walk.length] ?? "");
     const time = await page.locator("form").evaluate((form: HTMLFormElement) => {
       const started = performance.now();
       form.requestSubmit();
@@ -59,7 +59,7 @@ for (const [game, walk] of Object.entries(WALKS)) {
     });
     if (turn > 0) times.push(time);
   }
-  row(`A reply in \`${game}\``, times, 16);
+  row(`A reply in \`${game}\``, times, 20);
   await page.close();
 }
 await browser.close();

@@ -93,7 +93,7 @@ for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {
       await go("?lang=en");
       await find("#reader-talks").click();
       await find(".card:has([href='#emblem-escape'])").click();
-      assert.match(await say("take the charger"), /charger/);
+      assert.match(await say("take the charger"), /^Charger/);
       await go("?lang=en", false);
       assert.match(await last(), /Sarah's Escape/);
       assert.match(await say("continue, inventory"), /charger/);
@@ -130,7 +130,7 @@ for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {
       assert.match(await last(), /^Master bedroom/);
       if (await find("#show-picture").isDisplayed()) await find("#show-picture").click();
       await find("#command").sendKeys(Key.ARROW_DOWN, Key.ENTER);
-      assert.match(await last(), /phone/);
+      assert.match(await last(), /^Phone/);
     });
   });
 }

@@ -160,6 +160,7 @@ export async function site(browser?: Browser) {
     await players.at(-1)?.page.context().close();
     const own = await opened.newContext({ locale: "en-US", ...options });
     if (first) await own.addInitScript(first);
+    own.setDefaultTimeout(15_000);
     const player = new Player(await own.newPage());
     players.push(player);
     return player.go(new URL(query, address).href);

@@ -78,7 +78,7 @@ test("all three ways to begin are in sight at once", async () => {
 });
 
 test("a reply that is cut off has a cue until its end, and so have the buttons", async () => {
-  const player = await phone(CHEESE);
+  const player = await phone(CHEESE, { width: 320, height: 480 });
   const { page } = player;
   assert.ok((await followCue(page, "#story")) > 0);
   assert.ok((await edges(page.locator(".turn"))).bottom <= (await edges(page.locator("#story"))).bottom + 1);
