@@ -305,7 +305,7 @@ escape-choice-wait = wait
 ## Questions
 
 escape-missing = Still needed: { $items }.
-escape-status = You are { FORM($room, "in") }, with { $count } of the 6 things after { $moves ->
+escape-status = You are { FORM($room, "in") }, with { $count } of the { $all } things after { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
@@ -462,7 +462,7 @@ escape-foresee-meeting = You would meet him { FORM($room, "in") }, { $knife ->
        *[no] and lose.
     }
 escape-foresee-take = Taking it is safe, and costs no move.
-escape-foresee-out = You have all six. One more move, and you are free.
+escape-foresee-out = You have everything. One more move, and you are free.
 escape-foresee-hide = Hiding { FORM($room, "cover") } always works, and costs one move.
 escape-foresee-noise = It costs one move, in the open, and would bring him to this room.
 escape-foresee-wait = It costs one move, and he would not find you yet.
@@ -472,7 +472,7 @@ escape-foresee-idle = Nothing would change. He stays in the basement.
 
 ## The status at a glance, beside a picture: a few words each, with no full stop.
 
-escape-glance-things = { $count } of 6 things
+escape-glance-things = { $count } of { $all } things
 escape-glance-moves = { $count ->
         [one] { $count } move
        *[other] { $count } moves

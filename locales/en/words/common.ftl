@@ -60,7 +60,7 @@ verb-status = status, score, progress, stats, how am i doing, how (im|i am) doin
     howd i do, how (have i|did it) (done|go)
 verb-goal = goal, objective, aim, mission, purpose, (whats|what is) (goal|objective|point|aim|mission|purpose), how do (i|you) win, how to win, what am i trying to do, why am i here, what ... need,
     what is game about, whats game about, (what are|whats) rules [here], what am i (missing|looking for), whats missing, (point|aim|object|idea) of (game|this), what am i doing [here], what is this (game|about|all about), whats this (game|about|all about), how ... win, (what is|whats) (task|quest|plan|story),
-    (remind|tell) me what (im|i am) (doing|supposed to do|meant to do) [here], plot, premise, backstory, story,
+    (remind|tell) me what (im|i am) (doing|supposed to do|meant to do) [here], plot, premise, backstory,
     fill me in [on (plot|story)], (what is|whats) (plot|premise|backstory),
     what am i (meant|supposed) to be doing, what (do|must) i [have to|need to] do to (win|finish)
 verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, stuck, (what|where) (now|next), now what, what (should|do|shall|must) (i|we) do, what to do, what do you (want me to do|suggest|recommend),
@@ -119,7 +119,7 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
         (who is|whos|who are) (author|authors|developer|developers|creator|behind this), who are you, licence, license,
         (what|which) version, who (came up with|thought of|is responsible for|voices|voiced) [this|it|you|game|games],
         who (made|wrote|created|built|developed|designed|programmed), is (it|this|game) (free|open source)
-    .so-far = story so far, (what has|whats|what) happened so far, what have i done [so far], (summarize|summarise) [game|story|it],
+    .so-far = (what has|whats|what) happened so far, what have i done [so far], (summarize|summarise) [game|story|it],
         catch me up, where (was i|were we), remind me (whats going on|what is going on|where i was)
 verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map, layout of (house|town), blueprint, overview,
     floorplan, (bring|pull) up map, (what|which) rooms are there

@@ -19,8 +19,12 @@ noun-normal = normal (mode|difficulty|level), medium
 noun-hard = hard, hard (mode|difficulty|level)
 noun-campaign = campaign, campaign mode, story mode
 noun-district = district mode, district
+noun-cases = cases, cases mode, shoe files
+noun-hide = hide mode, hide shoe [for friend]
+noun-dawn = dawn, dawn mode, first light
+noun-puzzles = puzzles, (puzzles|puzzle) mode, cheese squad
 # What can be continued, besides a game or a mode.
-noun-daily = daily, daily (challenge|game|round), challenge
+noun-daily = daily, daily (challenge|game|round)
 noun-house = house
 
 filler = mode, thing, about

@@ -91,6 +91,10 @@ noun-shoe = shoe, shoes, sneaker, trainer, footwear, (lost|missing|other|right) 
 noun-dog = dog, doggy, doggie, doggo, puppy, pup, pooch, hound, mutt, pupper, boy, girl, fella, furball, buddy, woofer
 noun-bailey = Bailey
 noun-kahlua = Kahlua
+noun-truffle = Truffle
+# The name follows.
+verb-name-he = (call|name) him, his name is
+verb-name-she = (call|name) her, her name is
 noun-cedar = cedar
 noun-flowers = flowers
 noun-food = food
@@ -107,7 +111,7 @@ noun-stumble = stumble, stumbles, stumbling
 noun-heart = heart
 noun-par = par
 
-quip-call = call, whistle [for], summon, come here, here (boy|girl), (Bailey|Kahlua) come [here]
+quip-call = call, whistle [for], summon, call [my] dog (over|here|back|to me), call (him|her) (over|here|back), come here, here (boy|girl), (Bailey|Kahlua) come [here]
 quip-throw = throw, toss, play fetch, kick, bounce, squeak, squeeze
 quip-feed = feed, treat, give ... (treat|food|biscuit|bone)
 quip-ask = ask, talk (to|with), speak (to|with), question, interrogate
