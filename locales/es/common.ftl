@@ -1,6 +1,6 @@
 ### Spanish, written by a language model. Corrections from native speakers are welcome.
 
-pronunciations = Kahlua: Kalúa, Bailey: Beili, By Ear: Bai Íar, baguette: baguet, Dudley: Dadli, Ziggy: Sigui, Gizmo: Guismo, Waldo: Ualdo, Fifi: Fifí, Lulu: Lulú, Oscar: Óscar, Sarah: Sara, Enter: Énter, limburger: limbúrguer
+pronunciations = Kahlua: Kalúa, Bailey: Beili, By Ear: Bai Íar, baguette: baguet, Dudley: Dadli, Ziggy: Sigui, Gizmo: Guismo, Waldo: Ualdo, Fifi: Fifí, Lulu: Lulú, Oscar: Óscar, Sarah: Sara, Enter: Énter, limburger: limbúrguer, fondue: fondí
 
 prompt = Tú:
 typed = { $words }
@@ -83,7 +83,7 @@ undo-brings-back = Con «deshacer» vuelves a la partida que dejaste.
 
 help = También puedes decir «pista», «repetir», «deshacer» o «ajustes». Hay más en «ayuda comandos», «ayuda accesibilidad» y «ayuda guardado».
     .brief = Más: «ayuda comandos».
-help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, continuar, reiniciar, revancha, tutorial, récords, reto diario, compartir, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
+help-commands = Preguntas gratis: mirar, opciones, salidas, inventario, estado, objetivo, pista, mapa y examinar algo. Para escuchar: repetir, repasar, deletrear, más rápido, más lento. Para la partida: otra vez, deshacer, continuar, reiniciar, revancha, tutorial, récords, cuaderno, historia, reto diario, compartir, menú, pausa, abandonar. Une las órdenes con «y» o «luego».
 help-accessibility = Cualquier tecla calla la voz. Cámbiala con «más rápido», «más lento», «más alto», «más bajo», «más agudo», «más grave» y «otra voz». Con lector de pantalla, di «activar lector», y «activar teclado simple» si lee dos veces lo que escribes. «Breve» acorta las respuestas, «eco palabras» lee lo que escribes y «activar modo suave» suaviza los sustos. Todos los juegos se ganan solo con números. Además: «alias», «transcripción», «aprender los sonidos», «ayuda micrófono» y «ajustes». Probado con Orca, pero aún no con NVDA, JAWS, VoiceOver ni braille.
 help-saving = Se guarda cada turno, y cada modo conserva su partida: con «continuar» vuelves a una. Con «pausa» sales, y con «abandonar» la pierdes. «Guardar» y «cargar» admiten un nombre, «partidas» te dice cuáles tienes y «borrar partida» quita una. «Copia de seguridad» lo pone todo en un archivo, y «restaurar» lo trae.
 help-building = «Nueva casa» construye un hogar con tus respuestas, habitación por habitación, y con «mis casas» juegas en una. También puedes editar, renombrar o borrar una casa por su nombre.

@@ -279,7 +279,7 @@ escape-missing = Aún necesitas: { $items }.
 escape-status = Estás { FORM($room, "in") }, con { $count ->
         [one] una
        *[other] { $count }
-    } de las 6 cosas, tras { $moves ->
+    } de las { $all } cosas, tras { $moves ->
         [one] un turno
        *[other] { $moves } turnos
     }.
@@ -425,14 +425,14 @@ escape-foresee-meeting = Te lo encontrarías { FORM($room, "in") }, { $knife ->
        *[no] y perderías.
     }
 escape-foresee-take = No hay peligro, y no gasta turno.
-escape-foresee-out = Tienes las seis cosas. Un turno más, y eres libre.
+escape-foresee-out = Ya lo tienes todo. Un turno más, y eres libre.
 escape-foresee-hide = Esconderse { FORM($room, "cover") } nunca falla, y gasta un turno.
 escape-foresee-noise = Gasta un turno, al descubierto, y lo traería hasta aquí.
 escape-foresee-wait = Gasta un turno, y él aún no te encontraría.
 escape-foresee-linger = Él sigue andando mientras esperas. Pararías antes de que te encontrara.
 escape-foresee-idle = No cambiaría nada. Él no sale del sótano.
 
-escape-glance-things = { $count } de 6 cosas
+escape-glance-things = { $count } de { $all } cosas
 escape-glance-moves = { $count ->
         [one] { $count } turno
        *[other] { $count } turnos

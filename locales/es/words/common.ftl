@@ -69,7 +69,7 @@ verb-goal = objetivo, meta, misión, propósito, cuál es (objetivo|meta|misión
     cómo (gano|se gana|ganar|puedo ganar), de qué (trata|se trata|va), en qué consiste,
     qué [cosas|objetos] (necesito|busco|estoy buscando),
     qué (tengo que|hay que|debo) (lograr|conseguir|buscar|encontrar|reunir|hacer para ganar), qué hago aquí,
-    (por|para) qué estoy aquí, historia, argumento, (recuérdame|cuéntame) (historia|objetivo|argumento)
+    (por|para) qué estoy aquí, argumento, (recuérdame|cuéntame) (objetivo|argumento)
 verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
     (dame|deme|quiero|necesito) (pista|consejo|idea|sugerencia), y ahora [qué], ahora qué,
     qué (hago|hacemos|sigue|harías), qué (debo|debería|tengo que|hay que) hacer,
@@ -115,7 +115,7 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
     .length = cuánto (dura|duran|se tarda|tiempo lleva), (cuál|qué) ... más (corto|largo)
     .credits = créditos, quién (hizo|creó|escribió|programó|desarrolló|diseñó|ha (hecho|creado|escrito)) [esto|juego|juegos],
         quién es (autor|creador), quién eres, licencia, de quién es (esto|juego)
-    .so-far = historia hasta ahora, qué ha pasado hasta ahora, qué he hecho hasta ahora, ponme al día, por dónde (iba|íbamos)
+    .so-far = qué ha pasado hasta ahora, qué he hecho hasta ahora, ponme al día, por dónde (iba|íbamos)
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa, (qué|cuáles) (habitaciones|cuartos) hay
@@ -187,7 +187,7 @@ verb-delete-save = borrar partida, (borr(ar|a|e)|elimin(ar|a|e)) partida [guarda
 verb-download-save = descargar partida, (descarg(ar|a|ue)|export(ar|a|e)) partida [guardada|llamada]
 verb-backup = copia de seguridad, respaldo, backup, (hacer|haz|crear|crea|descargar) (copia de seguridad|respaldo)
 verb-restore = restaurar, restaur(a|e), (restaur|import)(ar|a|e) (copia [de seguridad]|respaldo)
-verb-daily = reto diario, diario, reto, (reto|desafío|partida) (del día|de hoy), desafío diario, (jugar|juega|empezar|empieza|hacer) [el] (reto|desafío) [diario|de hoy|del día]
+verb-daily = reto diario, diario, reto, (reto|desafío|partida) (del día|de hoy), desafío diario, (jugar|juega|empezar|empieza|hacer) [el] (reto [diario|de hoy|del día]|desafío (diario|de hoy|del día))
     .yesterday = reto [diario] de ayer
 verb-share = compartir, (compartir|comparte|copiar|copia) [el|mi] (resultado|puntuación), comparte, (copia|copiar) (eso|esto), cópialo
 verb-scores = récords, racha, resultados, puntuaciones, puntajes,

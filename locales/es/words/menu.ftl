@@ -19,6 +19,10 @@ noun-normal = modo normal, intermedio
 noun-hard = difícil, modo difícil
 noun-campaign = campaña, modo campaña, modo historia
 noun-district = modo barrio, barrio
+noun-cases = casos, modo casos, expediente zapato
+noun-hide = cómplice, modo cómplice, modo escondite, (esconder|esconde) zapato [para amigo]
+noun-dawn = amanecer, modo amanecer, primera luz
+noun-puzzles = acertijos, modo (acertijos|acertijo), puzles, brigada (de|del) queso
 noun-daily = reto diario, reto, diario, reto (del día|de hoy)
 noun-house = casa
 

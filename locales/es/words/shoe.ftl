@@ -138,6 +138,10 @@ noun-dog = perro, perra, perrito, perrita, cachorro, cachorra, cachorrito, masco
     firulais
 noun-bailey = Bailey, Beili, Baily, Bayli, Beily, Baileys
 noun-kahlua = Kahlua, Kalúa, Calúa
+noun-truffle = Trufa
+# The name follows.
+verb-name-he = llámalo, llamarlo, bautízalo, bautizarlo
+verb-name-she = llámala, llamarla, bautízala, bautizarla, ella se llama
 noun-cedar = cedro
 noun-flowers = flores
 noun-food = comida
@@ -154,7 +158,7 @@ noun-heart = corazón
 noun-par = marca ideal, mínimo
 
 quip-call = llam(ar|a|e|o|emos), silb(ar|a|e), ven (aquí|acá), vení acá, (Bailey|Kahlua) (ven|vení) [aquí|acá],
-    (ven|vení) [aquí|acá] (Bailey|Kahlua)
+    (ven|vení) [aquí|acá] (Bailey|Kahlua), (llámalo|llamarlo|llámala|llamarla) (aquí|acá|para que venga)
 quip-throw = lan(zar|za|ce|zo|cemos), tir(ar|a|e|o|emos), arroj(ar|a|e), aventar, avienta, pate(ar|a|e), rebot(ar|a|e)
 quip-feed = aliment(ar|a|e), (dar|da|doy|demos) ... (de comer|comida|premio|galleta|golosina|agua),
     dale ... (de comer|comida|premio|galleta|agua)
