@@ -85,7 +85,7 @@ undo-brings-back = „Rückgängig“ holt die verlassene Runde zurück.
 
 help = Du kannst auch „Tipp“, „wiederhole“, „rückgängig“ oder „Einstellungen“ sagen. Mehr unter „Hilfe Befehle“, „Hilfe Barrierefreiheit“ oder „Hilfe Speicherung“.
     .brief = Mehr: „Hilfe Befehle“.
-help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, fortsetzen, Neustart, Revanche, Übung, Rekorde, Tagesaufgabe, teilen, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
+help-commands = Fragen kosten nichts: umsehen, Optionen, Ausgänge, Inventar, Status, Ziel, Tipp, Karte, und etwas untersuchen. Zum Zuhören: wiederhole, Verlauf, buchstabiere, schneller, langsamer. Für die Runde: nochmal, rückgängig, fortsetzen, Neustart, Revanche, Übung, Rekorde, Tagebuch, Geschichte, Tagesaufgabe, teilen, Menü, Pause, beenden. Verbinde Befehle mit „und“ oder „dann“.
 help-accessibility = Jede Taste stoppt die Stimme. Ändere sie mit „schneller“, „langsamer“, „lauter“, „leiser“, „höher“, „tiefer“ und „nächste Stimme“. Mit Screenreader sag „Screenreader an“, und „Zeileneingabe an“, wenn Getipptes doppelt vorgelesen wird. „Knapp“ kürzt die Antworten, „Echo Wörter“ liest vor, was du tippst, und „sanft an“ mildert den Schrecken. Jedes Spiel lässt sich allein mit Zahlen gewinnen. Außerdem: „Alias“, „Protokoll“, „Klänge lernen“, „Hilfe Mikrofon“ und „Einstellungen“. Erprobt mit Orca, aber noch nicht mit NVDA, JAWS, VoiceOver oder Braillezeile.
 help-saving = Jeder Zug wird gespeichert, und jeder Modus behält seine Runde: „fortsetzen“ führt zurück. „Pause“ verlässt das Spiel, „beenden“ gibt die Runde auf. Nach „speichern“ und „laden“ darf ein Name folgen, „Spielstände“ zählt alle auf, „Spielstand löschen“ entfernt einen. „Sicherung“ packt alles in eine Datei, „wiederherstellen“ holt sie herein.
 help-building = „Neues Haus“ baut aus deinen Antworten ein Zuhause, Raum für Raum, und mit „meine Häuser“ spielst du darin. Du kannst ein Haus auch mit seinem Namen bearbeiten, umbenennen oder löschen.
@@ -264,6 +264,7 @@ sound-door = Eine Tür.
 sound-scrape = Ein Möbelstück wird weggerückt.
 sound-rattle = Etwas, das im Dunkeln gestreift wird.
 sound-timer = Die Eieruhr.
+sound-gust = Der Sturm, der ein Geräusch übertönt.
 sound-rat = Eine Ratte.
 sound-cheese = Käse.
 sound-bite = Ein Biss.

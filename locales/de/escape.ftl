@@ -288,7 +288,7 @@ escape-missing = Du brauchst noch: { $items }.
 escape-status = Du bist { FORM($room, "in") }, mit { $count ->
         [one] einem
        *[other] { $count }
-    } von 6 Dingen nach { $moves ->
+    } von { $all } Dingen nach { $moves ->
         [one] einem Zug
        *[other] { $moves } Zügen
     }.
@@ -435,14 +435,14 @@ escape-foresee-meeting = Du würdest ihm { FORM($room, "in") } begegnen{ $knife 
        *[no] , und du hättest verloren.
     }
 escape-foresee-take = Das ist sicher und kostet keinen Zug.
-escape-foresee-out = Du hast alle sechs. Noch ein Zug, und du bist frei.
+escape-foresee-out = Du hast alles. Noch ein Zug, und du bist frei.
 escape-foresee-hide = Verstecken { FORM($room, "cover") } klappt immer und kostet einen Zug.
 escape-foresee-noise = Das kostet einen Zug ohne Deckung und lockt ihn hierher.
 escape-foresee-wait = Das kostet einen Zug, und noch würde er dich nicht finden.
 escape-foresee-linger = Er geht weiter, während du wartest. Du würdest aufhören, bevor er dich findet.
 escape-foresee-idle = Nichts würde sich ändern. Er bleibt im Keller.
 
-escape-glance-things = { $count } von 6 Dingen
+escape-glance-things = { $count } von { $all } Dingen
 escape-glance-moves = { $count ->
         [one] { $count } Zug
        *[other] { $count } Züge

@@ -39,6 +39,7 @@ page-mark-house = Haus
 page-mark-cheese = Käse
 page-mark-smell = Mief
 page-mark-rat = Schussel
+page-mark-landing = wo eine Ratte landet
 page-mark-smart-rat = Schlaukopf
 page-mark-supply = Vorräte
 page-mark-landmark = Wahrzeichen

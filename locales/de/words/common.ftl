@@ -38,7 +38,7 @@ verb-status = Status, Punkte, Punktestand, Punktzahl, Stand, Zwischenstand, Spie
     (welche|wie viele) (Sachen|Dinge|Gegenstände|Teile) fehlen, was (bleibt|ist [noch] übrig), wie [gut] war ich,
     wie (habe|hab) ich (abgeschnitten|mich geschlagen)
 verb-goal = Ziel, Aufgabe, Mission, Auftrag, Spielziel, was ist [denn|eigentlich|hier|nochmal] (Ziel|Aufgabe|Mission|Auftrag|Sinn), (worum|um was) (geht es|gehts), wie (gewinne|gewinn|gewinnt) (ich|man), wie (kann|können) ... gewinnen, warum bin ich hier, was (brauche|brauch) ich, was fehlt, was (muss|soll) ich ... (erreichen|finden|sammeln|schaffen),
-    Geschichte, Handlung, (erzähl|erzähle) mir Geschichte, worum geht es
+    Handlung, worum geht es
 verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denkanstoß, was (nun|jetzt), (und|wohin) (nun|jetzt), was (soll|sollte|muss|sollen) (ich|wir), was (mache|mach|tue|tu) ich, was tun, wie (geht es|gehts) ... weiter, wie weiter, (wohin|wo) (soll|muss) ich,
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
     was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos, was (muss|soll) ... tun,
@@ -78,7 +78,7 @@ verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln,
     .length = wie lange (dauert|dauern|geht|braucht), (kürzeste|längste)[s], am (kürzesten|längsten)
     .credits = Impressum, Credits, wer hat ... (gemacht|geschrieben|entwickelt|programmiert|erfunden|gebaut), von wem (ist|stammt),
         wer bist du, wer steckt (dahinter|hinter), Lizenz
-    .so-far = bisherige Geschichte, was bisher geschah, was ist bisher (passiert|geschehen), wo (war ich|waren wir) [stehen geblieben],
+    .so-far = was ist bisher (passiert|geschehen), wo (war ich|waren wir) [stehen geblieben],
         fass[e] ... zusammen
 verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss),
     (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen), (Karte|Grundriss|Plan) (sehen|zeigen|anzeigen|hören|vorlesen),

@@ -22,6 +22,10 @@ noun-normal = Modus normal, normale[r|n] Modus
 noun-hard = schwer, Modus schwer, schwere[r|n] Modus, schwierig
 noun-campaign = Kampagne, Modus Kampagne
 noun-district = Modus Viertel, Viertel
+noun-cases = Fälle, Modus Fälle, Aktenzeichen [Schuh]
+noun-hide = Komplize, Modus Komplize, Schuh verstecken, (versteck|verstecke) Schuh
+noun-dawn = Dämmerung, Modus Dämmerung, Morgengrauen
+noun-puzzles = Knobeln, Modus Knobeln, Modus Rätsel, Soko [Käse]
 noun-daily = Tagesaufgabe, Tagesrätsel
 noun-house = Haus
 

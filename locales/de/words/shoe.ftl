@@ -100,6 +100,10 @@ noun-shoe = Schuh, Schuhe, Turnschuh, Sneaker, (verlorene|verlorenen|fehlende|fe
 noun-dog = Hund, Hunt, Hündin, Hündchen, Hundi, Wauwau, Welpe, Köter, Vierbeiner, Fellnase, Wuffi, Hunderl, Hündli, Kläffer, Wauzi, Hundchen
 noun-bailey = Bailey, Beili, Bäili, Baileys
 noun-kahlua = Kahlua, Kalua
+noun-truffle = Trüffel
+# The name follows.
+verb-name-he = (nenn|nenne|taufe) ihn, er heißt
+verb-name-she = (nenn|nenne|taufe) sie, sie heißt
 noun-cedar = Zeder, Zedernholz
 noun-flowers = Blumen
 noun-food = Essen

@@ -1,0 +1,3 @@
+### Deutsch. Von einem Sprachmodell geschrieben (model-written).
+
+verb-level = Rätsel, (öffne|spiel|spiele|starte) Rätsel, (geh|gehe) (zu|zum) Rätsel
