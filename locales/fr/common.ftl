@@ -88,7 +88,7 @@ undo-brings-back = « Annuler » te rend la partie que tu as quittée.
 
 help = Tu peux aussi dire « conseil », « répète », « annuler » ou « réglages ». Pour en savoir plus : « aide commandes », « aide accessibilité » ou « aide sauvegarde ».
     .brief = La suite : « aide commandes ».
-help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, continuer, recommencer, même partie, tutoriel, records, défi du jour, partager, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
+help-commands = Questions gratuites : regarder, options, sorties, inventaire, état, objectif, conseil, carte, et examiner quelque chose. Pour l'écoute : répète, historique, épelle, plus vite, moins vite. Pour la partie : encore, annuler, continuer, recommencer, même partie, tutoriel, records, journal, histoire, défi du jour, partager, menu, pause, quitter. Enchaîne les commandes avec « et » ou « puis ».
 help-accessibility = Toute touche coupe la voix. Règle-la avec « plus vite », « moins vite », « plus fort », « moins fort », « plus aigu », « plus grave » et « voix suivante ». Avec un lecteur d'écran, dis « lecteur oui », et « saisie simple oui » si la frappe est lue deux fois. « Bref » abrège les réponses, « écho mots » lit ta frappe, et « douceur oui » atténue les frayeurs. Les numéros suffisent pour gagner chaque jeu. Et aussi : « alias », « transcription », « apprendre les sons », « aide micro » et « réglages ». Essayé avec Orca, mais pas encore avec NVDA, JAWS, VoiceOver ni en braille.
 help-saving = Chaque tour est sauvegardé, et chaque mode garde sa partie : « continuer » t'y ramène. « Pause » sort, et « quitter » abandonne la partie. « Sauvegarder » et « charger » acceptent un nom, « sauvegardes » en donne la liste, et « supprimer sauvegarde » en retire une. « Copie de secours » met tout dans un fichier, et « restaurer » l'importe.
 help-building = « Nouvelle maison » bâtit un logis d'après tes réponses, pièce par pièce, et « mes maisons » t'y fait jouer. Tu peux aussi modifier, renommer ou supprimer une maison par son nom.
@@ -270,6 +270,7 @@ sound-door = Une porte.
 sound-scrape = Un meuble qu'on traîne.
 sound-rattle = Un objet frôlé dans le noir.
 sound-timer = Le minuteur.
+sound-gust = La tempête, qui couvre un bruit.
 sound-rat = Un rat.
 sound-cheese = Du fromage.
 sound-bite = Une morsure.

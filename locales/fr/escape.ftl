@@ -275,7 +275,7 @@ escape-missing = Il manque : { $items }.
 escape-status = Tu es { FORM($room, "in") }, avec { $count ->
         [one] { $count } objet
        *[other] { $count } objets
-    } sur 6, après { $moves ->
+    } sur { $all }, après { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
@@ -421,7 +421,7 @@ escape-foresee-meeting = Tu tomberais sur lui { FORM($room, "in") }, { $knife ->
        *[no] et tu perdrais.
     }
 escape-foresee-take = C'est sans danger, et c'est gratuit.
-escape-foresee-out = Tu as les six objets. Encore un coup, et tu es libre.
+escape-foresee-out = Tu as tout ce qu'il faut. Encore un coup, et tu es libre.
 escape-foresee-hide = Se cacher { FORM($room, "cover") } marche toujours, et coûte un coup.
 escape-foresee-noise = Ça coûte un coup, à découvert, et ça l'attirerait ici.
 escape-foresee-wait = Ça coûte un coup, et il ne te trouverait pas encore.
@@ -431,7 +431,7 @@ escape-foresee-idle = Rien ne changerait. Il reste à la cave.
 escape-glance-things = { $count ->
         [one] { $count } objet
        *[other] { $count } objets
-    } sur 6
+    } sur { $all }
 escape-glance-moves = { $count ->
         [one] { $count } coup
        *[other] { $count } coups

@@ -39,6 +39,7 @@ page-mark-house = maison
 page-mark-cheese = fromage
 page-mark-smell = odeur
 page-mark-rat = rat
+page-mark-landing = où un rat va arriver
 page-mark-smart-rat = rat futé
 page-mark-supply = matériel
 page-mark-landmark = monument

@@ -49,14 +49,14 @@ verb-inventory = inventaire, inv, i, objets, affaires, poches, équipement,
     (regard|vérifi|fouill|montr|affich)(er|e|ez|ons) [moi|dans] (inventaire|poches|affaires|objets), (ouvrir|ouvre|ouvrez|ouvrons) inventaire,
     (que|qu'|(qu'est|quest|qu est) ce) ... dans (poches|mains), (que|qu'|(qu'est|quest|qu est) ce) ... (sur moi|en main|ramassé|pris),
     (j'ai|jai) (pris|ramassé) quoi, contenu (poches|sac), je porte quelque chose, il me reste des
-verb-status = état, statut, score, situation, bilan, progression, stats, statistiques, où ... en (suis|est|sommes), (j'en|jen) suis où,
+verb-status = état, statut, score, situation, bilan, progression, stats, où ... en (suis|est|sommes), (j'en|jen) suis où,
     on en est où, (faire|fais|faites|faisons) point, combien (coups|tours|points|déplacements), comment ... m'en sors, quel ... (score|état),
     comment ça (se passe|avance), résumé, récap, récapitul(er|e|ez|ons), où j'en suis, (que|qu'est ce qu'il|il) reste [t il|quoi],
     comment (je m'en suis|m'en suis-je) (sorti|sortie|tiré|tirée), comment j'ai joué
 verb-goal = objectif, but, mission, (quel|c'est quoi|cest quoi) ... (but|objectif|mission), quelle ... mission, comment ... (gagner|gagne),
     pourquoi ... suis (ici|là), (que|qu'|(qu'est|quest|qu est) ce) ... (me manque|me faut|manque t il), me (manque|faut) quoi, manque quoi,
-    de quoi ... besoin, (que|qu'|(qu'est|quest|qu est) ce) ... censé faire, histoire, intrigue,
-    (rappelle|raconte)-moi (histoire|but|objectif)
+    de quoi ... besoin, (que|qu'|(qu'est|quest|qu est) ce) ... censé faire, intrigue,
+    (rappelle|raconte)-moi (but|objectif)
 verb-hint = conseil, conseils, indice, indices, astuce, astuces, tuyau, piste, suggestion, solution, coup pouce, (bloqu|coinc|perd)(é|ée|u|ue),
     je (bloque|sèche), ((que|qu'|(qu'est|quest|qu est) ce)|quoi) ... faire, (que|qu'|(qu'est|quest|qu est) ce) ... (fais|fait) [maintenant],
     (fais|fait|faire) quoi, et (maintenant|ensuite|après) quoi, (que|qu'|(qu'est|quest|qu est) ce) ... (conseilles|conseillez|suggères|proposes),
@@ -100,8 +100,8 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
     .length = combien de temps ... (dure|prend|durent), ça (dure|prend) combien [de temps], (quel|lequel) ... plus (court|long)
     .credits = crédits, qui a (fait|créé|écrit|développé|conçu|programmé) [ça|jeu|jeux], qui est (auteur|créateur), qui es-tu, licence,
         de qui est jeu
-    .so-far = histoire jusqu'ici, où en (étais-je|étions-nous), où j'en étais, qu'est-ce que j'ai fait jusqu'ici,
-        résume (histoire|partie)
+    .so-far = où en (étais-je|étions-nous), où j'en étais, qu'est-ce que j'ai fait jusqu'ici,
+        résume partie
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison, quelles pièces (y a t il|il y a)
 verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, (attends|attendez) (seconde|minute), patient(er|e|ez|ons),
@@ -160,7 +160,7 @@ verb-delete-save = supprimer sauvegarde, (supprim|effac)(er|e|ez) (sauvegarde|pa
 verb-download-save = télécharger sauvegarde, (télécharg|export)(er|e|ez) (sauvegarde|partie)
 verb-backup = copie de secours, backup, (faire|fais|créer|crée|télécharger) copie de secours, tout sauvegarder
 verb-restore = restaurer, restaur(e|ez|ons), (restaur|import)(er|e|ez) copie [de secours]
-verb-daily = défi du jour, défi, défi quotidien, partie du jour, (jouer|joue|lancer|lance|faire) [au|le] défi [du jour]
+verb-daily = défi du jour, défi quotidien, partie du jour, (jouer|joue|lancer|lance|faire) [au|le] défi [du jour]
     .yesterday = défi [du jour] d'hier
 verb-share = partager, partage, (partager|partage|copier|copie) [le|mon] (résultat|score), copie (ça|cela)
 verb-scores = records, série, résultats, record, scores, (meilleur|meilleurs) (score|scores|temps), classement, palmarès
@@ -415,7 +415,7 @@ other-words = maison, porte, fenêtre, sol, mur, plafond, lumière, lampe, clé,
     propre, froid, chaud, mauvais, temps, météo, musique, chanson, blague, jour, nuit, nom, vie, faim, soif, peur, mal, pizza, café, thé, gâteau,
     bateau, château, chapeau, cadeau, marteau, rateau, cousine, cousin, bulle, dalle, colle, code, corne, cage, rage, case, mort, bord, fort, nul,
     reste, veste, test, ouïe, rue, route, monde, heure, chose, truc, gens, ami, dommage, savon, talon, sable, chier,
-    degrés, degré, Alexa, Siri, Google, volets, thermostat, wifi, journal
+    degrés, degré, Alexa, Siri, Google, volets, thermostat, wifi
 
 word-order = adjectives after
 elisions = l, d, j, m, t, s, n, c, qu, jusqu, lorsqu, puisqu

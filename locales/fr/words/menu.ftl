@@ -19,7 +19,11 @@ noun-normal = mode normal
 noun-hard = difficile, mode difficile
 noun-campaign = campagne, mode campagne, mode histoire
 noun-district = mode quartier, quartier
-noun-daily = défi du jour, défi
+noun-cases = dossiers, mode dossiers, affaires non chaussées
+noun-hide = cache-cache, mode cache-cache, cach(er|e) chaussure [pour ami]
+noun-dawn = aube, mode aube, premières lueurs
+noun-puzzles = énigmes, mode (énigmes|énigme), brigade fromagère
+noun-daily = défi du jour
 noun-house = maison
 
 filler = mode

@@ -108,6 +108,10 @@ noun-shoe = chaussure, chaussures, soulier, souliers, basket, godasse, espadrill
 noun-dog = chien, chienne, toutou, chiot, cabot, clébard, pitou, chienchien, animal
 noun-bailey = Bailey, Baileys, Bélé, Béli, Baily, Bayley, Beilé
 noun-kahlua = Kahlua, Kalua, Kaloua, Caloua
+noun-truffle = Truffe, Truffle
+# The name follows.
+verb-name-he = il s'appelle
+verb-name-she = elle s'appelle
 noun-cedar = cèdre
 noun-flowers = fleurs
 noun-food = nourriture
@@ -126,7 +130,7 @@ noun-stumble = faux pas, trébucher
 noun-heart = cœur
 noun-par = score idéal, minimum
 
-quip-call = appeler, appelle, appelez, siffl(er|e|ez|ons), viens ici, au pied, (viens|venez) (Bailey|Kahlua|chien|toutou),
+quip-call = appeler, appelle, appelez, siffl(er|e|ez|ons), (appeler|appelle|appelez) (chien|chienne) (ici|au pied), viens ici, au pied, (viens|venez) (Bailey|Kahlua|chien|toutou),
     (Bailey|Kahlua) viens [ici]
 quip-throw = lanc(er|e|ez|ons), shoot(er|e|ez|ons), (faire|fais|faites|faisons) rebondir, jou(er|e|ez|ons) à balle
 quip-feed = nourrir, nourris, nourrissez, donn(er|e|ez|ons) ... (à manger|à boire|friandise|biscuit|croquettes|os)
