@@ -303,6 +303,7 @@ sound-door = A door.
 sound-scrape = Furniture, dragged aside.
 sound-rattle = Something brushed past in the dark.
 sound-timer = The egg timer.
+sound-gust = The storm, drowning a sound.
 sound-rat = A rat.
 sound-cheese = Cheese.
 sound-bite = A bite.

@@ -47,6 +47,7 @@ page-mark-house = house
 page-mark-cheese = cheese
 page-mark-smell = smell
 page-mark-rat = rat
+page-mark-landing = where a rat will land
 page-mark-smart-rat = smart rat
 page-mark-supply = supplies
 page-mark-landmark = landmark

@@ -77,6 +77,7 @@ puzzles-about-to-bite = { $count ->
 }
     .brief = { $names } will bite.
 puzzles-par = Par is { $par }.
+puzzles-glance-par = Par { $par }
 puzzles-sealed = Sealed!
 puzzles-stayed = You stay put.
 puzzles-bitten = Owie! { $count ->

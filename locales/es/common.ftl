@@ -286,6 +286,7 @@ sound-door = Una puerta.
 sound-scrape = Un mueble que alguien arrastra.
 sound-rattle = Algo que alguien roza a oscuras.
 sound-timer = El temporizador.
+sound-gust = La tormenta, que tapa un ruido.
 sound-rat = Una rata.
 sound-cheese = Queso.
 sound-bite = Un mordisco.

@@ -39,6 +39,7 @@ page-mark-house = casa
 page-mark-cheese = queso
 page-mark-smell = tufo
 page-mark-rat = rata
+page-mark-landing = donde caerá una rata
 page-mark-smart-rat = rata lista
 page-mark-supply = provisiones
 page-mark-landmark = monumento

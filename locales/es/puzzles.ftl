@@ -77,6 +77,7 @@ puzzles-about-to-bite = { $count ->
        *[other] { $names } van a morder.
     }
 puzzles-par = Marca ideal: { $par }.
+puzzles-glance-par = Par { $par }
 puzzles-sealed = ¡Sellado!
 puzzles-stayed = No te mueves.
 puzzles-bitten = ¡Ayayay! { $count ->

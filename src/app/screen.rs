@@ -9,6 +9,8 @@ use crate::session::{Reply, Session};
 /// Longer lines are tiring to read, however wide the terminal.
 const WIDEST: usize = 100;
 const NARROWEST: usize = 20;
+/// Clears the screen, and what has scrolled off it.
+const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
 const PROMPT: &str = "> ";
 
 pub fn text(reply: &Reply, settings: &Settings) -> String {
@@ -19,7 +21,10 @@ pub fn text(reply: &Reply, settings: &Settings) -> String {
         0 => terminal::width().map(|width| width.min(WIDEST)),
         width => Some(width.max(NARROWEST)),
     };
-    lay_out(reply, Style { colour: settings.is_on(Setting::Colour), wrap }) + "\n"
+    let wipe = if reply.wipes_past && terminal::width().is_some() { WIPE } else { "" };
+    wipe.to_owned()
+        + &lay_out(reply, Style { colour: settings.is_on(Setting::Colour), wrap })
+        + "\n"
 }
 
 /// A screen reader would read the usual prompt as "greater than".

@@ -15,6 +15,8 @@ pub enum DrawingKind {
     FloorPlan,
     /// In the screen-reader layout, shown only on `map`: a braille display can follow a grid.
     Board,
+    /// To be copied, so it is in every layout.
+    Text,
 }
 
 #[derive(Clone, Debug)]

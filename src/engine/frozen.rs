@@ -95,6 +95,21 @@ macro_rules! frozen_enum {
 }
 pub(crate) use frozen_enum;
 
+/// For what a save does not hold, as it follows from the setup or comes from the player. It is
+/// thawed as its default.
+macro_rules! left_out {
+    ($rule:ty) => {
+        impl Frozen<$rule, Context> for () {
+            fn freeze(_: $rule, _: &Context) {}
+
+            fn thaw(self, _: &Context) -> Result<$rule, $crate::engine::Flaw> {
+                Ok(Default::default())
+            }
+        }
+    };
+}
+pub(crate) use left_out;
+
 /// What is saved as it is.
 trait Plain {}
 impl Plain for bool {}
@@ -133,6 +148,17 @@ impl<F: Frozen<R, C>, G: Frozen<S, C>, R, S, C> Frozen<(R, S), C> for (F, G) {
 
     fn thaw(self, context: &C) -> Result<(R, S), Flaw> {
         Ok((self.0.thaw(context)?, self.1.thaw(context)?))
+    }
+}
+
+impl<F: Frozen<R, C>, R, C, const N: usize> Frozen<[R; N], C> for [F; N] {
+    fn freeze(values: [R; N], context: &C) -> Self {
+        values.map(|value| F::freeze(value, context))
+    }
+
+    fn thaw(self, context: &C) -> Result<[R; N], Flaw> {
+        let thawed: Vec<R> = Vec::from(self).thaw(context)?;
+        thawed.try_into().or(Err(Flaw::Impossible))
     }
 }
 

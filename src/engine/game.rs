@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Choice, Command, Direction, Flaw, Grammar, Line, Narration, Picture, Setup};
+use super::{
+    Choice, Command, Companion, Direction, Fact, Flaw, Grammar, Line, Narration, Picture, Setup,
+};
 
 /// One round of a mode, dice included: a clone is an undo step.
 pub trait Game: GameState + Saved + Clone + 'static {
@@ -101,6 +103,14 @@ pub trait GameState: Shown {
     /// Wall-clock time since the last line, for a game that was asked to count it.
     fn pass_time(&mut self, _elapsed: Duration) {}
 
+    /// The name is the player's, and no part of the round or its save.
+    fn adopt(&mut self, _companion: &Companion) {}
+
+    /// What there is to send to a friend, once the round is won. `tally` counts its facts.
+    fn message(&self, _tally: &dyn Fn(Fact) -> u32) -> Option<Message> {
+        None
+    }
+
     fn outcome(&self) -> Option<Outcome>;
 
     /// The score of a won round, where less is better, if it can be compared with others.
@@ -138,6 +148,14 @@ pub trait Saved: Sized {
     /// A save may have been edited: it must agree with its setup, and be one that the rules can
     /// go on from.
     fn restore(setup: &Setup, save: Self::Save) -> Result<Self, Flaw>;
+}
+
+pub struct Message {
+    pub words: Line,
+    /// The challenge that it is about.
+    pub code: String,
+    /// Whether the friend has yet to play it.
+    pub is_invitation: bool,
 }
 
 pub enum Request<Action, Lookup> {

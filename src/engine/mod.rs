@@ -2,6 +2,7 @@
 
 mod choice;
 mod command;
+mod companion;
 mod compass;
 mod cue;
 mod dice;
@@ -20,14 +21,17 @@ mod spelling;
 
 pub use choice::{Choice, Group};
 pub use command::{Command, Term};
+pub use companion::{Companion, Sex};
 pub use compass::{Direction, Offset};
 pub use cue::{Cue, Sound};
 pub use dice::Dice;
 pub use drawing::{Drawing, DrawingKind, Stroke};
 pub use familiarity::Familiarity;
 pub use frozen::Flaw;
-pub(crate) use frozen::{Frozen, frozen_enum, frozen_struct};
-pub use game::{Aim, Game, GameState, Nudge, Outcome, Price, Request, Saved, Shown, Step, Topic};
+pub(crate) use frozen::{Frozen, frozen_enum, frozen_struct, left_out};
+pub use game::{
+    Aim, Game, GameState, Message, Nudge, Outcome, Price, Request, Saved, Shown, Step, Topic,
+};
 pub use grammar::{Grammar, Inquiry, Kind, Manner, Noun, Object, Stakes, Verb};
 pub use key::Key;
 pub use line::{Arg, Detail, Joiner, Line, Routine, Tone};

@@ -15,6 +15,12 @@ pub struct Setup {
     /// In place of the mode's usual house.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub house: Option<HouseChoice>,
+    /// Of a ladder, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    /// The digits of a friend's challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +34,8 @@ pub enum HouseChoice {
 
 impl Setup {
     pub fn new(seed: u64, mode: &str) -> Self {
-        Self { seed, mode: mode.to_owned(), options: BTreeMap::new(), house: None }
+        let (mode, options) = (mode.to_owned(), BTreeMap::new());
+        Self { seed, mode, options, house: None, level: None, code: None }
     }
 
     pub fn option<T: FromStr>(&self, name: &str) -> Option<T> {

@@ -8,10 +8,16 @@ use crate::engine::{Line, Setup};
 
 /// From its first day until the next one's, the days go round a rotation's games and modes. To
 /// change the daily, add one that starts on a day to come. The first also holds for earlier days.
-const ROTATIONS: &[Rotation] = &[Rotation {
-    first_day: date(2026, 12, 25),
-    modes: &[("shoe", "ask"), ("escape", "dark"), ("cheese", "district")],
-}];
+const ROTATIONS: &[Rotation] = &[
+    Rotation {
+        first_day: date(2026, 12, 25),
+        modes: &[("shoe", "ask"), ("escape", "dark"), ("cheese", "district")],
+    },
+    Rotation {
+        first_day: date(2027, 1, 10),
+        modes: &[("escape", "dark"), ("cheese", "puzzles"), ("shoe", "ask")],
+    },
+];
 
 struct Rotation {
     first_day: Date,

@@ -1,7 +1,8 @@
 //! A game, as it is known before a round of it begins.
 
 use super::Mode;
-use crate::engine::{Arg, GameOption, Line, Sound};
+use super::feat::{Feat, Reward};
+use crate::engine::{Arg, Fact, GameOption, Line, Sound};
 
 #[derive(Debug)]
 pub struct Listing {
@@ -11,6 +12,11 @@ pub struct Listing {
     pub options: &'static [GameOption],
     /// For the tour of the sounds: its cues, bar those that an earlier game lists.
     pub sounds: &'static [Sound],
+    /// The easiest first.
+    pub feats: &'static [Feat],
+    /// The facts that the journal reads out, each by the message `tally-NAME`.
+    pub tallies: &'static [Fact],
+    pub rewards: &'static [Reward],
 }
 
 impl Listing {

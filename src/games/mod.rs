@@ -4,20 +4,24 @@
 mod cheese;
 pub mod daily;
 mod escape;
+pub mod feat;
 pub mod house;
+mod ladder;
 mod listing;
 mod mode;
 mod play;
 mod shoe;
 mod sounds;
 
+pub use ladder::Ladder;
 pub use listing::Listing;
 pub use mode::{Difficulty, Mode, Tutorial};
 pub use play::Play;
 
 use itertools::Itertools;
 
-use crate::engine::Sound;
+use self::feat::Feat;
+use crate::engine::{Line, Setup, Sound};
 
 /// In the menu's order. The first is the one that Enter starts.
 pub const ALL: &[Listing] = &[shoe::LISTING, escape::LISTING, cheese::LISTING];
@@ -32,6 +36,22 @@ pub const TRIAL_SOUND: Sound = shoe::sounds::HEART;
 /// Every sound, game by game.
 pub fn sounds() -> impl Iterator<Item = Sound> {
     ALL.iter().flat_map(|game| game.sounds).copied().chain(Sound::COMMON)
+}
+
+/// Every feat, with its game if it has one.
+pub fn feats() -> impl Iterator<Item = (Option<&'static str>, &'static Feat)> {
+    let own = ALL.iter().flat_map(|game| game.feats.iter().map(|feat| (Some(game.id), feat)));
+    own.chain(feat::COMMON.iter().map(|feat| (None, feat)))
+}
+
+/// Each mode that is a ladder.
+pub fn ladders() -> impl Iterator<Item = (&'static Mode, Ladder)> {
+    modes(None).filter_map(|mode| Some((mode, mode.ladder?)))
+}
+
+/// The round that a friend's challenge stands for, or why it stands for none.
+pub fn challenge(text: &str) -> Result<(&'static Listing, Setup), Line> {
+    shoe::challenge::read(text).map(|setup| (&ALL[0], setup))
 }
 
 pub fn find(id: &str) -> Option<&'static Listing> {
@@ -56,7 +76,7 @@ pub fn with_mode(id: &str, current: Option<&'static Listing>) -> Option<&'static
 
 /// Lines that between them reach every message that the games say.
 #[cfg(test)]
-pub fn sample_lines() -> Vec<crate::engine::Line> {
+pub fn sample_lines() -> Vec<Line> {
     let games = [shoe::sample_lines(), escape::sample_lines(), cheese::sample_lines()];
     [games.concat(), house::tests::sample_lines(), tests::sample_lines()].concat()
 }

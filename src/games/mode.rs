@@ -3,7 +3,7 @@
 use serde_json::Value;
 use strum::AsRefStr;
 
-use super::Play;
+use super::{Ladder, Play};
 use crate::engine::{Flaw, Game, Grammar, Line, Setup};
 
 /// Its messages are `GAME-mode-ID`, `GAME-about-ID` and, if another leads to it, `GAME-try-ID`.
@@ -17,6 +17,7 @@ pub struct Mode {
     /// The mode to suggest after a win.
     pub next: Option<&'static str>,
     pub difficulty: Difficulty,
+    pub ladder: Option<Ladder>,
     /// Whether it can be played in a house of the player's choosing.
     pub takes_house: bool,
     /// If so, its rules can [aim](crate::engine::GameState::aim), and there is a message `GAME-keys`.
@@ -62,6 +63,7 @@ impl Mode {
             tutorial: None,
             next: None,
             difficulty: Difficulty::Easy,
+            ladder: None,
             takes_house: false,
             has_direct_keys: false,
             grammar: G::grammar,

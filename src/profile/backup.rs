@@ -21,6 +21,7 @@ pub struct Backup {
     pub settings: Option<String>,
     pub scores: Option<String>,
     pub dailies: Option<String>,
+    pub journal: Option<String>,
     pub saves: Vec<Named>,
     pub houses: Vec<Named>,
     pub drafts: Vec<Named>,
@@ -71,9 +72,9 @@ impl Profile {
             named.collect()
         });
         let rounds = self.storage.autosaves().iter().filter_map(&mut read).collect();
-        let [settings, scores, dailies] =
-            [Document::Settings, Document::Scores, Document::Dailies].each_ref().map(read);
-        let backup = Backup { settings, scores, dailies, saves, houses, drafts, rounds };
+        let files = [Document::Settings, Document::Scores, Document::Dailies, Document::Journal];
+        let [settings, scores, dailies, journal] = files.each_ref().map(read);
+        let backup = Backup { settings, scores, dailies, journal, saves, houses, drafts, rounds };
         (backup, [unlisted, faults].concat())
     }
 

@@ -11,6 +11,7 @@ use crate::games::{self, Mode, daily};
 pub const SAVE: Format = Format { name: "by-ear save", migrations: &[save_from_1] };
 pub const SCORES: Format = Format { name: "by-ear scores", migrations: &[] };
 pub const DAILIES: Format = Format { name: "by-ear dailies", migrations: &[] };
+pub const JOURNAL: Format = Format { name: "by-ear journal", migrations: &[] };
 pub const DRAFT: Format = Format { name: "by-ear half-built house", migrations: &[] };
 pub const BACKUP: Format = Format { name: "by-ear backup", migrations: &[] };
 

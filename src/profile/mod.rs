@@ -6,6 +6,7 @@ mod capabilities;
 mod dailies;
 mod fault;
 mod formats;
+mod journal;
 mod memory;
 mod save;
 mod save_name;
@@ -18,6 +19,7 @@ pub use capabilities::Capabilities;
 pub use dailies::{Attempt, Dailies};
 pub use fault::{Cause, Fault, LARGEST_BACKUP, LARGEST_FILE, quote};
 pub use formats::{DRAFT, Record};
+pub use journal::Journal;
 pub use memory::Memory;
 pub use save::{Notes, Save, Standing, Try};
 pub use save_name::{Naming, SaveName};
@@ -40,8 +42,9 @@ pub struct Profile {
     played: Vec<String>,
     /// The one of those that the scores file has yet to hear of.
     unrecorded: Option<&'static str>,
-    /// Stands in for the file, where nothing is remembered.
+    /// These stand in for their files, where nothing is remembered.
     dailies: Dailies,
+    journal: Journal,
     /// What the last event threw away, in case it was misheard.
     discarded: Vec<(Document, String)>,
 }
@@ -65,6 +68,7 @@ impl Profile {
             played: vec![],
             unrecorded: None,
             dailies: Dailies::default(),
+            journal: Journal::default(),
             discarded: Vec::new(),
         };
         match profile.remembers().then(|| profile.record::<Scores>()) {
@@ -136,6 +140,18 @@ impl Profile {
 
     pub fn dailies(&self) -> Result<Dailies, Fault> {
         if self.remembers() { self.record() } else { Ok(self.dailies.clone()) }
+    }
+
+    pub fn journal(&self) -> Result<Journal, Fault> {
+        if self.remembers() { self.record() } else { Ok(self.journal.clone()) }
+    }
+
+    pub fn change_journal(&mut self, mut change: impl FnMut(&mut Journal)) -> Result<(), Fault> {
+        if self.remembers() {
+            return self.change_record(change);
+        }
+        change(&mut self.journal);
+        Ok(())
     }
 
     /// Whether it counts.

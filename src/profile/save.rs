@@ -39,9 +39,12 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn count(&mut self, Fact(name): Fact) {
-        let count = self.tally.get(name).copied().unwrap_or(0);
-        self.tally.insert_mut(name.to_owned(), count.saturating_add(1));
+    pub fn times(&self, Fact(name): Fact) -> u32 {
+        self.tally.get(name).copied().unwrap_or(0)
+    }
+
+    pub fn count(&mut self, fact: Fact) {
+        self.tally.insert_mut(fact.0.to_owned(), self.times(fact).saturating_add(1));
     }
 }
 

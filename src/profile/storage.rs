@@ -9,6 +9,7 @@ pub enum Document {
     Settings,
     Scores,
     Dailies,
+    Journal,
     Save(SaveName),
     House(SaveName),
     /// A house that is half built.

@@ -64,6 +64,7 @@ fn press_enter(parts: &mut Parts) -> Flow {
     let front_end = parts.profile.settings().capabilities;
     match (&parts.dialogue.question, parts.table.round()) {
         (Some(question), _) if question.is_invitation() => accept(parts, &MetaVerb::Yes.command()),
+        _ if choices::leads_to_next_level(parts) => accept(parts, &MetaVerb::NextLevel.command()),
         (None, None) if parts.table.building().is_some() => scene::set(parts),
         (None, None) => accept(parts, &menu::usual(parts)),
         // A blank line in a file of commands is no command, but a program awaits an answer.

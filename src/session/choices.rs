@@ -6,7 +6,7 @@ use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
 use super::table::Round;
 use crate::engine::{Choice, Command, Line, Tone, Verb};
-use crate::games::house;
+use crate::games::{Mode, house};
 
 /// Quitting, which is always 0, is not among them.
 pub fn all(parts: &Parts) -> Vec<Choice> {
@@ -46,6 +46,11 @@ pub fn awaits_yes_or_no(parts: &Parts) -> bool {
     let question = &parts.dialogue.question;
     matches!(question, Some(Question::YesOrNo(_) | Question::Doubt(_) | Question::Tour(_)))
         || parts.table.unfinished().is_some_and(|round| round.notes.offer.is_some())
+}
+
+/// Whether yes, or Enter alone, goes on to the next level.
+pub fn leads_to_next_level(parts: &Parts) -> bool {
+    parts.dialogue.question.is_none() && parts.table.round().and_then(Round::next_level).is_some()
 }
 
 pub fn announcement(parts: &Parts) -> Line {
@@ -96,7 +101,20 @@ fn after(round: &Round) -> Vec<Choice> {
         let share = (MetaVerb::Share.command(), Line::new("daily-choice-share"));
         return numbered([again, menu, share, daily()]);
     }
-    let others = round.game.modes.iter().filter(|mode| *mode != round.mode);
+    if round.next_level().is_some() {
+        let next = (MetaVerb::NextLevel.command(), Line::new("ladder-choice-next"));
+        return numbered([next, menu, daily(), again]);
+    }
+    if let Some(message) = round.message() {
+        let share = (MetaVerb::Share.command(), Line::new("challenge-choice-share"));
+        let pass = (MetaVerb::PassOn.command(), Line::new("challenge-choice-pass"));
+        return match message.is_invitation {
+            true => numbered([pass, menu, daily(), share, again]),
+            false => numbered([again, menu, daily(), share]),
+        };
+    }
+    let is_offered = |mode: &&Mode| *mode != round.mode && round.level().is_none();
+    let others = round.game.modes.iter().filter(is_offered);
     let others = others.map(|mode| (MetaVerb::Play.command().noun(mode.id), mode.label()));
     numbered([again, menu, daily()].into_iter().chain(others))
 }

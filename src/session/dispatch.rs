@@ -4,17 +4,23 @@ use super::building_words::lets_through;
 use super::choices;
 use super::dialogue::{self, Flow, OnYes, Question};
 use super::handlers::{
-    acts, aliases, backup, building, daily, help, houses, keeping, keys, leaving, own_houses,
-    recall, resuming, rounds, saves, scene, scores, settings, sounds, tutorial, voices,
+    acts, aliases, backup, building, challenges, companion, daily, help, houses, journal, keeping,
+    keys, ladders, leaving, own_houses, recall, resuming, rounds, saves, scene, scores, settings,
+    sounds, tutorial, voices,
 };
 use super::menu;
 use super::meta_verbs::MetaVerb::{self, *};
+use super::meta_verbs::Subject;
 use super::parts::Parts;
-use crate::engine::{Command, Detail, Line, Topic};
+use crate::engine::{Command, Detail, Line, Sex, Topic};
 use crate::profile::Setting;
 
 pub fn perform(parts: &mut Parts, command: &Command) -> Flow {
     let verb: Option<MetaVerb> = command.verb.parse().ok();
+    let is_onward = matches!(verb, Some(Yes | Next | Continue)) && command.terms.is_empty();
+    if is_onward && choices::leads_to_next_level(parts) {
+        return perform(parts, &NextLevel.command());
+    }
     if let Some(is_yes) = verb.and_then(|verb| as_answer(parts, verb, command)) {
         return answer(parts, command, is_yes);
     }
@@ -176,7 +182,21 @@ fn perform_meta(parts: &mut Parts, verb: MetaVerb, command: &Command) -> Flow {
         Restore => backup::restore(parts, text),
         Scores => scores::list(parts),
         Daily => daily::start(parts, daily::day_named(parts, command)),
-        Share => daily::share(parts),
+        Share => match parts.table.round().and_then(|round| round.message()) {
+            Some(message) => challenges::share(parts, message),
+            None => daily::share(parts),
+        },
+        Challenge => challenges::take_up(parts, text),
+        PassOn => challenges::pass_on(parts),
+        Level => ladders::open(parts, command),
+        NextLevel => ladders::next(parts).unwrap_or_else(|| ladders::open(parts, command)),
+        Story => help::help(parts, Some(Subject::SoFar)),
+        Journal => journal::read(parts, journal::summary),
+        Feats => journal::read(parts, journal::feats),
+        Tallies => journal::read(parts, journal::tallies),
+        Name => companion::name(parts, text, None),
+        NameHe => companion::name(parts, text, Some(Sex::He)),
+        NameShe => companion::name(parts, text, Some(Sex::She)),
         Settings => settings::list(parts),
         Set => settings::set(parts, command),
         Language => settings::change_language(parts, object),

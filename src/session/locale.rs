@@ -84,7 +84,7 @@ impl Locale {
 }
 
 fn parser(game: Option<&Listing>, own: Grammar, language: &Language, all: &Catalogue) -> Parser {
-    let topics = ["common", game.map_or(MENU, |game| game.id)].into_iter();
+    let topics = ["common", "journal", game.map_or(MENU, |game| game.id)].into_iter();
     let topics = topics.chain(own.topics.clone()).chain(own.inquiry.map(|it| it.topic));
     let mut layers = language.vocabulary(&Vec::from_iter(topics));
     let is_own = |entry: &Entry| {

@@ -1,5 +1,6 @@
 //! The menu: what this player most likely wants, and then the games, their modes and the houses.
 
+use super::career::Career;
 use super::handlers::kept;
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
@@ -14,7 +15,8 @@ const CONTINUE: u32 = 9;
 const TUTORIAL: u32 = 10;
 
 pub fn choices(parts: &Parts) -> Vec<Choice> {
-    let modes = (0..).zip(games::ALL).flat_map(|(index, game)| modes_of(index, game));
+    let climbing = ladder(parts).map(|(choice, _)| choice.number);
+    let modes = all_modes().map(|it| Choice { listed: Some(it.number) == climbing, ..it });
     let others = [houses()].into_iter().chain(latest(parts));
     let others = others.chain([tutorial().listed_if(!is_returning(parts))]);
     titles().chain([daily()]).chain(mode_lists()).chain(others).chain(modes).collect()
@@ -37,6 +39,20 @@ fn mode_lists() -> impl Iterator<Item = Choice> {
         let label = Line::new("menu-choice-modes").with("game", game.line("title"));
         Choice::new(number, MetaVerb::Modes.command().noun(game.id), label)
     })
+}
+
+fn all_modes() -> impl Iterator<Item = Choice> {
+    (0..).zip(games::ALL).flat_map(|(index, game)| modes_of(index, game))
+}
+
+/// The story to go on with, and the line that offers it. A kept round comes before it.
+fn ladder(parts: &Parts) -> Option<(Choice, Line)> {
+    let career =
+        (is_returning(parts) && latest(parts).is_none()).then(|| Career::of(&parts.profile));
+    let (mode, ladder, level) = career?.ladder_to_climb()?;
+    let choice = all_modes().find(|it| it.command.nouns().eq([mode.game, mode.id]))?;
+    let line = choice.in_line("menu-ladder").with("title", ladder.line("title"));
+    Some((choice, line.with("level", ladder.name(level))))
 }
 
 fn modes_of(index: u32, game: &'static Listing) -> impl Iterator<Item = Choice> {
@@ -70,6 +86,7 @@ pub fn suggestion(parts: &Parts) -> Choice {
     match latest(parts) {
         Some(kept) => kept,
         None if !is_returning(parts) => tutorial(),
+        None if let Some((choice, _)) = ladder(parts) => choice,
         None if parts.is_daily_waiting() => daily(),
         None => titles().next().unwrap_or_else(daily),
     }
@@ -94,7 +111,7 @@ pub fn lines(parts: &Parts) -> Vec<Line> {
         CONTINUE => Some(item(first.clone())),
         DAILY => Some(first.in_line("menu-daily-waiting")),
         TUTORIAL => Some(first.in_line("menu-tutorial")),
-        _ => None,
+        _ => ladder(parts).map(|(_, line)| line),
     };
     let others = (parts.profile.kept().len() > 1).then(|| Line::new("menu-others"));
     let games = titles().zip(games::ALL).map(|(choice, game)| match is_returning {

@@ -88,6 +88,17 @@ pub enum MetaVerb {
     RenameHouse,
     DeleteHouse,
     Threats,
+    Level,
+    NextLevel,
+    Story,
+    Journal,
+    Feats,
+    Tallies,
+    Challenge,
+    PassOn,
+    Name,
+    NameHe,
+    NameShe,
 }
 
 /// What `help` can be asked about. Unless the answer depends on the round, it is `help-SUBJECT`.
@@ -132,6 +143,11 @@ impl MetaVerb {
             Self::Wait | Self::Again | Self::Undo | Self::Replay | Self::Daily => {
                 (Stakes::Costly, Object::None)
             }
+            Self::NextLevel | Self::PassOn => (Stakes::Costly, Object::None),
+            Self::Level => (Stakes::Lasting, Object::Terms(&[GAME, MODE])),
+            Self::Challenge | Self::Name | Self::NameHe | Self::NameShe => {
+                (Stakes::Lasting, Object::Rest)
+            }
             Self::Restart => (Stakes::Costly, Object::Optional(&[MODE])),
             Self::Play => (Stakes::Costly, Object::Terms(&[GAME, MODE])),
             Self::Tutorial => (Stakes::Lasting, Object::Optional(&[MODE, GAME, VALUE])),
@@ -161,7 +177,7 @@ impl MetaVerb {
     fn manner(self) -> Manner {
         use MetaVerb::*;
         match self {
-            Undo | Restart | Replay | Load | Play | Daily => Manner::TakesBack,
+            Undo | Restart | Replay | Load | Play | Daily | NextLevel | PassOn => Manner::TakesBack,
             Yes => Manner::Agreement,
             No => Manner::Refusal,
             Help => Manner::Explains,
@@ -185,6 +201,7 @@ impl MetaVerb {
     pub fn leaves_round(self) -> bool {
         use MetaVerb::*;
         matches!(self, Play | Restart | Replay | Load | Daily | Menu | Pause | Quit)
+            || matches!(self, Level | NextLevel | Challenge)
     }
 
     /// Whether it is about the talking and not the game, and so leaves a question open.

@@ -4,6 +4,7 @@
 //! [`handlers`], and a handler changes the [`parts`].
 
 mod building_words;
+mod career;
 mod chain;
 mod choices;
 mod devices;
@@ -37,7 +38,7 @@ use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Cause, Document, Profile, Settings, Storage};
 use dialogue::{Dialogue, Draft, Next, Question, Wanted};
 use handlers::doubts::Clarity;
-use handlers::{backup, keeping, kept, leaving, resuming, scene, scores};
+use handlers::{backup, companion, keeping, kept, leaving, resuming, scene, scores};
 use locale::Locale;
 use meta_verbs::MetaVerb;
 use parts::Parts;
@@ -111,6 +112,7 @@ impl Session {
         complaints.extend(launch.game.and(launch.rounds.day).map(|_| Line::new("daily-only-seed")));
         let (table, dialogue) = (Table::new(launch.rounds, entropy), Dialogue::default());
         let mut parts = Parts { profile, locale, table, dialogue, devices };
+        companion::recall(&mut parts);
         if launch.commands.is_empty() {
             resuming::offer_or_begin(&mut parts, Wanted { game: launch.game, mode: None });
         }
@@ -199,10 +201,13 @@ impl Session {
                 let done = practice.mode.lessons()[..lesson].iter().map(|it| Command::from(*it));
                 [start(MetaVerb::Tutorial, practice)].into_iter().chain(done).collect()
             }
-            (_, Some(round), _) if !round.has_progress() => vec![match round.notes.daily {
-                Some(own) => MetaVerb::Daily.command().noun(own.day.to_string()),
-                None => start(MetaVerb::Play, round),
-            }],
+            (_, Some(round), _) if !round.has_progress() => {
+                vec![match (round.notes.daily, round.level()) {
+                    (Some(own), _) => MetaVerb::Daily.command().noun(own.day.to_string()),
+                    (_, Some((_, level))) => start(MetaVerb::Level, round).number(level),
+                    _ => start(MetaVerb::Play, round),
+                }]
+            }
             _ => Vec::new(),
         }
     }

@@ -1,7 +1,6 @@
 //! A finished reply: its lines in the player's language, at the player's verbosity.
 
 use itertools::Itertools;
-use jiff::civil::Date;
 
 use super::dialogue::Draft;
 use super::meta_verbs::MetaVerb;
@@ -20,8 +19,10 @@ pub struct Reply {
     pub understood: Vec<Command>,
     /// The spoken words that it answers.
     pub heard: Option<String>,
-    /// The result of that day's challenge, as words to pass on.
-    pub shared: Option<(String, Date)>,
+    /// Words to pass on, and what to put after the page's address to play their round.
+    pub shared: Option<(String, String)>,
+    /// Whether earlier replies give away a secret, and should no longer be shown.
+    pub wipes_past: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -53,7 +54,7 @@ impl Passage {
 
 impl Reply {
     pub(super) fn new(draft: Draft, language: &Language, settings: &Settings) -> Self {
-        let Draft { narration: out, understood, shared, .. } = draft;
+        let Draft { narration: out, understood, shared, wipes_past, .. } = draft;
         let register = settings.register();
         let mut lines: Vec<&Line> =
             out.lines.iter().filter(|line| is_heard(line, settings)).collect();
@@ -65,7 +66,9 @@ impl Reply {
             |cue: &Cue| settings.plays_sound() && !(register.gentle && cue.sound.startles());
         let was_asked_for = understood.iter().any(|c| c.verb == MetaVerb::Map.id());
         let drawing = out.drawing.filter(|drawing| {
-            !settings.has_reader_layout() || drawing.kind == DrawingKind::Board && was_asked_for
+            !settings.has_reader_layout()
+                || drawing.kind == DrawingKind::Text
+                || drawing.kind == DrawingKind::Board && was_asked_for
         });
         Self {
             passages: lines.into_iter().map(render).collect(),
@@ -74,7 +77,8 @@ impl Reply {
             cues: out.cues.into_iter().filter(is_played).collect(),
             understood,
             heard: None,
-            shared: shared.map(|(line, day)| (language.render(&line, register).text, day)),
+            shared: shared.map(|(line, link)| (language.render(&line, register).text, link)),
+            wipes_past,
         }
     }
 

@@ -30,7 +30,7 @@ export class Core {
   /** `speaks` is the answer to "Who should talk?", if it has just been given. */
   constructor(voices: Browser["voices"], speaks?: boolean) {
     const opening = {
-      address: [...new URLSearchParams(location.search)],
+      address: [location.search, location.hash.slice(1)].flatMap((part) => [...new URLSearchParams(part)]),
       languages: navigator.languages,
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
       speaks,

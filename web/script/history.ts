@@ -20,6 +20,11 @@ export class History {
     quietly(() => storage.write(KEY, this.lines.join("\n")));
   }
 
+  clear(): void {
+    this.lines = [];
+    quietly(() => storage.write(KEY, undefined));
+  }
+
   /** The line so many steps further back, if there is one. */
   step(steps: number, typed: string): string | undefined {
     if (this.at === -1) this.draft = typed;

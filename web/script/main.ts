@@ -14,6 +14,9 @@ load().then(
   },
 );
 
+// A link that differs only after its "#" would not load the page afresh.
+addEventListener("hashchange", () => location.reload());
+
 // Only the folder has a manifest. Where a browser has no workers to offer, the page stays online.
 if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
   navigator.serviceWorker.register("offline.js").catch(() => undefined);

@@ -166,6 +166,7 @@ export class Play {
     this.oneSwitch.wait(view.pause);
     // Any move of the focus comes first, so that a screen reader does not cut the reply off for it.
     this.buttons.show(view);
+    if (view.wipesPast) this.wipePast();
     this.story.add(view.paragraphs, view.lang, said, view.labels.choose);
     if (view.paragraphs.length > 0) this.story.reveal();
     this.narrator.say(view.speech);
@@ -176,6 +177,11 @@ export class Play {
     else if (view.file) download(view.file.download.name, view.file.download.text);
     if (view.copy) void copy(...view.copy).then((news) => this.notify(news));
     setTimeout(() => this.core.game.prepare());
+  }
+
+  private wipePast(): void {
+    this.story.clear();
+    this.prompt.history.clear();
   }
 
   /** News that the player did not ask for, which must not cut a reply short. */

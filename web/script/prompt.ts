@@ -24,7 +24,7 @@ export interface Listener {
 
 export class Prompt {
   private readonly box = find("#command", HTMLInputElement);
-  private readonly history = new History();
+  readonly history = new History();
   private wantsKeys = false;
   private isComposing = false;
   /** What further presses of Tab will offer. */

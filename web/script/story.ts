@@ -50,6 +50,10 @@ export class Story {
     if (this.log.children.length > MOST_TURNS) this.log.firstElementChild?.remove();
   }
 
+  clear(): void {
+    this.log.replaceChildren();
+  }
+
   /** The last turn, from its start. The layout gives it room before the buttons, up to a point. */
   reveal(): void {
     const last = this.log.lastElementChild;

@@ -40,6 +40,8 @@ pub fn flags() -> Vec<Flag> {
         flag("lang", value("TAG")),
         flag("mode", value("NAME")),
         flag("house", value("NAME|FILE")),
+        flag("level", value("N")),
+        flag("challenge", value("CODE")),
         flag("seed", value("N")),
         flag("daily", Takes::Optional { default: "" }),
     ];

@@ -15,7 +15,7 @@ pub use help::help;
 
 use crate::engine::{Arg, Command, Line, OptionValues};
 use crate::games::daily::seed_of;
-use crate::games::{self, Listing};
+use crate::games::{self, Listing, Mode};
 use crate::language::{Catalogue, Tag};
 use crate::profile::{Allowed, Setting, Settings};
 use crate::session::{Launch, RoundOptions};
@@ -103,6 +103,10 @@ pub fn parse(
             // With a game named, a day only chooses the seed.
             let first = match rounds.day.filter(|_| game.is_none()) {
                 _ if command == HOUSES => Some(Command::new("new-house")),
+                _ if let Some(code) = text(&matches, "challenge") => {
+                    games::challenge(code)?;
+                    Some(Command::new("challenge").with_text(code))
+                }
                 Some(day) => {
                     rounds.seed = None;
                     Some(Command::new("daily").noun(day.to_string()))
@@ -160,6 +164,17 @@ fn rounds(
             return Err(wrong("mode", &mode, Arg::or(modes)));
         }
         rounds.mode = Some(mode);
+    }
+    if let Some(level) = text(matches, "level") {
+        let is_meant = |(mode, _): &(&Mode, _)| {
+            game.is_none_or(|game| game.id == mode.game)
+                && rounds.mode.as_ref().map_or(game.is_some(), |id| id == mode.id)
+        };
+        let (mode, ladder) =
+            games::ladders().find(is_meant).ok_or(Line::new("cli-level-not-here"))?;
+        let allowed = || wrong("level", level, Allowed::Between(1..=ladder.levels).describe_ids());
+        rounds.level = Some(level.parse().ok().filter(|it| ladder.has(*it)).ok_or_else(allowed)?);
+        rounds.mode = Some(mode.id.to_owned());
     }
     let options = games::ALL.iter().flat_map(|game| game.options.iter().map(move |it| (game, it)));
     for (owner, option) in options {

@@ -13,6 +13,7 @@ use crate::profile::quote;
 use crate::session::Launch;
 
 const GAME: &str = "game";
+const CHALLENGE: &str = "challenge";
 const MOST_PARAMETERS: usize = 30;
 const MOST_COMPLAINTS: usize = 3;
 
@@ -24,10 +25,17 @@ pub fn read(
 ) -> (Launch, Vec<Line>) {
     let own = parameters.iter().take(MOST_PARAMETERS).filter(|(name, _)| is_meant_for_us(name));
     let mut parameters = Vec::from_iter(own);
-    // The game decides which modes and options there are.
-    parameters.sort_by_key(|(name, _)| !name.eq_ignore_ascii_case(GAME));
+    // The game decides which modes and options there are, and the mode which levels.
+    parameters
+        .sort_by_key(|(name, _)| [GAME, "mode"].map(|first| !name.eq_ignore_ascii_case(first)));
     let (mut launch, mut accepted, mut complaints) = (Launch::default(), Vec::new(), Vec::new());
     for (name, value) in parameters {
+        if name == CHALLENGE
+            && let Err(complaint) = games::challenge(value)
+        {
+            complaints.push(complaint);
+            continue;
+        }
         let tried = argument(&name.to_lowercase(), value.trim(), today).and_then(|argument| {
             let arguments = [&accepted[..], &[argument]].concat();
             Ok((parse(&arguments, catalogue)?, arguments))

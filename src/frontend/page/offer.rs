@@ -69,8 +69,9 @@ impl Offer {
             None => usual(&all),
             Some(submenu) => submenu.choices(&all),
         };
-        let (asked, shown): (Vec<_>, Vec<_>) =
-            shown.into_iter().partition(|it| is_asked(it) && !is_game(it));
+        let (asked, shown): (Vec<_>, Vec<_>) = shown
+            .into_iter()
+            .partition(|it| is_asked(it) && !(is_game(it) && it.command.terms.len() == 1));
         let onward = Vec::from_iter(focus.submenu.iter().flat_map(|submenu| submenu.onward(&all)));
         let button = |choice: &&Choice| button(session, choice, &all);
         let on_buttons = Vec::from_iter(asked.iter().chain(&shown).chain(&onward).copied());

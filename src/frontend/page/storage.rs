@@ -95,6 +95,7 @@ fn key(document: &Document) -> String {
     match document {
         Document::Settings => "settings".to_owned(),
         Document::Dailies => "dailies".to_owned(),
+        Document::Journal => "journal".to_owned(),
         Document::Scores => "scores".to_owned(),
         Document::Save(name) => format!("save:{}", name.as_str()),
         Document::House(name) => format!("house:{}", name.as_str()),

@@ -80,6 +80,7 @@ pub struct View {
     file: Option<FileRequest>,
     /// Words to copy, and the query that plays their round.
     copy: Option<(String, String)>,
+    wipes_past: bool,
 }
 
 /// An opening or an ending, which has a drawing of its own.
@@ -146,7 +147,8 @@ impl View {
             heard: reply.heard.clone(),
             listening: Listening::of(session),
             file,
-            copy: reply.shared.clone().map(|(text, day)| (text, format!("?daily={day}"))),
+            copy: reply.shared.clone(),
+            wipes_past: reply.wipes_past,
         }
     }
 }

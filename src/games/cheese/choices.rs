@@ -7,7 +7,7 @@ use super::request::{spell, verb};
 use super::rules::{Action, Board, Goal, Item, Refusal, odds};
 use crate::engine::{Choice, Command, Direction, Group, Line, Offset, Routine};
 
-const LISTED: [(u32, Action); 10] = [
+pub const LISTED: [(u32, Action); 10] = [
     (1, Action::Go(Goal::Cheese)),
     (2, Action::Use(Item::Bag)),
     (3, Action::Use(Item::Kitty)),
@@ -21,7 +21,7 @@ const LISTED: [(u32, Action); 10] = [
 ];
 /// The middle of the number pad, which is no direction.
 const SCAN: u32 = 15;
-const FIRST_RAT: u32 = 41;
+pub const FIRST_RAT: u32 = 41;
 const FIRST_SUPPLY: u32 = 61;
 const FIRST_LANDMARK: u32 = 71;
 
@@ -49,9 +49,12 @@ pub fn all(board: &Board) -> Vec<Choice> {
         let step = || choice(number, Action::Move(by)).within(Group::Compass(way, distance));
         moves.contains(&board.you.shifted(by)).then(step)
     });
-    let scan = Choice::new(SCAN, Command::new("scan"), Line::new("cheese-choice-scan"));
-    let listed = LISTED.into_iter().filter_map(offer).chain([scan]);
+    let listed = LISTED.into_iter().filter_map(offer).chain([scan()]);
     listed.chain(steps.chain(others).map(Choice::unlisted)).collect()
+}
+
+pub fn scan() -> Choice {
+    Choice::new(SCAN, Command::new("scan"), Line::new("cheese-choice-scan"))
 }
 
 /// Beside a cheese there is no going to it, so 1 gets on with the job in whatever way is possible.
@@ -99,13 +102,13 @@ pub fn label(action: Action) -> Line {
     }
 }
 
-fn choice(number: u32, action: Action) -> Choice {
+pub fn choice(number: u32, action: Action) -> Choice {
     Choice::new(number, spell(action), label(action))
 }
 
 /// The tens are the distance and the units are the key on a number pad: 28 is 2 north.
 /// The forties are the rats', so a longer move on skates is in the hundreds: 408 is 4 north.
-fn straight_moves(stride: u32) -> impl Iterator<Item = (u32, Direction, u32)> {
+pub fn straight_moves(stride: u32) -> impl Iterator<Item = (u32, Direction, u32)> {
     (1..=stride).flat_map(|distance| {
         let place = if distance <= odds::STRIDE { 10 } else { 100 };
         Direction::VARIANTS.iter().map(move |way| {

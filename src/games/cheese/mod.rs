@@ -12,9 +12,11 @@
 //! - sounds, placed where things are.
 
 mod choices;
+mod feats;
 mod grammar;
 mod narration;
 mod places;
+mod puzzles;
 mod request;
 mod rules;
 mod save;
@@ -41,9 +43,13 @@ pub const LISTING: Listing = Listing {
         town("classic", Difficulty::Hard, Some("normal")),
         town("campaign", Difficulty::Hard, Some("hard")),
         town("district", Difficulty::Middling, Some("normal")),
+        puzzles::MODE,
     ],
     options: &[SIZE],
     sounds: sounds::ALL,
+    feats: feats::ALL,
+    tallies: feats::TALLIES,
+    rewards: &[],
 };
 
 const fn town(id: &'static str, difficulty: Difficulty, next: Option<&'static str>) -> Mode {
@@ -87,7 +93,7 @@ impl Game for Round {
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.play(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(rules::Event::fact));
+                out.facts.extend(events.iter().flat_map(feats::facts));
                 narration::report(&self.board, &events, out)
             }
             Err(refusal) => narration::refuse(&self.board, refusal, out),

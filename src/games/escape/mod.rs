@@ -2,6 +2,7 @@
 
 mod choices;
 mod dark;
+mod feats;
 mod grammar;
 mod narration;
 mod request;
@@ -29,9 +30,13 @@ pub const LISTING: Listing = Listing {
             ..Mode::of::<Escape>("hunted")
         },
         dark::MODE,
+        dark::DAWN,
     ],
     options: &[],
     sounds: sounds::ALL,
+    feats: feats::ALL,
+    tallies: feats::TALLIES,
+    rewards: &[],
 };
 
 const TUTORIAL: Tutorial = Tutorial {
@@ -63,7 +68,7 @@ impl Game for Escape {
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         match self.perform(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(rules::Event::fact));
+                out.facts.extend(events.iter().filter_map(feats::fact));
                 narration::report(self, &events, out)
             }
             Err(refusal) => narration::refuse(self, refusal, out),

@@ -36,7 +36,9 @@ frozen_enum!(RoomV1 for Room {
 });
 frozen_enum!(#[derive(PartialEq, Eq, PartialOrd, Ord)] pub ItemV1 for Item {
     Charger = "charger", Phone = "phone", Coat = "coat", Shoes = "shoes", Knife = "knife",
-    Umbrella = "umbrella",
+    Umbrella = "umbrella", Lantern = "lantern", Matches = "matches", Rope = "rope", Radio = "radio",
+    Batteries = "batteries", Gloves = "gloves", Blanket = "blanket", Cocoa = "cocoa", Teddy = "teddy",
+    Scarf = "scarf", Milo = "milo", Sledge = "sledge", Flare = "flare", Whistle = "whistle",
 });
 frozen_enum!(EndingV1 for Ending {
     Escaped = "escaped", BoltedHimIn = "bolted-him-in", Caught = "caught",

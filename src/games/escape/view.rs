@@ -1,10 +1,11 @@
 //! What the player can know, as data.
 
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::narration::shared;
 use super::request::go;
-use super::rules::{Escape, Room};
+use super::rules::{Escape, Item, Room};
 use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, Shown, ids};
 
 /// Each room's column and row in the picture.
@@ -68,7 +69,8 @@ impl Shown for Escape {
 
     fn glance(&self) -> Vec<Line> {
         let position = &self.position;
-        shared::glance(position.room.name(), &position.carried(), self.moves, position.hidden)
+        let things = [position.carried().len(), Item::VARIANTS.len()];
+        shared::glance(position.room.name(), things, self.moves, position.hidden)
     }
 
     fn progress(&self) -> Line {

@@ -13,7 +13,7 @@ const SARAH_FILE: &str = include_str!("../../../houses/sarah.toml");
 pub static FAMILY: LazyLock<Arc<House>> = LazyLock::new(|| shipped(FAMILY_FILE));
 pub static SARAH: LazyLock<Arc<House>> = LazyLock::new(|| shipped(SARAH_FILE));
 
-fn shipped(file: &str) -> Arc<House> {
+pub fn shipped(file: &str) -> Arc<House> {
     Arc::new(read(file).expect("a test reads every shipped house"))
 }
 

@@ -20,7 +20,7 @@ pub use builder::{
     ADD, Article, Builder, Change, DONE, Level, Marker, Mention, Original, SMALL, Small, Spot,
     Told, Unbuilt, building_grammar, kind_like, kind_used_for,
 };
-pub use choice::{FAMILY, SARAH, built_in, choose, chosen};
+pub use choice::{FAMILY, SARAH, built_in, choose, chosen, shipped};
 pub use contents::{Cover, Hiding, Landmark, SPOTS_PER_ROOM};
 pub use draft::Draft;
 pub use file::{Fault, read, rewrite, write};

@@ -114,6 +114,10 @@ impl House {
         grammar
     }
 
+    pub fn is_made(&self) -> bool {
+        self.plan.character.is_some()
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.plan.name.as_deref()
     }

@@ -88,9 +88,8 @@ pub enum Toy {
     Ball,
 }
 
-/// The six things that Sarah needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(AsRefStr, EnumString, VariantArray)]
+/// What Sarah needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, AsRefStr, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Item {
     Charger,
@@ -99,6 +98,32 @@ pub enum Item {
     Shoes,
     Knife,
     Umbrella,
+    Lantern,
+    Matches,
+    Rope,
+    Radio,
+    Batteries,
+    Gloves,
+    Blanket,
+    Cocoa,
+    Teddy,
+    Scarf,
+    Milo,
+    Sledge,
+    Flare,
+    Whistle,
+}
+
+/// The six that every house has. The others belong to one story.
+impl VariantArray for Item {
+    const VARIANTS: &[Self] =
+        &[Self::Charger, Self::Phone, Self::Coat, Self::Shoes, Self::Knife, Self::Umbrella];
+}
+
+impl Item {
+    pub fn is_usual(self) -> bool {
+        Self::VARIANTS.contains(&self)
+    }
 }
 
 impl RoomPlan {

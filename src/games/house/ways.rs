@@ -53,6 +53,14 @@ impl House {
         }
     }
 
+    /// The house as it would be with only so many of its rooms.
+    pub fn first_rooms(&self, count: usize) -> Self {
+        let mut plan = self.plan.clone();
+        plan.rooms.truncate(count);
+        plan.doors.retain(|door| door.from.max(door.to) < Room(count));
+        Self::new(plan)
+    }
+
     pub fn size(&self) -> usize {
         self.plan.rooms.len()
     }

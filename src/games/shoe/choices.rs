@@ -60,7 +60,7 @@ pub fn read_out(game: &Shoe) -> Vec<Choice> {
         choices.push(Choice::new(1, Command::new("search"), label("search")));
     }
     if game.visit == DogVisit::Hopeful {
-        let label = label("pet").with("dog", game.dog.name());
+        let label = label("pet").with("dog", game.dog_name());
         choices.push(Choice::new(2, Command::new("pet"), label));
     }
     choices.extend(game.toy_here().map(|toy| with_toy(3, "take", toy)));

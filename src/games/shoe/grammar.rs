@@ -4,16 +4,16 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::query::{ABOVE, BELOW, EITHER, HERE, IN, LACKED, LEVEL, NEAR, NOT};
-use super::rules::{Clue, Dog, Shoe, Spot, Toy};
+use super::rules::{Clue, Dog, Mode, Shoe, Spot, Toy};
 use crate::engine::{Direction, Grammar, Inquiry, Kind, Noun, Object, Verb};
 use crate::games::house::{FAMILY, Place, ROOM, RoomKind, Trait};
 
 const WAY: Kind = Kind("way");
-const SPOT: Kind = Kind("spot");
+pub const SPOT: Kind = Kind("spot");
 const TOY: Kind = Kind("toy");
 const DOG: Kind = Kind("dog");
 const BIN: Kind = Kind("bin");
-const SHOE: Kind = Kind("shoe");
+pub const SHOE: Kind = Kind("shoe");
 const FEATURE: Kind = Kind("feature");
 const TERM: Kind = Kind("term");
 const QUERY: Kind = Kind("query");
@@ -35,9 +35,19 @@ pub fn grammar() -> Grammar {
 }
 
 pub fn own(game: &Shoe) -> Option<Grammar> {
-    if game.is_plain_hunt() {
-        return None;
-    }
+    let mut grammar = match &game.companion.name {
+        None if game.is_plain_hunt() => return None,
+        _ if game.is_plain_hunt() => grammar(),
+        _ => in_its_house(game),
+    };
+    let dog = grammar.nouns.iter_mut().find(|noun| noun.id == ANY_DOG);
+    dog.filter(|_| game.companion.name.is_some())
+        .into_iter()
+        .for_each(|it| it.name = Some(game.dog_name()));
+    Some(grammar)
+}
+
+pub fn in_its_house(game: &Shoe) -> Grammar {
     let spots = Spot::all(&game.house).sorted_by_key(|spot| spot.id).dedup_by(|a, b| a.id == b.id);
     let noun = |spot: Spot| Noun { name: Some(spot.name()), ..Noun::new(spot.id, SPOT) };
     let mut grammar = with_things(game.house.add_rooms(verbs()), spots.map(noun));
@@ -48,6 +58,11 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
                 .map(|id| Verb::free(id, Object::None)),
         );
         grammar.topics.push("ask");
+        if game.mode == Mode::Cases {
+            // "Next case" is the next level here, and not just another round.
+            grammar.verbs.insert(0, Verb::costly("next-level", Object::None));
+            grammar.topics.push("cases");
+        }
         grammar.inquiry = Some(Inquiry {
             verb: ASK,
             topic: "questions",
@@ -72,7 +87,7 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
         }));
         grammar = grammar.nouns(FEATURE, [Trait::Dust]).nouns(TERM, [TREAT]);
     }
-    Some(grammar)
+    grammar
 }
 
 fn verbs() -> Grammar {

@@ -1,7 +1,12 @@
 //! Find That Shoe! One shoe, a whole house, and a dog who knows more than it lets on.
 
+mod cases;
+pub mod challenge;
 mod choices;
+mod deal;
+mod feats;
 mod grammar;
+mod hide;
 mod narration;
 mod query;
 mod request;
@@ -13,11 +18,10 @@ mod view;
 use std::time::Duration;
 
 pub use self::rules::Shoe;
-use self::rules::{Clock, advice};
-use super::house::{self, FAMILY, Style};
+use self::rules::{Clock, Origin, advice};
 use crate::engine::{
-    Choice, Command, Game, GameOption, GameState, Grammar, Line, Narration, OptionValues, Outcome,
-    Price, Request, Setup, Step, Topic,
+    Choice, Command, Companion, Fact, Game, GameOption, GameState, Grammar, Line, Message,
+    Narration, OptionValues, Outcome, Price, Request, Setup, Step, Topic,
 };
 use crate::games::{Difficulty, Listing, Mode, Tutorial};
 
@@ -32,12 +36,22 @@ pub const LISTING: Listing = Listing {
             difficulty: Difficulty::Middling,
             ..hunt("ask")
         },
+        Mode {
+            ladder: Some(cases::LADDER),
+            difficulty: Difficulty::Middling,
+            ..Mode::of::<Shoe>("cases")
+        },
+        hide::MODE,
     ],
     options: &[
-        GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua"]) },
+        GameOption { name: "dog", values: OptionValues::OneOf(&["bailey", "kahlua", "truffle"]) },
         GameOption { name: "clock", values: OptionValues::OneOf(&["actions", "real"]) },
+        GameOption { name: "twist", values: OptionValues::OneOf(&hide::TWISTS) },
     ],
     sounds: sounds::ALL,
+    feats: feats::ALL,
+    tallies: feats::TALLIES,
+    rewards: feats::REWARDS,
 };
 
 const fn hunt(id: &'static str) -> Mode {
@@ -75,10 +89,9 @@ impl Game for Shoe {
 
     fn start(setup: &Setup) -> Self {
         let mode = setup.mode.parse().unwrap_or_default();
-        let clock = setup.option("clock").unwrap_or(Clock::Actions);
-        let usual = (mode != rules::Mode::Ask).then(|| &*FAMILY);
-        let house = house::chosen(setup, usual, Style::Rambling);
-        Self::new(house, setup.seed, mode, setup.option("dog"), clock)
+        let game = Self::new(deal::house(setup, mode), setup.seed, mode, deal::of(setup, mode));
+        let clock = setup.option("clock").unwrap_or(game.clock);
+        Self { dog: setup.option("dog").unwrap_or(game.dog), clock, ..game }
     }
 
     fn read(&self, command: &Command) -> Option<Request<Self::Action, Self::Lookup>> {
@@ -88,7 +101,7 @@ impl Game for Shoe {
     fn act(&mut self, action: Self::Action, out: &mut Narration) -> Step {
         match self.apply(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(rules::Event::fact));
+                out.facts.extend(events.iter().flat_map(feats::facts));
                 narration::report(self, action, &events, out)
             }
             Err(refusal) => narration::refuse(self, refusal, out),
@@ -155,6 +168,24 @@ impl GameState for Shoe {
         if let Clock::Real(millis) = &mut self.clock {
             *millis = millis.saturating_add(elapsed.as_millis().try_into().unwrap_or(u32::MAX));
         }
+    }
+
+    fn adopt(&mut self, companion: &Companion) {
+        self.companion.clone_from(companion);
+    }
+
+    fn message(&self, tally: &dyn Fn(Fact) -> u32) -> Option<Message> {
+        let Origin::Friend(digits) = &self.case.as_ref()?.deal.origin else { return None };
+        let seconds = |score: u32| Line::new("shoe-score").with("score", score);
+        let words = Line::new("challenge-result")
+            .with("score", seconds(self.is_won().then(|| self.final_time())?))
+            .with("questions", tally(feats::ASKED))
+            .with("par", seconds(self.par()?));
+        Some(Message {
+            words,
+            code: challenge::with_house(digits, &self.house),
+            is_invitation: false,
+        })
     }
 
     fn outcome(&self) -> Option<Outcome> {

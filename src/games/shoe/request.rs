@@ -2,9 +2,7 @@
 
 use super::grammar::ANY_DOG;
 use super::query::{NOT, asked, lacked, query_command};
-use super::rules::{
-    Action, Answer, Clue, DogVisit, Query, Refusal, Room, Shoe, Spot, Twist, Where,
-};
+use super::rules::{Action, Answer, Clue, DogVisit, Query, Refusal, Room, Shoe, Spot, Where};
 use crate::engine::{Command, Line, Request, Term};
 use crate::games::house::{RoomKind, Trait};
 
@@ -101,11 +99,11 @@ pub fn read(game: &Shoe, command: &Command) -> Option<Request<Action, Lookup>> {
 fn plain_place<'a>(game: &'a Shoe, place: &'a str) -> &'a str {
     let (house, here) = (&game.house, game.room);
     let is_lower = |room| game.storey(room) < game.storey(here);
-    match (place, game.case.as_ref().map(|case| &case.twist)) {
+    match (place, game.case.as_ref().and_then(|case| case.bed())) {
         ("bin", _) => house.id(game.nearest_bin()),
         ("stairs", _) if house.across_stairs(here, i32::ne).is_some_and(is_lower) => "down",
         ("stairs", _) => "up",
-        (ANY_DOG, Some(Twist::Nap(bed))) if *bed != here => house.id(*bed),
+        (ANY_DOG, Some(bed)) if bed != here => house.id(bed),
         _ => place,
     }
 }

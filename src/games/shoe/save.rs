@@ -5,14 +5,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::deal;
 use super::query::{query_command, read_query};
-use super::rules::{Answer, Case, Clock, Clue, Dog, DogVisit, Mode, Shoe, Spot, Toy, Twist};
-use crate::engine::{Command, Dice, Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct};
-use crate::games::house::{self, Context, FAMILY, House, HouseV1, Style, Trait};
+use super::rules::{Answer, Case, Clock, Clue, Deal, Dog, DogVisit, Mode, Shoe, Spot, Toy, Twist};
+use crate::engine::{
+    Command, Companion, Dice, Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct, left_out,
+};
+use crate::games::house::{Context, FAMILY, House, HouseV1, Trait};
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
-    /// Nothing, for a plain hunt in the family's house.
+    /// Nothing, for a plain hunt in the family's house, and for a level.
     house: Option<HouseV1>,
     #[serde(flatten)]
     hunt: ShoeV2,
@@ -24,6 +27,7 @@ frozen_struct!(ShoeV2 for Shoe {
     mode: ModeV1,
     clock: ClockV1,
     dog: DogV1,
+    #[serde(skip)] companion: (),
     hiding_place: String,
     room: String,
     came_from: Option<String>,
@@ -40,7 +44,8 @@ frozen_struct!(ShoeV2 for Shoe {
 });
 frozen_struct!(CaseV1 for Case {
     seed: u64,
-    twist: TwistV1,
+    #[serde(skip)] deal: (),
+    #[serde(rename = "twist")] twists: TwistsV1,
     treats: u32,
     answers: Vec<(Command, bool)>,
     petted: Vec<String>,
@@ -48,12 +53,12 @@ frozen_struct!(CaseV1 for Case {
 frozen_enum!(TwistV1 for Twist {
     Cold = "cold", Booties = "booties", Dizzy = "dizzy", Greedy = "greedy",
     Nap(bed: String) = "nap", Fidget(rooms: Vec<String>) = "fidget", Fib(at: usize) = "fib",
-    TwoShoes(second: Option<String>) = "two-shoes",
+    TwoShoes(second: Option<String>) = "two-shoes", Proud = "proud",
 });
 frozen_enum!(ClockV1 for Clock { Actions = "actions", Real { millis: u32 } = "real" });
 frozen_struct!(ClueV1 for Clue { feature: TraitV1, is_present: bool });
-frozen_enum!(ModeV1 for Mode { Clues = "clues", Classic = "classic", Ask = "ask" });
-frozen_enum!(DogV1 for Dog { Bailey = "bailey", Kahlua = "kahlua" });
+frozen_enum!(ModeV1 for Mode { Clues = "clues", Classic = "classic", Ask = "ask", Cases = "cases" });
+frozen_enum!(DogV1 for Dog { Bailey = "bailey", Kahlua = "kahlua", Truffle = "truffle" });
 frozen_enum!(VisitV1 for DogVisit { Away = "away", Hopeful = "hopeful", Petted = "petted" });
 frozen_enum!(ToyV1 for Toy { ChewToy = "chew-toy", Rope = "rope", Ball = "ball" });
 frozen_enum!(TraitV1 for Trait {
@@ -62,6 +67,30 @@ frozen_enum!(TraitV1 for Trait {
     Cedar = "cedar", Grass = "grass", Smell = "smell", Dust = "dust", Bedroom = "bedroom",
     Bathroom = "bathroom", Closet = "closet", Outdoors = "outdoors", Underground = "underground",
 });
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum TwistsV1 {
+    One(TwistV1),
+    Others(Vec<TwistV1>),
+}
+
+impl Frozen<Vec<Twist>, Context> for TwistsV1 {
+    fn freeze(twists: Vec<Twist>, house: &Context) -> Self {
+        let frozen: Vec<TwistV1> = Frozen::freeze(twists, house);
+        <[_; 1]>::try_from(frozen).map_or_else(Self::Others, |[one]| Self::One(one))
+    }
+
+    fn thaw(self, house: &Context) -> Result<Vec<Twist>, Flaw> {
+        match self {
+            Self::One(one) => vec![one].thaw(house),
+            Self::Others(all) => all.thaw(house),
+        }
+    }
+}
+
+left_out!(Deal);
+left_out!(Companion);
 
 /// A spot is saved as its id, which tests hold still. Its room's id comes first if an earlier room
 /// has a spot of that name.
@@ -98,7 +127,8 @@ impl Saved for Shoe {
     type Save = Save;
 
     fn save(&self) -> Save {
-        let house = (!self.is_plain_hunt()).then(|| HouseV1::new(&self.house));
+        let is_known = self.is_plain_hunt() || self.mode == Mode::Cases;
+        let house = (!is_known).then(|| HouseV1::new(&self.house));
         Save { house, hunt: ShoeV2::freeze(self.clone(), &self.house) }
     }
 
@@ -115,7 +145,10 @@ impl Saved for Shoe {
 
     fn restore(setup: &Setup, save: Save) -> Result<Self, Flaw> {
         let own = save.house.map(|house| house.open(setup, House::clone)).transpose()?;
-        let game = save.hunt.thaw(own.as_ref().unwrap_or(&FAMILY))?;
+        let is_level = matches!(save.hunt.mode, ModeV1::Cases);
+        let usual = if is_level { deal::house(setup, Mode::Cases) } else { FAMILY.clone() };
+        let mut game = save.hunt.thaw(own.as_ref().unwrap_or(&usual))?;
+        game.case.iter_mut().for_each(|case| case.deal = deal::of(setup, game.mode));
         let counts_actions =
             setup.option("clock").is_none_or(|clock: Clock| clock == Clock::Actions);
         Flaw::Mode.unless(setup.mode.parse() == Ok(game.mode))?;
@@ -123,11 +156,8 @@ impl Saved for Shoe {
         Flaw::Option("clock").unless(counts_actions == (game.clock == Clock::Actions))?;
         Flaw::Impossible.unless(game.is_valid())?;
         Flaw::Option("house").unless(match own {
-            Some(_) => setup.house.is_some() || game.case.is_some(),
-            None => {
-                game.is_plain_hunt()
-                    && house::chosen(setup, Some(&FAMILY), Style::Rambling) == *FAMILY
-            }
+            Some(_) => !is_level && (setup.house.is_some() || game.case.is_some()),
+            None => is_level || game.is_plain_hunt() && deal::house(setup, game.mode) == *FAMILY,
         })?;
         Flaw::Seed.unless(game.case.as_ref().is_none_or(|case| case.seed == setup.seed))?;
         Ok(game)

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::query::query_command;
-use super::rules::{Case, Query, Room, Shoe, Spot, Twist, advice};
+use super::rules::{Case, Origin, Query, Room, Shoe, Spot, TwistKind, advice};
 use crate::engine::{Line, Mark, Picture, RoomState, Shown, ids};
 
 /// The family's house: each storey row by row, with the far end of the stairs.
@@ -55,7 +55,7 @@ impl Shown for Shoe {
                 }
                 _ => return None,
             };
-            let naps_here = self.case.as_ref().is_some_and(|case| case.twist == Twist::Nap(room));
+            let naps_here = self.case.as_ref().is_some_and(|case| case.bed() == Some(room));
             let marks = Mark::those([
                 (Mark::YOU, room == self.room),
                 (Mark("dog"), room == self.room && self.visit.is_here() || naps_here),
@@ -113,9 +113,14 @@ fn add_case(game: &Shoe, case: &Case, view: &mut Value) {
         case.answers.iter().map(|it| json!({ "question": words(it.query), "yes": it.is_yes }));
     view["house"] = house.rooms().map(room).collect();
     view["treats"] = case.treats.into();
-    view["twist"] = <&str>::from(&case.twist).into();
+    let twists = ids(case.twists.iter().map(TwistKind::from));
+    view["twist"] = twists.first().map_or(TwistKind::HONEST, String::as_str).into();
+    view["twists"] = twists.into();
+    if let Origin::Level(level) = case.deal.origin {
+        view["level"] = level.into();
+    }
     view["answers"] = answers.collect();
-    if let Twist::Nap(bed) = case.twist {
+    if let Some(bed) = case.bed() {
         view["nap"] = house.id(bed).into();
     }
     if game.is_won() {

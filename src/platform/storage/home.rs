@@ -75,6 +75,7 @@ impl Home {
         match document {
             Document::Settings => self.config.join("settings.toml"),
             Document::Dailies => self.data.join("dailies.json"),
+            Document::Journal => self.data.join("journal.json"),
             Document::Scores => self.data.join("scores.json"),
             Document::Save(name) => named(Collection::Saves, name),
             Document::House(name) => named(Collection::Houses, name),

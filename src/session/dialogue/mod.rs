@@ -8,8 +8,6 @@ pub use question::{Beginning, Chain, Next, OnYes, Question, Rival, Wanted};
 
 use std::collections::VecDeque;
 
-use jiff::civil::Date;
-
 use crate::engine::{Command, Cue, Line, Narration, Sound, Tone};
 use crate::profile::Fault;
 
@@ -31,8 +29,9 @@ pub struct Draft {
     /// Whether the last command was carried out in the game, and so was no question.
     pub ends_with_action: bool,
     pub was_refused: bool,
-    /// The result of that day's challenge, which a front end may also copy.
-    pub shared: Option<(Line, Date)>,
+    /// What a front end may also copy, with the end of an address that plays its round.
+    pub shared: Option<(Line, String)>,
+    pub wipes_past: bool,
 }
 
 /// The last replies. They are kept as lines, so they come back in whatever the language now is.

@@ -1,8 +1,9 @@
 //! Doing something in the game, and taking it back.
 
-use super::{daily, kept, scene, scores, tutorial};
+use super::{challenges, daily, journal, kept, ladders, scene, scores, tutorial};
 use crate::engine::{Command, Line, Narration, Outcome, Sound, Step, Tone, Topic};
 use crate::profile::Standing;
+use crate::session::career::Career;
 use crate::session::choices;
 use crate::session::dialogue::Flow;
 use crate::session::parts::Parts;
@@ -52,15 +53,26 @@ fn finish(parts: &mut Parts) {
     let Some(round) = parts.table.round().cloned() else { return };
     let is_won = round.play.outcome() == Some(Outcome::Won);
     parts.dialogue.play(if is_won { Sound::WIN } else { Sound::LOSS });
-    if let Some(challenge) = round.challenge() {
-        daily::finish(parts, &round, challenge);
-    } else {
-        if is_won && parts.profile.remembers() && round.notes.standing != Standing::ChosenSeed {
-            parts.dialogue.say(scores::record(&round, &mut parts.profile));
+    let before = Career::of(&parts.profile);
+    let onward = match (round.challenge(), round.message()) {
+        (Some(challenge), _) => {
+            daily::finish(parts, &round, challenge);
+            None
         }
-        parts.dialogue.say(round.seed_line());
-        parts.dialogue.say(scores::what_next(&round, parts));
-    }
+        (_, Some(message)) => challenges::how_to_send(&message),
+        _ if round.level().is_some() => {
+            ladders::what_next(&round).or_else(|| Some(scores::what_next(&round, parts)))
+        }
+        _ => {
+            if is_won && parts.profile.remembers() && round.notes.standing != Standing::ChosenSeed {
+                parts.dialogue.say(scores::record(&round, &mut parts.profile));
+            }
+            parts.dialogue.say(round.seed_line());
+            Some(scores::what_next(&round, parts))
+        }
+    };
+    journal::note_ending(parts, &round, &before);
+    parts.dialogue.say_all(onward);
     choices::announce(parts);
 }
 

@@ -1,12 +1,12 @@
 //! `backup` and `restore`, and any other file that the player brings.
 
 use super::kept::Kept;
-use super::{own_houses, saves};
+use super::{companion, own_houses, saves};
 use crate::engine::Line;
 use crate::games::house;
 use crate::profile::{
-    Backup, Cause, Collection, Dailies, Fault, LARGEST_FILE, Named, Naming, Record, SaveName,
-    Scores, quote,
+    Backup, Cause, Collection, Dailies, Fault, Journal, LARGEST_FILE, Named, Naming, Record,
+    SaveName, Scores, quote,
 };
 use crate::session::devices::{BACKUP_NAME, Fetched};
 use crate::session::dialogue::{Flow, OnYes};
@@ -118,6 +118,8 @@ fn merge(parts: &mut Parts, backup: Backup) -> Flow {
     parts.profile.finish_autosave();
     merge_record::<Scores>(parts, backup.scores, &mut report);
     merge_record::<Dailies>(parts, backup.dailies, &mut report);
+    merge_record::<Journal>(parts, backup.journal, &mut report);
+    companion::recall(parts);
     merge_settings(parts, backup.settings, &mut report);
     merge_named(parts, Collection::Saves, backup.saves, &mut report);
     merge_named(parts, Collection::Houses, backup.houses, &mut report);

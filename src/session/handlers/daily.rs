@@ -146,7 +146,7 @@ pub fn share(parts: &mut Parts) -> Flow {
     let line = challenge.line("daily-shared").with("result", result(challenge, attempt));
     let line = line.with("streak", dailies.run_up_to(challenge.day));
     parts.dialogue.say(line.clone());
-    parts.dialogue.draft.shared = Some((line, challenge.day));
+    parts.dialogue.draft.shared = Some((line, format!("?daily={}", challenge.day)));
     parts.dialogue.say_all(first.map(|_| Line::new("daily-shared-counts")));
     tell_of_today(parts);
     Flow::Next

@@ -1,6 +1,6 @@
 //! Help, hints, and a closer look.
 
-use super::{misreadings, recall, scene, settings, tutorial};
+use super::{ladders, misreadings, recall, scene, settings, tutorial};
 use crate::engine::{Command, Direction, Line, Topic};
 use crate::games::{self, Mode};
 use crate::profile::{Setting, quote};
@@ -24,6 +24,9 @@ pub fn help(parts: &mut Parts, subject: Option<Subject>) -> Flow {
 }
 
 fn explain(parts: &mut Parts, subject: Subject) -> Flow {
+    if let Some(flow) = (subject == Subject::SoFar).then(|| ladders::retell(parts)).flatten() {
+        return flow;
+    }
     let told = |subject: Subject| Line::new(format!("help-{}", subject.as_ref()));
     match (subject, parts.table.game().zip(parts.table.mode())) {
         (Subject::Differences, Some((game, _))) => {

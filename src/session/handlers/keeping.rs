@@ -249,7 +249,8 @@ fn build(parts: &mut Parts, building: Building) {
 
 fn begin(parts: &mut Parts, Beginning { mut round, preface, options }: Beginning) {
     round.notes.is_first = parts.profile.note_played(round.game.id);
-    let is_welcomed = round.notes.is_first && round.notes.daily.is_none();
+    let is_welcomed =
+        round.notes.is_first && round.notes.daily.is_none() && round.level().is_none();
     make_way(parts, Some(round), None);
     parts.table.options = options;
     parts.dialogue.say_all(preface);

@@ -9,7 +9,7 @@ use crate::session::choices;
 use crate::session::dialogue::{Flow, Next, OnYes, Question, Wanted};
 use crate::session::meta_verbs::{DAILY, HOUSE};
 use crate::session::parts::Parts;
-use crate::session::table::Round;
+use crate::session::table::{Round, RoundOptions};
 
 /// `play`, with a game, a mode, both or neither.
 pub fn play(parts: &mut Parts, command: &Command) -> Flow {
@@ -21,7 +21,15 @@ pub fn play(parts: &mut Parts, command: &Command) -> Flow {
     match current.filter(|(own, _)| own.id == game.id) {
         _ if named.is_some() && mode.is_none() => parts.dialogue.refuse(game.modes_in_words()),
         Some((_, own)) if mode.is_none_or(|mode| mode == own) => {
-            rounds::begin(parts, game, Some(own), rounds::next_options(parts))
+            let is_again = |_: &&Round| command.terms.is_empty();
+            let level =
+                parts.table.real_round().filter(is_again).and_then(|it| it.notes.setup.level);
+            rounds::begin(
+                parts,
+                game,
+                Some(own),
+                RoundOptions { level, ..rounds::next_options(parts) },
+            )
         }
         _ => offer_or_begin(parts, Wanted { game: Some(game), mode }),
     }
@@ -33,8 +41,10 @@ pub fn offer_or_begin(parts: &mut Parts, wanted: Wanted) -> Flow {
     let mode = wanted.mode.map(|mode| mode.id).or(table.options.mode.as_deref());
     let mode = mode.filter(|mode| wanted.game.is_none_or(|game| game.mode(mode).is_some()));
     // A mode that is named is not that day's daily, though the daily may be played in it.
-    let is_in_mode =
-        |round: &Round| mode.is_none_or(|it| it == round.mode.id && round.notes.daily.is_none());
+    let is_in_mode = |round: &Round| {
+        mode.is_none_or(|it| it == round.mode.id && round.notes.daily.is_none())
+            && table.options.level.is_none_or(|level| round.notes.setup.level == Some(level))
+    };
     let mut files = profile.kept();
     files.retain(|it| {
         !profile.files().is_in_use(it) && wanted.game.is_none_or(|game| it.is_slot_of(game.id))

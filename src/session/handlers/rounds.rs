@@ -4,6 +4,7 @@ use super::keeping;
 use crate::engine::Line;
 use crate::games::{Listing, Mode};
 use crate::profile::Standing;
+use crate::session::career::Career;
 use crate::session::dialogue::{Beginning, Flow, Next};
 use crate::session::parts::Parts;
 use crate::session::table::{Round, RoundOptions};
@@ -11,7 +12,8 @@ use crate::session::table::{Round, RoundOptions};
 /// The options for a round that follows the one on the table. It stays in that one's house, even if
 /// that came from a save.
 pub fn next_options(Parts { table, .. }: &Parts) -> RoundOptions {
-    let housed = table.real_round().filter(|round| round.mode.takes_house);
+    let is_own = |round: &&Round| round.mode.takes_house && round.notes.setup.code.is_none();
+    let housed = table.real_round().filter(is_own);
     let house = housed.map_or(&table.options.house, |round| &round.notes.setup.house);
     RoundOptions { house: house.clone(), ..table.options.clone() }
 }
@@ -23,7 +25,8 @@ pub fn begin(
     mode: Option<&'static Mode>,
     mut options: RoundOptions,
 ) -> Flow {
-    let round = options.next_round(game, mode, &mut parts.table.chance);
+    let round =
+        options.next_round(game, mode, &mut parts.table.chance, &Career::of(&parts.profile));
     keeping::go(parts, Next::Begin(Box::new(Beginning { round, preface: Vec::new(), options })))
 }
 
@@ -37,7 +40,8 @@ pub fn restart(parts: &mut Parts, round: &Round) -> Flow {
     if round.notes.standing == Standing::ChosenSeed || round.notes.daily.is_some() {
         return replay(parts);
     }
-    begin(parts, round.game, Some(round.mode), next_options(parts))
+    let options = RoundOptions { level: round.notes.setup.level, ..next_options(parts) };
+    begin(parts, round.game, Some(round.mode), options)
 }
 
 pub fn replay(parts: &mut Parts) -> Flow {

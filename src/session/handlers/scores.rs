@@ -77,6 +77,10 @@ fn next_mode(Round { game, mode, play, .. }: &Round, profile: &Profile) -> Optio
 pub fn next_command(round: &Round, profile: &Profile) -> Option<Command> {
     match round.challenge() {
         Some(_) => Some(MetaVerb::Share.command()),
+        None if round.next_level().is_some() => Some(MetaVerb::NextLevel.command()),
+        None if let Some(message) = round.message() => {
+            Some(if message.is_invitation { MetaVerb::PassOn } else { MetaVerb::Share }.command())
+        }
         None => next_mode(round, profile).map(|mode| MetaVerb::Play.command().noun(mode.id)),
     }
 }

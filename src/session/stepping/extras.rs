@@ -12,7 +12,7 @@ use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 
 /// Canonical commands, each with a [label](label_of).
-pub const QUESTIONS: [&str; 11] = [
+pub const QUESTIONS: [&str; 13] = [
     "look",
     "status",
     "threats",
@@ -22,6 +22,8 @@ pub const QUESTIONS: [&str; 11] = [
     "map",
     "help",
     "tutorial",
+    "story",
+    "journal",
     "scores",
     "share",
 ];

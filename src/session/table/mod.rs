@@ -6,7 +6,7 @@ mod hints;
 mod options;
 mod round;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 pub use building::Building;
@@ -14,7 +14,7 @@ use hints::Hints;
 pub use options::RoundOptions;
 pub use round::Round;
 
-use crate::engine::{Command, Dice, Direction, Outcome};
+use crate::engine::{Command, Companion, Dice, Direction, Outcome};
 use crate::games::{Listing, Mode};
 
 const MOST_UNDO_STEPS: usize = 120;
@@ -35,6 +35,9 @@ pub struct Table {
     /// The steps aimed so far, while direct keys are on.
     pub aim: Option<Vec<Direction>>,
     pub leaving: Option<Leaving>,
+    companion: Companion,
+    /// What the journal has had of this round's tally, from an ending that may be undone.
+    counted: BTreeMap<String, u32>,
 }
 
 /// Under any but the first, the real round waits.
@@ -67,6 +70,8 @@ impl Table {
             hints: Hints::default(),
             aim: None,
             leaving: None,
+            companion: Companion::default(),
+            counted: BTreeMap::new(),
         }
     }
 
@@ -146,6 +151,39 @@ impl Table {
         self.real = round;
         (self.scene, self.hints) = (Scene::Play, Hints::default());
         self.changes += 1;
+        self.counted.clear();
+        self.introduce();
+    }
+
+    pub fn companion(&self) -> &Companion {
+        &self.companion
+    }
+
+    pub fn adopt(&mut self, companion: Companion) {
+        self.companion = companion;
+        self.introduce();
+    }
+
+    fn introduce(&mut self) {
+        let practice = match &mut self.scene {
+            Scene::Tutorial { practice, .. } => Some(&mut **practice),
+            _ => None,
+        };
+        self.real.iter_mut().chain(practice).for_each(|round| round.play.adopt(&self.companion));
+    }
+
+    /// What is new in a round's tally since this was last asked.
+    pub fn take_uncounted<'a>(
+        &mut self,
+        tally: impl IntoIterator<Item = (&'a String, &'a u32)>,
+    ) -> Vec<(String, u32)> {
+        let new = |(fact, times): (&String, &u32)| {
+            let counted = self.counted.entry(fact.clone()).or_default();
+            let new = times.saturating_sub(*counted);
+            *counted += new;
+            (fact.clone(), new)
+        };
+        tally.into_iter().map(new).collect()
     }
 
     /// Puts the round back as it was.
@@ -154,10 +192,12 @@ impl Table {
         if let Some(round) = &mut self.real {
             *round = earlier;
         }
+        self.introduce();
     }
 
     pub fn start_tutorial(&mut self, practice: Round) {
         self.change_scene(Scene::Tutorial { practice: Box::new(practice), lesson: 0 });
+        self.introduce();
     }
 
     pub fn start_building(&mut self, building: Building) {

@@ -8,6 +8,7 @@ use super::Round;
 use crate::engine::{Dice, HouseChoice, Setup};
 use crate::games::{Listing, Mode};
 use crate::profile::Standing;
+use crate::session::career::Career;
 
 /// A seed is told aloud, so it is kept short.
 const SEEDS: usize = 1_000_000;
@@ -19,6 +20,8 @@ pub struct RoundOptions {
     pub day: Option<Date>,
     pub mode: Option<String>,
     pub house: Option<HouseChoice>,
+    /// For the next round on a ladder, in place of where the player has got to.
+    pub level: Option<u32>,
     /// Values for the games' own options, by name.
     pub own: BTreeMap<String, String>,
 }
@@ -29,6 +32,7 @@ impl RoundOptions {
         game: &'static Listing,
         mode: Option<&'static Mode>,
         fresh: &mut Dice,
+        career: &Career,
     ) -> Round {
         let (seed, standing) = match self.seed {
             // The seeds that follow a chosen one are as fixed as it is.
@@ -45,6 +49,13 @@ impl RoundOptions {
         setup.house = self.house.clone().filter(|_| mode.takes_house);
         setup.options.clone_from(&self.own);
         setup.options.retain(|name, _| game.options.iter().any(|option| option.name == name));
+        setup.level = mode.ladder.map(|ladder| {
+            let wanted = self.level.take().filter(|level| ladder.has(*level));
+            wanted.or(career.place_on(ladder)).unwrap_or(1)
+        });
+        if standing == Standing::Ranked && mode.ladder.is_none() {
+            career.reward(game, &mut setup);
+        }
         Round::new(game, mode, setup, standing)
     }
 }

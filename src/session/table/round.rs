@@ -1,10 +1,11 @@
 //! One round of a game, with the session's notes on it.
 
 use crate::engine::{
-    Command, Detail, Familiarity, Flaw, Grammar, Line, Narration, Nudge, Setup, Topic,
+    Command, Detail, Familiarity, Flaw, Grammar, Line, Message, Narration, Nudge, Outcome, Setup,
+    Topic,
 };
 use crate::games::daily::Challenge;
-use crate::games::{self, Listing, Mode, Play};
+use crate::games::{self, Ladder, Listing, Mode, Play};
 use crate::profile::{Cause, Notes, Save, Standing, Try};
 use crate::session::meta_verbs::MetaVerb;
 
@@ -47,10 +48,28 @@ impl Round {
         !self.is_over() && (self.notes.last_action.is_some() || is_try_spent)
     }
 
-    /// A new round takes the place of a kept one only if they are one day's daily, or else in one mode.
+    pub fn level(&self) -> Option<(Ladder, u32)> {
+        self.mode.ladder.zip(self.notes.setup.level)
+    }
+
+    /// The one that winning this has led to.
+    pub fn next_level(&self) -> Option<u32> {
+        let (ladder, level) = self.level().filter(|_| self.play.outcome() == Some(Outcome::Won))?;
+        Some(level + 1).filter(|next| ladder.has(*next))
+    }
+
+    pub fn message(&self) -> Option<Message> {
+        self.play.message(&|fact| self.notes.times(fact))
+    }
+
+    /// A new round takes the place of a kept one only if they are one day's daily or one friend's
+    /// challenge, or else in one mode.
     pub fn shares_place(&self, other: &Self) -> bool {
         let day = |round: &Self| round.notes.daily.map(|own| own.day);
-        day(self) == day(other) && (day(self).is_some() || self.mode == other.mode)
+        let is_one_challenge = self.notes.setup.code == other.notes.setup.code;
+        is_one_challenge
+            && day(self) == day(other)
+            && (day(self).is_some() || self.mode == other.mode)
     }
 
     /// Whether going on with either comes to the same thing.
@@ -138,7 +157,11 @@ impl Round {
             }
             None => self.mode.in_line("kept-round"),
         };
-        line.with("progress", self.play.progress())
+        let within = |(ladder, level): (Ladder, u32)| {
+            let line = Line::new("ladder-progress").with("level", ladder.name(level));
+            line.with("progress", self.play.progress())
+        };
+        line.with("progress", self.level().map_or_else(|| self.play.progress(), within))
     }
 
     pub fn save(&self) -> Save {
@@ -158,12 +181,15 @@ impl Round {
         let mode =
             game.mode(mode).filter(|_| options.iter().all(is_allowed)).ok_or(Cause::Impossible)?;
         let fits = Flaw::Option("house").unless(mode.takes_house || notes.setup.house.is_none());
+        let has_level = |level| mode.ladder.is_some_and(|ladder| ladder.has(level));
+        let fits = fits.and(Flaw::Option("level").unless(notes.setup.level.is_none_or(has_level)));
         let play =
             fits.and_then(|()| (mode.restore)(&notes.setup, state)).map_err(Cause::Flawed)?;
         let round = Self { game, mode, play, notes };
         // An edited "again" must not mean "again".
         let is_own = |command: &Command| {
-            command.verb == MetaVerb::Wait.id() || round.grammar().verb(&command.verb).is_some()
+            matches!(command.verb.parse(), Ok(MetaVerb::Wait | MetaVerb::Undo))
+                || round.grammar().verb(&command.verb).is_some()
         };
         let is_sound = round.notes.offer.iter().chain(&round.notes.last_action).all(is_own)
             && round

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::super::rules::{Board, Item, Square, Thing};
+use super::super::rules::{Board, Square, Thing};
 use crate::engine::{Drawing, DrawingKind, Line, Stroke, Tone};
 
 /// The most squares each way that follow a turn, so that a large town still fits a screen.
@@ -53,13 +53,6 @@ fn mark(thing: Thing) -> (char, Tone) {
         Thing::Cheese => ('C', Tone::Prompt),
         Thing::Rat(rat) if rat.is_king() => ('K', Tone::Danger),
         Thing::Rat(rat) => (if rat.smart { 'R' } else { 'r' }, Tone::Danger),
-        Thing::Supply(supply) => match supply.kind {
-            Item::Bag => ('z', Tone::Good),
-            Item::Kitty => ('k', Tone::Good),
-            Item::Plug => ('n', Tone::Good),
-            Item::Lid => ('t', Tone::Good),
-            Item::Baguette => ('b', Tone::Good),
-            Item::Mint => ('p', Tone::Good),
-        },
+        Thing::Supply(supply) => (supply.kind.mark(), Tone::Good),
     }
 }

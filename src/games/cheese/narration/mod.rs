@@ -3,20 +3,20 @@
 mod bulletin;
 mod events;
 mod hints;
-mod map;
+pub mod map;
 pub mod names;
 mod omens;
 mod prospects;
 mod questions;
 mod refusals;
 mod report;
-mod scene;
+pub mod scene;
 mod story;
 mod survey;
 
 pub use events::{open, report};
 pub use prospects::{foresee, preview, price};
 pub use questions::{answer, tell};
-pub use refusals::refuse;
+pub use refusals::{reason, refuse};
 pub use scene::prompted;
 pub use survey::feel;

@@ -125,7 +125,7 @@ pub fn prompt(board: &Board, out: &mut Narration) {
 }
 
 /// The numbers come last, as "6 swing" would sound like six swings.
-fn offer(choices: &[Choice]) -> Line {
+pub fn offer(choices: &[Choice]) -> Line {
     let numbered = |it: &Choice| it.in_line("cheese-option");
     let line =
         Line::new("cheese-prompt-act").with("options", Arg::commas(choices.iter().map(numbered)));

@@ -1,7 +1,7 @@
 //! What the player can try, and what can come of it.
 
 use super::{Item, Landmark, Name, Rat, Square, Thing, Upgrade};
-use crate::engine::{Fact, Offset};
+use crate::engine::Offset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -92,19 +92,6 @@ pub enum Event {
     /// With the crowns that he has left.
     Uncrowned(u32),
     KingSneezed,
-}
-
-impl Event {
-    /// What is counted of a round.
-    pub fn fact(&self) -> Option<Fact> {
-        Some(Fact(match self {
-            Self::Sealed(_) => "sealed",
-            Self::Torn(_) => "tore-bag",
-            Self::Threw { killed: true, .. } => "hit-with-kitty",
-            Self::Bitten(_) => "bitten",
-            _ => return None,
-        }))
-    }
 }
 
 /// The bites of one turn, and what they left.

@@ -29,7 +29,7 @@ pub struct Board {
 }
 
 /// The two steps of a turn that are the player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Move,

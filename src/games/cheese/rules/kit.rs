@@ -26,6 +26,22 @@ impl Item {
         }
     }
 
+    /// What stands for a supply of it on a map.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Bag => 'z',
+            Self::Kitty => 'k',
+            Self::Plug => 'n',
+            Self::Lid => 't',
+            Self::Baguette => 'b',
+            Self::Mint => 'p',
+        }
+    }
+
+    pub fn marked(mark: char) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|item| item.mark() == mark)
+    }
+
     /// How many a fresh supply holds.
     pub fn bundle(self) -> u32 {
         match self {

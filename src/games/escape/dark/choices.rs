@@ -7,7 +7,7 @@ use super::super::choices::{making, taking};
 use super::super::rules::Move;
 use super::narration::names::{cover, way_name};
 use super::request::{hide, way_id};
-use super::rules::{Action, Dark, Hiding, Way, is_hard};
+use super::rules::{Action, Dark, Hiding, Way};
 use crate::engine::{Choice, Command, Direction, Group, Line, ids};
 use crate::games::house::Room;
 
@@ -34,7 +34,7 @@ pub fn all(game: &Dark) -> Vec<(Action, Choice)> {
         let ((walk, sneak), name) = (numbers(way), way_name(house, way));
         let command = |verb| Command::new(verb).noun(way_id(house, way));
         let label = Line::new("dark-choice-sneak").with("way", name.clone());
-        let sneak = Choice::new(sneak, command("sneak"), label).listed_if(is_hard(house, next));
+        let sneak = Choice::new(sneak, command("sneak"), label).listed_if(game.is_loud(next));
         choices.push((Action::Walk(Ok(next)), Choice::new(walk, command("go"), name)));
         choices.push((Action::Sneak(Ok(next)), sneak.within(Group::Named("sneaking"))));
     }

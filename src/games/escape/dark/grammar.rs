@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::super::grammar::{BACK, ITEM, MAN, OUT, TERM, WAY, in_any_mode};
 use super::narration::names::worded;
-use super::rules::{Cover, Hiding, Landmark};
+use super::rules::{Cover, Dark, Hiding, Landmark};
 use crate::engine::{Direction, Grammar, Kind, Noun, Object, Verb};
 use crate::games::house::{Flooring, Item, ROOM};
 
@@ -54,5 +54,16 @@ pub fn in_any_house() -> Grammar {
     grammar.topics.push("dark");
     // The kinds of room, the floors and the stairs are worded there.
     grammar.borrows.push("shoe");
+    grammar
+}
+
+/// With the rooms, and with what this hour needs.
+pub fn own(game: &Dark) -> Grammar {
+    let mut grammar = game.house.add_rooms(in_any_house());
+    let new = game.hour.needs.iter().filter(|item| !item.is_usual());
+    grammar
+        .nouns
+        .extend(new.map(|it| Noun { name: Some(it.name()), ..Noun::new(it.as_ref(), ITEM) }));
+    grammar.topics.extend(game.hour.level.map(|_| "dawn"));
     grammar
 }

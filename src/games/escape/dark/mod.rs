@@ -1,6 +1,7 @@
 //! `dark`: the power is out, and nobody says where he is. Its rules are its own.
 
 mod choices;
+mod dawn;
 mod grammar;
 mod narration;
 mod request;
@@ -12,10 +13,11 @@ use std::sync::Arc;
 
 use self::request::Lookup;
 pub use self::rules::Dark;
-use self::rules::{Action, Ending, advice};
+use self::rules::{Action, Ending, Event, Hour, advice};
+use super::feats;
 use crate::engine::{
-    Choice, Command, Game, GameState, Grammar, Line, Narration, Outcome, Price, Request, Setup,
-    Step, Topic,
+    Choice, Command, Fact, Game, GameState, Grammar, Line, Narration, Outcome, Price, Request,
+    Setup, Step, Topic,
 };
 use crate::games::house::{self, Style};
 use crate::games::{Difficulty, Mode, Tutorial};
@@ -30,6 +32,24 @@ pub const MODE: Mode = Mode {
     ..Mode::of::<Dark>("dark")
 };
 
+pub const DAWN: Mode = Mode {
+    ladder: Some(dawn::LADDER),
+    difficulty: Difficulty::Middling,
+    ..Mode::of::<Dark>(dawn::LADDER.id)
+};
+
+fn fact(event: &Event) -> Option<Fact> {
+    Some(match event {
+        Event::Hid => feats::HID,
+        Event::MadeNoise => feats::MADE_NOISE,
+        Event::SetTimer => feats::SET_TIMER,
+        Event::DrivenOff => feats::DROVE_HIM_OFF,
+        Event::Arrived { is_loud: true, .. } => feats::LOUD_STEP,
+        Event::Heard(heard) if heard.through.is_none() => feats::SEARCHED_BESIDE,
+        _ => return None,
+    })
+}
+
 impl Game for Dark {
     const ID: &'static str = "escape";
 
@@ -41,8 +61,14 @@ impl Game for Dark {
     }
 
     fn start(setup: &Setup) -> Self {
-        let house = house::chosen(setup, None, Style::Snowbound);
-        Self::new(Arc::new(house.with_compass()), setup.seed)
+        let (house, hour) = match setup.mode == DAWN.id {
+            true => dawn::level(dawn::LADDER.level_of(setup)),
+            false => (
+                Arc::new(house::chosen(setup, None, Style::Snowbound).with_compass()),
+                Hour::default(),
+            ),
+        };
+        Self::new(house, setup.seed, hour)
     }
 
     fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
@@ -53,9 +79,9 @@ impl Game for Dark {
         if narration::warn(self, action, out) {
             return Step::Refused;
         }
-        match self.perform(action) {
+        match self.play(action) {
             Ok(events) => {
-                out.facts.extend(events.iter().filter_map(rules::Event::fact));
+                out.facts.extend(events.iter().filter_map(fact));
                 narration::report(self, &events, out)
             }
             Err(refusal) => narration::refuse(self, refusal, out),
@@ -81,7 +107,7 @@ impl Game for Dark {
 
 impl GameState for Dark {
     fn own_grammar(&self) -> Option<Grammar> {
-        Some(self.house.add_rooms(Self::grammar()))
+        Some(grammar::own(self))
     }
 
     fn open(&self, out: &mut Narration) {

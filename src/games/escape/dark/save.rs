@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::super::save::ItemV1;
-use super::rules::{Dark, Ending, Evidence, Hiding, Landmark, Noise, Prowler, Sarah, Timer};
-use crate::engine::{Dice, Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct};
+use super::dawn::{self, LADDER};
+use super::rules::{Dark, Ending, Evidence, Hiding, Hour, Landmark, Noise, Prowler, Sarah, Timer};
+use crate::engine::{Dice, Flaw, Frozen, Saved, Setup, frozen_enum, frozen_struct, left_out};
 use crate::games::house::{Context, Flooring, House, HouseV1};
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
-    house: HouseV1,
+    /// Nothing, for a level.
+    house: Option<HouseV1>,
     #[serde(flatten)]
     night: DarkV1,
 }
@@ -19,6 +21,7 @@ pub struct Save {
 frozen_struct!(DarkV1 for Dark {
     #[serde(skip)] house: (),
     seed: u64,
+    #[serde(skip)] hour: (),
     sarah: SarahV1,
     him: ProwlerV1,
     moves: u32,
@@ -49,7 +52,7 @@ frozen_enum!(TimerV1 for Timer {
 });
 frozen_enum!(NoiseV1 for Noise {
     Steps(floor: FlooringV1) = "steps", Stairs = "stairs", Brushes(landmark: LandmarkV1) = "brushes",
-    Tries(hiding: HidingV1) = "tries",
+    Tries(hiding: HidingV1) = "tries", Drowned = "drowned",
 });
 frozen_enum!(HidingV1 for Hiding { Inside = "inside", Behind = "behind" });
 frozen_enum!(EndingV1 for Ending { Escaped = "escaped", Caught = "caught" });
@@ -61,6 +64,8 @@ frozen_enum!(LandmarkV1 for Landmark {
     Lampshade = "lampshade", Books = "books", Toys = "toys", Tools = "tools", Plants = "plants",
     Bottles = "bottles",
 });
+
+left_out!(Hour);
 
 #[derive(Serialize, Deserialize)]
 struct EvidenceV1(Option<String>, bool, NoiseV1, Option<String>);
@@ -81,12 +86,18 @@ impl Saved for Dark {
     type Save = Save;
 
     fn save(&self) -> Save {
-        Save { house: HouseV1::new(&self.house), night: DarkV1::freeze(self.clone(), &self.house) }
+        let house = self.hour.level.is_none().then(|| HouseV1::new(&self.house));
+        Save { house, night: DarkV1::freeze(self.clone(), &self.house) }
     }
 
     fn restore(setup: &Setup, save: Save) -> Result<Self, Flaw> {
         Flaw::Seed.unless(save.night.seed == setup.seed)?;
-        let game = save.night.thaw(&save.house.open(setup, House::with_compass)?)?;
+        Flaw::Mode.unless(save.house.is_none() == (setup.mode == LADDER.id))?;
+        let (house, hour) = match save.house {
+            Some(house) => (house.open(setup, House::with_compass)?, Hour::default()),
+            None => dawn::level(LADDER.level_of(setup)),
+        };
+        let game = Dark { hour, ..save.night.thaw(&house)? };
         Flaw::Impossible.unless(game.is_valid()).map(|()| game)
     }
 }

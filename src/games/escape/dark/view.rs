@@ -37,13 +37,14 @@ impl Shown for Dark {
             "room": house.id(sarah.room),
             "exits": exits(sarah.room),
             "items": ids(sarah.items_in(sarah.room)),
-            "carrying": ids(sarah.carried()),
+            "carrying": ids(self.carried()),
             "moves": self.moves,
             "house": Value::from_iter(house.rooms().map(plan)),
             "hidden": sarah.hidden.is_some(),
             "heard": heard(self),
             "timer": sarah.timer == Timer::InPocket,
         });
+        self.hour.level.inspect(|level| view["level"] = (*level).into());
         if self.ending.is_some() {
             view["par"] = advice::par(self).into();
         }
@@ -68,7 +69,8 @@ impl Shown for Dark {
 
     fn glance(&self) -> Vec<Line> {
         let Dark { house, sarah, moves, .. } = self;
-        shared::glance(house.name(sarah.room), &sarah.carried(), *moves, sarah.hidden.is_some())
+        let things = [self.carried().len(), self.hour.needs.len()];
+        shared::glance(house.name(sarah.room), things, *moves, sarah.hidden.is_some())
     }
 
     fn progress(&self) -> Line {
@@ -84,6 +86,7 @@ fn heard(game: &Dark) -> Value {
         Noise::Stairs => ("steps", "stairs"),
         Noise::Brushes(landmark) => ("landmark", landmark.as_ref()),
         Noise::Tries(hiding) => ("habit", hiding.as_ref()),
+        Noise::Drowned => ("drowned", "storm"),
     };
     let room = heard.settled.map(|room| house.id(room));
     json!({ "direction": way, "near": heard.is_near, "sound": sound, "what": what, "room": room })

@@ -15,7 +15,11 @@ impl Room {
 
 impl Item {
     pub fn name(self) -> Line {
-        name(self.as_ref())
+        if self.is_usual() {
+            name(self.as_ref())
+        } else {
+            Line::new(format!("dawn-thing-{}", self.as_ref()))
+        }
     }
 }
 

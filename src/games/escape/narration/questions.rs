@@ -1,5 +1,7 @@
 //! What can be asked for free.
 
+use strum::VariantArray;
+
 use super::super::grammar::{BACK, HIM, MOVE, OUT, PAR};
 use super::super::request::Lookup;
 use super::super::rules::{Escape, Item, Mode, Room, SEEN_ANYWHERE, search};
@@ -97,7 +99,7 @@ fn mention_cover(game: &Escape, out: &mut Narration) {
 fn status(game: &Escape, out: &mut Narration) {
     let position = &game.position;
     scene::warn(position, out);
-    let status = about("escape-status", position.room);
+    let status = about("escape-status", position.room).with("all", Item::VARIANTS.len());
     out.say(status.with("count", position.carried().len()).with("moves", game.moves));
     mention_cover(game, out);
     if let Some(hunter) = position.hunter.filter(|_| position.carries(Item::Knife)) {

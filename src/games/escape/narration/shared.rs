@@ -4,21 +4,34 @@ use std::cmp::Ordering;
 
 use super::super::rules::Item;
 use super::super::sounds;
-use super::names::{listed, own_line};
-use crate::engine::{Detail, Line, Narration, Tone};
+use super::names::own_line;
+use crate::engine::{Arg, Detail, Line, Narration, Tone};
 
 pub fn take(item: Item, is_he_about: bool, out: &mut Narration) {
     out.play(sounds::ITEM);
-    out.say(own_line("take", item).tone(Tone::Good));
+    out.say(about_item("take", "dawn-took", item).tone(Tone::Good));
     if item == Item::Knife && is_he_about {
         out.say(Line::new("escape-knife-ready").detail(Detail::Normal));
     }
 }
 
+/// Each of the usual six has a message of its own in the `family`. The rest, but for the boy, share one.
+pub fn about_item(family: &str, shared: &'static str, item: Item) -> Line {
+    match item {
+        Item::Milo => Line::new(format!("{shared}-milo")),
+        _ if item.is_usual() => own_line(family, item),
+        _ => Line::new(shared).with("item", item.name()),
+    }
+}
+
+pub fn named(items: &[Item]) -> Arg {
+    Arg::and(items.iter().map(|item| item.name()))
+}
+
 pub fn carrying(items: &[Item]) -> Line {
     match items {
         [] => Line::new("escape-carrying-nothing"),
-        items => Line::new("escape-carrying").with("items", listed(items)),
+        items => Line::new("escape-carrying").with("items", named(items)),
     }
 }
 
@@ -32,8 +45,8 @@ pub fn against_par(moves: u32, par: u32, tie: &'static str) -> Line {
     Line::new(id).with("moves", moves).with("par", par)
 }
 
-pub fn glance(room: Line, carried: &[Item], moves: u32, is_hidden: bool) -> Vec<Line> {
-    let things = Line::new("escape-glance-things").with("count", carried.len());
+pub fn glance(room: Line, [carried, all]: [usize; 2], moves: u32, is_hidden: bool) -> Vec<Line> {
+    let things = Line::new("escape-glance-things").with("count", carried).with("all", all);
     let moves = Line::new("escape-glance-moves").with("count", moves);
     let hidden = is_hidden.then(|| Line::new("escape-glance-hidden"));
     [room, things, moves].into_iter().chain(hidden).collect()

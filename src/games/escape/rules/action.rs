@@ -1,7 +1,7 @@
 //! What the player can try, and what can come of it.
 
 use super::{Item, Room};
-use crate::engine::{Direction, Fact};
+use crate::engine::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -45,17 +45,6 @@ pub enum Event {
     CameUpstairs,
     DrivenOff,
     Ended(Ending),
-}
-
-impl Event {
-    /// What is counted of it.
-    pub fn fact(&self) -> Option<Fact> {
-        Some(Fact(match self {
-            Self::Hid => "hid",
-            Self::MadeNoise { .. } => "made-noise",
-            _ => return None,
-        }))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

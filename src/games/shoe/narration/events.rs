@@ -17,7 +17,8 @@ pub fn open(game: &Shoe, out: &mut Narration) {
         let rules = Line::new("shoe-intro-rules").with("clues", game.mode == Mode::Clues);
         out.say(rules.detail(Detail::Newcomer));
     }
-    arrive(game, Detail::Normal, out);
+    // Every level starts in the same room.
+    arrive(game, if game.mode == Mode::Cases { Detail::Full } else { Detail::Normal }, out);
 }
 
 pub fn report(game: &Shoe, action: Action, events: &[Event], out: &mut Narration) -> Step {

@@ -1,7 +1,7 @@
 //! What is told, as lines and sounds.
 
 mod barks;
-mod case;
+pub mod case;
 mod events;
 mod foresight;
 pub mod hints;
@@ -9,7 +9,7 @@ mod map;
 pub mod names;
 mod questions;
 mod refusals;
-mod scene;
+pub mod scene;
 
 pub use events::{open, report};
 pub use foresight::foresee;

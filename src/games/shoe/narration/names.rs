@@ -1,7 +1,7 @@
 //! What the game's nouns are called.
 
 use super::super::rules::{Clue, Dog, Query, Room, Shoe, Spot, Toy};
-use crate::engine::Line;
+use crate::engine::{Arg, Companion, Line, Sex};
 use crate::games::house::{FAMILY, Trait};
 
 /// In the family's house. The nouns of any other carry their names with them.
@@ -32,6 +32,17 @@ impl Dog {
 }
 
 impl Shoe {
+    /// Her own, unless the player has given another.
+    pub fn dog_name(&self) -> Line {
+        let Companion { name, sex } = self.companion.clone();
+        if name.is_none() && sex.is_none() {
+            return self.dog.name();
+        }
+        let sex = sex.unwrap_or(if self.dog == Dog::Bailey { Sex::He } else { Sex::She });
+        let name = name.map_or(self.dog.name().into(), Arg::from);
+        Line::new(format!("shoe-dog-{}", sex.as_ref())).with("name", name)
+    }
+
     pub fn clue(&self, clue: Clue) -> Line {
         let has_cellar = self.house.rooms().any(|room| self.storey(room) < 0);
         match clue {

@@ -2,13 +2,13 @@
 
 use super::super::grammar::{ANY_DOG, TERMS, TREAT};
 use super::super::request::Lookup;
-use super::super::rules::{Case, Dog, Mode, Refusal, Room, Shoe, Spot, Toy};
+use super::super::rules::{Dog, Mode, Refusal, Room, Shoe, Spot, Toy};
 use super::super::sounds;
 use super::map::map;
 use super::refusals::refuse;
 use super::scene::{about, describe, exits, numbered_spots, offer_choices};
 use super::{barks, case, hints};
-use crate::engine::{Arg, Command, Detail, Line, Narration, Topic};
+use crate::engine::{Arg, Command, Companion, Detail, Line, Narration, Topic};
 use crate::games::house::Trait;
 
 pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
@@ -76,8 +76,7 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
         }
         Topic::Goal => {
             out.say(Line::new("shoe-goal").with("found", game.is_found()));
-            let twist = |own: &Case| case::about_twist(game, "twist", &own.twist);
-            out.lines.extend(game.open_case().map(twist));
+            out.lines.extend(case::twists(game).into_iter().filter(|_| !game.is_found()));
         }
         Topic::Help if game.open_case().is_some() => {
             out.say(game.line("ask-help"));
@@ -150,7 +149,10 @@ fn rooms(game: &Shoe, out: &mut Narration) {
 fn dog(game: &Shoe, out: &mut Narration) {
     if game.visit.is_here() {
         out.say(game.line("shoe-dog-present"));
-        out.say(Line::new(format!("shoe-about-{}", game.dog.as_ref())));
+        let is_own = game.companion == Companion::default();
+        out.say(
+            game.line(format!("shoe-about-{}", if is_own { game.dog.as_ref() } else { "named" })),
+        );
     } else {
         refuse(game, Refusal::DogAway, out);
     }

@@ -1,6 +1,6 @@
 //! Telling why not, and what to try instead.
 
-use super::super::rules::{Refusal, Shoe, Toy, Twist};
+use super::super::rules::{Refusal, Shoe, Toy, TwistKind};
 use super::scene::exits;
 use super::{barks, case};
 use crate::engine::{Line, Narration, Step};
@@ -9,7 +9,7 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
     use Refusal::*;
     let about = |id, toy: Toy| Line::new(id).with("toy", toy.name());
     let is_upstairs = game.storey(game.room) > 0;
-    let twist = game.case.as_ref().map(|case| &case.twist);
+    let bed = game.case.as_ref().and_then(|case| case.bed());
     out.say(match refusal {
         AlreadyHere => game.house.about("shoe-already-here", game.room),
         AlreadyOnStorey => Line::new("shoe-already-on-storey").with("up", is_upstairs),
@@ -17,10 +17,9 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
         NoWayBack => Line::new("shoe-no-way-back"),
         NoCompass if game.house.has_compass() => Line::new("house-no-door"),
         NoCompass => Line::new("shoe-no-compass"),
-        Silent | DogAway => match twist {
-            Some(twist) => case::about_twist(game, "silent", twist),
-            None => game.line("shoe-dog-away"),
-        },
+        Silent(twist) => case::about_twist(game, "silent", twist),
+        DogAway if bed.is_some() => case::about_twist(game, "silent", TwistKind::Nap),
+        DogAway => game.line("shoe-dog-away"),
         NoTreats => game.line("ask-no-treats"),
         Foregone(is_yes) => Line::new("ask-foregone").with("yes", is_yes),
         AlreadyFound => Line::new("shoe-already-found"),
@@ -43,11 +42,11 @@ pub fn refuse(game: &Shoe, refusal: Refusal, out: &mut Narration) -> Step {
         }
         AlreadyFound | HandsFull | NoBin => out.remind(game.way_to_bin()),
         Elsewhere(room) => out.ask_first(go_there, game.house.go(room)),
-        Silent | DogAway if let Some(Twist::Nap(bed)) = twist => {
-            out.ask_first(go_there, game.house.go(*bed))
+        Silent(TwistKind::Nap) | DogAway if let Some(bed) = bed => {
+            out.ask_first(go_there, game.house.go(bed))
         }
-        Foregone(_) => barks::offer_nearest(game, &[], out),
-        Silent if !matches!(twist, Some(Twist::Fidget(_))) => barks::offer_nearest(game, &[], out),
+        Silent(TwistKind::Fidget) => {}
+        Foregone(_) | Silent(_) => barks::offer_nearest(game, &[], out),
         NoTreats => {
             out.say(Line::new("ask-earn"));
             out.remind(game.way_to_bin());

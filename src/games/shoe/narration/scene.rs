@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use super::super::choices;
-use super::super::rules::{DogVisit, Room, Shoe, Spot, Twist};
+use super::super::rules::{DogVisit, Room, Shoe, Spot};
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
 use crate::games::house::RoomKind;
 
 impl Shoe {
     /// A line that may speak of the dog.
-    pub(super) fn line(&self, id: impl Into<Cow<'static, str>>) -> Line {
-        Line::new(id).with("dog", self.dog.name())
+    pub fn line(&self, id: impl Into<Cow<'static, str>>) -> Line {
+        Line::new(id).with("dog", self.dog_name())
     }
 
     pub(super) fn way_to_bin(&self) -> Line {
@@ -40,7 +40,7 @@ pub fn describe(game: &Shoe, description: Detail, spots: Detail, out: &mut Narra
     match game.visit {
         DogVisit::Away => {}
         // On a case she is always at your heel, which is no news.
-        _ if game.case.as_ref().is_some_and(|case| case.twist != Twist::Nap(game.room)) => {}
+        _ if game.case.as_ref().is_some_and(|case| case.bed() != Some(game.room)) => {}
         _ if game.case.is_some() => out.say(game.line("ask-napping")),
         DogVisit::Hopeful => out.say(game.line("shoe-dog-here")),
         DogVisit::Petted => out.say(game.line("shoe-dog-content")),

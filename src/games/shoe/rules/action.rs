@@ -1,7 +1,6 @@
 //! What the player can try, and what can come of it.
 
-use super::{Answer, Clue, Dog, Query, Room, Spot, Toy};
-use crate::engine::Fact;
+use super::{Answer, Clue, Dog, Query, Room, Spot, Toy, TwistKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -54,20 +53,6 @@ pub enum Event {
     Treats(u32),
 }
 
-impl Event {
-    /// What is counted of it.
-    pub fn fact(&self) -> Option<Fact> {
-        Some(Fact(match self {
-            Self::Missed(_) => "missed",
-            Self::Stumbled(_) => "stumbled",
-            Self::Petted { .. } => "petted",
-            Self::Binned(_) => "binned-toy",
-            Self::Barked { .. } => "asked",
-            _ => return None,
-        }))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     AlreadyHere,
@@ -88,7 +73,7 @@ pub enum Refusal {
     HandsEmpty,
     NoBin,
     /// The twist has put the question beyond her, for good or in this room.
-    Silent,
+    Silent(TwistKind),
     NoTreats,
     /// What is asked is true of every hiding place in the house, or else of none.
     Foregone(bool),

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Action, Case, Clock, DogVisit, LOOK_SECONDS, MOVE_SECONDS, Mode, Query, Room, Shoe, Spot,
-    Twist, Where,
+    Action, Case, DogVisit, LOOK_SECONDS, MOVE_SECONDS, Query, Room, Shoe, Spot, TwistKind, Where,
 };
 use crate::games::house::House;
 
@@ -57,12 +56,10 @@ fn inquire(game: &Shoe, case: &Case, theories: &[Theory]) -> Option<Action> {
         return Some(Action::Take(game.toy_here()));
     }
     let query = best_question(game, case, theories).filter(|_| case.treats > 0)?;
-    match case.twist {
+    match case.bed() {
         _ if case.answers_in(game.room) => Some(Action::Ask { query, hoping: true }),
-        Twist::Nap(bed) if is_wide_open && game.house.distance(game.room, bed) == 1 => {
-            toward(game, bed)
-        }
-        Twist::Fidget(_) if is_wide_open => {
+        Some(bed) if is_wide_open && game.house.distance(game.room, bed) == 1 => toward(game, bed),
+        None if is_wide_open && case.has(TwistKind::Fidget) => {
             let fresh = game.house.rooms().filter(|room| case.answers_in(*room));
             let walk = |room: &Room| {
                 let onward = expected_seconds(&game.house, *room, theories);
@@ -132,8 +129,8 @@ fn expected_seconds(house: &House, mut from: Room, theories: &[Theory]) -> usize
 
 /// Its final time on this round's seed.
 pub fn par(game: &Shoe) -> Option<u32> {
-    let seed = game.case.as_ref()?.seed;
-    let mut game = Shoe::new(game.house.clone(), seed, Mode::Ask, None, Clock::Actions);
+    let Case { seed, deal, .. } = game.case.clone()?;
+    let mut game = Shoe::new(game.house.clone(), seed, game.mode, deal);
     for _ in 0..MOST_ACTIONS {
         if game.is_won() {
             return Some(game.final_time());

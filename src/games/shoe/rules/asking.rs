@@ -1,6 +1,6 @@
 //! Questioning the dog, and paying her.
 
-use super::{Answer, Event, Query, Refusal, Shoe, Spot, Twist};
+use super::{Answer, Event, Query, Refusal, Shoe, Spot, Twist, TwistKind};
 
 /// For the second of two shoes.
 const FRESH_TREATS: u32 = 3;
@@ -19,20 +19,28 @@ impl Shoe {
         match query.foregone(&self.house) {
             _ if is_found => return Err(Refusal::AlreadyFound),
             Some(answer) => return Err(Refusal::Foregone(answer == hoping)),
-            None if !case.knows(query) => return Err(Refusal::Silent),
+            None if let Some(kind) = case.ignorance_of(query) => return Err(Refusal::Silent(kind)),
             None if case.treats == 0 => return Err(Refusal::NoTreats),
-            None if !case.answers_in(self.room) => return Err(Refusal::Silent),
+            None if let Some(kind) = case.silence_in(self.room) => {
+                return Err(Refusal::Silent(kind));
+            }
             None => {}
         }
         let is_fib = case.fib() == Some(case.answers.len());
         let answer =
             Answer { query, is_yes: query.holds(&self.house, self.hiding_place) != is_fib };
         let is_once = answer.is_yes == hoping;
-        let price = if is_once && case.twist == Twist::Greedy { 2 } else { 1 };
+        let price = match is_once {
+            true if case.has(TwistKind::Greedy) => 2,
+            _ if case.has(TwistKind::Proud) => 2 * u32::from(!is_once),
+            _ => 1,
+        };
         case.treats = case.treats.saturating_sub(price);
         case.answers.push(answer);
-        if let Twist::Fidget(done) = &mut case.twist {
-            done.insert(self.room);
+        for twist in &mut case.twists {
+            if let Twist::Fidget(done) = twist {
+                done.insert(self.room);
+            }
         }
         Ok(vec![Event::Barked { answer, is_once }])
     }
@@ -46,7 +54,7 @@ impl Shoe {
     /// If a look has turned up one of two shoes, the other becomes the one that is sought.
     pub(super) fn find_one_of_two(&mut self, spot: Spot) -> Option<Vec<Event>> {
         let case = self.case.as_mut()?;
-        let Twist::TwoShoes(Some(second)) = case.twist else { return None };
+        let second = case.second_shoe()?;
         let was_asked_about = spot == self.hiding_place;
         if was_asked_about {
             self.hiding_place = second;
@@ -54,7 +62,8 @@ impl Shoe {
         } else if spot != second {
             return None;
         }
-        case.twist = Twist::TwoShoes(None);
+        let two = case.twists.iter_mut().find(|twist| matches!(twist, Twist::TwoShoes(_)))?;
+        *two = Twist::TwoShoes(None);
         let found = Event::FoundOne(spot, was_asked_about);
         Some([found].into_iter().chain(self.earn_treats(FRESH_TREATS)).collect())
     }

@@ -1,48 +1,29 @@
-//! A case for `ask`: its twist, the treats, and what the dog has been asked.
+//! A case for `ask`: its twists, the treats, and what the dog has been asked.
 
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::spot::Spot;
+use super::twist::{Deal, FIB_WITHIN, Twist, TwistKind};
 use crate::engine::Dice;
 use crate::games::house::{House, Place, Room, Trait};
 
-/// The fib is one of the first so many answers.
-pub const FIB_WITHIN: usize = 3;
+/// With no twist.
+const USUAL_TREATS: u32 = 4;
 const MOST_TREATS: u32 = 99;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     /// Par plays it again from the start.
     pub seed: u64,
-    pub twist: Twist,
+    pub deal: Deal,
+    pub twists: Vec<Twist>,
     pub treats: u32,
     /// Those that bear on the shoe that is still sought.
     pub answers: Vec<Answer>,
     pub petted: BTreeSet<Room>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Twist {
-    /// She knows no smells.
-    Cold,
-    /// She knows no floors.
-    Booties,
-    /// She knows neither storeys nor what is near what.
-    Dizzy,
-    /// One bark costs two treats.
-    Greedy,
-    /// She is in this room, and nowhere else.
-    Nap(Room),
-    /// She answers once in each room, and has done so in these.
-    Fidget(BTreeSet<Room>),
-    /// Which answer is false, from 0. It is a secret.
-    Fib(usize),
-    /// Until one is found, where the second is: in another room, and hidden in the same way.
-    TwoShoes(Option<Spot>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,49 +67,72 @@ impl Query {
 }
 
 impl Case {
-    pub fn new(house: &House, seed: u64, start: Room, shoe: Spot, dice: &mut Dice) -> Self {
-        let is_alike = |other: &Spot| {
-            let same_way = |place: &Place| shoe.hides(house, *place) == other.hides(house, *place);
-            other.room != shoe.room && Place::VARIANTS.iter().all(same_way)
-        };
-        let second = || Spot::all(house).filter(is_alike).collect::<Vec<_>>();
-        let (twist, treats) = match dice.below(8) {
-            0 => (Twist::Cold, 4),
-            1 => (Twist::Booties, 4),
-            2 => (Twist::Dizzy, 4),
-            3 => (Twist::Greedy, 6),
-            4 => (Twist::Nap(dice.pick(house.exits(start)).unwrap_or(start)), 5),
-            5 => (Twist::Fidget(BTreeSet::new()), 5),
-            6 => (Twist::Fib(dice.below(FIB_WITHIN)), 6),
-            _ => (dice.pick(&second()).map_or(Twist::Cold, |it| Twist::TwoShoes(Some(it))), 4),
-        };
-        Self { seed, twist, treats, answers: Vec::new(), petted: BTreeSet::new() }
+    pub fn new(
+        house: &House,
+        seed: u64,
+        deal: Deal,
+        start: Room,
+        shoe: Spot,
+        dice: &mut Dice,
+    ) -> Self {
+        let kinds = deal.twists.clone().unwrap_or(vec![TwistKind::roll(dice)]);
+        let treats = deal.treats.or(kinds.first().map(|it| it.treats())).unwrap_or(USUAL_TREATS);
+        let twists = kinds.iter().map(|kind| kind.deal(house, start, shoe, dice)).collect();
+        Self { seed, deal, twists, treats, answers: Vec::new(), petted: BTreeSet::new() }
+    }
+
+    pub fn has(&self, kind: TwistKind) -> bool {
+        self.twists.iter().any(|twist| kind == twist.into())
+    }
+
+    /// Where she naps, if she does.
+    pub fn bed(&self) -> Option<Room> {
+        self.twists.iter().find_map(|it| if let Twist::Nap(bed) = it { Some(*bed) } else { None })
+    }
+
+    /// Until one of two is found.
+    pub fn second_shoe(&self) -> Option<Spot> {
+        self.twists
+            .iter()
+            .find_map(|it| if let Twist::TwoShoes(other) = it { *other } else { None })
     }
 
     pub fn has_dog_in(&self, room: Room) -> bool {
-        !matches!(self.twist, Twist::Nap(bed) if bed != room)
+        self.bed().is_none_or(|bed| bed == room)
+    }
+
+    /// The twist that keeps her from answering in a room, if one does.
+    pub fn silence_in(&self, room: Room) -> Option<TwistKind> {
+        let is_it = |twist: &&Twist| match twist {
+            Twist::Nap(bed) => *bed != room,
+            Twist::Fidget(done) => done.contains(&room),
+            _ => false,
+        };
+        self.twists.iter().find(is_it).map(Into::into)
     }
 
     pub fn answers_in(&self, room: Room) -> bool {
-        self.has_dog_in(room) && !matches!(&self.twist, Twist::Fidget(done) if done.contains(&room))
+        self.silence_in(room).is_none()
+    }
+
+    /// The twist that puts a question beyond her, if one does.
+    pub fn ignorance_of(&self, query: Query) -> Option<TwistKind> {
+        let kind = match query {
+            Query::Is(asked) if asked == Trait::Smell || asked.is_smell() => TwistKind::Cold,
+            Query::Is(asked) if asked.is_floor() => TwistKind::Booties,
+            Query::Is(Trait::Upstairs | Trait::Underground) | Query::Near(_) => TwistKind::Dizzy,
+            _ => return None,
+        };
+        self.has(kind).then_some(kind)
     }
 
     pub fn knows(&self, query: Query) -> bool {
-        match (&self.twist, query) {
-            (Twist::Cold, Query::Is(asked)) => asked != Trait::Smell && !asked.is_smell(),
-            (Twist::Booties, Query::Is(asked)) => !asked.is_floor(),
-            (Twist::Dizzy, Query::Is(Trait::Upstairs | Trait::Underground)) => false,
-            (Twist::Dizzy, Query::Near(_)) => false,
-            _ => true,
-        }
+        self.ignorance_of(query).is_none()
     }
 
     /// Each answer that could be the fib, as far as the player knows.
     pub fn fibs(&self) -> Vec<Option<usize>> {
-        match self.twist {
-            Twist::Fib(_) => (0..FIB_WITHIN).map(Some).collect(),
-            _ => vec![None],
-        }
+        if self.has(TwistKind::Fib) { (0..FIB_WITHIN).map(Some).collect() } else { vec![None] }
     }
 
     pub fn recall(&self, query: Query) -> Option<Answer> {
@@ -137,7 +141,7 @@ impl Case {
 
     /// Which answer is false, if any is.
     pub fn fib(&self) -> Option<usize> {
-        if let Twist::Fib(at) = self.twist { Some(at) } else { None }
+        self.twists.iter().find_map(|it| if let Twist::Fib(at) = it { Some(*at) } else { None })
     }
 
     /// Whether she would have answered as she did with the shoe there, and that answer her fib.
@@ -147,17 +151,15 @@ impl Case {
     }
 
     pub fn is_valid(&self, house: &House, shoe: Spot, searched: &BTreeSet<Spot>) -> bool {
-        let is_second_sound = match self.twist {
-            Twist::TwoShoes(Some(other)) => {
-                other.room != shoe.room && !searched.contains(&other) && !searched.contains(&shoe)
-            }
-            _ => true,
-        };
+        let is_second_sound = self.second_shoe().is_none_or(|other| {
+            other.room != shoe.room && !searched.contains(&other) && !searched.contains(&shoe)
+        });
         self.treats <= MOST_TREATS
             && self.fib().is_none_or(|at| at < FIB_WITHIN)
             && self.fits(house, shoe, self.fib())
             && self.answers.iter().all(|it| self.knows(it.query))
             && self.answers.iter().array_combinations().all(|[a, b]| a.query != b.query)
+            && self.twists.iter().map(TwistKind::from).map(|kind| kind as u8).all_unique()
             && is_second_sound
     }
 }

@@ -8,7 +8,8 @@ use strum::{AsRefStr, EnumString, VariantArray, VariantNames};
 use super::case::Case;
 use super::clues::Clue;
 use super::spot::Spot;
-use crate::engine::Dice;
+use super::twist::Deal;
+use crate::engine::{Companion, Dice};
 use crate::games::house::{FAMILY, House, Room, SPOTS_PER_ROOM, Toy};
 
 pub const HANDS: usize = 2;
@@ -24,6 +25,7 @@ pub struct Shoe {
     pub mode: Mode,
     pub clock: Clock,
     pub dog: Dog,
+    pub companion: Companion,
     pub hiding_place: Spot,
     pub room: Room,
     pub came_from: Option<Room>,
@@ -49,6 +51,7 @@ pub enum Mode {
     Clues,
     Classic,
     Ask,
+    Cases,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
@@ -64,6 +67,8 @@ pub enum Clock {
 pub enum Dog {
     Bailey,
     Kahlua,
+    /// No seed gives her.
+    Truffle,
 }
 
 /// Whether the dog has come to this room.
@@ -75,13 +80,13 @@ pub enum DogVisit {
 }
 
 impl Shoe {
-    pub fn new(house: Arc<House>, seed: u64, mode: Mode, dog: Option<Dog>, clock: Clock) -> Self {
+    pub fn new(house: Arc<House>, seed: u64, mode: Mode, deal: Deal) -> Self {
         let mut dice = Dice::new(seed);
         let spots: Vec<Spot> = Spot::all(&house).collect();
-        let hiding_place = spots[dice.below(spots.len())];
         // These are rolled even when chosen, so that choosing changes nothing else.
+        let hiding_place = spots[deal.place.unwrap_or(dice.below(spots.len())) % spots.len()];
         let room = house.start().unwrap_or(Room(dice.below(house.size())));
-        let rolled = Dog::VARIANTS[dice.below(Dog::VARIANTS.len())];
+        let dog = [Dog::Bailey, Dog::Kahlua][dice.below(2)];
         let mut rooms: Vec<Room> = house.rooms().collect();
         dice.shuffle(&mut rooms);
         let mut lying: BTreeMap<Room, Toy> =
@@ -90,11 +95,12 @@ impl Shoe {
             lying.extend(rooms.into_iter().zip(Toy::VARIANTS.repeat(TOYS_OF_A_KIND)));
         }
         let case =
-            (mode == Mode::Ask).then(|| Case::new(&house, seed, room, hiding_place, &mut dice));
+            mode.has_case().then(|| Case::new(&house, seed, deal, room, hiding_place, &mut dice));
         Self {
             mode,
-            clock,
-            dog: dog.unwrap_or(rolled),
+            clock: Clock::Actions,
+            dog,
+            companion: Companion::default(),
             hiding_place,
             room,
             came_from: None,
@@ -204,8 +210,14 @@ impl Shoe {
             && self.clues.len() <= if self.mode == Mode::Clues { MOST_CLUES } else { 0 }
             && self.clues.iter().all(|clue| clue.allows(&self.house, self.hiding_place.room))
             && self.clues.iter().all(|clue| Clue::FEATURES.contains(&clue.feature))
-            && self.case.is_some() == (self.mode == Mode::Ask)
+            && self.case.is_some() == self.mode.has_case()
             && self.case.as_ref().is_none_or(is_sound)
+    }
+}
+
+impl Mode {
+    fn has_case(self) -> bool {
+        matches!(self, Self::Ask | Self::Cases)
     }
 }
 

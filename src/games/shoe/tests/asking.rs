@@ -1,6 +1,6 @@
 //! The rules of `ask`, and rounds in other houses.
 
-use super::super::rules::{Twist, advice};
+use super::super::rules::advice;
 use super::super::sounds;
 use super::*;
 use crate::engine::{Dice, Flaw, HouseChoice, Line, Nudge, Saved, Setup, Shown, Topic};
@@ -73,7 +73,7 @@ fn the_fib_comes_exactly_once_and_a_greedy_yes_costs_two() {
 #[test]
 fn two_shoes_must_both_be_found_in_either_order() {
     let game = case("two-shoes");
-    let Twist::TwoShoes(Some(second)) = game.case.as_ref().unwrap().twist else { panic!() };
+    let second = game.case.as_ref().unwrap().second_shoe().unwrap();
     for order in [[game.hiding_place, second], [second, game.hiding_place]] {
         let mut game = game.clone();
         for spot in order {

@@ -29,7 +29,7 @@ const GUEST_SUITE: Room = Room(15);
 const LINEN_CLOSET: Room = Room(18);
 
 fn seeded(seed: u64, mode: Mode) -> Shoe {
-    Shoe::new(FAMILY.clone(), seed, mode, None, Clock::Actions)
+    Shoe::new(FAMILY.clone(), seed, mode, Default::default())
 }
 
 /// A tidy house with no dog about, and the shoe in the last place that anyone would look.

@@ -63,7 +63,10 @@ fn the_dog_is_either_one_and_meets_65_percent_of_arrivals() {
 
 #[test]
 fn choosing_the_dog_changes_nothing_else() {
-    let chosen = Shoe::new(FAMILY.clone(), 7, Mode::Clues, Some(Dog::Kahlua), Clock::Actions);
+    let chosen = Shoe::start(&crate::engine::Setup {
+        options: [("dog".into(), "kahlua".into())].into(),
+        ..crate::engine::Setup::new(7, "clues")
+    });
     assert_eq!(chosen, Shoe { dog: Dog::Kahlua, ..seeded(7, Mode::Clues) });
 }
 

@@ -2,6 +2,7 @@
 
 use super::super::super::narration::shared;
 use super::super::super::sounds;
+use super::super::dawn::LADDER;
 use super::super::rules::{Dark, Event, Evidence, FUSE, Noise, advice};
 use super::names::{about, cover, worded};
 use super::scene::{self, describe, errands, heading, hear};
@@ -10,6 +11,12 @@ use crate::games::house::Room;
 
 pub fn open(game: &Dark, out: &mut Narration) {
     out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
+    if let Some(level) = game.hour.level {
+        out.lines.extend([LADDER.heading(level), LADDER.story("opening", level), errands(game)]);
+        out.say(heading(game));
+        hear(game, game.sarah.heard, out);
+        return out.say(scene::exits(game).detail(Detail::Normal));
+    }
     out.say(Line::new("dark-opening"));
     out.lines.extend(game.house.introduction().map(|line| line.detail(Detail::Normal)));
     out.say(Line::new("dark-aim").detail(Detail::Normal));
@@ -47,7 +54,7 @@ fn is_hiding(game: &Dark) -> bool {
 /// Each sound is explained when it is first heard, and not all of them at the start.
 fn explain(heard: Evidence, out: &mut Narration) {
     let terms = [
-        ("close", heard.is_near && heard.through.is_some()),
+        ("close", heard.is_near && heard.through.is_some() && heard.noise != Noise::Drowned),
         ("steps", matches!(heard.noise, Noise::Steps(_))),
         ("creak", heard.noise == Noise::Stairs),
     ];
@@ -102,12 +109,18 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
             explain(evidence, out);
         }
         Event::DrivenOff => out.say(Line::new("escape-driven-off").tone(Tone::Danger)),
+        Event::Shaken(moves) => out.say(Line::new("dawn-fright").with("moves", moves)),
+        Event::Learned(hiding) => {
+            out.say(Line::new(format!("dawn-learned-{}", hiding.as_ref())).tone(Tone::Danger))
+        }
         Event::Caught(heard, hers, his) => lose(game, heard, hers, his, out),
         Event::Escaped => {
             out.play(sounds::DOOR);
-            out.say(Line::new("dark-won").tone(Tone::Good));
+            let level = game.hour.level;
+            out.lines.extend(level.is_none().then(|| Line::new("dark-won").tone(Tone::Good)));
             let against_par = |par| shared::against_par(game.moves, par, "dark-on-par");
             out.lines.extend(advice::par(game).map(against_par));
+            out.lines.extend(level.map(|level| LADDER.story("ending", level).tone(Tone::Good)));
         }
     }
 }

@@ -3,7 +3,6 @@
 use strum::VariantArray;
 
 use super::super::super::grammar::{HIM, MOVE, OUT, PAR};
-use super::super::super::narration::names::own_line;
 use super::super::super::narration::shared;
 use super::super::grammar::{TERMS, TIMER};
 use super::super::request::{Lookup, destination};
@@ -38,10 +37,15 @@ pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
             out.lines.extend(sarah.hidden.map(|_| scene::covers(game)));
         }
         Topic::Exits => out.say(scene::exits(game)),
-        Topic::Inventory => out.lines.extend([shared::carrying(&sarah.carried()), errands(game)]),
+        Topic::Inventory => out.lines.extend([shared::carrying(&game.carried()), errands(game)]),
         Topic::Status => {
             let status = house.about("escape-status", sarah.room);
-            out.say(status.with("count", sarah.carried().len()).with("moves", game.moves));
+            out.say(
+                status
+                    .with("count", game.carried().len())
+                    .with("all", game.hour.needs.len())
+                    .with("moves", game.moves),
+            );
             hear(game, sarah.heard, out);
             out.lines.extend(sarah.hidden.map(|_| scene::covers(game)));
             out.lines.extend(sarah.has_used_knife.then(|| Line::new("escape-knife-spent")));
@@ -79,7 +83,9 @@ fn examine(game: &Dark, noun: &str, out: &mut Narration) {
         out.lines.extend(route(game, room));
     } else if let Ok(item) = noun.parse::<Item>() {
         let elsewhere = sarah.lying.get(&item).filter(|room| **room != sarah.room);
-        let Some(&room) = elsewhere else { return out.say(own_line("examine", item)) };
+        let Some(&room) = elsewhere else {
+            return out.say(shared::about_item("examine", "dawn-examine", item));
+        };
         out.say(house.about("escape-item-elsewhere", room).with("item", item.name()));
         out.lines.extend(route(game, room));
     } else if let Ok(floor) = noun.parse::<Flooring>() {

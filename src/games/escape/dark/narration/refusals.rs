@@ -1,7 +1,7 @@
 //! Why something cannot be done, and what it would cost if it can.
 
 use super::super::super::narration::names::listed;
-use super::super::rules::{Action, Dark, FUSE, Refusal, is_hard};
+use super::super::rules::{Action, Dark, FUSE, Refusal};
 use super::scene;
 use crate::engine::{Command, Line, Narration, Step, Tone};
 
@@ -19,10 +19,12 @@ pub fn refuse(game: &Dark, refusal: Refusal, out: &mut Narration) -> Step {
             out.ask(house.about("dark-ask-door", door), house.go(door));
             return Step::Refused;
         }
+        Unprepared if game.hour.level.is_some() => scene::errands(game),
         Unprepared => Line::new("escape-unprepared").with("items", listed(sarah.lying.keys())),
         NothingToTake => Line::new("escape-nothing-to-take"),
         NotHere(item) => match sarah.lying.get(&item) {
             Some(room) => house.about("escape-item-elsewhere", *room).with("item", item.name()),
+            None if !game.hour.needs.contains(&item) => scene::errands(game),
             None => Line::new("escape-already-carried").with("item", item.name()),
         },
         WhichCover => scene::covers(game),
@@ -57,7 +59,7 @@ pub fn foresee(game: &Dark, action: Action, out: &mut Narration) -> bool {
     let (house, here) = (&game.house, game.sarah.room);
     let step = |id, goal: Result<_, _>| {
         let next = goal.ok().and_then(|goal| house.toward(here, goal)).unwrap_or(here);
-        house.about(id, next).with("loud", is_hard(house, next))
+        house.about(id, next).with("loud", game.is_loud(next))
     };
     out.say(match action {
         Action::Take(_) => Line::new("escape-foresee-take"),

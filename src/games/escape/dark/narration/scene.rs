@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::super::narration::names::listed;
+use super::super::super::narration::shared::named;
 use super::super::super::sounds;
 use super::super::choices;
 use super::super::rules::{Action, Dark, Evidence, Hiding, Noise, Way};
@@ -27,6 +27,7 @@ fn noise(noise: Noise) -> Line {
             Line::new("dark-noise-landmark").with("landmark", worded("landmark", it))
         }
         Noise::Tries(hiding) => worded("noise", hiding),
+        Noise::Drowned => Line::new("dawn-noise-drowned"),
     }
 }
 
@@ -39,6 +40,7 @@ pub fn evidence(game: &Dark, from: Room, heard: Evidence) -> Line {
         (Some(next), settled) => {
             let line = match settled {
                 Some(room) => house.about("dark-settled", room),
+                None if heard.noise == Noise::Drowned => Line::new("dawn-drowned"),
                 None => Line::new("dark-heard").with("near", heard.is_near),
             };
             line.with("way", way_name(house, Way::between(house, from, next)))
@@ -56,6 +58,7 @@ pub fn hear(game: &Dark, heard: Evidence, out: &mut Narration) {
         Noise::Brushes(_) => sounds::RATTLE,
         Noise::Tries(Hiding::Inside) => sounds::DOOR,
         Noise::Tries(Hiding::Behind) => sounds::SCRAPE,
+        Noise::Drowned => sounds::GUST,
     };
     let direction = heard.through.and_then(|next| game.house.direction(game.sarah.room, next));
     let place = direction.map(|way| way.times(if heard.is_near { CLOSE } else { FAR }));
@@ -68,7 +71,7 @@ pub fn describe(game: &Dark, description: Detail, out: &mut Narration) {
     out.say(about(&game.house, "dark-feel", here).detail(description));
     let items: Vec<_> = game.sarah.items_in(here).collect();
     if !items.is_empty() {
-        out.say(Line::new("dark-items-here").with("items", listed(&items)).tone(Tone::Good));
+        out.say(Line::new("dark-items-here").with("items", named(&items)).tone(Tone::Good));
     }
     if here == game.house.way_out() {
         let detail = if game.sarah.lying.is_empty() { Detail::Essential } else { description };

@@ -2,7 +2,7 @@
 
 use super::super::super::rules::Until;
 use super::evidence::Evidence;
-use crate::engine::{Direction, Fact};
+use crate::engine::Direction;
 use crate::games::house::{Hiding, Item, Room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,22 +40,12 @@ pub enum Event {
     TimerRang(Room),
     Heard(Evidence),
     DrivenOff,
+    /// For so many moves.
+    Shaken(u32),
+    Learned(Hiding),
     /// With the last that she heard before she chose, and her room and his at the time.
     Caught(Evidence, Room, Room),
     Escaped,
-}
-
-impl Event {
-    /// What is counted of it.
-    pub fn fact(&self) -> Option<Fact> {
-        Some(Fact(match self {
-            Self::Hid => "hid",
-            Self::MadeNoise => "made-noise",
-            Self::SetTimer => "set-timer",
-            Self::DrivenOff => "drove-him-off",
-            _ => return None,
-        }))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

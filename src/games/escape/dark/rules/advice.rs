@@ -68,7 +68,7 @@ fn is_worth_sneaking(house: &House, sarah: &Sarah, next: Room) -> bool {
 
 /// Its moves on this round's seed.
 pub fn par(game: &Dark) -> Option<u32> {
-    let mut game = Dark::new(game.house.clone(), game.seed);
+    let mut game = Dark::new(game.house.clone(), game.seed, game.hour.clone());
     while game.ending.is_none() && game.moves < MOST_MOVES {
         game.perform(hinted(&game.house, &game.sarah)).ok()?;
     }

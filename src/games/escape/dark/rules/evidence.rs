@@ -26,6 +26,8 @@ pub enum Noise {
     Stairs,
     Brushes(Landmark),
     Tries(Hiding),
+    /// By the storm. It counts as close, as she cannot tell that it is not.
+    Drowned,
 }
 
 /// How a door is known from one side.
@@ -70,7 +72,7 @@ impl Noise {
 
 impl Evidence {
     pub fn new(house: &House, hers: Room, his: Room, noise: Noise) -> Self {
-        let is_near = house.distance(hers, his) <= NEAR;
+        let is_near = house.distance(hers, his) <= NEAR || noise == Noise::Drowned;
         Self { through: house.toward(hers, his), is_near, noise, settled: None }
     }
 
@@ -79,6 +81,7 @@ impl Evidence {
         let made_it = |room: Room| match self.noise {
             Noise::Tries(_) => before.contains(&room),
             Noise::Brushes(it) => before.contains(&room) && house[room].kind.landmark() == it,
+            Noise::Drowned => before.iter().any(|from| house.distance(*from, room) <= 1),
             step => house
                 .exits(room)
                 .iter()

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::action::Ending;
 use super::evidence::{Evidence, NEAR, Noise};
+use super::hour::{Hour, Turn};
 use super::prowler::{DISTRACTED, Prowler};
 use crate::engine::Dice;
 use crate::games::house::{Hiding, House, Item, Room};
@@ -16,6 +17,7 @@ pub struct Dark {
     pub house: Arc<House>,
     /// Par plays it again from the start.
     pub seed: u64,
+    pub hour: Hour,
     pub sarah: Sarah,
     pub him: Prowler,
     pub moves: u32,
@@ -48,7 +50,7 @@ pub enum Timer {
 }
 
 impl Dark {
-    pub fn new(house: Arc<House>, seed: u64) -> Self {
+    pub fn new(house: Arc<House>, seed: u64, hour: Hour) -> Self {
         let mut dice = Dice::new(seed);
         let door = house.way_out();
         // In two rooms she could never get past him, so all that she needs is on her side.
@@ -56,19 +58,27 @@ impl Dark {
         let fixed_start = if is_cramped { Some(door) } else { house.start() };
         let depth = |room: &Room| (-house[*room].storey, house.distance(door, *room));
         let lairs = house.rooms().filter(|room| Some(*room) != fixed_start);
-        let lair = lairs.max_by_key(depth).unwrap_or(door);
+        let lair = match (hour.level, fixed_start) {
+            // In a building that is always the same, he must not be.
+            (Some(_), Some(start)) => {
+                dice.pick(&Vec::from_iter(lairs.filter(|it| house.distance(start, *it) > NEAR)))
+            }
+            _ => lairs.max_by_key(depth),
+        };
+        let lair = lair.unwrap_or(door);
         let gap = |room: &Room| house.distance(lair, *room).min(NEAR + 1);
         let widest = house.rooms().map(|room| gap(&room)).max();
         let afar: Vec<Room> = house.rooms().filter(|room| Some(gap(room)) == widest).collect();
         let room = fixed_start.or(dice.pick(&afar)).unwrap_or(door);
 
         let mut spare_rooms: Vec<Room> = house.rooms().filter(|room| *room != lair).collect();
+        spare_rooms.retain(|spare| hour.level.is_none() || *spare != room);
         dice.shuffle(&mut spare_rooms);
         let place = |(item, spare): (&Item, &Room)| {
             let planned = house.rooms().find(|room| house[*room].items.contains(item));
             (*item, planned.filter(|_| !is_cramped).unwrap_or(*spare))
         };
-        let lying = Item::VARIANTS.iter().zip(spare_rooms.iter().cycle()).map(place).collect();
+        let lying = hour.needs.iter().zip(spare_rooms.iter().cycle()).map(place).collect();
 
         let habit = dice.pick(Hiding::VARIANTS).unwrap_or(Hiding::Inside);
         let heard = Evidence::new(&house, room, lair, Noise::Steps(house[lair].kind.floor()));
@@ -88,7 +98,21 @@ impl Dark {
             suspects: house.rooms().filter(fits).collect(),
         };
         let him = Prowler { room: lair, behind: lair, stay: 1, habit, lure: None, dice };
-        Self { house, seed, sarah, him, moves: 0, ending: None }
+        Self { house, seed, hour, sarah, him, moves: 0, ending: None }
+    }
+
+    pub fn carried(&self) -> Vec<Item> {
+        self.hour
+            .needs
+            .iter()
+            .copied()
+            .filter(|item| !self.sarah.lying.contains_key(item))
+            .collect()
+    }
+
+    pub fn has_fresh_knife(&self) -> bool {
+        let has_knife = self.hour.has(Turn::Knife) || self.carried().contains(&Item::Knife);
+        has_knife && !self.sarah.has_used_knife
     }
 
     pub fn is_valid(&self) -> bool {
@@ -106,6 +130,7 @@ impl Dark {
             Some(Ending::Caught) => is_met,
         };
         ending_fits
+            && sarah.lying.keys().all(|item| self.hour.needs.contains(item))
             && him.stay <= DISTRACTED
             && house.distance(him.room, him.behind) <= 1
             && sarah.habit.is_none_or(|habit| habit == him.habit)
@@ -121,14 +146,6 @@ impl Sarah {
 
     pub fn items_in(&self, room: Room) -> impl Iterator<Item = Item> {
         self.lying.iter().filter(move |(_, place)| **place == room).map(|(item, _)| *item)
-    }
-
-    pub fn carried(&self) -> Vec<Item> {
-        Item::VARIANTS.iter().copied().filter(|item| !self.lying.contains_key(item)).collect()
-    }
-
-    pub fn has_fresh_knife(&self) -> bool {
-        !self.has_used_knife && !self.lying.contains_key(&Item::Knife)
     }
 
     pub fn hear(&mut self, house: &House, evidence: Evidence) {

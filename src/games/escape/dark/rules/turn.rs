@@ -1,8 +1,8 @@
 //! What each action does: she moves, and then he does. A refusal changes nothing.
 
 use super::super::super::rules::Until;
-use super::{Action, Dark, Ending, Event, Evidence, Noise, Refusal, Timer};
-use crate::games::house::{Flooring, House, Room};
+use super::{Action, Dark, Ending, Event, Evidence, Noise, Refusal, Timer, Turn};
+use crate::games::house::{Flooring, House, Item, Room};
 
 /// The moves before the egg timer rings, that of setting it included.
 pub const FUSE: u8 = 4;
@@ -15,6 +15,11 @@ pub fn is_hard(house: &House, room: Room) -> bool {
 }
 
 impl Dark {
+    /// Whether a walk into a room would be heard.
+    pub fn is_loud(&self, room: Room) -> bool {
+        is_hard(&self.house, room) || self.carried().contains(&Item::Milo)
+    }
+
     /// Goes only by what she knows.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         let Self { house, sarah, .. } = self;
@@ -117,10 +122,9 @@ impl Dark {
     }
 
     fn step(&mut self, goal: Room, is_careless: bool) -> Event {
-        let sarah = &mut self.sarah;
-        let next = self.house.toward(sarah.room, goal).unwrap_or(goal);
+        let next = self.house.toward(self.sarah.room, goal).unwrap_or(goal);
+        let (is_loud, sarah) = (is_careless && self.is_loud(next), &mut self.sarah);
         (sarah.came_from, sarah.room, sarah.hidden) = (Some(sarah.room), next, None);
-        let is_loud = is_careless && is_hard(&self.house, next);
         if is_loud && self.house.distance(next, self.him.room) <= EARSHOT {
             self.him.hear(next, false);
         }
@@ -138,7 +142,8 @@ impl Dark {
 
     /// Nothing, if he has caught her.
     fn his_turn(&mut self, is_listening: bool) -> Option<Vec<Event>> {
-        let Self { house, sarah, him, .. } = self;
+        let has_knife = self.has_fresh_knife();
+        let Self { house, hour, sarah, him, moves, .. } = self;
         let was_with_her = him.room == sarah.room;
         let she_walked_in = was_with_her && sarah.hidden.is_none();
         let is_overheard = was_with_her || sarah.habit.is_none();
@@ -147,7 +152,7 @@ impl Dark {
             && sarah.hidden.is_none_or(|hiding| noise == Some(Noise::Tries(hiding)));
         let (noise, scare) = match noise.filter(|_| !is_found) {
             Some(noise) => (noise, None),
-            None if sarah.has_fresh_knife() => {
+            None if has_knife => {
                 (sarah.has_used_knife, sarah.hidden, sarah.habit) =
                     (true, None, sarah.hidden.or(sarah.habit));
                 let her_door = sarah.came_from.filter(|_| she_walked_in);
@@ -156,8 +161,25 @@ impl Dark {
             None => return None,
         };
         let settled = (is_listening || scare.is_some()).then_some(him.room);
+        let has_left = was_with_her && him.room != sarah.room;
+        let lesson = sarah.hidden.filter(|_| has_left && hour.has(Turn::Learning));
+        let lesson = lesson.filter(|hiding| *hiding != him.habit);
+        if let Some(hiding) = lesson {
+            (him.habit, sarah.habit) = (hiding, Some(hiding));
+        }
+        // She always hears what she cannot do without: his habit, and whatever he does in her room.
+        let is_vital =
+            was_with_her || him.room == sarah.room || sarah.habit.is_none() || settled.is_some();
+        let is_drowned = hour.has(Turn::Storm) && *moves % 2 == 0 && !is_vital;
+        let noise = if is_drowned { Noise::Drowned } else { noise };
         let evidence = Evidence { settled, ..Evidence::new(house, sarah.room, him.room, noise) };
         sarah.hear(house, evidence);
-        Some(scare.into_iter().chain([Event::Heard(evidence)]).collect())
+        Some(
+            scare
+                .into_iter()
+                .chain([Event::Heard(evidence)])
+                .chain(lesson.map(Event::Learned))
+                .collect(),
+        )
     }
 }

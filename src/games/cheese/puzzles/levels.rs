@@ -1,0 +1,23 @@
+//! The Cheese Squad: twenty-four puzzles, from `levels/puzzles.txt`.
+
+use super::rules::Start;
+use crate::games::ladder::Ladder;
+
+pub const LADDER: Ladder = Ladder { id: "puzzles", levels: 24 };
+
+const LEVELS: &str = include_str!("../../../../levels/puzzles.txt");
+const PLUGGED: &str = "plugged";
+
+/// From 1, with its par.
+pub fn level(number: u32) -> (Start, u32) {
+    LEVELS.split("\npar ").nth(number as usize).and_then(read).expect("a test solves every level")
+}
+
+fn read(text: &str) -> Option<(Start, u32)> {
+    let mut lines = text.lines().take_while(|line| !line.is_empty());
+    let (par, kit) = lines.next()?.split_once(": ")?;
+    let items = kit.split(' ').filter(|word| *word != PLUGGED).map(|word| word.parse().ok());
+    let start =
+        Start::read(&Vec::from_iter(lines), items.collect::<Option<_>>()?, kit.contains(PLUGGED));
+    Some((start?, par.parse().ok()?))
+}
