@@ -54,9 +54,9 @@ puzzles-ending-20 = From just ahead comes the sound of somebody grating somethin
 puzzles-opening-21 = Three cheeses, on the brink of the spring. Plan the whole round before you take a step.
 puzzles-ending-21 = No fondue today. But the rats have one larder left: the cellar of your own station.
 puzzles-recap-21 = You stopped their fondue, and they fled to the station's cellar.
-puzzles-opening-22 = The station canteen. Last week's baguette is still lying here, and has only grown stronger.
+puzzles-opening-22 = The station canteen. Last week's baguette is still lying here, and has only grown stronger. But not everything that lies about is worth the walk.
 puzzles-ending-22 = On the cellar stairs you find the raincoat, folded, with a note: "We only wanted a pension."
-puzzles-opening-23 = The cellar. A peppermint has rolled down from the front desk. One puff leaves a smart rat not so smart, for good.
+puzzles-opening-23 = The cellar. You have pocketed a peppermint from the front desk. One puff leaves a smart rat not so smart, for good.
 puzzles-ending-23 = One door is left. Behind it, three voices are arguing over whose turn it is to be the head.
 puzzles-opening-24 = The last file: three rats, the last two cheeses in town, and all that you have learned.
 puzzles-ending-24 = Zip. The town breathes in. The rats are sentenced to work as sniffers, and are superb. You are made Chief. The raincoat comes with the job, and you check the pockets first.
@@ -67,6 +67,7 @@ puzzles-fresh = A fresh file for the Cheese Squad. There are no dice: rats tell 
 ## Each turn. $place and $next are offsets from where the player stands now, and never vary.
 
 puzzles-yard = { $size } by { $size }. You are at { $square }.
+puzzles-diagonals = A diagonal step counts as one, so "3 north, 2 east" is one move.
 puzzles-rat-moves = { $rat }: { $place }; will land { $next }.
     .brief = { $rat } to { $next }.
 puzzles-rat-stays = { $rat }: { $place }; stays.

@@ -52,9 +52,9 @@ puzzles-ending-20 = Un poco más adelante, alguien está rallando algo enorme.
 puzzles-opening-21 = Tres quesos, al borde de las termas. Planea todo el recorrido antes de dar un paso.
 puzzles-ending-21 = Hoy no hay fondue. Pero a las ratas les queda una despensa: el sótano de tu propia comisaría.
 puzzles-recap-21 = Les aguaste la fondue, y huyeron al sótano de la comisaría.
-puzzles-opening-22 = El comedor de la comisaría. Aquí sigue la baguette de la semana pasada, y el tiempo la ha hecho más fuerte.
+puzzles-opening-22 = El comedor de la comisaría. Aquí sigue la baguette de la semana pasada, más fuerte que nunca. Pero no todo lo que hay por el suelo merece el paseo.
 puzzles-ending-22 = En la escalera del sótano está la gabardina, doblada, con una nota: «Solo queríamos la jubilación».
-puzzles-opening-23 = El sótano. Una menta bajó rodando desde la recepción. Una dosis deja a una rata lista no tan lista, para siempre.
+puzzles-opening-23 = El sótano. Te guardaste una menta de la recepción. Una dosis deja a una rata lista no tan lista, para siempre.
 puzzles-ending-23 = Queda una puerta. Detrás, tres voces discuten a quién le toca ser la cabeza.
 puzzles-opening-24 = El último expediente: tres ratas, los dos últimos quesos del pueblo y todo lo que has aprendido.
 puzzles-ending-24 = Zip. El pueblo respira. Condenan a las ratas a trabajar de sabuesos, y resultan buenísimas. A ti te dan el mando. La gabardina va con el cargo, y antes le revisas los bolsillos.
@@ -64,6 +64,7 @@ puzzles-fresh = Nuevo expediente para la Brigada del Queso. No hay dados: las ra
 ## Each turn
 
 puzzles-yard = { $size } por { $size }. Estás en { $square }.
+puzzles-diagonals = Un paso en diagonal cuenta como uno, así que «3 norte, 2 este» es un solo movimiento.
 puzzles-rat-moves = { $rat }: { $place }; caerá en { $next }.
     .brief = { $rat }, a { $next }.
 puzzles-rat-stays = { $rat }: { $place }; no se mueve.

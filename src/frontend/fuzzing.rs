@@ -1,4 +1,4 @@
-//! A way in to the loaders of translations, settings and houses, which only `fuzz/` builds.
+//! A way in to the loaders of translations, settings, houses and challenges, which only `fuzz/` builds.
 
 use std::time::Duration;
 
@@ -56,6 +56,17 @@ pub fn play_in_house(file: &str) -> Vec<String> {
         starts.iter().flat_map(|start| ["menu", start, "use house own"].into_iter().chain(turns));
     let lines: Vec<&str> = visits.collect();
     replies(files, Vec::new(), Catalogue::source(), &lines)
+}
+
+/// Why a challenge is refused or, if it is not, the replies to some play in it.
+pub fn take_challenge(text: &str) -> Vec<String> {
+    if let Err(complaint) = games::challenge(text) {
+        let english = Catalogue::new(Vec::new()).open(&Catalogue::source());
+        return vec![english.phrase(&complaint)];
+    }
+    let start = format!("challenge {text}");
+    let lines = [&start, "map", "hint", "hint", "hint", "yes", "save", "load", "share"];
+    replies(Memory::default(), Vec::new(), Catalogue::source(), &lines)
 }
 
 fn replies(files: Memory, folders: Vec<Folder>, tag: Tag, lines: &[&str]) -> Vec<String> {

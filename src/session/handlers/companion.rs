@@ -18,6 +18,8 @@ pub fn recall(Parts { profile, table, .. }: &mut Parts) {
 
 pub fn name(parts: &mut Parts, typed: Option<&str>, sex: Option<Sex>) -> Flow {
     let name = typed.map(|typed| tidy_name(typed.trim_matches(MARKS)));
+    // Another copy of the game may have changed it.
+    recall(parts);
     let known = parts.table.companion().clone();
     let new = Companion { name: name.clone().flatten().or(known.name), sex: sex.or(known.sex) };
     let word = new.sex.as_ref().map_or("unknown", Sex::as_ref);

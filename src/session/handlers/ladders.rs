@@ -5,6 +5,7 @@ use crate::engine::{Command, Line, Outcome, Tone};
 use crate::games::{self, Ladder, Mode};
 use crate::session::career::Career;
 use crate::session::dialogue::Flow;
+use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::table::{Round, RoundOptions};
 
@@ -19,13 +20,16 @@ fn meant(parts: &Parts, command: &Command) -> Option<(&'static Mode, Ladder)> {
 /// `level N`.
 pub fn open(parts: &mut Parts, command: &Command) -> Flow {
     let Some((mode, ladder)) = meant(parts, command) else { return Flow::Stop };
-    match command.numbers().next() {
-        Some(level) if !ladder.has(level) => {
-            let line = Line::new("ladder-no-such-level").with("title", ladder.line("title"));
-            parts.dialogue.refuse(line.with("count", ladder.levels))
-        }
-        level => begin(parts, mode, level),
+    let level = command.numbers().next();
+    let is_bare = command.terms.is_empty() && command.verb == MetaVerb::Level.id();
+    if !is_bare && level.is_none_or(|level| ladder.has(level)) {
+        return begin(parts, mode, level);
     }
+    let current = parts.table.round().and_then(Round::level).filter(|_| is_bare);
+    let range = Line::new("ladder-no-such-level").with("title", ladder.line("title"));
+    parts.dialogue.say_all(current.map(|(ladder, level)| ladder.heading(level).tone(Tone::Plain)));
+    parts.dialogue.say(range.with("count", ladder.levels));
+    parts.dialogue.refuse(Line::new("ladder-which-level"))
 }
 
 /// The one after the level on the table, whether or not that is won. Nothing, off a ladder.

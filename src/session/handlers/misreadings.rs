@@ -131,7 +131,6 @@ pub fn ask_which(parts: &mut Parts, order: Order, nouns: &[String], rest: Chain)
 pub fn ask_what(parts: &mut Parts, verb: Verb) -> Flow {
     let id = match verb.id.parse() {
         Ok(MetaVerb::Examine) => "what-thing",
-        Ok(MetaVerb::Level) => "ladder-which-level",
         _ => "what-place",
     };
     parts.dialogue.ask(Line::new(id), Question::What(verb));

@@ -245,6 +245,9 @@ fn all_lines() -> Vec<Line> {
     talk::what_is_hard_to_hear_is_told_when_it_matters();
     talk::a_sneak_makes_no_noise();
     daily::everything();
+    ladders::everything();
+    journal::everything();
+    challenges::everything();
     losing::everything();
     backups::everything();
     crate::frontend::page::tests::everything();

@@ -5,11 +5,14 @@ mod backups;
 mod bots;
 mod brevity;
 mod building;
+mod challenges;
 mod daily;
 mod frozen;
 mod houses;
+mod journal;
 mod keeping;
 mod kinds;
+mod ladders;
 mod languages;
 pub mod ledger;
 mod listening;
@@ -112,6 +115,11 @@ impl Run {
 
     fn mode(mut self, mode: &str) -> Self {
         self.rounds.mode = Some(mode.to_owned());
+        self
+    }
+
+    fn level(mut self, level: u32) -> Self {
+        self.rounds.level = Some(level);
         self
     }
 

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::super::choices::{self as town, FIRST_RAT, LISTED, choice};
-use super::super::rules::{Action, Item, Phase, odds};
+use super::super::rules::{Action, odds};
 use super::puzzle::Puzzle;
-use super::rules::{NAMES, Use};
+use super::rules::NAMES;
 use crate::engine::{Choice, Group, Offset};
 
 /// The tens count north from 3 south, and the units east from 3 west.
@@ -37,11 +37,4 @@ pub fn all(game: &Puzzle) -> Vec<Choice> {
         .chain([town::scan()])
         .chain(others.map(Choice::unlisted))
         .collect()
-}
-
-/// The items that the prompt names.
-pub fn prompted(game: &Puzzle) -> Vec<Item> {
-    let is_asked = game.position.phase == Phase::Act && game.outcome().is_none();
-    let timely = game.position.timely(&game.yard).into_iter().filter(|_| is_asked);
-    timely.map(Use::item).dedup().collect()
 }

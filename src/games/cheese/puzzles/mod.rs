@@ -107,7 +107,7 @@ impl GameState for Puzzle {
     }
 
     fn prompted(&self) -> Option<Command> {
-        let [item] = choices::prompted(self)[..] else { return None };
+        let [item] = Self::prompted(self)[..] else { return None };
         Some(request::spell(Action::Use(item)))
     }
 
@@ -120,7 +120,7 @@ impl GameState for Puzzle {
     }
 
     fn likeliest(&self) -> Vec<Command> {
-        choices::prompted(self).into_iter().map(Action::Use).map(request::spell).collect()
+        Self::prompted(self).into_iter().map(Action::Use).map(request::spell).collect()
     }
 
     fn feel(&self, column: u32, row: u32, out: &mut Narration) {

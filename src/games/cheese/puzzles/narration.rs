@@ -5,7 +5,6 @@ use super::super::narration::{self as town, map, scene};
 use super::super::request::Subject;
 use super::super::rules::{Board, Item, Rat, Thing};
 use super::super::{choices as town_choices, request::Lookup, sounds};
-use super::choices::prompted;
 use super::levels::LADDER;
 use super::puzzle::{Event, Obstacle, Puzzle, names as named, rats};
 use crate::engine::{Line, Narration, Offset, Outcome, Routine, Step, Tone, Topic};
@@ -19,6 +18,7 @@ pub fn open(game: &Puzzle, out: &mut Narration) {
         Some(level) => out.lines.extend([LADDER.heading(level), LADDER.story("opening", level)]),
         None => out.say(Line::new("puzzles-fresh")),
     }
+    out.lines.extend(game.level.is_none_or(|it| it == 1).then(|| Line::new("puzzles-diagonals")));
     let board = game.board();
     // A daily has just told its par.
     out.lines.extend(game.level.map(|_| Line::new("puzzles-par").with("par", turns(game.par))));
@@ -125,7 +125,7 @@ pub fn threats(game: &Puzzle, board: &Board, with_wits: bool, out: &mut Narratio
 }
 
 pub fn prompt(game: &Puzzle, out: &mut Narration) {
-    let line = match prompted(game).as_slice() {
+    let line = match game.prompted().as_slice() {
         _ if game.outcome().is_some() => return,
         [] => Line::new("cheese-prompt-move").routine(Routine::Dropped),
         items => scene::offer(&town_choices::using(items)).routine(Routine::Shortened),

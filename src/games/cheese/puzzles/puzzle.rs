@@ -1,5 +1,6 @@
 //! A puzzle in play: the town's actions, carried out by the rules with no dice.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::super::rules::{
@@ -91,6 +92,13 @@ impl Puzzle {
         self.position.landings(&self.yard)
     }
 
+    /// The items that the prompt names.
+    pub fn prompted(&self) -> Vec<Item> {
+        let is_asked = self.position.phase == Phase::Act && self.outcome().is_none();
+        let timely = self.position.timely(&self.yard).into_iter().filter(|_| is_asked);
+        timely.map(Use::item).dedup().collect()
+    }
+
     /// The puzzle after an action, with what happened.
     pub fn after(&self, action: Action) -> Result<(Self, Vec<Event>), Obstacle> {
         let (mut next, mut events, you) = (self.clone(), Vec::new(), self.position.you);
@@ -99,10 +107,15 @@ impl Puzzle {
             Action::Choose(upgrade) => {
                 return Err(Obstacle::AsInTown(Refusal::NotOffered(upgrade)));
             }
-            Action::Wait | Action::Linger(_) if self.position.phase == Phase::Act => {
-                next.end_turn(&mut events)
+            Action::Wait | Action::Linger(_) => {
+                if self.position.phase == Phase::Act {
+                    next.end_turn(&mut events);
+                }
+                // With no item prompted, the player was asked for a move.
+                if self.prompted().is_empty() && !next.is_bitten {
+                    next.step(you, &mut events);
+                }
             }
-            Action::Wait | Action::Linger(_) => next.step(you, &mut events),
             Action::Use(item) => next.act(item, None, &mut events)?,
             Action::ThrowAt(name) => next.act(Item::Kitty, Some(name), &mut events)?,
             Action::Move(_) | Action::Go(_) | Action::Flee => {
@@ -152,7 +165,7 @@ impl Puzzle {
         to.ok_or(if is_there { Refusal::AlreadyThere(goal) } else { Refusal::HemmedIn })
     }
 
-    /// With nothing to use, the turn runs on to its end.
+    /// With nothing to use that leaves the player unbitten, the turn runs on to its end.
     fn step(&mut self, to: Cell, events: &mut Vec<Event>) {
         let (landings, before) = (self.landings(), self.position);
         events.push(Event::Moved(before.you.square().offset_to(to.square())));
@@ -161,7 +174,8 @@ impl Puzzle {
         events.extend(
             found.map(|(item, _)| Event::Found(item)).chain(is_stunned.then_some(Event::Stunned)),
         );
-        if is_stunned || Use::all().all(|using| self.position.after(using).is_none()) {
+        let mut outcomes = Use::all().filter_map(|using| self.position.after(using));
+        if is_stunned || outcomes.all(|it| it.after_bites().is_none()) {
             self.end_turn(events);
         }
     }

@@ -12,7 +12,7 @@ use super::rules::{NAMES, Use};
 use crate::engine::{Arg, Command, Line, Narration, Nudge, Offset, Topic};
 
 /// The nouns whose message `puzzles-about-NOUN` stands in for the town's, which tells odds.
-const RETOLD: [&str; 10] =
+pub const RETOLD: [&str; 10] =
     ["cheese", "rats", "bag", "kitty", "plug", "lid", "baguette", "mint", "health", "par"];
 
 pub fn answer(game: &Puzzle, lookup: Lookup, out: &mut Narration) {
@@ -29,7 +29,7 @@ pub fn answer(game: &Puzzle, lookup: Lookup, out: &mut Narration) {
         }
         Lookup::Preview(by) => out.lines.extend(preview(game, by).unwrap_or_else(|why| vec![why])),
         Lookup::Odds => out.say(Line::new("puzzles-odds")),
-        Lookup::HowToMove => out.say(Line::new("puzzles-help")),
+        Lookup::HowToMove => out.lines.extend(["puzzles-help", "puzzles-diagonals"].map(Line::new)),
         Lookup::HowToAct(_) => prompt(game, out),
         _ => town::answer(&board, lookup, out),
     }
@@ -46,7 +46,7 @@ pub fn tell(game: &Puzzle, topic: Topic, out: &mut Narration) {
             prompt(game, out);
         }
         Topic::Goal => out.say(Line::new("puzzles-goal").with("par", turns(game.par))),
-        Topic::Help => out.say(Line::new("puzzles-help")),
+        Topic::Help => answer(game, Lookup::HowToMove, out),
         Topic::Hint(nudge) => hint(game, nudge, out),
         Topic::Examine(noun) if RETOLD.contains(&noun) => {
             out.say(Line::new(format!("puzzles-about-{noun}")).with("par", turns(game.par)));
@@ -106,7 +106,7 @@ fn hint(game: &Puzzle, nudge: Nudge, out: &mut Narration) {
     }
 }
 
-fn first_action(game: &Puzzle, way: &[Turn]) -> Action {
+pub fn first_action(game: &Puzzle, way: &[Turn]) -> Action {
     let you = game.position.you;
     let using = |using| match using {
         Use::Throw(slot) => Action::ThrowAt(NAMES[slot]),

@@ -1,134 +1,251 @@
-use super::super::rules::Item::{self, *};
-use super::rules::maker::{Recipe, draft, takes_thought};
+//! The puzzles' rules, their pars, and players who think or do not.
+
+use std::hash::{Hash, Hasher};
+
+use itertools::Itertools;
+
+use super::super::rules::{Action, House, Item, Square};
+use super::super::tests::listener::{amount, numbers, offset};
+use super::levels::{LADDER, level};
+use super::puzzle::{Event, Obstacle, Puzzle};
+use super::questions::first_action;
 use super::rules::search::{Search, solve};
-use super::rules::*;
-use crate::engine::Dice;
+use super::rules::{Cell, Position, Squares, Start, Yard, maker};
+use crate::engine::{
+    Dice, Flaw, Game, GameState, Line, Narration, Nudge, Offset, Outcome, Saved, Setup, Shown,
+    Topic,
+};
+use crate::games::Play;
+use crate::language::Language;
+
+const MADE: u64 = 200;
+
+fn setup(level: u32) -> Setup {
+    Setup { level: Some(level), ..Setup::new(0, LADDER.id) }
+}
+
+fn ladder() -> impl Iterator<Item = Puzzle> {
+    (1..=LADDER.levels).map(|level| Puzzle::start(&setup(level)))
+}
+
+fn made() -> impl Iterator<Item = Puzzle> {
+    (0..MADE).map(|seed| Puzzle::start(&Setup::new(seed, LADDER.id)))
+}
+
+fn drawn(rows: &str, kit: &[Item]) -> Puzzle {
+    let start = Start::read(&Vec::from_iter(rows.split('/')), kit.to_vec(), false);
+    Puzzle::new(None, (start.unwrap(), 9))
+}
+
+fn by(north: i32, east: i32) -> Action {
+    Action::Move(Offset { north, east })
+}
+
+#[track_caller]
+fn after(game: &Puzzle, actions: &[Action]) -> Puzzle {
+    actions.iter().fold(game.clone(), |game, action| game.after(*action).unwrap().0)
+}
+
+/// Plays `game` by the best moves for `imagined`, which is all that the player has.
+fn solve_as(mut imagined: Puzzle, mut game: Puzzle) -> Option<u32> {
+    while game.outcome().is_none() {
+        let action = first_action(&imagined, &solve(&imagined.yard, imagined.position)?);
+        (imagined, game) = (imagined.after(action).ok()?.0, game.after(action).ok()?.0);
+    }
+    GameState::score(&game)
+}
+
+/// The puzzle that its opening tells, from the English alone.
+fn overheard(game: &Puzzle) -> Puzzle {
+    let (english, mut out) = (Language::english(), Narration::default());
+    GameState::open(game, &mut out);
+    let text = out.lines.iter().map(|line| english.phrase(line)).join(" ").to_lowercase();
+    let sentences = Vec::from_iter(text[text.find("you carry").unwrap()..].split(". "));
+    let with = |cue: &'static str| sentences.iter().filter(move |it| it.contains(cue));
+    let size = numbers(with(" by ").next().unwrap())[0];
+    let [column, row] = numbers(with("you are at").next().unwrap())[..] else { panic!("{text}") };
+    let you = Square::new(column, row);
+    let square = |said: &str| you.shifted(offset(said));
+    let cell = |said: &str| Cell::of(square(said)).unwrap();
+    let houses = with("house:").flat_map(|said| {
+        let (from, to) = said.split_once(" to ").unwrap();
+        House { northwest: square(from), southeast: square(to) }.squares().filter_map(Cell::of)
+    });
+    let rat = |said: &&str| (cell(said.split(';').next().unwrap()), said.starts_with("smart"));
+    let supplies = with(":").filter_map(|said| Some((amount(said)?.0, cell(said))));
+    let carried = sentences[0].split([',']).flat_map(|it| it.split(" and ")).filter_map(amount);
+    let kit =
+        carried.map(|(item, count)| vec![item; if item == Item::Lid { 1 } else { count as _ }]);
+    let streets = Squares::yard(size) - houses.collect();
+    let start = Start {
+        yard: Yard { size, streets, supplies: supplies.collect() },
+        you: Cell::of(you).unwrap(),
+        cheese: with("cheese:").map(|said| cell(said)).collect(),
+        rats: with(";").map(rat).collect(),
+        kit: kit.concat(),
+        is_plugged: with("noseplugs are in").count() > 0,
+    };
+    Puzzle::new(None, (start, 0))
+}
 
 #[test]
-fn design() {
-    let r = |size,
-             cheese,
-             guards,
-             hunters,
-             houses,
-             supplies: &'static [Item],
-             extras: &'static [Item]| Recipe {
-        size,
-        cheese,
-        guards,
-        hunters,
-        houses,
-        supplies,
-        extras,
-    };
-    let all = [
-        (3, 3, r(6, 1, 1, 0, 0, &[], &[Kitty])),
-        (4, 3, r(6, 1, 1, 0, 0, &[], &[])),
-        (5, 4, r(6, 1, 1, 0, 1, &[], &[])),
-        (6, 4, r(6, 1, 0, 1, 1, &[], &[])),
-        (7, 4, r(7, 1, 0, 1, 1, &[Plug], &[])),
-        (8, 5, r(7, 2, 1, 0, 0, &[], &[])),
-        (9, 5, r(6, 2, 1, 0, 1, &[], &[])),
-        (10, 5, r(6, 1, 1, 1, 1, &[], &[Lid])),
-        (11, 5, r(6, 1, 1, 1, 1, &[], &[Kitty])),
-        (12, 5, r(6, 1, 2, 0, 1, &[], &[Baguette])),
-        (13, 6, r(7, 2, 1, 1, 0, &[], &[Mint])),
-        (14, 6, r(7, 1, 1, 1, 2, &[], &[])),
-        (15, 6, r(7, 1, 1, 1, 1, &[Bag], &[])),
-        (16, 6, r(7, 1, 0, 2, 2, &[], &[])),
-        (17, 7, r(7, 1, 1, 1, 1, &[Kitty], &[])),
-        (18, 7, r(7, 1, 2, 1, 1, &[], &[])),
-        (19, 7, r(8, 2, 0, 1, 1, &[Plug], &[])),
-        (20, 7, r(7, 1, 1, 1, 1, &[Lid], &[])),
-        (21, 8, r(8, 3, 1, 0, 1, &[], &[])),
-        (22, 8, r(7, 2, 1, 1, 0, &[Baguette], &[])),
-        (23, 8, r(7, 2, 1, 1, 0, &[Mint], &[])),
-        (24, 9, r(9, 2, 2, 1, 0, &[], &[Kitty])),
-    ];
-    let work = |part: usize| {
-        for (level, want, recipe) in all.iter().skip(part).step_by(2) {
-            let (mut dice, began) = (Dice::new(*level), std::time::Instant::now());
-            let mut best: Option<(_, Start, usize, usize, usize)> = None;
-            let mut tries = 0;
-            while began.elapsed().as_millis() < 2500 {
-                let Some(start) = draft(*recipe, &mut dice) else { continue };
-                if takes_thought(&start) != (*level > 3) {
-                    continue;
-                }
-                let cells = Vec::from_iter(start.cheese.cells());
-                let gap = cells[0].distance(cells[cells.len() - 1]);
-                if *level == 8 && gap < 5 || *level == 9 && gap > 3 {
-                    continue;
-                }
-                tries += 1;
-                let mut search = Search::new(&start.yard);
-                let Some(way) = search.run(Position::at(&start), 25_000) else { continue };
-                let (par, effort) = (way.len(), search.effort());
-                if best.as_ref().is_some_and(|b| b.0 < (par.abs_diff(*want), 0usize, 0usize)) {
-                    continue;
-                }
-                let special = recipe
-                    .extras
-                    .iter()
-                    .chain(recipe.supplies)
-                    .find(|it| !matches!(it, Bag | Plug));
-                let mut bare = start.clone();
-                match special {
-                    Some(it) => {
-                        bare.kit.retain(|k| k != it);
-                        bare.yard.supplies.retain(|k| k.0 != *it);
-                    }
-                    None => bare.rats.clear(),
-                }
-                let other = Search::new(&bare.yard)
-                    .run(Position::at(&bare), 25_000)
-                    .map_or(99, |w| w.len());
-                let gain = if special.is_some() { other - par } else { par - other.min(par) };
-                if gain == 0 && *level > 3 {
-                    continue;
-                }
-                let key = (par.abs_diff(*want), 2usize.saturating_sub(gain), effort / 4000);
-                if best.as_ref().is_none_or(|b| key < b.0) {
-                    best = Some((key, start, par, effort, gain));
-                }
-                if key == (0, 0, 0) {
-                    break;
-                }
+fn the_hints_make_par_and_so_does_a_player_who_has_only_the_opening_words() {
+    for game in ladder().chain(made()) {
+        assert_eq!(solve_as(game.clone(), game.clone()), Some(game.par), "{game:?}");
+        assert_eq!(solve_as(overheard(&game), game.clone()), Some(game.par), "{game:?}");
+    }
+}
+
+#[test]
+fn par_rises_along_the_ladder_and_no_puzzle_has_more_than_five_things() {
+    let pars = Vec::from_iter(ladder().map(|game| game.par));
+    println!("pars {pars:?}");
+    assert!(pars.is_sorted() && pars.iter().step_by(8).is_sorted_by(|a, b| a < b));
+    for Puzzle { yard, position, .. } in ladder().chain(made()) {
+        let pieces = position.rats.iter().flatten().count() + position.cheese.len() as usize;
+        assert!(pieces + yard.houses().len() + yard.supplies.len() <= 5);
+        assert!((5..=9).contains(&yard.size));
+    }
+}
+
+#[test]
+fn going_to_the_cheese_and_taking_the_prompt_wins_only_the_first_two() {
+    let follows = |mut game: Puzzle, pick: fn(&[Item]) -> Option<&Item>| {
+        for _ in 0..60 {
+            let prompted = game.prompted();
+            let command = pick(&prompted).map_or("go cheese", |item| match item {
+                Item::Kitty => "throw",
+                Item::Lid => "shield",
+                Item::Baguette => "swing",
+                Item::Mint => "spray",
+                other => other.as_ref(),
+            });
+            let before = game.clone();
+            Play::act(&mut game, &command.into(), &mut Narration::default());
+            if game == before {
+                Play::act(&mut game, &"wait".into(), &mut Narration::default());
             }
-            let Some((_, s, par, effort, gain)) = best else {
-                println!("@@{level} none {tries}@@");
-                continue;
-            };
-            let _ = solve;
-            let mut text = format!(
-                "@@{level} want {want} effort {effort} gain {gain} tries {tries}\npar {par}: {}\n",
-                Vec::from_iter(s.kit.iter().map(|i| i.as_ref())).join(" ")
-            );
-            for row in 1..=s.yard.size {
-                let mark = |column| {
-                    let c = Cell::of(super::Square::new(column, row)).unwrap();
-                    if c == s.you {
-                        '@'
-                    } else if s.cheese.has(c) {
-                        'C'
-                    } else if !s.yard.streets.has(c) {
-                        '#'
-                    } else if let Some(r) = s.rats.iter().find(|r| r.0 == c) {
-                        if r.1 { 'R' } else { 'r' }
-                    } else if let Some(x) = s.yard.supplies.iter().find(|r| r.1 == c) {
-                        x.0.mark()
-                    } else {
-                        '.'
-                    }
-                    .to_string()
-                };
-                text += &(Vec::from_iter((1..=s.yard.size).map(mark)).join(" ") + "\n");
-            }
-            println!("{text}@@");
         }
+        game.outcome() == Some(Outcome::Won)
     };
-    std::thread::scope(|s| {
-        s.spawn(|| work(0));
-        work(1)
-    });
+    let falls =
+        |game: &Puzzle| follows(game.clone(), <[_]>::first) || follows(game.clone(), <[_]>::last);
+    assert_eq!(Vec::from_iter(ladder().filter(falls).filter_map(|it| it.level)), [1, 2]);
+    assert_eq!(made().filter(falls).count(), 0);
+}
+
+/// The page's time for a hint follows from this count, which is the same on every machine.
+#[test]
+fn no_hint_takes_a_long_search_wherever_the_player_has_wandered() {
+    let (mut dice, mut most) = (Dice::new(0), 0);
+    for start in ladder().chain(made().take(40)) {
+        let mut game = start.clone();
+        for _ in 0..25 {
+            let mut search = Search::new(&game.yard);
+            search.run(game.position, usize::MAX);
+            most = most.max(search.effort());
+            let choices = GameState::choices(&game);
+            let command = &choices[dice.below(choices.len())].command;
+            Play::act(&mut game, command, &mut Narration::default());
+            if game.outcome().is_some() {
+                game = start.clone();
+            }
+        }
+    }
+    println!("the longest search looks at {most} positions");
+    assert!(most <= 40_000);
+}
+
+#[test]
+fn a_seed_gives_the_puzzle_that_it_always_gave() {
+    let mut fingerprint = rustc_hash::FxHasher::default();
+    made().for_each(|game| game.view().to_string().hash(&mut fingerprint));
+    insta::assert_snapshot!(fingerprint.finish(), @"");
+}
+
+#[test]
+fn a_rat_lands_where_it_said_wherever_the_player_goes() {
+    for game in ladder() {
+        for next in
+            (-3..=3).cartesian_product(-3..=3).filter_map(|(n, e)| game.after(by(n, e)).ok())
+        {
+            assert_eq!(next.0.position.rats, game.landings());
+        }
+    }
+}
+
+#[test]
+fn the_smell_always_stuns_unless_the_plugs_went_in_just_before() {
+    let game = drawn("C . . . @/. . . . ./. . . . ./. . . . ./. . . . .", &[Item::Bag, Item::Plug]);
+    assert!(game.after(by(0, -3)).unwrap().1.contains(&Event::Stunned));
+    let plugged = after(&game, &[Action::Use(Item::Plug)]);
+    assert_eq!(plugged.after(Action::Use(Item::Plug)), Err(Obstacle::Plugged));
+    let sealed = after(&plugged, &[by(0, -3), Action::Use(Item::Bag)]);
+    assert_eq!(GameState::score(&sealed), Some(2));
+    assert_eq!(after(&plugged, &[by(-1, 0)]).outcome(), Some(Outcome::Lost));
+}
+
+#[test]
+fn a_bite_comes_at_once_unless_an_item_can_stop_it_and_then_moving_on_is_refused() {
+    let yard = "C . . . . ./. . . . . ./. . . . . ./. . . . . ./. . . . . ./. . R . . @";
+    let bitten = |kit: &[Item]| {
+        after(&drawn(yard, &[&[Item::Bag, Item::Plug], kit].concat()), &[Action::Wait])
+    };
+    assert!(bitten(&[]).is_bitten);
+    for item in [Item::Kitty, Item::Lid, Item::Baguette, Item::Mint] {
+        let game = bitten(&[item]);
+        assert!(matches!(game.after(by(3, 0)), Err(Obstacle::Bite(_))));
+        assert!(after(&game, &[Action::Wait]).is_bitten);
+        assert_eq!(after(&game, &[Action::Use(item)]).outcome(), None);
+    }
+}
+
+#[test]
+fn waiting_passes_an_item_that_is_prompted_and_is_otherwise_a_move() {
+    let game = Puzzle::start(&setup(2));
+    let (prompted, unprompted) = (after(&game, &[by(1, -2)]), after(&game, &[by(1, 0)]));
+    assert_eq!(prompted.after(Action::Wait).unwrap().1, []);
+    assert_eq!(unprompted.after(Action::Wait).unwrap().1, [Event::Moved(Offset::default())]);
+}
+
+#[test]
+fn a_save_that_could_not_be_a_puzzle_is_refused() {
+    let flaw = |number, game: &Puzzle| Puzzle::restore(&setup(number), game.save()).err();
+    let game = Puzzle::new(Some(24), level(24));
+    assert_eq!((flaw(24, &game), flaw(2, &game)), (None, Some(Flaw::Option("level"))));
+    let crowded = Position { cheese: Squares::yard(2), ..game.position };
+    assert_eq!(flaw(24, &Puzzle { position: crowded, ..game }), Some(Flaw::Impossible));
+}
+
+/// Lines that between them reach every message of the puzzles.
+pub fn sample_lines() -> Vec<Line> {
+    let (mut out, mut dice) = (Narration::default(), Dice::new(0));
+    let others = "wait,plug,bag,throw,odds,flee,go cheese,move 1 north,move 2 west,move 3 south";
+    let others = Vec::from_iter(others.split(','));
+    let topics = [Topic::Goal, Topic::Help, Topic::Status, Topic::Threats];
+    let hints = [Nudge::Gentle, Nudge::Firm, Nudge::Answer].map(Topic::Hint);
+    for start in ladder().chain(made().take(1)) {
+        GameState::open(&start, &mut out);
+        out.lines.extend(start.glance());
+        topics.iter().for_each(|topic| GameState::tell(&start, *topic, &mut out));
+        for noun in super::questions::RETOLD {
+            GameState::tell(&start, Topic::Examine(noun), &mut out);
+        }
+        for delay in 0..2 {
+            let mut game = Puzzle { turn: 1 + delay, ..start.clone() };
+            while game.outcome().is_none() {
+                hints.iter().for_each(|hint| GameState::tell(&game, *hint, &mut out));
+                let hinted = out.offer.take().unwrap();
+                let mut stray = game.clone();
+                for _ in 0..3 {
+                    let command = dice.pick(&others).unwrap().into();
+                    Play::foresee(&stray, &command, &mut out);
+                    Play::act(&mut stray, &command, &mut out);
+                }
+                GameState::tell(&stray, hints[0], &mut out);
+                Play::act(&mut game, &hinted, &mut out);
+            }
+        }
+    }
+    out.lines
 }

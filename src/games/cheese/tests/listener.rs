@@ -39,7 +39,7 @@ fn words(text: &str) -> Vec<&str> {
     text.split([' ', ',', ':']).filter(|word| !word.is_empty()).collect()
 }
 
-fn numbers(text: &str) -> Vec<i32> {
+pub fn numbers(text: &str) -> Vec<i32> {
     words(text).into_iter().filter_map(|word| word.parse().ok()).collect()
 }
 
@@ -53,13 +53,13 @@ fn after<'a>(text: &'a str, cue: &str) -> Option<&'a str> {
 }
 
 /// Adds up every "2 north".
-fn offset(text: &str) -> Offset {
+pub fn offset(text: &str) -> Offset {
     let leg = |pair: &[&str]| Some(pair[1].parse::<Direction>().ok()?.times(pair[0].parse().ok()?));
     words(text).windows(2).filter_map(leg).fold(Offset::default(), |sum, leg| sum + leg)
 }
 
 /// "3 ZipLocks", "a baguette" or "a trash can".
-fn amount(text: &str) -> Option<(Item, u32)> {
+pub fn amount(text: &str) -> Option<(Item, u32)> {
     let called = [
         ("ziplock", Item::Bag),
         ("kitt", Item::Kitty),

@@ -4,17 +4,19 @@ mod balance;
 mod bots;
 mod campaign;
 mod commands;
-mod listener;
+pub mod listener;
 mod messages;
 mod saves;
 mod targets;
 mod wording;
 
-pub use messages::sample_lines;
-
 use super::rules::Round;
 use crate::engine::{Command, Detail, Game, GameState, Line, Narration, Request, Setup, Step};
 use crate::language::{Language, Register};
+
+pub fn sample_lines() -> Vec<Line> {
+    [messages::sample_lines(), super::puzzles::tests::sample_lines()].concat()
+}
 
 fn start(seed: u64, mode: &str) -> Round {
     Round::start(&Setup::new(seed, mode))

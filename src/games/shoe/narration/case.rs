@@ -42,7 +42,7 @@ pub fn open(game: &Shoe, case: &Case, out: &mut Narration) {
         return out.say(barks::treats(game, "ask-rules"));
     };
     out.lines.extend([LADDER.heading(level), opening]);
-    let known = if level > 1 { cases::level(level - 1).house.size() } else { game.house.size() };
+    let known = if level > 1 { cases::level(level - 1).house.size() } else { 0 };
     let new = game.house.names(game.house.rooms().skip(known));
     let new = (!new.is_empty()).then(|| Line::new("cases-new-rooms").with("rooms", Arg::and(new)));
     out.lines.extend(new.into_iter().chain(twists(game)));

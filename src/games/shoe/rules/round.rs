@@ -87,6 +87,8 @@ impl Shoe {
         let hiding_place = spots[deal.place.unwrap_or(dice.below(spots.len())) % spots.len()];
         let room = house.start().unwrap_or(Room(dice.below(house.size())));
         let dog = [Dog::Bailey, Dog::Kahlua][dice.below(2)];
+        // One story has one dog.
+        let dog = if mode == Mode::Cases { Dog::Bailey } else { dog };
         let mut rooms: Vec<Room> = house.rooms().collect();
         dice.shuffle(&mut rooms);
         let mut lying: BTreeMap<Room, Toy> =

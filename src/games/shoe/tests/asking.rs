@@ -71,6 +71,19 @@ fn the_fib_comes_exactly_once_and_a_greedy_yes_costs_two() {
 }
 
 #[test]
+fn a_proud_yes_is_free_and_a_proud_no_costs_two() {
+    let setup =
+        Setup { options: [("twist".into(), "proud".into())].into(), ..Setup::new(1, "ask") };
+    let mut left = ["ask water", "ask not water"].map(|question| {
+        let mut game = Shoe::start(&setup);
+        reply(&mut game, question);
+        treats(&game)
+    });
+    left.sort_unstable();
+    assert_eq!(left, [2, 4]);
+}
+
+#[test]
 fn two_shoes_must_both_be_found_in_either_order() {
     let game = case("two-shoes");
     let second = game.case.as_ref().unwrap().second_shoe().unwrap();
@@ -115,13 +128,12 @@ fn hints_and_options_never_depend_on_where_the_shoe_is() {
 }
 
 #[test]
-fn every_mode_is_won_in_houses_of_every_size_by_its_hints_and_saves_on_the_way() {
+fn every_hunt_is_won_in_houses_of_every_size_by_its_hints_and_saves_on_the_way() {
     let pair = "doors = [['a', 'b']]\n[rooms]\na = 'kitchen'\nb = 'kitchen'";
-    for (file, mode) in [pair, FLAT, &star(60)].iter().flat_map(|it| {
-        crate::games::mode_ids(Some(&crate::games::shoe::LISTING))
-            .into_iter()
-            .map(move |mode| (it, mode))
-    }) {
+    for (file, mode) in [pair, FLAT, &star(60)]
+        .iter()
+        .flat_map(|it| ["clues", "classic", "ask"].map(move |mode| (it, mode)))
+    {
         let setup = housed(mode, 1, file);
         let mut game = Shoe::start(&setup);
         while !game.is_won() {
@@ -158,7 +170,9 @@ fn a_save_that_contradicts_itself_names_the_cause() {
 pub fn sample_lines() -> Vec<Line> {
     let mut out = Narration::default();
     let others = "ask,ask not,ask water tile,ask upstairs,ask upstairs,ask soap,ask tile,ask grass,clues,pet,pet,go north,go up,go down,rooms-with grass";
+    let proud = [("twist", "proud"), ("dog", "truffle")].map(|(k, v)| (k.into(), v.into()));
     let setups = (0..40).map(|seed| Setup::new(seed, "ask")).chain([
+        Setup { options: proud.into(), ..Setup::new(1, "ask") },
         housed("ask", 1, &EVERY_KIND),
         housed("ask", 1, &FLAT.replace("Our flat", "Дом").replace("Ada's room", "Ада")),
     ]);
@@ -168,8 +182,9 @@ pub fn sample_lines() -> Vec<Line> {
         out.lines
             .extend(game.glance().into_iter().chain(game.choices().into_iter().map(|it| it.label)));
         game.tell(Topic::Map, &mut out);
-        for noun in
-            ["treat", "par"].into_iter().chain(game.house.rooms().map(|it| game.house.id(it)))
+        for noun in ["treat", "par", "truffle"]
+            .into_iter()
+            .chain(game.house.rooms().map(|it| game.house.id(it)))
         {
             game.tell(Topic::Examine(noun), &mut out);
         }

@@ -1,5 +1,7 @@
 mod asking;
 mod bots;
+mod cases;
+mod challenges;
 mod clues;
 mod rules;
 mod sleuths;
@@ -11,7 +13,7 @@ use crate::games::house::FAMILY;
 use crate::language::{Language, Register};
 
 pub fn sample_lines() -> Vec<crate::engine::Line> {
-    [bots::sample_lines(), asking::sample_lines()].concat()
+    [bots::sample_lines(), asking::sample_lines(), cases::sample_lines()].concat()
 }
 
 const GARAGE: Room = Room(0);

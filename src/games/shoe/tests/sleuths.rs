@@ -6,17 +6,19 @@ use crate::engine::{Dice, Setup};
 use crate::games::house::{Place, Trait};
 
 /// Plays as the sleuth does, but with `question` in place of its own choice of question.
-fn play_out(mut game: Shoe, mut question: impl FnMut(&Shoe, &[Query]) -> Option<Query>) -> u32 {
+pub fn play_out(mut game: Shoe, mut question: impl FnMut(&Shoe, &[Query]) -> Option<Query>) -> u32 {
     while !game.is_won() {
         let case = game.case.as_ref().unwrap();
         let action = match advice::hinted(&game, case) {
             Action::Ask { .. } => {
                 let mut open: Vec<Query> = Query::all(&game.house).collect();
                 open.retain(|query| case.recall(*query).is_none() && game.is_askable(*query));
-                let ask = |query| Action::Ask { query, hoping: true };
-                question(&game, &open)
-                    .map(ask)
-                    .unwrap_or_else(|| advice::hunt(&game, &advice::theories(&game, case)))
+                let Some(query) = question(&game, &open) else {
+                    // Or it would go on walking to rooms where the dog answers.
+                    game.case.as_mut().unwrap().treats = 0;
+                    continue;
+                };
+                Action::Ask { query, hoping: true }
             }
             other => other,
         };
@@ -26,7 +28,7 @@ fn play_out(mut game: Shoe, mut question: impl FnMut(&Shoe, &[Query]) -> Option<
 }
 
 /// Never asks. It pets the dog, and searches out the nearest room that is left.
-fn sweep(mut game: Shoe) -> u32 {
+pub fn sweep(mut game: Shoe) -> u32 {
     while !game.is_won() {
         let next = game.house.nearest(game.room, |room| game.is_possible(room)).unwrap();
         let action = match game.visit {
@@ -43,18 +45,21 @@ fn cases(seeds: u64) -> Vec<Shoe> {
     (0..seeds).map(|seed| Shoe::start(&Setup::new(seed, "ask"))).collect()
 }
 
-fn mean(times: impl ExactSizeIterator<Item = u32>) -> f64 {
+pub fn mean(times: impl ExactSizeIterator<Item = u32>) -> f64 {
     let count = times.len() as f64;
     f64::from(times.sum::<u32>()) / count
 }
 
+pub fn follow(list: &[Query], game: &Shoe) -> u32 {
+    play_out(game.clone(), |_, open| list.iter().copied().find(|it| open.contains(it)))
+}
+
 fn by_list(cases: &[Shoe], list: &[Query]) -> f64 {
-    let first_open = |_: &Shoe, open: &[Query]| list.iter().copied().find(|it| open.contains(it));
-    mean(cases.iter().map(|game| play_out(game.clone(), first_open)))
+    mean(cases.iter().map(|game| follow(list, game)))
 }
 
 /// Every made house starts with the same six rooms, so a list can ask what is near them.
-const FIXED_LIST: [Query; 7] = [
+pub const FIXED_LIST: [Query; 7] = [
     Query::Is(Trait::Upstairs),
     Query::Hides(Place::Inside),
     Query::Near(Room(1)),

@@ -1,8 +1,12 @@
 //! The rules of `dark`, and bots that show that listening pays.
 
+mod dawn;
+
 use super::super::rules::Until;
 use super::narration::scene::evidence;
-use super::rules::{Action, Dark, Ending, Event, Evidence, Hiding, Noise, Timer, advice, is_hard};
+use super::rules::{
+    Action, Dark, Ending, Event, Evidence, Hiding, Noise, Sarah, Timer, advice, is_hard,
+};
 use crate::engine::{
     Command, Dice, Flaw, Game, GameState, HouseChoice, Line, Narration, Nudge, Saved, Setup, Topic,
 };
@@ -10,6 +14,9 @@ use crate::games::house::tests::{EVERY_KIND, FLAT, star};
 use crate::games::house::{Item, built_in};
 
 const SEEDS: u64 = 1000;
+/// Each repeats its steps: run, sneak, hide, wait, set the timer, make a noise.
+const ROUTINES: [&str; 10] =
+    ["r", "s", "rh", "rrh", "rhww", "rrrhwww", "sh", "tr", "rrrt", "nrrrr"];
 
 fn night(seed: u64) -> Dark {
     Dark::start(&Setup::new(seed, "dark"))
@@ -22,7 +29,7 @@ fn housed(seed: u64, house: HouseChoice) -> Setup {
 /// A refused action is a wait. Returns the moves of a win.
 fn play_out(mut game: Dark, mut choose: impl FnMut(&Dark) -> Action) -> Option<u32> {
     while game.ending.is_none() && game.moves < 2000 {
-        game.perform(choose(&game)).or_else(|_| game.perform(Action::Wait)).unwrap();
+        game.play(choose(&game)).or_else(|_| game.play(Action::Wait)).unwrap();
     }
     GameState::score(&game)
 }
@@ -37,6 +44,22 @@ fn errand(game: &Dark, sneaks: bool) -> Action {
         Some(next) => Action::Walk(Ok(next)),
         None => Action::Out,
     }
+}
+
+/// Returns the moves of a win.
+fn follow(routine: &str, game: &Dark) -> Option<u32> {
+    let mut steps = routine.chars().cycle();
+    play_out(game.clone(), |game| match errand(game, false) {
+        free @ (Action::Take(_) | Action::Out) => free,
+        run => match steps.next() {
+            Some('s') => errand(game, true),
+            Some('h') => Action::Hide(Ok(Hiding::Inside)),
+            Some('w') => Action::Wait,
+            Some('t') if game.sarah.timer == Timer::InPocket => Action::SetTimer,
+            Some('n') => Action::Noise,
+            _ => run,
+        },
+    })
 }
 
 /// So the bot that reasons from the evidence has nothing that a listener lacks.
@@ -91,24 +114,8 @@ fn reasoning_wins_every_seed_and_no_fixed_routine_wins_half() {
         moves.iter().max(),
         100 * in_doubt / sounds
     );
-    // Each routine repeats its steps: run, sneak, hide, wait, set the timer, make a noise.
-    for routine in ["r", "s", "rh", "rrh", "rhww", "rrrhwww", "sh", "tr", "rrrt", "nrrrr"] {
-        let wins = |game: &&Dark| {
-            let mut steps = routine.chars().cycle();
-            let follow = |game: &Dark| match errand(game, false) {
-                free @ (Action::Take(_) | Action::Out) => free,
-                run => match steps.next() {
-                    Some('s') => errand(game, true),
-                    Some('h') => Action::Hide(Ok(Hiding::Inside)),
-                    Some('w') => Action::Wait,
-                    Some('t') if game.sarah.timer == Timer::InPocket => Action::SetTimer,
-                    Some('n') => Action::Noise,
-                    _ => run,
-                },
-            };
-            play_out((*game).clone(), follow).is_some()
-        };
-        let wins = nights.iter().filter(wins).count();
+    for routine in ROUTINES {
+        let wins = nights.iter().filter_map(|game| follow(routine, game)).count();
         println!("routine {routine} wins {wins}");
         assert!(wins <= 500);
     }
@@ -233,10 +240,16 @@ pub fn sample_lines() -> Vec<Line> {
         "cover",
     ];
     let large = (0..3).map(|seed| housed(seed, HouseChoice::File(EVERY_KIND.clone())));
-    for setup in (0..60).map(|seed| Setup::new(seed, "dark")).chain(large) {
+    let hours = (0..28).map(|seed| dawn::setup(1 + seed as u32 / 4, seed));
+    for setup in (0..60).map(|seed| Setup::new(seed, "dark")).chain(large).chain(hours) {
         let (mut game, mut dice) = (Dark::start(&setup), Dice::new(setup.seed));
         GameState::open(&game, &mut out);
         out.lines.extend(Dark::grammar().nouns.into_iter().filter_map(|noun| noun.name));
+        for item in game.hour.needs.clone() {
+            let carrier =
+                Dark { sarah: Sarah { lying: [].into(), ..game.sarah.clone() }, ..game.clone() };
+            GameState::tell(&carrier, Topic::Examine(item.as_ref()), &mut out);
+        }
         if setup.seed < 3 {
             for noun in game.own_grammar().unwrap().nouns.iter().map(|it| &*it.id).chain(["north"])
             {
@@ -268,5 +281,5 @@ pub fn sample_lines() -> Vec<Line> {
             .chain([hiding; 20])
             .for_each(|it| _ = crate::games::Play::act(&mut game, &it.into(), &mut out));
     }
-    out.lines
+    [out.lines, dawn::sample_lines()].concat()
 }
