@@ -8,6 +8,7 @@ hide-no-twist = { $dog } antwortet ehrlich.
 hide-help = Nenn einen Raum, um hinzugehen, und sag „verstecken“ und eine Stelle darin. „Marotte“ ändert, wie der Hund sich anstellt, und „Karte“ nennt die Räume.
 hide-status = Du bist { FORM($room, "in") }, mit dem Schuh hinter dem Rücken.
 hide-hint = Jede Stelle taugt. Zu einem abgelegenen Raum läuft man am längsten.
+hide-dog = { $dog } wedelt ganz leise, von Profi zu Profi.
 hide-foresee = Damit liegt er { $spot }, und das Duell steht.
 hide-foresee-twist = Das ändert nur die Marotte.
 hide-foresee-walk = Beim Verstecken kostet Gehen nichts.

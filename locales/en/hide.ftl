@@ -8,6 +8,7 @@ hide-no-twist = { $dog } will answer honestly.
 hide-help = Name a room to walk there, and say "hide" and a place in it. "Twist" changes what the dog will be like, and "map" tells the rooms.
 hide-status = You are { FORM($room, "in") }, with the shoe behind your back.
 hide-hint = Anywhere will do. A room far from the others takes longest to reach.
+hide-dog = { $dog } wags very quietly, as one professional to another.
 hide-foresee = That hides it { $spot }, and makes the challenge.
 hide-foresee-twist = That only changes the twist.
 hide-foresee-walk = Walking is free while you hide it.

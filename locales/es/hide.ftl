@@ -8,6 +8,7 @@ hide-no-twist = { $dog } responderá con sinceridad.
 hide-help = Nombra una habitación para ir, y di «esconder» y un sitio de allí. «Truco» cambia cómo se portará el perro, y «mapa» te dice las habitaciones.
 hide-status = Estás { FORM($room, "in") }, con el zapato a la espalda.
 hide-hint = Cualquier sitio sirve. A una habitación apartada se tarda más en llegar.
+hide-dog = { $dog } mueve la cola sin hacer ruido, de profesional a profesional.
 hide-foresee = Eso lo esconde { $spot }, y crea el desafío.
 hide-foresee-twist = Eso solo cambia el truco.
 hide-foresee-walk = Mientras lo escondes, andar es gratis.

@@ -8,6 +8,7 @@ hide-no-twist = { $dog } répondra honnêtement.
 hide-help = Nomme une pièce pour y aller, puis dis « cacher » et un endroit. « Variante » change l'humeur du chien, et « carte » donne les pièces.
 hide-status = Tu es { FORM($room, "in") }, la chaussure derrière le dos.
 hide-hint = Tout convient. Une pièce à l'écart est plus longue à atteindre.
+hide-dog = { $dog } remue la queue en silence, entre gens du métier.
 hide-foresee = Ça la cache { $spot }, et ça crée le défi.
 hide-foresee-twist = Ça ne change que la variante.
 hide-foresee-walk = Marcher est gratuit quand c'est toi qui caches.

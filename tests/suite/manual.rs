@@ -119,7 +119,8 @@ fn every_command_line_and_flag_is_accepted() {
 fn every_command_for_a_player_is_understood() {
     let is_understood = |command: &str| {
         let (ask, dark) = (["shoe", "--mode", "ask"], ["escape", "--mode", "dark"]);
-        let scenes = [&[][..], &["shoe"], &["escape"], &["cheese"], &ask, &dark];
+        let hide = ["shoe", "--mode", "hide"];
+        let scenes = [&[][..], &["shoe"], &["escape"], &["cheese"], &ask, &dark, &hide];
         scenes.into_iter().any(|scene| {
             let (mut game, _) = Headless::start(&[scene, &["--seed", "1"]].concat()).unwrap();
             !game.send(command).contains(r#""understood":[]"#)

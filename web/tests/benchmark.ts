@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 import { FOLDER, launch, Player } from "./support";
 
-const [STARTS, REPLIES] = [7, 200];
+const [STARTS, REPLIES, PUZZLES, DAILIES] = [7, 200, 24, 30];
 const WALKS = {
   shoe: ["go to the kitchen", "look", "wlak to the garden", "hint", "upstairs"],
   escape: ["go north", "inventory", "go nroth", "hint", "south"],
@@ -19,7 +19,7 @@ function row(what: string, times: number[], target: number): void {
   const at = (share: number): number =>
     times.sort((a, b) => a - b)[Math.floor((times.length - 1) * share)] ?? NaN;
   console.log(
-    `| ${what} | ${at(0.5).toFixed(1)} ms | ${at(0.95).toFixed(1)} ms | under ${String(target)} ms |`,
+    `| ${what} | ${at(0.5).toFixed(1)} ms | ${at(0.95).toFixed(1)} ms | ${at(1).toFixed(1)} ms | under ${String(target)} ms |`,
   );
 }
 
@@ -37,7 +37,7 @@ async function start(game: string): Promise<Player> {
 }
 
 console.log(`by-ear.html is ${(statSync(file).size / 1e6).toFixed(2)} MB.\n`);
-console.log("| What | Median | 95th percentile | Target |\n| --- | --- | --- | --- |");
+console.log("| What | Median | 95th percentile | Slowest | Target |\n| --- | --- | --- | --- | --- |");
 const starts: number[] = [];
 while (starts.length < STARTS) {
   const { page } = await start("shoe");
@@ -47,19 +47,35 @@ while (starts.length < STARTS) {
 }
 row("From opening the file to the first reply", starts, 1000);
 
-for (const [game, walk] of Object.entries(WALKS)) {
-  const [{ page }, times] = [await start(game), [] as number[]];
-  for (let turn = 0; turn <= REPLIES; turn++) {
-    await page.keyboard.insertText(walk[turn % walk.length] ?? "");
-    const time = await page.locator("form").evaluate((form: HTMLFormElement) => {
-      const started = performance.now();
-      form.requestSubmit();
-      form.getBoundingClientRect();
-      return performance.now() - started;
-    });
-    if (turn > 0) times.push(time);
-  }
-  row(`A reply in \`${game}\``, times, 20);
-  await page.close();
+async function time({ page }: Player, line: string): Promise<number> {
+  await page.keyboard.insertText(line);
+  return page.locator("form").evaluate((form: HTMLFormElement) => {
+    const started = performance.now();
+    form.requestSubmit();
+    form.getBoundingClientRect();
+    return performance.now() - started;
+  });
 }
+
+for (const [game, walk] of Object.entries(WALKS)) {
+  const [player, times] = [await start(game), [] as number[]];
+  for (let turn = 0; turn <= REPLIES; turn++) times.push(await time(player, walk[turn % walk.length] ?? ""));
+  row(`A reply in \`${game}\``, times.slice(1), 20);
+  await player.page.close();
+}
+
+const [solver, hints, dailies] = [await start("cheese&mode=puzzles"), [] as number[], [] as number[]];
+for (let level = 1; level <= PUZZLES; level++) {
+  await solver.say(`level ${String(level)}`);
+  hints.push(await time(solver, "hint"));
+}
+row("The first hint of each puzzle", hints, 50);
+for (let day = 0; day < DAILIES; day++) {
+  // Playwright's own clock would stop the timing too.
+  await solver.page.evaluate((date) => {
+    globalThis.Date = new Proxy(Date, { construct: (real) => new real(2027, 0, date, 12) }); 
+  }, 11 + 3 * day);
+  dailies.push(await time(solver, "daily"));
+}
+row("Making and opening a daily puzzle", dailies, 300);
 await browser.close();

@@ -10,3 +10,4 @@ noun-gloves = glove, mittens
 noun-cocoa = flask, hot chocolate
 noun-teddy = bear, teddy bear
 noun-sledge = sled
+noun-flare = rocket, signal flare

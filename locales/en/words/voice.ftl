@@ -18,12 +18,15 @@ voice-anywhere = look around, where am I, (say|do) that again, help (commands|mi
 # By game or mode: names for the prompt, which must favour no one direction or place; and whole commands.
 voice-prompt-shoe = search, upstairs, downstairs
 voice-prompt-dark = sneak, tiptoe
+voice-prompt-dawn = sneak, tiptoe
 voice-prompt-cheese = north, south, east, west, bag, kitty, restock
 voice-menu = daily, tutorial, [high] scores
 voice-shoe = search [all|the room|again], [go] (upstairs|downstairs), go back, pet the dog, put it away, clues
 voice-ask = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
+voice-cases = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
 voice-escape = [go] (north|south|east|west), go (back|out), take [it|all], hide, listen, make a noise
 voice-dark = (sneak|tiptoe) (north|south|east|west|upstairs|downstairs)
+voice-dawn = (sneak|tiptoe) (north|south|east|west|upstairs|downstairs)
 voice-cheese = [move|go] (1|2|3|one|two|three) (north|south|east|west|northeast|northwest|southeast|southwest),
     (1|2|3|one|two|three) (north|south) (1|2|3|one|two|three) (east|west),
     bag [the cheese], throw [a kitty], restock, swing, spray, danger, end [my] turn

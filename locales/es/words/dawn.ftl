@@ -10,3 +10,4 @@ noun-gloves = guante, manoplas
 noun-cocoa = cacao, termo, chocolate caliente
 noun-teddy = oso, peluche, (oso|osito) de peluche
 noun-sledge = trineo
+noun-flare = cohete, bengala de socorro

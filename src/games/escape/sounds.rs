@@ -13,7 +13,7 @@ pub const DOOR: Sound = Sound::new("door", CREAK_AND_LATCH);
 pub const SCRAPE: Sound = Sound::new("scrape", DRAG).startling();
 pub const RATTLE: Sound = Sound::new("rattle", JANGLE);
 pub const TIMER: Sound = Sound::new("timer", &[struck(Tin, 1760.0, 70).times(8, 50)]);
-pub const GUST: Sound = Sound::new("gust", &[blown(Noise(3.0), 420.0, 600).bend(760.0, 380.0)]);
+pub const GUST: Sound = Sound::new("gust", &[blown(Noise(3.0), 420.0, 480).bend(760.0, 380.0)]);
 
 const BOOTS: &[Note] = &[
     struck(Throat(2.0), 125.0, 200).slide(90.0).times(2, 300),

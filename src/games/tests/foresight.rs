@@ -103,8 +103,8 @@ fn with_other_secrets(game: &str, play: &dyn Play) -> Value {
 #[test]
 fn an_answer_about_an_act_never_depends_on_a_secret() {
     each_question(2, |game, setup, play, command| {
-        // Their own tests hold these to it, and their saves are slow to open so often.
-        if matches!(&*setup.mode, "ask" | "dark") {
+        // Their own tests hold the first four to it, and the others have no secret.
+        if matches!(&*setup.mode, "ask" | "cases" | "dark" | "dawn" | "hide" | "puzzles") {
             return;
         }
         let twin = (mode_of(game, setup).restore)(setup, with_other_secrets(game, play)).unwrap();

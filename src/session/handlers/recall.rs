@@ -67,7 +67,8 @@ pub fn about(Parts { table, locale, dialogue, .. }: &Parts, words: &str) -> Opti
     let is_form_of =
         |long: &str, short: &str| long.strip_prefix(short).is_some_and(|ending| ending.len() <= 2);
     let shared = |sentence: &str| {
-        let said = spoken(sentence);
+        // A word may come after an apostrophe, as in "l'imposte".
+        let said = spoken(&format!("{sentence} {}", sentence.replace(['\'', '’'], " ")));
         let said = || said.split(' ').filter(|word| word.len() >= SHORTEST_NAME);
         let is_said = |word: &str| said().any(|own| is_form_of(own, word) || is_form_of(word, own));
         wanted.iter().filter(|word| is_said(word)).count()

@@ -162,7 +162,7 @@ fn the_menu_takes_a_name_a_number_a_mode_or_enter() {
         assert_eq!(player.read(line), command);
         assert!(!player.state()[key].is_null(), "{line}");
     }
-    Run::menu().start().expect("shoe hunted", "are clues, classic, and ask");
+    Run::menu().start().expect("shoe hunted", "are clues, classic, ask, cases, and hide");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_finished_round_offers_another_another_mode_or_the_menu() {
     let ending = player.finish().pop().unwrap();
     assert!(
         ending.ends_with(
-            "1 play again, 2 menu, 3 daily challenge, 4 hunted mode, 5 dark mode, 0 quit."
+            "1 play again, 2 menu, 3 daily challenge, 4 hunted mode, 5 dark mode, 6 dawn mode, 0 quit."
         ) && ending.contains("Seed 4."),
         "{ending}"
     );

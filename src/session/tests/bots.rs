@@ -154,10 +154,10 @@ fn every_choice_on_offer_parses_back_to_itself_in_every_language() {
 
 #[test]
 fn the_median_reply_is_at_most_25_words_and_12_when_brief() {
-    for (game, mode) in modes() {
+    for (game, mode) in long_modes() {
         let medians = ["verbosity normal", "verbosity brief"].map(|verbosity| {
             let play = |seed| {
-                let mut player = piped(game, mode).seed(seed).start();
+                let mut player = piped(game, mode).seed(seed).level(seed as u32).start();
                 player.say(verbosity);
                 player.finish()
             };

@@ -67,6 +67,7 @@ fn ones_own_house_is_sent_only_after_a_word_about_its_names() {
 fn a_hider_can_ask_anything_and_change_their_mind() {
     let mut player = hider();
     player.expect("status", "behind your back").expect("help", "\"Twist\" changes");
+    player.expect("pet the dog", "one professional").expect("search", "Name a room");
     player.expect("hint", "Anywhere will do").expect("examine the oven", "makes the challenge");
     player.expect("should I go to the garden?", "free").expect("should I twist?", "only changes");
     (0..10).for_each(|_| _ = player.say("next twist"));

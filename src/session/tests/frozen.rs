@@ -4,6 +4,8 @@ use serde_json::Value as Json;
 
 use super::*;
 
+/// Their modes came after version 1.
+const LATER_SAVES: [&str; 5] = ["cases", "dawn", "puzzles", "hide", "friend"];
 const SAVES: [&str; 8] =
     ["shoe-ask", "shoe-house", "escape-dark", "shoe", "escape", "cheese", "campaign", "district"];
 
@@ -18,7 +20,8 @@ fn as_json(text: &str) -> Json {
 
 #[test]
 fn saves_of_every_version_open_whole_and_can_be_won() {
-    for (version, name) in [1, 2].into_iter().flat_map(|it| SAVES.map(|name| (it, name))) {
+    let saves = [1, 2].into_iter().flat_map(|it| SAVES.map(|name| (it, name)));
+    for (version, name) in saves.chain(LATER_SAVES.map(|name| (2, name))) {
         let [text, newest] = [version, 2].map(|it| frozen(it, &format!("{name}.json")));
         let round = Round::read(&text).unwrap();
         assert_eq!(as_json(&round.save().write()), as_json(&newest), "{version}/{name}");
@@ -94,4 +97,26 @@ fn autosaves_and_dailies_of_version_1_open_whole() {
     let ending = player.finish().pop().unwrap();
     assert!(ending.contains("30 December 2026, and it counts") && ending.contains("still waiting"));
     assert_eq!(run.files.autosaves().len(), 3);
+}
+
+#[test]
+fn a_journal_of_version_1_opens_whole() {
+    let run = Run::of("shoe").mode("cases");
+    run.files.put(Document::Journal, &frozen(1, "journal.json"));
+    let mut player = run.start();
+    player.expect("journal", "1 of 24 in The Cheese Squad").expect("feats", "feats: Big Cheese");
+    player.expect("tallies", "1 round won and 1 cheese sealed").expect("pet the dog", "Pickle");
+    player.expect("call the dog Pickle", "she is delighted");
+    assert_eq!(
+        as_json(&run.file(&Document::Journal).unwrap()),
+        as_json(&frozen(1, "journal.json"))
+    );
+}
+
+#[test]
+fn a_challenge_with_a_house_in_it_opens_whole() {
+    let mut player = Run::menu().start();
+    player.expect(&format!("challenge {}", frozen(1, "challenge.txt").trim()), "A friend");
+    player.expect("map", "Ada's room").finish();
+    assert!(player.has_won());
 }

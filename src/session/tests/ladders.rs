@@ -79,7 +79,10 @@ fn any_level_opens_by_its_number_and_no_other_number_does() {
     let mut player = Run::of("cheese").start();
     player.expect("level 9", "Puzzle 9 of 24").expect("puzzle 3", "Puzzle 3 of 24");
     player.expect("level 25", "levels 1 to 24").expect("level 0", "levels 1 to 24");
-    player.expect("level", "Puzzle 3 of 24. The Cheese").expect("level seven", "Puzzle 7").expect("skip level", "Puzzle 8");
+    player
+        .expect("level", "Puzzle 3 of 24. The Cheese")
+        .expect("level seven", "Puzzle 7")
+        .expect("skip level", "Puzzle 8");
     player.expect("restart", "Puzzle 8").expect("play dawn", "Hour 1").expect("hour 4", "Hour 4");
 }
 

@@ -104,7 +104,9 @@ fn every_command_that_a_message_quotes_is_understood() {
         // What these quote is for the builder, whose own tests say it.
         let answers = ["house-build-how-to-mend", "house-build-other-kind", "house-build-unplaced"];
         let is_other = |id: &str| others.iter().chain(&answers).any(|it| id.starts_with(it));
-        let quotes_commands = |id: &str| !id.contains("quip-") && !is_other(id);
+        let is_dialogue =
+            |id: &str| ["quip-", "-ending-", "-milo"].iter().any(|it| id.contains(it));
+        let quotes_commands = |id: &str| !is_dialogue(id) && !is_other(id);
         for (id, text) in folder.texts().into_iter().filter(|(id, _)| quotes_commands(id)) {
             let is_own = |mode: &Mode| {
                 let id = id.strip_prefix(mode.game).map_or(&*id, |rest| &rest[1..]);

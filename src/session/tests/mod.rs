@@ -247,6 +247,11 @@ fn modes() -> impl Iterator<Item = (&'static str, &'static str)> {
     games::modes(None).map(|mode| (mode.game, mode.id))
 }
 
+/// Those whose hints take more than one move to win.
+fn long_modes() -> impl Iterator<Item = (&'static str, &'static str)> {
+    modes().filter(|(_, mode)| *mode != "hide")
+}
+
 /// The shoe game in the living room, with the dog, a ball, and a bin next door.
 fn living_room() -> Run {
     Run::of("shoe").seed(games::ALL[0].modes[0].tutorial.unwrap().seed)

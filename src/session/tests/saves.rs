@@ -18,6 +18,9 @@ fn saved(game: &str, mode: &str) -> (Run, Player) {
     let mut player = run.start();
     for _ in 0..4 {
         player.say(&player.words_for(player.advice()));
+        if player.session.outcome().is_some() {
+            player.say("undo");
+        }
     }
     player.expect("save a", "Saved as \"a\".");
     (run, player)

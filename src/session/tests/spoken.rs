@@ -85,6 +85,8 @@ fn all_that_a_recognizer_is_told_to_expect_is_a_command() {
         {
             let run = heard(run.language(language));
             let first = run.start();
+            // A hider has no toys to put away.
+            let lists = &lists[usize::from(lists[1] == "hide")..];
             for phrase in
                 lists.iter().flat_map(|list| first.session.parts.locale.voice_words().list(list))
             {

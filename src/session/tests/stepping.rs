@@ -62,7 +62,7 @@ fn median(mut counts: Vec<usize>) -> usize {
 
 #[test]
 fn following_the_hints_by_steps_takes_a_median_of_at_most_three_presses() {
-    for (game, mode) in modes() {
+    for (game, mode) in long_modes() {
         let (mut counts, mut wins) = (Vec::new(), 0);
         for seed in 0..SEEDS {
             let mut player = Run::of(game).mode(mode).seed(seed).start();
@@ -84,7 +84,7 @@ fn following_the_hints_by_steps_takes_a_median_of_at_most_three_presses() {
 
 #[test]
 fn the_hinted_move_is_mostly_among_the_first_two_unasked() {
-    for (game, mode) in modes() {
+    for (game, mode) in long_modes() {
         let mut counts = Vec::new();
         for seed in 0..SEEDS {
             let mut player = Run::of(game).mode(mode).seed(seed).start();
@@ -96,8 +96,8 @@ fn the_hinted_move_is_mostly_among_the_first_two_unasked() {
         }
         let presses = median(counts);
         println!("{game} {mode}: a median of {presses} presses");
-        // In that mode, to put the best question first would be to play the game.
-        assert!(presses <= 3 || mode == "ask", "{game} {mode}");
+        // In those modes, to put the best question first would be to play the game.
+        assert!(presses <= 3 || ["ask", "cases"].contains(&mode), "{game} {mode}");
     }
 }
 
@@ -172,7 +172,7 @@ pub fn long_lists_are_groups_that_right_enters_and_left_leaves() {
 
 #[test]
 pub fn one_key_tells_status_threats_or_exits_and_left_goes_back_by_sentence() {
-    for (game, mode) in modes() {
+    for (game, mode) in long_modes() {
         let mut player = Run::of(game).mode(mode).seed(1).start();
         let before = player.state();
         for (number, verb) in (1..).zip(["hint", "status", "threats", "exits"]) {
@@ -205,8 +205,8 @@ pub fn one_switch_goes_round_three_times_and_out_of_any_group() {
     assert_eq!(steps.pause(), Some(Duration::from_secs(5)));
     while !shown(steps.step(Step::Scan)).starts_with("Modes of Sarah") {}
     assert!(shown(steps.press(Key::Letter('x'), true).unwrap()).starts_with("Classic mode"));
-    let onward = [(); 3].map(|()| shown(steps.step(Step::Scan)));
-    assert!(onward[2].starts_with("Modes of Sarah"), "{onward:?}");
+    let onward = [(); 4].map(|()| shown(steps.step(Step::Scan)));
+    assert!(onward[3].starts_with("Modes of Sarah"), "{onward:?}");
     let rounds = (0..MOST_STEPS)
         .filter(|_| steps.pause().is_some() && shown(steps.step(Step::Scan)).starts_with("More"));
     assert_eq!(rounds.count(), 3);
@@ -257,7 +257,9 @@ pub fn the_menu_starts_with_what_is_likeliest_and_is_short_for_one_who_comes_bac
         .expect("", "Options")
         .expect("menu", "By Ear.\n4, today's daily challenge, is waiting.\n1, ");
     player.expect("", "first try counts").finish();
-    player.expect("menu", "By Ear.\n1, Find That Shoe.").say_all("23|wait|menu|35|wait");
+    player
+        .expect("menu", "By Ear.\n14, The Shoe Files, case 1.\n1, ")
+        .say_all("23|wait|menu|35|wait");
     player.expect("menu", "9, continue Steal the Cheese in campaign mode");
     player
         .expect("", "campaign mode")

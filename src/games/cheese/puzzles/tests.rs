@@ -1,7 +1,5 @@
 //! The puzzles' rules, their pars, and players who think or do not.
 
-use std::hash::{Hash, Hasher};
-
 use itertools::Itertools;
 
 use super::super::rules::{Action, House, Item, Square};
@@ -158,9 +156,9 @@ fn no_hint_takes_a_long_search_wherever_the_player_has_wandered() {
 
 #[test]
 fn a_seed_gives_the_puzzle_that_it_always_gave() {
-    let mut fingerprint = rustc_hash::FxHasher::default();
-    made().for_each(|game| game.view().to_string().hash(&mut fingerprint));
-    insta::assert_snapshot!(fingerprint.finish(), @"");
+    let states = String::from_iter(made().map(|game| game.view().to_string()));
+    let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+    assert_eq!(states.bytes().fold(0, mix), 0);
 }
 
 #[test]

@@ -114,7 +114,8 @@ fn edit_everywhere(mode: &str, game: &Round) {
 
 #[test]
 fn a_round_comes_back_whole_from_its_save() {
-    for (seed, mode) in (0..).zip(crate::games::mode_ids(Some(&crate::games::cheese::LISTING))) {
+    let towns = super::super::LISTING.modes.iter().filter(|mode| mode.ladder.is_none());
+    for (seed, mode) in (0..).zip(towns.map(|mode| mode.id)) {
         play(start(seed, mode), random(seed), |game, _| {
             assert_eq!(Round::restore(&Setup::new(seed, mode), game.save()).unwrap(), *game);
         });

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::challenge::{Hidden, MADE_HOUSES, Where};
 use super::grammar::{self, SHOE, SPOT};
+use super::request::Lookup;
 use super::rules::{Action as Hunting, DogVisit, Refusal, Room, Shoe, Spot, TwistKind};
 use super::{choices, deal};
 use crate::engine::{
@@ -49,6 +50,8 @@ pub enum Action {
     Go(Result<Room, Refusal>),
     Hide(Spot),
     Twist(Option<TwistKind>),
+    /// What only a seeker does.
+    Seek,
 }
 
 /// The hunt that a hider's tour is made of. A code has room for only so many made houses.
@@ -65,7 +68,9 @@ fn twist_name(id: &str) -> Line {
 }
 
 fn hiding(mut grammar: Grammar) -> Grammar {
-    grammar.verbs.retain(|verb| ["go", "rooms-with", "way"].contains(&verb.id));
+    grammar
+        .verbs
+        .retain(|verb| ["go", "rooms-with", "way", "search", "pet", "clues"].contains(&verb.id));
     let own = [
         Verb::costly("hide", Object::Needed(&[SPOT])).about(&[SHOE]),
         Verb::costly("twist", Object::Optional(&[TWIST])),
@@ -86,12 +91,21 @@ impl Hide {
         Some(Hidden { house: Where::of(house, self.seed), place, twist: self.twist }.code(house))
     }
 
-    fn check(&self, action: Action) -> Result<(), Refusal> {
-        match action {
-            Action::Go(goal) if goal? == self.tour.room => Err(Refusal::AlreadyHere),
-            Action::Hide(spot) if spot.room != self.tour.room => Err(Refusal::Elsewhere(spot.room)),
-            _ => Ok(()),
-        }
+    /// Says why not, if it cannot be done.
+    fn allows(&self, action: Action, out: &mut Narration) -> bool {
+        let here = self.tour.room;
+        let refusal = match action {
+            Action::Go(Err(refusal)) => refusal,
+            Action::Go(Ok(goal)) if goal == here => Refusal::AlreadyHere,
+            Action::Hide(spot) if spot.room != here => Refusal::Elsewhere(spot.room),
+            Action::Seek => {
+                out.say(Line::new("hide-help"));
+                return false;
+            }
+            _ => return true,
+        };
+        super::narration::refuse(&self.tour, refusal, out);
+        false
     }
 
     fn spots(&self) -> Vec<Choice> {
@@ -107,7 +121,7 @@ impl Game for Hide {
     const ID: &'static str = Shoe::ID;
 
     type Action = Action;
-    type Lookup = <Shoe as Game>::Lookup;
+    type Lookup = Lookup;
 
     fn grammar() -> Grammar {
         hiding(Shoe::grammar())
@@ -120,7 +134,7 @@ impl Game for Hide {
         Self { tour, seed: setup.seed, twist: deal::chosen_twist(setup).flatten(), hidden: None }
     }
 
-    fn read(&self, command: &Command) -> Option<Request<Action, Self::Lookup>> {
+    fn read(&self, command: &Command) -> Option<Request<Action, Lookup>> {
         let Shoe { house, room, .. } = &self.tour;
         let next = TWISTS[self.twist.map_or(1, |kind| kind as usize + 2) % TWISTS.len()];
         Some(Request::Act(match command.verb.as_str() {
@@ -128,15 +142,16 @@ impl Game for Hide {
             "twist" => Action::Twist(command.object().unwrap_or(next).parse().ok()),
             _ => match self.tour.read(command)? {
                 Request::Act(Hunting::Go(goal)) => Action::Go(goal),
-                Request::Act(_) => return None,
+                Request::Act(Hunting::Pet(_)) => return Some(Request::Ask(Lookup::PetAgain)),
+                Request::Act(_) | Request::Ask(Lookup::Clues) => Action::Seek,
                 Request::Ask(lookup) => return Some(Request::Ask(lookup)),
             },
         }))
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
-        if let Err(refusal) = self.check(action) {
-            return super::narration::refuse(&self.tour, refusal, out);
+        if !self.allows(action, out) {
+            return Step::Refused;
         }
         match action {
             Action::Go(goal) => {
@@ -145,26 +160,24 @@ impl Game for Hide {
             }
             Action::Hide(spot) => self.hidden = Some(spot),
             Action::Twist(twist) => self.twist = twist,
+            Action::Seek => {}
         }
         narration::report(self, action, out);
         Step::Done
     }
 
     fn foresee(&self, action: Action, out: &mut Narration) -> bool {
-        let checked = self.check(action);
-        match checked {
-            Ok(()) => out.say(narration::prospect(action)),
-            Err(refusal) => _ = super::narration::refuse(&self.tour, refusal, out),
-        }
-        checked.is_ok()
+        let is_allowed = self.allows(action, out);
+        out.lines.extend(narration::prospect(action).filter(|_| is_allowed));
+        is_allowed
     }
 
     fn price(&self, action: Action) -> Price {
         if matches!(action, Action::Hide(_)) { Price::Spends } else { Price::Free }
     }
 
-    fn answer(&self, lookup: Self::Lookup, out: &mut Narration) {
-        self.tour.answer(lookup, out);
+    fn answer(&self, lookup: Lookup, out: &mut Narration) {
+        narration::answer(self, lookup, out);
     }
 
     fn name(noun: &str) -> Line {

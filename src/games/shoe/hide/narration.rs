@@ -1,9 +1,14 @@
 //! What a hider is told.
 
+use super::super::grammar::ANY_DOG;
 use super::super::narration::{case, scene};
+use super::super::request::Lookup;
+use super::super::rules::Spot;
 use super::super::sounds;
 use super::{Action, Hide};
-use crate::engine::{Choice, Command, Detail, GameState, Line, Narration, Nudge, Tone, Topic};
+use crate::engine::{
+    Choice, Command, Detail, Game, GameState, Line, Narration, Nudge, Tone, Topic,
+};
 use crate::games::Play;
 
 pub fn open(game: &Hide, out: &mut Narration) {
@@ -21,6 +26,7 @@ pub fn report(game: &Hide, action: Action, out: &mut Narration) {
             look(game, Detail::Full, out);
         }
         Action::Twist(_) => out.say(twist(game)),
+        Action::Seek => {}
         Action::Hide(spot) => {
             out.play(sounds::DOG);
             let line = tour.line("hide-done").with("spot", spot.name()).tone(Tone::Good);
@@ -29,12 +35,21 @@ pub fn report(game: &Hide, action: Action, out: &mut Narration) {
     }
 }
 
-pub fn prospect(action: Action) -> Line {
-    match action {
+pub fn prospect(action: Action) -> Option<Line> {
+    Some(match action {
         Action::Go(_) => Line::new("hide-foresee-walk"),
         Action::Twist(_) => Line::new("hide-foresee-twist"),
         Action::Hide(spot) => Line::new("hide-foresee").with("spot", spot.name()),
+        Action::Seek => return None,
+    })
+}
+
+pub fn answer(game: &Hide, lookup: Lookup, out: &mut Narration) {
+    if matches!(lookup, Lookup::PetAgain | Lookup::Dog) {
+        out.play(sounds::DOG);
+        return out.say(game.tour.line("hide-dog"));
     }
+    Game::answer(&game.tour, lookup, out);
 }
 
 pub fn tell(game: &Hide, topic: Topic, out: &mut Narration) {
@@ -59,6 +74,7 @@ pub fn tell(game: &Hide, topic: Topic, out: &mut Narration) {
         Topic::Examine(noun) if game.spots().iter().any(|it| it.command.object() == Some(noun)) => {
             Play::foresee(game, &Command::new("hide").noun(noun), out);
         }
+        Topic::Examine(ANY_DOG) => answer(game, Lookup::Dog, out),
         Topic::Examine(_) | Topic::Exits | Topic::Threats | Topic::Map => tour.tell(topic, out),
     }
 }
@@ -67,7 +83,14 @@ fn look(game: &Hide, description: Detail, out: &mut Narration) {
     let tour = &game.tour;
     out.say(tour.house.about("shoe-here", tour.room).tone(Tone::Heading));
     out.say(scene::about(tour, tour.room).detail(description));
-    out.say(options(game));
+    let spots = Spot::all_in(&tour.house, tour.room).map(Spot::name);
+    let spots = Vec::from_iter(
+        game.spots().into_iter().zip(spots).map(|(it, label)| Choice { label, ..it }),
+    );
+    out.say(Line::new("ask-spots").with("spots", Choice::numbered(&spots)));
+    let mut others = game.choices();
+    others.retain(|choice| choice.command.verb != "hide");
+    out.say(Choice::announce(&others).detail(Detail::Normal));
 }
 
 fn options(game: &Hide) -> Line {

@@ -17,7 +17,7 @@ pub fn hint(game: &Shoe, nudge: Nudge, out: &mut Narration) {
     let (possible, open_case) = (game.possible_rooms(), game.open_case());
     match nudge {
         Nudge::Gentle if let Some(case) = open_case => out.say(what_fits(game, case, FEW_LEADS)),
-        Nudge::Firm if let Some(case) = open_case => out.say(next_lead(game, case)),
+        Nudge::Firm if let Some(case) = open_case => next_lead(game, case, out),
         Nudge::Answer if let Some(case) = &game.case => propose(advised(game, case), out),
         Nudge::Gentle if game.is_found() => {
             out.say(Line::new("shoe-hands-first"));
@@ -84,11 +84,14 @@ pub fn what_fits(game: &Shoe, case: &Case, most_named: usize) -> Line {
     }
 }
 
-fn next_lead(game: &Shoe, case: &Case) -> Line {
+fn next_lead(game: &Shoe, case: &Case, out: &mut Narration) {
     let theories = advice::theories(game, case);
     match advice::best_question(game, case, &theories).filter(|_| case.treats > 0) {
-        Some(query) => Line::new("ask-hint-question").with("question", game.question(query)),
-        None => nearest(game, |room| theories.iter().any(|(spot, _)| spot.room == room)),
+        Some(query) => {
+            let line = Line::new("ask-hint-question").with("question", game.question(query));
+            out.ask(line, query_command(&game.house, query));
+        }
+        None => out.say(nearest(game, |room| theories.iter().any(|(spot, _)| spot.room == room))),
     }
 }
 

@@ -40,7 +40,9 @@ fn in_the_last_cases_a_sweep_seldom_makes_par_and_a_fixed_list_is_slower_than_re
             (share, mean(times.iter().map(|it| it.1)) / mean(times.iter().map(|it| it.0)))
         };
         let (list, swept) = (judge(&|it| follow(&FIXED_LIST, it)), judge(&|it| sweep(it.clone())));
-        println!("case {level}: percent on par and time against par, {list:.2?} by a list, {swept:.2?} by a sweep");
+        println!(
+            "case {level}: percent on par and time against par, {list:.2?} by a list, {swept:.2?} by a sweep"
+        );
         assert!(swept.0 <= 25 && list.1 > 1.0);
     }
 }
