@@ -27,7 +27,7 @@ journal-new-feats = { $count ->
        *[other] Neue Erfolge: { $feats }!
     }
 journal-new-rank = Du steigst auf! Dein neuer Rang: { $rank }.
-shoe-reward-dog = Ab jetzt versteckt manchmal Trüffel den Schuh, der Welpe von nebenan.
+shoe-reward-dog = In Such den Schuh triffst du ab jetzt manchmal Trüffel, den Welpen von nebenan.
 shoe-reward-twist = Der Hund hat sich fürs Verhör eine neue Marotte zugelegt.
 
 rank-1 = Einzelsocke

@@ -10,16 +10,16 @@ puzzles-opening-1 = Dein erster Tag bei der Soko Käse. Kriminalrat Harzer, sehr
 puzzles-ending-1 = „Famos“, piepst der Chef, und hustet. „Den bringe ich selbst in die Asservatenkammer.“ Schon klingelt das Telefon.
 puzzles-opening-2 = Bis 2 Felder um den Käse betäubt der Mief immer. Nasenstöpsel halten einen Zug. Bleib also vor dem Mief stehen, sag „Stöpsel“, und dann flitz hinein.
 puzzles-ending-2 = Unter dem Käse liegt ein Zettel: „Wird abgeholt.“ Von wem?
-puzzles-opening-3 = Das ist Bongo. Ratten verraten immer, wo sie nach deinem Zug landen. Endet ein Zug neben einer, beißt sie. Sag „werfen“, und ein Kätzchen beseitigt eine Ratte im Umkreis von 3 Feldern.
+puzzles-opening-3 = Das ist Bongo. Ratten verraten, wo sie nach deinem Zug landen, gezählt von deinem jetzigen Feld. Neben dir beißen sie. Sag „werfen“, und ein Kätzchen beseitigt eine Ratte im Umkreis von 3 Feldern.
 puzzles-ending-3 = Eine Stunde später ist Bongo wieder auf freier Pfote. Jemand von ganz oben hat unterschrieben.
-puzzles-opening-4 = Sparmaßnahmen: keine Kätzchen. Eine Wache bleibt stehen, bis du auf 3 Felder heran bist, dann kommt sie. Lock sie weg, und schlüpf vorbei.
+puzzles-opening-4 = Sparmaßnahmen: keine Kätzchen. Eine Wache verlässt ihren Posten, sobald du auf 3 Felder heran bist. Flitz an ihr vorbei, aber nicht neben sie: Ratten beißen auch beim Eintüten.
 puzzles-ending-4 = Bongo hat beim Rennen einen Knopf verloren. Von einem Regenmantel. Du denkst dir nichts dabei.
 puzzles-opening-5 = Ein Käse hinter der Bäckerei. Durch ein Haus kommst weder du noch eine Ratte. Der Mief schon.
 puzzles-ending-5 = Der Bäcker hat gesehen, wer nachts den Käse brachte: jemand sehr Großes, der wackelte.
 puzzles-opening-6 = Das ist Fifi, ein Schlaukopf. Sie jagt dich von überall, läuft aber immer dorthin, wo du warst, und nicht, wohin du gehst.
 puzzles-ending-6 = Fifi kannte deinen Weg vor dir. Die Soko hat einen Maulwurf, oder etwas Ähnliches. Der Chef sagt, es waren die Aktivisten.
 puzzles-recap-6 = Jemand Großes legt nachts den Käse aus, und jemand bei der Soko hilft den Ratten.
-puzzles-opening-7 = Razzia im Vereinsheim der Aktivisten. Jemand hat deinen Spind geleert, also zieh zuerst genau auf die Nasenstöpsel.
+puzzles-opening-7 = Razzia im Vereinsheim der Aktivisten. Dein Spind ist leer, also zieh zuerst genau auf die Nasenstöpsel. Betäubt kannst du nur in diesem Zug nichts benutzen, und das kann sich lohnen.
 puzzles-ending-7 = Die Aktivisten weinen. Kein Einziger von ihnen verträgt Laktose. Man hat ihnen den Käse in die Schuhe geschoben.
 puzzles-opening-8 = Zwei Käse auf einmal, und nur zwei Paar Nasenstöpsel. Auf die Reihenfolge kommt es an.
 puzzles-ending-8 = Beide Blöcke tragen denselben Stempel: die Alte Molkerei, seit Jahren geschlossen.
@@ -63,6 +63,7 @@ puzzles-fresh = Eine neue Akte für die Soko Käse. Gewürfelt wird nicht: Ratte
 
 puzzles-yard = { $size } mal { $size }. Du stehst in { $square }.
 puzzles-diagonals = Ein schräger Schritt zählt einfach, also ist „3 Nord, 2 Ost“ ein einziger Zug.
+puzzles-in-smell = Das liegt im Gestank.
 puzzles-rat-moves = { $rat }: { $place }; landet { $next }.
     .brief = { $rat } landet { $next }.
 puzzles-rat-stays = { $rat }: { $place }; bleibt.
@@ -86,6 +87,8 @@ puzzles-over-par = Gelöst: { $score }. Es geht auch in { $par }.
 step-bends = Züge um die Ecke
 
 puzzles-refuse-landing = Dort landet gleich { $names }.
+puzzles-refuse-blocked = In 3 Schritten kommst du nicht hin. Häuser, Käse und das Feld, auf dem eine Ratte gerade steht, sind versperrt.
+puzzles-refuse-bite-there = Dort wärst du in Bissweite von { $names }.
 puzzles-refuse-bite = Vorher käme ein Biss von { $names }. Benutz eine Sache, oder sag „warten“ und lass dich beißen.
 puzzles-refuse-stun = Vorher würde dich der Mief betäuben. Geh aus ihm heraus.
 puzzles-refuse-plugged = Deine Nasenstöpsel sind schon drin.
@@ -93,6 +96,12 @@ puzzles-refuse-plugged = Deine Nasenstöpsel sind schon drin.
 puzzles-goal = Tüte jeden Käse ein, und beende keinen Zug neben einer Ratte. Vorgabe: { $par }.
 puzzles-help = Pro Zug gehst du bis zu 3 Felder, etwa „2 Nord, 1 Ost“. Die Ratten landen wie angesagt, du darfst eine Sache benutzen, und dann beißt jede Ratte neben dir. Ausprobieren ist gratis: Frag „was wäre, wenn ich 2 Nord gehe?“
 puzzles-odds = Hier wird nicht gewürfelt. Jede Sache wirkt immer, und jeder Biss auch.
+puzzles-safe = { $count ->
+        [0] Jeder Zug endet neben einer Ratte.
+       *[other] Außer Reichweite der Ratten: { $moves }.
+    }
+puzzles-many-safe = { $count } Züge sind außer Reichweite der Ratten. Vor einem sicheren Biss halte ich dich auf.
+puzzles-safe-move = { $place } gehen
 puzzles-foresee-item = Das klappt immer. Danach übrig: { $left }.
 puzzles-foresee-stun = Das würde dich betäuben.
 puzzles-hint-turns = Die kürzeste Lösung von hier aus: { $turns }.

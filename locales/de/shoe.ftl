@@ -305,6 +305,7 @@ shoe-quip-call = Du rufst. Der Hund nimmt es als Anregung und trifft dich lieber
 shoe-quip-throw = Mit Apportieren hat das alles angefangen. Spielzeug gehört in die Kiste.
 shoe-quip-feed = Der Hund hat schon gefressen. Möglicherweise Schnürsenkel.
 shoe-quip-follow = Du folgst dem Hund, der dir folgt. Das ergibt einen kleinen Kreis.
+shoe-quip-hedgehog = Der Hund betrachtet die Zimmerdecke und möchte einen Anwalt sprechen.
 shoe-quip-trick = Der Hund kann das und hebt es sich für besondere Anlässe auf.
     .or1 = Der Hund denkt darüber nach und gähnt.
 shoe-quip-give = Der Hund würde es nur verstecken. Spielzeug gehört in die Kiste.

@@ -27,7 +27,7 @@ journal-new-feats = { $count ->
        *[other] New feats: { $feats }!
     }
 journal-new-rank = You rise to the rank of { $rank }!
-shoe-reward-dog = Truffle, the puppy next door, will sometimes do the hiding now.
+shoe-reward-dog = In Find That Shoe, you will now sometimes meet Truffle, the puppy next door.
 shoe-reward-twist = The dog has thought of a new twist for ask mode.
 
 ## Ranks are footwear, from the humblest.

@@ -12,16 +12,16 @@ puzzles-opening-1 = Your first day on the Cheese Squad. Chief Wensley, very tall
 puzzles-ending-1 = "Splendid," squeaks the Chief, and coughs. "I'll take that to the evidence room myself." The phone is already ringing.
 puzzles-opening-2 = Within 2 squares of cheese, the smell always stuns. Noseplugs last for one move. So stop outside the smell, say "plug", and then dash in.
 puzzles-ending-2 = Under the cheese lies a note: "To be collected." By whom?
-puzzles-opening-3 = Meet Bongo. Rats always tell where they will land after your move. End a turn next to one, and you are bitten. Say "throw", and a kitty removes a rat within 3 squares.
+puzzles-opening-3 = Meet Bongo. A rat tells where it will land after your move, counted from where you are now. Next to you, it bites. Say "throw", and a kitty removes a rat within 3 squares.
 puzzles-ending-3 = Bongo is back on the street within the hour. Somebody high up signed for him.
-puzzles-opening-4 = Budget cuts: no kitties. A guard stays put until you are within 3 squares, and then comes for you. Draw him off, and slip round.
+puzzles-opening-4 = Budget cuts: no kitties. A guard leaves his post once you are within 3 squares. Dash past him as he comes, but not next to him: a rat bites even as you bag.
 puzzles-ending-4 = Bongo dropped a button as he ran. It is off a raincoat. You think nothing of it.
 puzzles-opening-5 = A cheese behind the bakery. Neither you nor a rat can cross a house, though the smell can.
 puzzles-ending-5 = The baker saw the cheese delivered at night, by someone very tall who wobbled.
 puzzles-opening-6 = This is Fifi, and she is smart. She hunts you from anywhere, but always heads for where you were, and not for where you go.
 puzzles-ending-6 = Fifi knew your route before you did. There is a leak at the Squad. The Chief says to blame the activists.
 puzzles-recap-6 = Someone tall leaves the cheese at night, and someone at the Squad is helping the rats.
-puzzles-opening-7 = You raid the activists' hall. Someone has emptied your locker, so first end a move on the noseplugs.
+puzzles-opening-7 = You raid the activists' hall. Your locker was emptied, so first end a move on the noseplugs. A stun only stops you using an item that turn, and can be worth it.
 puzzles-ending-7 = The activists are in tears. Every one of them is lactose intolerant. They have been framed.
 puzzles-opening-8 = Two cheeses at once, and only two pairs of noseplugs. The order matters.
 puzzles-ending-8 = Both blocks bear the same stamp: the Old Dairy, which shut years ago.
@@ -68,6 +68,7 @@ puzzles-fresh = A fresh file for the Cheese Squad. There are no dice: rats tell 
 
 puzzles-yard = { $size } by { $size }. You are at { $square }.
 puzzles-diagonals = A diagonal step counts as one, so "3 north, 2 east" is one move.
+puzzles-in-smell = That is in the smell.
 puzzles-rat-moves = { $rat }: { $place }; will land { $next }.
     .brief = { $rat } to { $next }.
 puzzles-rat-stays = { $rat }: { $place }; stays.
@@ -93,6 +94,8 @@ step-bends = moves that turn a corner
 ## Refusals, which cost nothing
 
 puzzles-refuse-landing = { $names } is about to land there.
+puzzles-refuse-blocked = There is no way there in 3 steps. You cannot pass a house, a cheese, or the square where a rat is now.
+puzzles-refuse-bite-there = { $names } would bite you there.
 puzzles-refuse-bite = { $names } would bite first. Use an item, or say "wait" to be bitten.
 puzzles-refuse-stun = The smell would stun you first. Step out of it.
 puzzles-refuse-plugged = Your noseplugs are in already.
@@ -102,6 +105,12 @@ puzzles-refuse-plugged = Your noseplugs are in already.
 puzzles-goal = Seal every cheese, and never end a turn next to a rat. Par is { $par }.
 puzzles-help = In a turn you move up to 3 squares, as in "2 north, 1 east". The rats land where they said, you may use one item, and then any rat next to you bites. To try a move for free, ask "what if I move 2 north?"
 puzzles-odds = There are no dice here. Every item always works, and so does every bite.
+puzzles-safe = { $count ->
+        [0] Every move ends next to a rat.
+       *[other] Out of reach of the rats: { $moves }.
+    }
+puzzles-many-safe = { $count } moves are out of reach of the rats. I will stop you before a sure bite.
+puzzles-safe-move = move { $place }
 puzzles-foresee-item = It always works, and you would have { $left } left.
 puzzles-foresee-stun = It would stun you.
 puzzles-hint-turns = From here it can be solved in { $turns }.

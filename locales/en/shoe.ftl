@@ -337,6 +337,7 @@ shoe-quip-call = You call. The dog considers it a suggestion, and prefers to mee
 shoe-quip-throw = Fetch is how the shoe got lost. Toys go in bins.
 shoe-quip-feed = The dog has eaten. Possibly laces.
 shoe-quip-follow = You follow the dog, who is following you. It makes a small circle.
+shoe-quip-hedgehog = The dog studies the ceiling, and would like to speak to a lawyer.
 shoe-quip-trick = The dog knows that one, and is saving it for a special occasion.
     .or1 = The dog gives the idea some thought, and yawns.
 shoe-quip-give = The dog would only hide it. Toys go in bins.

@@ -27,7 +27,7 @@ journal-new-feats = { $count ->
        *[other] ¡Nuevas hazañas: { $feats }!
     }
 journal-new-rank = ¡Asciendes al rango de { $rank }!
-shoe-reward-dog = Desde ahora, a veces esconderá el zapato Trufa, la cachorra de al lado.
+shoe-reward-dog = En Busca el zapato, desde ahora verás a veces a Trufa, la cachorra de al lado.
 shoe-reward-twist = Al perro se le ocurrió un truco nuevo para el modo interrogatorio.
 
 ## Ranks

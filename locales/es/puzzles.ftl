@@ -10,16 +10,16 @@ puzzles-opening-1 = Primer día en la Brigada del Queso. El comisario Cabrales, 
 puzzles-ending-1 = «Espléndido», chilla el comisario, y carraspea. «Yo mismo lo llevo al depósito de pruebas». Ya está sonando el teléfono.
 puzzles-opening-2 = A 2 casillas o menos del queso, el tufo siempre aturde. Los tapones duran un movimiento. Así que detente fuera del tufo, di «tapones», y luego entra corriendo.
 puzzles-ending-2 = Debajo del queso hay una nota: «Pasarán a recogerlo». ¿Quiénes?
-puzzles-opening-3 = Te presento a Bongo. Las ratas siempre anuncian dónde caerán tras tu movimiento. Si terminas el turno junto a una, te muerde. Di «lanzar», y un gatito elimina una rata a 3 casillas o menos.
+puzzles-opening-3 = Te presento a Bongo. Cada rata anuncia dónde caerá tras tu movimiento, contando desde donde estás ahora. A tu lado, muerde. Di «lanzar», y un gatito elimina una rata a 3 casillas o menos.
 puzzles-ending-3 = En una hora, Bongo vuelve a la calle. Firmó por él alguien de las altas esferas.
-puzzles-opening-4 = Recortes: no hay gatitos. Una rata guardiana no se mueve hasta tenerte a 3 casillas o menos, y entonces va por ti. Atráela, y cuélate por el otro lado.
+puzzles-opening-4 = Recortes: no hay gatitos. Una rata guardiana deja su puesto al tenerte a 3 casillas o menos. Crúzate con ella, pero no acabes a su lado: muerde incluso mientras embolsas.
 puzzles-ending-4 = A Bongo se le cayó un botón al correr. Es de gabardina. No le das importancia.
 puzzles-opening-5 = Un queso detrás de la panadería. Ni tú ni las ratas atraviesan las casas, pero el tufo sí.
 puzzles-ending-5 = El panadero vio quién dejó el queso de noche: alguien muy alto, que se tambaleaba.
 puzzles-opening-6 = Esta es Fifi, y es lista. Te persigue desde donde sea, pero siempre va adonde estabas, y no adonde vas.
 puzzles-ending-6 = Fifi sabía tu ruta antes que tú. Hay un topo en la Brigada, o algo parecido. El comisario manda culpar a los activistas.
 puzzles-recap-6 = Alguien alto deja el queso de noche, y alguien de la Brigada ayuda a las ratas.
-puzzles-opening-7 = Redada en el local de los activistas. Alguien vació tu casillero, así que primero termina un movimiento sobre los tapones.
+puzzles-opening-7 = Redada en el local de los activistas. Vaciaron tu casillero, así que primero termina un movimiento sobre los tapones. Aturdirte solo te impide usar un objeto ese turno, y a veces compensa.
 puzzles-ending-7 = Los activistas lloran. Son todos intolerantes a la lactosa. Les han cargado el queso.
 puzzles-opening-8 = Dos quesos a la vez, y solo dos pares de tapones. El orden importa.
 puzzles-ending-8 = Los dos llevan el mismo sello: la Vieja Lechería, que cerró hace años.
@@ -65,6 +65,7 @@ puzzles-fresh = Nuevo expediente para la Brigada del Queso. No hay dados: las ra
 
 puzzles-yard = { $size } por { $size }. Estás en { $square }.
 puzzles-diagonals = Un paso en diagonal cuenta como uno, así que «3 norte, 2 este» es un solo movimiento.
+puzzles-in-smell = Eso está dentro del olor.
 puzzles-rat-moves = { $rat }: { $place }; caerá en { $next }.
     .brief = { $rat }, a { $next }.
 puzzles-rat-stays = { $rat }: { $place }; no se mueve.
@@ -93,6 +94,8 @@ step-bends = movimientos con giro
 ## Refusals
 
 puzzles-refuse-landing = { $names } va a caer ahí.
+puzzles-refuse-blocked = No hay camino en 3 pasos. No puedes cruzar una casa, un queso ni la casilla donde está ahora una rata.
+puzzles-refuse-bite-there = Ahí te esperaría un mordisco de { $names }.
 puzzles-refuse-bite = Antes te toparías con los dientes de { $names }. Usa un objeto, o di «esperar» para dejarte morder.
 puzzles-refuse-stun = Antes te aturdiría el tufo. Sal de él.
 puzzles-refuse-plugged = Ya llevas los tapones puestos.
@@ -102,6 +105,12 @@ puzzles-refuse-plugged = Ya llevas los tapones puestos.
 puzzles-goal = Sella todos los quesos, y nunca termines un turno junto a una rata. Marca ideal: { $par }.
 puzzles-help = En cada turno te mueves hasta 3 casillas, por ejemplo: «2 norte, 1 este». Las ratas caen donde anunciaron, puedes usar un objeto, y muerden las que tengas al lado. Para probar gratis, pregunta «¿qué pasa si me muevo 2 norte?».
 puzzles-odds = Aquí no hay dados. Los objetos nunca fallan, y los mordiscos tampoco.
+puzzles-safe = { $count ->
+        [0] Todo movimiento acaba junto a una rata.
+       *[other] Lejos de las ratas: { $moves }.
+    }
+puzzles-many-safe = Hay { $count } movimientos lejos de las ratas. Te avisaré antes de un mordisco seguro.
+puzzles-safe-move = mover { $place }
 puzzles-foresee-item = Nunca falla, y te { $left ->
         [one] quedaría
        *[other] quedarían

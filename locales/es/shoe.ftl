@@ -299,6 +299,7 @@ shoe-quip-call = Llamas. Tu mascota lo toma como una sugerencia, y prefiere enco
 shoe-quip-throw = Así fue como se perdió el zapato. Los juguetes van al cesto.
 shoe-quip-feed = Ya comió. Posiblemente, cordones.
 shoe-quip-follow = Sigues a tu mascota, que te sigue a ti. Sale un círculo pequeño.
+shoe-quip-hedgehog = El perro estudia el techo, y no hablará sin su abogado.
 shoe-quip-trick = Tu mascota se sabe ese truco, y lo reserva para una ocasión especial.
     .or1 = Tu mascota lo medita, y bosteza.
 shoe-quip-give = Tu mascota lo escondería también. Los juguetes van al cesto.

@@ -26,7 +26,7 @@ journal-new-feats = { $count ->
        *[other] Nouveaux exploits : { $feats } !
     }
 journal-new-rank = Tu montes en grade : te voilà { $rank } !
-shoe-reward-dog = Truffe, le chiot des voisins, viendra parfois cacher la chaussure.
+shoe-reward-dog = Dans Trouve ta chaussure, tu croiseras parfois Truffe, le chiot des voisins.
 shoe-reward-twist = Le chien a inventé une nouvelle variante pour le mode enquête.
 
 rank-1 = Chaussette orpheline

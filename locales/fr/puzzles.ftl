@@ -10,16 +10,16 @@ puzzles-opening-1 = Premier jour à la Brigade fromagère. Le commissaire Beaufo
 puzzles-ending-1 = « Splendide », couine le commissaire, avant de tousser. « Je le porte moi-même aux scellés. » Déjà, le téléphone sonne.
 puzzles-opening-2 = À 2 cases ou moins du fromage, l'odeur assomme toujours. Un bouche-nez dure un déplacement. Arrête-toi donc hors de l'odeur, dis « boucher », puis fonce.
 puzzles-ending-2 = Sous le fromage, un mot : « On passera le prendre. » Qui ça, on ?
-puzzles-opening-3 = Voici Bongo. Les rats annoncent toujours où ils arriveront après ton déplacement. Finis un tour à côté d'un rat, et il mord. Dis « lancer » : un chaton en élimine un à 3 cases ou moins.
+puzzles-opening-3 = Voici Bongo. Un rat annonce où il arrivera après ton déplacement, en comptant depuis ta case actuelle. À côté de toi, il mord. Dis « lancer » : un chaton en élimine un à 3 cases ou moins.
 puzzles-ending-3 = Une heure après, Bongo est relâché. Il a la patte longue, paraît-il : l'ordre vient d'en haut.
-puzzles-opening-4 = Coupes budgétaires : plus de chatons. Un garde reste en place jusqu'à ce que tu sois à 3 cases ou moins, puis il attaque. Attire-le, et contourne-le.
+puzzles-opening-4 = Coupes budgétaires : plus de chatons. Un garde quitte son poste dès que tu es à 3 cases ou moins. Croise-le, mais ne finis pas à côté : un rat mord même pendant que tu emballes.
 puzzles-ending-4 = En courant, Bongo a perdu un bouton. Un bouton d'imperméable. Tu n'en fais pas un fromage.
 puzzles-opening-5 = Un fromage derrière la boulangerie. Ni toi ni les rats ne traversez les maisons. L'odeur, si.
 puzzles-ending-5 = Le boulanger a vu livrer le fromage, de nuit, par quelqu'un de très grand qui tanguait.
 puzzles-opening-6 = Voici Fifi, un rat futé. Fifi te traque de partout, mais vise toujours la case où tu étais, pas celle où tu vas.
 puzzles-ending-6 = Fifi connaissait ton trajet avant toi. Il y a une taupe à la Brigade, ou un animal approchant. Le commissaire accuse les militants.
 puzzles-recap-6 = Quelqu'un de grand dépose les fromages la nuit, et quelqu'un à la Brigade aide les rats.
-puzzles-opening-7 = Descente au local des militants. On a vidé ton casier : termine d'abord un déplacement sur le bouche-nez.
+puzzles-opening-7 = Descente au local des militants. On a vidé ton casier : termine d'abord un déplacement sur le bouche-nez. L'odeur ne te prive que d'un objet pour ce tour, et cela peut valoir le coup.
 puzzles-ending-7 = Les militants sont en larmes. Ils sont tous intolérants au lactose. C'était un coup monté.
 puzzles-opening-8 = Deux fromages d'un coup, et seulement deux bouche-nez. L'ordre compte.
 puzzles-ending-8 = Les deux blocs portent le même tampon : la Vieille Laiterie, fermée depuis des années.
@@ -63,6 +63,7 @@ puzzles-fresh = Nouvelle affaire pour la Brigade fromagère. Pas de hasard : le
 
 puzzles-yard = { $size } sur { $size }. Tu es en { $square }.
 puzzles-diagonals = Un pas en diagonale compte pour un : « 3 au nord, 2 à l'est » se fait donc en un seul déplacement.
+puzzles-in-smell = C'est dans l'odeur.
 puzzles-rat-moves = { $rat } : { $place } ; arrivera { $next }.
     .brief = { $rat } arrivera { $next }.
 puzzles-rat-stays = { $rat } : { $place } ; ne bouge pas.
@@ -86,6 +87,8 @@ puzzles-over-par = Résolu en { $score }. C'est faisable en { $par }.
 step-bends = déplacements avec virage
 
 puzzles-refuse-landing = { $names } va arriver sur cette case.
+puzzles-refuse-blocked = Aucun chemin n'y mène en 3 pas. Tu ne peux traverser ni une maison, ni un fromage, ni la case où un rat se trouve.
+puzzles-refuse-bite-there = Là-bas, gare aux dents de { $names }.
 puzzles-refuse-bite = { $names } te mordrait d'abord. Utilise un objet, ou dis « attendre » pour te faire mordre.
 puzzles-refuse-stun = L'odeur t'assommerait d'abord. Sors-en.
 puzzles-refuse-plugged = Tu as déjà le nez bouché.
@@ -93,6 +96,12 @@ puzzles-refuse-plugged = Tu as déjà le nez bouché.
 puzzles-goal = Emballe tous les fromages, sans jamais finir un tour à côté d'un rat. Score idéal : { $par }.
 puzzles-help = À chaque tour, tu fais jusqu'à 3 cases, par exemple « 2 au nord, 1 à l'est ». Les rats arrivent là où ils l'ont dit, tu peux utiliser un objet, puis tout rat voisin mord. Pour un essai gratuit, demande « et si je bouge de 2 au nord ? ».
 puzzles-odds = Ici, pas de hasard. Les objets marchent à tous les coups, et les morsures aussi.
+puzzles-safe = { $count ->
+        [0] Tout déplacement finit à côté d'un rat.
+       *[other] Hors de portée des rats : { $moves }.
+    }
+puzzles-many-safe = { $count } déplacements sont hors de portée des rats. Je t'arrêterai avant une morsure certaine.
+puzzles-safe-move = bouger { $place }
 puzzles-foresee-item = Ça marche toujours, et il t'en resterait { $left }.
 puzzles-foresee-stun = L'odeur t'assommerait.
 puzzles-hint-turns = D'ici, c'est faisable en { $turns }.

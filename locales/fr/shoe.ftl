@@ -303,6 +303,7 @@ shoe-quip-call = Tu appelles. Le chien y voit une simple suggestion, et préfèr
 shoe-quip-throw = C'est comme ça qu'on a perdu la chaussure. Les jouets vont dans les bacs.
 shoe-quip-feed = Le chien a déjà mangé. Des lacets, peut-être.
 shoe-quip-follow = Tu suis le chien, qui te suit. Ça fait un petit cercle.
+shoe-quip-hedgehog = Le chien étudie le plafond, et ne parlera qu'en présence de son avocat.
 shoe-quip-trick = Le chien connaît ce tour, et le garde pour une grande occasion.
     .or1 = Le chien étudie la question, et bâille.
 shoe-quip-give = Le chien irait le cacher. Les jouets vont dans les bacs.

@@ -6,20 +6,22 @@ use std::sync::{Arc, OnceLock};
 use parking_lot::Mutex;
 
 use crate::engine::{Command, Cue, Line};
-use crate::frontend::sound::Mix;
+use crate::frontend::sound::{Mix, Scene};
 use crate::language::{Language, Rendered, Tag};
 use crate::platform::sound::Player;
 use crate::platform::speech::{Delivery, Levels, Notice, Speaker, Utterance};
 use crate::platform::terminal::Keystroke;
 use crate::profile::{Setting, Settings};
-use crate::session::Reply;
 use crate::session::stepping::Words;
+use crate::session::{Reply, Session};
 
 #[derive(Clone, Default)]
 pub struct Audio {
     speaker: Arc<OnceLock<Speaker>>,
     player: Arc<OnceLock<Player>>,
     echo: Arc<Mutex<Echo>>,
+    /// For the cues of steps.
+    mix: Arc<Mutex<Mix>>,
 }
 
 #[derive(Default)]
@@ -51,7 +53,8 @@ impl Audio {
         self.player.get_or_init(Player::start)
     }
 
-    pub fn present(&self, reply: &Reply, language: &Language, settings: &Settings) {
+    pub fn present(&self, reply: &Reply, session: &Session) {
+        let (language, settings) = (session.language(), session.settings());
         let speaks = settings.speaks();
         if speaks {
             let asks_for_speech = |command: &Command| command.object_as() == Some(Setting::Speech);
@@ -60,7 +63,8 @@ impl Audio {
             }
             self.say(reply.passages.iter().map(|passage| &passage.rendered), language, settings);
         }
-        self.play(&reply.cues, settings);
+        self.set_scene(session);
+        self.play(&reply.cues);
         let (letters, words) =
             (speaks && settings.echoes_letters(), speaks && settings.echoes_words());
         let space = if letters { language.phrase(&Line::new("key-space")) } else { String::new() };
@@ -89,19 +93,36 @@ impl Audio {
         self.speaker().say(texts.map(utterance).collect());
     }
 
-    pub fn play(&self, cues: &[Cue], settings: &Settings) {
-        if !cues.is_empty() {
-            self.player().play(cues, Mix::of(settings));
+    fn set_scene(&self, session: &Session) {
+        let settings = session.settings();
+        let scene = Scene::new(session.ambience(), settings, settings.capabilities.has_microphone);
+        *self.mix.lock() = scene.mix;
+        match self.player.get() {
+            _ if settings.plays_sound() && settings.capabilities.has_listener => {
+                self.player().follow(Some(scene));
+            }
+            Some(player) => player.follow(None),
+            None => {}
         }
     }
 
-    /// Any key stops speech and sound, and may be said back.
+    fn play(&self, cues: &[Cue]) {
+        if !cues.is_empty() {
+            self.player().play(cues, *self.mix.lock());
+        }
+    }
+
+    /// Any key stops speech and cues, keeps the place alive, and may be said back.
     pub fn hear_key(&self, keystroke: Keystroke) {
         self.stop();
+        self.player.get().inspect(|player| player.stir());
+        if let Keystroke::Stepped(Words { cue: Some(cue), .. }) = &keystroke {
+            self.play(&[**cue]);
+        }
         let echo = self.echo.lock();
         let letter = |letter: char| if letter == ' ' { echo.space.clone() } else { letter.into() };
         let text = match keystroke {
-            Keystroke::Stepped(Words { spoken: Some(text), rendered }) => {
+            Keystroke::Stepped(Words { spoken: Some(text), rendered, .. }) => {
                 return self.speaker().say(vec![Utterance { text, language: rendered.language }]);
             }
             Keystroke::Typed { finished_word: Some(word), .. } if echo.words => word,

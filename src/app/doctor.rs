@@ -8,6 +8,7 @@ use super::output::print;
 use crate::engine::{Line, Offset};
 use crate::frontend::host_in_memory;
 use crate::frontend::options::ListeningOptions;
+use crate::frontend::sound::Mix;
 use crate::frontend::text::plain;
 use crate::games::TRIAL_SOUND;
 use crate::language::{Catalogue, Register, Tag};
@@ -63,7 +64,7 @@ pub fn run(
     let sounds =
         [("doctor-left", -ASIDE), ("doctor-right", ASIDE)].into_iter().all(|(side, east)| {
             tell(&Line::new(side));
-            audio.play(&[TRIAL_SOUND.from(Offset { north: 0, east })], &settings);
+            audio.player().play(&[TRIAL_SOUND.from(Offset { north: 0, east })], Mix::of(&settings));
             audio.finish();
             !audio.player().has_failed()
         });

@@ -96,7 +96,7 @@ impl EventLoop {
             inputs.keyboard()?;
             loop {
                 let reply = session.announce(vec![question.clone()]);
-                machine.audio.present(&reply, session.language(), session.settings());
+                machine.audio.present(&reply, session);
                 terminal::write(&screen::text(&reply, session.settings())).ok()?;
                 let Happening::Typed(Input::Line(line)) = inputs.wait(session) else {
                     return Some(false);
@@ -154,7 +154,7 @@ impl EventLoop {
 
     fn present(&mut self, reply: &Reply, cause: Option<&Happening>) -> Result<(), Failure> {
         let (language, settings) = (self.session.language(), self.session.settings());
-        self.machine.audio.present(reply, language, settings);
+        self.machine.audio.present(reply, &self.session);
         let heard = screen::heard(reply, language);
         let mut text = match self.is_json {
             true => json::line(reply, &self.session) + "\n",

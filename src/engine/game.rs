@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Choice, Command, Companion, Direction, Fact, Flaw, Grammar, Line, Narration, Picture, Setup,
+    Ambience, Choice, Command, Companion, Cue, Direction, Fact, Flaw, Grammar, Line, Narration,
+    Picture, Setup,
 };
 
 /// One round of a mode, dice included: a clone is an undo step.
@@ -78,6 +79,14 @@ pub trait GameState: Shown {
     /// The choices that are stepped to first. It goes by habit, and never reasons for the player.
     fn likeliest(&self) -> Vec<Command> {
         Vec::new()
+    }
+
+    /// What the place sounds like, as things stand.
+    fn ambience(&self) -> Ambience;
+
+    /// What a choice leads to, as it sounds from here. It is played when the choice is stepped to.
+    fn sounding(&self, _command: &Command) -> Option<Cue> {
+        None
     }
 
     /// Tells what is under a finger, on a square of a [`Picture::Grid`].

@@ -1,5 +1,6 @@
 //! What games share: the [`Game`] trait, dice, commands and lines of narration.
 
+pub mod ambience;
 mod choice;
 mod command;
 mod companion;
@@ -19,11 +20,12 @@ mod picture;
 mod setup;
 mod spelling;
 
+pub use ambience::{Ambience, Danger};
 pub use choice::{Choice, Group};
 pub use command::{Command, Term};
 pub use companion::{Companion, Sex};
 pub use compass::{Direction, Offset};
-pub use cue::{Cue, Sound};
+pub use cue::{Cue, Motifs, Sound};
 pub use dice::Dice;
 pub use drawing::{Drawing, DrawingKind, Stroke};
 pub use familiarity::Familiarity;

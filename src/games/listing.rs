@@ -2,7 +2,7 @@
 
 use super::Mode;
 use super::feat::{Feat, Reward};
-use crate::engine::{Arg, Fact, GameOption, Line, Sound};
+use crate::engine::{Arg, Fact, GameOption, Line, Motifs, Sound};
 
 #[derive(Debug)]
 pub struct Listing {
@@ -10,8 +10,9 @@ pub struct Listing {
     /// The default comes first.
     pub modes: &'static [Mode],
     pub options: &'static [GameOption],
-    /// For the tour of the sounds: its cues, bar those that an earlier game lists.
+    /// For the tour of the sounds: its cues.
     pub sounds: &'static [Sound],
+    pub motifs: Motifs,
     /// The easiest first.
     pub feats: &'static [Feat],
     /// The facts that the journal reads out, each by the message `tally-NAME`.

@@ -28,15 +28,12 @@ pub const ALL: &[Listing] = &[shoe::LISTING, escape::LISTING, cheese::LISTING];
 
 /// The tour of the sounds moves this one about, to show what direction and distance do.
 pub const ROVING_SOUND: Sound = cheese::sounds::RAT;
+/// And this one, to show what walls and storeys do.
+pub const MUFFLED_SOUND: Sound = sounds::STEPS_ON_STONE;
 /// For a finger on the plan of a house.
 pub const FOOTSTEP: Sound = sounds::STEPS_ON_WOOD;
 /// A pleasant one, for trying the speakers and the volume.
 pub const TRIAL_SOUND: Sound = shoe::sounds::HEART;
-
-/// Every sound, game by game.
-pub fn sounds() -> impl Iterator<Item = Sound> {
-    ALL.iter().flat_map(|game| game.sounds).copied().chain(Sound::COMMON)
-}
 
 /// Every feat, with its game if it has one.
 pub fn feats() -> impl Iterator<Item = (Option<&'static str>, &'static Feat)> {
@@ -82,4 +79,4 @@ pub fn sample_lines() -> Vec<Line> {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,7 +1,8 @@
 //! The sounds that more than one game makes.
 
 use crate::engine::Sound;
-use crate::engine::note::Timbre::{Bell, Noise, Reed, Wood};
+use crate::engine::ambience::{Layer, air, now_and_then};
+use crate::engine::note::Timbre::{Bell, Flute, Noise, Reed, Wood};
 use crate::engine::note::{Note, blown, struck};
 
 pub const ITEM: Sound =
@@ -14,6 +15,18 @@ pub const STEPS_ON_CARPET: Sound = steps("steps-on-carpet", CARPET);
 pub const STEPS_ON_STONE: Sound = steps("steps-on-stone", STONE);
 pub const STEPS_ON_GRASS: Sound = steps("steps-on-grass", GRASS);
 
+pub const BREEZE: Layer = air(420.0, 1.2, 0.7);
+pub const BIRDS: Layer = now_and_then(CHIRRUP, [2500, 8000], 0.3);
+pub const TRICKLE: Layer = now_and_then(BUBBLE, [40, 190], 0.35).gain(0.9);
+pub const TAP: Layer = air(2500.0, 2.0, 0.2).gain(0.3);
+pub const DRIP: Layer = now_and_then(PLINK, [1400, 3800], 0.15).gain(1.4);
+
+const CHIRRUP: &[Note] = &[
+    blown(Flute, 3000.0, 80).bend(3700.0, 3300.0).times(2, 130),
+    blown(Flute, 3600.0, 170).slide(2800.0).wobble(0.03).at(300),
+];
+const BUBBLE: &[Note] = &[blown(Flute, 1500.0, 45).slide(2100.0)];
+const PLINK: &[Note] = &[struck(Flute, 1000.0, 90).slide(1900.0)];
 const SQUEEZE: &[Note] = &[
     blown(Reed, 950.0, 130).bend(1350.0, 1400.0),
     blown(Reed, 1300.0, 130).slide(900.0).at(150).gain(0.7),

@@ -32,7 +32,7 @@ pub use reply::{Passage, Reply};
 pub use table::{Round, RoundOptions};
 pub use voice::{Calibration, Expectation, Fit, Guess, Hearing};
 
-use crate::engine::{Choice, Command, Key, Line, Outcome};
+use crate::engine::{Ambience, Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
 use crate::language::{Catalogue, Language, Tag};
 use crate::profile::{Capabilities, Cause, Document, Profile, Settings, Storage};
@@ -310,6 +310,12 @@ impl Session {
             Some(round) if round.is_over() => scores::next_command(round, &self.parts.profile),
             _ => self.parts.table.is_in_menu().then(|| menu::suggestion(&self.parts).command),
         })
+    }
+
+    /// What the place sounds like. Outside a round that is under way, there is none.
+    pub fn ambience(&self) -> Ambience {
+        let round = self.parts.table.unfinished().filter(|_| !self.is_leaving());
+        round.map(|round| round.play.ambience()).unwrap_or_default()
     }
 
     /// What the player can know of the round.

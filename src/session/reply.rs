@@ -62,8 +62,6 @@ impl Reply {
             lines.extend(out.lines.first());
         }
         let render = |line| Passage::of(line, language, register);
-        let is_played =
-            |cue: &Cue| settings.plays_sound() && !(register.gentle && cue.sound.startles());
         let was_asked_for = understood.iter().any(|c| c.verb == MetaVerb::Map.id());
         let drawing = out.drawing.filter(|drawing| {
             !settings.has_reader_layout()
@@ -74,7 +72,7 @@ impl Reply {
             passages: lines.into_iter().map(render).collect(),
             drawing: drawing.as_ref().map(|drawing| ink(drawing, language)).unwrap_or_default(),
             legend: drawing.map(|drawing| language.render(&drawing.legend, register).text),
-            cues: out.cues.into_iter().filter(is_played).collect(),
+            cues: out.cues.into_iter().filter(|cue| settings.plays(cue)).collect(),
             understood,
             heard: None,
             shared: shared.map(|(line, link)| (language.render(&line, register).text, link)),

@@ -23,7 +23,7 @@ import type { View } from "../.out/types/View";
 
 export class Play {
   private readonly narrator = new Narrator((fault) => this.notify(fault));
-  private readonly sound = new Sound();
+  private readonly sound: Sound = new Sound(() => this.core.game);
   private readonly story = new Story();
   private readonly awake = new Awake();
   private readonly picture = new Picture((tap) => this.send({ tap }));
@@ -171,6 +171,7 @@ export class Play {
     if (view.paragraphs.length > 0) this.story.reveal();
     this.narrator.say(view.speech);
     if (view.hasSound) this.sound.play(() => this.core.game.sound());
+    this.sound.follow(view.listening.hasHeadphones);
     this.microphone.follow(view);
     this.awake.keep(this.microphone.isHandsFree || view.isInPocket || view.hasOneSwitch);
     if (view.file === "choose") chooseFile((file) => this.send(file));

@@ -112,8 +112,16 @@ impl Game {
         Ok(self.page.step(motion)?)
     }
 
-    pub fn sound(&self) -> Vec<f32> {
+    pub fn sound(&mut self) -> Vec<f32> {
         self.page.sound()
+    }
+
+    pub fn ambience(&mut self, frames: usize) -> Vec<f32> {
+        self.page.ambience(frames)
+    }
+
+    pub fn stir(&mut self) {
+        self.page.stir();
     }
 
     #[wasm_bindgen(js_name = listeningCue)]

@@ -8,10 +8,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launch, site } from "./support";
 
 const AUDIBLE = 300;
+/** A seam in that room's sound would bend the wave by about 100. */
+const SHARPEST_BEND = 30;
 const { visit } = await site(await launch(["--enable-speech-dispatcher"], true));
 
-/** For each ear, how many audible samples have come, and their energy. */
-const ears = { audible: 0, left: 0, right: 0 };
+/** How many audible samples have come, each ear's energy, and the sharpest bend in the left's wave. */
+const ears = { audible: 0, left: 0, right: 0, bend: 0, last: 0, slope: 0 };
 const recorder = spawn("parec", [
   "-d",
   "rig.monitor",
@@ -25,6 +27,8 @@ recorder.stdout.on("readable", () => {
   for (let frame: Buffer | null; (frame = recorder.stdout.read(4) as Buffer | null)?.length === 4;) {
     const [left, right] = [frame.readInt16LE(0), frame.readInt16LE(2)];
     ears.audible += Number(Math.max(Math.abs(left), Math.abs(right)) > AUDIBLE);
+    const slope = left - ears.last;
+    Object.assign(ears, { bend: Math.max(ears.bend, Math.abs(slope - ears.slope)), last: left, slope });
     ears.left += left ** 2;
     ears.right += right ** 2;
   }
@@ -58,7 +62,7 @@ test("the narrator is really heard, and a key stops it", async () => {
 });
 
 test("his footsteps to the east are heard on the right", async () => {
-  const player = await visit("?game=escape&speech=off");
+  const player = await visit("?game=escape&speech=off&ambience=off");
   await player.say("south");
   await sound();
   await silence();
@@ -67,4 +71,34 @@ test("his footsteps to the east are heard on the right", async () => {
   await sound();
   await silence();
   assert.ok(ears.right > 10 * ears.left, JSON.stringify(ears));
+});
+
+test("the place is heard with no click, and stops with a hidden page and when it is turned off", async () => {
+  const player = await visit("?game=shoe&seed=1&speech=off");
+  const energy = async (): Promise<number> => {
+    await sleep(1500);
+    Object.assign(ears, { left: 0, right: 0, bend: 0 });
+    await sleep(1500);
+    return ears.left;
+  };
+  const hide = (isHidden: boolean) =>
+    player.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+  await player.say("go to the linen closet");
+  await silence();
+  // A starved machine adds its own clicks to a take.
+  const bends: number[] = [];
+  while (bends.length < 5 && !bends.some((bend) => bend < SHARPEST_BEND)) {
+    assert.ok((await energy()) > 0);
+    bends.push(ears.bend);
+  }
+  assert.ok(Math.min(...bends) < SHARPEST_BEND, String(bends));
+  await hide(true);
+  assert.equal(await energy(), 0);
+  await hide(false);
+  assert.ok((await energy()) > 0);
+  await player.say("ambience off");
+  assert.equal(await energy(), 0);
 });

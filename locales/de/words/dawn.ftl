@@ -2,7 +2,7 @@
 
 verb-level = Stunde, (öffne|spiel|spiele|starte) Stunde, (geh|gehe) (zu|zur) Stunde
 verb-take = retten, rette
-noun-milo = Junge, Jungen, Bub, Kind
+noun-milo = Junge, Jungen, Bub, Kind, Milos Hand
 noun-lantern = Sturmlaterne
 noun-matches = Streichholz, Zündhölzer
 noun-batteries = Batterie
@@ -11,3 +11,4 @@ noun-cocoa = Thermoskanne, heiße Schokolade
 noun-teddy = Teddybär, Bär
 noun-sledge = Rodel
 noun-flare = Rakete, Signalrakete
+noun-scarf = Halstuch

@@ -6,3 +6,6 @@ verb-twist = Marotte, Marotten, Macke, (nächste|andere|neue) (Marotte|Macke), M
 noun-honest = (keine|ohne) (Marotte|Macke)
 noun-fib = Lüge, lügen
 noun-nap = dösen, schläfrig
+noun-greedy = verfressen
+noun-proud = eitel
+noun-two-shoes = beide Schuhe

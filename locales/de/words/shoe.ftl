@@ -102,8 +102,8 @@ noun-bailey = Bailey, Beili, Bäili, Baileys
 noun-kahlua = Kahlua, Kalua
 noun-truffle = Trüffel
 # The name follows.
-verb-name-he = (nenn|nenne|taufe) ihn, er heißt
-verb-name-she = (nenn|nenne|taufe) sie, sie heißt
+verb-name-he = (nenn|nenne|taufe) ihn, er heißt, er ist ein (Junge|Rüde)
+verb-name-she = (nenn|nenne|taufe) sie, sie heißt, sie ist ein Mädchen
 noun-cedar = Zeder, Zedernholz
 noun-flowers = Blumen
 noun-food = Essen
@@ -131,6 +131,7 @@ quip-wear = anziehen, (zieh|ziehe|ziehen) ... an, zubinden
 quip-sit = sitz, hinsetzen, (setz|setze|setzen) (dich|mich|Sie sich), entspann[e|en]
 quip-trick = gib Pfote, mach (Sitz|Platz|Männchen), (Bailey|Kahlua) (sitz|Platz|bleib|such Schuh|hol Schuh|bring Schuh|gib Pfote), (sitz|Platz) (Bailey|Kahlua)
 quip-follow = (folge|folg|verfolge) (Hund|Bailey|Kahlua), (Hund|Bailey|Kahlua) (folgen|nachgehen)
+quip-hedgehog = es ist ein Igel, ist es ein Igel
 quip-give = (gib|gebe|geben) ... (Ball|Seil|Spielzeug)
 quip-timer = (stell|stelle) (Eieruhr|Wecker|Timer), (Eieruhr|Wecker|Timer) stellen
 

@@ -137,7 +137,7 @@ verb-continue = continue, resume, carry on, (continue|resume) (playing|building|
 # Any line stops the voice; these do nothing else.
 verb-hush = stop, hush, shush, shh, quiet, silence, shut up, stop talking, be quiet, enough, halt
 verb-again = again, g, (do|try) (it|that) again, once more, one more time, same again, (repeat|redo) [last] (command|action|move)
-verb-undo = undo, oops, take (that|it) back,
+verb-undo = undo, oops, take (that|it) back, [ive] changed [my] mind,
     (cancel|ignore|negate|reverse|revert|retract|undo|scratch|take back|forget) [that] (last|previous) [command|move|action|task|step|turn|one],
     (cancel|scratch) that, rewind, didnt mean (that|to), take back, go back (one|a) (move|turn|step), (was|made) mistake, my (mistake|bad),
     whoops, reverse that, undo (that|it), un do, unmake, step back in time, wrong move, didnt want (that|to do that),
@@ -237,6 +237,8 @@ noun-screen-reader = screen reader, reader, screenreader, (screen reader|reader)
 noun-plain-input = plain input, plain, line input
 noun-sound = sound, sounds, cues, sound (effects|cues), effects
 noun-sound-volume = sound volume, (cue|cues|effects|sounds) volume
+noun-ambience = ambience, ambiance, (background|ambient|room) (sound|sounds)
+noun-ambience-volume = ambience volume, (ambiance|background|ambient) volume
 noun-mono = mono
 noun-gentle = gentle, gentle mode
 noun-colour = colour, color, colours, colors

@@ -2,7 +2,7 @@
 
 verb-level = hour, (open|play|start|go to) hour
 verb-take = rescue, fetch
-noun-milo = boy, child, kid
+noun-milo = boy, child, kid, milos hand, his hand
 noun-lantern = torch, flashlight
 noun-matches = match, matchbox
 noun-batteries = battery
@@ -11,3 +11,4 @@ noun-cocoa = flask, hot chocolate
 noun-teddy = bear, teddy bear
 noun-sledge = sled
 noun-flare = rocket, signal flare
+noun-scarf = muffler

@@ -5,3 +5,6 @@ verb-twist = twist, (next|another|other|different|new|change) twist, twists
 noun-honest = no twist
 noun-fib = lie, liar
 noun-nap = sleep, asleep
+noun-greedy = hungry
+noun-proud = vain
+noun-two-shoes = both shoes

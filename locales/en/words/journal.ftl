@@ -1,7 +1,7 @@
 ### What players type, anywhere, about the stories, the journal, challenges and the dog's name.
 
 verb-level = level, (open|play|start|go to|skip to) level
-verb-next-level = next level, next (puzzle|hour|chapter), skip (level|this level)
+verb-next-level = next level, next (puzzle|hour|chapter), skip (level|this level), skip this (one|puzzle|case|hour)
 verb-story = story, story so far, (tell|retell) [me] story, plot so far
 verb-journal = journal, diary, rank, (what is|whats) my rank, (open|read|show) journal
 verb-feats = feats, feat, achievements, trophies, badges

@@ -93,8 +93,8 @@ noun-bailey = Bailey
 noun-kahlua = Kahlua
 noun-truffle = Truffle
 # The name follows.
-verb-name-he = (call|name) him, his name is
-verb-name-she = (call|name) her, her name is
+verb-name-he = (call|name) him, his name is, (he is|hes) boy
+verb-name-she = (call|name) her, her name is, (she is|shes) girl
 noun-cedar = cedar
 noun-flowers = flowers
 noun-food = food
@@ -120,6 +120,7 @@ quip-wear = wear, put on, tie
 quip-sit = sit [down], relax
 quip-trick = roll over, play dead, give paw, do trick, (Bailey|Kahlua|dog) (sit|stay|heel|fetch [shoe|it]|find shoe|roll over|lie down|speak|beg|shake|drop it|play dead), (sit|stay|heel|roll over) (Bailey|Kahlua|dog), (tell|make) (Bailey|Kahlua|dog) [to] (sit|stay|fetch)
 quip-follow = (follow|go after|track) (dog|Bailey|Kahlua|puppy), chase
+quip-hedgehog = hedgehogs, (is it|it is|its|i think its) hedgehog
 quip-give = give toy, (give|offer) ... (toy|ball|rope), (hand|pass) ... to (dog|Bailey|Kahlua)
 quip-timer = set timer, (set|start|wind) [egg|kitchen] (timer|alarm|stopwatch)
 

@@ -6,3 +6,6 @@ verb-twist = truco, trucos, (siguiente|próximo|nuevo) truco, cambi(ar|a|e) [de]
 noun-honest = sin truco, ningún truco, sincero, sincera
 noun-fib = mentir, mentiroso, mentirosa
 noun-nap = dormido, dormida, dormilón, dormilona
+noun-greedy = glotona
+noun-proud = vanidoso
+noun-two-shoes = ambos zapatos

@@ -140,8 +140,8 @@ noun-bailey = Bailey, Beili, Baily, Bayli, Beily, Baileys
 noun-kahlua = Kahlua, Kalúa, Calúa
 noun-truffle = Trufa
 # The name follows.
-verb-name-he = llámalo, llamarlo, bautízalo, bautizarlo
-verb-name-she = llámala, llamarla, bautízala, bautizarla, ella se llama
+verb-name-he = llámalo, llamarlo, bautízalo, bautizarlo, es un macho
+verb-name-she = llámala, llamarla, bautízala, bautizarla, ella se llama, es una hembra
 noun-cedar = cedro
 noun-flowers = flores
 noun-food = comida
@@ -168,6 +168,7 @@ quip-wear = cal(zar|za|ce), (atar|ata|ate), amarr(ar|a|e), (ponte|ponerse|ponerm
 quip-sit = (sentar|sienta|siente|siento|sentemos|sentá), relaj(ar|a|e)
 quip-trick = dame pata, haz truco, (Bailey|Kahlua) (siéntate|sentado|sentada|quieto|quieta|échate|trae [zapato]|busca zapato|dame pata), (siéntate|quieto|quieta) (Bailey|Kahlua)
 quip-follow = (seguir|sigue|persigue|perseguir) (a|al) (perro|perra|Bailey|Kahlua)
+quip-hedgehog = erizos, es un erizo
 quip-give = (dar|da|dale|darle|ofrece) ... (pelota|cuerda|mordedor|juguete)
 quip-timer = (pon|poner|activa) (temporizador|alarma|cronómetro)
 

@@ -178,6 +178,8 @@ verb-set = régler, règle, réglez, chang(er|e|ez|eons), (mettre|mets|met|mette
         ne [me] (dis|lis|répète|donne) (plus|pas) (options|choix)
     .verbosity_full = plus (détails|bavard), dis m'en plus
     .echo_letters = écho (touches|clavier)
+    .ambience_on = ambiance oui
+    .ambience_off = ambiance non, (coup(er|e|ez|ons)|sans) ambiance
     .mono_on = mono oui, son mono
     .mono_off = mono non, stéréo
     .headphones_on = (écouteurs|casque) oui
@@ -226,6 +228,8 @@ noun-screen-reader = lecteur d'écran, lecteur [écran|décran], revue écran
 noun-plain-input = saisie simple, saisie
 noun-sound = sons, son, bruitages, (effets|repères) sonores, effets
 noun-sound-volume = volume des sons, volume (sons|bruitages|effets)
+noun-ambience = ambiance, (ambiance|fond) sonore
+noun-ambience-volume = volume de l'ambiance, volume ambiance
 noun-mono = mono
 noun-gentle = douceur, mode (doux|douceur)
 noun-colour = couleur, couleurs

@@ -2,7 +2,7 @@
 
 verb-level = heure, (ouvrir|ouvre|jouer|joue|commencer|commence|aller|va) [à] heure
 verb-take = secourir, secourez
-noun-milo = garçon, petit garçon, enfant, gamin, gosse
+noun-milo = garçon, petit garçon, enfant, gamin, gosse, main de Milo
 noun-lantern = torche, lampe (torche|de poche)
 noun-matches = allumette, boîte d'allumettes
 noun-batteries = pile

@@ -140,6 +140,7 @@ quip-wear = enfil(er|e|ez|ons), lac(er|e|ez|ons), chauss(er|e|ez|ons), (mettre|m
 quip-sit = asseoir, assieds, assois, asseyez, assis
 quip-trick = donne patte, fais beau, (Bailey|Kahlua) (assis|assise|couché|couchée|pas bouger|rapporte [chaussure]|va chercher [chaussure]|donne patte), (assis|couché) (Bailey|Kahlua)
 quip-follow = (suivre|suis|suivez|poursuis) (chien|chienne|Bailey|Kahlua)
+quip-hedgehog = hérissons, c'est un hérisson
 quip-give = donn(er|e|ez|ons) ... (jouet|balle|corde)
 quip-timer = (règle|régler|mets|mettre) (minuteur|réveil|alarme)
 

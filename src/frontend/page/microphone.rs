@@ -91,12 +91,13 @@ pub struct Listening {
     /// The milliseconds of silence that end an utterance, unless that is left to the browser.
     pause: Option<u32>,
     is_asleep: bool,
+    has_headphones: bool,
 }
 
 impl Listening {
     pub fn of(session: &Session) -> Self {
         let settings = TurnSettings::of(session);
         let pause = settings.takes_long_pauses.then_some(settings.pause().as_millis() as u32);
-        Self { pause, is_asleep: settings.is_asleep }
+        Self { pause, is_asleep: settings.is_asleep, has_headphones: settings.has_headphones }
     }
 }

@@ -12,6 +12,7 @@ mod picture;
 mod pocket;
 mod pointing;
 mod spans;
+mod speakers;
 mod speech;
 mod stepping;
 mod storage;
@@ -32,9 +33,8 @@ pub use view::View;
 
 use super::completion::complete;
 use super::keys;
-use super::sound::{self, Mix};
 use super::turns::{Sounds, Turns};
-use crate::engine::{Command, Cue, Line, Sound};
+use crate::engine::{Command, Line};
 use crate::language::Catalogue;
 use crate::profile::{Capabilities, Cause, Change, Document, Setting, Storage, Value, Word};
 use crate::session::{Event, Host, Reply, Session};
@@ -44,6 +44,7 @@ use microphone::News;
 use offer::Focus;
 use pocket::Lesson;
 use pointing::Cell;
+use speakers::Speakers;
 use stepping::Stepping;
 use storage::BrowserStorage;
 use visit::Visit;
@@ -58,8 +59,7 @@ pub struct Page {
     storage: BrowserStorage,
     devices: BrowserDevices,
     visit: Visit,
-    /// Those of the last reply.
-    cues: Vec<Cue>,
+    speakers: Speakers,
     focus: Focus,
     turns: Turns,
     stepping: Stepping,
@@ -96,7 +96,7 @@ impl Page {
             entropy: opening.entropy.into(),
         };
         let (session, mut reply) = Session::start(launch, host);
-        let (cues, focus, turns, stepping) = Default::default();
+        let (speakers, focus, turns, stepping) = Default::default();
         let mut page = Self {
             session,
             browser,
@@ -104,7 +104,7 @@ impl Page {
             storage,
             devices,
             visit,
-            cues,
+            speakers,
             focus,
             turns,
             stepping,
@@ -188,21 +188,29 @@ impl Page {
     pub fn step(&mut self, motion: &str) -> serde_json::Result<String> {
         let answer = self.stepping.answer(serde_json::from_str(motion)?, &self.session);
         serde_json::to_string(&answer.map(|(moved, cues)| {
-            self.cues = cues;
+            self.speakers.cues = cues;
             moved
         }))
     }
 
     /// The last reply's cues, as samples for the left ear and the right in turn.
-    pub fn sound(&self) -> Vec<f32> {
-        sound::perform(self.cues.clone(), Mix::of(self.session.settings())).flatten().collect()
+    pub fn sound(&mut self) -> Vec<f32> {
+        self.speakers.cues()
     }
 
     /// The cue that says "your turn", in the same form.
     pub fn listening_cue(&self) -> Vec<f32> {
-        let settings = self.session.settings();
-        let cues = Vec::from_iter(settings.plays_sound().then_some(Sound::LISTENING.into()));
-        sound::perform(cues, Mix::of(settings)).flatten().collect()
+        Speakers::listening_cue(&self.session)
+    }
+
+    /// The next so many frames of the place, in the same form. There are none while it rests.
+    pub fn ambience(&mut self, frames: usize) -> Vec<f32> {
+        self.speakers.place(frames)
+    }
+
+    /// For any key or tap.
+    pub fn stir(&mut self) {
+        self.speakers.stir();
     }
 
     /// What hands-free play is to do now, as the name of an `Advice`.
@@ -247,7 +255,8 @@ impl Page {
         if !reply.passages.is_empty() {
             self.turns = microphone::turns_after(&reply, &self.session);
         }
-        self.cues = reply.cues;
+        self.speakers.cues = reply.cues;
+        self.speakers.follow(&self.session);
         serde_json::to_string(&view)
     }
 

@@ -68,17 +68,18 @@ impl Stepping {
             Motion::Switch => self.steps(session).step(Step::Take),
             Motion::Rest => self.steps(session).step(Step::Rest),
         };
-        let moved = match stepped {
+        let (moved, cues) = match stepped {
             Stepped::Shown(words) => {
-                let passages = vec![Passage::plain(words.rendered)];
-                told(Reply { passages, ..Reply::default() }, session).0
+                let (passages, cue) =
+                    (vec![Passage::plain(words.rendered)], words.cue.map(|it| *it));
+                told(Reply { passages, cues: Vec::from_iter(cue), ..Reply::default() }, session)
             }
             Stepped::Taken(pick, text) => {
-                Moved { text, input: Some(pick.into()), ..Moved::default() }
+                (Moved { text, input: Some(pick.into()), ..Moved::default() }, Vec::new())
             }
-            Stepped::Rest => Moved::default(),
+            Stepped::Rest => Default::default(),
         };
-        Some((Moved { pause: self.pause(session), ..moved }, Vec::new()))
+        Some((Moved { pause: self.pause(session), ..moved }, cues))
     }
 
     /// With no text box to come back to, silence would only seem like a missed gesture.

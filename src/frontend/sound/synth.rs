@@ -2,42 +2,62 @@
 
 use std::f32::consts::{PI, TAU};
 
+use super::filters::{Noise, RATE, frames_in};
+use crate::engine::Dice;
 use crate::engine::note::{Note, Shape, Timbre};
 
-pub const SAMPLE_RATE: u32 = 44_100;
-const RATE: f32 = SAMPLE_RATE as f32;
 /// Anything higher is shrill.
 const HIGHEST_HZ: f32 = 7000.0;
 /// Short enough to sound like a blow, and long enough not to click.
 const STRIKE: usize = frames_in(4);
 const WOBBLE_HZ: f32 = 22.0;
+/// Sounds are matched by their loudest stretch of this length.
+const STRETCH: usize = frames_in(50);
+/// No peak is more than so many times as high as that stretch is loud.
+pub const SHARPEST: f32 = 2.5;
 
-pub const fn frames_in(milliseconds: u32) -> usize {
-    (SAMPLE_RATE * milliseconds / 1000) as usize
-}
-
-/// The notes together, with every frequency multiplied by `pitch`.
-pub fn render(notes: &[Note], pitch: f32) -> Vec<f32> {
-    let notes = || notes.iter().flat_map(|note| note.written_out());
+/// The notes together, with every frequency multiplied by `pitch`, at a loudness of 1.
+pub fn render(parts: &[&[Note]], pitch: f32, dice: &mut Dice) -> Vec<f32> {
+    let notes = || parts.iter().copied().flatten().flat_map(|note| note.written_out());
     let end = notes().map(|note| frames_in(note.start) + frames_in(note.length)).max();
     let mut samples = vec![0.0; end.unwrap_or_default()];
-    notes().for_each(|note| add(&note, pitch, &mut samples));
+    notes().for_each(|note| add(&note, pitch, noise(dice), &mut samples));
+    let gain = levelling(&samples);
+    samples.iter_mut().for_each(|sample| *sample *= gain);
     samples
 }
 
-fn add(note: &Note, pitch: f32, samples: &mut [f32]) {
+pub fn noise(dice: &mut Dice) -> Noise {
+    Noise::new(dice.below(1 << 30) as u32)
+}
+
+/// From -1 to 1.
+pub fn stray(dice: &mut Dice) -> f32 {
+    dice.below(2001) as f32 / 1000.0 - 1.0
+}
+
+fn levelling(samples: &[f32]) -> f32 {
+    let power = |stretch: &[f32]| stretch.iter().map(|s| s * s).sum::<f32>() / STRETCH as f32;
+    let loudest = samples.chunks(STRETCH).map(power).fold(f32::EPSILON, f32::max).sqrt();
+    let peak = samples.iter().map(|sample| sample.abs()).fold(f32::EPSILON, f32::max);
+    loudest.recip().min(SHARPEST / peak)
+}
+
+fn add(note: &Note, pitch: f32, mut noise: Noise, samples: &mut [f32]) {
     let mut partials = partials(note.timbre);
     let top = note.hz.into_iter().fold(0.0, f32::max) * pitch;
     partials.retain(|(multiple, _)| top * multiple < HIGHEST_HZ);
     let (start, length) = (frames_in(note.start), frames_in(note.length));
-    let mut noise = Noise { seed: start as u32, filters: Default::default() };
     let mut phase = 0.0;
     for (index, sample) in samples.iter_mut().skip(start).take(length).enumerate() {
         let progress = index as f32 / length as f32;
         let hz = (hz_at(note, index, progress) * pitch).min(HIGHEST_HZ);
         phase += f64::from(TAU * hz / RATE);
         let wave = match note.timbre {
-            Timbre::Noise(narrowness) => noise.next(hz, narrowness),
+            Timbre::Noise(narrowness) => {
+                noise.tune(hz, narrowness);
+                noise.next()
+            }
             _ => partials.iter().map(|(n, strength)| strength * (n * phase as f32).sin()).sum(),
         };
         *sample += wave * (note.gain * level_at(note.shape, index, progress));
@@ -73,28 +93,5 @@ fn level_at(shape: Shape, index: usize, progress: f32) -> f32 {
     match shape {
         Shape::Struck => ease(index as f32 / STRIKE as f32) * (1.0 - progress).powi(3),
         Shape::Blown => ease(progress / 0.25) * ease((1.0 - progress) / 0.5),
-    }
-}
-
-/// White noise, the same every time, through two state-variable band-pass filters.
-struct Noise {
-    seed: u32,
-    filters: [[f32; 2]; 2],
-}
-
-impl Noise {
-    fn next(&mut self, hz: f32, narrowness: f32) -> f32 {
-        self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let mut signal = self.seed.cast_signed() as f32 / i32::MAX as f32;
-        let (tuning, damping) = ((PI * hz / RATE).tan(), narrowness.recip());
-        for [band_memory, low_memory] in &mut self.filters {
-            let band = (*band_memory + tuning * (signal - *low_memory))
-                / (1.0 + tuning * (tuning + damping));
-            *band_memory = 2.0 * band - *band_memory;
-            *low_memory += 2.0 * tuning * band;
-            signal = band * damping;
-        }
-        // A narrow band holds less of the noise. This makes any band about as loud as a tone.
-        signal * (RATE * narrowness / hz).sqrt()
     }
 }

@@ -11,6 +11,7 @@
 //! - direct keyboard control;
 //! - sounds, placed where things are.
 
+pub mod ambience;
 mod choices;
 mod feats;
 mod grammar;
@@ -23,11 +24,14 @@ mod save;
 pub mod sounds;
 mod view;
 
+use strum::VariantArray;
+
+use self::ambience::Place;
 use self::request::Lookup;
 use self::rules::{Action, Round, Town};
 use crate::engine::{
-    Aim, Choice, Command, Direction, Game, GameOption, GameState, Grammar, Line, Narration, Offset,
-    OptionValues, Outcome, Price, Request, Setup, Step, Topic,
+    Aim, Ambience, Choice, Command, Cue, Danger, Direction, Game, GameOption, GameState, Grammar,
+    Line, Narration, Offset, OptionValues, Outcome, Price, Request, Setup, Step, Topic,
 };
 use crate::games::{Difficulty, Listing, Mode, Tutorial};
 
@@ -47,6 +51,7 @@ pub const LISTING: Listing = Listing {
     ],
     options: &[SIZE],
     sounds: sounds::ALL,
+    motifs: sounds::MOTIFS,
     feats: feats::ALL,
     tallies: feats::TALLIES,
     rewards: &[],
@@ -141,6 +146,21 @@ impl GameState for Round {
 
     fn likeliest(&self) -> Vec<Command> {
         choices::likeliest(&self.board, &narration::prompted(&self.board))
+    }
+
+    fn ambience(&self) -> Ambience {
+        let district = self.board.quest.twist.map(rules::Twist::district);
+        let place = district.map_or(Place::Street, |it| Place::VARIANTS[it as usize]);
+        place.ambience().facing(match self.board.health {
+            0..=1 => Danger::Upon,
+            2 => Danger::Near,
+            _ => Danger::None,
+        })
+    }
+
+    fn sounding(&self, command: &Command) -> Option<Cue> {
+        let Request::Act(action) = self.read(command)? else { return None };
+        narration::sounding(&self.board, action)
     }
 
     fn feel(&self, column: u32, row: u32, out: &mut Narration) {

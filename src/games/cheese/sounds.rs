@@ -1,8 +1,8 @@
 //! The game's sounds.
 
-use crate::engine::Sound;
 use crate::engine::note::Timbre::{Flute, Noise, Reed, Throat, Tin, Wood};
 use crate::engine::note::{Note, blown, struck};
+use crate::engine::{Motifs, Sound};
 pub use crate::games::sounds::{ITEM, SQUEAK, STEPS_ON_STONE};
 
 /// In the order of the tour.
@@ -18,7 +18,20 @@ pub const TORN: Sound = Sound::new("torn", RIP).softened(0.75);
 pub const KITTY: Sound = Sound::new("kitty", MEOW).startling();
 pub const DRAIN: Sound = Sound::new("drain", CLATTER);
 pub const KING: Sound = Sound::new("king", TRUMPET);
+/// A small brass band.
+pub const MOTIFS: Motifs = Motifs::new([MARCH, FANFARE, LAMENT]);
 
+const MARCH: &[Note] = &[
+    blown(Reed, 131.0, 130).then(&[196.0, 131.0, 196.0], 190),
+    blown(Reed, 311.0, 100).then(&[330.0], 110).at(570),
+    blown(Reed, 392.0, 260).at(790),
+];
+const FANFARE: &[Note] = &[
+    blown(Reed, 392.0, 130).then(&[523.0, 659.0], 110),
+    blown(Reed, 523.0, 450).then(&[659.0, 784.0], 0).at(330).gain(0.6),
+];
+const LAMENT: &[Note] =
+    &[blown(Reed, 311.0, 200).then(&[294.0], 200), blown(Reed, 277.0, 400).slide(247.0).at(400)];
 const CHITTER: &[Note] = &[blown(Flute, 1900.0, 45).slide(2500.0).times(3, 65)];
 const CHOMP: &[Note] = &[
     struck(Noise(2.0), 2000.0, 35),

@@ -5,6 +5,7 @@ mod dark;
 mod feats;
 mod grammar;
 mod narration;
+pub mod night;
 mod request;
 mod rules;
 mod save;
@@ -13,11 +14,12 @@ mod view;
 
 use self::request::Lookup;
 pub use self::rules::Escape;
-use self::rules::{Action, Ending, Position};
+use self::rules::{Action, Ending, Move, Position};
 use crate::engine::{
-    Choice, Command, Game, GameState, Grammar, Line, Narration, Outcome, Price, Request, Setup,
-    Step, Topic,
+    Ambience, Choice, Command, Cue, Danger, Game, GameState, Grammar, Line, Narration, Outcome,
+    Price, Request, Setup, Step, Topic,
 };
+use crate::games::house::SARAH;
 use crate::games::{Difficulty, Listing, Mode, Tutorial};
 
 pub const LISTING: Listing = Listing {
@@ -34,6 +36,7 @@ pub const LISTING: Listing = Listing {
     ],
     options: &[],
     sounds: sounds::ALL,
+    motifs: sounds::MOTIFS,
     feats: feats::ALL,
     tallies: feats::TALLIES,
     rewards: &[],
@@ -111,6 +114,27 @@ impl GameState for Escape {
 
     fn likeliest(&self) -> Vec<Command> {
         choices::likeliest(&self.position)
+    }
+
+    fn ambience(&self) -> Ambience {
+        let position = &self.position;
+        let his = position.his_room();
+        let danger = match position.room {
+            here if here == his => Danger::Upon,
+            here if here.adjoins(his) => Danger::Near,
+            _ => Danger::None,
+        };
+        night::with_lights_on(SARAH[position.room.in_plan()].kind).facing(danger)
+    }
+
+    fn sounding(&self, command: &Command) -> Option<Cue> {
+        let here = self.position.room;
+        let door = match self.read(command)? {
+            Request::Act(Action::Make(Move::Step(way))) => here.beyond(way)?,
+            Request::Act(Action::WalkTo(goal)) => here.toward(goal)?.1,
+            _ => return None,
+        };
+        Some(SARAH.doorway(here.in_plan(), door.in_plan()))
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {

@@ -14,6 +14,7 @@ mod maker;
 mod names;
 mod plan;
 mod saved;
+mod sounds;
 mod ways;
 
 pub use builder::{

@@ -20,8 +20,8 @@ use std::time::Duration;
 pub use self::rules::Shoe;
 use self::rules::{Clock, Origin, advice};
 use crate::engine::{
-    Choice, Command, Companion, Fact, Game, GameOption, GameState, Grammar, Line, Message,
-    Narration, OptionValues, Outcome, Price, Request, Setup, Step, Topic,
+    Ambience, Choice, Command, Companion, Cue, Fact, Game, GameOption, GameState, Grammar, Line,
+    Message, Narration, OptionValues, Outcome, Price, Request, Setup, Step, Topic,
 };
 use crate::games::{Difficulty, Listing, Mode, Tutorial};
 
@@ -49,6 +49,7 @@ pub const LISTING: Listing = Listing {
         GameOption { name: "twist", values: OptionValues::OneOf(&hide::TWISTS) },
     ],
     sounds: sounds::ALL,
+    motifs: sounds::MOTIFS,
     feats: feats::ALL,
     tallies: feats::TALLIES,
     rewards: feats::REWARDS,
@@ -158,6 +159,20 @@ impl GameState for Shoe {
 
     fn likeliest(&self) -> Vec<Command> {
         choices::likeliest(self)
+    }
+
+    fn ambience(&self) -> Ambience {
+        self.house[self.room].kind.by_day()
+    }
+
+    fn sounding(&self, command: &Command) -> Option<Cue> {
+        match self.read(command)? {
+            Request::Act(rules::Action::Go(Ok(goal))) => {
+                Some(self.house.doorway(self.room, self.house.toward(self.room, goal)?))
+            }
+            Request::Act(rules::Action::Take(_)) => Some(sounds::SQUEAK.into()),
+            _ => None,
+        }
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {

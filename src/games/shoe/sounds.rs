@@ -1,8 +1,8 @@
 //! The game's sounds.
 
-use crate::engine::Sound;
 use crate::engine::note::Timbre::{Bell, Flute, Noise, Throat, Wood};
 use crate::engine::note::{Note, blown, struck};
+use crate::engine::{Motifs, Sound};
 pub use crate::games::sounds::*;
 
 /// In the order of the tour.
@@ -25,6 +25,18 @@ pub const DOG: Sound = Sound::new("dog", WOOFS);
 pub const BARK: Sound = Sound::new("bark", YAP);
 pub const HEART: Sound = Sound::new("heart", CHIME);
 pub const SHOE: Sound = Sound::new("shoe", SPARKLE);
+/// One skipping tune: it asks, it is answered, or it droops.
+pub const MOTIFS: Motifs = Motifs::new([
+    &[struck(Wood, 523.0, 170).then(&[659.0, 587.0, 784.0], 150), struck(Bell, 880.0, 420).at(620)],
+    &[
+        struck(Wood, 523.0, 150).then(&[659.0, 784.0], 110),
+        struck(Bell, 1047.0, 620).then(&[659.0, 784.0], 0).at(360).gain(0.6),
+    ],
+    &[
+        struck(Wood, 440.0, 220).then(&[392.0, 349.0], 220),
+        blown(Flute, 330.0, 380).slide(294.0).at(660),
+    ],
+]);
 
 const WOOFS: &[Note] = &[
     blown(Throat(2.0), 280.0, 120).bend(400.0, 230.0).times(2, 170),

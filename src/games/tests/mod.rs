@@ -4,6 +4,7 @@ mod foresight;
 mod phrases;
 mod pictures;
 mod saves;
+pub mod sounds;
 
 pub use foresight::sample_lines;
 

@@ -1,4 +1,4 @@
-//! Playing sound cues: the [`Player`]'s thread sends their samples to a device.
+//! Playing sound: the [`Player`]'s thread sends its samples to a device.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "rodio.rs")]
@@ -20,5 +20,7 @@ fn downmix([left, right]: Frame, channels: u16) -> Frame {
     if channels == 1 { [left.midpoint(right); 2] } else { [left, right] }
 }
 
+#[cfg(all(test, target_os = "linux"))]
+mod recorded_tests;
 #[cfg(test)]
 mod tests;

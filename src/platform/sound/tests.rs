@@ -9,8 +9,11 @@ use std::time::{Duration, Instant};
 
 use super::{Output, Player};
 use crate::engine::Sound;
-use crate::frontend::sound::tests::{FULL, frames, sharpest_edge};
-use crate::frontend::sound::{Frame, Mix, frames_in};
+use crate::frontend::sound::tests::{FULL, frames, scene, sharpest_edge};
+use crate::frontend::sound::{Frame, Mix, frames_in, perform};
+use crate::games::house::RoomKind;
+
+const LOSS: Sound = crate::games::ALL[2].motifs.loss;
 
 fn output(device: &SyncSender<Vec<Frame>>) -> Output {
     let device = device.clone();
@@ -52,7 +55,7 @@ fn a_cue_is_played_whole() {
 #[test]
 fn stopping_fades_at_once_without_a_click() {
     let (player, heard) = start();
-    player.play(&[Sound::LOSS.into()], FULL);
+    player.play(&[LOSS.into()], FULL);
     let mut played: Vec<Frame> = heard.iter().take(6).flatten().collect();
     player.stop();
     let rest = the_rest(player, &heard);
@@ -64,10 +67,11 @@ fn stopping_fades_at_once_without_a_click() {
 #[test]
 fn a_new_cue_replaces_the_old() {
     let (player, heard) = start();
-    player.play(&[Sound::LOSS.into()], FULL);
+    player.play(&[LOSS.into()], FULL);
     heard.recv().unwrap();
     player.play(&[Sound::LISTENING.into()], FULL);
-    let (rest, beep) = (the_rest(player, &heard), trim(frames(Sound::LISTENING, FULL)));
+    let beep = trim(perform(vec![Sound::LISTENING.into()], FULL, 2).collect());
+    let rest = the_rest(player, &heard);
     assert!(rest.ends_with(&beep) && rest.len() <= beep.len() + frames_in(20));
 }
 
@@ -75,7 +79,7 @@ fn a_new_cue_replaces_the_old() {
 fn nothing_to_hear_leaves_the_device_alone() {
     let (player, heard) = start();
     player.play(&[], FULL);
-    player.play(&[Sound::REFUSAL.into()], Mix { volume: 0, ..FULL });
+    player.play(&[Sound::REFUSAL.into()], Mix { volume: 0.0, ..FULL });
     player.stop();
     assert!(player.is_quiet());
     drop(player);
@@ -85,7 +89,7 @@ fn nothing_to_hear_leaves_the_device_alone() {
 #[test]
 fn a_device_that_dies_is_survived() {
     let (player, heard) = start();
-    player.play(&[Sound::WIN.into()], FULL);
+    player.play(&[LOSS.into()], FULL);
     heard.recv().unwrap();
     drop(heard);
     wait_until(|| player.is_quiet());
@@ -106,6 +110,44 @@ fn a_device_that_was_missing_is_used_once_it_is_there() {
     is_there.store(true, SeqCst);
     player.play(&[Sound::REFUSAL.into()], FULL);
     wait_until(|| !player.has_failed() && player.is_quiet());
+}
+
+#[test]
+fn the_place_goes_on_under_the_cues_is_no_cue_itself_and_ends_with_its_scene() {
+    let (player, heard) = start();
+    let is_heard = || heard.iter().take(5).flatten().any(|frame| frame != [0.0; 2]);
+    player.follow(Some(scene(&RoomKind::Kitchen.by_day(), &[])));
+    assert!(is_heard() && player.is_quiet());
+    player.play(&[LOSS.into()], FULL);
+    player.stop();
+    while !player.is_quiet() {
+        heard.recv().unwrap();
+    }
+    assert!(is_heard());
+    player.follow(None);
+    assert!(the_rest(player, &heard).len() <= frames_in(650));
+}
+
+#[test]
+fn a_cue_that_wakes_a_listeners_device_is_led_in() {
+    let (player, heard) = start();
+    player.follow(Some(scene(&Default::default(), &[])));
+    player.play(&[Sound::REFUSAL.into()], FULL);
+    assert!(heard.iter().flatten().position(|frame| frame != [0.0; 2]) >= Some(frames_in(250)));
+}
+
+#[test]
+fn the_place_comes_back_at_a_key_after_its_device_has_died() {
+    let (opened, devices) = mpsc::channel();
+    let player = Player::start_with(move || {
+        let (device, heard) = mpsc::sync_channel(0);
+        opened.send(heard).map(|()| output(&device)).or(Err(ErrorKind::NotFound.into()))
+    });
+    player.follow(Some(scene(&RoomKind::Garden.by_day(), &[])));
+    devices.recv().unwrap().recv().unwrap();
+    wait_until(|| player.has_failed());
+    player.stir();
+    assert!(devices.recv().unwrap().iter().flatten().any(|frame| frame != [0.0; 2]));
 }
 
 #[test]

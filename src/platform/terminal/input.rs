@@ -55,7 +55,7 @@ pub enum InputStyle {
 }
 
 /// What one key did to the line, so that it can be echoed aloud.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Keystroke {
     Typed {
         character: char,

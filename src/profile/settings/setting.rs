@@ -20,6 +20,8 @@ pub enum Setting {
     PlainInput,
     Sound,
     SoundVolume,
+    Ambience,
+    AmbienceVolume,
     Mono,
     Gentle,
     Colour,
@@ -78,10 +80,11 @@ impl Setting {
                 one_of(&[On, Off], Off)
             }
             Self::OneSwitch | Self::Pocket => one_of(&[On, Off], Off),
+            Self::Ambience => one_of(&[On, Off], On),
             Self::Pace => between(1..=20, 2),
             Self::Verbosity => one_of(&[Brief, Normal, Full], Normal),
             Self::Echo => one_of(&[Off, Letters, Words, On], Off),
-            Self::Rate | Self::Pitch => between(0..=100, 50),
+            Self::Rate | Self::Pitch | Self::AmbienceVolume => between(0..=100, 50),
             Self::Volume => between(0..=100, 100),
             Self::SoundVolume => between(0..=100, 60),
             Self::Width => between(0..=500, 0),

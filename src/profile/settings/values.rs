@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::slot::Slot;
 use super::{Setting, Value, Word};
-use crate::engine::Line;
+use crate::engine::{Cue, Line};
 use crate::language::{Register, Tag};
 use crate::profile::Capabilities;
 
@@ -74,6 +74,11 @@ impl Settings {
         }
     }
 
+    /// Of a volume: from 0 to 1.
+    pub fn share(&self, setting: Setting) -> f32 {
+        self.number(setting).min(100) as f32 / 100.0
+    }
+
     fn is(&self, setting: Setting, word: Word) -> bool {
         self.get(setting) == Value::Word(word)
     }
@@ -111,6 +116,15 @@ impl Settings {
 
     pub fn plays_sound(&self) -> bool {
         self.is_on(Setting::Sound)
+    }
+
+    /// Whether a cue is to be heard.
+    pub fn plays(&self, cue: &Cue) -> bool {
+        self.plays_sound() && !(self.is_on(Setting::Gentle) && cue.sound.startles())
+    }
+
+    pub fn plays_ambience(&self) -> bool {
+        self.plays_sound() && self.is_on(Setting::Ambience) && self.capabilities.has_listener
     }
 
     pub fn has_reader_layout(&self) -> bool {

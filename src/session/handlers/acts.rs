@@ -1,7 +1,7 @@
 //! Doing something in the game, and taking it back.
 
 use super::{challenges, daily, journal, kept, ladders, scene, scores, tutorial};
-use crate::engine::{Command, Line, Narration, Outcome, Sound, Step, Tone, Topic};
+use crate::engine::{Command, Line, Narration, Outcome, Step, Tone, Topic};
 use crate::profile::Standing;
 use crate::session::career::Career;
 use crate::session::choices;
@@ -52,7 +52,7 @@ fn finish(parts: &mut Parts) {
     parts.dialogue.drop_prompts();
     let Some(round) = parts.table.round().cloned() else { return };
     let is_won = round.play.outcome() == Some(Outcome::Won);
-    parts.dialogue.play(if is_won { Sound::WIN } else { Sound::LOSS });
+    parts.dialogue.play(if is_won { round.game.motifs.win } else { round.game.motifs.loss });
     let before = Career::of(&parts.profile);
     let onward = match (round.challenge(), round.message()) {
         (Some(challenge), _) => {
@@ -72,6 +72,7 @@ fn finish(parts: &mut Parts) {
         }
     };
     journal::note_ending(parts, &round, &before);
+    ladders::end_on_the_story(parts, &round);
     parts.dialogue.say_all(onward);
     choices::announce(parts);
 }

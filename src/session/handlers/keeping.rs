@@ -147,6 +147,7 @@ pub fn give_up(parts: &mut Parts) -> Flow {
         }));
         scene::set(parts);
     } else if let Some(round) = parts.table.round().cloned() {
+        parts.table.game().into_iter().for_each(|game| parts.dialogue.play(game.motifs.loss));
         scene::tell(parts, Topic::Farewell);
         parts.dialogue.say(round.seed_line());
         parts.profile.autosave(round.game.id, || None);
@@ -251,7 +252,9 @@ fn begin(parts: &mut Parts, Beginning { mut round, preface, options }: Beginning
     round.notes.is_first = parts.profile.note_played(round.game.id);
     let is_welcomed =
         round.notes.is_first && round.notes.daily.is_none() && round.level().is_none();
+    let opening = round.game.motifs.opening;
     make_way(parts, Some(round), None);
+    parts.dialogue.play(opening);
     parts.table.options = options;
     parts.dialogue.say_all(preface);
     scene::narrate(parts, |play, out| play.open(out));

@@ -52,6 +52,12 @@ fn finished(ladder: Ladder) -> Line {
     Line::new("ladder-finished").with("title", ladder.line("title"))
 }
 
+/// A level's last line is what leads on, so it comes after any feats and ranks.
+pub fn end_on_the_story(parts: &mut Parts, round: &Round) {
+    let ending = round.level().map(|(ladder, level)| ladder.story("ending", level).id);
+    parts.dialogue.draft.narration.lines.sort_by_key(|line| Some(&line.id) == ending.as_ref());
+}
+
 /// Where a level that is won leads.
 pub fn what_next(round: &Round) -> Option<Line> {
     let (ladder, _) = round.level().filter(|_| round.play.outcome() == Some(Outcome::Won))?;

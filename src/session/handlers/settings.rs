@@ -45,6 +45,7 @@ pub fn set(parts: &mut Parts, command: &Command) -> Flow {
     };
     let setting = match (setting, number) {
         (Setting::Sound, Some(_)) => Setting::SoundVolume,
+        (Setting::Ambience, Some(_)) => Setting::AmbienceVolume,
         _ => setting,
     };
     let is_level = matches!(setting.allowed(), Allowed::Between(_));
@@ -71,6 +72,11 @@ pub fn set(parts: &mut Parts, command: &Command) -> Flow {
         }
         Setting::Pocket if !profile.settings().has_use_for(setting) => {
             dialogue.say(Line::new("pocket-elsewhere"))
+        }
+        Setting::Ambience
+            if profile.settings().is_on(setting) && !profile.settings().plays_sound() =>
+        {
+            dialogue.say(Line::new("tour-needs-sound"))
         }
         Setting::Sound | Setting::SoundVolume | Setting::Mono => dialogue.play(TRIAL_SOUND),
         _ => {}

@@ -1,24 +1,35 @@
-//! "Learn the sounds": each cue with its name, one at a time.
+//! "Learn the sounds": those of the game on the table, and then how a sound tells where it is.
 
-use crate::engine::{Cue, Direction, Line, Offset, Sound};
-use crate::games::{self, ROVING_SOUND};
+use std::cmp::Ordering;
+
+use crate::engine::{Cue, Direction, Line, Sound};
+use crate::games::{MUFFLED_SOUND, ROVING_SOUND};
 use crate::session::dialogue::{Flow, Question};
 use crate::session::parts::Parts;
 
-/// How far off the sound is that shows what distance does.
+/// In squares or rooms.
+const NEAR: i32 = 2;
 const FAR: i32 = 8;
+const WALLS: u32 = 3;
 
-fn stops() -> impl Iterator<Item = (Cue, Line)> {
-    let named = games::sounds().map(|it| (it.into(), Line::new(format!("sound-{}", it.name))));
+fn stops(Parts { table, profile, .. }: &Parts) -> Vec<(Vec<Cue>, Line)> {
+    let own =
+        table.game().into_iter().flat_map(|game| game.sounds.iter().chain([&game.motifs.win]));
+    let settings = profile.settings();
+    let listening = settings.capabilities.has_microphone.then_some(Sound::LISTENING);
+    let sounds = own.copied().chain([Sound::REFUSAL, Sound::HEARTBEAT]).chain(listening);
+    let named = sounds.map(|it| (vec![it.into()], Line::new(format!("sound-{}", it.name))));
+    let (roving, muffled) =
+        (|way: Direction, far| ROVING_SOUND.from(way.times(far)), Cue::from(MUFFLED_SOUND));
     let placed = [
-        (Direction::West.offset(), "tour-west"),
-        (Direction::East.offset(), "tour-east"),
-        (Direction::North.offset(), "tour-north"),
-        (Direction::South.offset(), "tour-south"),
-        (Offset { north: 0, east: FAR }, "tour-far"),
+        ([roving(Direction::West, NEAR), roving(Direction::East, NEAR)], "tour-sides"),
+        ([roving(Direction::North, NEAR), roving(Direction::South, NEAR)], "tour-pitch"),
+        ([roving(Direction::East, 1), roving(Direction::East, FAR)], "tour-far"),
+        ([muffled, muffled.through(WALLS)], "tour-walls"),
+        ([muffled.on(Ordering::Greater), muffled.on(Ordering::Less)], "tour-storeys"),
     ];
-    let twice = |offset: Offset| if offset.distance() == 1 { offset + offset } else { offset };
-    named.chain(placed.map(|(offset, id)| (ROVING_SOUND.from(twice(offset)), Line::new(id))))
+    let all = named.chain(placed.map(|(cues, id)| (cues.to_vec(), Line::new(id))));
+    all.filter(|(cues, _)| settings.plays(&cues[0])).collect()
 }
 
 pub fn start_tour(parts: &mut Parts) -> Flow {
@@ -30,15 +41,9 @@ pub fn start_tour(parts: &mut Parts) -> Flow {
 }
 
 pub fn show(parts: &mut Parts, index: usize) -> Flow {
-    let settings = parts.profile.settings();
-    let is_gentle = settings.register().gentle;
-    let is_in_use = |sound: Sound| match sound == Sound::LISTENING {
-        true => settings.capabilities.has_microphone,
-        false => !(is_gentle && sound.startles()),
-    };
-    let mut stops = stops().filter(|(cue, _)| is_in_use(cue.sound)).skip(index);
-    if let Some((cue, line)) = stops.next() {
-        parts.dialogue.play(cue);
+    let mut stops = stops(parts).into_iter().skip(index);
+    if let Some((cues, line)) = stops.next() {
+        cues.into_iter().for_each(|cue| parts.dialogue.play(cue));
         parts.dialogue.say(line);
     }
     match stops.next() {

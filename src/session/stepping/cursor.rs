@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::entry::{Entry, Leads, Pick};
-use crate::engine::{Direction, Key};
+use crate::engine::{Cue, Direction, Key};
 use crate::language::Rendered;
 use crate::profile::{Setting, Word};
 use crate::session::meta_verbs::MetaVerb;
@@ -13,11 +13,13 @@ const MOST_LAPS: u32 = 3;
 /// On F1, F2 and so on.
 const CHECKS: [Check; 4] = [Check::Hint, Check::Status, Check::Threats, Check::Exits];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Words {
     pub rendered: Rendered,
     /// As the game's voice is to be given them, if it is on.
     pub spoken: Option<String>,
+    /// What they name, from where it is.
+    pub cue: Option<Box<Cue>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,7 @@ pub enum Check {
     Repeat,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Stepped {
     Shown(Words),
     /// With its label, if it was a choice that had been shown.

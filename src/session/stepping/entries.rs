@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::entry::Entry;
 use super::extras;
-use crate::engine::{Choice, Command, Group, Line};
+use crate::engine::{Choice, Command, Cue, Group, Line};
 use crate::games::{self, Mode};
 use crate::session::handlers::scores;
 use crate::session::meta_verbs::MetaVerb;
@@ -24,7 +24,10 @@ pub fn all(parts: &Parts) -> Vec<Entry> {
     };
     let shown = choices.iter().filter(is_shown).sorted_by_key(|it| rank(it).unwrap_or(usize::MAX));
     let shown = Vec::from_iter(shown.map(|choice| entry(parts, choice, &choices)));
-    let pressing = pressing.into_iter().map(|(command, label)| Entry::command(label, command));
+    let pressing = pressing.into_iter().map(|(command, label)| Entry {
+        cue: sounding(parts, &command),
+        ..Entry::command(label, command)
+    });
     let named = choices.iter().filter_map(|choice| match choice.group? {
         Group::Named(name) => Some(name),
         _ => None,
@@ -72,8 +75,16 @@ fn entry(parts: &Parts, choice: &Choice, all: &[Choice]) -> Entry {
         Entry::group(choice.label.clone(), members(parts, Group::Under(choice.number), all));
     group.unwrap_or_else(|| {
         let label = mode_of(parts, &choice.command).unwrap_or_else(|| choice.label.clone());
-        Entry::line(label, choice.number.to_string())
+        Entry {
+            cue: sounding(parts, &choice.command),
+            ..Entry::line(label, choice.number.to_string())
+        }
     })
+}
+
+fn sounding(Parts { table, profile, .. }: &Parts, command: &Command) -> Option<Cue> {
+    let round = table.unfinished().filter(|_| profile.settings().plays_sound())?;
+    round.play.sounding(command)
 }
 
 /// A mode is stepped to with what it is like.
@@ -97,7 +108,7 @@ fn moves(parts: &Parts, all: &[Choice]) -> Option<Entry> {
     let ways = all.iter().filter_map(way_of).sorted().dedup().filter_map(|way| {
         let own = all.iter().filter(|choice| way_of(choice) == Some(way));
         let group = Entry::group(way.name(), own.map(|choice| entry(parts, choice, all)))?;
-        Some(Entry { way: Some(way), ..group })
+        Some(Entry { way: Some(way), cue: group.members()[0].cue, ..group })
     });
     Entry::group(Line::new("step-moves"), ways)
 }

@@ -1,6 +1,6 @@
 //! One thing that can be stepped to: a choice, or a group of them.
 
-use crate::engine::{Command, Direction, Line};
+use crate::engine::{Command, Cue, Direction, Line};
 
 /// What taking a choice gives the session.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub struct Entry<Label = Line> {
     pub leads: Leads<Label>,
     /// For the group of moves in one direction.
     pub way: Option<Direction>,
+    pub cue: Option<Cue>,
 }
 
 pub enum Leads<Label> {
@@ -26,28 +27,33 @@ pub enum Leads<Label> {
 
 impl Entry {
     pub fn command(label: Line, command: Command) -> Self {
-        Self { label, leads: Leads::Pick(Pick::Command(command)), way: None }
+        Self { label, leads: Leads::Pick(Pick::Command(command)), way: None, cue: None }
     }
 
     pub fn line(label: Line, line: String) -> Self {
-        Self { label, leads: Leads::Pick(Pick::Line(line)), way: None }
+        Self { label, leads: Leads::Pick(Pick::Line(line)), way: None, cue: None }
     }
 
     /// Nothing, if it would be empty.
     pub fn group(name: Line, members: impl IntoIterator<Item = Self>) -> Option<Self> {
         let members = Vec::from_iter(members);
         let label = Line::new("step-group").with("name", name).with("count", members.len());
-        (!members.is_empty()).then_some(Self { label, leads: Leads::Group(members), way: None })
+        (!members.is_empty()).then_some(Self {
+            label,
+            leads: Leads::Group(members),
+            way: None,
+            cue: None,
+        })
     }
 }
 
 impl<Label> Entry<Label> {
-    pub fn worded<T>(self, word: &impl Fn(Label) -> T) -> Entry<T> {
+    pub fn worded<T>(self, word: &impl Fn(Label, Option<Cue>) -> T) -> Entry<T> {
         let leads = match self.leads {
             Leads::Pick(pick) => Leads::Pick(pick),
             Leads::Group(own) => Leads::Group(own.into_iter().map(|it| it.worded(word)).collect()),
         };
-        Entry { label: word(self.label), leads, way: self.way }
+        Entry { label: word(self.label, self.cue), leads, way: self.way, cue: self.cue }
     }
 
     pub fn members(&self) -> &[Self] {

@@ -29,8 +29,14 @@ pub const QUESTIONS: [&str; 13] = [
 ];
 pub const ROUND: [&str; 5] = ["save", "saves", "continue", "restart", "menu"];
 pub const VOICE: [&str; 5] = ["faster", "slower", "higher", "lower", "voice"];
-pub const SWITCHES: [Setting; 5] =
-    [Setting::Speech, Setting::Sound, Setting::Gentle, Setting::Pocket, Setting::OneSwitch];
+pub const SWITCHES: [Setting; 6] = [
+    Setting::Speech,
+    Setting::Sound,
+    Setting::Ambience,
+    Setting::Gentle,
+    Setting::Pocket,
+    Setting::OneSwitch,
+];
 /// In seconds.
 const PACES: [u32; 5] = [1, 2, 3, 5, 8];
 

@@ -15,7 +15,7 @@ pub use entry::Pick;
 pub use extras::{QUESTIONS, ROUND, SWITCHES, VOICE, label_of, switch_for};
 
 use super::Session;
-use crate::engine::Line;
+use crate::engine::{Cue, Line};
 use crate::language::{Register, Rendered};
 use crate::profile::Setting;
 
@@ -28,11 +28,12 @@ impl Session {
         let aloud = |rendered: Rendered| Words {
             spoken: settings.speaks().then(|| language.pronounce(&rendered)),
             rendered,
+            cue: None,
         };
-        let words = |line: Line| {
+        let words = |line: Line, cue: Option<Cue>| {
             #[cfg(test)]
             super::tests::overhear(std::slice::from_ref(&line));
-            aloud(language.render(&line, Register::default()))
+            Words { cue: cue.map(Box::new), ..aloud(language.render(&line, Register::default())) }
         };
         let reply = self.announce(self.parts.dialogue.last_reply().to_vec());
         let sentences = reply.passages.iter().flat_map(|passage| passage.rendered.sentences());
@@ -41,7 +42,7 @@ impl Session {
         Steps::new(
             entries::all(&self.parts).into_iter().map(|it| it.worded(&words)).collect(),
             sentences.map(aloud).collect(),
-            words(Line::new("step-no-way")),
+            words(Line::new("step-no-way"), None),
         )
         .paced(settings.is_on(Setting::OneSwitch).then_some(pace), READING_A_WORD * unspoken as u32)
     }

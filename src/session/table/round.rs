@@ -45,7 +45,9 @@ impl Round {
 
     pub fn has_progress(&self) -> bool {
         let is_try_spent = self.first_try().is_some_and(|own| own.is_begun);
-        !self.is_over() && (self.notes.last_action.is_some() || is_try_spent)
+        // A friend's challenge could not be had again without its code.
+        let is_given = self.notes.setup.code.is_some();
+        !self.is_over() && (self.notes.last_action.is_some() || is_try_spent || is_given)
     }
 
     pub fn level(&self) -> Option<(Ladder, u32)> {

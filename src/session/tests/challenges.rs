@@ -54,6 +54,8 @@ fn ones_own_house_is_sent_only_after_a_word_about_its_names() {
     let code = player.state()["code"].as_str().unwrap().to_owned();
     assert!(!player.last.text().contains(&code));
     player.say("share");
+    assert!(player.last.drawing[0][0].0 == code && player.last.legend.is_some());
+    overhear(&[Line::new("challenge-long")]);
     assert_eq!(player.last.shared.as_ref().unwrap().1, format!("#challenge={code}"));
 
     let mut friend = Run::menu().start();
@@ -66,6 +68,8 @@ fn ones_own_house_is_sent_only_after_a_word_about_its_names() {
 #[test]
 fn a_hider_can_ask_anything_and_change_their_mind() {
     let mut player = hider();
+    player.session.steps();
+    overhear(&player.session.round().unwrap().play.glance());
     player.expect("status", "behind your back").expect("help", "\"Twist\" changes");
     player.expect("pet the dog", "one professional").expect("search", "Name a room");
     player.expect("hint", "Anywhere will do").expect("examine the oven", "makes the challenge");
@@ -88,6 +92,15 @@ fn a_challenge_that_is_wrong_says_why_and_leaves_the_round_alone() {
     player.expect("challenge 586 341 761", "that has 9").expect("challenge 586341761518", "a slip");
     assert_eq!(player.state(), before);
     overhear(&["challenge-broken", "challenge-too-large"].map(Line::new));
+}
+
+#[test]
+fn a_challenge_is_kept_before_its_first_move() {
+    let run = Run::menu();
+    run.start().say_all("challenge 586341761517|pause");
+    let mut back = run.start();
+    back.say_all("continue|go kitchen|search the oven");
+    assert!(back.has_won());
 }
 
 #[test]

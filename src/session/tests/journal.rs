@@ -147,6 +147,7 @@ fn the_dog_keeps_any_name_and_answers_to_it() {
     player.expect("call the dog Sir Waggington.", "answers to Sir Waggington.");
     player.expect("the dog is a boy", "good boy").expect("pet sir waggington", "Sir Waggington");
     player.expect("the dog is a girl", "good girl");
+    player.expect("he's a boy", "good boy").expect("she's a girl", "good girl");
     let mut back = run.start();
     back.expect("examine Sir Waggington", "Sir Waggington is the finest dog");
     back.expect("play cases", "Sir Waggington hid")

@@ -10,6 +10,7 @@ const LONGEST_OPENING: usize = 60;
 pub fn everything() {
     a_win_leads_on_and_the_place_is_remembered();
     any_level_opens_by_its_number_and_no_other_number_does();
+    a_level_that_is_left_half_done_can_be_continued();
     the_story_is_retold_only_as_far_as_it_has_come();
     the_menu_suggests_a_story_once_a_round_has_been_finished();
 }
@@ -64,6 +65,9 @@ fn a_win_leads_on_and_the_place_is_remembered() {
         let run = on(mode);
         let mut player = run.start();
         assert!(player.finish().pop().unwrap().contains("Say yes for"));
+        let ids = player.session.parts.dialogue.last_reply().iter().map(|line| &*line.id);
+        let ids = Vec::from_iter(ids.skip_while(|id| *id != "journal-new-feats"));
+        assert!(ids.contains(&&*ladder.story("ending", 1).id), "the story comes after the feats");
         player.expect("yes", &format!("2 of {}", ladder.levels));
         assert_eq!(run.start().state()["level"], 2);
 

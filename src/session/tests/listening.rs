@@ -1,6 +1,9 @@
 //! Hearing again, verbosity, layouts, the tour of the sounds and direct keys.
 
+use strum::VariantArray;
+
 use super::*;
+use crate::engine::Danger;
 
 #[test]
 fn repeat_says_the_last_reply_again_even_after_a_change_of_rate() {
@@ -64,22 +67,77 @@ fn a_screen_reader_gets_no_floor_plan_and_the_grid_only_when_it_is_asked_for() {
 }
 
 #[test]
-fn the_tour_plays_each_sound_with_its_name_and_gentle_skips_the_startling() {
-    let tour = |setting: &str| {
+pub fn the_tour_is_short_has_the_games_own_sounds_and_skips_the_startling_when_gentle() {
+    let tour = |run: Run, setting: &str| {
         let capabilities = Capabilities { has_microphone: true, ..Capabilities::PERSON };
-        let mut player = Run { capabilities, ..Run::menu() }.start();
+        let mut player = Run { capabilities, ..run }.start();
         player.expect(setting, "Gentle").expect("learn the sounds", "press Enter");
-        let mut cues = Vec::new();
+        let mut sounds = Vec::new();
         while !player.last.text().contains("all of them") {
             player.say("");
-            cues.extend(player.last.cues.iter().map(|cue| cue.sound));
+            sounds.push(player.last.cues[0].sound);
         }
-        cues
+        sounds
     };
-    let all = tour("gentle off");
-    assert!(all.starts_with(&Vec::from_iter(games::sounds())));
-    assert!(tour("gentle on").iter().all(|sound| !sound.startles()));
+    for game in games::ALL {
+        let all = tour(Run::of(game.id), "gentle off");
+        assert!(all.starts_with(game.sounds) && all.len() <= 21, "{}", all.len());
+        assert!(tour(Run::of(game.id), "gentle on").iter().all(|sound| !sound.startles()));
+    }
+    assert_eq!(tour(Run::menu(), "gentle off").len(), 8);
     Run::menu().start().expect("sound off", "off").expect("learn the sounds", "Sound is off");
+}
+
+#[test]
+fn every_mode_has_a_place_to_be_heard_and_opens_and_ends_on_its_games_motif() {
+    for (game, mode) in modes() {
+        let (mut player, motifs) =
+            (Run::of(game).mode(mode).seed(2).start(), games::find(game).unwrap().motifs);
+        assert_eq!(player.last.cues[0].sound, motifs.opening, "{mode}");
+        player.finish_with(|player, hinted| {
+            let place = player.session.ambience();
+            assert!(!place.layers.is_empty() && place.echo.strength > 0.0, "{mode}");
+            player.words_for(hinted)
+        });
+        let ending = if player.has_won() { motifs.win } else { motifs.loss };
+        assert_eq!(player.last.cues.last().unwrap().sound, ending, "{mode}");
+        assert!(player.session.ambience().layers.is_empty());
+    }
+}
+
+#[test]
+fn exits_sound_from_their_directions_when_asked_for_or_stepped_to() {
+    use crate::session::stepping::{Step, Stepped};
+    for (game, mode) in [("escape", "classic"), ("escape", "dawn"), ("cheese", "puzzles")] {
+        let mut player = Run::of(game).mode(mode).seed(1).start();
+        let told = player.say("exits");
+        let named = Direction::VARIANTS
+            .iter()
+            .filter(|way| told.split([' ', ',', '.']).any(|word| word == way.as_ref()));
+        let mut asked = Vec::from_iter(player.last.cues.iter().map(|cue| cue.from));
+        let mut named = Vec::from_iter(named.map(|way| way.offset()));
+        [&mut asked, &mut named].into_iter().for_each(|ways| ways.sort());
+        assert!(asked == named && asked.len() >= 2, "{told}");
+
+        let mut steps = player.session.steps();
+        let mut stepped = (0..6).filter_map(|_| match steps.step(Step::Next) {
+            Stepped::Shown(words) => words.cue,
+            _ => None,
+        });
+        assert!(stepped.any(|cue| cue.from.distance() > 0), "{mode}");
+    }
+}
+
+#[test]
+fn the_heart_beats_as_health_falls() {
+    let mut player = Run::of("cheese").mode("hard").seed(1).start();
+    let mut paces = Vec::new();
+    while player.session.outcome().is_none() {
+        paces.push((player.state()["health"].as_u64().unwrap(), player.session.ambience().danger));
+        player.say_all("go cheese|wait");
+    }
+    assert!(paces.iter().all(|(health, danger)| (*health > 2) == (*danger == Danger::None)));
+    assert!(paces.iter().any(|(_, danger)| *danger != Danger::None));
 }
 
 #[test]

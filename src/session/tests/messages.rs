@@ -245,6 +245,7 @@ fn all_lines() -> Vec<Line> {
     talk::what_is_hard_to_hear_is_told_when_it_matters();
     talk::a_sneak_makes_no_noise();
     daily::everything();
+    listening::the_tour_is_short_has_the_games_own_sounds_and_skips_the_startling_when_gentle();
     ladders::everything();
     journal::everything();
     challenges::everything();

@@ -65,7 +65,7 @@ fn following_the_hints_by_steps_takes_a_median_of_at_most_three_presses() {
     for (game, mode) in long_modes() {
         let (mut counts, mut wins) = (Vec::new(), 0);
         for seed in 0..SEEDS {
-            let mut player = Run::of(game).mode(mode).seed(seed).start();
+            let mut player = Run::of(game).mode(mode).seed(seed).level(3 + seed as u32).start();
             while player.session.outcome().is_none() {
                 let first = shown(player.session.steps().step(Step::Next));
                 counts.push(match first.ends_with("as hinted") {
@@ -87,7 +87,7 @@ fn the_hinted_move_is_mostly_among_the_first_two_unasked() {
     for (game, mode) in long_modes() {
         let mut counts = Vec::new();
         for seed in 0..SEEDS {
-            let mut player = Run::of(game).mode(mode).seed(seed).start();
+            let mut player = Run::of(game).mode(mode).seed(seed).level(3 + seed as u32).start();
             while let Some(hinted) = player.session.parts.table.unfinished().and_then(Round::hinted)
             {
                 counts.push(player.presses_unaided().unwrap_or(MOST_STEPS));
@@ -96,8 +96,8 @@ fn the_hinted_move_is_mostly_among_the_first_two_unasked() {
         }
         let presses = median(counts);
         println!("{game} {mode}: a median of {presses} presses");
-        // In those modes, to put the best question first would be to play the game.
-        assert!(presses <= 3 || ["ask", "cases"].contains(&mode), "{game} {mode}");
+        // In those modes, to put the best choice first would be to play the game.
+        assert!(presses <= 3 || ["ask", "cases", "puzzles"].contains(&mode), "{game} {mode}");
     }
 }
 

@@ -69,12 +69,45 @@ fn mono_is_equal_and_off_is_silent() {
 #[ignore = "needs Speech Dispatcher and PulseAudio"]
 fn nothing_clips_or_clicks() {
     let rig = Rig::start(NO_SPEECH_SERVICE);
-    let tour = rig
-        .record("--sound on --sound-volume 100", &format!("learn the sounds{}", "\n".repeat(25)));
+    let tour = rig.record(
+        "cheese --sound on --sound-volume 100",
+        &format!("learn the sounds{}", "\n".repeat(18)),
+    );
     assert!((3000..16_000).contains(&tour.peak()), "{}", tour.peak());
     // The chime is smooth, so a click would stand out. A starved machine adds its own to a take.
     let mut takes = (0..8).map(|_| rig.record("--sound on", "sound on\n").sharpest_bend());
     assert!(takes.any(|bend| bend < 0.15));
+}
+
+/// A second and a half of the place, once the cues are over.
+fn hear_place(rig: &Rig, arguments: &str) -> Recording {
+    let mut game = Terminal::open(rig.command(&format!("--speech off --ambience {arguments}")));
+    game.enter("saves");
+    (0..2).for_each(|_| _ = rig.catch_up());
+    let start = rig.now();
+    (0..3).for_each(|_| _ = rig.catch_up());
+    let place = rig.since(start);
+    game.leave(CTRL_D);
+    place
+}
+
+#[test]
+#[ignore = "needs Speech Dispatcher and PulseAudio"]
+fn a_place_is_20_db_under_speech_and_silent_when_off_or_piped() {
+    let rig = Rig::start(&[]);
+    let speech = rig.record("escape --speech on --rate 100", "").level();
+    for place in
+        ["shoe --seed 1", "escape --mode dawn --level 7 --seed 1", "cheese --mode campaign"]
+    {
+        let under = 20.0 * (speech / hear_place(&rig, place).level()).log10();
+        println!("{place}: {under:.1} dB under speech, which is at {:.3}", speech / 32_768.0);
+        assert!((20.0..40.0).contains(&under));
+    }
+    assert_eq!(hear_place(&rig, "escape --ambience=off").peak(), 0);
+    let piped = rig.record("escape --sound on --ambience", "saves\n");
+    assert!(
+        piped.loud() > 0 && piped.0.iter().rev().take(Recording::RATE / 3).all(|it| *it == [0; 2])
+    );
 }
 
 #[test]
@@ -82,7 +115,7 @@ fn nothing_clips_or_clicks() {
 fn play_outlives_a_sound_server_that_dies_or_freezes() {
     for signal in [Signal::KILL, Signal::STOP] {
         let rig = Rig::start(NO_SPEECH_SERVICE);
-        let mut game = Terminal::open(rig.command("cheese --speech off"));
+        let mut game = Terminal::open(rig.command("cheese --speech off --ambience"));
         game.enter("scan");
         rig.await_sound(0);
         rig.signal("PULSE", signal);

@@ -29,6 +29,13 @@ impl Recording {
         [0, 1].map(|ear| self.0.iter().map(|frame| f64::from(frame[ear]).powi(2)).sum())
     }
 
+    /// The left ear's root mean square, over the tenths of a second that are not silent.
+    pub fn level(&self) -> f64 {
+        let tenths = self.0.chunks(Self::RATE / 10).filter(|it| it.iter().any(|it| it[0] != 0));
+        let squares = Vec::from_iter(tenths.flatten().map(|frame| f64::from(frame[0]).powi(2)));
+        (squares.iter().sum::<f64>() / squares.len() as f64).sqrt()
+    }
+
     /// Rises with pitch, whatever the loudness.
     pub fn brightness(&self) -> f64 {
         self.steps().map(|step| step * step).sum::<f64>() / self.energy()[0]

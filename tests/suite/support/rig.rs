@@ -48,9 +48,9 @@ impl Rig {
         rig
     }
 
-    /// The program, with the rig in reach.
+    /// The program, with the rig in reach. Unless it is asked for, there is no place to drown a silence.
     pub fn command(&self, arguments: &str) -> Command {
-        self.within(self.home.command(&format!("--screen-reader=off {arguments}")))
+        self.within(self.home.command(&format!("--screen-reader=off --ambience=off {arguments}")))
     }
 
     pub fn within(&self, mut command: Command) -> Command {

@@ -132,7 +132,16 @@ pub fn everything() -> String {
     let mut visitor = Visitor::at(&Rc::default(), "game=cheese&seed=1");
     let news =
         "on off missing denied dictation-off unplugged failed installing not-installed".split(' ');
-    let lines = ["speech off", "sound off", "gentle on", "speech on", "restore", "transcript"];
+    let lines = [
+        "speech off",
+        "sound off",
+        "ambience off",
+        "ambience on",
+        "gentle on",
+        "speech on",
+        "restore",
+        "transcript",
+    ];
     let inputs = lines.map(|line| json!({ "line": line })).into_iter();
     let mut views = visitor.view.to_string() + &buttons::everything();
     for input in inputs.chain(news.map(|it| json!({ "microphone": it }))) {

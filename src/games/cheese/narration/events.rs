@@ -73,7 +73,7 @@ fn close(report: Report, is_cheese_news: bool, has_walked: bool) {
         Some(Outcome::Lost | Outcome::Quit) => out.say(Line::new("cheese-lost").tone(Tone::Danger)),
         None if board.is_between_districts() => {
             story::cleared(board, out);
-            out.play(Sound::WIN);
+            out.play(sounds::MOTIFS.win);
             story::offer(board, out);
         }
         None => {

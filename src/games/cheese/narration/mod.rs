@@ -11,6 +11,7 @@ mod questions;
 mod refusals;
 mod report;
 pub mod scene;
+mod sounding;
 mod story;
 mod survey;
 
@@ -19,4 +20,5 @@ pub use prospects::{foresee, preview, price};
 pub use questions::{answer, tell};
 pub use refusals::{reason, refuse};
 pub use scene::prompted;
+pub use sounding::sounding;
 pub use survey::feel;

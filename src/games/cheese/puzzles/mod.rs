@@ -11,12 +11,13 @@ mod save;
 use serde_json::{Value, json};
 
 use self::puzzle::{Event, Puzzle, rats};
+use super::ambience::Place;
 use super::request::{self, Lookup};
 use super::rules::{Action, Item, Phase, Square};
 use super::{feats, grammar, view};
 use crate::engine::{
-    Aim, Choice, Command, Direction, Fact, Game, GameState, Grammar, Line, Narration, Offset,
-    Outcome, Picture, Price, Request, Setup, Shown, Step, Topic,
+    Aim, Ambience, Choice, Command, Cue, Danger, Direction, Fact, Game, GameState, Grammar, Line,
+    Narration, Offset, Outcome, Picture, Price, Request, Setup, Shown, Step, Topic,
 };
 use crate::games::{Difficulty, Mode};
 
@@ -73,7 +74,7 @@ impl Game for Puzzle {
         out.facts.extend(events.iter().filter_map(fact));
         let is_hard_won = self.outcome() == Some(Outcome::Won) && self.par >= feats::LONG_PAR;
         out.facts.extend(is_hard_won.then_some(feats::LONG_PUZZLE));
-        narration::report(self, is_old_news, &events, out)
+        narration::report(self, action, is_old_news, &events, out)
     }
 
     fn foresee(&self, action: Action, out: &mut Narration) -> bool {
@@ -121,6 +122,16 @@ impl GameState for Puzzle {
 
     fn likeliest(&self) -> Vec<Command> {
         Self::prompted(self).into_iter().map(Action::Use).map(request::spell).collect()
+    }
+
+    fn ambience(&self) -> Ambience {
+        let danger = if self.position.ready().is_none() { Danger::Upon } else { Danger::None };
+        self.level.map_or(Place::Street, levels::place).ambience().facing(danger)
+    }
+
+    fn sounding(&self, command: &Command) -> Option<Cue> {
+        let Request::Act(action) = self.read(command)? else { return None };
+        super::narration::sounding(&self.board(), action)
     }
 
     fn feel(&self, column: u32, row: u32, out: &mut Narration) {

@@ -3,11 +3,11 @@
 use super::super::narration::names::{self, about};
 use super::super::narration::{self as town, map, scene};
 use super::super::request::Subject;
-use super::super::rules::{Board, Item, Rat, Thing};
+use super::super::rules::{Action, Board, Item, Rat, Refusal, Thing};
 use super::super::{choices as town_choices, request::Lookup, sounds};
 use super::levels::LADDER;
 use super::puzzle::{Event, Obstacle, Puzzle, names as named, rats};
-use crate::engine::{Line, Narration, Offset, Outcome, Routine, Step, Tone, Topic};
+use crate::engine::{Detail, Line, Narration, Offset, Outcome, Routine, Step, Tone, Topic};
 
 pub fn turns(count: u32) -> Line {
     Line::new("cheese-score").with("score", count)
@@ -38,8 +38,17 @@ pub fn look(game: &Puzzle, out: &mut Narration) {
 }
 
 /// `is_old_news` if the rats and the cheese are just as they were last told.
-pub fn report(game: &Puzzle, is_old_news: bool, events: &[Event], out: &mut Narration) -> Step {
+pub fn report(
+    game: &Puzzle,
+    action: Action,
+    is_old_news: bool,
+    events: &[Event],
+    out: &mut Narration,
+) -> Step {
     let board = game.board();
+    // The player has just said how far that went.
+    let events = &events
+        [usize::from(matches!((action, events), (Action::Move(_), [Event::Moved(_), ..])))..];
     events.iter().for_each(|event| narrate(&board, event, out));
     match game.outcome() {
         None => {
@@ -98,15 +107,25 @@ fn narrate(board: &Board, event: &Event, out: &mut Narration) {
     sound.into_iter().for_each(|sound| out.play(sound));
 }
 
-/// A rat's wits are told only on request, and at the start.
-pub fn survey(game: &Puzzle, board: &Board, with_wits: bool, out: &mut Narration) {
-    threats(game, board, with_wits, out);
+/// A rat's wits, and what lies in the smell, are told only `in_full`: on request, and at the start.
+pub fn survey(game: &Puzzle, board: &Board, in_full: bool, out: &mut Narration) {
+    threats(game, board, in_full, out);
     let lookout = scene::Lookout::on(board);
     let mut things = Vec::from_iter(
         board.things().filter(|it| matches!(it.1, Thing::Cheese | Thing::Supply(_))),
     );
     things.sort_by_key(|(at, thing)| (*thing != Thing::Cheese, board.nearness(*at)));
-    things.into_iter().for_each(|(at, thing)| lookout.point_out(at, thing, out));
+    let (said, is_brief_enough) = (out.lines.len(), in_full || board.rats.is_empty());
+    for (at, thing) in things {
+        lookout.point_out(at, thing, out);
+        let is_smelly = in_full && thing != Thing::Cheese && board.smells(at);
+        out.lines.extend(is_smelly.then(|| Line::new("puzzles-in-smell")));
+    }
+    // They never move, so a brief reply leaves them to be asked for.
+    out.lines[said..]
+        .iter_mut()
+        .filter(|_| !is_brief_enough)
+        .for_each(|it| it.detail = Detail::Normal);
     out.draw(map::surroundings(board));
 }
 
@@ -135,9 +154,11 @@ pub fn prompt(game: &Puzzle, out: &mut Narration) {
 
 pub fn reason(game: &Puzzle, obstacle: Obstacle) -> Line {
     match obstacle {
+        Obstacle::AsInTown(Refusal::InTheWay { .. }) => Line::new("puzzles-refuse-blocked"),
         Obstacle::AsInTown(refusal) => town::reason(&game.board(), refusal),
         Obstacle::Landing(name) => about("puzzles-refuse-landing", [name]),
         Obstacle::Bite(names) => about("puzzles-refuse-bite", names),
+        Obstacle::BiteThere(names) => about("puzzles-refuse-bite-there", names),
         Obstacle::Stun => Line::new("puzzles-refuse-stun"),
         Obstacle::Plugged => Line::new("puzzles-refuse-plugged"),
     }

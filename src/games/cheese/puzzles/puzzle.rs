@@ -38,6 +38,8 @@ pub enum Obstacle {
     Landing(Name),
     /// Moving on would pass up the last chance to stop a bite.
     Bite(Vec<Name>),
+    /// The move ends where nothing could stop a bite.
+    BiteThere(Vec<Name>),
     Stun,
     Plugged,
 }
@@ -126,6 +128,9 @@ impl Puzzle {
                     return Err(Obstacle::Bite(names(self.position.biters())));
                 }
                 next.step(next.destination(action)?, &mut events);
+                if next.is_bitten {
+                    return Err(Obstacle::BiteThere(names(next.position.biters())));
+                }
             }
         }
         Ok((next, events))
@@ -161,7 +166,10 @@ impl Puzzle {
             }
         };
         let is_there = squares.has(position.you);
-        let to = position.toward(yard, squares).filter(|_| !is_there);
+        // Only the cheese is worth stopping short of the smell for.
+        let at_once = (position.moves(yard, &self.landings()) & squares).cells().next();
+        let to = at_once.filter(|_| goal != Goal::Cheese).or(position.toward(yard, squares));
+        let to = to.filter(|_| !is_there);
         to.ok_or(if is_there { Refusal::AlreadyThere(goal) } else { Refusal::HemmedIn })
     }
 

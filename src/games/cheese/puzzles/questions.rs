@@ -1,16 +1,19 @@
 //! What can be asked of a puzzle for free. The hints are exact.
 
+use itertools::Itertools;
+
 use super::super::choices::label;
 use super::super::narration as town;
 use super::super::narration::names::{self, about};
 use super::super::request::{Lookup, Subject, spell};
-use super::super::rules::{Action, Item, Phase};
+use super::super::rules::{Action, Item, Phase, odds};
 use super::narration::{look, prompt, reason, survey, threats, turns};
 use super::puzzle::{Event, Puzzle, names as named};
 use super::rules::search::{self, Turn};
 use super::rules::{NAMES, Use};
 use crate::engine::{Arg, Command, Line, Narration, Nudge, Offset, Topic};
 
+const MOST_LISTED: usize = 6;
 /// The nouns whose message `puzzles-about-NOUN` stands in for the town's, which tells odds.
 pub const RETOLD: [&str; 10] =
     ["cheese", "rats", "bag", "kitty", "plug", "lid", "baguette", "mint", "health", "par"];
@@ -19,14 +22,12 @@ pub fn answer(game: &Puzzle, lookup: Lookup, out: &mut Narration) {
     let board = game.board();
     match lookup {
         Lookup::Scan(Subject::Everything) => survey(game, &board, true, out),
-        Lookup::Scan(Subject::Rats | Subject::Rat(_))
-        | Lookup::IsSmart(_)
-        | Lookup::Threats
-        | Lookup::SafeMoves
+        Lookup::Scan(Subject::Rats | Subject::Rat(_)) | Lookup::IsSmart(_) | Lookup::Threats
             if !board.rats.is_empty() =>
         {
             threats(game, &board, true, out)
         }
+        Lookup::SafeMoves => out.say(safe_moves(game)),
         Lookup::Preview(by) => out.lines.extend(preview(game, by).unwrap_or_else(|why| vec![why])),
         Lookup::Odds => out.say(Line::new("puzzles-odds")),
         Lookup::HowToMove => out.lines.extend(["puzzles-help", "puzzles-diagonals"].map(Line::new)),
@@ -43,6 +44,7 @@ pub fn tell(game: &Puzzle, topic: Topic, out: &mut Narration) {
         Topic::Status => {
             out.say(town::scene::status(&board));
             town::tell(&board, Topic::Inventory, out);
+            survey(game, &board, false, out);
             prompt(game, out);
         }
         Topic::Goal => out.say(Line::new("puzzles-goal").with("par", turns(game.par))),
@@ -53,6 +55,21 @@ pub fn tell(game: &Puzzle, topic: Topic, out: &mut Narration) {
         }
         _ => town::tell(&board, topic, out),
     }
+}
+
+/// Those that end with no bite, nearest first. A long list is only counted.
+fn safe_moves(game: &Puzzle) -> Line {
+    let you = game.position.you.square();
+    let all = you.around(odds::STRIDE).map(|to| you.offset_to(to)).filter(|by| by.distance() > 0);
+    let is_safe =
+        |by: &Offset| game.after(Action::Move(*by)).is_ok_and(|it| it.0.position.ready().is_some());
+    let safe =
+        Vec::from_iter(all.filter(is_safe).sorted_by_key(|by| by.distance()).map(names::place));
+    let id = if safe.len() > MOST_LISTED { "puzzles-many-safe" } else { "puzzles-safe" };
+    Line::new(id).with("count", safe.len()).with(
+        "moves",
+        Arg::commas(safe.into_iter().map(|it| Line::new("puzzles-safe-move").with("place", it))),
+    )
 }
 
 /// What an action would lead to, or else why it cannot be done.

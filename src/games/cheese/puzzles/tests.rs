@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::rules::{Action, House, Item, Square};
+use super::super::rules::{Action, Goal, House, Item, Square};
 use super::super::tests::listener::{amount, numbers, offset};
 use super::levels::{LADDER, level};
 use super::puzzle::{Event, Obstacle, Puzzle};
@@ -10,8 +10,8 @@ use super::questions::first_action;
 use super::rules::search::{Search, solve};
 use super::rules::{Cell, Position, Squares, Start, Yard, maker};
 use crate::engine::{
-    Dice, Flaw, Game, GameState, Line, Narration, Nudge, Offset, Outcome, Saved, Setup, Shown,
-    Topic,
+    Dice, Flaw, Game, GameState, Line, Narration, Nudge, Offset, Outcome, Price, Saved, Setup,
+    Shown, Topic,
 };
 use crate::games::Play;
 use crate::language::Language;
@@ -158,7 +158,7 @@ fn no_hint_takes_a_long_search_wherever_the_player_has_wandered() {
 fn a_seed_gives_the_puzzle_that_it_always_gave() {
     let states = String::from_iter(made().map(|game| game.view().to_string()));
     let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
-    assert_eq!(states.bytes().fold(0, mix), 0);
+    assert_eq!(states.bytes().fold(0, mix), 2_179_862_735);
 }
 
 #[test]
@@ -199,6 +199,20 @@ fn a_bite_comes_at_once_unless_an_item_can_stop_it_and_then_moving_on_is_refused
 }
 
 #[test]
+fn no_move_is_taken_that_ends_in_a_sure_bite_and_a_thing_in_reach_is_gone_to() {
+    for game in ladder() {
+        for choice in GameState::choices(&game).iter().filter(|it| it.command.verb != "wait") {
+            let mut next = game.clone();
+            Play::act(&mut next, &choice.command, &mut Narration::default());
+            assert!(!next.is_bitten || Play::price(&game, &choice.command) == Price::Risks);
+            assert!(!next.is_bitten || !["go", "move", "flee"].contains(&&*choice.command.verb));
+        }
+    }
+    let game = after(&Puzzle::start(&setup(15)), &[Action::Go(Goal::Supply(None))]);
+    assert_eq!(game.position.count(Item::Bag), 1);
+}
+
+#[test]
 fn waiting_passes_an_item_that_is_prompted_and_is_otherwise_a_move() {
     let game = Puzzle::start(&setup(2));
     let (prompted, unprompted) = (after(&game, &[by(1, -2)]), after(&game, &[by(1, 0)]));
@@ -218,16 +232,21 @@ fn a_save_that_could_not_be_a_puzzle_is_refused() {
 /// Lines that between them reach every message of the puzzles.
 pub fn sample_lines() -> Vec<Line> {
     let (mut out, mut dice) = (Narration::default(), Dice::new(0));
-    let others = "wait,plug,bag,throw,odds,flee,go cheese,move 1 north,move 2 west,move 3 south";
+    let others =
+        "wait,plug,bag,throw,odds,safe,safe,flee,go cheese,move 1 north,move 2 west,move 3 south";
     let others = Vec::from_iter(others.split(','));
     let topics = [Topic::Goal, Topic::Help, Topic::Status, Topic::Threats];
     let hints = [Nudge::Gentle, Nudge::Firm, Nudge::Answer].map(Topic::Hint);
     for start in ladder().chain(made().take(1)) {
         GameState::open(&start, &mut out);
         out.lines.extend(start.glance());
+        assert!(!start.ambience().layers.is_empty());
         topics.iter().for_each(|topic| GameState::tell(&start, *topic, &mut out));
         for noun in super::questions::RETOLD {
             GameState::tell(&start, Topic::Examine(noun), &mut out);
+        }
+        for (north, east) in (-3..=3).cartesian_product(-3..=3) {
+            Game::act(&mut start.clone(), by(north, east), &mut out);
         }
         for delay in 0..2 {
             let mut game = Puzzle { turn: 1 + delay, ..start.clone() };
@@ -237,6 +256,7 @@ pub fn sample_lines() -> Vec<Line> {
                 let mut stray = game.clone();
                 for _ in 0..3 {
                     let command = dice.pick(&others).unwrap().into();
+                    Play::answer(&stray, &command, &mut out);
                     Play::foresee(&stray, &command, &mut out);
                     Play::act(&mut stray, &command, &mut out);
                 }

@@ -13,11 +13,11 @@ use std::sync::Arc;
 
 use self::request::Lookup;
 pub use self::rules::Dark;
-use self::rules::{Action, Ending, Event, Hour, advice};
-use super::feats;
+use self::rules::{Action, Ending, Event, Hour, Noise, advice};
+use super::{feats, night};
 use crate::engine::{
-    Choice, Command, Fact, Game, GameState, Grammar, Line, Narration, Outcome, Price, Request,
-    Setup, Step, Topic,
+    Ambience, Choice, Command, Cue, Danger, Fact, Game, GameState, Grammar, Line, Narration,
+    Outcome, Price, Request, Setup, Step, Topic,
 };
 use crate::games::house::{self, Style};
 use crate::games::{Difficulty, Mode, Tutorial};
@@ -128,6 +128,25 @@ impl GameState for Dark {
 
     fn likeliest(&self) -> Vec<Command> {
         choices::likeliest(self)
+    }
+
+    fn ambience(&self) -> Ambience {
+        let heard = self.sarah.heard;
+        let danger = match heard.through {
+            None => Danger::Upon,
+            Some(_) if heard.is_near && heard.noise != Noise::Drowned => Danger::Near,
+            Some(_) => Danger::None,
+        };
+        night::in_the_dark(self.house[self.sarah.room].kind, self.hour.level).facing(danger)
+    }
+
+    fn sounding(&self, command: &Command) -> Option<Cue> {
+        let Request::Act(Action::Walk(Ok(goal)) | Action::Sneak(Ok(goal))) = self.read(command)?
+        else {
+            return None;
+        };
+        let here = self.sarah.room;
+        Some(self.house.doorway(here, self.house.toward(here, goal)?))
     }
 
     fn at_hand(&self, verb: &str) -> Vec<String> {

@@ -69,7 +69,10 @@ pub fn tell(game: &Escape, topic: Topic, out: &mut Narration) {
         }
         Topic::Examine(noun) => examine(game, noun, out),
         Topic::Threats => listen(game, out),
-        Topic::Exits => out.say(scene::exits(position.room)),
+        Topic::Exits => {
+            scene::sound_exits(position.room, out);
+            out.say(scene::exits(position.room));
+        }
         Topic::Inventory => {
             out.say(shared::carrying(&position.carried()));
             if !position.has_everything() {

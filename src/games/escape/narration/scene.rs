@@ -6,7 +6,8 @@ use super::super::rules::{Escape, Item, Position, Room};
 use super::super::{choices, sounds};
 use super::names::{about, listed, own_line};
 use super::shared;
-use crate::engine::{Arg, Choice, Detail, Line, Narration, Offset, Tone};
+use crate::engine::{Arg, Choice, Cue, Detail, Line, Narration, Tone};
+use crate::games::house::SARAH;
 
 /// Her room's name, then any danger, then the rest. `in_full` adds its description and exits.
 pub fn describe(game: &Escape, via: &[Room], in_full: bool, out: &mut Narration) {
@@ -63,7 +64,7 @@ pub fn warn(position: &Position, out: &mut Narration) {
         if position.room == Room::Study {
             let warning = Line::new("escape-below").with("ready", position.has_everything());
             out.say(warning.tone(Tone::Danger));
-            out.play(sounds::HIS_FOOTSTEPS.from(bearing(position.room, Room::Basement)));
+            out.play(footsteps(position.room, Room::Basement));
         }
         return;
     };
@@ -84,13 +85,13 @@ pub fn warn(position: &Position, out: &mut Narration) {
     let line = line.with("room", hunter.room.name()).with("next", hunter.next.name());
     let tone = if is_near || position.is_pinned() { Tone::Danger } else { Tone::Plain };
     out.say(line.with("moves", hunter.delay).tone(tone));
-    out.play(sounds::HIS_FOOTSTEPS.from(bearing(position.room, hunter.room)));
+    out.play(footsteps(position.room, hunter.room));
 }
 
-/// Sound comes through the doorway that leads to it, and is fainter for each room between.
-fn bearing(listener: Room, source: Room) -> Offset {
-    let doorway = listener.toward(source).map(|(direction, _)| direction);
-    doorway.map_or(Offset::default(), |way| way.times(listener.distance(source) as i32))
+/// They come through the doorway that leads to him, and are fainter and duller for each room between.
+fn footsteps(hers: Room, his: Room) -> Cue {
+    let Some((_, door)) = hers.toward(his) else { return sounds::HIS_FOOTSTEPS.into() };
+    SARAH.carry(sounds::HIS_FOOTSTEPS, hers.in_plan(), door.in_plan(), hers.distance(his) as u32)
 }
 
 /// A line that is given the `items` that she still needs.
@@ -105,6 +106,10 @@ pub fn exits(room: Room) -> Line {
     let front_door = (room == Room::Foyer).then(|| Line::new("escape-exit-out"));
     let exits: Vec<Line> = doors.chain(front_door).collect();
     Line::new("escape-exits").with("count", exits.len()).with("exits", Arg::commas(exits))
+}
+
+pub fn sound_exits(room: Room, out: &mut Narration) {
+    out.cues.extend(room.neighbours().map(|door| SARAH.doorway(room.in_plan(), door.in_plan())));
 }
 
 pub fn options(position: &Position) -> Line {

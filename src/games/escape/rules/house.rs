@@ -44,7 +44,7 @@ impl Room {
         Self::VARIANTS[room.0]
     }
 
-    fn in_plan(self) -> house::Room {
+    pub fn in_plan(self) -> house::Room {
         house::Room(self as usize)
     }
 

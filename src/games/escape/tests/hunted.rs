@@ -159,10 +159,11 @@ fn his_footsteps_come_through_the_door_that_leads_to_him() {
         let mut game = staged(hers, his, his.exits()[0].1, 2);
         game.run("listen").told.cues
     };
-    let steps = |north, east| [sounds::HIS_FOOTSTEPS.from(Offset { north, east })];
-    assert_eq!(heard(FamilyRoom, Kitchen), steps(0, 1));
-    assert_eq!(heard(FamilyRoom, Closet), steps(2, 0));
-    assert_eq!(heard(Closet, Basement), steps(0, -4));
+    let steps =
+        |north, east, walls| [sounds::HIS_FOOTSTEPS.from(Offset { north, east }).through(walls)];
+    assert_eq!(heard(FamilyRoom, Kitchen), steps(0, 1, 1));
+    assert_eq!(heard(FamilyRoom, Closet), steps(2, 0, 2));
+    assert_eq!(heard(Closet, Basement), steps(0, -4, 3));
 }
 
 #[test]

@@ -1,67 +1,28 @@
 //! `hide`: the player walks a house with the shoe, and makes a challenge of where they put it.
 
+mod hider;
 mod narration;
 mod save;
 
 use serde_json::{Value, json};
 
-use super::challenge::{Hidden, MADE_HOUSES, Where};
+use self::hider::{Action, tour_of, twist_id};
+pub use self::hider::{Hide, TWISTS};
 use super::grammar::{self, SHOE, SPOT};
 use super::request::Lookup;
-use super::rules::{Action as Hunting, DogVisit, Refusal, Room, Shoe, Spot, TwistKind};
+use super::rules::{Action as Hunting, DogVisit, Shoe, Spot};
 use super::{choices, deal};
 use crate::engine::{
-    Choice, Command, Companion, Fact, Game, GameState, Grammar, Group, Kind, Line, Message,
-    Narration, Noun, Object, Outcome, Picture, Price, Request, Setup, Shown, Step, Topic, Verb,
+    Ambience, Choice, Command, Companion, Cue, Fact, Game, GameState, Grammar, Group, Kind, Line,
+    Message, Narration, Noun, Object, Outcome, Picture, Price, Request, Setup, Shown, Step, Topic,
+    Verb,
 };
 use crate::games::Mode;
 
 pub const MODE: Mode = Mode { takes_house: true, ..Mode::of::<Hide>("hide") };
-/// In the order that "next twist" goes through them.
-pub const TWISTS: [&str; 10] = [
-    TwistKind::HONEST,
-    "cold",
-    "booties",
-    "dizzy",
-    "greedy",
-    "nap",
-    "fidget",
-    "fib",
-    "two-shoes",
-    "proud",
-];
-
 const TWIST: Kind = Kind("twist");
 const NEXT_TWIST: u32 = 30;
-const FIRST_SPOT: u32 = 31;
 const FIRST_TWIST: u32 = 41;
-
-#[derive(Clone)]
-pub struct Hide {
-    /// A hunt with no toys in it, for the house, the dog and where the player stands.
-    tour: Shoe,
-    seed: u64,
-    twist: Option<TwistKind>,
-    hidden: Option<Spot>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Action {
-    Go(Result<Room, Refusal>),
-    Hide(Spot),
-    Twist(Option<TwistKind>),
-    /// What only a seeker does.
-    Seek,
-}
-
-/// The hunt that a hider's tour is made of. A code has room for only so many made houses.
-fn tour_of(setup: &Setup) -> Setup {
-    Setup { seed: setup.seed % MADE_HOUSES, mode: "classic".into(), ..setup.clone() }
-}
-
-fn twist_id(twist: Option<TwistKind>) -> &'static str {
-    TWISTS[twist.map_or(0, |kind| kind as usize + 1)]
-}
 
 fn twist_name(id: &str) -> Line {
     Line::new(format!("hide-twist-{id}"))
@@ -82,39 +43,6 @@ fn hiding(mut grammar: Grammar) -> Grammar {
     grammar.bare.retain(|(_, verb)| ["go", "examine"].contains(verb));
     grammar.topics.push("hide");
     grammar.bare(SPOT, "hide").bare(TWIST, "twist")
-}
-
-impl Hide {
-    fn code(&self) -> Option<String> {
-        let house = &self.tour.house;
-        let place = Spot::all(house).position(|spot| Some(spot) == self.hidden)?;
-        Some(Hidden { house: Where::of(house, self.seed), place, twist: self.twist }.code(house))
-    }
-
-    /// Says why not, if it cannot be done.
-    fn allows(&self, action: Action, out: &mut Narration) -> bool {
-        let here = self.tour.room;
-        let refusal = match action {
-            Action::Go(Err(refusal)) => refusal,
-            Action::Go(Ok(goal)) if goal == here => Refusal::AlreadyHere,
-            Action::Hide(spot) if spot.room != here => Refusal::Elsewhere(spot.room),
-            Action::Seek => {
-                out.say(Line::new("hide-help"));
-                return false;
-            }
-            _ => return true,
-        };
-        super::narration::refuse(&self.tour, refusal, out);
-        false
-    }
-
-    fn spots(&self) -> Vec<Choice> {
-        let choice = |(number, spot): (u32, Spot)| {
-            let label = Line::new("hide-choice-hide").with("spot", spot.name());
-            Choice::new(number, Command::new("hide").noun(spot.id), label)
-        };
-        (FIRST_SPOT..).zip(Spot::all_in(&self.tour.house, self.tour.room)).map(choice).collect()
-    }
 }
 
 impl Game for Hide {
@@ -150,7 +78,7 @@ impl Game for Hide {
     }
 
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
-        if !self.allows(action, out) {
+        if !narration::allows(self, action, out) {
             return Step::Refused;
         }
         match action {
@@ -167,7 +95,7 @@ impl Game for Hide {
     }
 
     fn foresee(&self, action: Action, out: &mut Narration) -> bool {
-        let is_allowed = self.allows(action, out);
+        let is_allowed = narration::allows(self, action, out);
         out.lines.extend(narration::prospect(action).filter(|_| is_allowed));
         is_allowed
     }
@@ -213,6 +141,14 @@ impl GameState for Hide {
         let all =
             choices::exits(&self.tour).into_iter().chain([next]).chain(self.spots()).chain(twists);
         all.filter(|_| self.hidden.is_none()).collect()
+    }
+
+    fn ambience(&self) -> Ambience {
+        self.tour.ambience()
+    }
+
+    fn sounding(&self, command: &Command) -> Option<Cue> {
+        self.tour.sounding(command)
     }
 
     fn adopt(&mut self, companion: &Companion) {

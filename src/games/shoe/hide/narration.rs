@@ -1,11 +1,11 @@
 //! What a hider is told.
 
 use super::super::grammar::ANY_DOG;
-use super::super::narration::{case, scene};
+use super::super::narration::{case, refuse, scene};
 use super::super::request::Lookup;
-use super::super::rules::Spot;
+use super::super::rules::{Refusal, Spot};
 use super::super::sounds;
-use super::{Action, Hide};
+use super::hider::{Action, Hide, TWISTS};
 use crate::engine::{
     Choice, Command, Detail, Game, GameState, Line, Narration, Nudge, Tone, Topic,
 };
@@ -18,12 +18,29 @@ pub fn open(game: &Hide, out: &mut Narration) {
     look(game, Detail::Normal, out);
 }
 
+/// Says why not, if it cannot be done.
+pub fn allows(game: &Hide, action: Action, out: &mut Narration) -> bool {
+    let here = game.tour.room;
+    let refusal = match action {
+        Action::Go(Err(refusal)) => refusal,
+        Action::Go(Ok(goal)) if goal == here => Refusal::AlreadyHere,
+        Action::Hide(spot) if spot.room != here => Refusal::Elsewhere(spot.room),
+        Action::Seek => {
+            out.say(Line::new("hide-help"));
+            return false;
+        }
+        _ => return true,
+    };
+    refuse(&game.tour, refusal, out);
+    false
+}
+
 pub fn report(game: &Hide, action: Action, out: &mut Narration) {
     let tour = &game.tour;
     match action {
         Action::Go(_) => {
             out.play(tour.house[tour.room].kind.floor().steps());
-            look(game, Detail::Full, out);
+            look(game, Detail::Normal, out);
         }
         Action::Twist(_) => out.say(twist(game)),
         Action::Seek => {}
@@ -68,7 +85,7 @@ pub fn tell(game: &Hide, topic: Topic, out: &mut Narration) {
             }
         }
         Topic::Farewell => out.say(tour.line("hide-farewell")),
-        Topic::Examine(noun) if super::TWISTS.contains(&noun) => {
+        Topic::Examine(noun) if TWISTS.contains(&noun) => {
             out.say(twist(&Hide { twist: noun.parse().ok(), ..game.clone() }));
         }
         Topic::Examine(noun) if game.spots().iter().any(|it| it.command.object() == Some(noun)) => {

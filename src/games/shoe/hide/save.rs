@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::super::rules::Shoe;
 use super::super::save::Save as Hunt;
-use super::{Hide, TWISTS, tour_of, twist_id};
+use super::hider::{Hide, TWISTS, tour_of, twist_id};
 use crate::engine::{Flaw, Frozen, Saved, Setup};
 
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! Whatever can be asked for free.
 
+use super::super::choices;
 use super::super::grammar::{ANY_DOG, TERMS, TREAT};
 use super::super::request::Lookup;
 use super::super::rules::{Dog, Mode, Refusal, Room, Shoe, Spot, Toy};
@@ -8,7 +9,7 @@ use super::map::map;
 use super::refusals::refuse;
 use super::scene::{about, describe, exits, numbered_spots, offer_choices};
 use super::{barks, case, hints};
-use crate::engine::{Arg, Command, Companion, Detail, Line, Narration, Topic};
+use crate::engine::{Arg, Command, Companion, Detail, GameState, Line, Narration, Topic};
 use crate::games::house::Trait;
 
 pub fn answer(game: &Shoe, lookup: Lookup, out: &mut Narration) {
@@ -66,7 +67,11 @@ pub fn tell(game: &Shoe, topic: Topic, out: &mut Narration) {
             Some(toy) => Line::new("shoe-threat").with("toy", toy.name()),
             None => Line::new("shoe-no-threat"),
         }),
-        Topic::Exits => out.say(exits(game)),
+        Topic::Exits => {
+            let doors = choices::exits(game);
+            out.cues.extend(doors.iter().filter_map(|door| game.sounding(&door.command)));
+            out.say(exits(game));
+        }
         Topic::Inventory => out.say(hands(game)),
         Topic::Status => {
             let line = game.house.about("shoe-status", game.room);

@@ -1,5 +1,7 @@
 //! From events to lines and cues.
 
+use std::borrow::Cow;
+
 use super::super::super::narration::shared;
 use super::super::super::sounds;
 use super::super::dawn::LADDER;
@@ -7,7 +9,10 @@ use super::super::rules::{Dark, Event, Evidence, FUSE, Noise, advice};
 use super::names::{about, cover, worded};
 use super::scene::{self, describe, errands, heading, hear};
 use crate::engine::{Detail, Line, Narration, Step, Tone};
-use crate::games::house::Room;
+use crate::games::house::{Item, Room};
+
+const TEACHING_HOURS: u32 = 2;
+const LAST_HOUR: u32 = LADDER.levels;
 
 pub fn open(game: &Dark, out: &mut Narration) {
     out.say(Line::new("escape-content-note").detail(Detail::Newcomer));
@@ -15,6 +20,7 @@ pub fn open(game: &Dark, out: &mut Narration) {
         out.lines.extend([LADDER.heading(level), LADDER.story("opening", level), errands(game)]);
         out.say(heading(game));
         hear(game, game.sarah.heard, out);
+        out.say(game.house.about("dark-door-is", game.house.way_out()).detail(Detail::Normal));
         return out.say(scene::exits(game).detail(Detail::Normal));
     }
     out.say(Line::new("dark-opening"));
@@ -51,15 +57,24 @@ fn is_hiding(game: &Dark) -> bool {
     game.sarah.hidden.is_some() && game.ending.is_none()
 }
 
+/// Once in a round, and in a story only in its first hours.
+fn teach(game: &Dark, id: impl Into<Cow<'static, str>>, out: &mut Narration) {
+    let is_new = game.hour.level.is_none_or(|level| level <= TEACHING_HOURS);
+    out.lines.extend(is_new.then(|| Line::new(id).detail(Detail::Once)));
+}
+
 /// Each sound is explained when it is first heard, and not all of them at the start.
-fn explain(heard: Evidence, out: &mut Narration) {
+fn explain(game: &Dark, heard: Evidence, out: &mut Narration) {
     let terms = [
         ("close", heard.is_near && heard.through.is_some() && heard.noise != Noise::Drowned),
         ("steps", matches!(heard.noise, Noise::Steps(_))),
         ("creak", heard.noise == Noise::Stairs),
     ];
     for (term, _) in terms.into_iter().filter(|(_, applies)| *applies) {
-        out.say(Line::new(format!("dark-term-{term}")).detail(Detail::Once));
+        teach(game, format!("dark-term-{term}"), out);
+    }
+    if game.hour.level == Some(1) && matches!(heard.noise, Noise::Tries(_)) {
+        teach(game, "dawn-teach-hiding", out);
     }
 }
 
@@ -71,20 +86,29 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
             if is_loud {
                 out.play(house[sarah.room].kind.floor().steps());
                 out.say(Line::new("dark-loud").detail(Detail::Normal));
-                out.say(Line::new("dark-teach-sneak").detail(Detail::Once));
+                teach(game, "dark-teach-sneak", out);
             }
         }
         Event::Took(item) => {
-            shared::take(item, true, out);
+            match (item, game.hour.level) {
+                (Item::Milo, Some(LAST_HOUR)) => {
+                    out.say(Line::new("dawn-took-milo-again").tone(Tone::Good))
+                }
+                _ => shared::take(item, true, out),
+            }
             out.say(match nearest_errand(game, "dark-next") {
                 Some(line) => line.with("count", sarah.lying.len()).detail(Detail::Normal),
                 None => errands(game),
             });
-            out.say(Line::new("dark-lures").detail(Detail::Once));
+            teach(game, "dark-lures", out);
         }
         Event::Hid => {
             let place = sarah.hidden.map(|hiding| cover(game, sarah.room, hiding));
             out.lines.extend(place.map(|place| Line::new("dark-hide").with("cover", place)));
+            // She may have to sit him out, and that should take one command.
+            out.lines.extend(
+                game.hour.level.map(|_| Line::new("dawn-teach-waiting").detail(Detail::Once)),
+            );
         }
         Event::Waited if sarah.is_pinned() && !sarah.heard.noise.is_step() => {
             out.say(Line::new("escape-wait-pinned").detail(Detail::Normal))
@@ -106,7 +130,7 @@ fn narrate(game: &Dark, event: Event, out: &mut Narration) {
         }
         Event::Heard(evidence) => {
             hear(game, evidence, out);
-            explain(evidence, out);
+            explain(game, evidence, out);
         }
         Event::DrivenOff => out.say(Line::new("escape-driven-off").tone(Tone::Danger)),
         Event::Shaken(moves) => out.say(Line::new("dawn-fright").with("moves", moves)),

@@ -36,7 +36,11 @@ pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
             hear(game, sarah.heard, out);
             out.lines.extend(sarah.hidden.map(|_| scene::covers(game)));
         }
-        Topic::Exits => out.say(scene::exits(game)),
+        Topic::Exits => {
+            let doors = Way::all(house, sarah.room).into_iter();
+            out.cues.extend(doors.map(|(_, door)| house.doorway(sarah.room, door)));
+            out.say(scene::exits(game));
+        }
         Topic::Inventory => out.lines.extend([shared::carrying(&game.carried()), errands(game)]),
         Topic::Status => {
             let status = house.about("escape-status", sarah.room);
@@ -101,7 +105,10 @@ fn examine(game: &Dark, noun: &str, out: &mut Narration) {
                 hear(game, sarah.heard, out);
                 out.lines.extend(habit(game).into_iter().chain([Line::new("escape-examine-him")]));
             }
-            (OUT, _) => out.say(front_door(game)),
+            (OUT, _) => {
+                out.say(front_door(game));
+                out.lines.extend(route(game, house.way_out()));
+            }
             _ if [PAR, MOVE].contains(&noun) || TERMS.contains(&noun) => {
                 out.say(Line::new(format!("dark-term-{noun}")))
             }

@@ -8,11 +8,11 @@ use super::super::choices;
 use super::super::rules::{Action, Dark, Evidence, Hiding, Noise, Way};
 use super::names::{about, cover, way_name, worded};
 use crate::engine::{Arg, Choice, Detail, Line, Narration, Tone};
-use crate::games::house::Room;
+use crate::games::house::{Item, Room};
 
 /// How far off a cue is placed.
-const CLOSE: i32 = 1;
-const FAR: i32 = 4;
+const CLOSE: u32 = 1;
+const FAR: u32 = 4;
 
 pub fn heading(game: &Dark) -> Line {
     game.house.about("escape-heading", game.sarah.room).tone(Tone::Heading)
@@ -53,23 +53,25 @@ pub fn evidence(game: &Dark, from: Room, heard: Evidence) -> Line {
 pub fn hear(game: &Dark, heard: Evidence, out: &mut Narration) {
     out.say(evidence(game, game.sarah.room, heard));
     let sound = match heard.noise {
-        Noise::Steps(floor) => floor.steps(),
-        Noise::Stairs => sounds::STAIRS,
-        Noise::Brushes(_) => sounds::RATTLE,
+        Noise::Steps(floor) => floor.steps().over(sounds::WEIGHT),
+        Noise::Stairs => sounds::STAIRS.over(sounds::WEIGHT),
+        Noise::Brushes(landmark) => landmark.sound(),
         Noise::Tries(Hiding::Inside) => sounds::DOOR,
         Noise::Tries(Hiding::Behind) => sounds::SCRAPE,
         Noise::Drowned => sounds::GUST,
     };
-    let direction = heard.through.and_then(|next| game.house.direction(game.sarah.room, next));
-    let place = direction.map(|way| way.times(if heard.is_near { CLOSE } else { FAR }));
-    out.play(sound.from(place.unwrap_or_default()));
+    let rooms = if heard.is_near { CLOSE } else { FAR };
+    let carried = |door| game.house.carry(sound, game.sarah.room, door, rooms);
+    out.play(heard.through.map_or(sound.into(), carried));
 }
 
 /// All but the heading and the sound. `description` is for what never changes.
 pub fn describe(game: &Dark, description: Detail, out: &mut Narration) {
     let here = game.sarah.room;
     out.say(about(&game.house, "dark-feel", here).detail(description));
-    let items: Vec<_> = game.sarah.items_in(here).collect();
+    let (boy, items): (Vec<_>, Vec<_>) =
+        game.sarah.items_in(here).partition(|it| *it == Item::Milo);
+    out.lines.extend(boy.first().map(|_| Line::new("dawn-milo-here").tone(Tone::Good)));
     if !items.is_empty() {
         out.say(Line::new("dark-items-here").with("items", named(&items)).tone(Tone::Good));
     }

@@ -1,10 +1,13 @@
 //! The seven hours of `dawn`, played by care, by ear and by habit.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 use strum::VariantArray;
 
 use super::super::dawn::LADDER;
 use super::*;
+use crate::engine::{Danger, Direction, Offset, Shown};
 use crate::games::house::Room;
 use crate::language::Language;
 
@@ -104,6 +107,29 @@ fn a_player_who_has_only_the_words_makes_par_in_every_hour() {
             }
         }
         assert_eq!(GameState::score(&game), advice::par(&game));
+    }
+}
+
+/// So the sound tells what the words do, and no more.
+#[test]
+fn he_is_heard_through_the_door_that_is_named_and_the_heart_beats_when_he_is_close() {
+    for mut game in hours(7).take(30) {
+        while game.ending.is_none() {
+            let (heard, mut out) = (game.sarah.heard, Narration::default());
+            GameState::tell(&game, Topic::Threats, &mut out);
+            let way = &game.view()["heard"]["direction"];
+            let [cue] = out.cues[..] else { panic!("{out:?}") };
+            let told = match way.as_str().unwrap_or_default() {
+                "up" => (Offset::default(), Ordering::Greater),
+                "down" => (Offset::default(), Ordering::Less),
+                way => (way.parse().map(Direction::offset).unwrap_or_default(), Ordering::Equal),
+            };
+            let bearing = Offset { north: cue.from.north.signum(), east: cue.from.east.signum() };
+            assert_eq!(((bearing, cue.storey), cue.walls <= 1), (told, heard.is_near));
+            let is_close = heard.is_near && heard.noise != Noise::Drowned;
+            assert_eq!(game.ambience().danger != Danger::None, is_close);
+            game.play(advice::hinted(&game.house, &game.sarah)).unwrap();
+        }
     }
 }
 

@@ -1,0 +1,34 @@
+//! What an action is aimed at, as it sounds from where the player stands.
+
+use strum::VariantArray;
+
+use super::super::rules::{Action, Board, Goal, Item};
+use super::super::sounds;
+use crate::engine::{Cue, Direction};
+
+pub fn sounding(board: &Board, action: Action) -> Option<Cue> {
+    let rat = |name| Some(board.check_use(Item::Kitty, name).ok()??.at);
+    let (sound, at) = match action {
+        Action::Move(by) => return Some(sounds::STEPS_ON_STONE.from(by)),
+        Action::Go(goal) => {
+            let sound = match goal {
+                Goal::Cheese => sounds::CHEESE,
+                Goal::Supply(_) => sounds::ITEM,
+                Goal::Square(_) | Goal::Landmark(_) => sounds::STEPS_ON_STONE,
+            };
+            (sound, board.square_of(goal).ok()?)
+        }
+        Action::Use(Item::Kitty) => (sounds::RAT, rat(None)?),
+        Action::ThrowAt(name) => (sounds::RAT, rat(Some(name))?),
+        _ => return None,
+    };
+    Some(sound.from(board.you.offset_to(at)))
+}
+
+/// A step from each way that is open. Nothing if all are, as the words then name none.
+pub fn exits(board: &Board) -> Vec<Cue> {
+    let ways = Direction::VARIANTS.iter().map(|way| way.offset());
+    let open = ways.filter(|way| board.obstacle_at(board.you.shifted(*way)).is_none());
+    let cues = Vec::from_iter(open.map(|way| sounds::STEPS_ON_STONE.from(way)));
+    if cues.len() < Direction::VARIANTS.len() { cues } else { Vec::new() }
+}
