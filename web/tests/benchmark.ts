@@ -1,5 +1,6 @@
 // The one file's size, and how soon it is ready and answers. docs/performance.md gives the method.
 
+import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
@@ -73,9 +74,10 @@ row("The first hint of each puzzle", hints, 50);
 for (let day = 0; day < DAILIES; day++) {
   // Playwright's own clock would stop the timing too.
   await solver.page.evaluate((date) => {
-    globalThis.Date = new Proxy(Date, { construct: (real) => new real(2027, 0, date, 12) }); 
-  }, 11 + 3 * day);
+    Date.prototype.toISOString = () => date;
+  }, new Date(Date.UTC(2027, 0, 11 + 3 * day)).toISOString());
   dailies.push(await time(solver, "daily"));
+  assert.match(await solver.last(), /A fresh file/);
 }
 row("Making and opening a daily puzzle", dailies, 300);
 await browser.close();

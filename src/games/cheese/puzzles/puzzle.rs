@@ -182,8 +182,7 @@ impl Puzzle {
         events.extend(
             found.map(|(item, _)| Event::Found(item)).chain(is_stunned.then_some(Event::Stunned)),
         );
-        let mut outcomes = Use::all().filter_map(|using| self.position.after(using));
-        if is_stunned || outcomes.all(|it| it.after_bites().is_none()) {
+        if is_stunned || !self.position.has_way_to_act() {
             self.end_turn(events);
         }
     }

@@ -208,7 +208,11 @@ fn no_move_is_taken_that_ends_in_a_sure_bite_and_a_thing_in_reach_is_gone_to() {
             assert!(!next.is_bitten || !["go", "move", "flee"].contains(&&*choice.command.verb));
         }
     }
-    let game = after(&Puzzle::start(&setup(15)), &[Action::Go(Goal::Supply(None))]);
+    let smelly = drawn(
+        "C . . . . ./. z . . . ./. . . . . ./. . . . . ./. . . @ . ./. . . . . .",
+        &[Item::Plug],
+    );
+    let game = after(&smelly, &[Action::Go(Goal::Supply(None))]);
     assert_eq!(game.position.count(Item::Bag), 1);
 }
 

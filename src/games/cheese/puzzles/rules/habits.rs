@@ -37,7 +37,14 @@ impl Position {
     /// Whether going to the cheese, and taking whatever is prompted, wins.
     pub fn falls_to_routine(mut self, yard: &Yard, pick: fn(&[Use]) -> Option<&Use>) -> bool {
         for _ in 0..LONGEST_ROUTINE {
-            let to = self.toward(yard, self.cheese.within(1)).unwrap_or(self.you);
+            // A move that ends in a sure bite is refused.
+            let is_allowed = |to: &Cell| {
+                let mut trial = self;
+                let is_stunned = trial.move_to(yard, self.landings(yard), *to);
+                trial.after_bites().is_some() || !is_stunned && trial.has_way_to_act()
+            };
+            let to =
+                self.toward(yard, self.cheese.within(1)).filter(is_allowed).unwrap_or(self.you);
             let is_stunned = self.move_to(yard, self.landings(yard), to);
             let using = pick(&self.timely(yard)).copied().filter(|_| !is_stunned);
             match using.and_then(|it| self.after(it)).unwrap_or(self).after_bites() {

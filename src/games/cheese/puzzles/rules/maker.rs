@@ -30,9 +30,9 @@ const PLAIN: Recipe =
 const RECIPES: [Recipe; 5] = [
     Recipe { cheese: 2, ..PLAIN },
     Recipe { supplies: &[Item::Plug], ..PLAIN },
-    Recipe { supplies: &[Item::Kitty], guards: 2, hunters: 0, ..PLAIN },
+    Recipe { supplies: &[Item::Kitty], guards: 2, hunters: 0, size: 6, ..PLAIN },
     Recipe { cheese: 2, extras: &[Item::Lid], size: 6, ..PLAIN },
-    Recipe { supplies: &[Item::Bag], extras: &[Item::Mint], ..PLAIN },
+    Recipe { supplies: &[Item::Bag], extras: &[Item::Mint], size: 6, ..PLAIN },
 ];
 
 /// With its par.

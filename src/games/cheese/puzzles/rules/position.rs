@@ -190,6 +190,11 @@ impl Position {
         is_safe.then_some(self)
     }
 
+    /// At the action step: whether some item can be used, and leave the player unbitten.
+    pub fn has_way_to_act(self) -> bool {
+        Use::all().filter_map(|using| self.after(using)).any(|it| it.after_bites().is_some())
+    }
+
     /// As the next move will find it.
     pub fn ready(self) -> Option<Self> {
         if self.phase == Phase::Act { self.after_bites() } else { Some(self) }
