@@ -29,7 +29,7 @@ test("the policy allows no other script, and no request", async () => {
 
 test("a wrong parameter is named with what it can be, and the others still apply", async () => {
   const opening = await (await visit("?seed=-4&lang=ES&game=escape&speech=off&mode=hard")).last();
-  assert.match(opening, /«seed» no puede ser «-4».*«mode» no puede ser «hard».*classic.* hunted.*Sarah/);
+  assert.match(opening, /«mode» no puede ser «hard».*classic.* hunted.*«seed» no puede ser «-4».*Sarah/);
 });
 
 test("with no WebAssembly, the page says so in the player's language", async () => {

@@ -73,9 +73,12 @@ for (let level = 1; level <= PUZZLES; level++) {
 row("The first hint of each puzzle", hints, 50);
 for (let day = 0; day < DAILIES; day++) {
   // Playwright's own clock would stop the timing too.
-  await solver.page.evaluate((date) => {
-    Date.prototype.toISOString = () => date;
-  }, new Date(Date.UTC(2027, 0, 11 + 3 * day)).toISOString());
+  await solver.page.evaluate(
+    (date) => {
+      Date.prototype.toISOString = () => date;
+    },
+    new Date(Date.UTC(2027, 0, 11 + 3 * day)).toISOString(),
+  );
   dailies.push(await time(solver, "daily"));
   assert.match(await solver.last(), /A fresh file/);
 }

@@ -31,7 +31,8 @@ test("a hider's link opens the hunt for a friend, who can reload in the middle o
   assert.match(await friend.last(), /A friend has hidden your shoe/);
   await friend.type("go kitchen");
   await friend.page.reload();
-  await friend.hears("Kitchen");
+  await friend.hears("Welcome back");
+  assert.match(await friend.type("yes"), /Kitchen/);
   assert.match(await friend.type("search the oven"), /all your friend's idea/);
 });
 

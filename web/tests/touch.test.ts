@@ -84,7 +84,7 @@ test("a reply that is cut off has a cue until its end, and so have the buttons",
   assert.ok((await edges(page.locator(".turn"))).bottom <= (await edges(page.locator("#story"))).bottom + 1);
   await player.press("More");
   assert.ok((await followCue(page, "#choices")) > 0);
-  assert.ok(await isWithin(button(page, "Français"), page.locator("#choices")));
+  assert.ok(await isWithin(button(page, "français"), page.locator("#choices")));
 });
 
 test("a question that is cut off is repeated beside its answers", async () => {
