@@ -29,7 +29,7 @@ verb-ask = ask, (would|will|can|could) i find, is it, is, isnt it, is (shoe|ther
         soft (ground|flooring), (rugs|plush), soft
     .not_carpet = uncarpeted, hard floor, floor hard, floor (is hard|feel hard), hard (ground|flooring|underfoot|surface), hard
     .tile = tile, tiles, tiled, tiling
-    .wood = wood, wooden, hardwood, floorboards, boards, parquet
+    .wood = wood, wooden, (wood|wooden) floor, hardwood, floorboards, boards, parquet
     .stone = stone, concrete, flagstones, paved, stony
     .grass = grass, grassy
     .smell = smelly, scented, fragrant

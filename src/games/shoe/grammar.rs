@@ -40,10 +40,13 @@ pub fn own(game: &Shoe) -> Option<Grammar> {
         _ if game.is_plain_hunt() => grammar(),
         _ => in_its_house(game),
     };
-    let dog = grammar.nouns.iter_mut().find(|noun| noun.id == ANY_DOG);
-    dog.filter(|_| game.companion.name.is_some())
-        .into_iter()
-        .for_each(|it| it.name = Some(game.dog_name()));
+    if game.companion.name.is_some() {
+        let dog = grammar.nouns.iter_mut().filter(|noun| noun.id == ANY_DOG);
+        dog.for_each(|it| it.name = Some(game.dog_name()));
+        // "Go to Bailey" is a phrase among the words, but a player's own name cannot be.
+        let go = grammar.verbs.iter_mut().filter(|verb| verb.id == "go");
+        go.for_each(|it| it.object = Object::Needed(&[ROOM, WAY, Direction::KIND, BIN, DOG]));
+    }
     Some(grammar)
 }
 

@@ -152,7 +152,11 @@ fn the_dog_keeps_any_name_and_answers_to_it() {
     back.expect("examine Sir Waggington", "Sir Waggington is the finest dog");
     back.expect("play cases", "Sir Waggington hid")
         .expect("call the dog Kitchen", "she is delighted");
-    assert_eq!(back.read("go kitchen"), "go kitchen");
+    back.expect("go kitchen", "Which one");
+    back.expect("call the dog Biscuit", "Biscuit");
+    back.say_all("level 7|yes");
+    back.expect("go to Biscuit", "Biscuit is here").expect("is it a wooden floor", "treats left");
+    back.expect("is it a hedgehog?", "lawyer");
 }
 
 #[test]

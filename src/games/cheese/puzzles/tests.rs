@@ -151,14 +151,14 @@ fn no_hint_takes_a_long_search_wherever_the_player_has_wandered() {
         }
     }
     println!("the longest search looks at {most} positions");
-    assert!(most <= 40_000);
+    assert!(most <= 30_000);
 }
 
 #[test]
 fn a_seed_gives_the_puzzle_that_it_always_gave() {
     let states = String::from_iter(made().map(|game| game.view().to_string()));
     let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
-    assert_eq!(states.bytes().fold(0, mix), 2_179_862_735);
+    assert_eq!(states.bytes().fold(0, mix), 4_151_542_545);
 }
 
 #[test]
