@@ -4,7 +4,7 @@ use crate::games::house::RoomKind;
 use crate::games::tests::sounds::places;
 use crate::profile::Word;
 
-/// 20 dB under espeak-ng's speech at its usual volume, which a recorded test measures.
+/// 20 dB under a voice that is half as loud as espeak-ng, whose level a recorded test measures.
 const LOUDEST: f32 = 0.0075;
 const ON: Value = Value::Word(Word::On);
 

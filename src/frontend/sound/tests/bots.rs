@@ -24,9 +24,10 @@ struct Print {
 impl Print {
     fn of(frames: &[Frame]) -> Self {
         let peak = frames.as_flattened().iter().fold(0.0f32, |peak, it| peak.max(it.abs()));
-        let start = frames.iter().position(|it| it[0].abs().max(it[1].abs()) > 0.3 * peak).unwrap();
+        let start =
+            frames.iter().position(|it| it[0].abs().max(it[1].abs()) > 0.45 * peak).unwrap();
         let first = |length| &frames[start..frames.len().min(start + frames_in(length))];
-        let [left, right] = loudness(first(12));
+        let [left, right] = loudness(first(25));
         Self { shape: fingerprint(first(450)), lean: (right / left).ln() }
     }
 }
@@ -49,7 +50,7 @@ impl Compass {
     pub fn hear(&self, frames: &[Frame]) -> Direction {
         let heard = Print::of(frames);
         let fit =
-            |own: &Print| likeness(&own.shape, &heard.shape) - 0.3 * (own.lean - heard.lean).abs();
+            |own: &Print| likeness(&own.shape, &heard.shape) - 0.08 * (own.lean - heard.lean).abs();
         self.0.iter().max_by(|a, b| fit(&a.1).total_cmp(&fit(&b.1))).unwrap().0
     }
 }
