@@ -6,7 +6,7 @@ use super::bulletin::Bulletin;
 use super::report::Report;
 use super::scene::Lookout;
 use super::{map, omens, scene, story};
-use crate::engine::{Choice, Detail, Line, Narration, Outcome, Sound, Step, Tone};
+use crate::engine::{Choice, Detail, Line, Narration, Outcome, Step, Tone};
 
 pub fn open(board: &Board, out: &mut Narration) {
     out.say(Line::new(match board.mode {

@@ -8,7 +8,7 @@ use super::levels::{LADDER, level};
 use super::puzzle::{Event, Obstacle, Puzzle};
 use super::questions::first_action;
 use super::rules::search::{Search, solve};
-use super::rules::{Cell, Position, Squares, Start, Yard, maker};
+use super::rules::{Cell, Position, Squares, Start, Yard};
 use crate::engine::{
     Dice, Flaw, Game, GameState, Line, Narration, Nudge, Offset, Outcome, Price, Saved, Setup,
     Shown, Topic,
