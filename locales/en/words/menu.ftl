@@ -1,6 +1,7 @@
 ### What players type in the menu. The modes are known by these names in the games too.
 
 verb-play = choose, pick, select, start, open, try, launch, run, go [to|with], take
+    .hide = play hide [and seek]
 verb-help = (what is|whats) this
 verb-examine = [tell me|say|know|hear] more (about|on)
     .shoe = (what is|whats) shoe (thing|game|one) [about]

@@ -156,6 +156,7 @@ fn the_menu_takes_a_name_a_number_a_mode_or_enter() {
         ("I'd like to play Sarah's Escape", "play escape", "moves"),
         ("steal the cheese on hard", "play cheese hard", "rats"),
         ("hunted", "play hunted", "moves"),
+        ("play hide", "play hide", "twist"),
     ] {
         let mut player = Run::menu().start();
         assert!(player.state().is_null());

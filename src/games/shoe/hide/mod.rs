@@ -10,7 +10,7 @@ use self::hider::{Action, tour_of, twist_id};
 pub use self::hider::{Hide, TWISTS};
 use super::grammar::{self, SHOE, SPOT};
 use super::request::Lookup;
-use super::rules::{Action as Hunting, DogVisit, Shoe, Spot};
+use super::rules::{Action as Hunting, Dog, DogVisit, Shoe, Spot};
 use super::{choices, deal};
 use crate::engine::{
     Ambience, Choice, Command, Companion, Cue, Fact, Game, GameState, Grammar, Group, Kind, Line,
@@ -58,7 +58,7 @@ impl Game for Hide {
     fn start(setup: &Setup) -> Self {
         let mut tour = Shoe::start(&tour_of(setup));
         tour.lying.clear();
-        tour.visit = DogVisit::Away;
+        (tour.visit, tour.dog) = (DogVisit::Away, setup.option("dog").unwrap_or(Dog::Bailey));
         Self { tour, seed: setup.seed, twist: deal::chosen_twist(setup).flatten(), hidden: None }
     }
 

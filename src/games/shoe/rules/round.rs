@@ -8,7 +8,7 @@ use strum::{AsRefStr, EnumString, VariantArray, VariantNames};
 use super::case::Case;
 use super::clues::Clue;
 use super::spot::Spot;
-use super::twist::Deal;
+use super::twist::{Deal, Origin};
 use crate::engine::{Companion, Dice};
 use crate::games::house::{FAMILY, House, Room, SPOTS_PER_ROOM, Toy};
 
@@ -87,8 +87,8 @@ impl Shoe {
         let hiding_place = spots[deal.place.unwrap_or(dice.below(spots.len())) % spots.len()];
         let room = house.start().unwrap_or(Room(dice.below(house.size())));
         let dog = [Dog::Bailey, Dog::Kahlua][dice.below(2)];
-        // One story has one dog.
-        let dog = if mode == Mode::Cases { Dog::Bailey } else { dog };
+        // A story has one dog, and a seeker has the hider's.
+        let dog = if deal.origin == Origin::Seed { dog } else { Dog::Bailey };
         let mut rooms: Vec<Room> = house.rooms().collect();
         dice.shuffle(&mut rooms);
         let mut lying: BTreeMap<Room, Toy> =

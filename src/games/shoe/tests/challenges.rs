@@ -49,7 +49,7 @@ fn the_seeker_gets_the_same_house_place_and_twist() {
             let is_too_small =
                 (twist, game.view()["twist"].as_str()) == ("two-shoes", Some("cold"));
             assert!(game.view()["twist"] == twist || is_too_small && !is_short, "{twist} {code}");
-            assert!(game.par().is_some());
+            assert!(game.par().is_some() && game.dog == super::super::rules::Dog::Bailey);
         }
     }
 }
