@@ -97,7 +97,7 @@ fn the_hinted_move_is_mostly_among_the_first_two_unasked() {
         let presses = median(counts);
         println!("{game} {mode}: a median of {presses} presses");
         // In those modes, to put the best choice first would be to play the game.
-        assert!(presses <= 3 || ["ask", "cases"].contains(&mode), "{game} {mode}");
+        assert!(presses <= 3 || ["ask", "cases", "puzzles"].contains(&mode), "{game} {mode}");
     }
 }
 
