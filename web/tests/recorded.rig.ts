@@ -87,7 +87,7 @@ test("the place is heard with no click, and stops with a hidden page and when it
       document.dispatchEvent(new Event("visibilitychange"));
     }, isHidden);
   await player.say("go to the linen closet");
-  await silence();
+  await sleep(1500);
   // A starved machine adds its own clicks to a take.
   const bends: number[] = [];
   while (bends.length < 5 && !bends.some((bend) => bend < SHARPEST_BEND)) {
