@@ -129,10 +129,7 @@ pub fn ask_which(parts: &mut Parts, order: Order, nouns: &[String], rest: Chain)
 }
 
 pub fn ask_what(parts: &mut Parts, verb: Verb) -> Flow {
-    let id = match verb.id.parse() {
-        Ok(MetaVerb::Examine) => "what-thing",
-        _ => "what-place",
-    };
+    let id = if verb.id == MetaVerb::Examine.id() { "what-thing" } else { "what-place" };
     parts.dialogue.ask(Line::new(id), Question::What(verb));
     choices::announce_for(parts, &verb);
     Flow::Stop

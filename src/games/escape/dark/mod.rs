@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use self::request::Lookup;
 pub use self::rules::Dark;
-use self::rules::{Action, Ending, Event, Hour, Noise, advice};
+use self::rules::{Action, Ending, Event, Hour, advice};
 use super::{feats, night};
 use crate::engine::{
     Ambience, Choice, Command, Cue, Danger, Fact, Game, GameState, Grammar, Line, Narration,
@@ -134,7 +134,7 @@ impl GameState for Dark {
         let heard = self.sarah.heard;
         let danger = match heard.through {
             None => Danger::Upon,
-            Some(_) if heard.is_near && heard.noise != Noise::Drowned => Danger::Near,
+            Some(_) if heard.sounds_close() => Danger::Near,
             Some(_) => Danger::None,
         };
         night::in_the_dark(self.house[self.sarah.room].kind, self.hour.level).facing(danger)

@@ -7,7 +7,7 @@ use super::super::super::sounds;
 use super::super::dawn::LADDER;
 use super::super::rules::{Dark, Event, Evidence, FUSE, Noise, advice};
 use super::names::{about, cover, worded};
-use super::scene::{self, describe, errands, heading, hear};
+use super::scene::{self, describe, errands, front_door, heading, hear};
 use crate::engine::{Detail, Line, Narration, Step, Tone};
 use crate::games::house::{Item, Room};
 
@@ -20,7 +20,7 @@ pub fn open(game: &Dark, out: &mut Narration) {
         out.lines.extend([LADDER.heading(level), LADDER.story("opening", level), errands(game)]);
         out.say(heading(game));
         hear(game, game.sarah.heard, out);
-        out.say(game.house.about("dark-door-is", game.house.way_out()).detail(Detail::Normal));
+        out.say(front_door(game).detail(Detail::Normal));
         return out.say(scene::exits(game).detail(Detail::Normal));
     }
     out.say(Line::new("dark-opening"));
@@ -66,7 +66,7 @@ fn teach(game: &Dark, id: impl Into<Cow<'static, str>>, out: &mut Narration) {
 /// Each sound is explained when it is first heard, and not all of them at the start.
 fn explain(game: &Dark, heard: Evidence, out: &mut Narration) {
     let terms = [
-        ("close", heard.is_near && heard.through.is_some() && heard.noise != Noise::Drowned),
+        ("close", heard.sounds_close()),
         ("steps", matches!(heard.noise, Noise::Steps(_))),
         ("creak", heard.noise == Noise::Stairs),
     ];

@@ -10,7 +10,7 @@ use super::super::rules::{Cover, Dark, Hiding, Landmark, NEAR, Timer, Way};
 use super::hints::{habit, hint};
 use super::names::{about, way_name};
 use super::refusals::refuse;
-use super::scene::{self, describe, errands, heading, hear};
+use super::scene::{self, describe, errands, front_door, heading, hear};
 use crate::engine::{Arg, Detail, Line, Narration, Topic};
 use crate::games::house::{Flooring, Item, Room};
 
@@ -70,10 +70,6 @@ pub fn tell(game: &Dark, topic: Topic, out: &mut Narration) {
         }
         Topic::Farewell => out.say(Line::new("escape-farewell")),
     }
-}
-
-fn front_door(game: &Dark) -> Line {
-    game.house.about("dark-door-is", game.house.way_out())
 }
 
 fn examine(game: &Dark, noun: &str, out: &mut Narration) {

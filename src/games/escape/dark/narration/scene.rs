@@ -18,6 +18,10 @@ pub fn heading(game: &Dark) -> Line {
     game.house.about("escape-heading", game.sarah.room).tone(Tone::Heading)
 }
 
+pub fn front_door(game: &Dark) -> Line {
+    game.house.about("dark-door-is", game.house.way_out())
+}
+
 /// The sound alone, as a phrase.
 fn noise(noise: Noise) -> Line {
     match noise {

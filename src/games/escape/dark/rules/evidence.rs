@@ -76,6 +76,11 @@ impl Evidence {
         Self { through: house.toward(hers, his), is_near, noise, settled: None }
     }
 
+    /// Whether he is heard near by, in another room. A drowned sound tells no distance.
+    pub fn sounds_close(self) -> bool {
+        self.through.is_some() && self.is_near && self.noise != Noise::Drowned
+    }
+
     /// Where he may be now, given where he may have been a move ago.
     pub fn narrow(self, house: &House, hers: Room, before: &BTreeSet<Room>) -> BTreeSet<Room> {
         let made_it = |room: Room| match self.noise {
