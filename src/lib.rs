@@ -23,7 +23,7 @@ mod session;
 
 #[cfg(feature = "voice-bench")]
 #[doc(hidden)]
-pub use app::listening::trial::Trial;
+pub use app::listening::trial;
 #[cfg(feature = "native")]
 pub use app::run;
 pub use frontend::Headless;

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use by_ear::{Headless, Trial};
+use by_ear::Headless;
+use by_ear::trial::Trial;
 use serde_json::Value;
 
 pub struct Clip {
@@ -11,7 +12,7 @@ pub struct Clip {
     pub file: PathBuf,
     arguments: String,
     /// Empty, if the clip is not meant for the game.
-    phrase: String,
+    pub phrase: String,
     source: String,
 }
 
@@ -43,7 +44,16 @@ impl Clip {
     }
 
     pub fn game(&self) -> Headless {
-        Headless::start(&Vec::from_iter(self.arguments.split(' '))).unwrap().0
+        Trial::game(&Vec::from_iter(self.arguments.split(' ')))
+    }
+
+    pub fn language(&self) -> &str {
+        self.arguments.split(' ').skip_while(|word| *word != "--lang").nth(1).unwrap_or("en")
+    }
+
+    /// Whether these words, typed, get the same reply as its own.
+    pub fn is_said_by(&self, words: &str) -> bool {
+        self.game().send(words) == self.game().send(&self.phrase)
     }
 
     /// By its header's bytes a second.

@@ -28,7 +28,7 @@ impl Stock {
         let task =
             [whisper::SOT_TOKEN, "<|en|>", whisper::TRANSCRIBE_TOKEN, whisper::NO_TIMESTAMPS_TOKEN];
         Self {
-            filters: by_ear::Trial::mel_filters(config.num_mel_bins),
+            filters: by_ear::trial::Trial::mel_filters(config.num_mel_bins),
             model: model::Whisper::load(&weights.unwrap(), config).unwrap(),
             task: task.map(id).into(),
             end: id(whisper::EOT_TOKEN),

@@ -48,6 +48,10 @@ challenge-result = Ich habe deinen Schuh gefunden: { $score }, { $questions ->
     }. Vorgabe: { $par }.
 challenge-how = Sag „Duell“ und den Code eines Freundes. Einen eigenen bekommst du bei Such den Schuh im „Modus Komplize“.
 challenge-wrong-length = Ein Code hat 12 Ziffern, und dieser hat { $count }.
+challenge-go-on = { $count ->
+        [one] Noch eine Ziffer.
+       *[other] Noch { $count } Ziffern.
+    }
 challenge-mistyped = In dem Code steckt irgendwo ein Fehler. Prüf jede Ziffer.
 challenge-broken = Dieses Duell ist abgeschnitten oder beschädigt. Lass es dir noch einmal ganz schicken.
 challenge-too-large = Das ist viel zu lang für ein Duell.

@@ -21,7 +21,7 @@ cli-volume = wie laut die Stimme ist
 cli-verbosity = wie viel gesagt wird
 cli-echo = Getipptes vorlesen; on heißt Buchstaben und Wörter
 cli-screen-reader = die Darstellung für einen Screenreader, der dann das Vorlesen übernimmt
-cli-plain-input = Zeileneingabe ohne Neuzeichnen, Verlauf und Vervollständigung
+cli-plain-input = Zeileneingabe ohne Neuzeichnen
 cli-sound = Klangsignale; auto spielt sie im Terminal
 cli-sound-volume = wie laut die Klänge sind
 cli-ambience = die Geräuschkulisse jedes Ortes und sein Hall
@@ -90,6 +90,7 @@ check-unknown-reference = { $id } verweist auf { $name }, das nicht definiert is
 check-unknown-form = { $id } verlangt die Form „{ $name }“, die den Substantiven fehlt
 check-missing-form = { $id } fehlt die Form „{ $name }“, die andere dieser Art haben
 check-collision = die Befehlswörter „{ $words }“ überschneiden sich mit denen in { $file }:{ $line }
+check-tuning = „{ $words }“ ist weder der Name eines Sprachmodells noch ein brauchbares Gewicht
 check-total = Fehler: { $errors }. Fehlend und darum aus der Ersatzsprache: { $missing }.
 
 cli-house = das Haus für Such den Schuh, oder für Sarahs Flucht im Modus dark

@@ -54,6 +54,10 @@ challenge-result = I found your shoe in { $score }, with { $questions ->
     }. Par was { $par }.
 challenge-how = Say "challenge" and a friend's code. To make one, play Find That Shoe in "hide mode".
 challenge-wrong-length = A code has 12 digits, and that has { $count }.
+challenge-go-on = { $count ->
+        [one] One more digit.
+       *[other] { $count } more digits.
+    }
 challenge-mistyped = That code has a slip in it somewhere. Check each digit.
 challenge-broken = That challenge is cut off or damaged. Ask your friend to send all of it again.
 challenge-too-large = That is far too long to be a challenge.

@@ -24,7 +24,7 @@ cli-volume = how loud the voice is
 cli-verbosity = how much is said
 cli-echo = say back what you type; on is both letters and words
 cli-screen-reader = the layout for a screen reader, which then does the talking
-cli-plain-input = line input that never redraws, without history or completion
+cli-plain-input = line input that never redraws
 cli-sound = sound cues; auto plays them at a terminal
 cli-sound-volume = how loud the cues are
 cli-ambience = the sound of each place, and its echo
@@ -100,6 +100,7 @@ check-unknown-reference = { $id } refers to { $name }, which is not defined
 check-unknown-form = { $id } asks for the form "{ $name }", which its nouns do not have
 check-missing-form = { $id } lacks the form "{ $name }", which others of its kind have
 check-collision = the command words "{ $words }" collide with those at { $file }:{ $line }
+check-tuning = "{ $words }" is neither the name of a speech model nor a weight that can be used
 check-total = Errors: { $errors }. Missing, and so falling back: { $missing }.
 
 ## Houses

@@ -8,7 +8,10 @@ voice-experimental = Listening in this language is experimental. Numbers are hea
 help-microphone = Speak after the soft note. If I mishear, say "no, I said" and the command. "Stop listening" rests me, and "start listening" wakes me. Say "headphones on" to talk over me, and "long pauses on" if I cut you off. At a terminal, start with --listen, and press Tab to be sure that I'm listening.
 voice-asleep = I'll rest until you say "start listening".
 voice-awake = I'm listening.
-voice-unknown = I heard "{ $words }", and found no command. Try an option's number.
+voice-unknown = I heard "{ $words }", and found no command.
+voice-not-caught = I didn't catch that.
+voice-say-a-number = Try a number.
+voice-say-yes-or-no = Say yes or no.
 voice-nothing = I heard no words.
 voice-yes-or-no = Was that yes or no?
 voice-say-again = What did you say?
@@ -28,7 +31,12 @@ voice-typing-works = Typing still works.
 
 ## The speech model. $name is its name on the hub.
 
-model-question = To listen, I need a speech model: a download of { $megabytes } megabytes from Hugging Face, just once. What you say never leaves this computer. Download it? Type yes or no.
+model-question = To listen, I need a speech model: a download of { $megabytes } megabytes from Hugging Face, just once. What you say never leaves this computer. Download it?
+model-better = Another speech model hears this language better: a download of { $megabytes } megabytes from Hugging Face. I can listen without it. Download it?
+model-smaller = There is a smaller one, of { $megabytes } megabytes, which mishears this language more often. Download that?
+model-type = Type yes or no.
+model-type-or-hum = Type yes or no. Or, for yes, sing "aah" on one note for three seconds.
+model-would-help = With this speech model, listening in this language is experimental. For a better one, of { $megabytes } megabytes, run "by-ear download".
 model-declined = All right, no download.
 model-missing = To listen, I need a speech model of { $megabytes } megabytes. Fetch it with "by-ear download", or name its folder with --model.
 model-fetching = Downloading { $megabytes } megabytes.

@@ -54,6 +54,10 @@ challenge-result = Encontré tu zapato en { $score }, { $questions ->
     }. Marca ideal: { $par }.
 challenge-how = Di «desafío» y el código de un amigo. Para crear uno, juega a Busca el zapato en «modo cómplice».
 challenge-wrong-length = Un código tiene 12 cifras, y ese tiene { $count }.
+challenge-go-on = { $count ->
+        [one] Falta una cifra.
+       *[other] Faltan { $count } cifras.
+    }
 challenge-mistyped = En ese código se coló un error. Revisa cada cifra.
 challenge-broken = Ese desafío está cortado o dañado. Pide a tu amigo que lo reenvíe entero.
 challenge-too-large = Eso es demasiado largo para ser un desafío.

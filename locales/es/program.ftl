@@ -21,7 +21,7 @@ cli-volume = el volumen de la voz
 cli-verbosity = cuánto se cuenta
 cli-echo = lee lo que escribes; con on, letras y palabras
 cli-screen-reader = adapta el texto a un lector de pantalla, y deja que hable él
-cli-plain-input = entrada que nunca se redibuja, sin historial ni autocompletado
+cli-plain-input = entrada que nunca se redibuja
 cli-sound = efectos de sonido; con auto suenan en una terminal
 cli-sound-volume = el volumen de los efectos
 cli-ambience = el sonido de cada lugar, y su eco
@@ -90,6 +90,7 @@ check-unknown-reference = { $id } remite a { $name }, que no está definido
 check-unknown-form = { $id } pide la forma «{ $name }», que sus sustantivos no tienen
 check-missing-form = { $id } carece de la forma «{ $name }», que tienen otros de su clase
 check-collision = las palabras «{ $words }» chocan con las de { $file }:{ $line }
+check-tuning = «{ $words }» no es el nombre de un modelo de voz ni un peso que se pueda usar
 check-total = Errores: { $errors }. Mensajes que faltan y se toman de otro idioma: { $missing }.
 
 cli-house = la casa de Busca el zapato, o de La huida de Sarah en el modo dark

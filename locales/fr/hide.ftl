@@ -48,6 +48,10 @@ challenge-result = J'ai trouvé ta chaussure en { $score }, { $questions ->
     }. Score idéal : { $par }.
 challenge-how = Dis « défi », puis le code d'un ami, ou bien « défi du jour ». Pour créer un code, joue à Trouve ta chaussure en « mode cache-cache ».
 challenge-wrong-length = Un code a 12 chiffres, et celui-ci en a { $count }.
+challenge-go-on = { $count ->
+        [one] Encore un chiffre.
+       *[other] Encore { $count } chiffres.
+    }
 challenge-mistyped = Une erreur s'est glissée dans ce code. Vérifie chaque chiffre.
 challenge-broken = Ce défi est coupé ou abîmé. Demande à ton ami de le renvoyer en entier.
 challenge-too-large = C'est bien trop long pour un défi.

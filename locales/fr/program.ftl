@@ -21,7 +21,7 @@ cli-volume = le volume de la voix
 cli-verbosity = la longueur des réponses
 cli-echo = redire ce que tu tapes ; la valeur on redit lettres et mots
 cli-screen-reader = l'affichage pour lecteur d'écran, qui se charge alors de parler
-cli-plain-input = une saisie jamais redessinée, sans historique ni complétion
+cli-plain-input = une saisie jamais redessinée
 cli-sound = les repères sonores ; auto les joue dans un terminal
 cli-sound-volume = le volume des repères sonores
 cli-ambience = l'ambiance sonore de chaque lieu, et son écho
@@ -90,6 +90,7 @@ check-unknown-reference = { $id } renvoie à { $name }, qui n'est pas défini
 check-unknown-form = { $id } demande la forme « { $name } », que ses noms n'ont pas
 check-missing-form = { $id } n'a pas la forme « { $name } », qu'ont ses semblables
 check-collision = les mots de commande « { $words } » sont en conflit avec ceux de { $file }:{ $line }
+check-tuning = « { $words } » n'est ni le nom d'un modèle vocal, ni un poids utilisable
 check-total = Erreurs : { $errors }. Messages manquants, donc pris dans une autre langue : { $missing }.
 
 cli-house = la maison de Trouve ta chaussure, ou de La fuite de Sarah en mode dark

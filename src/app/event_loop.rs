@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use super::devices::Machine;
-use super::input::{Happening, Inputs, News};
+use super::input::{Happening, Inputs, Listener, News};
 use super::{listening, output, screen};
 use crate::engine::{Key, Line, Manner};
 use crate::frontend::json;
@@ -89,22 +89,43 @@ pub fn run(options: Options, catalogue: Catalogue, system_language: Tag, files: 
     }
 }
 
-impl EventLoop {
-    fn listen(&mut self, options: &ListeningOptions) -> Result<(), Line> {
-        let Self { session, inputs, machine, .. } = self;
-        let ask = |question: Line| {
-            inputs.keyboard()?;
-            loop {
-                let reply = session.announce(vec![question.clone()]);
-                machine.audio.present(&reply, session);
-                terminal::write(&screen::text(&reply, session.settings())).ok()?;
-                let Happening::Typed(Input::Line(line)) = inputs.wait(session) else {
-                    return Some(false);
-                };
+/// For a question that comes before play. Nothing, if it cannot be shown.
+fn ask_yes_or_no(
+    lines: &[Line],
+    session: &Session,
+    inputs: &mut Inputs,
+    machine: &Machine,
+) -> Option<bool> {
+    loop {
+        let reply = session.announce(lines.to_vec());
+        machine.audio.present(&reply, session);
+        terminal::write(&screen::text(&reply, session.settings())).ok()?;
+        match inputs.wait(session) {
+            Happening::Typed(Input::Line(line)) => {
                 if let Some(answer) = session.parser().scan(&line).yes_or_no() {
                     return Some(answer.verb.manner == Manner::Agreement);
                 }
             }
+            Happening::Typed(_) => return Some(false),
+            Happening::News(news) => {
+                inputs.keyboard()?.leave_prompt();
+                terminal::write("\n").ok()?;
+                return Some(matches!(news, News::Hum));
+            }
+        }
+    }
+}
+
+impl EventLoop {
+    fn listen(&mut self, options: &ListeningOptions) -> Result<(), Line> {
+        let Self { session, inputs, machine, .. } = self;
+        let ask = |question: Line, listener: Option<Box<dyn Listener>>| {
+            let gives_keys = inputs.keyboard()?.gives_keys();
+            inputs.listener = listener.filter(|_| gives_keys);
+            let how = if inputs.listener.is_some() { "model-type-or-hum" } else { "model-type" };
+            let answer = ask_yes_or_no(&[question, Line::new(how)], session, inputs, machine);
+            inputs.listener = None;
+            answer
         };
         if let Some(listener) = listening::open(options, machine, session, ask)? {
             inputs.listen(listener);
@@ -127,6 +148,7 @@ impl EventLoop {
                 Happening::Typed(Input::Interrupt) => Event::Interrupt,
                 Happening::Typed(Input::End) => Event::End,
                 Happening::News(News::Heard(hearing)) => Event::Heard(hearing),
+                Happening::News(News::Hum) => continue,
                 Happening::News(News::Ended(None)) => break,
                 Happening::News(News::Ended(Some(fault))) => {
                     return Err(Failure::Listening(fault.clone()));

@@ -1,6 +1,7 @@
 //! Waiting for the next thing to happen: a line, a key, or news from the microphone.
 
 use std::io::{self, IsTerminal, Stdin};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -8,7 +9,7 @@ use std::time::Duration;
 
 use super::screen;
 use crate::engine::Line;
-use crate::platform::terminal::{Input, InputStyle, Keyboard, OtherInput, Piped};
+use crate::platform::terminal::{Input, InputStyle, Keyboard, OtherInput, Phrases, Piped};
 use crate::profile::Setting;
 use crate::session::{Hearing, LazyParser, Session};
 
@@ -23,6 +24,8 @@ pub enum Happening {
 #[cfg_attr(not(feature = "listen"), expect(dead_code))]
 pub enum News {
     Heard(Hearing),
+    /// A yes that needs no words.
+    Hum,
     Notice(Vec<Line>),
     /// The recording is over, or else cannot be used, for this reason.
     Ended(Option<Line>),
@@ -104,9 +107,9 @@ impl Inputs {
                         false => (screen::prompt(session), InputStyle::Editor),
                     };
                     let parser = parser.clone();
-                    let phrases = Box::new(move || parser.completions());
+                    let phrases: Phrases = Rc::new(move || parser.completions());
                     match &mut watch {
-                        Some(watch) => keyboard.read_plainly(&prompt, style, Some(watch)),
+                        Some(watch) => keyboard.read_plainly(&prompt, style, &phrases, Some(watch)),
                         None => Some(keyboard.read(&prompt, style, phrases)),
                     }
                 }

@@ -9,7 +9,7 @@ use crate::frontend::text::plain;
 use crate::language::{self, Catalogue, Finding, Folder, Language, Place, Problem};
 use crate::parser::Collision;
 use crate::platform::storage::{self, Home};
-use crate::session;
+use crate::session::{self, Tuning};
 
 pub fn list(language: &Language, catalogue: &Catalogue, home: &Home) -> ExitCode {
     let names = catalogue.tags().into_iter().map(|tag| format!("{tag} {}\n", catalogue.name(&tag)));
@@ -36,8 +36,7 @@ pub fn check(language: &Language, path: &Path) -> ExitCode {
     let (missing, errors): (Vec<_>, Vec<_>) = language::check(&folder)
         .into_iter()
         .partition(|finding| finding.problem == Problem::Missing);
-    let mut errors: Vec<(Place, Line)> =
-        errors.iter().map(describe).chain(collisions(folder)).collect();
+    let mut errors = Vec::from_iter(errors.iter().map(describe).chain(faults_in_play(folder)));
     errors.sort_by(|a, b| a.0.cmp(&b.0));
     let report = |folder: &Path, (place, line): &(Place, Line)| {
         let file = folder.join(&*place.file);
@@ -57,13 +56,18 @@ fn describe(finding: &Finding) -> (Place, Line) {
     (finding.place.clone(), finding.describe())
 }
 
-fn collisions(folder: Folder) -> Vec<(Place, Line)> {
+/// Those that show only once the language is opened.
+fn faults_in_play(folder: Folder) -> Vec<(Place, Line)> {
     let tag = folder.tag.clone();
     let catalogue = Catalogue::new(vec![folder]);
-    let collisions = session::collisions(&catalogue.open(&tag), &catalogue).into_iter();
+    let language = catalogue.open(&tag);
+    let collisions = session::collisions(&language, &catalogue).into_iter();
     let describe = |Collision { place, words, other }| {
         let line = Line::new("check-collision").with("words", words);
         (place, line.with("file", &*other.file).with("line", other.line.to_string()))
     };
-    collisions.map(describe).collect()
+    let tuning = Tuning::of(&language);
+    let mistuned =
+        |(place, item): (Place, &str)| (place, Line::new("check-tuning").with("words", item));
+    collisions.map(describe).chain(tuning.faults().into_iter().map(mistuned)).collect()
 }

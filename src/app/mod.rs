@@ -51,9 +51,7 @@ pub fn run() -> ExitCode {
             Ok(Task::Doctor(flags, options)) => {
                 doctor::run(flags, &options, catalogue, system, &files)
             }
-            Ok(Task::Download(named)) => {
-                listening::download(&language(), &named.unwrap_or_else(|| files.home.model()))
-            }
+            Ok(Task::Download(named)) => listening::download(&language(), named, &files.home),
             Ok(Task::Languages) => languages::list(&language(), &catalogue, &files.home),
             Ok(Task::CheckLanguage(folder)) => languages::check(&language(), &folder),
             Ok(Task::Help) => succeed(&options::help(&language()), &language()),

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::options::{self, Options, Task};
 use super::text::plain;
 use super::{entropy, houses, json};
-use crate::engine::Line;
+use crate::engine::{HouseChoice, Line};
 use crate::language::{Catalogue, Tag};
 use crate::profile::{Capabilities, Document, Memory, SaveName};
 use crate::session::{Devices, Event, Host, Launch, Session};
@@ -46,11 +46,19 @@ pub fn host_in_memory(files: Memory, catalogue: Catalogue, system_language: Tag)
 impl Headless {
     /// Takes the program's arguments, and gives the game with its first object, or else a complaint.
     pub fn start(arguments: &[&str]) -> Result<(Self, String), String> {
+        Self::start_among(arguments, houses::built_in)
+    }
+
+    /// `find` gives the house that `--house` names.
+    pub(crate) fn start_among(
+        arguments: &[&str],
+        find: fn(&str) -> Option<HouseChoice>,
+    ) -> Result<(Self, String), String> {
         let arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
         let catalogue = Catalogue::new(Vec::new());
         let system_language =
             options::language(&arguments, &catalogue).unwrap_or_else(Catalogue::source);
-        let launch = launch(&arguments, &catalogue)
+        let launch = launch(&arguments, &catalogue, find)
             .map_err(|complaint| plain(&catalogue.open(&system_language), &[complaint]))?;
         let files = Memory::default();
         let host = host_in_memory(files.clone(), catalogue, system_language);
@@ -84,14 +92,17 @@ impl Headless {
     }
 }
 
-/// With no files, only a built-in house can be asked for.
-fn launch(arguments: &[OsString], catalogue: &Catalogue) -> Result<Launch, Line> {
+fn launch(
+    arguments: &[OsString],
+    catalogue: &Catalogue,
+    find: fn(&str) -> Option<HouseChoice>,
+) -> Result<Launch, Line> {
     let task = options::parse(arguments, catalogue, options::today)?;
     let Task::Play(Options { mut launch, house, .. }) = task else {
         return Err(Line::new("cli-see-help"));
     };
     if let Some(wanted) = house {
-        let found = houses::built_in(&wanted).ok_or_else(|| houses::unknown(&wanted, &[]));
+        let found = find(&wanted).ok_or_else(|| houses::unknown(&wanted, &[]));
         launch.rounds.house = Some(found?);
     }
     Ok(launch)

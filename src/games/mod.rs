@@ -17,6 +17,7 @@ pub use ladder::Ladder;
 pub use listing::Listing;
 pub use mode::{Difficulty, Mode, Tutorial};
 pub use play::Play;
+pub use shoe::challenge::DIGITS as CODE_DIGITS;
 
 use itertools::Itertools;
 

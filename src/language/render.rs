@@ -119,6 +119,13 @@ impl Language {
         folders.map(|it| Vocabulary::read(topics.iter().filter_map(|t| it.words(t)))).collect()
     }
 
+    /// The layers that are in this very language, for what no other can stand in for.
+    pub fn own_vocabulary(&self, topic: &str) -> Vec<Vocabulary> {
+        let folders = self.chain.iter().map(|translation| &translation.folder);
+        let own = folders.filter(|folder| folder.tag.language == self.tag.language);
+        own.map(|folder| Vocabulary::read(folder.words(topic).into_iter())).collect()
+    }
+
     /// The first translation that can say the line whole, or else the last that can say it at all.
     /// Those before `first` are not asked.
     fn resolve(&self, first: usize, line: &Line, register: Register) -> Resolved<'_> {

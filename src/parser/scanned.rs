@@ -7,7 +7,7 @@ use super::lexicon::{Role, Scope};
 use super::reading::Reader;
 use super::scan::{self, Spelled, Token};
 use super::{Failure, Intent, Mood, Order, Parser, Target};
-use crate::engine::{Command, Manner, Object, Stakes, Term, Verb};
+use crate::engine::{Command, Manner, Object, Stakes, Term, Verb, spoken};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Context {
@@ -128,6 +128,16 @@ impl Scanned<'_> {
             .map(count)
             .min()
             .unwrap_or(0)
+    }
+
+    /// Its numbers, one after another, if it has nothing else. Zeros in front are kept.
+    pub fn digits(&self) -> Option<String> {
+        let digits = |word: &str| match word.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => Some(word.to_owned()),
+            false => Some(self.parser.scan(word).tokens.first()?.number?.to_string()),
+        };
+        let all: String = spoken(self.line).split(' ').map(digits).collect::<Option<_>>()?;
+        (!all.is_empty()).then_some(all)
     }
 
     /// It as a yes or a no, if it is just that: "n" is otherwise north.

@@ -30,6 +30,9 @@ pub use storage::{Collection, Document, Edit, Rewrite, Storage};
 use crate::engine::Line;
 use crate::language::Catalogue;
 
+/// A file, with the text that it had, if it was there.
+pub type Replaced = (Document, Option<String>);
+
 /// Unless the front end [remembers](Capabilities::remembers), only what the player asks for
 /// by name is ever written: a save, a house or a backup.
 pub struct Profile {
@@ -45,8 +48,8 @@ pub struct Profile {
     /// These stand in for their files, where nothing is remembered.
     dailies: Dailies,
     journal: Journal,
-    /// What the last event threw away, in case it was misheard.
-    discarded: Vec<(Document, String)>,
+    /// The files that the last event changed, as they were before, in case it was misheard.
+    replaced: Vec<Replaced>,
 }
 
 impl Profile {
@@ -69,7 +72,7 @@ impl Profile {
             unrecorded: None,
             dailies: Dailies::default(),
             journal: Journal::default(),
-            discarded: Vec::new(),
+            replaced: Vec::new(),
         };
         match profile.remembers().then(|| profile.record::<Scores>()) {
             Some(Ok(scores)) => profile.played = scores.games.into_keys().collect(),
@@ -166,7 +169,7 @@ impl Profile {
 
     /// No try can finish the day after this.
     pub fn forfeit(&mut self, own: Try) -> Result<(), Fault> {
-        self.note_discarding(&Document::Dailies);
+        self.note_replacing(&Document::Dailies);
         self.note_attempt(own, Attempt::Unfinished { mark: None }).map(drop)
     }
 
@@ -192,11 +195,16 @@ impl Profile {
         expected: Option<&str>,
         text: &str,
     ) -> Result<bool, Fault> {
-        let mut is_taken = false;
+        let (mut is_taken, mut before) = (false, None);
         let written = self.storage.update(document, &mut |old| {
             is_taken = old.is_some() && old.as_deref() != expected;
+            before = old;
             if is_taken { Err(Cause::Forbidden) } else { Ok(text.to_owned()) }
         });
+        // A half-built house goes back by its own steps.
+        if written.is_ok() && !matches!(document, Document::Draft(_)) {
+            self.replaced.push((document.clone(), before));
+        }
         if is_taken { Ok(false) } else { written.map(|()| true) }
     }
 
@@ -216,28 +224,32 @@ impl Profile {
     }
 
     pub fn discard(&mut self, document: &Document) -> Result<(), Fault> {
-        self.note_discarding(document);
+        self.note_replacing(document);
         self.storage.remove(document)
     }
 
-    fn note_discarding(&mut self, document: &Document) {
-        let text = self.storage.read(document).ok().flatten();
-        self.discarded.extend(text.map(|text| (document.clone(), text)));
+    fn note_replacing(&mut self, document: &Document) {
+        self.replaced.extend(self.storage.read(document).map(|text| (document.clone(), text)));
     }
 
-    /// What has been thrown away since the last call.
-    pub fn take_discarded(&mut self) -> Vec<(Document, String)> {
-        std::mem::take(&mut self.discarded)
+    /// What has been written over or thrown away since the last call, the earliest first.
+    pub fn take_replaced(&mut self) -> Vec<Replaced> {
+        std::mem::take(&mut self.replaced)
     }
 
-    pub fn put_back(&mut self, document: &Document, text: &str) -> Result<(), Fault> {
-        self.storage.update(document, &mut |_| Ok(text.to_owned()))
+    pub fn put_back(&mut self, (document, text): &Replaced) -> Result<(), Fault> {
+        match text {
+            Some(text) => self.storage.update(document, &mut |_| Ok(text.clone())),
+            None => self.storage.remove(document),
+        }
     }
 
     /// Replaces nothing but another save.
     pub fn save(&mut self, name: &SaveName, save: &Save) -> Result<(), Fault> {
         let mut replace =
             |old: Option<String>| old.as_deref().map(Save::read).transpose().map(|_| save.write());
-        self.storage.update(&Document::Save(name.clone()), &mut replace)
+        let file = Document::Save(name.clone());
+        self.note_replacing(&file);
+        self.storage.update(&file, &mut replace)
     }
 }

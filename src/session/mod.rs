@@ -21,6 +21,7 @@ mod reply;
 pub mod stepping;
 mod table;
 mod voice;
+mod voice_tuning;
 mod voice_words;
 
 use std::time::Duration;
@@ -30,7 +31,10 @@ pub use devices::{BACKUP_NAME, Devices, Fetched};
 pub use locale::{LazyParser, collisions};
 pub use reply::{Passage, Reply};
 pub use table::{Round, RoundOptions};
-pub use voice::{Calibration, Expectation, Fit, Guess, Hearing};
+#[cfg(feature = "voice-bench")]
+pub use voice::Case;
+pub use voice::{Address, Expectation, Fit, Guess, Guesses, Hearing};
+pub use voice_tuning::{Calibration, SpeechModel, Tuning};
 
 use crate::engine::{Ambience, Choice, Command, Key, Line, Outcome};
 use crate::games::Listing;
@@ -137,7 +141,7 @@ impl Session {
             round.play.pass_time(elapsed);
         }
         parts.profile.note_usual_levels(|setting| parts.devices.usual_level(setting));
-        parts.profile.take_discarded();
+        parts.profile.take_replaced();
         let mut heard = None;
         match event {
             Event::Heard(hearing) => match voice.hear(parts, hearing) {
@@ -251,6 +255,11 @@ impl Session {
         voice::expect(&self.parts, self.is_asleep())
     }
 
+    #[cfg(feature = "voice-bench")]
+    pub fn case(&self, guesses: &[Guess], phrase: &str) -> Case {
+        Case::of(&self.parts, guesses, phrase)
+    }
+
     /// Whether the player has said to stop listening.
     pub fn is_asleep(&self) -> bool {
         self.voice.is_asleep
@@ -262,9 +271,9 @@ impl Session {
 
     /// Whether it is the wake phrase, or else surely meant for the game.
     pub fn is_woken_by(&self, hearing: &Hearing) -> bool {
-        let control =
-            |guess: &Guess| Some(self.parts.locale.voice_words().control(&guess.words)?.0);
-        hearing.is_addressed || hearing.guesses.first().and_then(control) == Some(Control::Wake)
+        let words = hearing.guesses.likeliest().unwrap_or_default();
+        hearing.address == Address::Invited
+            || matches!(self.parts.locale.voice_words().control(words), Some((Control::Wake, _)))
     }
 
     /// The session's own questions are answered by typing.

@@ -33,9 +33,20 @@ pub fn read(parts: &Parts, scanned: &Scanned) -> Chain {
         return [building_words::read(&parts.locale, scanned.line, options)].into();
     }
     let intents = scanned.read(context(parts));
-    let order = own_house(parts, scanned, &intents);
+    let order = spoken_code(parts, &intents).or_else(|| own_house(parts, scanned, &intents));
     let order = order.or_else(|| for_the_menu(parts, scanned, &intents));
     order.map_or(intents, |it| vec![Intent::Order(it)]).into()
+}
+
+/// A friend's code may be in words, as dictation writes it.
+fn spoken_code(parts: &Parts, intents: &[Intent]) -> Option<Order> {
+    let [Intent::Order(order)] = intents else { return None };
+    let command = order.command().filter(|it| it.verb == MetaVerb::Challenge.id())?;
+    challenge(parts, &parts.parser().scan(command.text()?).digits()?)
+}
+
+fn challenge(parts: &Parts, code: &str) -> Option<Order> {
+    parts.parser().order(MetaVerb::Challenge.command().with_text(code))
 }
 
 /// No vocabulary has the names of the player's houses. A move or a canonical command comes first.
@@ -51,6 +62,9 @@ fn own_house(parts: &Parts, scanned: &Scanned, intents: &[Intent]) -> Option<Ord
 pub fn read_answer(parts: &Parts, scanned: &Scanned) -> Option<Chain> {
     match &parts.dialogue.question {
         _ if awaits_yes_or_no(parts) => Some([Intent::Order(scanned.yes_or_no()?)].into()),
+        Some(Question::Code(start)) => {
+            Some([Intent::Order(challenge(parts, &(start.clone() + &scanned.digits()?))?)].into())
+        }
         // "Continue 2".
         Some(Question::List(_)) if scanned.mentions(MetaVerb::Continue.id()) => {
             let command = in_menu(parts, scanned.line)?.0.command()?;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use strum::{AsRefStr, VariantArray};
 
+use super::voice_tuning::Tuning;
 use crate::engine::spoken;
 use crate::language::pattern::expand;
 use crate::language::{Language, Vocabulary};
@@ -22,6 +23,7 @@ pub enum Control {
 
 /// A language's `words/voice.ftl`.
 pub struct VoiceWords {
+    pub tuning: Tuning,
     layers: Vec<Vocabulary>,
     /// As they are [`spoken`], the longest first.
     controls: Vec<(String, Control)>,
@@ -32,7 +34,12 @@ pub struct VoiceWords {
 impl VoiceWords {
     pub fn of(language: &Language) -> Self {
         let layers = language.vocabulary(&["voice"]);
-        let mut words = Self { layers, controls: Vec::new(), soundalikes: BTreeMap::new() };
+        let mut words = Self {
+            tuning: Tuning::of(language),
+            layers,
+            controls: Vec::new(),
+            soundalikes: BTreeMap::new(),
+        };
         for &control in Control::VARIANTS {
             let phrases = words.list(control.as_ref());
             words.controls.extend(phrases.iter().map(|phrase| (spoken(phrase), control)));

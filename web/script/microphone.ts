@@ -146,7 +146,7 @@ export class Microphone {
     };
     recognition.onend = () => {
       this.abort();
-      if (isAddressed || alternatives.length > 0)
+      if (isAddressed || current.isMidUtterance || alternatives.length > 0)
         this.listener.hear({ heard: { alternatives, isAddressed } });
     };
     this.current = current;

@@ -144,7 +144,7 @@ export class Play {
   /** Talk that is not meant for the game has no reply, and disturbs nothing. */
   private hear(input: Input): void {
     const view = this.core.send(input);
-    if (view.paragraphs.length > 0) this.show(view, view.heard ?? undefined);
+    if (view.paragraphs.length > 0) this.show(view, view.heard?.length ? view.heard : undefined);
   }
 
   private show(view: View, said?: string): void {

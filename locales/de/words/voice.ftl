@@ -4,13 +4,14 @@ voice-correct = nein ich sagte, nein ich (habe|hab) gesagt, [nein] ich meinte, [
 voice-insist = ich sagte, ich (habe|hab) gesagt
 voice-soundalikes = zwo: 2
 
-voice-prompt = 7 4 0 9 2 6 1 8 3 5, Tipp, rückgängig
+voice-prompt = Tipp, rückgängig
+voice-lead-ins = der, die, das, [geh|gehe] (in die|ins|in den|zur|zum|nach)
 voice-anywhere = sieh dich um, wo bin ich, wiederholen, Hilfe (Befehle|Mikrofon|Speicherung|Barrierefreiheit), (Kopfhörer|lange Pausen) (an|aus)
 voice-prompt-shoe = suchen, oben, unten
 voice-prompt-dark = schleichen
 voice-prompt-dawn = schleichen
 voice-prompt-cheese = Norden, Süden, Osten, Westen
-voice-menu = Tagesaufgabe, Übung
+voice-menu = Tagesaufgabe, Übung, neues Haus
 voice-shoe = suchen, geh nach (oben|unten), streichle den Hund
 voice-ask = ist er (oben|unten)
 voice-cases = ist er (oben|unten)
@@ -18,3 +19,8 @@ voice-escape = [geh nach] (Norden|Süden|Osten|Westen), versteck dich, mach Lär
 voice-dark = lauschen
 voice-dawn = lauschen
 voice-cheese = (1|2|3|eins|zwei|drei) nach (Norden|Süden|Osten|Westen), warten, fliehen, wirf ein Kätzchen
+
+voice-model = base
+voice-proven = { "" }
+voice-weights-base = expected: 121, number: 25, unguessed: 0.9
+voice-weights-small = { "" }

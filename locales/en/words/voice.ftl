@@ -12,15 +12,17 @@ voice-soundalikes = won: 1, to: 2, too: 2, for: 4, fore: 4, ate: 8, end: hint
 
 ## What the recognizer leans towards, besides the options. Each must be a whole command.
 
-# The start of every prompt that it is given. The digits are out of order, so that it does not count on.
-voice-prompt = 7 4 0 9 2 6 1 8 3 5, hint, undo
+# The start of every prompt that it is given.
+voice-prompt = hint, undo
+# What may come before the name of a room that is on offer.
+voice-lead-ins = the, (go|walk|run) to [the]
 voice-anywhere = look around, where am I, (say|do) that again, help (commands|microphone|saving|accessibility), (headphones|long pauses) (on|off)
 # By game or mode: names for the prompt, which must favour no one direction or place; and whole commands.
 voice-prompt-shoe = search, upstairs, downstairs
 voice-prompt-dark = sneak, tiptoe
 voice-prompt-dawn = sneak, tiptoe
 voice-prompt-cheese = north, south, east, west, bag, kitty, restock
-voice-menu = daily, tutorial, [high] scores
+voice-menu = daily, tutorial, [high] scores, new house, continue [the] daily
 voice-shoe = search [all|the room|again], [go] (upstairs|downstairs), go back, pet the dog, put it away, clues
 voice-ask = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
 voice-cases = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
@@ -30,3 +32,14 @@ voice-dawn = (sneak|tiptoe) (north|south|east|west|upstairs|downstairs)
 voice-cheese = [move|go] (1|2|3|one|two|three) (north|south|east|west|northeast|northwest|southeast|southwest),
     (1|2|3|one|two|three) (north|south) (1|2|3|one|two|three) (east|west),
     bag [the cheese], throw [a kitty], restock, swing, spray, danger, end [my] turn
+
+## What was measured on people who speak this language. Leave all four out of a new language, which
+## then gets numbers that suit most. docs/translating.md tells how to measure your own.
+
+# The speech model to offer: base or small.
+voice-model = base
+# The models that do nine in ten of people's single words at once. With any other, listening is called experimental.
+voice-proven = base
+# How many times likelier an expected command, a number and unguessed words are than each model believes.
+voice-weights-base = expected: 171, number: 25, unguessed: 1.3
+voice-weights-small = { "" }

@@ -4,13 +4,14 @@ voice-correct = no he dicho, no dije, [no] (quería|quise) decir, [no] eso no es
 voice-insist = he dicho, dije
 voice-soundalikes = { "" }
 
-voice-prompt = 7 4 0 9 2 6 1 8 3 5, pista, deshacer
+voice-prompt = pista, deshacer
+voice-lead-ins = el, la, un, una, (ve|ir|vamos) (a|al|a la)
 voice-anywhere = mira alrededor, dónde estoy, repite, ayuda (comandos|micrófono|guardado|accesibilidad), (activar|desactivar) (auriculares|pausas largas)
 voice-prompt-shoe = busca, sube, baja
 voice-prompt-dark = de puntillas
 voice-prompt-dawn = de puntillas
 voice-prompt-cheese = norte, sur, este, oeste
-voice-menu = reto diario, tutorial
+voice-menu = reto diario, tutorial, nueva casa
 voice-shoe = busca, sube, baja, acaricia al perro
 voice-ask = está (arriba|abajo)
 voice-cases = está (arriba|abajo)
@@ -18,3 +19,8 @@ voice-escape = [ve al] (norte|sur|este|oeste), escóndete, haz ruido
 voice-dark = escucha
 voice-dawn = escucha
 voice-cheese = (1|2|3|uno|dos|tres) al (norte|sur|este|oeste), espera, huye, lanza un gatito
+
+voice-model = base
+voice-proven = { "" }
+voice-weights-base = expected: 121, number: 25, unguessed: 0.6
+voice-weights-small = { "" }

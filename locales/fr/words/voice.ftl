@@ -4,13 +4,14 @@ voice-correct = non j'ai dit, [non] je voulais dire, [non] (ce n'est|c'est) pas 
 voice-insist = j'ai dit
 voice-soundalikes = de: 2, troie: 3, cette: 7, set: 7
 
-voice-prompt = 7 4 0 9 2 6 1 8 3 5, conseil, annuler
+voice-prompt = conseil, annuler
+voice-lead-ins = le, la, l', les, un, une, des, (va|aller) (à|au|à la|à l'|dans le|dans la|dans l')
 voice-anywhere = regarde autour, où suis-je, répète, indice, aide (commandes|micro|sauvegarde|accessibilité), (écouteurs|longues pauses) (oui|non)
 voice-prompt-shoe = cherche, monte, descends
 voice-prompt-dark = faufile-toi
 voice-prompt-dawn = faufile-toi
 voice-prompt-cheese = nord, sud, est, ouest
-voice-menu = défi du jour, tutoriel
+voice-menu = défi du jour, tutoriel, nouvelle maison
 voice-shoe = cherche, monte, descends, caresse le chien
 voice-ask = est-elle à l'étage
 voice-cases = est-elle à l'étage
@@ -18,3 +19,8 @@ voice-escape = va au (nord|sud), va à l'est, va à l'ouest, cache-toi, fais du 
 voice-dark = écoute
 voice-dawn = écoute
 voice-cheese = (1|2|3|un|deux|trois) (au nord|au sud|à l'est|à l'ouest), attends, fuis, lance un chaton
+
+voice-model = small
+voice-proven = { "" }
+voice-weights-base = expected: 121, number: 71, unguessed: 2.6
+voice-weights-small = expected: 85, number: 35, unguessed: 1.8

@@ -1,6 +1,6 @@
 //! In place of listening, in a build without it.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::devices::Machine;
@@ -20,12 +20,12 @@ pub fn open(
     options: &ListeningOptions,
     _: &Machine,
     _: &Session,
-    _ask: impl FnOnce(Line) -> Option<bool>,
+    _ask: impl FnMut(Line, Option<Box<dyn Listener>>) -> Option<bool>,
 ) -> Result<Option<Box<dyn Listener>>, Line> {
     if options.source.is_some() { Err(not_built()) } else { Ok(None) }
 }
 
-pub fn download(language: &Language, _: &Path) -> ExitCode {
+pub fn download(language: &Language, _: Option<PathBuf>, _: &Home) -> ExitCode {
     refuse(language, &[not_built()])
 }
 

@@ -56,9 +56,8 @@ fn hear(
     };
     tell(&Line::new("doctor-level").with("decibels", decibels).with("level", level));
 
-    let model = ModelSource::find(options, home, |_| None)?.load(|_| ())?;
-    let guesses = model.hear(&sound, &session.expectation())?.guesses;
-    let best = guesses.into_iter().max_by(|a, b| a.score.total_cmp(&b.score));
-    let words = best.ok_or(Line::new("voice-nothing"))?.words;
+    let model = ModelSource::find(options, home, session, |_| None)?.load(|_| ())?;
+    let guesses = model.hear(&sound, &session.expectation())?;
+    let words = guesses.likeliest().ok_or(Line::new("voice-nothing"))?;
     Ok(Line::new("doctor-heard").with("words", quote(words.trim_end_matches('.'))))
 }

@@ -1,7 +1,6 @@
 //! Downloading the speech model, and telling the player how that goes.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -9,23 +8,26 @@ use crate::app::output::{complain, print};
 use crate::engine::Line;
 use crate::frontend::text::plain;
 use crate::language::Language;
-use crate::platform::listening::model::{self, FILES, Failure, Hub};
-use crate::platform::storage::io_fault;
+use crate::platform::listening::model::{Failure, Hub, Release};
+use crate::platform::storage::{Home, io_fault};
 use crate::profile::quote;
+use crate::session::{SpeechModel, Tuning};
 
 /// Progress is told at each quarter, unless that comes sooner than this, or later than this.
 const SOONEST: Duration = Duration::from_secs(10);
 const LATEST: Duration = Duration::from_secs(120);
 
 /// A message that gives the model's size.
-pub fn sized(id: &'static str) -> Line {
-    Line::new(id).with("megabytes", model::megabytes())
+pub fn sized(id: &'static str, model: SpeechModel) -> Line {
+    Line::new(id).with("megabytes", Release::of(model).megabytes())
 }
 
-/// `by-ear download`.
-pub fn download(language: &Language, folder: &Path) -> ExitCode {
+/// `by-ear download`, which fetches the language's model.
+pub fn download(language: &Language, named: Option<PathBuf>, home: &Home) -> ExitCode {
+    let model = Tuning::of(language).model();
+    let folder = &named.unwrap_or_else(|| home.model(model));
     let show = |line| print(&plain(language, &[line]));
-    match fetch(folder, show) {
+    match fetch(model, folder, show) {
         Ok(()) => {
             show(Line::new("model-fetched").with("folder", folder.display().to_string()));
             ExitCode::SUCCESS
@@ -37,30 +39,24 @@ pub fn download(language: &Language, folder: &Path) -> ExitCode {
     }
 }
 
-pub fn fetch(folder: &Path, tell: impl Fn(Line)) -> Result<(), Line> {
-    let (hub, mut progress) = (Hub::usual(), None);
+pub fn fetch(model: SpeechModel, folder: &Path, tell: impl Fn(Line)) -> Result<(), Line> {
+    let (hub, release, mut progress) = (Hub::usual(), Release::of(model), None);
     let began = Instant::now();
     let on_progress = |share| {
         let progress = progress.get_or_insert_with(|| {
-            tell(sized("model-fetching"));
+            tell(sized("model-fetching", model));
             Progress::from(share)
         });
         progress.at(share, began.elapsed()).into_iter().for_each(&tell);
     };
-    // The cryptography panics on a processor that is too old for it.
-    let fetched = catch_unwind(AssertUnwindSafe(|| hub.fetch(&FILES, folder, on_progress)));
-    let fetched = fetched.unwrap_or_else(|why| {
-        let words = why.downcast_ref::<&str>().copied().unwrap_or_default();
-        Err(Failure::Unreachable(words.to_owned()))
-    });
-    fetched.map_err(|failure| match failure {
+    hub.fetch(&release, folder, on_progress).map_err(|failure| match failure {
         Failure::Unreachable(words) => {
             Line::new("model-unreachable").with("hub", hub.address).with("words", quote(&words))
         }
         Failure::Refused(status) => Line::new("model-refused")
             .with("hub", hub.address)
             .with("status", u32::from(status))
-            .with("name", model::NAME),
+            .with("name", release.name),
         Failure::Damaged => Line::new("model-damaged"),
         Failure::Disk(path, error) => io_fault(&path, &error).on_writing(),
     })

@@ -14,13 +14,14 @@ use crate::engine::{Line, Sound};
 use crate::frontend::sound::Mix;
 use crate::frontend::turns::{Advice, Sounds, Turns};
 use crate::platform::listening::{FRAME_TIME, Step, Stream, Utterances, VoiceDetector, microphone};
-use crate::session::{Expectation, Hearing, Session};
+use crate::session::{Address, Expectation, Hearing, Session, SpeechModel};
 
 /// How often a microphone that has gone is looked for.
 const RETRY: Duration = Duration::from_secs(2);
 
 pub enum Report {
     Heard(Hearing),
+    Loaded(SpeechModel),
     /// The microphone works, for the first time or again.
     Open,
     Notice(Line),
@@ -55,9 +56,7 @@ impl State {
 enum Work {
     Recognize(Vec<f32>),
     /// The last sound was the whole utterance.
-    Deliver {
-        is_addressed: bool,
-    },
+    Deliver(Address),
 }
 
 pub fn no_microphone() -> Line {
@@ -72,9 +71,10 @@ impl Ear {
 
     /// Returns only if the model fails.
     pub fn listen(&self, model: &Model) -> Result<(), Line> {
+        self.report(Report::Loaded(model.size()));
         let ((work, queue), ear) = (mpsc::channel(), self.clone());
         thread::spawn(move || ear.keep_capturing(&work));
-        let (mut hearing, mut next) = (None, None);
+        let (mut guesses, mut next) = (None, None);
         while let Some(work) = next.take().or_else(|| queue.recv().ok()) {
             next = queue.try_recv().ok();
             match (work, &next) {
@@ -82,11 +82,11 @@ impl Ear {
                 (Work::Recognize(_), Some(Work::Recognize(_))) => {}
                 (Work::Recognize(sound), _) => {
                     let expected = Arc::clone(&self.state.lock().expectation);
-                    hearing = Some(model.hear(&sound, &expected)?);
+                    guesses = Some(model.hear(&sound, &expected)?);
                 }
-                (Work::Deliver { is_addressed }, _) => {
-                    let Some(hearing) = hearing.take() else { continue };
-                    self.report(Report::Heard(Hearing { is_addressed, ..hearing }));
+                (Work::Deliver(address), _) => {
+                    let Some(guesses) = guesses.take() else { continue };
+                    self.report(Report::Heard(Hearing { guesses, address }));
                 }
             }
         }
@@ -137,7 +137,7 @@ impl Ear {
             }
             let job = match utterances.add(frame, is_voice, turns.settings.pause()) {
                 Some(Step::Lull(sound)) => Work::Recognize(sound),
-                Some(Step::Ended) => Work::Deliver { is_addressed: turns.take_invitation() },
+                Some(Step::Ended) => Work::Deliver(turns.take_address()),
                 None => continue,
             };
             if work.send(job).is_err() {

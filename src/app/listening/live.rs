@@ -4,16 +4,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use super::download::sized;
 use super::ear::{Ear, Report, State};
 use super::model::ModelSource;
 use crate::app::audio::Audio;
 use crate::app::input::{Listener, News};
 use crate::engine::Line;
-use crate::session::Session;
-
-/// The languages in which the benchmark hears most commands rightly. No language meets its target
-/// for that, English included: see docs/measurements.md.
-const USABLE: [&str; 1] = ["en"];
+use crate::session::{Session, SpeechModel};
 
 pub struct Live {
     ear: Ear,
@@ -21,6 +18,7 @@ pub struct Live {
     /// They wait until the narrator has ended.
     notices: Vec<Line>,
     language: String,
+    model: Option<SpeechModel>,
     is_ready: bool,
 }
 
@@ -37,12 +35,19 @@ impl Live {
                 tell(Line::new("voice-typing-works"));
             }
         });
-        Self { ear, reports, notices: Vec::new(), language, is_ready: false }
+        Self { ear, reports, notices: Vec::new(), language, model: None, is_ready: false }
     }
 
     fn warn_of_language(&mut self) {
-        if self.is_ready && !USABLE.contains(&self.language.as_str()) {
-            self.notices.push(Line::new("voice-experimental"));
+        let tuning = self.ear.state.lock().expectation.tuning.clone();
+        match self.model.filter(|model| self.is_ready && !tuning.is_proven(*model)) {
+            Some(SpeechModel::Base) if tuning.model() != SpeechModel::Base => {
+                self.notices.push(sized("model-would-help", tuning.model()));
+            }
+            Some(_) if !tuning.is_proven(tuning.model()) => {
+                self.notices.push(Line::new("voice-experimental"))
+            }
+            _ => {}
         }
     }
 }
@@ -50,17 +55,18 @@ impl Live {
 impl Listener for Live {
     fn follow(&mut self, session: &Session) {
         let state = State::of(session);
-        if self.language != state.expectation.language {
-            self.language.clone_from(&state.expectation.language);
+        let earlier = std::mem::replace(&mut self.language, state.expectation.language.clone());
+        *self.ear.state.lock() = state;
+        if self.language != earlier {
             self.warn_of_language();
         }
-        *self.ear.state.lock() = state;
     }
 
     fn news(&mut self) -> Option<News> {
         while let Ok(report) = self.reports.try_recv() {
             match report {
                 Report::Heard(hearing) => return Some(News::Heard(hearing)),
+                Report::Loaded(model) => self.model = Some(model),
                 Report::Notice(line) => {
                     // Of several that have waited, only the latest progress is true.
                     self.notices.retain(|earlier| earlier.id != line.id);

@@ -3,6 +3,7 @@
 mod doctor;
 mod download;
 mod ear;
+mod humming;
 mod live;
 mod model;
 mod recorded;
@@ -18,19 +19,23 @@ use super::output::complain;
 use crate::engine::Line;
 use crate::frontend::options::{Listening, ListeningOptions};
 use crate::session::Session;
+use humming::Humming;
 use live::Live;
 use model::ModelSource;
 use recorded::Recorded;
 
-/// `ask` puts a question to the player, if there is one to ask. Whatever goes wrong with a
+/// `ask` puts a question to the player, if there is one to ask, and lets a listener answer it too.
+/// Whatever goes wrong with a
 /// microphone is only news, as typing goes on.
 pub fn open(
     options: &ListeningOptions,
     machine: &Machine,
     session: &Session,
-    ask: impl FnOnce(Line) -> Option<bool>,
+    mut ask: impl FnMut(Line, Option<Box<dyn Listener>>) -> Option<bool>,
 ) -> Result<Option<Box<dyn Listener>>, Line> {
-    let find = || ModelSource::find(options, &machine.home, ask);
+    let is_live = matches!(options.source, Some(Listening::Microphone));
+    let ask = |question| ask(question, is_live.then(|| Box::new(Humming::start()) as _));
+    let find = || ModelSource::find(options, &machine.home, session, ask);
     Ok(match &options.source {
         None => None,
         Some(Listening::Microphone) => Some(Box::new(Live::start(find(), &machine.audio, session))),

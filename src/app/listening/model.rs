@@ -1,59 +1,95 @@
 //! Finding the speech model, asking for it if it is not there, and loading it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
+
+use strum::VariantArray;
 
 use super::download::{fetch, sized};
 use crate::engine::Line;
 use crate::frontend::options::ListeningOptions;
 use crate::platform::listening::Whisper;
-use crate::platform::listening::model::{self, FILES};
+use crate::platform::listening::model::{self, Release};
 use crate::platform::storage::Home;
 use crate::profile::{Cause, quote};
-use crate::session::{Expectation, Hearing};
+use crate::session::{Expectation, Guesses, Session, SpeechModel};
+
+/// An empty file in a model's folder, so that a player who has another model is asked only once.
+const DECLINED: &str = "declined";
 
 pub enum ModelSource {
     Named(PathBuf),
-    Found(PathBuf),
+    Found(SpeechModel, PathBuf),
     /// The player has agreed to a download into this folder.
-    Agreed(PathBuf),
+    Agreed(SpeechModel, PathBuf),
 }
 
 impl ModelSource {
+    /// The language's own model is offered first. Without it, another will do.
     pub fn find(
         options: &ListeningOptions,
         home: &Home,
-        ask: impl FnOnce(Line) -> Option<bool>,
+        session: &Session,
+        mut ask: impl FnMut(Line) -> Option<bool>,
     ) -> Result<Self, Line> {
         if let Some(folder) = &options.model {
             let Some(file) = model::lacking(folder) else { return Ok(Self::Named(folder.clone())) };
             let line = Line::new("model-lacks").with("folder", folder.display().to_string());
             return Err(line.with("file", file));
         }
-        if let Some(folder) = model::find(&home.model()) {
-            return Ok(Self::Found(folder));
+        let found = |size| Some(Self::Found(size, Release::of(size).find(&home.model(size))?));
+        let wanted = session.expectation().tuning.model();
+        if let Some(own) = found(wanted) {
+            return Ok(own);
         }
-        match ask(sized("model-question")) {
-            Some(true) => Ok(Self::Agreed(home.model())),
-            Some(false) => Err(Line::new("model-declined")),
-            None => Err(sized("model-missing")),
+        let (folder, spare) =
+            (home.model(wanted), SpeechModel::VARIANTS.iter().copied().find_map(found));
+        let agreed = |size| Ok(Self::Agreed(size, home.model(size)));
+        let Some(spare) = spare else {
+            return match ask(sized("model-question", wanted)) {
+                None => Err(sized("model-missing", wanted)),
+                Some(true) => agreed(wanted),
+                Some(false)
+                    if wanted != SpeechModel::Base
+                        && ask(sized("model-smaller", SpeechModel::Base)) == Some(true) =>
+                {
+                    note_declined(&folder);
+                    agreed(SpeechModel::Base)
+                }
+                Some(false) => Err(Line::new("model-declined")),
+            };
+        };
+        match (!folder.join(DECLINED).exists())
+            .then(|| ask(sized("model-better", wanted)))
+            .flatten()
+        {
+            Some(true) => return agreed(wanted),
+            Some(false) => note_declined(&folder),
+            None => {}
         }
+        Ok(spare)
     }
 
     pub fn load(self, tell: impl Fn(Line)) -> Result<Model, Line> {
-        let (Self::Named(folder) | Self::Found(folder) | Self::Agreed(folder)) = &self;
+        let (Self::Named(folder) | Self::Found(_, folder) | Self::Agreed(_, folder)) = &self;
         match self {
             Self::Named(_) => {}
-            Self::Found(_) => {
-                let altered = FILES.iter().find(|file| !file.is_intact(&folder.join(file.name)));
-                if let Some(file) = altered {
+            Self::Found(size, _) => {
+                let mut files = Release::of(size).files.iter();
+                if let Some(file) = files.find(|file| !file.is_intact(&folder.join(file.name))) {
                     return Err(broken(folder, Line::new("model-altered").with("file", file.name)));
                 }
             }
-            Self::Agreed(_) => fetch(folder, tell)?,
+            Self::Agreed(size, _) => fetch(size, folder, tell)?,
         }
         let whisper = Whisper::load(folder).map_err(|error| failed(folder, &error))?;
         Ok(Model { whisper, folder: folder.clone() })
     }
+}
+
+fn note_declined(folder: &Path) {
+    // Failing costs only the same question again.
+    fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(DECLINED), "")).ok();
 }
 
 pub struct Model {
@@ -62,7 +98,11 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn hear(&self, sound: &[f32], expected: &Expectation) -> Result<Hearing, Line> {
+    pub fn size(&self) -> SpeechModel {
+        self.whisper.size
+    }
+
+    pub fn hear(&self, sound: &[f32], expected: &Expectation) -> Result<Guesses, Line> {
         self.whisper.hear(sound, expected).map_err(|error| failed(&self.folder, &error))
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::Line;
 use crate::frontend::turns::TurnSettings;
 use crate::platform::listening::{UtteranceReader, recording};
 use crate::profile::{Cause, Fault};
-use crate::session::{Expectation, Hearing, Session};
+use crate::session::{Address, Expectation, Hearing, Session};
 
 pub fn open(file: &Path) -> Result<UtteranceReader, Line> {
     recording::open(file).map(UtteranceReader::new).map_err(|error| unread(file, &error))
@@ -41,7 +41,8 @@ impl Recorded {
     fn next(&mut self) -> Result<Option<Hearing>, Line> {
         let sound = self.sound.next(self.pause, usize::MAX);
         let sound = sound.map_err(|error| unread(&self.file, &error))?;
-        sound.map(|sound| self.model.hear(&sound, &self.expectation)).transpose()
+        let guesses = sound.map(|sound| self.model.hear(&sound, &self.expectation)).transpose()?;
+        Ok(guesses.map(|guesses| Hearing { guesses, address: Address::Overheard }))
     }
 }
 

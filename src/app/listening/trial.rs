@@ -4,13 +4,23 @@ use std::path::Path;
 
 use crate::Headless;
 use crate::frontend::turns::TurnSettings;
-use crate::platform::listening::{UtteranceReader, Whisper, recording};
+use crate::games::house;
+pub use crate::platform::listening::Stage;
+use crate::platform::listening::{Hum, UtteranceReader, Whisper, recording};
+use crate::session::{Address, Hearing};
+pub use crate::session::{Calibration, Case};
 
 pub struct Trial(Whisper);
 
 impl Trial {
     pub fn load(model: &Path) -> Self {
         Self(Whisper::load(model).expect("a Whisper model"))
+    }
+
+    /// As [`Headless::start`], but `--house` names a file.
+    pub fn game(arguments: &[&str]) -> Headless {
+        let find = |file: &str| house::choose(&std::fs::read_to_string(file).ok()?).ok();
+        Headless::start_among(arguments, find).expect("a game").0
     }
 
     pub fn mel_filters(bands: usize) -> Vec<f32> {
@@ -26,7 +36,24 @@ impl Trial {
 
     /// The JSON reply, unless the utterance is ignored.
     pub fn hear(&self, game: &mut Headless, utterance: &[f32]) -> Option<String> {
-        let hearing = self.0.hear(utterance, &game.session().expectation()).expect("guesses");
-        game.hear(&hearing)
+        let guesses = self.0.hear(utterance, &game.session().expectation()).expect("guesses");
+        game.hear(&Hearing { guesses, address: Address::Overheard })
+    }
+
+    /// `phrase` is what was truly said, if it was meant for the game.
+    pub fn case(&self, game: &Headless, utterance: &[f32], phrase: &str) -> Case {
+        let guesses = self.0.guess(utterance, &game.session().expectation()).expect("guesses");
+        game.session().case(&guesses, phrase)
+    }
+
+    pub fn rank(&self, game: &Headless, utterance: &[f32], stage: Stage) -> String {
+        self.0.rank(utterance, &game.session().expectation(), stage).expect("a phrase")
+    }
+
+    /// Whether any of the recording would be taken for a yes to the download.
+    pub fn has_a_hum(file: &Path) -> bool {
+        let (mut stream, mut hum) = (recording::open(file).expect("a WAV"), Hum::default());
+        std::iter::from_fn(|| stream.next_frame().expect("its sound"))
+            .any(|frame| hum.hears(&frame))
     }
 }

@@ -7,23 +7,11 @@ use strum::Display;
 use ts_rs::TS;
 
 use crate::frontend::turns::{TurnSettings, Turns};
-use crate::session::{Calibration, Guess, Hearing, Reply, Session};
+use crate::session::{Address, Guesses, Hearing, Reply, Session};
 
-/// Browsers are confident of nearly anything, so it takes much for a guess to be clear. These
-/// numbers have never been tuned on a real browser.
-const CALIBRATION: Calibration = Calibration {
-    known: 8.0,
-    expected: 40.0,
-    number: 160.0,
-    sure: 0.7,
-    clear: 0.6,
-    plausible: 0.35,
-    audible: 0.5,
-};
-/// With less confidence than this, even a number is no words at all.
-const FAINTEST: f32 = 0.3;
-/// What the second alternative counts for beside the first. Later ones count for less.
-const RUNNER_UP: f32 = 0.05;
+/// A browser that calls itself less likely right than wrong is taken at its word. Beyond that, its
+/// confidence has no known scale, and is not used.
+const EVEN_ODDS: f32 = 0.5;
 /// A screen reader never says when it has finished, so it is given this long for each character.
 const READING: Duration = Duration::from_millis(55);
 
@@ -42,21 +30,14 @@ struct Alternative {
 }
 
 impl Heard {
-    /// Only the first alternative's confidence means much, and a zero means that none is known.
-    /// Then the order of the alternatives is all that counts.
-    pub fn hearing(self) -> Hearing {
+    /// `address` is what the timing says of it.
+    pub fn hearing(&self, address: Address) -> Hearing {
+        // A zero means that none is known.
         let confidence = self.alternatives.first().and_then(|first| first.confidence);
-        let guess = |(rank, Alternative { transcript, .. })| Guess {
-            words: transcript,
-            score: if rank == 0 { 1.0 } else { RUNNER_UP / rank as f32 },
-        };
-        let mut guesses = Vec::from_iter(self.alternatives.into_iter().enumerate().map(guess));
-        match confidence.filter(|it| *it > 0.0) {
-            Some(..FAINTEST) => guesses.clear(),
-            Some(known) => guesses.iter_mut().for_each(|guess| guess.score *= known.min(1.0)),
-            None => {}
-        }
-        Hearing { guesses, calibration: CALIBRATION, is_addressed: self.is_addressed }
+        let is_doubted = confidence.is_some_and(|it| it > 0.0 && it < EVEN_ODDS);
+        let lines = self.alternatives.iter().map(|it| it.transcript.clone()).collect();
+        let address = if self.is_addressed { Address::Invited } else { address };
+        Hearing { guesses: Guesses::Ranked { lines, is_doubted }, address }
     }
 }
 

@@ -37,7 +37,7 @@ use super::turns::{Sounds, Turns};
 use crate::engine::{Command, Line};
 use crate::language::Catalogue;
 use crate::profile::{Capabilities, Cause, Change, Document, Setting, Storage, Value, Word};
-use crate::session::{Event, Host, Reply, Session};
+use crate::session::{Address, Event, Host, Reply, Session};
 use browser::{Input, Opening};
 use devices::BrowserDevices;
 use microphone::News;
@@ -127,7 +127,7 @@ impl Page {
     ) -> serde_json::Result<String> {
         let input: Input = serde_json::from_str(input)?;
         let is_play = match &input {
-            Input::Heard(heard) => self.session.is_woken_by(&heard.clone().hearing()),
+            Input::Heard(heard) => self.session.is_woken_by(&heard.hearing(Address::Overheard)),
             Input::Microphone(news) => *news == News::On,
             Input::Aim(..) | Input::Tap(..) => true,
             other => matches!(other, Input::Line(_) | Input::Command(_) | Input::File { .. }),
@@ -146,7 +146,7 @@ impl Page {
                 _ => play(Event::Line(&line)),
             },
             Input::Command(command) => play(Event::Command(&command)),
-            Input::Heard(heard) => play(Event::Heard(&heard.hearing())),
+            Input::Heard(heard) => play(Event::Heard(&heard.hearing(self.turns.take_address()))),
             Input::File { name, text } => play(Event::Open(&name, &text.ok_or(Cause::Forbidden))),
             Input::Key(name) => match keys::named(&name) {
                 Some(key) if wants_keys => play(Event::Key(key)),
@@ -245,7 +245,10 @@ impl Page {
     fn view(&mut self, said: Option<&str>, reply: Reply) -> serde_json::Result<String> {
         // Until the player has said who should talk, nobody has heard anything.
         if !view::asks_who_talks(&self.session) || said.is_some() {
-            self.devices.transcribe(said.or(reply.heard.as_deref()), &reply);
+            self.devices.transcribe(
+                said.or(reply.heard.as_deref().filter(|words| !words.is_empty())),
+                &reply,
+            );
         }
         self.visit.follow(&self.session, &*self.browser);
         self.focus.follow(&reply, &self.session);

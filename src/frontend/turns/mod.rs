@@ -9,10 +9,13 @@ use std::time::Duration;
 use strum::IntoStaticStr;
 
 use crate::profile::Setting;
-use crate::session::Session;
+use crate::session::{Address, Session};
 
 /// How long the talk key waits for speech.
 const INVITATION: Duration = Duration::from_secs(8);
+/// Speech is an answer to "your turn" if it starts as soon as this, and is as short as that.
+const ANSWER_STARTS: Duration = Duration::from_secs(6);
+const ANSWER_LASTS: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default)]
 pub struct TurnSettings {
@@ -73,6 +76,13 @@ pub enum Advice {
     Hush,
 }
 
+/// The first utterance after "your turn", with the time that is left for it to start, or to end.
+#[derive(Clone, Copy)]
+enum Answer {
+    Awaited(Duration),
+    Begun(Duration),
+}
+
 #[derive(Default)]
 pub struct Turns {
     pub settings: TurnSettings,
@@ -83,6 +93,7 @@ pub struct Turns {
     /// What is left of each.
     reading: Duration,
     invitation: Duration,
+    answer: Option<Answer>,
     /// Only an utterance that begins after a reply interrupts it.
     was_between_utterances: bool,
 }
@@ -98,9 +109,13 @@ impl Turns {
         (self.is_players, self.invitation) = (false, INVITATION);
     }
 
-    /// For the end of an utterance. Gives whether it was invited, and so is surely for the game.
-    pub fn take_invitation(&mut self) -> bool {
-        !mem::take(&mut self.invitation).is_zero()
+    /// For the end of an utterance.
+    pub fn take_address(&mut self) -> Address {
+        match (mem::take(&mut self.invitation).is_zero(), self.answer.take()) {
+            (false, _) => Address::Invited,
+            (_, Some(Answer::Begun(_))) => Address::InTurn,
+            _ => Address::Overheard,
+        }
     }
 
     pub fn pass(&mut self, elapsed: Duration, sounds: Sounds) -> Advice {
@@ -111,13 +126,23 @@ impl Turns {
         if !sounds.is_mid_utterance {
             self.invitation = self.invitation.saturating_sub(elapsed);
         }
-        match sounds.is_mid_utterance {
+        let advice = match sounds.is_mid_utterance {
             _ if !self.is_players && !has_headphones => Advice::Ignore,
             _ if is_asleep && !is_invited => Advice::Listen,
             true if has_headphones && is_new => Advice::Hush,
             false if self.is_players && !was_players => Advice::GiveWay,
             _ => Advice::Listen,
-        }
+        };
+        self.answer = match (self.answer, sounds.is_mid_utterance) {
+            _ if advice == Advice::GiveWay => Some(Answer::Awaited(ANSWER_STARTS)),
+            (Some(Answer::Awaited(left)), false) => left.checked_sub(elapsed).map(Answer::Awaited),
+            (Some(Answer::Awaited(_)), true) => {
+                Some(Answer::Begun(ANSWER_LASTS + self.settings.pause()))
+            }
+            (Some(Answer::Begun(left)), true) => left.checked_sub(elapsed).map(Answer::Begun),
+            _ => None,
+        };
+        advice
     }
 
     fn has_narrator_ended(&mut self, elapsed: Duration, sounds: Sounds) -> bool {

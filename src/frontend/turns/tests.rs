@@ -62,8 +62,27 @@ fn the_talk_key_gives_the_turn_at_once_for_one_utterance_however_long() {
     let mut turns = with(TurnSettings { is_asleep: true, ..<_>::default() });
     turns.invite();
     assert_eq!([turns.pass(FRAME, NARRATING), turns.pass(INVITATION, TALKING)], [GiveWay, Listen]);
-    assert_eq!([turns.take_invitation(), turns.take_invitation()], [true, false]);
+    assert_eq!(
+        [turns.take_address(), turns.take_address()],
+        [Address::Invited, Address::Overheard]
+    );
     turns.invite();
     turns.pass(INVITATION, STILL);
-    assert!(!turns.take_invitation());
+    assert_eq!(turns.take_address(), Address::Overheard);
+}
+
+#[test]
+fn only_the_first_short_utterance_soon_after_the_cue_is_in_turn() {
+    let addresses = |seconds_before: u64, seconds_long: u64| {
+        let mut turns = Turns::default();
+        assert_eq!(turns.pass(INVITATION, STILL), GiveWay);
+        [(); 2].map(|()| {
+            turns.pass(Duration::from_secs(seconds_before), STILL);
+            turns.pass(FRAME, TALKING);
+            turns.pass(Duration::from_secs(seconds_long), TALKING);
+            turns.take_address()
+        })
+    };
+    assert_eq!(addresses(2, 2), [Address::InTurn, Address::Overheard]);
+    assert_eq!([addresses(9, 2), addresses(2, 5)], [[Address::Overheard; 2]; 2]);
 }

@@ -12,7 +12,7 @@ use super::rules::{Deal, Origin, TwistKind};
 use crate::engine::{HouseChoice, Line, Setup};
 use crate::games::house::{self, FAMILY, House, SARAH, SPOTS_PER_ROOM, Style};
 
-const DIGITS: usize = 12;
+pub const DIGITS: usize = 12;
 /// In bytes: of a whole challenge, and of the house in one.
 const LONGEST: usize = 8_000;
 const LARGEST_HOUSE: usize = 32_000;

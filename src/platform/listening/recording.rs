@@ -1,7 +1,7 @@
 //! A WAV file in place of the microphone.
 
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{self, Cursor, ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
@@ -9,16 +9,18 @@ use std::path::Path;
 use symphonia::core::audio::SampleBuffer;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::FormatReader;
-use symphonia::core::io::MediaSourceStream;
+use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 use symphonia::default::formats::WavReader;
 
 use super::stream::{Stream, to_one_channel};
 
 const RATES: RangeInclusive<u32> = 4_000..=384_000;
+const LONGEST_HEADER: u64 = 8192;
 
 /// What opens, and is no recording that can be used, is [`ErrorKind::InvalidData`].
 pub fn open(path: &Path) -> io::Result<Stream> {
-    let file = MediaSourceStream::new(Box::new(File::open(path)?), <_>::default());
+    let file = ReadOnlySource::new(with_a_length(File::open(path)?)?);
+    let file = MediaSourceStream::new(Box::new(file), <_>::default());
     // symphonia panics on some impossible headers, such as a rate of zero.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
@@ -44,6 +46,16 @@ pub fn open(path: &Path) -> io::Result<Stream> {
         samples.copy_interleaved_ref(sound);
         Ok(to_one_channel(samples.samples(), spec.channels.count()))
     })
+}
+
+/// A recorder that was cut off leaves its lengths at zero. The largest there is means "to the end".
+fn with_a_length(mut file: File) -> io::Result<impl Read + Send + Sync> {
+    let mut header = Vec::new();
+    (&mut file).take(LONGEST_HEADER).read_to_end(&mut header)?;
+    if let Some(data @ 12..) = header.windows(8).position(|chunk| chunk == b"data\0\0\0\0") {
+        [4, data + 4].into_iter().for_each(|at| header[at..at + 4].fill(u8::MAX));
+    }
+    Ok(Cursor::new(header).chain(file))
 }
 
 fn unusable(error: Error) -> io::Error {

@@ -11,6 +11,9 @@ pub const RATE: usize = 16_000;
 const FRAME: usize = 256;
 pub const FRAME_TIME: Duration = Duration::from_millis((1000 * FRAME / RATE) as u64);
 
+/// In decibels. A silent second channel loses only 6.
+const CANCELLED: f32 = 9.0;
+
 pub type Frame = [f32; FRAME];
 
 pub const fn frames_in(milliseconds: usize) -> usize {
@@ -67,9 +70,12 @@ impl Stream {
     }
 }
 
+/// A cable that is wired back to front makes two channels cancel out, and then one is better than both.
 pub fn to_one_channel(interleaved: &[f32], channels: usize) -> Vec<f32> {
-    let mean = |frame: &[f32]| frame.iter().sum::<f32>() / frame.len() as f32;
-    interleaved.chunks(channels.max(1)).map(mean).collect()
+    let frames = || interleaved.chunks(channels.max(1));
+    let mean = Vec::from_iter(frames().map(|frame| frame.iter().sum::<f32>() / frame.len() as f32));
+    let first = Vec::from_iter(frames().map(|frame| frame[0]));
+    if level(&mean) < level(&first) - CANCELLED { first } else { mean }
 }
 
 /// In decibels below the loudest that can be recorded, whatever offset the microphone adds.

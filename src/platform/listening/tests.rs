@@ -3,9 +3,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::{fs, thread};
 
-use super::model::{Failure, File, Hub};
+use super::model::{Failure, File, Hub, Release};
 use super::stream::{Stream, frames_in, level};
 use super::utterances::{Step, Utterances};
+use super::{Hum, recording};
 use crate::frontend::turns::TurnSettings;
 
 /// What is reported as frames come in stretches of so many milliseconds, with and without voice in turn.
@@ -58,6 +59,50 @@ fn every_usual_rate_keeps_its_pitch_and_level() {
     }
 }
 
+#[test]
+fn a_header_with_no_length_and_channels_that_cancel_out_lose_no_sound() {
+    let folder = tempfile::tempdir().unwrap();
+    let heard = |sign: i16, has_length: bool| {
+        let wave = (0..32_000).map(|at| (8000.0 * (at as f32 / 5.0).sin()) as i16);
+        let sound = Vec::from_iter(wave.flat_map(|it| [it, sign * it]).flat_map(i16::to_le_bytes));
+        let length =
+            |more: u32| (u32::from(has_length) * (sound.len() as u32 + more)).to_le_bytes();
+        let format = b"WAVEfmt \x10\0\0\0\x01\0\x02\0\x80\x3e\0\0\0\xfa\0\0\x04\0\x10\0data";
+        let file = folder.path().join("a.wav");
+        fs::write(&file, [&b"RIFF"[..], &length(36), format, &length(0), &sound].concat()).unwrap();
+        let mut stream = recording::open(&file).unwrap();
+        Vec::from_iter(std::iter::from_fn(|| stream.next_frame().unwrap()).take(100).flatten())
+    };
+    let clean = heard(1, true);
+    assert!(level(&clean) > -20.0 && heard(1, false) == clean && heard(-1, true) == clean);
+}
+
+#[test]
+fn a_note_is_a_hum_if_it_is_held_for_a_breath() {
+    let is_heard = |milliseconds: usize, level_at: fn(f32) -> f32| {
+        let sample = |at: usize| {
+            let (time, is_on) =
+                (at as f32 / 16_000.0, (32_000..32_000 + 16 * milliseconds).contains(&at));
+            // The harmonics of a voice at 130 Hz, under the two resonances of "aah".
+            let turns = 130.0 * time + 0.08 * (TAU * 5.0 * time).sin();
+            let harmonic = |number: u16| {
+                let near = |hertz: f32| {
+                    1.0 / (1.0 + ((130.0 * f32::from(number) - hertz) / 120.0).powi(2))
+                };
+                (0.2 / f32::from(number) + near(700.0) + 0.5 * near(1200.0))
+                    * (TAU * f32::from(number) * turns).sin()
+            };
+            if is_on { 0.05 * level_at(time) * (1..25).map(harmonic).sum::<f32>() } else { 0.0 }
+        };
+        let mut hum = Hum::default();
+        (0..frames_in(milliseconds + 4000))
+            .any(|frame| hum.hears(&std::array::from_fn(|at| sample(256 * frame + at))))
+    };
+    assert!(is_heard(2500, |_| 1.0) && is_heard(3000, |time| 1.0 - (time - 2.0) / 8.0));
+    assert!(!is_heard(700, |_| 1.0) && !is_heard(10_000, |_| 1.0));
+    assert!(!is_heard(3000, |time| (TAU * 2.0 * time).sin().abs()));
+}
+
 const FILES: [File; 1] = [File {
     name: "a",
     bytes: 3,
@@ -75,7 +120,10 @@ fn fetch(folder: &std::path::Path, reply: &'static str) -> (Result<(), Failure>,
         write!(client, "HTTP/1.1 {reply}").unwrap();
         request.iter().find_map(|line| Some(line.strip_prefix("range: ")?.to_owned())).unwrap()
     });
-    (hub.fetch(&FILES, folder, |_| ()), served.join().unwrap())
+    (
+        hub.fetch(&Release { name: "a/b", revision: "1", files: &FILES }, folder, |_| ()),
+        served.join().unwrap(),
+    )
 }
 
 #[test]

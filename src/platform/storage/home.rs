@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 
 use super::{saves, text};
 use crate::profile::{Collection, Document, Edit, Fault, Naming};
+use crate::session::SpeechModel;
 
 const NAME: &str = "by-ear";
 const LOCK_TRIES: u32 = 100;
@@ -43,8 +44,8 @@ impl Home {
         self.data.join("locales")
     }
 
-    pub fn model(&self) -> PathBuf {
-        self.data.join("whisper-base")
+    pub fn model(&self, size: SpeechModel) -> PathBuf {
+        self.data.join(format!("whisper-{size}"))
     }
 
     pub fn transcript(&self) -> PathBuf {

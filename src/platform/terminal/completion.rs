@@ -1,5 +1,7 @@
 //! Tab completion. Each press offers one phrase, since a list in columns is hard to hear.
 
+use std::rc::Rc;
+
 use rustyline::completion::Completer;
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
@@ -12,7 +14,7 @@ use super::watcher::Watcher;
 use crate::frontend::completion::complete;
 
 /// Asked only when Tab is pressed.
-pub type Phrases = Box<dyn Fn() -> Vec<String>>;
+pub type Phrases = Rc<dyn Fn() -> Vec<String>>;
 
 pub(super) struct Completion {
     pub phrases: Phrases,

@@ -1,6 +1,6 @@
 //! The line editor: rustyline, set up to write as little as it can.
 
-use std::path::PathBuf;
+use std::rc::Rc;
 
 use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
@@ -55,7 +55,7 @@ impl From<ReadlineError> for EditorError {
 
 impl Editor {
     pub fn new(
-        history: Option<PathBuf>,
+        history: Option<HistoryFile>,
         on_key: &OnKey,
         stepper: Stepper,
     ) -> rustyline::Result<Self> {
@@ -70,10 +70,9 @@ impl Editor {
         rustyline.enable_synchronized_output(false);
         let watcher = Watcher::new(on_key.clone(), stepper);
         rustyline
-            .set_helper(Some(Completion { phrases: Box::new(Vec::new), watcher: watcher.clone() }));
+            .set_helper(Some(Completion { phrases: Rc::new(Vec::new), watcher: watcher.clone() }));
         rustyline.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(watcher.clone())));
 
-        let history = history.map(HistoryFile);
         for line in history.iter().flat_map(HistoryFile::load) {
             rustyline.add_history_entry(line)?;
         }

@@ -14,6 +14,7 @@ pub(super) const LINES_KEPT: usize = 500;
 /// Only the end of a larger file is read, and the next line written cuts it down.
 const LARGEST_FILE: u64 = 64 * 1024;
 
+#[derive(Clone)]
 pub(super) struct HistoryFile(pub PathBuf);
 
 impl HistoryFile {

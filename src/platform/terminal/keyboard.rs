@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::io::{self, Stdin};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{iter, thread};
@@ -10,8 +11,10 @@ use std::{iter, thread};
 use super::completion::Phrases;
 use super::console::{self, Console, SavedMode};
 use super::editor::{Editor, Unfinished};
+use super::history::HistoryFile;
 use super::input::OnKey;
 use super::presses::{Press, Presses};
+use super::recall::Recall;
 use super::stepper::{Effect, Stepper};
 use super::{Input, InputStyle, Keystroke, Piped, plain, write};
 use crate::engine::Key;
@@ -24,6 +27,7 @@ const GLANCE: Duration = Duration::from_millis(10);
 pub struct Keyboard {
     on_key: OnKey,
     stepper: Stepper,
+    history: Option<HistoryFile>,
     /// One switch waits for the voice before it steps on.
     pub is_speaking: Box<dyn Fn() -> bool>,
     /// Opened when it is first wanted. Nothing, where it cannot work.
@@ -40,6 +44,7 @@ pub struct Keyboard {
 pub trait OtherInput {
     fn has_news(&mut self) -> bool;
 
+    /// For a Tab that has nothing to complete.
     fn on_tab(&mut self);
 }
 
@@ -51,14 +56,17 @@ impl Keyboard {
     ) -> Self {
         let on_key: OnKey = Arc::new(on_key);
         let stepper = Stepper::new(Arc::clone(&on_key));
-        let (shared, its_stepper) = (Arc::clone(&on_key), stepper.clone());
+        let history = history.map(HistoryFile);
+        let (shared, its_stepper, its_history) =
+            (Arc::clone(&on_key), stepper.clone(), history.clone());
         let open = move || {
             console::takes_escape_codes()
-                .then(|| Editor::new(history, &shared, its_stepper).ok())?
+                .then(|| Editor::new(its_history, &shared, its_stepper).ok())?
         };
         Self {
             on_key,
             stepper,
+            history,
             is_speaking: Box::new(|| false),
             editor: LazyCell::new(Box::new(open)),
             presses: Presses::new(Console::new()),
@@ -84,12 +92,12 @@ impl Keyboard {
             && let Some(editor) = &mut *self.editor
         {
             let _mode = SavedMode::unchanged();
-            match editor.read(prompt, &mut self.typed, phrases) {
+            match editor.read(prompt, &mut self.typed, Rc::clone(&phrases)) {
                 Ok(input) => return input,
                 Err(Unfinished(line)) => (self.typed, *self.editor) = (line, None),
             }
         }
-        self.read_plainly(prompt, style, None).unwrap_or(Input::End)
+        self.read_plainly(prompt, style, &phrases, None).unwrap_or(Input::End)
     }
 
     /// Call it before writing. If a prompt is waiting, gives what has been typed after it, and the
@@ -108,6 +116,7 @@ impl Keyboard {
         &mut self,
         prompt: &str,
         style: InputStyle,
+        phrases: &Phrases,
         mut other: Option<&mut dyn OtherInput>,
     ) -> Option<Input> {
         let mut screen = Prompted { prompt, mode: SavedMode::raw() };
@@ -141,6 +150,7 @@ impl Keyboard {
                 presses,
                 &*self.on_key,
                 &self.stepper,
+                Recall::new(self.history.as_ref(), &**phrases),
                 &mut screen,
             ),
         });

@@ -12,9 +12,11 @@ mod layout;
 mod piped;
 mod plain;
 mod presses;
+mod recall;
 mod stepper;
 mod watcher;
 
+pub use completion::Phrases;
 pub use console::{is_closed, on_termination, supports_colour, width, write};
 use input::LONGEST_LINE;
 pub use input::{Input, InputStyle, Keystroke};

@@ -6,9 +6,10 @@ use textwrap::core::display_width;
 
 use super::input::is_too_long;
 use super::presses::Press;
+use super::recall::Recall;
 use super::stepper::{Effect, Stepper};
 use super::{Input, Keystroke};
-use crate::engine::Key;
+use crate::engine::{Direction, Key};
 
 pub(super) trait Screen {
     fn echo(&mut self, text: &str) -> io::Result<()>;
@@ -26,6 +27,7 @@ pub(super) fn read_line(
     presses: impl Iterator<Item = Press>,
     on_key: &dyn Fn(Keystroke),
     stepper: &Stepper,
+    mut recall: Recall,
     screen: &mut impl Screen,
 ) -> io::Result<Option<Input>> {
     for press in presses {
@@ -52,13 +54,33 @@ pub(super) fn read_line(
             (None, None) if was_showing => screen.renew()?,
             (None, _) => {}
         }
+        let filled = match press {
+            Press::Named(Key::Direction(Direction::North)) => recall.earlier(line),
+            Press::Named(Key::Direction(Direction::South)) => recall.later(line),
+            // On an empty line it is the talk key.
+            Press::Tab if !line.is_empty() => recall.completed(line),
+            _ => None,
+        };
+        if let Some(filled) = filled {
+            let added = filled.strip_prefix(&**line);
+            if added.is_none() {
+                screen.renew()?;
+            }
+            screen.echo(added.unwrap_or(&filled))?;
+            on_key(Keystroke::Filled(filled.clone()));
+            *line = filled;
+            continue;
+        }
         on_key(match press {
             Press::Character(character) => Keystroke::typed(line, character),
             Press::Named(Key::Backspace) => Keystroke::Erased(line.chars().next_back()),
             _ => Keystroke::Other,
         });
         let kept = match press {
-            Press::Named(Key::Enter) => return Ok(Some(Input::line(line))),
+            Press::Named(Key::Enter) => {
+                recall.remember(line);
+                return Ok(Some(Input::line(line)));
+            }
             Press::Interrupt => return Ok(Some(Input::Interrupt)),
             Press::EndOfInput if line.is_empty() => return Ok(Some(Input::End)),
             Press::Character(character) if !is_too_long(line) => {

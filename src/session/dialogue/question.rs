@@ -24,6 +24,8 @@ pub enum Question {
         rest: Chain,
     },
     What(Verb),
+    /// The rest of a friend's code, after these digits.
+    Code(String),
     /// The tour of the sounds, with the index of the next.
     Tour(usize),
     /// Houses, saves or kept rounds, by number.

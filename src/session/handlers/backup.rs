@@ -125,6 +125,8 @@ fn merge(parts: &mut Parts, backup: Backup) -> Flow {
     merge_named(parts, Collection::Houses, backup.houses, &mut report);
     merge_named(parts, Collection::Drafts, backup.drafts, &mut report);
     merge_rounds(parts, &backup.rounds, &mut report);
+    // A merge loses nothing, and could only be half taken back.
+    parts.profile.take_replaced();
     let Report { added, mut complaints } = report;
     let summary = Line::new("restored").with("count", added).with("whole", complaints.is_empty());
     let more = complaints.split_off(complaints.len().min(MOST_COMPLAINTS)).len();

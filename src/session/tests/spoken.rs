@@ -3,33 +3,25 @@
 use super::*;
 use crate::engine::spoken;
 use crate::profile::Standing;
-
-const CALIBRATION: Calibration = Calibration {
-    known: 8.0,
-    expected: 40.0,
-    number: 160.0,
-    sure: 0.7,
-    clear: 0.12,
-    plausible: 0.35,
-    audible: 0.08,
-};
+use crate::session::Address::*;
 
 impl Player {
-    fn guess(&mut self, guesses: &[(&str, f32)], is_addressed: bool) -> String {
+    fn guess(&mut self, guesses: &[(&str, f32)], address: Address) -> String {
         let guess = |&(words, score): &(&str, f32)| Guess { words: words.to_owned(), score };
-        self.event(Event::Heard(&Hearing {
-            guesses: guesses.iter().map(guess).collect(),
-            calibration: CALIBRATION,
-            is_addressed,
-        }))
+        let guesses = Guesses::Scored(guesses.iter().map(guess).collect(), SpeechModel::Base);
+        self.event(Event::Heard(&Hearing { guesses, address }))
     }
 
     fn utter(&mut self, words: &str) -> String {
-        self.guess(&[(words, 0.9)], false)
+        self.guess(&[(words, 0.9)], Overheard)
     }
 
-    fn mumble(&mut self, words: &str, chance: f32) -> String {
-        self.guess(&[(words, chance), ("Hmm, whatever.", 0.5)], false)
+    /// Once they are weighed, the words are about as likely as some others.
+    fn mumble(&mut self, words: &str) -> String {
+        let expected = self.session.expectation();
+        let sort = expected.fit(words, true).sort();
+        let score = 0.8 / expected.tuning.calibration(SpeechModel::Base).weight(sort).max(20.0);
+        self.guess(&[(words, score), ("Hmm, whatever.", 0.5)], Overheard)
     }
 
     fn room(&self) -> String {
@@ -53,8 +45,10 @@ pub fn say_everything() {
     {
         player.utter(words);
     }
-    player.mumble("yes", 0.02);
-    player.guess(&[], true);
+    player.mumble("yes");
+    player.guess(&[], Invited);
+    player.guess(&[("Zork.", 0.9)], InTurn);
+    player.utter("challenge 586");
 }
 
 #[test]
@@ -104,7 +98,7 @@ fn all_that_a_recognizer_is_told_to_expect_is_a_command() {
 #[test]
 fn the_guess_that_suits_the_game_beats_one_that_sounds_likelier() {
     let mut player = family_room();
-    player.guess(&[("Free.", 0.6), ("Three.", 0.1), ("3", 0.05)], false);
+    player.guess(&[("Free.", 0.6), ("Three.", 0.1), ("3", 0.05)], Overheard);
     assert_eq!((player.room().as_str(), player.last.heard.as_deref()), ("kitchen", Some("Three")));
 }
 
@@ -123,10 +117,10 @@ fn a_recognizers_punctuation_neither_splits_a_command_nor_makes_a_word_a_questio
 #[test]
 fn a_doubtful_hearing_asks_before_whatever_costs_and_only_then() {
     let mut player = family_room();
-    assert!(player.mumble("Look.", 0.02).starts_with("Family room."));
-    assert_eq!(player.mumble("Faster.", 0.02), "Did you mean \"faster\"?");
-    assert_eq!(player.mumble("3", 0.005), "Did you mean \"east\"?");
-    assert_eq!(player.mumble("Yes.", 0.02), "Was that yes or no?");
+    assert!(player.mumble("Look.").starts_with("Family room."));
+    assert_eq!(player.mumble("Faster."), "Did you mean \"faster\"?");
+    assert_eq!(player.mumble("3"), "Did you mean \"east\"?");
+    assert_eq!(player.mumble("Yes."), "Was that yes or no?");
     assert_eq!(player.room(), "family-room");
     player.utter("Yes.");
     assert_eq!(player.room(), "kitchen");
@@ -135,12 +129,12 @@ fn a_doubtful_hearing_asks_before_whatever_costs_and_only_then() {
 #[test]
 fn a_doubt_names_what_a_yes_would_do_and_a_faint_yes_counts_the_second_time() {
     let mut player = family_room();
-    assert_eq!(player.mumble("Wander over to the kitchen.", 0.02), "Did you mean \"go kitchen\"?");
-    assert_eq!(player.mumble("Yes.", 0.02), "Was that yes or no?");
-    assert_eq!(player.mumble("No.", 0.02), "Was that yes or no?");
-    player.mumble("Yes.", 0.02);
+    assert_eq!(player.mumble("Wander over to the kitchen."), "Did you mean \"go kitchen\"?");
+    assert_eq!(player.mumble("Yes."), "Was that yes or no?");
+    assert_eq!(player.mumble("No."), "Was that yes or no?");
+    player.mumble("Yes.");
     assert_eq!(player.room(), "family-room");
-    player.mumble("Yes.", 0.02);
+    player.mumble("Yes.");
     assert_eq!(player.room(), "kitchen");
 }
 
@@ -167,9 +161,10 @@ fn other_talk_and_the_narrator_get_no_reply_and_leave_a_question_open() {
     for words in talk.into_iter().chain(opening.lines()) {
         assert_eq!((player.utter(words).as_str(), &player.last.heard), ("", &None), "{words}");
     }
-    assert_eq!(player.guess(&[], false), "");
+    assert_eq!(player.guess(&[], Overheard), "");
     assert!(player.session.awaits_yes_or_no());
     assert_eq!(family_room().utter("Okay."), "");
+    assert_eq!(family_room().utter("See you later."), "Did you mean \"pause\"?");
 }
 
 #[test]
@@ -177,8 +172,8 @@ fn words_that_are_said_twice_or_after_the_talk_key_are_always_answered() {
     let mut player = family_room();
     assert_eq!(player.utter("Zork mid."), "");
     assert!(player.utter("Zork mit.").starts_with("I heard \"Zork mit\""));
-    assert_eq!(player.guess(&[], true), "I heard no words.");
-    assert!(player.guess(&[("Plumber.", 0.9)], true).contains("lumber"));
+    assert_eq!(player.guess(&[], Invited), "I heard no words.");
+    assert!(player.guess(&[("Plumber.", 0.9)], Invited).contains("lumber"));
 }
 
 #[test]
@@ -213,7 +208,7 @@ fn no_i_said_reaches_the_menu_answers_and_settings() {
 #[test]
 fn a_correction_takes_back_an_alias() {
     let mut player = family_room();
-    player.guess(&[("alias zip go north", 0.9)], true);
+    player.guess(&[("alias zip go north", 0.9)], Invited);
     player.utter("Yes.");
     assert_eq!(player.session.settings().aliases.len(), 1);
     player.utter("No, I said look.");
@@ -228,7 +223,7 @@ fn a_correction_never_takes_back_what_was_typed_or_rightly_heard() {
     player.utter("I said look.");
     assert_eq!(player.room(), "kitchen");
     assert_eq!(player.utter("I meant to ring the plumber."), "");
-    assert_eq!(player.mumble("No, I said", 0.02), "What did you say?");
+    assert_eq!(player.mumble("No, I said"), "What did you say?");
     assert_eq!(player.room(), "kitchen");
     player.utter("West.");
     player.say("north");
@@ -244,10 +239,89 @@ fn asleep_it_hears_only_the_wake_phrase_and_the_talk_key_in_every_language() {
             .map(|id| player.session.parts.locale.voice_words().list(id).remove(0));
         assert!(spoken(&player.utter(&sleep)).contains(&spoken(&wake)), "{language}");
         assert_eq!([player.utter("9"), player.utter("9")], ["", ""]);
-        player.guess(&[("9", 0.9)], true);
+        player.guess(&[("9", 0.9)], Invited);
         assert_eq!((player.utter("9").as_str(), &player.state()["moves"]), ("", &1.into()));
         player.utter(&wake);
         player.utter("9");
         assert_eq!(player.state()["moves"], 2);
     }
+}
+
+#[test]
+fn a_short_answer_that_is_not_caught_gets_the_numbers_twice_at_most() {
+    let mut player = family_room();
+    let reply = player.guess(&[("Gurn oath.", 0.5)], InTurn);
+    assert!(
+        reply.starts_with("I didn't catch that. Try a number.") && reply.contains("3 east"),
+        "{reply}"
+    );
+    assert_eq!(player.last.heard.as_deref(), Some(""));
+    assert_eq!(player.guess(&[("Mm.", 0.01)], InTurn), reply);
+    assert_eq!(player.guess(&[("Plumber.", 0.5)], InTurn), "");
+    player.utter("Quit.");
+    assert_eq!(player.guess(&[("Did you ring the plumber?", 0.9)], InTurn), "");
+    assert_eq!(player.guess(&[], InTurn), "");
+    assert_eq!(player.guess(&[("Nope-ish.", 0.01)], InTurn), "I didn't catch that. Say yes or no.");
+    assert!(player.session.awaits_yes_or_no());
+}
+
+#[test]
+fn a_code_is_taken_in_words_or_digits_whole_or_a_group_at_a_time() {
+    let typed = heard(Run::menu()).start().say("challenge 586341761517");
+    for utterances in [
+        &["Challenge five eight six, three four one, seven six one, five one seven."][..],
+        &["Challenge 586-341-761-517."],
+        &["Challenge 5, 8, 6.", "3 4 1", "Seven, six, one.", "517."],
+        &["Challenge.", "586 341", "761 517"],
+    ] {
+        let mut player = heard(Run::menu()).start();
+        let replies = Vec::from_iter(utterances.iter().map(|words| player.utter(words)));
+        assert_eq!(replies.last(), Some(&typed), "{replies:?}");
+    }
+    let mut player = family_room();
+    assert_eq!(player.utter("Challenge 586."), "9 more digits.");
+    player.utter("Go east.");
+    player.utter("4");
+    assert_eq!(player.room(), "family-room");
+    player.guess(&[("Challenge 586341761570", 0.6), ("Challenge 586341761517", 0.1)], Overheard);
+    assert_eq!(player.session.round().unwrap().game.id, "shoe");
+    for (language, words) in [
+        ("es", "desafío cinco ocho seis"),
+        ("fr", "défi cinq huit six"),
+        ("de", "Duell fünf acht sechs"),
+    ] {
+        let mut player = heard(Run::menu().language(&language.parse().unwrap())).start();
+        assert!(player.utter(words).contains('9'), "{language}");
+    }
+}
+
+#[test]
+fn a_name_is_asked_about_however_it_is_spelled_and_can_be_taken_back() {
+    let run = heard(living_room());
+    let mut player = run.start();
+    let spellings = [
+        ("Call the dog Pickle.", 0.3),
+        ("Call the dog Pickel.", 0.25),
+        ("Call the dog Pikul.", 0.2),
+    ];
+    assert!(player.guess(&spellings, Overheard).contains("Pickle"));
+    player.utter("Yes.");
+    let name = |player: &Player| player.session.parts.profile.journal().unwrap().companion.name;
+    assert_eq!(name(&player).as_deref(), Some("Pickle"));
+    player.utter("No, I said look.");
+    assert_eq!(name(&player), None);
+}
+
+#[test]
+fn no_i_said_takes_back_a_save_and_puts_back_the_one_that_it_replaced() {
+    let mut player = family_room();
+    player.utter("Save.");
+    player.utter("No, I said east.");
+    assert_eq!(player.say("saves"), family_room().say("saves"));
+    player.say_all("save|west");
+    player.utter("Save.");
+    player.utter("Yes.");
+    player.utter("No, I said no.");
+    player.say_all("load|yes");
+    assert_eq!(player.room(), "kitchen");
 }

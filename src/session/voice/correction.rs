@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Arg, Command, Line};
 use crate::language::Tag;
-use crate::profile::{Change, Document, Settings, Standing};
+use crate::profile::{Change, Document, Replaced, Settings, Standing};
 use crate::session::chain;
 use crate::session::dialogue::Question;
 use crate::session::handlers::doubts::Clarity;
@@ -17,8 +17,7 @@ pub struct Moment {
     table: Table,
     /// Where its round was being kept.
     file: Option<Document>,
-    /// What has been thrown away since.
-    discarded: Vec<(Document, String)>,
+    replaced: Vec<Replaced>,
     question: Option<Question>,
     settings: Settings,
     language: Tag,
@@ -34,12 +33,12 @@ impl Moment {
             (parts.dialogue.question.clone(), parts.profile.settings().clone());
         let (language, parser) = (parts.locale.language.tag().clone(), parts.parser());
         chain::hear(parts, words, clarity);
-        let discarded = parts.profile.take_discarded();
+        let replaced = parts.profile.take_replaced();
         let acts =
             |command: &&Command| parser.order((*command).clone()).is_some_and(|it| it.verb.acts());
         let deeds = parts.dialogue.draft.understood.iter().filter(acts);
         let deeds = deeds.map(|command| parser.spell(command)).collect();
-        Self { table, file, discarded, question, settings, language, deeds }
+        Self { table, file, replaced, question, settings, language, deeds }
     }
 
     pub fn restore(mut self, parts: &mut Parts) {
@@ -53,8 +52,14 @@ impl Moment {
         if !self.table.is_same_sitting(&parts.table) {
             parts.profile.claim(self.file.as_ref());
         }
-        for (file, text) in &self.discarded {
-            parts.dialogue.report(parts.profile.put_back(file, text));
+        for file in self.replaced.iter().rev() {
+            parts.dialogue.report(parts.profile.put_back(file));
+        }
+        let companion = self.table.companion();
+        if companion != parts.table.companion() {
+            parts
+                .dialogue
+                .report(parts.profile.change_journal(|it| it.companion = companion.clone()));
         }
         // The house goes back by its steps, as its file is now the later one's.
         if let Some((building, later)) = self.table.building_mut().zip(parts.table.building()) {

@@ -10,17 +10,21 @@ use crate::session::choices;
 use crate::session::locale::LazyParser;
 use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
+use crate::session::voice_tuning::{Sort, Tuning};
 use crate::session::voice_words::Control;
 
 /// Numbers up to this are always expected, so that one which is no option is not heard as one that is.
 const SMALL_NUMBERS: u32 = 10;
 
+/// They are out of order, so that a recognizer does not count on.
+const PROMPTED_NUMBERS: [u32; 10] = [7, 4, 0, 9, 2, 6, 1, 8, 3, 5];
+
 /// Expected everywhere, in their plainest words.
-const USUAL: [MetaVerb; 16] = {
+const USUAL: [MetaVerb; 22] = {
     use MetaVerb::*;
     [
         Look, Exits, Options, Inventory, Status, Hint, Help, Map, Wait, Again, Undo, Repeat,
-        Faster, Slower, Save, Menu,
+        Faster, Slower, Save, Menu, Pause, Continue, Daily, Journal, Story, NextLevel,
     ]
 };
 
@@ -30,6 +34,7 @@ pub struct Expectation {
     /// Some likely commands, which show how the game's own names are spelled.
     pub prompt: String,
     pub is_asleep: bool,
+    pub tuning: Tuning,
     /// As they are [`spoken`].
     numbers: BTreeSet<String>,
     phrases: BTreeSet<String>,
@@ -49,6 +54,18 @@ pub enum Fit {
     Number,
 }
 
+impl Fit {
+    /// What it is weighed as, until it has been parsed.
+    pub fn sort(self) -> Sort {
+        match self {
+            Self::Foreign => Sort::Talk,
+            Self::Known => Sort::Command,
+            Self::Expected => Sort::Expected,
+            Self::Number => Sort::Number,
+        }
+    }
+}
+
 pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
     let Parts { table, locale, .. } = parts;
     let (language, parser, words) =
@@ -62,6 +79,8 @@ pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
     let mut shown = Vec::from_iter(offered.iter().filter(|choice| choice.listed).map(label));
     shown.splice(..0, words.list("prompt"));
     shown.extend(scene.iter().flat_map(|name| words.list(&format!("prompt-{name}"))));
+    // With digits here, or no numbers at all, a number that is said is taken for one of the labels.
+    shown.extend(PROMPTED_NUMBERS.into_iter().filter_map(|number| parser.number_in_words(number)));
 
     let numbers = (0..=SMALL_NUMBERS).chain(offered.iter().map(|choice| choice.number));
     let numbers = numbers
@@ -70,6 +89,13 @@ pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
     let mut phrases = [typical, words.list("anywhere"), control(Control::Sleep)].concat();
     let commands = choices::commands(parts).into_iter().chain(USUAL.map(MetaVerb::command));
     phrases.extend(offered.iter().map(label).chain(commands.map(|command| parser.spell(&command))));
+    // A place is mostly named with some small words before it.
+    let is_a_name = |choice: &&Choice| {
+        spoken(&parser.spell(&choice.command)).ends_with(&format!(" {}", spoken(&label(choice))))
+    };
+    let (names, lead_ins) = (offered.iter().filter(is_a_name).map(label), words.list("lead-ins"));
+    let led_in = |(name, lead): (String, &String)| format!("{lead} {name}").replace("' ", "'");
+    phrases.extend(names.cartesian_product(&lead_ins).map(led_in));
     let mut openings = [control(Control::Correct), control(Control::Insist)].concat();
     if is_asleep {
         (shown, phrases, openings) =
@@ -80,6 +106,7 @@ pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
         language: language.tag().language.to_string(),
         prompt: shown.iter().map(|phrase| capitalize(phrase.trim()) + ".").join(" "),
         is_asleep,
+        tuning: words.tuning.clone(),
         numbers,
         phrases: phrases.iter().map(|phrase| spoken(phrase)).collect(),
         openings: openings.iter().map(|opening| spoken(opening) + " ").collect(),

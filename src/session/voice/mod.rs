@@ -3,14 +3,21 @@
 
 mod correction;
 mod expectation;
+mod hearing;
 mod sorting;
+#[cfg(feature = "voice-bench")]
+mod trial;
 mod weighing;
 
 pub use expectation::{Expectation, Fit, expect};
-pub use weighing::{Calibration, Guess, Hearing};
+pub use hearing::{Address, Guess, Guesses, Hearing};
+#[cfg(feature = "voice-bench")]
+pub use trial::Case;
 
+use super::choices;
 use super::handlers::doubts::Clarity;
 use super::parts::Parts;
+use super::voice_tuning::{Calibration, Sort};
 use super::voice_words::Control;
 use crate::engine::{Line, spoken};
 use crate::profile::quote;
@@ -19,8 +26,11 @@ use weighing::Verdict;
 
 /// How alike two unknown utterances are, from 0 to 1, if the second is the first said again.
 const REPEATED: f64 = 0.6;
-/// Longer utterances are never taken for a command that is being repeated.
-const MOST_REPEATED_WORDS: usize = 4;
+/// In words. What is longer, and is no command, was not a try at one.
+const LONGEST_TRY: usize = 4;
+/// How often in a row the game says that it did not catch something. Talk in the room would
+/// otherwise be answered for ever.
+const MOST_MISSES: u32 = 2;
 
 #[derive(Default)]
 pub struct Voice {
@@ -31,38 +41,59 @@ pub struct Voice {
     ignored: Option<String>,
     /// The last utterance, if it was a yes or a no that was in doubt, as its verb.
     doubted: Option<&'static str>,
+    /// How many utterances have not been caught since the last that was.
+    misses: u32,
 }
 
 impl Voice {
     /// Gives the words that were answered. With none, nothing has changed and nothing is said.
     pub fn hear(&mut self, parts: &mut Parts, hearing: &Hearing) -> Option<String> {
-        let is_asleep = self.is_asleep && !hearing.is_addressed;
-        let expected = expect(parts, is_asleep);
-        let (words, clarity) = match weighing::weigh(parts, &expected, hearing) {
+        let is_invited = hearing.address == Address::Invited;
+        let is_asleep = self.is_asleep && !is_invited;
+        let is_awaited =
+            hearing.address == Address::InTurn && !is_asleep && self.misses < MOST_MISSES;
+        let (words, clarity) = match weighing::weigh(parts, &expect(parts, is_asleep), hearing) {
             Verdict::Meant(words, clarity) => (words, clarity),
-            Verdict::Talk(words) if hearing.is_addressed || self.is_repeat(&words, is_asleep) => {
+            Verdict::Talk(words) if is_invited || self.is_repeat(&words, is_asleep) => {
                 (self.before, self.ignored) = (None, None);
-                parts.dialogue.pass_over_reply();
-                parts.dialogue.refuse(Line::new("voice-unknown").with("words", quote(&words)));
+                self.miss(parts, Line::new("voice-unknown").with("words", quote(&words)));
                 return Some(words);
             }
             Verdict::Talk(words) => {
                 self.ignored = Some(spoken(&words));
-                return None;
+                let is_answered = is_awaited && is_short(&words);
+                return is_answered.then(|| self.miss(parts, Line::new("voice-not-caught")));
             }
-            Verdict::Noise if hearing.is_addressed => {
+            Verdict::Mumble if is_invited || is_awaited => {
+                self.ignored = Some(String::new());
+                return Some(self.miss(parts, Line::new("voice-not-caught")));
+            }
+            Verdict::Noise if is_invited => {
                 parts.dialogue.pass_over_reply();
                 parts.dialogue.refuse(Line::new("voice-nothing"));
                 return Some(String::new());
             }
-            Verdict::Noise => return None,
+            Verdict::Mumble | Verdict::Noise => return None,
         };
         let clarity = self.settle_answer(parts, &words, clarity);
         if !self.control(parts, &words, clarity) {
             self.before = Some(Moment::before_hearing(parts, &words, clarity));
         }
-        self.ignored = None;
+        (self.ignored, self.misses) = (None, 0);
         Some(words)
+    }
+
+    /// Says why nothing was done, and what is easiest to hear. Gives no words, as none were followed.
+    fn miss(&mut self, parts: &mut Parts, why: Line) -> String {
+        self.misses += 1;
+        parts.dialogue.pass_over_reply();
+        parts.dialogue.refuse(why);
+        if choices::awaits_yes_or_no(parts) {
+            parts.dialogue.say(Line::new("voice-say-yes-or-no"));
+        } else {
+            parts.dialogue.say_all([Line::new("voice-say-a-number"), choices::announcement(parts)]);
+        }
+        String::new()
     }
 
     /// A typed line may steer the microphone too, where there is something to steer.
@@ -79,7 +110,7 @@ impl Voice {
 
     /// What was done by hand is not for "no, I said" to take back.
     pub fn forget(&mut self) {
-        (self.before, self.ignored, self.doubted) = (None, None, None);
+        *self = Self { is_asleep: self.is_asleep, ..Self::default() };
     }
 
     /// A yes cannot be confirmed by a clearer one that never comes, so twice over it is sure.
@@ -98,9 +129,7 @@ impl Voice {
         let words = spoken(words);
         let is_alike =
             |earlier: &String| strsim::normalized_levenshtein(earlier, &words) >= REPEATED;
-        !is_asleep
-            && words.split(' ').count() <= MOST_REPEATED_WORDS
-            && self.ignored.as_ref().is_some_and(is_alike)
+        !is_asleep && is_short(&words) && self.ignored.as_ref().is_some_and(is_alike)
     }
 
     /// Whether the words were about listening itself.
@@ -130,4 +159,8 @@ impl Voice {
         }
         true
     }
+}
+
+fn is_short(words: &str) -> bool {
+    words.split(' ').count() <= LONGEST_TRY
 }

@@ -1,9 +1,11 @@
 //! Whether some words are meant for the game, by what the parser makes of them.
 
-use super::{Expectation, Fit};
+use super::{Expectation, Fit, Sort};
 use crate::engine::{Command, Object, spoken};
+use crate::games;
 use crate::parser::{Doubt, Failure, Intent, Mood, Order, Target};
-use crate::session::handlers::aliases;
+use crate::session::handlers::{aliases, challenges};
+use crate::session::meta_verbs::MetaVerb;
 use crate::session::parts::Parts;
 use crate::session::voice_words::Control;
 use crate::session::{choices, reading};
@@ -15,30 +17,6 @@ const LONGEST_COMMAND: usize = 10;
 const LONGEST_ATTEMPT: usize = 6;
 /// What people say to each other all the time.
 const PLEASANTRIES: [&str; 3] = ["hello", "thanks", "swear"];
-
-/// What sort of thing a guess is, the least likely first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
-    Talk,
-    /// Meant for the game, it seems, though it is no plain order.
-    Attempt,
-    Command,
-    /// A command that is on offer, or is put in the game's own words.
-    Expected,
-    Number,
-}
-
-impl Sort {
-    /// What it is weighed as.
-    pub fn fit(self) -> Fit {
-        match self {
-            Self::Talk | Self::Attempt => Fit::Foreign,
-            Self::Command => Fit::Known,
-            Self::Expected => Fit::Expected,
-            Self::Number => Fit::Number,
-        }
-    }
-}
 
 /// It is equal for words that mean the same.
 #[derive(PartialEq)]
@@ -81,6 +59,9 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
     }
     let line = aliases::expand(parts, line);
     let intents = reading::read(parts, &parts.parser().scan(&line));
+    if let Some(code) = intents.front().and_then(challenges::code_in) {
+        return (sort_of_code(code), vec![Clause::Words(code.to_owned())]);
+    }
     let offered = choices::all(parts);
     let awaits_answer = choices::awaits_yes_or_no(parts);
     let length = line.split(' ').count();
@@ -94,7 +75,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
         Intent::Order(order)
             if offered.iter().any(|it| order.command().as_ref() == Some(&it.command)) =>
         {
-            judge(order, Sort::Expected)
+            judge(order, Sort::Likely)
         }
         Intent::Order(order) => judge(order, Sort::Command),
         // Numbers among other things are how the narrator reads the options out.
@@ -110,7 +91,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
         // Words that only happen to follow each other: "east south", or a list of exits.
         count @ 2.. if length < 2 * count || intents.iter().any(is_bare) => sort.min(Sort::Attempt),
         // Other talk seldom runs to several words and is still just one plain command.
-        1 if sort == Sort::Command && length >= 3 => Sort::Expected,
+        1 if sort == Sort::Command && length >= 3 => Sort::Likely,
         _ => sort,
     };
     let parser = match intents.front() {
@@ -127,9 +108,17 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
     (sort.max(listed), intents.into_iter().map(|intent| clause(parts, intent)).collect())
 }
 
+/// A code's check digits vouch for it, and one that is wrong or unfinished does no harm.
+fn sort_of_code(digits: &str) -> Sort {
+    if games::challenge(digits).is_ok() { Sort::Expected } else { Sort::Command }
+}
+
 fn clause(parts: &Parts, intent: Intent) -> Clause {
+    // A name can be spelled in many ways, which all agree that something is being named.
+    let is_naming = holds_own_words(&intent);
     let Intent::Order(order) = intent else { return Clause::Other(intent) };
     match order.command().zip(parts.table.round()).map(|(it, round)| round.play.canonical(it)) {
+        _ if is_naming => Clause::Order(order.verb.id.to_owned(), Target::Unnamed, order.mood),
         Some(command) => Clause::Order(command.verb, Target::Terms(command.terms), order.mood),
         None => Clause::Order(order.verb.id.to_owned(), order.target, order.mood),
     }
@@ -143,6 +132,8 @@ fn judge(order: &Order, at_best: Sort) -> Sort {
         Mood::Remark => Sort::Talk,
         _ if !order.verb.acts() && order.doubts.contains(&Doubt::Talk) => Sort::Talk,
         Mood::Question if order.verb.acts() => Sort::Attempt,
+        // "See you later" is mostly said to someone in the room.
+        _ if order.verb.id == MetaVerb::Pause.id() => Sort::Attempt,
         _ if order.is_doubtful() || lacks_object || !order.corrections.is_empty() => Sort::Attempt,
         _ if holds_own_words(&Intent::Order(order.clone())) => Sort::Attempt,
         _ => at_best,

@@ -5,124 +5,142 @@
 
 use std::cell::LazyCell;
 
-use super::sorting::{Meaning, Sort, classify};
-use super::{Expectation, Fit};
+use super::sorting::{Meaning, classify};
+use super::{Address, Calibration, Expectation, Fit, Guess, Guesses, Hearing, Sort};
 use crate::engine::spoken;
 use crate::session::chain::is_too_long;
 use crate::session::handlers::doubts::Clarity;
 use crate::session::parts::Parts;
 
-/// What a recognizer made of one utterance.
-#[derive(Clone, Debug)]
-pub struct Hearing {
-    /// None, if it was no speech.
-    pub guesses: Vec<Guess>,
-    pub calibration: Calibration,
-    /// Whether the player pressed something to say it, so that it is surely meant for the game.
-    pub is_addressed: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Guess {
-    pub words: String,
-    /// How well it suits the sound, from 0 to 1. What the scores leave of 1 goes to other words.
-    pub score: f32,
-}
-
-/// How far one recognizer's scores are to be believed. Each recognizer brings its own.
-#[derive(Clone, Copy, Debug)]
-pub struct Calibration {
-    /// What a score is multiplied by for words of each [`Fit`], as a player is likelier to say them
-    /// than the recognizer knows.
-    pub known: f32,
-    pub expected: f32,
-    pub number: f32,
-    /// From this share of all the weight, a meaning is acted on. Below it, whatever costs is asked about.
-    pub sure: f32,
-    /// It is also asked about if its own score, before any weighing, is less than this.
-    pub clear: f32,
-    /// Below this share, it is taken for other talk.
-    pub plausible: f32,
-    /// If the scores come to less than this, it was no words at all.
-    pub audible: f32,
-}
-
-impl Calibration {
-    pub fn weight(&self, fit: Fit) -> f32 {
-        match fit {
-            Fit::Foreign => 1.0,
-            Fit::Known => self.known,
-            Fit::Expected => self.expected,
-            Fit::Number => self.number,
-        }
-    }
-}
+/// From this share of all the weight, a meaning is acted on. Below it, whatever costs is asked about.
+pub const SURE: f32 = 0.7;
+/// Below this share, it is taken for other talk.
+const PLAUSIBLE: f32 = 0.35;
+/// If the scores come to less than this, the words are anyone's guess.
+const AUDIBLE: f32 = 0.08;
 
 pub enum Verdict {
     Meant(String, Clarity),
     /// With the likeliest words.
     Talk(String),
+    Mumble,
     Noise,
 }
 
-struct Candidate {
-    meaning: Meaning,
+/// A guess, with what the game makes of it.
+pub struct Reading {
     words: String,
-    sort: Sort,
-    weight: f32,
+    pub sort: Sort,
+    pub meaning: Meaning,
+}
+
+/// All that is known of an utterance before it is weighed.
+pub struct Evidence {
+    readings: Vec<(Reading, f32)>,
+    /// What their scores leave of 1.
+    unguessed: f32,
 }
 
 pub fn weigh(parts: &Parts, expected: &Expectation, hearing: &Hearing) -> Verdict {
-    let Calibration { sure, clear, plausible, audible, .. } = hearing.calibration;
-    let weight_of = |sort: Sort| hearing.calibration.weight(sort.fit());
+    let read = reader(parts, expected, hearing.address);
+    match &hearing.guesses {
+        Guesses::Scored(guesses, model) => Evidence::of(guesses, read)
+            .verdict(&expected.tuning.calibration(*model), hearing.address),
+        Guesses::Ranked { lines, is_doubted } => {
+            let readings = Vec::from_iter(lines.iter().filter_map(|line| read(line)));
+            by_rank(&readings, *is_doubted, hearing.address)
+        }
+    }
+}
+
+/// Gives nothing for a guess that holds no words, or too many.
+pub fn reader(
+    parts: &Parts,
+    expected: &Expectation,
+    address: Address,
+) -> impl Fn(&str) -> Option<Reading> {
     let narration = LazyCell::new(|| last_narration(parts));
-    let usable = hearing.guesses.iter().filter(|it| !is_too_long(&it.words) && it.score > 0.0);
-    let mut guesses = Vec::from_iter(usable.map(|guess| {
-        let words = tidy(&guess.words);
+    move |guess| {
+        if is_too_long(guess) || spoken(guess).is_empty() {
+            return None;
+        }
+        let words = tidy(guess);
         let reworded = parts.locale.voice_words().with_soundalikes(&words);
         let words = if expected.fit(&reworded, true) >= Fit::Expected { reworded } else { words };
-        let (mut sort, meaning) = classify(parts, expected, &words);
+        let (sort, meaning) = classify(parts, expected, &words);
         // A stretch of the last reply is a screen reader's loudspeaker. But a single command may
         // well be the player's, taking up a suggestion.
-        let is_echo = || meaning.clauses.len() > 1 && narration.contains(&spoken(&words));
-        if !hearing.is_addressed && sort < Sort::Expected && is_echo() {
-            sort = Sort::Talk;
+        let is_echo = address != Address::Invited
+            && sort < Sort::Likely
+            && meaning.clauses.len() > 1
+            && narration.contains(&spoken(&words));
+        Some(Reading { words, sort: if is_echo { Sort::Talk } else { sort }, meaning })
+    }
+}
+
+/// With no chances to weigh, only a recognizer's first choice is ever acted on at once.
+fn by_rank(readings: &[Reading], is_doubted: bool, address: Address) -> Verdict {
+    let Some(first) = readings.first() else { return Verdict::Mumble };
+    let meant = |reading: &Reading, clarity| Verdict::Meant(reading.words.clone(), clarity);
+    match readings.iter().position(|reading| reading.sort > Sort::Attempt) {
+        Some(0) if !is_doubted => meant(first, Clarity::Clear),
+        Some(rank) => meant(&readings[rank], Clarity::Unclear),
+        None if first.sort == Sort::Attempt || address == Address::Invited => {
+            meant(first, Clarity::Unclear)
         }
-        Candidate { meaning, words, sort, weight: guess.score * weight_of(sort) }
-    }));
-    guesses.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    let unguessed = (1.0 - hearing.guesses.iter().map(|guess| guess.score).sum::<f32>()).max(0.0);
-    let Some(likeliest) = guesses.first().filter(|it| !spoken(&it.words).is_empty()) else {
-        return Verdict::Noise;
-    };
-    // The longer an utterance, the more ways there are to write down the same command.
-    let length = likeliest.words.split(' ').count() as i32;
-    let all =
-        guesses.iter().map(|it| it.weight).sum::<f32>() + unguessed * 0.5_f32.powi(length - 1);
-    let meant = || guesses.iter().filter(|it| it.sort > Sort::Talk);
-    let pool = |own: &Candidate, part: &dyn Fn(&Candidate) -> f32| -> f32 {
-        meant().filter(|it| it.meaning == own.meaning).map(part).sum()
-    };
-    let shares = meant().map(|it| (it, pool(it, &|it| it.weight) / all));
-    // Given nothing that it can make out, a recognizer may read its prompt back.
-    let is_clear = |best: &Candidate| {
-        best.sort == Sort::Number
-            || best.sort > Sort::Attempt
-                && pool(best, &|it| it.weight / weight_of(it.sort)) >= clear
-    };
-    match shares.reduce(|best, other| if other.1 > best.1 { other } else { best }) {
-        Some((best, share)) if share >= sure && is_clear(best) => {
-            Verdict::Meant(best.words.clone(), Clarity::Clear)
+        None => Verdict::Talk(first.words.clone()),
+    }
+}
+
+impl Evidence {
+    pub fn of(guesses: &[Guess], read: impl Fn(&str) -> Option<Reading>) -> Self {
+        let scored = guesses.iter().filter(|guess| guess.score > 0.0);
+        let readings = Vec::from_iter(scored.filter_map(|it| Some((read(&it.words)?, it.score))));
+        let unguessed = 1.0 - readings.iter().map(|(_, score)| score).sum::<f32>();
+        Self { readings, unguessed: unguessed.max(0.0) }
+    }
+
+    /// Each reading with its share of all the weight, the greatest first.
+    fn shares(&self, calibration: &Calibration) -> Vec<(&Reading, f32)> {
+        let weighed =
+            self.readings.iter().map(|(it, score)| (it, score * calibration.weight(it.sort)));
+        let mut shares = Vec::from_iter(weighed);
+        shares.sort_by(|a, b| b.1.total_cmp(&a.1));
+        // The longer an utterance, the more ways there are to write down the same command.
+        let spaces = shares.first().map_or(0, |(it, _)| it.words.matches(' ').count());
+        let unguessed = self.unguessed * calibration.unguessed * 0.5_f32.powi(spaces as i32);
+        let all = shares.iter().map(|(_, weight)| weight).sum::<f32>() + unguessed;
+        shares.iter_mut().for_each(|(_, weight)| *weight /= all);
+        shares
+    }
+
+    /// Of what may be meant for the game, the meaning with the greatest share, in its likeliest words.
+    pub fn best(&self, calibration: &Calibration) -> Option<(&Reading, f32)> {
+        let mut meant = self.shares(calibration);
+        meant.retain(|(reading, _)| reading.sort > Sort::Talk);
+        let pooled = meant.iter().map(|&(own, _)| {
+            let alike = meant.iter().filter(|(other, _)| other.meaning == own.meaning);
+            (own, alike.map(|(_, share)| share).sum::<f32>())
+        });
+        pooled.reduce(|best, other| if other.1 > best.1 { other } else { best })
+    }
+
+    fn verdict(&self, calibration: &Calibration, address: Address) -> Verdict {
+        let Some(&(likeliest, its_share)) = self.shares(calibration).first() else {
+            return Verdict::Noise;
+        };
+        let meant = |reading: &Reading, clarity| Verdict::Meant(reading.words.clone(), clarity);
+        match self.best(calibration) {
+            Some((best, SURE..)) if best.sort > Sort::Attempt => meant(best, Clarity::Clear),
+            Some((best, SURE..)) => meant(best, Clarity::Unclear),
+            Some((best, PLAUSIBLE..)) if best.sort > Sort::Attempt => meant(best, Clarity::Unclear),
+            // The parser can say what is wrong with it, and asks before it acts.
+            _ if address == Address::Invited && its_share >= SURE => {
+                meant(likeliest, Clarity::Unclear)
+            }
+            _ if 1.0 - self.unguessed < AUDIBLE => Verdict::Mumble,
+            _ => Verdict::Talk(likeliest.words.clone()),
         }
-        Some((best, share)) if share >= sure || share >= plausible && best.sort > Sort::Attempt => {
-            Verdict::Meant(best.words.clone(), Clarity::Unclear)
-        }
-        // The parser can say what is wrong with it, and asks before it acts.
-        _ if hearing.is_addressed && likeliest.weight / all >= sure => {
-            Verdict::Meant(likeliest.words.clone(), Clarity::Unclear)
-        }
-        _ if 1.0 - unguessed < audible && !hearing.is_addressed => Verdict::Noise,
-        _ => Verdict::Talk(likeliest.words.clone()),
     }
 }
 

@@ -245,8 +245,10 @@ fn a_browser_s_confidence_counts_only_where_it_gives_one() {
         assert!(reply(&["gopher plumber", "go north"], confidence).starts_with("Did you mean"));
         assert_eq!(reply(&["did you remember to ring the plumber"], confidence), "");
     }
-    assert!(reply(&["go north"], Some(0.4)).starts_with("Did you mean"));
-    assert_eq!(reply(&["1"], Some(0.1)), "");
+    assert!(reply(&["1"], Some(0.5)).starts_with("Master bedroom"));
+    for low in [0.4, 0.1] {
+        assert!(reply(&["1"], Some(low)).starts_with("Did you mean"));
+    }
 }
 
 #[test]

@@ -3,13 +3,12 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, http};
 
-use super::{File, NAME, REVISION};
+use super::{File, Release};
 
 const USUAL_HUB: &str = "https://huggingface.co";
 /// In bytes. Each piece is a request of its own, so a line that has gone dead is noticed.
@@ -41,13 +40,11 @@ impl Hub {
     /// Fetches what the folder lacks. `progress` is told how much of the whole is there, from 0 to 1.
     pub fn fetch(
         &self,
-        files: &[File],
+        Release { name, revision, files }: &Release,
         folder: &Path,
         mut progress: impl FnMut(f64),
     ) -> Result<(), Failure> {
-        let tls = TlsConfig::builder()
-            .root_certs(RootCerts::PlatformVerifier)
-            .unversioned_rustls_crypto_provider(Arc::new(rustls_graviola::default_provider()));
+        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
         let config = Agent::config_builder()
             .tls_config(tls.build())
             .timeout_resolve(Some(PATIENCE))
@@ -57,11 +54,12 @@ impl Hub {
         let agent = config.build().new_agent();
         fs::create_dir_all(folder).map_err(|error| Failure::Disk(folder.into(), error))?;
         let (all, mut done) = (files.iter().map(|file| file.bytes).sum::<u64>(), 0);
-        for file in files {
+        for file in *files {
             let path = folder.join(file.name);
             if !file.is_intact(&path) {
                 let tell = |own| progress((done + own) as f64 / all as f64);
-                self.fetch_one(&agent, file, &path, tell)?;
+                let address = format!("{}/{name}/resolve/{revision}/{}", self.address, file.name);
+                Self::fetch_one(&agent, &address, file, &path, tell)?;
             }
             done += file.bytes;
         }
@@ -69,8 +67,8 @@ impl Hub {
     }
 
     fn fetch_one(
-        &self,
         agent: &Agent,
+        address: &str,
         file: &File,
         path: &Path,
         mut progress: impl FnMut(u64),
@@ -81,13 +79,12 @@ impl Hub {
             OpenOptions::new().create(true).read(true).append(true).open(&part).map_err(disk)?;
         // A second game that is fetching it too waits here, and then finds it done.
         out.lock().map_err(disk)?;
-        let address = format!("{}/{NAME}/resolve/{REVISION}/{}", self.address, file.name);
         let mut have = out.metadata().map_err(disk)?.len();
         let mut buffer = vec![0; 1 << 16];
         while have < file.bytes {
             let range = format!("bytes={have}-{}", (have + PIECE).min(file.bytes) - 1);
             let reply =
-                agent.get(&address).header("Range", range).call().map_err(|error| match error {
+                agent.get(address).header("Range", range).call().map_err(|error| match error {
                     ureq::Error::StatusCode(status) => Failure::Refused(status),
                     other => Failure::Unreachable(other.to_string()),
                 })?;

@@ -6,10 +6,12 @@ use candle_nn::LayerNorm;
 
 use super::encoder::Encoded;
 use super::layers::{Attention, FeedForward, Memory};
+use super::linear::Linear;
 use super::weights::{Config, Weights};
 
 pub struct Decoder {
-    tokens: Tensor,
+    /// A row for each token, both to read it and to foretell it.
+    tokens: Linear,
     positions: Tensor,
     layers: Vec<Layer>,
     norm: LayerNorm,
@@ -26,6 +28,13 @@ struct Layer {
 pub struct Node {
     pub token: u32,
     pub parent: Option<usize>,
+}
+
+impl Node {
+    /// For the start of a tree: each follows the last.
+    pub fn chain(tokens: impl Iterator<Item = u32>) -> Vec<Self> {
+        tokens.enumerate().map(|(at, token)| Self { token, parent: at.checked_sub(1) }).collect()
+    }
 }
 
 pub struct Tree<'a> {
@@ -48,7 +57,7 @@ impl Decoder {
             })
         };
         Ok(Self {
-            tokens: own.tensor("embed_tokens.weight")?,
+            tokens: Linear::new(own.tensor("embed_tokens.weight")?, None)?,
             positions: own.tensor("embed_positions.weight")?,
             layers: (0..config.decoder_layers).map(layer).collect::<Result<_>>()?,
             norm: own.norm("layer_norm")?,
@@ -81,7 +90,8 @@ impl Tree<'_> {
             depths.push(lineage.map(|at| row[at] = 0.0).count() - 1);
         }
         let mask = Tensor::from_vec(mask, (nodes.len(), width), &Device::Cpu)?;
-        let words = pick(tokens, nodes.iter().map(|node| node.token as usize))?;
+        let words =
+            tokens.rows(&Tensor::from_iter(nodes.iter().map(|node| node.token), &Device::Cpu)?)?;
         let mut rows = (words + pick(positions, depths)?)?;
         for ((layer, text), sound) in layers.iter().zip(&mut self.text).zip(&self.sound) {
             let normed = rows.apply(&layer.to_text.norm)?;
@@ -91,7 +101,7 @@ impl Tree<'_> {
             rows = (rows + layer.to_sound.attend(&normed, sound, &self.sound_weights)?)?;
             rows = layer.feed_forward.add_to(&rows)?;
         }
-        let logits = pick(&rows, asked.iter().copied())?.apply(norm)?.matmul(&tokens.t()?)?;
+        let logits = pick(&rows, asked.iter().copied())?.apply(norm)?.apply(tokens)?;
         Ok(asked.iter().map(|at| first + at).zip(logits.to_vec2()?).collect())
     }
 }

@@ -15,7 +15,7 @@ use super::weights::{Config, Weights};
 /// Positions of silence that follow the clip in full. Each is 20 ms.
 const MARGIN: usize = 12;
 /// The most positions of the later silence that one stands for.
-const THINNING: usize = 14;
+pub const THINNING: usize = 14;
 
 pub struct Encoder {
     mel: Mel,
@@ -52,7 +52,7 @@ impl Encoder {
         })
     }
 
-    pub fn encode(&self, samples: &[f32]) -> Result<Encoded> {
+    pub fn encode(&self, samples: &[f32], thinning: usize) -> Result<Encoded> {
         let all = self.positions.dim(0)?;
         let full = (samples.len() / (2 * HOP) + MARGIN).min(all);
         // One more, so that the last of them is plain silence and not the convolutions' edge.
@@ -64,7 +64,7 @@ impl Encoder {
         for convolution in &self.convolutions {
             sound = convolution.forward(&sound)?.gelu_erf()?;
         }
-        let kept = Vec::from_iter((0..full).map(|at| (at, 1)).chain(thinned(full..all)));
+        let kept = Vec::from_iter((0..full).map(|at| (at, 1)).chain(thinned(full..all, thinning)));
         let pick = |from: &Tensor, last: usize| {
             let indices = kept.iter().map(|&(at, _)| at.min(last) as u32);
             from.index_select(&Tensor::from_iter(indices, &Device::Cpu)?, 0)
@@ -84,10 +84,10 @@ impl Encoder {
 
 /// Some positions of the silence, each with how many it stands for. They are densest near the clip,
 /// and unevenly spaced: an even step would keep time with a wave of the position code, and seem a sound.
-fn thinned(silence: Range<usize>) -> Vec<(usize, usize)> {
+fn thinned(silence: Range<usize>, most: usize) -> Vec<(usize, usize)> {
     let (mut start, mut kept) = (silence.start, Vec::new());
     while start < silence.end {
-        let count = (1 + (start - silence.start) / 8).min(THINNING).min(silence.end - start);
+        let count = (1 + (start - silence.start) / 8).min(most).min(silence.end - start);
         let offset = (kept.len() as f32 * 0.618_034).fract() * count as f32;
         kept.push((start + offset as usize, count));
         start += count;

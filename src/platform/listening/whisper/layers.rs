@@ -3,8 +3,9 @@
 use std::num::NonZeroU8;
 
 use candle_core::{Module, Result, Tensor};
-use candle_nn::{LayerNorm, Linear};
+use candle_nn::LayerNorm;
 
+use super::linear::Linear;
 use super::weights::Weights;
 
 /// What attention looks at, by head, then position.
@@ -38,7 +39,7 @@ impl Attention {
         Ok(Self {
             norm: layer.norm(&format!("{name}_layer_norm"))?,
             query: own.linear("q_proj")?,
-            key: Linear::new(own.tensor("k_proj.weight")?, None),
+            key: Linear::new(own.tensor("k_proj.weight")?, None)?,
             value: own.linear("v_proj")?,
             out: own.linear("out_proj")?,
             heads: heads.get().into(),

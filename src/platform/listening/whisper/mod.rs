@@ -1,10 +1,12 @@
 //! Whisper on candle, shaped for commands of a few words.
 
-mod calibration;
 mod decoder;
 mod encoder;
 mod layers;
+mod linear;
 mod mel;
+#[cfg(feature = "voice-bench")]
+pub mod plain;
 mod search;
 mod tokens;
 mod weights;
@@ -17,19 +19,20 @@ use candle_core::{Error, Result};
 pub use mel::filters as mel_filters;
 pub use weights::{CONFIG, TOKENIZER, WEIGHTS};
 
-use crate::session::{Expectation, Guess, Hearing};
-use calibration::CALIBRATION;
+use crate::session::{Expectation, Guess, Guesses, SpeechModel};
 use decoder::{Decoder, Node};
-use encoder::Encoder;
+use encoder::{Encoder, THINNING};
+use search::Search;
 use tokens::Tokens;
 use weights::{Config, Weights};
 
 /// From this chance of its being no speech, a sound is not decoded.
 const SURELY_NOISE: f32 = 0.5;
-/// Speech seldom has a higher chance of it than this, and noise seldom a lower.
-const DOUBTFUL: f32 = 0.2;
+/// The layers of whisper-base's decoder. A model with more is weighed as whisper-small.
+const BASE_LAYERS: usize = 6;
 
 pub struct Whisper {
+    pub size: SpeechModel,
     encoder: Encoder,
     decoder: Decoder,
     tokens: Tokens,
@@ -39,6 +42,11 @@ impl Whisper {
     pub fn load(folder: &Path) -> Result<Self> {
         let (config, weights) = (Config::read(folder)?, Weights::of(folder));
         Ok(Self {
+            size: if config.decoder_layers > BASE_LAYERS {
+                SpeechModel::Small
+            } else {
+                SpeechModel::Base
+            },
             // First, as its largest tensor is held twice for a moment.
             decoder: Decoder::load(&weights.part("decoder"), &config)?,
             encoder: Encoder::load(&weights.part("encoder"), &config)?,
@@ -47,27 +55,26 @@ impl Whisper {
     }
 
     /// What these samples, at 16 kHz, may say.
-    pub fn hear(&self, samples: &[f32], expected: &Expectation) -> Result<Hearing> {
-        let guesses = self.guess(samples, expected)?;
-        Ok(Hearing { guesses, calibration: CALIBRATION, is_addressed: false })
+    pub fn hear(&self, samples: &[f32], expected: &Expectation) -> Result<Guesses> {
+        Ok(Guesses::Scored(self.guess(samples, expected)?, self.size))
     }
 
     /// Nothing, if they are no speech.
-    fn guess(&self, samples: &[f32], expected: &Expectation) -> Result<Vec<Guess>> {
-        let mut tree = self.decoder.tree(self.encoder.encode(samples)?)?;
+    pub fn guess(&self, samples: &[f32], expected: &Expectation) -> Result<Vec<Guess>> {
+        let mut tree = self.decoder.tree(self.encoder.encode(samples, THINNING)?)?;
         let earlier = self.tokens.earlier(&expected.prompt)?;
-        let opening = earlier.iter().copied().chain(self.tokens.task(&expected.language)?);
-        let node = |(at, token): (usize, u32)| Node { token, parent: at.checked_sub(1) };
-        let nodes = Vec::from_iter(opening.enumerate().map(node));
+        let nodes =
+            Node::chain(earlier.iter().copied().chain(self.tokens.task(&expected.language)?));
         let asked = tree.grow(&nodes, &[earlier.len(), nodes.len() - 1])?;
         let Ok([(_, at_start), first]) = <[_; 2]>::try_from(asked) else { return Ok(Vec::new()) };
         let noise = chance(&at_start, self.tokens.no_speech).ok_or(Error::msg(WEIGHTS))?;
         if noise >= SURELY_NOISE {
             return Ok(Vec::new());
         }
-        let mut guesses = search::search(&mut tree, first, &self.tokens, expected)?;
-        let trust = (-(noise / DOUBTFUL).powi(2)).exp();
-        guesses.iter_mut().for_each(|guess| guess.score *= trust);
+        let calibration = expected.tuning.calibration(self.size);
+        let mut guesses =
+            Search { tokens: &self.tokens, expected, calibration }.run(&mut tree, first)?;
+        guesses.iter_mut().for_each(|guess| guess.score *= 1.0 - noise);
         Ok(guesses)
     }
 }

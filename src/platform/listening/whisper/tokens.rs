@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use candle_core::{Error, Result};
+use itertools::Itertools;
 use tokenizers::Tokenizer;
 
 use super::weights::{Config, TOKENIZER};
 
-/// Each token of a prompt costs about a millisecond.
-const LONGEST_PROMPT: usize = 64;
+/// Each token of a prompt costs about a millisecond. A longer one loses its start.
+const LONGEST_PROMPT: usize = 100;
 
 pub struct Tokens {
     tokenizer: Tokenizer,
@@ -29,13 +30,18 @@ impl Tokens {
         })
     }
 
+    /// Text that only looks like a special token never becomes one.
+    pub fn of(&self, text: &str) -> Result<Vec<u32>> {
+        let encoded = self.tokenizer.encode(format!(" {text}"), false).map_err(Error::msg)?;
+        Ok(encoded.get_ids().iter().copied().filter(|token| *token < self.end).collect())
+    }
+
     /// `prompt`, as if it had just been said.
     pub fn earlier(&self, prompt: &str) -> Result<Vec<u32>> {
-        let encoded = self.tokenizer.encode(format!(" {prompt}"), false).map_err(Error::msg)?;
-        let words = encoded.get_ids().iter().copied().filter(|token| *token < self.end);
+        let words = self.of(prompt)?.into_iter();
         Ok([special(&self.tokenizer, "startofprev")?]
             .into_iter()
-            .chain(words.take(LONGEST_PROMPT))
+            .chain(words.tail(LONGEST_PROMPT))
             .collect())
     }
 

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use candle_core::safetensors::MmapedSafetensors;
 use candle_core::{DType, Device, Error, Result, Tensor};
-use candle_nn::{LayerNorm, Linear};
+use candle_nn::LayerNorm;
 use serde::Deserialize;
+
+use super::linear::Linear;
 
 pub const CONFIG: &str = "config.json";
 pub const TOKENIZER: &str = "tokenizer.json";
@@ -53,7 +55,7 @@ impl Weights {
 
     pub fn linear(&self, name: &str) -> Result<Linear> {
         let own = self.part(name);
-        Ok(Linear::new(own.tensor("weight")?, Some(own.tensor("bias")?)))
+        Linear::new(own.tensor("weight")?, Some(own.tensor("bias")?))
     }
 
     pub fn norm(&self, name: &str) -> Result<LayerNorm> {

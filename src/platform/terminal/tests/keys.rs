@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::super::history::HistoryFile;
 use super::super::presses::{Bytes, Presses};
+use super::super::recall::Recall;
 use super::super::{Input, Keystroke, LONGEST_LINE, plain};
 use super::{line, seeded};
 use crate::engine::Direction::*;
@@ -49,6 +51,10 @@ impl plain::Screen for String {
 
 /// What was read, what was echoed, and what the listener heard.
 fn typed(bytes: &[u8]) -> (Input, String, Vec<Keystroke>) {
+    typed_after(None, bytes)
+}
+
+fn typed_after(history: Option<&HistoryFile>, bytes: &[u8]) -> (Input, String, Vec<Keystroke>) {
     let (mut echoed, heard) = (String::new(), RefCell::new(Vec::new()));
     let on_key = |key| heard.borrow_mut().push(key);
     let mut keys = presses(bytes);
@@ -57,6 +63,7 @@ fn typed(bytes: &[u8]) -> (Input, String, Vec<Keystroke>) {
         std::iter::from_fn(|| keys.read()),
         &on_key,
         &super::super::stepper::Stepper::new(std::sync::Arc::new(drop)),
+        Recall::new(history, &|| vec!["kitchen".into(), "kitty".into()]),
         &mut echoed,
     );
     (input.unwrap().unwrap_or(Input::End), echoed, heard.into_inner())
@@ -147,4 +154,18 @@ proptest! {
     fn no_bytes_make_plain_input_echo_a_control_code(bytes: Vec<u8>) {
         prop_assert!(typed(&bytes).1.chars().all(|c| c == '\x08' || !c.is_control()));
     }
+}
+
+#[test]
+fn plain_input_recalls_and_completes_without_redrawing() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = HistoryFile(folder.path().join("history"));
+    let read = |keys: &str| {
+        let (input, echoed, _) = typed_after(Some(&history), keys.as_bytes());
+        (input, echoed)
+    };
+    assert_eq!(read("go kit\t\r"), (line("go kitchen"), "go kitchen".into()));
+    assert_eq!(read("kit\t\t\r"), (line("kitty"), "kitchen\nkitty".into()));
+    assert_eq!(read("\t\x1b[A\x1b[A\x1b[A\r"), (line("go kitchen"), "kitty\ngo kitchen".into()));
+    assert_eq!(read("lo\x1b[A\x1b[Bok\r").0, line("look"));
 }

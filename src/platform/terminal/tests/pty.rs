@@ -65,7 +65,7 @@ fn mode() -> String {
 fn report_inputs(style: InputStyle) {
     let (mut keyboard, before) = (keyboard(), mode());
     loop {
-        let input = keyboard.read(PROMPT, style, Box::new(|| vec!["jardín".into()]));
+        let input = keyboard.read(PROMPT, style, std::rc::Rc::new(|| vec!["jardín".into()]));
         assert_eq!(mode(), before);
         let keys = KEYS.swap(0, Ordering::Relaxed);
         write(&format!("{} in {keys}\n", format!("{input:?}").escape_default())).unwrap();
@@ -118,7 +118,9 @@ fn what_tab_and_the_history_write_is_reported() {
         let on_key =
             |key| _ = matches!(key, Keystroke::Filled(_)).then(|| write(&format!("{key:?}")));
         let mut keyboard = Keyboard::new(None, on_key);
-        while keyboard.read(PROMPT, Editor, Box::new(|| vec!["north".into()])) != Input::End {}
+        while keyboard.read(PROMPT, Editor, std::rc::Rc::new(|| vec!["north".into()])) != Input::End
+        {
+        }
     };
     Terminal::each(&[()], "xterm", program, |mut terminal| {
         terminal.answer("go n\t", r#"Filled("north")"#);
@@ -205,7 +207,7 @@ fn termination_tidies_and_restores_the_terminal() {
     let program = |(style, signal)| {
         on_termination(|| write("tidied").unwrap());
         let terminate = move |_| kill_process(getpid(), signal).unwrap();
-        Keyboard::new(None, terminate).read(PROMPT, style, Box::new(Vec::new));
+        Keyboard::new(None, terminate).read(PROMPT, style, std::rc::Rc::new(Vec::new));
     };
     let cases = [(Editor, Signal::TERM), (Editor, Signal::HUP), (Plain, Signal::INT)];
     Terminal::each(&cases, "xterm", program, |mut terminal| {
