@@ -19,6 +19,7 @@ pub mod note;
 mod picture;
 mod setup;
 mod spelling;
+mod those;
 
 pub use ambience::{Ambience, Danger};
 pub use choice::{Choice, Group};
@@ -41,3 +42,4 @@ pub use narration::{Fact, Narration};
 pub use picture::{Mark, Picture, PlanRoom, RoomState};
 pub use setup::{GameOption, HouseChoice, OptionValues, Setup};
 pub use spelling::{as_heard, fold, ids, spoken};
+pub use those::those;

@@ -55,8 +55,4 @@ impl Picture {
 
 impl Mark {
     pub const YOU: Self = Self("you");
-
-    pub fn those(candidates: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
-        candidates.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
-    }
 }

@@ -33,9 +33,24 @@ pub fn read(parts: &Parts, scanned: &Scanned) -> Chain {
         return [building_words::read(&parts.locale, scanned.line, options)].into();
     }
     let intents = scanned.read(context(parts));
+    if let Some(number) = numbered_object(parts, scanned.line, &intents) {
+        return [Intent::Number(number)].into();
+    }
     let order = spoken_code(parts, &intents).or_else(|| own_house(parts, scanned, &intents));
     let order = order.or_else(|| for_the_menu(parts, scanned, &intents));
     order.map_or(intents, |it| vec![Intent::Order(it)]).into()
+}
+
+/// "Search 31", where option 31 is a search of something. To some verbs a number means more.
+fn numbered_object(parts: &Parts, line: &str, intents: &[Intent]) -> Option<u32> {
+    if intents.iter().all(|intent| matches!(intent, Intent::Order(order) if !order.is_doubtful())) {
+        return None;
+    }
+    let (parser, (verb, number)) = (parts.parser(), line.trim().rsplit_once(' ')?);
+    let number = parser.scan(number).digits()?.parse().ok().filter(|_| !line.contains('?'))?;
+    let command = choices::all(parts).into_iter().find(|it| it.number == number)?.command;
+    let has_object = command.object().is_some() && command.numbers().next().is_none();
+    (has_object && parser.scan(verb).is_just(&command.verb)).then_some(number)
 }
 
 /// A friend's code may be in words, as dictation writes it.

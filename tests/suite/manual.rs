@@ -197,6 +197,32 @@ fn every_link_path_script_and_test_filter_leads_somewhere() {
 }
 
 #[test]
+fn every_link_to_a_heading_finds_it() {
+    let anchor = |heading: &str| -> String {
+        let kept = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        kept.chars().filter(|letter| letter.is_alphanumeric() || *letter == '-').collect()
+    };
+    for page in pages() {
+        let links = page
+            .text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split_once(')')?.0.split_once('#'));
+        for (file, wanted) in links.filter(|(file, _)| !file.contains("://")) {
+            let path =
+                if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
+            let text = fs::read_to_string(path).unwrap();
+            let mut headings = text.lines().filter(|line| line.starts_with('#'));
+            assert!(
+                headings.any(|it| anchor(it) == wanted),
+                "{}: {file}#{wanted}",
+                page.path.display()
+            );
+        }
+    }
+}
+
+#[test]
 fn the_sample_settings_file_is_read_without_complaint() {
     let page = pages().into_iter().find(|page| page.path.ends_with("settings.md")).unwrap();
     let (edited, clean) = (Home::new(), Home::new());

@@ -11,7 +11,9 @@ voice-prompt-shoe = suchen, oben, unten
 voice-prompt-dark = schleichen
 voice-prompt-dawn = schleichen
 voice-prompt-cheese = Norden, Süden, Osten, Westen
+voice-prompt-building = Flur, Küche, Wohnzimmer, Schlafzimmer, Bad, Diele
 voice-menu = Tagesaufgabe, Übung, neues Haus
+voice-building = [der] (Flur|Garten|Keller), [die] (Diele|Küche|Garage), [das] (Wohnzimmer|Esszimmer|Schlafzimmer|Bad|Badezimmer)
 voice-shoe = suchen, geh nach (oben|unten), streichle den Hund
 voice-ask = ist er (oben|unten)
 voice-cases = ist er (oben|unten)
@@ -21,6 +23,6 @@ voice-dawn = lauschen
 voice-cheese = (1|2|3|eins|zwei|drei) nach (Norden|Süden|Osten|Westen), warten, fliehen, wirf ein Kätzchen
 
 voice-model = base
-voice-proven = { "" }
+voice-proven = base
 voice-weights-base = expected: 121, number: 25, unguessed: 0.9
 voice-weights-small = { "" }

@@ -22,7 +22,9 @@ voice-prompt-shoe = search, upstairs, downstairs
 voice-prompt-dark = sneak, tiptoe
 voice-prompt-dawn = sneak, tiptoe
 voice-prompt-cheese = north, south, east, west, bag, kitty, restock
+voice-prompt-building = hall, kitchen, living room, bedroom, bathroom, landing
 voice-menu = daily, tutorial, [high] scores, new house, continue [the] daily
+voice-building = [the|a] (hall|hallway|kitchen|living room|lounge|dining room|bedroom|bathroom|toilet|study|landing|garage|garden)
 voice-shoe = search [all|the room|again], [go] (upstairs|downstairs), go back, pet the dog, put it away, clues
 voice-ask = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
 voice-cases = is it (upstairs|downstairs|outdoors), is it (in|inside|under|behind|on top of) something
@@ -30,7 +32,7 @@ voice-escape = [go] (north|south|east|west), go (back|out), take [it|all], hide,
 voice-dark = (sneak|tiptoe) (north|south|east|west|upstairs|downstairs)
 voice-dawn = (sneak|tiptoe) (north|south|east|west|upstairs|downstairs)
 voice-cheese = [move|go] (1|2|3|one|two|three) (north|south|east|west|northeast|northwest|southeast|southwest),
-    (1|2|3|one|two|three) (north|south) (1|2|3|one|two|three) (east|west),
+    (1|2|3|one|two|three) (north|south) [and] (1|2|3|one|two|three) (east|west),
     bag [the cheese], throw [a kitty], restock, swing, spray, danger, end [my] turn
 
 ## What was measured on people who speak this language. Leave all four out of a new language, which

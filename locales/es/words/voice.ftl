@@ -11,7 +11,9 @@ voice-prompt-shoe = busca, sube, baja
 voice-prompt-dark = de puntillas
 voice-prompt-dawn = de puntillas
 voice-prompt-cheese = norte, sur, este, oeste
+voice-prompt-building = entrada, cocina, salón, dormitorio, baño, pasillo
 voice-menu = reto diario, tutorial, nueva casa
+voice-building = [el|un] (recibidor|pasillo|salón|comedor|dormitorio|baño|garaje|jardín), [la|una] (entrada|cocina|sala|habitación)
 voice-shoe = busca, sube, baja, acaricia al perro
 voice-ask = está (arriba|abajo)
 voice-cases = está (arriba|abajo)
@@ -21,6 +23,6 @@ voice-dawn = escucha
 voice-cheese = (1|2|3|uno|dos|tres) al (norte|sur|este|oeste), espera, huye, lanza un gatito
 
 voice-model = base
-voice-proven = { "" }
+voice-proven = base
 voice-weights-base = expected: 121, number: 25, unguessed: 0.6
 voice-weights-small = { "" }

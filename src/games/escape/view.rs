@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::narration::shared;
 use super::request::go;
 use super::rules::{Escape, Item, Room};
-use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, Shown, ids};
+use crate::engine::{Line, Mark, Picture, PlanRoom, RoomState, Shown, ids, those};
 
 /// Each room's column and row in the picture.
 const SQUARES: [(Room, u32, u32); 8] = [
@@ -56,7 +56,7 @@ impl Shown for Escape {
                 _ if is_entered(room) => RoomState::SearchedOut,
                 _ => RoomState::Glimpsed,
             };
-            let marks = Mark::those([
+            let marks = those([
                 (Mark::YOU, room == position.room),
                 (Mark("him"), room == position.his_room()),
                 (Mark("item"), has_item),

@@ -7,7 +7,7 @@ use super::ways::House;
 use crate::engine::ambience::{Echo, Layer, air, echo, hum, now_and_then};
 use crate::engine::note::Timbre::{Bell, Flute, Noise, Reed, Tin, Wood};
 use crate::engine::note::{Note, blown, struck};
-use crate::engine::{Ambience, Cue, Sound};
+use crate::engine::{Ambience, Cue, Sound, those};
 use crate::games::sounds::{BIRDS, BREEZE, DRIP, TAP, TRICKLE};
 
 const FRIDGE: Layer = hum(118.0).gain(0.35);
@@ -55,11 +55,11 @@ impl RoomKind {
             _ => echo,
         };
         let own = [
-            (self.has(Trait::Water), TRICKLE),
-            (self.has(Trait::Water), TAP),
-            (self.has(Trait::Water), DRIP),
-            (self.has(Trait::Outdoors), BREEZE.gain(0.4)),
-            (self.landmark() == Landmark::Clock, TICKING),
+            (TRICKLE, self.has(Trait::Water)),
+            (TAP, self.has(Trait::Water)),
+            (DRIP, self.has(Trait::Water)),
+            (BREEZE.gain(0.4), self.has(Trait::Outdoors)),
+            (TICKING, self.landmark() == Landmark::Clock),
         ];
         Ambience::new(&[tone], echo).with(&those(own))
     }
@@ -68,9 +68,9 @@ impl RoomKind {
         let is_outdoors = self.has(Trait::Outdoors);
         let stirring = now_and_then(self.landmark().sound().notes, STILLNESS, 0.1);
         self.by_night().with(&those([
-            (self.has(Trait::Daylight), BIRDS.gain(if is_outdoors { 1.5 } else { 0.5 })),
-            (self.has(Trait::Food) && !is_outdoors, FRIDGE),
-            (self.landmark() != Landmark::Clock, stirring.gain(0.8)),
+            (BIRDS.gain(if is_outdoors { 1.5 } else { 0.5 }), self.has(Trait::Daylight)),
+            (FRIDGE, self.has(Trait::Food) && !is_outdoors),
+            (stirring.gain(0.8), self.landmark() != Landmark::Clock),
         ]))
     }
 }
@@ -87,8 +87,4 @@ impl House {
     pub fn doorway(&self, here: Room, door: Room) -> Cue {
         self.carry(self[door].kind.floor().steps(), here, door, 1)
     }
-}
-
-fn those<const N: usize>(layers: [(bool, Layer); N]) -> Vec<Layer> {
-    layers.into_iter().filter_map(|(is_there, layer)| is_there.then_some(layer)).collect()
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::query::query_command;
 use super::rules::{Case, Origin, Query, Room, Shoe, Spot, TwistKind, advice};
-use crate::engine::{Line, Mark, Picture, RoomState, Shown, ids};
+use crate::engine::{Line, Mark, Picture, RoomState, Shown, ids, those};
 
 /// The family's house: each storey row by row, with the far end of the stairs.
 const DOWNSTAIRS: [[&str; 3]; 4] = [
@@ -56,7 +56,7 @@ impl Shown for Shoe {
                 _ => return None,
             };
             let naps_here = self.case.as_ref().is_some_and(|case| case.bed() == Some(room));
-            let marks = Mark::those([
+            let marks = those([
                 (Mark::YOU, room == self.room),
                 (Mark("dog"), room == self.room && self.visit.is_here() || naps_here),
                 (Mark("toy"), is_entered(&room) && self.lying.contains_key(&room)),

@@ -103,6 +103,31 @@ fn the_guess_that_suits_the_game_beats_one_that_sounds_likelier() {
 }
 
 #[test]
+fn the_builder_takes_each_room_that_a_recognizer_is_told_to_expect() {
+    for language in shipped() {
+        let start = || {
+            let mut player = heard(Run::menu().language(&language)).start();
+            player.event(Event::Command(&MetaVerb::NewHouse.command()));
+            player.say("Rosa");
+            player
+        };
+        let not_a_room = start().say("xyzzy");
+        for room in start().session.parts.locale.voice_words().list("building") {
+            let mut player = start();
+            let reply = player.guess(&[("Xyzzy.", 0.5), (&room, 0.3)], Overheard);
+            assert!(reply == start().say(&room) && reply != not_a_room, "{room}: {reply}");
+        }
+    }
+}
+
+#[test]
+fn the_start_of_a_line_never_outweighs_the_whole() {
+    let mut player = heard(Run::menu()).start();
+    player.guess(&[("Steal the Cheese.", 0.2), ("Steal the cheese on easy.", 0.7)], Overheard);
+    assert_eq!(player.session.parts.table.mode().map(|it| it.id), Some("easy"));
+}
+
+#[test]
 fn a_recognizers_punctuation_neither_splits_a_command_nor_makes_a_word_a_question() {
     let mut player = heard(Run::of("cheese").seed(1)).start();
     player.utter("Two, north.");
@@ -164,6 +189,8 @@ fn other_talk_and_the_narrator_get_no_reply_and_leave_a_question_open() {
     assert_eq!(player.guess(&[], Overheard), "");
     assert!(player.session.awaits_yes_or_no());
     assert_eq!(family_room().utter("Okay."), "");
+    let exits = family_room().utter("Exit south to the family room, east to the closet.");
+    assert!(exits.starts_with("Did you mean"), "{exits}");
     assert_eq!(family_room().utter("See you later."), "Did you mean \"pause\"?");
 }
 

@@ -88,6 +88,10 @@ fn an_answer_or_a_number_before_a_comma_is_no_hail() {
         assert_eq!(player.state()["room"], "kitchen", "{line}");
     }
     assert_eq!(living_room().start().read("one, three"), "search;take ball");
+    for (line, number) in [("search 31", "31"), ("go to 5", "5"), ("go five", "5")] {
+        let read = |line| Run::of("shoe").mode("ask").seed(3).start().read(line);
+        assert_eq!(read(line), read(number));
+    }
 }
 
 #[test]

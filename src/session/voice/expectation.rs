@@ -20,11 +20,12 @@ const SMALL_NUMBERS: u32 = 10;
 const PROMPTED_NUMBERS: [u32; 10] = [7, 4, 0, 9, 2, 6, 1, 8, 3, 5];
 
 /// Expected everywhere, in their plainest words.
-const USUAL: [MetaVerb; 22] = {
+const USUAL: [MetaVerb; 24] = {
     use MetaVerb::*;
     [
         Look, Exits, Options, Inventory, Status, Hint, Help, Map, Wait, Again, Undo, Repeat,
-        Faster, Slower, Save, Menu, Pause, Continue, Daily, Journal, Story, NextLevel,
+        Faster, Slower, Louder, Quieter, Save, Menu, Pause, Continue, Daily, Journal, Story,
+        NextLevel,
     ]
 };
 
@@ -73,8 +74,9 @@ pub fn expect(parts: &Parts, is_asleep: bool) -> Expectation {
     let control = |control: Control| words.list(control.as_ref());
     let offered = choices::with_quit(parts);
     let label = |choice: &Choice| language.phrase(&choice.label);
+    let outside = if table.building().is_some() { "building" } else { "menu" };
     let scene =
-        table.round().map_or(vec!["menu"], |round| vec![&round.notes.setup.mode, round.game.id]);
+        table.round().map_or(vec![outside], |round| vec![&round.notes.setup.mode, round.game.id]);
     let typical = Vec::from_iter(scene.iter().flat_map(|name| words.list(name)));
     let mut shown = Vec::from_iter(offered.iter().filter(|choice| choice.listed).map(label));
     shown.splice(..0, words.list("prompt"));

@@ -13,7 +13,8 @@ use crate::session::{choices, reading};
 /// The most commands in one breath.
 const LONGEST_CHAIN: usize = 5;
 /// In words.
-const LONGEST_COMMAND: usize = 10;
+const LONGEST_COMMAND: usize = 12;
+const LONGEST_SURE_COMMAND: usize = 9;
 const LONGEST_ATTEMPT: usize = 6;
 /// What people say to each other all the time.
 const PLEASANTRIES: [&str; 3] = ["hello", "thanks", "swear"];
@@ -100,6 +101,7 @@ fn classify_line(parts: &Parts, expected: &Expectation, line: &str) -> (Sort, Ve
     };
     let sort = match parser.scan(&line).count_unknown() {
         _ if sort == Sort::Attempt && length > LONGEST_ATTEMPT => Sort::Talk,
+        0 if length > LONGEST_SURE_COMMAND * intents.len() => sort.min(Sort::Attempt),
         0 => sort,
         1 if sort > Sort::Attempt && length <= LONGEST_ATTEMPT => Sort::Attempt,
         _ if intents.iter().all(holds_own_words) => sort.min(Sort::Attempt),

@@ -94,7 +94,12 @@ fn by_rank(readings: &[Reading], is_doubted: bool, address: Address) -> Verdict 
 
 impl Evidence {
     pub fn of(guesses: &[Guess], read: impl Fn(&str) -> Option<Reading>) -> Self {
-        let scored = guesses.iter().filter(|guess| guess.score > 0.0);
+        // The start of a line may be a command too, whose weight must not make the rest be dropped.
+        let is_cut_short = |own: &Guess| {
+            let start = spoken(&own.words) + " ";
+            guesses.iter().any(|it| it.score > own.score && spoken(&it.words).starts_with(&start))
+        };
+        let scored = guesses.iter().filter(|guess| guess.score > 0.0 && !is_cut_short(guess));
         let readings = Vec::from_iter(scored.filter_map(|it| Some((read(&it.words)?, it.score))));
         let unguessed = 1.0 - readings.iter().map(|(_, score)| score).sum::<f32>();
         Self { readings, unguessed: unguessed.max(0.0) }

@@ -1,22 +1,26 @@
-//! Play by voice. The ignored tests use the real model, from the folder in `BY_EAR_TEST_MODEL`, and
-//! a virtual microphone that hears the loudspeakers, and so the narrator too.
+//! Recordings in place of the microphone, and the speech model. The ignored tests use the real one,
+//! from the folder in `BY_EAR_TEST_MODEL`.
 
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::support::{CTRL_D, Home, Piping, Rig, Terminal, Wording, eventually, message};
+use crate::support::{CTRL_D, Home, Piping, Terminal, Wording, message};
 
-fn model() -> String {
-    format!("--model {}", std::env::var("BY_EAR_TEST_MODEL").expect("BY_EAR_TEST_MODEL"))
+fn folder() -> String {
+    std::env::var("BY_EAR_TEST_MODEL").expect("BY_EAR_TEST_MODEL")
+}
+
+pub fn model() -> String {
+    format!("--model {}", folder())
 }
 
 #[track_caller]
-fn succeed(command: &mut Command) {
+pub fn succeed(command: &mut Command) {
     assert!(command.status().unwrap().success(), "{command:?}");
 }
 
 /// A WAV file of flite saying each of these, with a pause after it.
-fn record(home: &Home, name: &str, utterances: &[&str], effects: &str) -> PathBuf {
+pub fn record(home: &Home, name: &str, utterances: &[&str], effects: &str) -> PathBuf {
     let run = |command: &mut Command| succeed(command.current_dir(home.path("")));
     let mut parts = Vec::new();
     for (at, words) in utterances.iter().enumerate() {
@@ -95,107 +99,62 @@ fn a_recording_of_any_rate_gets_one_reply_for_each_command_and_none_for_talk() {
     );
 }
 
-struct Room {
-    rig: Rig,
-    game: Terminal,
-}
-
-impl Room {
-    fn enter(flags: &str) -> Self {
-        let rig = Rig::start(&[]);
-        let flags = format!("escape --seed 1 --listen --width 500 {} {flags}", model());
-        let mut game = Terminal::open(rig.command(&flags));
-        game.until("I'm listening.");
-        Self { rig, game }
-    }
-
-    /// Does not wait for its turn.
-    fn blurt(&self, words: &str) {
-        let file = record(&self.rig.home, "one.wav", &[words], "");
-        succeed(self.rig.within(Command::new("paplay")).arg(file));
-    }
-
-    /// Gives all that is printed up to `wanted`.
-    #[track_caller]
-    fn say(&mut self, words: &str, wanted: &str) -> String {
-        self.rig.until_quiet(self.rig.now());
-        self.blurt(words);
-        self.game.until(wanted)
-    }
-
-    /// The reply to the next thing that is heard, which the narrator's own words must never be.
-    #[track_caller]
-    fn converse(&mut self, words: &str) -> String {
-        self.say(words, "Heard:");
-        self.game.until("\n> ")
-    }
+#[test]
+fn french_is_offered_the_larger_model_by_its_size_and_then_the_smaller() {
+    let home = Home::new();
+    let mut command = home.silent("escape --listen --lang fr --width 500");
+    command.env("HF_HUB_CACHE", home.path("none"));
+    let mut game = Terminal::open(command);
+    assert!(game.opening.contains("970 mégaoctets"), "{}", game.opening);
+    game.send("non\r");
+    game.until("293 mégaoctets");
+    game.reply();
+    game.send("non\r");
+    game.until("pas de téléchargement");
+    game.reply();
+    game.leave(CTRL_D);
+    assert!(!home.path("whisper-small").exists() && !home.path("whisper-base").exists());
 }
 
 #[test]
-#[ignore = "needs the speech model, flite, sox, Speech Dispatcher and PulseAudio"]
-fn a_game_is_won_by_voice_with_the_narrator_in_the_room() {
-    let mut room = Room::enter("--rate 75 --verbosity brief");
-    let walk = [
-        ("Take the charger and go north.", "Master bedroom"),
-        ("Take the phone and go east.", "Closet"),
-        ("Take the coat and go to the kitchen.", "Kitchen"),
-        ("Take the knife and go to the study.", "Study"),
-        ("Take the umbrella and go to the foyer.", "Foyer"),
-        ("Take the shoes and go out.", "You escaped"),
-    ];
-    for (words, wanted) in walk {
-        let mut reply = room.converse(words);
-        // A busy machine can break the sound up, and the game is then right to ask.
-        if reply.contains("Did you mean") {
-            reply = room.converse("Yes.");
+#[ignore = "needs the speech model"]
+fn a_player_who_has_one_model_is_offered_a_better_one_only_once() {
+    let home = Home::new();
+    std::os::unix::fs::symlink(folder(), home.path("whisper-base")).unwrap();
+    for is_asked in [true, false] {
+        let mut command = home.silent("escape --listen --lang fr --width 500");
+        command.env("HF_HUB_CACHE", home.path("none"));
+        let mut game = Terminal::open(command);
+        assert_eq!(game.opening.contains("970 mégaoctets"), is_asked, "{}", game.opening);
+        if is_asked {
+            game.send("non\r");
+            game.reply();
         }
-        assert!(reply.contains(wanted), "{words}: {reply}");
+        game.leave(CTRL_D);
     }
-    room.say("Quit.", &message("goodbye"));
-    assert!(room.game.end().0.success());
 }
 
 #[test]
-#[ignore = "needs the speech model, flite, sox, Speech Dispatcher and PulseAudio"]
-fn it_sleeps_and_wakes_and_the_keyboard_works_all_the_while() {
-    let mut room = Room::enter("--speech off");
-    // Keys that come before the prompt are echoed by the terminal, and then again by the game.
-    room.game.until("\n> ");
-    room.game.send("inven");
-    room.game.until("inven");
-    room.say("Stop listening.", "I'll rest");
-    room.game.until("\n> inven");
-    room.blurt("Go north.");
-    room.game.send("tory\r");
-    assert!(!room.game.until("arrying").contains("Heard:"));
-    room.game.send("\t");
-    room.say("Go east.", "Kitchen");
-    room.say("Start listening.", "I'm listening.");
-    room.say("Go west.", "Family room");
-    room.rig.signal("PULSE", rustix::process::Signal::KILL);
-    room.game.until("I can't reach a microphone");
-    room.game.reply();
-    room.game.leave(CTRL_D);
-}
-
-#[test]
-#[ignore = "needs the speech model, flite, sox, Speech Dispatcher and PulseAudio"]
-fn with_headphones_talking_interrupts_the_narrator() {
-    let rig = Rig::start(&[("RIG_LOG", "5")]);
-    let pulse =
-        |arguments: &str| succeed(rig.within(Command::new("pactl")).args(arguments.split(' ')));
-    pulse("load-module module-null-sink sink_name=headset norewinds=1");
-    pulse("set-default-source headset.monitor");
-    pulse("set-default-sink rig");
-    let flags =
-        format!("escape --seed 1 --listen --headphones --rate 90 --verbosity brief {}", model());
-    let mut game = Terminal::open(rig.command(&flags));
-    game.until("I'm listening.");
-    game.send("rate 20 and help commands\r");
-    assert!(eventually(|| rig.spoken().iter().any(|(_, text)| text.starts_with("Free questions"))));
-    let file = record(&rig.home, "one.wav", &["Go east."], "");
-    succeed(rig.within(Command::new("paplay")).arg("--device=headset").arg(file));
-    game.until("Kitchen");
-    assert!(eventually(|| rig.spoken().iter().any(|(_, text)| text.starts_with("Kitchen"))));
-    assert!(!rig.spoken().iter().any(|(_, text)| text.starts_with("Join commands")));
+#[ignore = "needs the speech model, flite and sox"]
+fn a_house_is_built_the_dog_is_named_and_a_code_is_read_out_in_groups() {
+    let home = Home::new();
+    let talk = [
+        ("New house.", "What shall we call it?"),
+        ("Rose Cottage.", "Which room are you in?"),
+        ("The hall.", "Got it: hall"),
+        ("The kitchen and two bedrooms.", "3 new rooms"),
+        ("Done.", "Cottage"),
+        ("Call the dog Charlie.", "Charlie"),
+        ("Yes.", "Charlie"),
+        ("Challenge five eight six.", "9 more digits"),
+        ("Three four one.", "6 more digits"),
+        ("Seven six one, five one seven.", "Charlie was in on it"),
+    ];
+    record(&home, "all.wav", &talk.map(|(words, _)| words), "");
+    let replies = home.json(&format!("--seed 1 --listen-to all.wav {}", model()), "");
+    let texts = Vec::from_iter(replies[1..].iter().map(|reply| reply["text"].as_str().unwrap()));
+    assert_eq!(texts.len(), talk.len(), "{texts:#?}");
+    for (text, (words, wanted)) in texts.iter().zip(talk) {
+        assert!(text.contains(wanted), "{words}: {texts:#?}");
+    }
 }

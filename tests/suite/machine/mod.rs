@@ -22,5 +22,7 @@ mod unwritable;
 mod cues;
 #[cfg(all(target_os = "linux", feature = "listen"))]
 mod listening;
+#[cfg(all(target_os = "linux", feature = "listen"))]
+mod listening_live;
 #[cfg(target_os = "linux")]
 mod speech;

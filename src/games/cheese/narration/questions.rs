@@ -57,10 +57,7 @@ pub fn tell(board: &Board, topic: Topic, out: &mut Narration) {
         }
         Topic::Examine(noun) => hints::examine(board, noun, out),
         Topic::Threats => prospects::threats(board, out),
-        Topic::Exits => {
-            out.cues.extend(super::sounding::exits(board));
-            out.say(survey::exits(board));
-        }
+        Topic::Exits => survey::exits(board, out),
         Topic::Inventory => inventory(board, out),
         Topic::Status => {
             out.say(scene::status(board));

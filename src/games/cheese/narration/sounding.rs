@@ -1,10 +1,8 @@
 //! What an action is aimed at, as it sounds from where the player stands.
 
-use strum::VariantArray;
-
 use super::super::rules::{Action, Board, Goal, Item};
 use super::super::sounds;
-use crate::engine::{Cue, Direction};
+use crate::engine::Cue;
 
 pub fn sounding(board: &Board, action: Action) -> Option<Cue> {
     let rat = |name| Some(board.check_use(Item::Kitty, name).ok()??.at);
@@ -23,12 +21,4 @@ pub fn sounding(board: &Board, action: Action) -> Option<Cue> {
         _ => return None,
     };
     Some(sound.from(board.you.offset_to(at)))
-}
-
-/// A step from each way that is open. Nothing if all are, as the words then name none.
-pub fn exits(board: &Board) -> Vec<Cue> {
-    let ways = Direction::VARIANTS.iter().map(|way| way.offset());
-    let open = ways.filter(|way| board.obstacle_at(board.you.shifted(*way)).is_none());
-    let cues = Vec::from_iter(open.map(|way| sounds::STEPS_ON_STONE.from(way)));
-    if cues.len() < Direction::VARIANTS.len() { cues } else { Vec::new() }
 }

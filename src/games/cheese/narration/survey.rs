@@ -126,18 +126,20 @@ fn clear_run(board: &Board, direction: Direction) -> (u32, Thing) {
         .unwrap_or((0, Thing::Edge))
 }
 
-pub fn exits(board: &Board) -> Line {
+/// A step sounds from each way that is named.
+pub fn exits(board: &Board, out: &mut Narration) {
     let run = |&way| (clear_run(board, way).0.min(board.stride()), way);
-    let runs: Vec<(u32, Direction)> = Direction::VARIANTS.iter().map(run).collect();
-    let open = runs.iter().filter(|&&(clear, _)| clear > 0);
-    let legs: Vec<Line> = open.map(|&(clear, way)| names::leg(clear, way)).collect();
+    let mut runs = Vec::from_iter(Direction::VARIANTS.iter().map(run));
     if runs.iter().all(|&(clear, _)| clear == board.stride()) {
-        Line::new("cheese-exits-all").with("most", board.stride())
-    } else if legs.is_empty() {
-        Line::new("cheese-exits-none")
-    } else {
-        Line::new("cheese-exits").with("legs", Arg::or(legs))
+        return out.say(Line::new("cheese-exits-all").with("most", board.stride()));
     }
+    runs.retain(|&(clear, _)| clear > 0);
+    out.cues.extend(runs.iter().map(|(_, way)| sounds::STEPS_ON_STONE.from(way.offset())));
+    let legs = Vec::from_iter(runs.iter().map(|&(clear, way)| names::leg(clear, way)));
+    out.say(match legs.is_empty() {
+        true => Line::new("cheese-exits-none"),
+        false => Line::new("cheese-exits").with("legs", Arg::or(legs)),
+    });
 }
 
 pub fn row(board: &Board, row: i32) -> Line {

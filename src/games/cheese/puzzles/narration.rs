@@ -115,17 +115,16 @@ pub fn survey(game: &Puzzle, board: &Board, in_full: bool, out: &mut Narration) 
         board.things().filter(|it| matches!(it.1, Thing::Cheese | Thing::Supply(_))),
     );
     things.sort_by_key(|(at, thing)| (*thing != Thing::Cheese, board.nearness(*at)));
-    let (said, is_brief_enough) = (out.lines.len(), in_full || board.rats.is_empty());
+    let said = out.lines.len();
     for (at, thing) in things {
         lookout.point_out(at, thing, out);
         let is_smelly = in_full && thing != Thing::Cheese && board.smells(at);
         out.lines.extend(is_smelly.then(|| Line::new("puzzles-in-smell")));
     }
-    // They never move, so a brief reply leaves them to be asked for.
-    out.lines[said..]
-        .iter_mut()
-        .filter(|_| !is_brief_enough)
-        .for_each(|it| it.detail = Detail::Normal);
+    // They never move, so a brief reply about rats leaves them to be asked for.
+    if !in_full && !board.rats.is_empty() {
+        out.lines[said..].iter_mut().for_each(|it| it.detail = Detail::Normal);
+    }
     out.draw(map::surroundings(board));
 }
 

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::super::narration::shared;
 use super::request::way_id;
 use super::rules::{Dark, Hiding, Noise, Timer, Way, advice};
-use crate::engine::{Line, Mark, Picture, RoomState, Shown, ids};
+use crate::engine::{Line, Mark, Picture, RoomState, Shown, ids, those};
 use crate::games::house::Room;
 
 impl Shown for Dark {
@@ -62,7 +62,7 @@ impl Shown for Dark {
                 (Mark("item"), has_item),
                 (Mark("way-out"), room == house.way_out()),
             ];
-            Some((state, Mark::those(marks)))
+            Some((state, those(marks)))
         };
         house.picture(house[sarah.room].storey, draw)
     }

@@ -3,6 +3,7 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ureq::tls::{RootCerts, TlsConfig};
@@ -44,7 +45,14 @@ impl Hub {
         folder: &Path,
         mut progress: impl FnMut(f64),
     ) -> Result<(), Failure> {
-        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
+        #[expect(
+            deprecated,
+            reason = "it is not post-quantum, but the files are public and checked"
+        )]
+        let crypto = rustls::crypto::ring::default_provider();
+        let tls = TlsConfig::builder()
+            .root_certs(RootCerts::PlatformVerifier)
+            .unversioned_rustls_crypto_provider(Arc::new(crypto));
         let config = Agent::config_builder()
             .tls_config(tls.build())
             .timeout_resolve(Some(PATIENCE))
