@@ -119,6 +119,7 @@ test("hands-free ignores other talk, asks when in doubt, and sleeps until it is 
   assert.equal(await utter(player, "did you remember to ring the plumber"), before);
   assert.equal(await utter(player, "go north", 0.4), 'Did you mean "go north"?');
   assert.match(await utter(player, "yes"), /^Master bedroom/);
+  assert.match(await utter(player, "marmalade"), /^I didn't catch that\. Try a number/);
   const resting = await utter(player, "stop listening");
   assert.equal(await utter(player, "go south"), resting);
   assert.equal(await utter(player, "start listening"), "I'm listening.");
