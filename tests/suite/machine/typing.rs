@@ -81,9 +81,9 @@ fn plain_input_never_redraws() {
     let home = Home::new();
     let mut game = home.play("escape --screen-reader");
     game.enter("plain input on");
-    game.send(format!("easx\x7f{UP}{ESCAPE}[B\t\r"));
+    game.send(format!("soutx\x7f{UP}{ESCAPE}[B\t\r"));
     let echoed = [(); 3].map(|()| game.until("\n"));
-    assert_eq!(echoed, ["easx\x08 \x08\r\n", "You: plain input on\r\n", "You: east\r\n"]);
+    assert_eq!(echoed, ["soutx\x08 \x08\r\n", "You: plain input on\r\n", "You: south\r\n"]);
     game.reply();
     assert!(has_moved(&mut game));
     assert!(!game.leave("pause\r").contains(ESCAPE));
