@@ -37,7 +37,7 @@ pub struct Calibration {
     pub unguessed: f32,
 }
 
-/// These were chosen on English, the only language with recordings of whole commands.
+/// These were chosen on whole commands in synthetic English, and serve every language.
 const COMMAND: f32 = 6.0;
 const LIKELY: f32 = 20.0;
 const WEIGHTS: RangeInclusive<f32> = 0.01..=100_000.0;

@@ -25,8 +25,7 @@ use model::ModelSource;
 use recorded::Recorded;
 
 /// `ask` puts a question to the player, if there is one to ask, and lets a listener answer it too.
-/// Whatever goes wrong with a
-/// microphone is only news, as typing goes on.
+/// Whatever goes wrong with a microphone is only news, as typing goes on.
 pub fn open(
     options: &ListeningOptions,
     machine: &Machine,

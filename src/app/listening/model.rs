@@ -12,7 +12,7 @@ use crate::platform::listening::Whisper;
 use crate::platform::listening::model::{self, Release};
 use crate::platform::storage::Home;
 use crate::profile::{Cause, quote};
-use crate::session::{Expectation, Guesses, Session, SpeechModel};
+use crate::session::{Expectation, Guesses, Session, SpeechModel, Tuning};
 
 /// An empty file in a model's folder, so that a player who has another model is asked only once.
 const DECLINED: &str = "declined";
@@ -38,7 +38,7 @@ impl ModelSource {
             return Err(line.with("file", file));
         }
         let found = |size| Some(Self::Found(size, Release::of(size).find(&home.model(size))?));
-        let wanted = session.expectation().tuning.model();
+        let wanted = Tuning::of(session.language()).model();
         if let Some(own) = found(wanted) {
             return Ok(own);
         }
@@ -59,10 +59,10 @@ impl ModelSource {
                 Some(false) => Err(Line::new("model-declined")),
             };
         };
-        match (!folder.join(DECLINED).exists())
-            .then(|| ask(sized("model-better", wanted)))
-            .flatten()
-        {
+        if folder.join(DECLINED).exists() {
+            return Ok(spare);
+        }
+        match ask(sized("model-better", wanted)) {
             Some(true) => return agreed(wanted),
             Some(false) => note_declined(&folder),
             None => {}

@@ -44,7 +44,6 @@ pub struct Keyboard {
 pub trait OtherInput {
     fn has_news(&mut self) -> bool;
 
-    /// For a Tab that has nothing to complete.
     fn on_tab(&mut self);
 }
 

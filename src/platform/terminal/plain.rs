@@ -57,7 +57,7 @@ pub(super) fn read_line(
         let filled = match press {
             Press::Named(Key::Direction(Direction::North)) => recall.earlier(line),
             Press::Named(Key::Direction(Direction::South)) => recall.later(line),
-            // On an empty line it is the talk key.
+            // It is also the talk key, which must write nothing on an empty line.
             Press::Tab if !line.is_empty() => recall.completed(line),
             _ => None,
         };
