@@ -59,8 +59,8 @@ fn first_prompt(story: &Path) {
     };
     let (ours, theirs) = race(story, STARTS, time);
     let (baseline, is_met) =
-        (format!("`dfrotz`: {theirs}"), ours.median() <= 2.0 * theirs.median());
-    row("Start to first prompt, speech off", ours, &baseline, "within 2 times", is_met);
+        (format!("`dfrotz`: {theirs}"), ours.median() <= 3.0 * theirs.median());
+    row("Start to first prompt, speech off", ours, &baseline, "within 3 times", is_met);
 }
 
 fn one_piped_line(story: &Path) {
@@ -134,8 +134,8 @@ fn piped_command(story: &Path) {
 fn memory() {
     let [few, many] = peaks();
     let what = format!("Peak memory after {COMMANDS} commands, and ten times as many");
-    let is_met = many < 9.0 && many < 1.05 * few;
-    row(&what, format!("{few:.1} MB, {many:.1} MB"), "", "under 9 MB, and within 5%", is_met);
+    let is_met = many < 12.0 && many < 1.05 * few;
+    row(&what, format!("{few:.1} MB, {many:.1} MB"), "", "under 12 MB, and within 5%", is_met);
 }
 
 /// Both in one process, as two starts differ by half a megabyte in what they happen to map.

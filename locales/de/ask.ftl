@@ -107,6 +107,7 @@ ask-the-fib = Geflunkert war: { $yes ->
 ask-under-par = Vorgabe: { $par }. Du warst schneller! Der Hund will Revanche.
 ask-on-par = Genau die Vorgabe: { $par }. Elementar.
 ask-over-par = Vorgabe: { $par }.
+ask-par-none = Par war null, denn ein Herz zieht Sekunden ab.
 ask-glance-treats = { $count ->
         [one] { $count } Leckerli
        *[other] { $count } Leckerlis

@@ -55,7 +55,7 @@ what-thing = Was denn?
 unknown-word = „{ $words }“ kenne ich nicht.
 unknown-object = Ich kenne „{ $verb }“, aber nicht „{ $words }“.
 wrong-object = „{ $verb }“ passt nicht zu „{ $words }“.
-remark = Ist notiert.
+remark = Das habe ich nicht als Befehl verstanden.
 not-understood = Darin finde ich keinen Befehl.
 try-options = Versuch { $options }.
 negated = Gut, dann nicht.
@@ -105,7 +105,7 @@ tutorial-left = Übung beendet.
 tutorial-done = Übung geschafft. Jetzt wird es ernst.
 no-tutorial = Gerade läuft keine Übung. Mit „Übung“ startest du eine.
 
-resume = Da bist du ja wieder! Zuletzt lief { $round }. Weiterspielen? 1 ja, 2 nein.
+resume = Zuletzt lief { $round }. Weiterspielen? 1 ja, 2 nein.
 quit-question = Diese Runde aufgeben? 1 ja, 2 nein. Oder sag „Pause“, dann bleibt sie für später.
     .brief = Aufgeben? 1 ja, 2 nein.
 leave-unkept = Ich kann das nicht aufbewahren: { $work }. Trotzdem verlassen? 1 ja, 2 nein.
@@ -298,6 +298,7 @@ speech-no-such-voice = Für diese Sprache habe ich keine Stimme namens „{ $nam
 
 quip-hello = Hallo! Sag „Optionen“, dann hörst du, was du tun kannst.
 quip-thanks = Gern geschehen.
+quip-patience = Lass dir Zeit.
 quip-swear = Ich weiß, ich weiß. Hilft dir ein „Tipp“?
 quip-xyzzy = Eine hohle Stimme sagt: „Falsche Höhle.“
 quip-sing = Du summst ein paar Takte. Die Stimmung steigt leicht.

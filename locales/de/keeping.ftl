@@ -13,6 +13,7 @@ kept-count = { $count ->
        *[other] Du hast { $count } Dinge angefangen: Sag „fortsetzen“ und wähl eins.
     }
 kept-several = Du hast mehrere angefangen, „fortsetzen“ nennt alle.
+welcome-back = Da bist du ja wieder!
 kept-which = Womit geht es weiter?
 kept-none = { $named ->
         [yes] So etwas hast du nicht angefangen.

@@ -22,6 +22,7 @@ page-picture = Bild
 page-back = Zurück
 page-move = Ziehen
 page-rooms = Gehen nach
+page-kept = Alle angefangenen Runden
 page-mode-note = { $blurb }. { $difficulty }
 
 page-copied = Kopiert, mit der Adresse für dieselbe Runde.

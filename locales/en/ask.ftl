@@ -118,6 +118,7 @@ ask-the-fib = The fib was that { $yes ->
 ask-under-par = You beat the par of { $par }. The dog wants a rematch.
 ask-on-par = Exactly par: { $par }. Elementary.
 ask-over-par = Par was { $par }.
+ask-par-none = Par was no time at all, since a heart takes seconds off.
 ask-glance-treats = { $count ->
         [one] { $count } treat
        *[other] { $count } treats

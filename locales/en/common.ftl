@@ -66,7 +66,7 @@ unknown-word = I don't know "{ $words }".
 unknown-object = I know "{ $verb }", but not "{ $words }".
 wrong-object = "{ $verb }" doesn't go with "{ $words }".
 # The line was a statement, such as "the kitchen is nice".
-remark = Noted.
+remark = I didn't take that as a command.
 not-understood = I didn't find a command in that.
 try-options = Try { $options }.
 # After "don't go there".
@@ -127,7 +127,7 @@ no-tutorial = There's no practice round to stop. Say "tutorial" to start one.
 
 ## Leaving and coming back
 
-resume = Welcome back! You were playing { $round }. Continue? 1 yes, 2 no.
+resume = You were playing { $round }. Continue? 1 yes, 2 no.
 quit-question = Give up this round? 1 yes, 2 no. Or say "pause" to keep it for later.
     .brief = Give up? 1 yes, 2 no.
 leave-unkept = I can't keep { $work }. Leave it anyway? 1 yes, 2 no.
@@ -341,6 +341,7 @@ speech-no-such-voice = I have no voice called "{ $name }" for this language, so 
 
 quip-hello = Hello! Say "options" to hear what you can do.
 quip-thanks = You're welcome.
+quip-patience = Take your time.
 quip-swear = I know, I know. Would a "hint" help?
 quip-xyzzy = A hollow voice says, "Wrong cave."
 quip-sing = You hum a few bars. Morale improves slightly.

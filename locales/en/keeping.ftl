@@ -14,7 +14,8 @@ kept-count = { $count ->
         [one] One thing is unfinished: say "continue" to go on with it.
        *[other] { $count } things are unfinished: say "continue" to choose one.
     }
-kept-several = More than one is kept, and "continue" lists them.
+kept-several = Several rounds are kept, and "continue" lists them.
+welcome-back = Welcome back!
 kept-which = Which shall we go on with?
 kept-none = { $named ->
         [yes] Nothing like that is kept.

@@ -26,6 +26,7 @@ page-picture = Picture
 page-back = Back
 page-move = Move
 page-rooms = Go to
+page-kept = All kept rounds
 page-mode-note = { $blurb }. { $difficulty }
 
 ## Buttons

@@ -107,6 +107,7 @@ ask-the-fib = La mentira fue que { $yes ->
 ask-under-par = Bates la marca ideal de { $par }. El perro pide la revancha.
 ask-on-par = Justo la marca ideal: { $par }. Elemental.
 ask-over-par = Marca ideal: { $par }.
+ask-par-none = El par era tiempo cero, porque un corazón resta segundos.
 ask-glance-treats = { $count ->
         [one] { $count } premio
        *[other] { $count } premios

@@ -53,7 +53,7 @@ what-thing = ¿Qué cosa?
 unknown-word = No conozco «{ $words }».
 unknown-object = Entiendo «{ $verb }», pero no «{ $words }».
 wrong-object = «{ $verb }» no encaja con «{ $words }».
-remark = Tomo nota.
+remark = No lo he tomado como una orden.
 not-understood = No encuentro ninguna orden ahí.
 try-options = Prueba { $options }.
 negated = De acuerdo, no lo hago.
@@ -103,7 +103,7 @@ tutorial-left = Fin de la práctica.
 tutorial-done = Práctica completada. Ahora, en serio.
 no-tutorial = No hay ninguna práctica que dejar. Di «tutorial» para empezar una.
 
-resume = ¡Hola de nuevo! Estabas jugando a { $round }. ¿Seguimos? 1 sí, 2 no.
+resume = Tu partida te espera: { $round }. ¿Seguimos? 1 sí, 2 no.
 quit-question = ¿Abandonas la partida? 1 sí, 2 no. O di «pausa» para seguir más tarde.
     .brief = ¿Abandonas? 1 sí, 2 no.
 leave-unkept = No puedo guardar { $work }. ¿Lo dejas de todos modos? 1 sí, 2 no.
@@ -322,6 +322,7 @@ speech-no-such-voice = No tengo ninguna voz llamada «{ $name }» para este idio
 
 quip-hello = ¡Hola! Di «opciones» para oír qué puedes hacer.
 quip-thanks = De nada.
+quip-patience = Tómate tu tiempo.
 quip-swear = Lo sé, lo sé. ¿Te vendría bien una «pista»?
 quip-xyzzy = Una voz cavernosa dice: «Se equivoca de cueva».
 quip-sing = Tarareas un poco. Quien canta, su mal espanta.

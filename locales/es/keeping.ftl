@@ -13,6 +13,7 @@ kept-count = { $count ->
        *[other] Tienes { $count } cosas a medias: di «continuar» para elegir una.
     }
 kept-several = Tienes más de una a medias, y «continuar» las enumera.
+welcome-back = ¡Hola de nuevo!
 kept-which = ¿Con cuál seguimos?
 kept-none = { $named ->
         [yes] No tienes nada así a medias.

@@ -22,6 +22,7 @@ page-picture = Dibujo
 page-back = Volver
 page-move = Mover
 page-rooms = Ir a
+page-kept = Todas las partidas a medias
 page-mode-note = { $blurb }. { $difficulty }
 
 page-copied = Copiado, con la dirección para jugar la misma partida.

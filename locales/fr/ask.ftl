@@ -107,6 +107,7 @@ ask-the-fib = Le mensonge, c'était : { $yes ->
 ask-under-par = Score idéal : { $par }. Tu fais mieux ! Le chien veut sa revanche.
 ask-on-par = Pile le score idéal : { $par }. Élémentaire.
 ask-over-par = Le score idéal était de { $par }.
+ask-par-none = Le par était de zéro, car un cœur retire des secondes.
 ask-glance-treats = { $count ->
         [one] { $count } friandise
        *[other] { $count } friandises

@@ -58,7 +58,7 @@ what-thing = Quoi donc ?
 unknown-word = Je ne connais pas « { $words } ».
 unknown-object = Je connais « { $verb } », mais pas « { $words } ».
 wrong-object = « { $verb } » ne va pas avec « { $words } ».
-remark = C'est noté.
+remark = Je n'ai pas pris ça pour un ordre.
 not-understood = Je n'ai pas trouvé de commande là-dedans.
 try-options = Essaie { $options }.
 negated = D'accord, je n'en fais rien.
@@ -108,7 +108,7 @@ tutorial-left = Fin de l'entraînement.
 tutorial-done = Entraînement réussi. Maintenant, pour de vrai.
 no-tutorial = Il n'y a pas d'entraînement à arrêter. Dis « tutoriel » pour en commencer un.
 
-resume = Te revoilà ! Ta partie t'attend : { $round }. On continue ? 1 oui, 2 non.
+resume = Ta partie t'attend : { $round }. On continue ? 1 oui, 2 non.
 quit-question = Abandonner cette partie ? 1 oui, 2 non. Ou dis « pause » pour la garder.
     .brief = Abandonner ? 1 oui, 2 non.
 leave-unkept = Je ne peux pas garder { $work }. Partir quand même ? 1 oui, 2 non.
@@ -304,6 +304,7 @@ speech-no-such-voice = Je n'ai pas de voix nommée « { $name } » dans cette 
 
 quip-hello = Salut ! Dis « options » pour savoir ce que tu peux faire.
 quip-thanks = Avec plaisir.
+quip-patience = Prends ton temps.
 quip-swear = Je sais, je sais. Un petit « conseil » ?
 quip-xyzzy = Une voix caverneuse répond : vous vous trompez de grotte.
 quip-sing = Tu fredonnes trois mesures. Le moral remonte un peu.

@@ -13,6 +13,7 @@ kept-count = { $count ->
        *[other] Tu as { $count } choses en cours : dis « continuer » pour en choisir une.
     }
 kept-several = Tu en as plusieurs en cours, et « continuer » en donne la liste.
+welcome-back = Te revoilà !
 kept-which = On reprend quoi ?
 kept-none = { $named ->
         [yes] Tu n'as rien de tel en cours.

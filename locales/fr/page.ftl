@@ -22,6 +22,7 @@ page-picture = Image
 page-back = Retour
 page-move = Bouger
 page-rooms = Aller à
+page-kept = Toutes les parties en cours
 page-mode-note = { $blurb }. { $difficulty }
 
 page-copied = C'est copié, avec l'adresse pour jouer la même partie.

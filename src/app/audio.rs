@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 
-use crate::engine::{Command, Cue, Line};
+use crate::engine::{Ambience, Command, Cue, Line};
 use crate::frontend::sound::{Mix, Scene};
 use crate::language::{Language, Rendered, Tag};
 use crate::platform::sound::Player;
@@ -95,12 +95,12 @@ impl Audio {
 
     fn set_scene(&self, session: &Session) {
         let settings = session.settings();
-        let scene = Scene::new(session.ambience(), settings, settings.capabilities.has_microphone);
+        let is_heard = settings.plays_sound() && settings.capabilities.has_listener;
+        let ambience = if is_heard { session.ambience() } else { Ambience::default() };
+        let scene = Scene::new(ambience, settings, settings.capabilities.has_microphone);
         *self.mix.lock() = scene.mix;
         match self.player.get() {
-            _ if settings.plays_sound() && settings.capabilities.has_listener => {
-                self.player().follow(Some(scene));
-            }
+            _ if is_heard => self.player().follow(Some(scene)),
             Some(player) => player.follow(None),
             None => {}
         }

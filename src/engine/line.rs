@@ -101,22 +101,18 @@ impl Line {
         Self { offers: numbers.into_iter().collect(), ..self }
     }
 
-    /// Itself, and the phrases inside it at any depth.
-    pub fn phrases(&self) -> Vec<&Self> {
-        fn within(arg: &Arg) -> Vec<&Line> {
-            match arg {
-                Arg::Phrase(line) => line.phrases(),
-                Arg::List(_, items) => items.iter().flat_map(within).collect(),
-                Arg::Number(_) | Arg::Text(_) => Vec::new(),
-            }
-        }
-        [self].into_iter().chain(self.args.iter().flat_map(|(_, arg)| within(arg))).collect()
+    /// Visits itself, and the phrases inside it at any depth.
+    pub fn for_each_phrase<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        visit(self);
+        self.args.iter().for_each(|(_, arg)| arg.for_each_phrase(visit));
     }
 
     /// Its own id, and those of the phrases inside it.
     #[cfg(test)]
     pub fn ids(&self) -> Vec<&str> {
-        self.phrases().into_iter().map(|line| &*line.id).collect()
+        let mut ids = Vec::new();
+        self.for_each_phrase(&mut |line| ids.push(&*line.id));
+        ids
     }
 }
 
@@ -131,6 +127,14 @@ impl Arg {
 
     pub fn commas(items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
         Self::list(Joiner::Commas, items)
+    }
+
+    fn for_each_phrase<'a>(&'a self, visit: &mut impl FnMut(&'a Line)) {
+        match self {
+            Self::Phrase(line) => line.for_each_phrase(visit),
+            Self::List(_, items) => items.iter().for_each(|item| item.for_each_phrase(visit)),
+            Self::Number(_) | Self::Text(_) => {}
+        }
     }
 
     fn list(joiner: Joiner, items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {

@@ -11,6 +11,7 @@ mod limit;
 mod outline;
 pub mod pattern;
 mod phrase;
+mod recent;
 mod render;
 mod translation;
 mod vocabulary;

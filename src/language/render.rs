@@ -1,25 +1,22 @@
 //! Lines of narration into text, falling back message by message.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use fluent::{FluentArgs, FluentMessage, FluentValue};
 use fluent_syntax::ast::Pattern;
-use rustc_hash::FxHashMap;
 
 use super::phrase::Phrase;
+use super::recent::Recent;
 use super::translation::Translation;
 use super::{Folder, Limit, Tag, Vocabulary};
 use crate::engine::{Arg, Line};
-
-const MOST_PHRASES_KEPT: usize = 256;
 
 pub struct Language {
     tag: Tag,
     /// The language's own folder, then its fallbacks.
     chain: Vec<Translation>,
-    /// Lists and phrases that were last put into words, as the same rooms and options keep coming.
-    recent: RefCell<FxHashMap<Arg, (Register, Phrase)>>,
+    sentences: Recent<Line, Register, Rendered>,
+    phrases: Recent<Arg, Register, Phrase>,
 }
 
 /// Which of a message's wordings the player prefers.
@@ -60,7 +57,8 @@ struct Resolved<'a> {
 
 impl Language {
     pub(super) fn new(tag: Tag, folders: impl Iterator<Item = Arc<Folder>>) -> Self {
-        Self { tag, chain: folders.map(Translation::new).collect(), recent: RefCell::default() }
+        let chain = folders.map(Translation::new).collect();
+        Self { tag, chain, sentences: Recent::new(), phrases: Recent::new() }
     }
 
     pub fn tag(&self) -> &Tag {
@@ -73,8 +71,13 @@ impl Language {
 
     /// Whole sentences, each with a capital.
     pub fn render(&self, line: &Line, register: Register) -> Rendered {
-        let Resolved { phrase, language, is_whole } = self.resolve(0, line, register);
-        Rendered { text: capitalize(&phrase.text), language: language.clone(), is_whole }
+        self.sentences.get(line, register).unwrap_or_else(|| {
+            let Resolved { phrase, language, is_whole } = self.resolve(0, line, register);
+            let rendered =
+                Rendered { text: capitalize(&phrase.text), language: language.clone(), is_whole };
+            self.sentences.keep(line, register, &rendered);
+            rendered
+        })
     }
 
     /// A phrase as it is written in mid-sentence.
@@ -158,18 +161,14 @@ impl Language {
     }
 
     fn nested(&self, first: usize, arg: &Arg, register: Register, whole: &mut bool) -> Phrase {
-        if let Some((_, known)) =
-            self.recent.borrow().get(arg).filter(|it| first == 0 && it.0 == register)
-        {
-            return known.clone();
+        if let Some(known) = self.phrases.get(arg, register).filter(|_| first == 0) {
+            return known;
         }
         let mut is_whole = true;
         let phrase = self.put_into_words(first, arg, register, &mut is_whole);
-        let mut recent = self.recent.borrow_mut();
-        if recent.len() == MOST_PHRASES_KEPT {
-            recent.clear();
+        if first == 0 && is_whole {
+            self.phrases.keep(arg, register, &phrase);
         }
-        recent.extend((first == 0 && is_whole).then(|| (arg.clone(), (register, phrase.clone()))));
         *whole &= is_whole;
         phrase
     }

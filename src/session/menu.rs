@@ -15,9 +15,10 @@ const CONTINUE: u32 = 9;
 const TUTORIAL: u32 = 10;
 
 pub fn choices(parts: &Parts) -> Vec<Choice> {
-    let climbing = ladder(parts).map(|(choice, _)| choice.number);
+    let latest = latest(parts);
+    let climbing = latest.is_none().then(|| ladder(parts)).flatten().map(|(it, _)| it.number);
     let modes = all_modes().map(|it| Choice { listed: Some(it.number) == climbing, ..it });
-    let others = [houses()].into_iter().chain(latest(parts));
+    let others = [houses()].into_iter().chain(latest);
     let others = others.chain([tutorial().listed_if(!is_returning(parts))]);
     titles().chain([daily()]).chain(mode_lists()).chain(others).chain(modes).collect()
 }
@@ -45,10 +46,9 @@ fn all_modes() -> impl Iterator<Item = Choice> {
     (0..).zip(games::ALL).flat_map(|(index, game)| modes_of(index, game))
 }
 
-/// The story to go on with, and the line that offers it. A kept round comes before it.
+/// The story to go on with, and the line that offers it.
 fn ladder(parts: &Parts) -> Option<(Choice, Line)> {
-    let career =
-        (is_returning(parts) && latest(parts).is_none()).then(|| Career::of(&parts.profile));
+    let career = is_returning(parts).then(|| Career::of(&parts.profile));
     let (mode, ladder, level) = career?.ladder_to_climb()?;
     let choice = all_modes().find(|it| it.command.nouns().eq([mode.game, mode.id]))?;
     let line = choice.in_line("menu-ladder").with("title", ladder.line("title"));
@@ -77,18 +77,28 @@ fn latest(Parts { profile, .. }: &Parts) -> Option<Choice> {
     Some(Choice::new(CONTINUE, kept::command_for(&file), label))
 }
 
+pub fn has_more_kept(parts: &Parts) -> bool {
+    parts.profile.kept().len() > 1
+}
+
 fn is_returning(Parts { profile, .. }: &Parts) -> bool {
     profile.remembers() && !profile.is_new()
 }
 
 /// What the menu starts with.
 pub fn suggestion(parts: &Parts) -> Choice {
+    opening(parts).0
+}
+
+/// That, with the line that offers it before the rest, if one does.
+fn opening(parts: &Parts) -> (Choice, Option<Line>) {
+    let offered = |choice: Choice, id| (choice.clone(), Some(choice.in_line(id)));
     match latest(parts) {
-        Some(kept) => kept,
-        None if !is_returning(parts) => tutorial(),
-        None if let Some((choice, _)) = ladder(parts) => choice,
-        None if parts.is_daily_waiting() => daily(),
-        None => titles().next().unwrap_or_else(daily),
+        Some(kept) => offered(kept, "menu-item"),
+        None if !is_returning(parts) => offered(tutorial(), "menu-tutorial"),
+        None if let Some((choice, line)) = ladder(parts) => (choice, Some(line)),
+        None if parts.is_daily_waiting() => offered(daily(), "menu-daily-waiting"),
+        None => (titles().next().unwrap_or_else(daily), None),
     }
 }
 
@@ -105,15 +115,9 @@ pub fn title(parts: &Parts) -> Line {
 }
 
 pub fn lines(parts: &Parts) -> Vec<Line> {
-    let (first, is_returning) = (suggestion(parts), is_returning(parts));
+    let ((first, opening), is_returning) = (opening(parts), is_returning(parts));
     let item = |it: Choice| it.in_line("menu-item");
-    let opening = match first.number {
-        CONTINUE => Some(item(first.clone())),
-        DAILY => Some(first.in_line("menu-daily-waiting")),
-        TUTORIAL => Some(first.in_line("menu-tutorial")),
-        _ => ladder(parts).map(|(_, line)| line),
-    };
-    let others = (parts.profile.kept().len() > 1).then(|| Line::new("menu-others"));
+    let others = has_more_kept(parts).then(|| Line::new("menu-others"));
     let games = titles().zip(games::ALL).map(|(choice, game)| match is_returning {
         true => item(choice),
         false => choice.in_line("menu-game").with("blurb", game.line("blurb")),

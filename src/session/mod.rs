@@ -216,9 +216,10 @@ impl Session {
         }
     }
 
-    /// How many things `continue` could go on with.
-    pub fn kept_count(&self) -> usize {
-        self.parts.profile.kept().len()
+    /// Whether `continue` would list more than the round that the menu offers.
+    pub fn has_more_kept(&self) -> bool {
+        let Parts { table, dialogue, .. } = &self.parts;
+        table.is_in_menu() && dialogue.question.is_none() && menu::has_more_kept(&self.parts)
     }
 
     /// News from the front end, as a reply that is no part of the conversation.
@@ -227,15 +228,18 @@ impl Session {
         #[cfg(test)]
         tests::overhear(&lines);
         draft.narration.lines = lines;
-        Reply::new(draft, self.language(), self.settings())
+        Reply::new(&draft, self.language(), self.settings())
     }
 
     fn end_turn(&mut self) -> Reply {
         reply::shorten(&mut self.parts);
-        let draft = self.parts.dialogue.end_turn(self.parts.devices.notices());
+        let mut draft = std::mem::take(&mut self.parts.dialogue.draft);
+        draft.narration.lines.splice(..0, self.parts.devices.notices());
         #[cfg(test)]
         tests::overhear(&draft.narration.lines);
-        Reply::new(draft, self.language(), self.settings())
+        let reply = Reply::new(&draft, self.language(), self.settings());
+        self.parts.dialogue.history.add(draft.narration.lines);
+        reply
     }
 
     pub fn language(&self) -> &Language {

@@ -3,10 +3,10 @@
 use super::building_words;
 use super::choices::{self, awaits_yes_or_no};
 use super::dialogue::{Chain, Question};
-use super::handlers::{aliases, own_houses};
+use super::handlers::{aliases, own_houses, resuming};
 use super::meta_verbs::MetaVerb;
 use super::parts::Parts;
-use crate::engine::{Term, spoken};
+use crate::engine::{Stakes, Term, spoken};
 use crate::games;
 use crate::parser::{Context, Intent, Order, Scanned, Target};
 
@@ -66,11 +66,21 @@ fn challenge(parts: &Parts, code: &str) -> Option<Order> {
 
 /// No vocabulary has the names of the player's houses. A move or a canonical command comes first.
 fn own_house(parts: &Parts, scanned: &Scanned, intents: &[Intent]) -> Option<Order> {
-    let is_move =
-        |it: &Intent| matches!(it, Intent::Order(it) if it.verb.id.parse::<MetaVerb>().is_err());
+    let is_in_round = parts.table.unfinished().is_some();
+    let is_move = |intent: &Intent| match intent {
+        Intent::Order(Order { verb, .. }) => {
+            verb.id.parse::<MetaVerb>().is_err() || is_in_round && verb.stakes == Stakes::Free
+        }
+        _ => false,
+    };
     let is_canonical = context(parts).takes_canonical && scanned.canonical().is_some();
     let is_settled = is_canonical || !intents.is_empty() && intents.iter().all(is_move);
-    parts.parser().order((!is_settled).then(|| own_houses::by_name(parts, scanned.line))??)
+    if is_settled {
+        return None;
+    }
+    let goes_on = scanned.opens_with(MetaVerb::Continue.id());
+    let half_built = goes_on.then(|| resuming::by_name(parts, scanned.line)).flatten();
+    parts.parser().order(half_built.or_else(|| own_houses::by_name(parts, scanned.line))?)
 }
 
 /// What the line means if it answers the open question, where that is not what it usually means.
@@ -135,7 +145,11 @@ fn for_the_menu(parts: &Parts, scanned: &Scanned, intents: &[Intent]) -> Option<
     if command.verb == resume {
         return command.object().map(|_| order);
     }
-    if command.nouns().all(|noun| games::find(noun).is_none() && game.mode(noun).is_none()) {
+    if command.nouns().all(|noun| games::find(noun).is_none()) {
+        // In "play hide", the game's own words have no mode of that one word.
+        if command.nouns().any(|noun| game.mode(noun).is_some()) {
+            return intents.iter().all(|it| it.try_as_order_ref().is_none()).then_some(order);
+        }
         let owner = command.nouns().find_map(|noun| games::with_mode(noun, None))?;
         command.terms.insert(0, Term::Noun(owner.id.to_owned()));
     }

@@ -46,14 +46,15 @@ impl Passage {
     }
 
     fn of(line: &Line, language: &Language, register: Register) -> Self {
-        let numbers = line.phrases().into_iter().flat_map(|it| &it.offers).copied().collect();
+        let mut numbers = Vec::new();
+        line.for_each_phrase(&mut |phrase| numbers.extend(&phrase.offers));
         let offers = Offers { numbers, is_all: !line.offers.is_empty() };
         Self { rendered: language.render(line, register), tone: line.tone, offers }
     }
 }
 
 impl Reply {
-    pub(super) fn new(draft: Draft, language: &Language, settings: &Settings) -> Self {
+    pub(super) fn new(draft: &Draft, language: &Language, settings: &Settings) -> Self {
         let Draft { narration: out, understood, shared, wipes_past, .. } = draft;
         let register = settings.register();
         let mut lines: Vec<&Line> =
@@ -63,20 +64,22 @@ impl Reply {
         }
         let render = |line| Passage::of(line, language, register);
         let was_asked_for = understood.iter().any(|c| c.verb == MetaVerb::Map.id());
-        let drawing = out.drawing.filter(|drawing| {
+        let drawing = out.drawing.as_ref().filter(|drawing| {
             !settings.has_reader_layout()
                 || drawing.kind == DrawingKind::Text
                 || drawing.kind == DrawingKind::Board && was_asked_for
         });
         Self {
             passages: lines.into_iter().map(render).collect(),
-            drawing: drawing.as_ref().map(|drawing| ink(drawing, language)).unwrap_or_default(),
+            drawing: drawing.map(|drawing| ink(drawing, language)).unwrap_or_default(),
             legend: drawing.map(|drawing| language.render(&drawing.legend, register).text),
-            cues: out.cues.into_iter().filter(|cue| settings.plays(cue)).collect(),
-            understood,
+            cues: out.cues.iter().copied().filter(|cue| settings.plays(cue)).collect(),
+            understood: understood.clone(),
             heard: None,
-            shared: shared.map(|(line, link)| (language.render(&line, register).text, link)),
-            wipes_past,
+            shared: shared
+                .as_ref()
+                .map(|(line, link)| (language.render(line, register).text, link.clone())),
+            wipes_past: *wipes_past,
         }
     }
 

@@ -137,7 +137,7 @@ test("a backup passes from the page to the terminal, and back to a new browser",
 
   const other = await visit("?speech=off");
   assert.match(await open(other, "back.json", readFileSync(back)), /Restored. 4 rounds/);
-  assert.match(await other.press("Continue"), /campaign mode, in district 1, on turn 1/);
+  assert.match(await other.press("All kept rounds"), /campaign mode, in district 1, on turn 1/);
   assert.match(await other.say("settings"), /rate 73/);
 });
 

@@ -43,7 +43,8 @@ verb-hint = Tipp, Tipps, Tip, Hinweis, Rat, Ratschlag, Vorschlag, Lösung, Denka
     (gib|geben Sie) mir ... (Tipp|Tip|Hinweis|Rat), (weiß|komme|komm) ... nicht [mehr] weiter, (stecke|steck|hänge|häng|sitze) ... fest, keine (Ahnung|Idee), keinen Plan, weiß nicht [mehr], was (schlägst|empfiehlst|würdest|rätst) du, ratlos, verlaufen, verirrt,
     was ... (machen|tun) (soll|muss), (habe|hab) mich (verlaufen|verirrt), (komme|komm) nicht (klar|voran), Hilfestellung, Idee, überfordert, planlos, was (muss|soll) ... tun,
     ich weiß [es] nicht [mehr] [weiter], finde (ihn|es|sie) [einfach] nicht, finde nichts, beste Frage, was soll ich fragen, Strategie,
-    beste (Strategie|Taktik), ich finde (ihn|es|sie) [einfach] nicht, ich finde nichts, (komme|komm) nicht weiter, (stecke|hänge) fest
+    beste (Strategie|Taktik), ich finde (ihn|es|sie) [einfach] nicht, ich finde nichts, (komme|komm) nicht weiter, (stecke|hänge) fest,
+    (ich kann|kann) (ihn|es|sie|Schuh) [einfach] nicht finden, [ich] finde Schuh [einfach] nicht
 verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln, Spielregeln, Erklärung, erklär[e|en], Info, verwirrt, help, wie (spielt|spiele|spiel) (man|ich), wie (geht|funktioniert) (das|es|dieses|Spiel), (verstehe|versteh|kapiere|kapier|check|blicke|blick) ... (nicht|nichts|nix|Bahnhof),
     (kenne|kenn) mich nicht aus, was (kann|darf) (ich|man) ... (sagen|eingeben|tippen|schreiben|fragen), welche (Befehle|Kommandos), was kannst du,
     Hilfe (zu|zum|zur|mit|bei)
@@ -83,7 +84,7 @@ verb-help = Hilfe, h, ?, hilf, helfen, helft, Anleitung, Spielanleitung, Regeln,
 verb-map = Karte, m, Plan, Grundriss, Lageplan, Übersicht, (schau|sieh|guck|öffne|lies|zeichne) ... (Karte|Grundriss),
     (Karte|Grundriss) (öffnen|ansehen|anschauen|lesen), (Karte|Grundriss|Plan) (sehen|zeigen|anzeigen|hören|vorlesen),
     welche (Räume|Zimmer) gibt es
-verb-wait = warte, wart[en|et], z, (warte|wart) (Sekunde|Minute), ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten,
+verb-wait = warte, wart[en|et], z, ab[zu]warten, (warte|wart|warten) ... ab, bleib[e|en], (bleib|bleibe|bleiben) ... (stehen|hier), (stehen|hier) bleiben, stehenbleiben, nichts (tun|machen), (tu|tue|mach|mache) nichts, ausruhen, verharr(e|en), innehalten,
     (tu|tue|mach|mache|machen|tun) (ich|wir|mal|einfach|erstmal|jetzt|lieber|gar) (nichts|nix),
     (tu|tue|mach|mache) [in] (Zug|Runde) (nichts|nix), (tu|mach) nix, nix (tun|machen), gar nichts (tun|machen),
     (diesen|einen) Zug (überspringen|auslassen|beenden), (diese|eine) Runde (überspringen|auslassen)
@@ -222,6 +223,7 @@ noun-back = zurück, retour, rückwärts, (vorige|vorigen|vorherige|vorherigen|l
 
 quip-hello = hallo, hi, hey, moin, servus, grüezi, grüß (Gott|dich), guten (Morgen|Tag|Abend), huhu
 quip-thanks = danke, dankeschön, danke (schön|sehr), vielen Dank, merci
+quip-patience = (warte|wart) (Sekunde|Minute), Moment (mal|bitte), lass mich (nachdenken|überlegen)
 quip-swear = verdammt, Mist, Scheiße, verflixt, Kacke, fuck, (blödes|dummes|doofes) Spiel, (hab|habe) (Nase|Schnauze) voll
 quip-xyzzy = xyzzy, plugh, Abrakadabra, Simsalabim, Hokuspokus
 quip-sing = sing[e|en], summ[e|en], tanz[e|en]
@@ -447,7 +449,7 @@ keyboard = qwertzuiop, asdfghjkl, yxcvbnm
 
 verb-houses = meine Häuser, Liste der Häuser, anderes Haus, Haus (wählen|wechseln)
 verb-house = benutze Haus, spiele im Haus, (spiele|spiel) in meiner Wohnung
-verb-new-house = neues Haus, Haus bauen, baue Haus
+verb-new-house = neues Haus, Haus bauen, baue Haus, eigenes Haus (bauen|machen)
 verb-edit-house = bearbeite Haus, Haus bearbeiten
 verb-rename-house = benenne Haus, Haus umbenennen
 verb-delete-house = lösche Haus, Haus löschen, entferne Haus

@@ -25,7 +25,7 @@ noun-district = Modus Viertel, Viertel
 noun-cases = Fälle, Modus Fälle, Aktenzeichen [Schuh]
 noun-hide = Komplize, Modus Komplize, Schuh verstecken, (versteck|verstecke) Schuh
 noun-dawn = Dämmerung, Modus Dämmerung, Morgengrauen
-noun-puzzles = Knobeln, Modus Knobeln, Modus Rätsel, Soko [Käse]
+noun-puzzles = Knobeln, Modus Knobeln, Modus Rätsel, Soko [Käse], Rätsel
 noun-daily = Tagesaufgabe, Tagesrätsel
 noun-house = Haus
 

@@ -15,7 +15,7 @@ noun-hallway = hall, corridor, passage, passageway
 noun-master-bedroom = master [suite], (main|primary) (bedroom|suite), [my|our] parents (room|bedroom), (mum|mom|mums|moms) and dads (room|bedroom)
 noun-master-closet = dressing room
 noun-master-bathroom = master bath
-noun-your-bedroom = (my|our) [own] (room|bedroom)
+noun-your-bedroom = (my|our) [own] (room|bedroom), mine
 noun-your-closet = my closet
 noun-guest-suite = (guest|spare) (room|bedroom), guestroom
 noun-common-bathroom = bathroom, bathrooms, bath, baths, restroom, washroom, (family|main|shared|full) (bathroom|bath), (shower|wet) room
@@ -99,7 +99,7 @@ verb-swap-room = change, replace, swap, should be
 verb-move-room = move, relocate, shift
 verb-retitle = (rename|call|name) (house|flat|place) [to|as], change (house name|name of house) to, (house|flat) is called
 verb-called = called, named, known as, (call|name) (it|this|that), (lets|let us|we|i|ill|well) (call|name) (it|this|that), (its|it is) called,
-    name is, how about, (that|this) (ones|one is), (i|we) (want|would like) to call it, id like to call it
+    name is, how about, (that|this) (ones|one is), (i|we) (want|would like) to call it, id like to call it, (call|name) (that|this) one
 verb-back-at = go back to, revisit, return to, ask about
 
 ## What opens off what

@@ -68,7 +68,8 @@ verb-hint = hint, hints, tip, tips, advice, nudge, clue, suggestion, suggest, st
     i (dont|do not) know what to do, [i] (cant|cannot|can not|still cant|couldnt) (find|see) (it|anything|them|way [out]|thing),
     (best|good|next) question, (what|which) [question] should i ask, (what is|whats) best (question|move), strategy, tactics,
     (best|good) (strategy|tactic|approach|plan), (any|some) (pointers|advice), (am i|i am|im) going (in|round in) circles,
-    (im|i am) (completely|totally|so|really) (lost|stuck)
+    (im|i am) (completely|totally|so|really) (lost|stuck),
+    i (could not|still cannot|havent been able to) (find|see) (it|anything), [i] (cant|cannot|can not|couldnt|could not|still cant) find shoe
 verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confusing, how (do i|do you|to) play, how does (this|it|game) work, (dont|do not) (understand|get it|know),
     what can (you do|i (say|type|ask)), (can you|you can) do, i can (ask|say|type), explain, info, what commands, how ... (work|works), how do i (start|begin|do this|use this), what is going on, whats going on, whats happening, what (do|should) i (type|say), (im|i am) new, never played, makes no sense, (no|have no) clue, manual, guide, tell me how, show me how, sos, understand,
     i (dont|do not) know, help (with|on|about|for)
@@ -123,7 +124,7 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
         catch me up, where (was i|were we), remind me (whats going on|what is going on|where i was)
 verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map, layout of (house|town), blueprint, overview,
     floorplan, (bring|pull) up map, (what|which) rooms are there
-verb-wait = wait, z, stand still, stay [here|put|still], do nothing, hold on, hang on, rest, idle, linger, (wait|pause|stop) (here|moment|second|sec|minute|bit|turn), (pass|skip) (turn|time), sit tight, hang tight, (dont|do not) move, stay where i am, stand (by|here|there), remain, hold still, bide my time, take (moment|breather)
+verb-wait = wait, z, stand still, stay [here|put|still], do nothing, rest, idle, linger, (wait|pause|stop) (here|moment|bit|turn), (pass|skip) (turn|time), sit tight, hang tight, (dont|do not) move, stay where i am, stand (by|here|there), remain, hold still, bide my time, take (moment|breather)
 
 ## Talking to the game
 
@@ -168,7 +169,7 @@ verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night
     put ... on hold, (talk|speak) to you (later|soon), catch you later, have (good|nice|great) (day|night|one),
     (im|i am) (off|leaving now|signing off|logging off), until next time, peace out, buhbye, buh bye, byebye, later (gator|alligator),
     see you (soon|around|tomorrow|next time), take care, (i must|i have to|i need to|i should|time to) (be going|leave now|get going),
-    bye for now, cheerio, sayonara, toodles, au revoir, (talk|speak) to you tomorrow
+    bye for now, cheerio, sayonara, toodles, au revoir, (talk|speak) to you tomorrow, i (need|want) break
 verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play, (ive|i have) had enough, (get|let) me out of (game|this game), abort, end [it], finish (game|playing), (close|shut|exit) [down] (program|app), (want|like) to stop, no more, done playing, i quit, forfeit
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
 verb-load = load, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
@@ -279,6 +280,8 @@ noun-back = back, backwards, (previous|last) room, where i [just] (was|came from
 
 quip-hello = hello, hi, hey, good (morning|afternoon|evening), howdy
 quip-thanks = thanks, thank you, cheers
+quip-patience = hang on, hold on, (hang|hold) on (moment|second|sec|minute|bit), (wait|pause|stop) (second|sec|minute),
+    (just|one|give me) (moment|second|sec|minute), let me think
 quip-swear = damn, dammit, shit, fuck, crap, argh, ugh, stupid game, (im|i am) fed up
 quip-xyzzy = xyzzy, plugh, abracadabra
 quip-sing = sing, hum, dance
@@ -320,14 +323,15 @@ filler = please, pls, kindly, i, im, i am, ill, id, ive, we, well, lets, let, us
     when (ready|youre ready|you can|you get chance), whenever you (can|like|want),
     as (fast|quickly|quietly|soon|well) as (possible|you can|i can), at last, for (good|sure|real), if you like, after all, this instant,
     immediately, anyways, alone, as usual, as planned, like (hell|crazy|mad|wind), please do, thanks a lot, speaking,
-    (nice|good|great|lovely) (talking|chatting|speaking) again, give me, remind me, only
+    (nice|good|great|lovely) (talking|chatting|speaking) again, give me, remind me, only, id rather, i would rather
 articles = the, a, an, my, your, our, this, that, these, those, some, his, her, its, another
 # Phrases of verb-wait that only get attention before a comma and a question: "wait, where am I?"
 interjections = wait, wait (moment|second|sec|minute|bit), hold on, hang on, right, all right, right then
 # Phrases of verb-pause that hold at either end of a line, whatever else it says.
 farewells = goodbye, good bye, bye, bye bye, farewell, good night, goodnight, see you [later], see ya, (talk|speak) to you (later|soon),
     buhbye, buh bye, see you (soon|around|tomorrow|next time), bye for now, adios, ciao, sayonara, cya, catch you later, until next time
-negation = dont, do not, not, never, wont, will not, cant, cannot, shouldnt, mustnt, didnt, wouldnt, no need to, rather not, refuse to, without, stay (out of|away from), keep (out of|away from)
+negation = dont, do not, not, never, wont, will not, cant, cannot, shouldnt, mustnt, didnt, wouldnt, no need to, rather not, refuse to, without, stay (out of|away from), keep (out of|away from),
+    neither, nor
 and = and, &, plus
 then = then, after that, afterwards, next, finally, before you, followed by
 it = it, him, her, that, this, there, that one, this one
@@ -481,7 +485,7 @@ keyboard = qwertyuiop, asdfghjkl, zxcvbnm
 
 verb-houses = list houses, (what|which) houses (do i have|have i [got|built]|are there), (my|which|available) houses, (choose|change|another) house
 verb-house = use house, play in house, play in (my|our) (flat|home|apartment)
-verb-new-house = new house, (build|make|create) [new] house
+verb-new-house = new house, (build|make|create) [new] house, (build|make|create) own house
 verb-edit-house = edit house, (modify|extend) house
 verb-rename-house = rename house
 verb-delete-house = delete house, (remove|erase|demolish) house

@@ -7,7 +7,7 @@ verb-examine = [tell me|say|know|hear] more (about|on)
     .shoe = (what is|whats) shoe (thing|game|one) [about]
 
 noun-shoe = shoe, find (that|the|my) shoe, find shoe, shoes, dog, first game, (look|search|hunt) for shoe
-noun-escape = escape, Sarah's Escape, Sarah, Sara, Sarahs, second game
+noun-escape = escape, Sarah's Escape, Sarah, Sara, Sarahs, second game, Sarahs game
 noun-cheese = cheese, steal [the] cheese, rats, third game, rat, (rat|rats|cheese) (game|one)
 
 noun-clues = clues, clues mode

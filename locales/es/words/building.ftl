@@ -13,7 +13,7 @@ noun-hallway = corredor, distribuidor, pasadizo
 noun-master-bedroom = (cuarto|habitación|dormitorio|recámara|pieza|alcoba) (principal|matrimonial|de matrimonio|de padres|de papás)
 noun-master-closet = vestidor principal
 noun-master-bathroom = cuarto de baño principal
-noun-your-bedroom = (mi|nuestro|nuestra) (cuarto|habitación|dormitorio|recámara|pieza|alcoba)
+noun-your-bedroom = (mi|nuestro|nuestra) (cuarto|habitación|dormitorio|recámara|pieza|alcoba), mío, mía
 noun-your-closet = mi (armario|clóset)
 noun-guest-suite = (cuarto|habitación|dormitorio|recámara|pieza) (de|para) (invitados|huéspedes|visitas)
 noun-common-bathroom = baño, baños, (cuarto|cuartos) de baño, baño (completo|compartido|familiar)
@@ -62,7 +62,8 @@ noun-idle = (a|por) [mano] (izquierda|derecha), (al|del) (fondo|final|frente) [d
 verb-dead-end = sin salida, no tiene (salida|más puertas), no hay (más|nada|otra|otras) [más|habitaciones|puertas|cuartos],
     no (da|lleva|va) a (nada|ningún sitio|ningún lado|ninguna parte|ninguna) [más], (a ninguna|ninguna otra) [parte|habitación|más], ningún (sitio|lado)
 verb-done-building = (he|hemos) (terminado|acabado), terminé, (esa|esta) es toda casa, no hay más casa
-verb-so-far = hasta ahora, qué (tengo|llevo|tenemos|llevamos) [hasta ahora], resumen, mapa, plano, léemelo, cuántas habitaciones [hay|llevo|tengo], dónde estoy
+verb-so-far = hasta ahora, qué (tengo|llevo|tenemos|llevamos) [hasta ahora], resumen, mapa, plano, léemelo, cuántas habitaciones [hay|llevo|tengo], dónde estoy,
+    cómo (va|está) quedando
 verb-room-kinds = tipos, qué tipos [hay], tipos de habitación, lista de tipos
 verb-agreed = sí, vale, claro, eso es, correcto, de acuerdo, más o menos
 verb-denied = no, nop

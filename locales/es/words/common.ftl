@@ -78,7 +78,8 @@ verb-hint = pista, pistas, consejo, consejos, sugerencia, ayudita,
     me (perdí|he perdido|atasqué|atoré|trabé), ni idea, alguna idea, por dónde (empiezo|sigo),
     (dónde|adónde) (voy|debo ir|debería ir), (q|k|ke) (hago|hacemos|sigue), qué (tiene|tengo|tenemos) que hacer, no (lo|la) encuentro,
     no encuentro nada, mejor pregunta, qué (pregunto|debería preguntar), estrategia, mejor (estrategia|táctica),
-    estoy (atascado|atascada|bloqueado|bloqueada|perdido|perdida)
+    estoy (atascado|atascada|bloqueado|bloqueada|perdido|perdida),
+    no (puedo|consigo|logro) (encontrarlo|encontrarla|encontrar (zapato|nada)), no (lo|la) (puedo|consigo|logro) encontrar, no encuentro zapato
 verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, socorro, instrucciones, reglas, manual, info,
     cómo (se juega|juego|jugar|funciona|empiezo), no [lo] (entiendo|comprendo|sé jugar|sé cómo se juega|sé cómo jugar),
     no sé, expli(car|ca|que), qué (puedo|debo|tengo que) (decir|escribir|preguntar), qué (digo|escribo),
@@ -119,7 +120,7 @@ verb-help = ayuda, ?, help, ayúdame, ayúdeme, ayudar, me ayudas, auxilio, soco
 verb-map = mapa, m, plano, croquis, distribución,
     ((ver|veamos)|mir(ar|a|e|o|emos)|abr(ir|e|a)|(leer|lee|lea)|consult(ar|a|e)|dibuj(ar|a|e)) (mapa|plano),
     (mapa|plano) (de|del) (casa|pueblo), cómo es casa, (qué|cuáles) (habitaciones|cuartos) hay
-verb-wait = esperar, esper(ar|a|e|o|emos), z, (espera|espere|esperá) (segundo|minuto), aguard(ar|a|e|o|emos),
+verb-wait = esperar, esper(ar|a|e|o|emos), z, aguard(ar|a|e|o|emos),
     qued(ar|a|e|o|emos) [te|se|me] (quieto|quieta|aquí|acá|ahí|inmóvil), (quédate|quedarse|quedarme|me quedo), quieto,
     quieta, no ((hacer|haz|hace|haga|hago|hagamos)|hagas) nada, no (me muevo|te muevas|moverse|moverme),
     (pas(ar|a|e|o|emos)|salt(ar|a|e)|ced(er|e|a)) [de] turno, dej(ar|a|e) pasar (tiempo|turno), descans(ar|a|e|o|emos),
@@ -180,7 +181,7 @@ verb-quit = abandon(ar|a|e|o|emos), q, salir, (me rindo|rendirse|rendirme),
 verb-save = guardar, salvar, grab(ar|a|e),
     (guard(ar|a|e|o|emos)|salv(ar|a|e)|grab(ar|a|e)) (partida|la partida|juego|el juego|progreso|el progreso|mi partida|mi progreso|avance) [como|con nombre],
     guard(ar|a|e|o|emos) como
-verb-load = cargar,
+verb-load = cargar, carga,
     (carg(ar|a|ue)|restaur(ar|a|e)|recuper(ar|a|e)|abr(ir|e|a)) [última] (partida|juego) [guardada|guardado|anterior|llamada]
 verb-saves = partidas, partidas guardadas, juegos guardados, (ver|qué|cuáles) partidas [guardadas] [tengo|hay]
 verb-delete-save = borrar partida, (borr(ar|a|e)|elimin(ar|a|e)) partida [guardada|llamada]
@@ -279,6 +280,7 @@ noun-back = atrás, volver, vuelve, volvé, vuelva, regresar, regresa, regrese,
 
 quip-hello = hola, buenas, buenos días, buen día, buenas tardes, qué tal, qué onda, cómo estás
 quip-thanks = gracias, (muchas|mil) gracias
+quip-patience = (espera|espere|esperá) (segundo|minuto), (dame|deme) (momento|segundo|minuto), déjame pensar
 quip-swear = mierda, joder, carajo, maldición, maldita sea, coño, rayos, diablos, caramba, puta, chingada, hostia, estoy (harto|harta)
 quip-xyzzy = xyzzy, plugh, abracadabra, ábrete sésamo
 quip-sing = cant(ar|a|e|o|emos), tarare(ar|a|e), bail(ar|a|e|o|emos)
@@ -456,7 +458,8 @@ keyboard = qwertyuiop, asdfghjklñ, zxcvbnm
 
 verb-houses = mis casas, lista de casas, (elegir|otra) casa, cambiar de casa
 verb-house = usar casa, jugar en casa, (jugar|juega) en mi (piso|apartamento|departamento)
-verb-new-house = nueva casa, casa nueva, (construir|construye|crear|crea) casa
+verb-new-house = nueva casa, casa nueva, (construir|construye|crear|crea) casa,
+    (hacer|haz) casa, (hacer|haz|construir|construye|crear|crea) propia casa
 verb-edit-house = editar casa, (edita|modificar|modifica) casa
 verb-rename-house = renombrar casa, renombra casa, cambi(ar|a) nombre de casa
 verb-delete-house = borrar casa, (borra|eliminar|elimina) casa

@@ -4,7 +4,7 @@ verb-level = nivel, (abrir|abre|jugar|juega|empezar|empieza|(ir|ve|vamos|saltar|
 verb-next-level = siguiente nivel, (siguiente|próximo|próxima) (nivel|acertijo|puzle|hora|capítulo), (nivel|acertijo|hora|capítulo) siguiente,
     (saltar|salta|saltarse|sáltate) nivel
 verb-story = historia, [la] historia hasta ahora, (contar|cuenta|cuéntame|recuérdame) historia
-verb-journal = cuaderno, libreta, bitácora, rango, cuál es mi rango, qué rango tengo, (abrir|abre|leer|lee|ver) cuaderno
+verb-journal = cuaderno, libreta, bitácora, rango, cuál es mi rango, qué rango tengo, (abrir|abre|leer|lee|ver) cuaderno, mi diario
 verb-feats = hazañas, hazaña, logros, trofeos, medallas, insignias
 verb-tallies = recuento, recuentos, conteo, totales
 # A friend's code follows.

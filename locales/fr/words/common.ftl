@@ -64,7 +64,8 @@ verb-hint = conseil, conseils, indice, indices, astuce, astuces, tuyau, piste, s
     je vais où, prochaine étape, besoin coup main, coup main, indication, donn(e|er|ons) langue [au] chat,
     je [ne] sais pas (quoi faire|où aller), je (ne la|ne le|la|le) trouve pas, je [ne] trouve rien, meilleure question,
     que (dois-je|devrais-je) demander, stratégie, meilleure (stratégie|tactique),
-    je (suis (bloqué|bloquée|coincé|coincée|perdu|perdue)|tourne en rond)
+    je (suis (bloqué|bloquée|coincé|coincée|perdu|perdue)|tourne en rond),
+    je [ne|n'] (arrive pas à|peux pas) (la trouver|le trouver|trouver [chaussure]), je [ne] trouve pas chaussure
 verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secours, help, instructions, règles, mode emploi, notice,
     comment ... (joue|jouer), comment ça (marche|fonctionne), [ne|n'] (comprends|comprend|pige|capte) (pas|rien), (j'y|n'y) comprends rien, [ne|n'] sais pas,
     (que|qu'|(qu'est|quest|qu est) ce) ... (dire|taper|écrire), expliqu(er|e|ez|ons), info, infos, quelles ... commandes, (j'y|je) (pige|capte) rien,
@@ -104,7 +105,7 @@ verb-help = aide, h, ?, aid(er|e|ez|ons), (aide|aidez) moi, à l'aide, au secour
         résume partie
 verb-map = carte, plan, m, (regard|consult|montr|affich)(er|e|ez|ons) [moi] (carte|plan), (voir|(ouvrir|ouvre|ouvrez|ouvrons)) (carte|plan),
     plan maison, quelles pièces (y a t il|il y a)
-verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, (attends|attendez) (seconde|minute), patient(er|e|ez|ons),
+verb-wait = attendre, attends, attend, attendez, attendons, jattends, z, patient(er|e|ez|ons),
     rest(er|e|ez|ons) [ici|là|sur place|immobile|tranquille], [ne|n'] boug(er|e|ez|eons) (pas|plus), ne (pas|plus) bouger, [ne] rien faire, [ne|n'] (fais|faites|fait) rien,
     repos(er|e|ez|ons), (ne|n') (fais|faites|faisons) rien (pour|pendant) tour, sans (bouger|rien faire), reste où je suis
 
@@ -268,6 +269,7 @@ noun-back = retour, arrière, en arrière, demi tour, pièce (précédente|d'ava
 
 quip-hello = bonjour, salut, coucou, bonsoir, allô, hello, ça va
 quip-thanks = merci, merci (beaucoup|bien)
+quip-patience = (attends|attendez) (seconde|minute), (laisse|laissez) moi réfléchir, je réfléchis
 quip-swear = zut, merde, putain, mince, flûte, bordel, fait chier, tabarnak, câlisse, crotte, jeu (nul|débile),
     (j'en ai|y en a) (marre|ras le bol), marre
 quip-xyzzy = xyzzy, plugh, abracadabra, sésame [ouvre toi]
@@ -304,7 +306,7 @@ interjections = attends, attend, attendez, (attends|attendez) (seconde|minute)
 farewells = au revoir, à (bientôt|demain), à plus tard, à la prochaine, bonne (nuit|soirée)
 negation = ne, n', pas, jamais, sans, (sans|pas de) voix plus, surtout pas, inutile, pas (besoin|la peine|question), hors de question, (refuse|refuser), interdit,
     évit(er|e|ez|ons), (veux|veut) plus, rien, défense de,
-    (laisse|laissez|laisser) ... (tranquille|en paix|où (il|elle) est), (oublie|oubliez) (le|la|les), aucun, aucune
+    (laisse|laissez|laisser) ... (tranquille|en paix|où (il|elle) est), (oublie|oubliez) (le|la|les), aucun, aucune, ni
 and = et, &, ainsi que
 then = puis, ensuite, après, après (ça|quoi), enfin, pis, avant (de|d')
 it = le, la, l', ça, cela, ceci, lui, y, celui (ci|là), celle (ci|là), dessus, dedans
@@ -434,7 +436,7 @@ keyboard = azertyuiop, qsdfghjklm, wxcvbn, qwertyuiop, asdfghjkl, zxcvbnm
 
 verb-houses = mes maisons, liste des maisons, (choisir|autre) maison, changer de maison
 verb-house = utiliser maison, jouer dans maison, (jouer|joue) dans mon (appartement|appart)
-verb-new-house = nouvelle maison, (bâtir|construire|créer) maison
+verb-new-house = nouvelle maison, (bâtir|construire|créer) maison, (bâtir|construire|créer|faire) propre maison
 verb-edit-house = modifier maison, (modifie|éditer|édite) maison
 verb-rename-house = renommer maison, renomme maison
 verb-delete-house = supprimer maison, (supprime|effacer|efface) maison

@@ -59,13 +59,15 @@ impl Offer {
             let back = Button::new(session, &Line::new("come-back"), Input::Line(String::new()));
             return Self { options: vec![back], ..Self::default() };
         }
-        let (all, first) = (session.choices(), session.suggestion());
+        let (all, is_list) = (session.choices(), session.awaits_number());
+        let first = session.suggestion().filter(|_| !is_list);
         let is_asked = |it: &&Choice| match focus.submenu {
             _ if matches!(it.command.verb.as_str(), "yes" | "no") => session.awaits_yes_or_no(),
             None => focus.asked.contains(&it.number) || Some(&it.command) == first.as_ref(),
             Some(_) => session.lesson().is_some_and(|lesson| lesson == it.command),
         };
         let shown = match &focus.submenu {
+            None if is_list => all.iter().collect(),
             None => usual(&all),
             Some(submenu) => submenu.choices(&all),
         };
@@ -79,14 +81,15 @@ impl Offer {
         let ways = picture.map(|picture| match focus.submenu {
             Some(Submenu::Pad) => pointing::arrows(session, picture, focus.pointed),
             Some(Submenu::Rooms) => pointing::far_rooms(session, picture),
-            None if !session.awaits_number() => openers(session, picture, &all),
+            None if !is_list => openers(session, picture, &all),
             _ => Vec::new(),
         });
         let asked = unnumbered(session, &on_buttons).into_iter().chain(asked.iter().map(button));
+        let asked = asked.chain(kept_rounds(session));
         Self {
             asked: asked.chain(back).chain(onward.iter().map(button)).collect(),
             options: shown.iter().map(button).chain(ways.into_iter().flatten()).collect(),
-            is_list: session.awaits_number(),
+            is_list,
             numbers: on_buttons.iter().map(|choice| choice.number).collect(),
         }
     }
@@ -129,7 +132,7 @@ fn button(session: &Session, choice: &Choice, all: &[Choice]) -> Button {
     }
 }
 
-/// What the tutorial awaits, the answers to a question and the kept rounds, unless they are `shown`.
+/// What the tutorial awaits and the answers to a question, unless they are `shown`.
 fn unnumbered(session: &Session, shown: &[&Choice]) -> Vec<Button> {
     let is_missing = |command: &Command| shown.iter().all(|choice| choice.command != *command);
     let lesson = session.lesson().filter(is_missing).map(|command| {
@@ -140,10 +143,12 @@ fn unnumbered(session: &Session, shown: &[&Choice]) -> Vec<Button> {
     let answers = answers.filter(|_| session.awaits_yes_or_no()).map(|answer| {
         Button::new(session, &Line::new(format!("choice-{answer}")), Input::Command(answer))
     });
-    let has_verb = |verb| shown.iter().any(|choice| choice.command.verb == verb);
-    let is_unlisted = session.kept_count() > usize::from(has_verb("continue"));
-    let kept = (has_verb("daily") && is_unlisted).then(|| Button::command(session, "continue"));
-    lesson.into_iter().chain(kept).chain(answers).collect()
+    lesson.into_iter().chain(answers).collect()
+}
+
+fn kept_rounds(session: &Session) -> Option<Button> {
+    let list = Input::Command(Command::new("continue"));
+    session.has_more_kept().then(|| Button::new(session, &Line::new("page-kept"), list))
 }
 
 /// For each named group, and for the moves that could also be made by the picture.

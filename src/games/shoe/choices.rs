@@ -137,14 +137,19 @@ pub fn near_number(Room(index): Room) -> u32 {
 }
 
 /// Hearts and tidying come first, then a look, and then the rooms that have not been seen.
+/// While the dog can be asked, a question takes the place of the look.
 pub fn likeliest(game: &Shoe) -> Vec<Command> {
     let is_new = |room: &&Room| !game.visited.contains(room);
-    let is_onward = |room: &&Room| game.came_from != Some(**room);
-    let exits = game.house.exits(game.room).iter().filter(is_onward);
-    let exits = exits.sorted_by_key(|room| !is_new(room)).map(|room| game.house.go(*room));
+    let is_back = |room: &&Room| game.came_from == Some(**room);
+    let exits = game.house.exits(game.room).iter();
+    let exits = exits.sorted_by_key(|room| (is_back(room), !is_new(room)));
+    let exits = exits.map(|room| game.house.go(*room));
     let all = all(game);
     let with = |verb| all.iter().filter(move |it| it.listed && it.command.verb == verb);
-    let is_worth_a_look = game.case.is_none() && game.is_possible(game.room);
+    let is_open = |spot: Spot| !game.searched.contains(&spot) && game.could_hide(spot);
+    let is_worth_a_look = with("ask").next().is_none()
+        && game.is_possible(game.room)
+        && Spot::all_in(&game.house, game.room).any(is_open);
     let first = with("pet").chain(with("bin")).chain(with("search").filter(|_| is_worth_a_look));
     let first = first.chain(with("take")).chain(with("ask").take(1));
     first.map(|choice| choice.command.clone()).chain(exits).collect()

@@ -32,10 +32,11 @@ pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
         matches!(said.reading.failure(), Some(Failure::Unknown { .. } | Failure::NoVerb { .. }))
     };
     let has_chatter = line.iter().zip(&asides).any(|(said, aside)| *aside && is_unread(said));
-    let mut intents = Vec::new();
+    let (mut intents, mut is_astray) = (Vec::new(), false);
     for (mut said, is_aside) in line.into_iter().zip(asides) {
         let is_stray_number = unknown > 0 && said.is_slight() && said.reading.order().is_none();
         if is_aside || is_stray_number {
+            is_astray |= matches!(said.reading.failure(), Some(Failure::Misfit { .. }));
             intents.extend(what_is_left(&said, reader));
             continue;
         }
@@ -43,7 +44,10 @@ pub fn sift(mut line: Vec<Said>, reader: &Reader) -> Vec<Intent> {
         let is_farewell = said.tokens.iter().any(|token| token.is(Role::Farewells));
         said.reading.doubt(|order| {
             let is_weighty = order.verb.is_weighty() && unknown > 0;
-            !is_farewell && (is_weak || is_weighty || order.is_bare() && has_chatter)
+            // "Go to the moon and take whatever is there" is not about what is here.
+            let is_elsewhere = is_astray && matches!(order.target, Target::All { .. });
+            !is_farewell
+                && (is_weak || is_weighty || is_elsewhere || order.is_bare() && has_chatter)
         });
         intents.append(&mut said.reading.intents);
     }

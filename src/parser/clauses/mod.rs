@@ -23,7 +23,7 @@ pub fn read(tokens: &[Token], questions: &[Token], reader: &Reader) -> Vec<Inten
     for sentence in reader.sentences(questions) {
         let place = |offset| rest.partition_point(|token| token.span.start < offset);
         let own = place(sentence[0].span.start)..place(sentence[sentence.len() - 1].span.end);
-        match reader.question(sentence, rest[own.clone()].iter().any(Token::is_firm_verb)) {
+        match reader.question(sentence, &rest[own.clone()]) {
             Some(reading) if reading.grade == Grade::Supported => {
                 line.extend(judged(&rest[..own.start], reader));
                 line.push(Said {

@@ -209,7 +209,8 @@ impl Lexicon {
     /// The likeliest first. The speller is built at the first misspelling, so that a clean line does not pay for it.
     pub fn guess(&self, typed: &str) -> Vec<Guess> {
         let build = || Speller::new(self.words.iter().map(|(_, word)| word), &self.orthography);
-        let mut guesses = self.speller.get_or_init(build).guess(typed, &self.orthography);
+        let spelling = |word| self.words.resolve(word).unwrap_or_default();
+        let mut guesses = self.speller.get_or_init(build).guess(typed, spelling, &self.orthography);
         guesses.sort_by_key(|guess| Reverse((guess.trust, self.is_in_noun(guess.word))));
         guesses.truncate(MOST_GUESSES);
         guesses

@@ -1,8 +1,9 @@
 //! Which known words an unknown one may have been meant as.
 
-use std::collections::{BTreeMap, HashMap};
+use std::hash::BuildHasher;
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
 use super::orthography::Orthography;
 use super::sense::Trust;
@@ -21,54 +22,76 @@ pub struct Guess {
     pub trust: Trust,
 }
 
-#[derive(Default)]
+/// Each word's outline, which rules most of them out without reading them.
 pub struct Speller {
-    words: Vec<Shape>,
-    by_sound: HashMap<String, Vec<WordId>>,
-    by_length: BTreeMap<usize, Vec<WordId>>,
-}
-
-struct Shape {
-    letters: Vec<char>,
-    /// A bit for each letter present, which rules most words out without measuring them.
-    mask: u32,
-}
-
-impl Shape {
-    fn of(word: &str) -> Self {
-        let mask = word.chars().fold(0, |mask, letter| mask | 1 << (letter as u32 % 32));
-        Self { letters: word.chars().collect(), mask }
-    }
+    /// With a hash of its [`sound`], in the order of those.
+    by_sound: Vec<(u64, WordId)>,
+    /// With its [`letter_set`], for each number of letters.
+    by_length: Vec<Vec<(u32, WordId)>>,
 }
 
 impl Speller {
     /// Takes the words in the order of their ids.
     pub fn new<'a>(words: impl Iterator<Item = &'a str>, orthography: &Orthography) -> Self {
-        let mut speller = Self::default();
+        let (mut by_sound, mut by_length) = (Vec::new(), Vec::new());
         for (id, word) in words.enumerate() {
-            speller.words.push(Shape::of(word));
-            speller.by_length.entry(word.chars().count()).or_default().push(id);
-            speller.by_sound.entry(sound(word, orthography)).or_default().push(id);
+            let length = word.chars().count();
+            by_length.resize_with(by_length.len().max(length + 1), Vec::new);
+            by_length[length].push((letter_set(word), id));
+            by_sound.push((FxBuildHasher.hash_one(sound(word, orthography)), id));
         }
-        speller
+        by_sound.sort_unstable();
+        Self { by_sound, by_length }
     }
 
-    pub fn guess(&self, typed: &str, orthography: &Orthography) -> Vec<Guess> {
-        let shape = Shape::of(typed);
-        if shape.letters.len() < 2 {
+    pub fn guess<'a>(
+        &self,
+        typed: &str,
+        spelling: impl Fn(WordId) -> &'a str,
+        orthography: &Orthography,
+    ) -> Vec<Guess> {
+        let letters = Vec::from_iter(typed.chars());
+        if letters.len() < 2 {
             return Vec::new();
         }
-        let is_whole_word = |word: &WordId| self.words[*word].letters.len() > 2;
-        let alike = self.by_sound.get(&sound(typed, orthography)).into_iter().flatten().copied();
-        let alike = alike.filter(is_whole_word).map(|word| (word, Trust::Likely));
-        let (length, allowed) = (shape.letters.len(), slips_allowed(shape.letters.len()));
-        let near = self.by_length.range(length - allowed..=length + allowed);
-        let slip =
-            |&word: &WordId| Some((word, slip(&shape, &self.words[word], &orthography.keyboard)?));
-        let slips = near.flat_map(|(_, words)| words).filter_map(slip).sorted_unstable();
+        let heard = sound(typed, orthography);
+        let is_alike = |word: &WordId| {
+            spelling(*word).chars().count() > 2 && sound(spelling(*word), orthography) == heard
+        };
+        let alike = self.sounding_like(&heard).filter(is_alike).map(|word| (word, Trust::Likely));
+        let slip = |word| {
+            let known = Vec::from_iter(spelling(word).chars());
+            Some((word, slip(&letters, &known, &orthography.keyboard)?))
+        };
+        let slips = self.looking_like(typed).filter_map(slip).sorted_unstable();
         let guesses = alike.chain(slips).map(|(word, trust)| Guess { word, trust });
         guesses.unique_by(|guess| guess.word).collect()
     }
+
+    fn sounding_like(&self, heard: &str) -> impl Iterator<Item = WordId> {
+        let hash = FxBuildHasher.hash_one(heard);
+        let from = &self.by_sound[self.by_sound.partition_point(|(own, _)| *own < hash)..];
+        from.iter().take_while(move |(own, _)| *own == hash).map(|(_, word)| *word)
+    }
+
+    /// A slip adds one letter at most, and loses one at most.
+    fn looking_like(&self, typed: &str) -> impl Iterator<Item = WordId> {
+        let (length, own) = (typed.chars().count(), letter_set(typed));
+        let allowed = slips_allowed(length);
+        let without_lowest = |set: u32| set & set.wrapping_sub(1);
+        let is_few = move |set: u32| match allowed {
+            1 => without_lowest(set) == 0,
+            _ => without_lowest(without_lowest(set)) == 0,
+        };
+        let near = self.by_length.iter().take(length + allowed + 1).skip(length - allowed);
+        let near = near.flatten().filter(move |(set, _)| is_few(own & !set) && is_few(set & !own));
+        near.map(|(_, word)| *word)
+    }
+}
+
+/// A bit for each letter that it has.
+fn letter_set(word: &str) -> u32 {
+    word.chars().fold(0, |set, letter| set | 1 << (letter as u32 % 32))
 }
 
 fn slips_allowed(letters: usize) -> usize {
@@ -93,13 +116,10 @@ fn sound(word: &str, orthography: &Orthography) -> String {
     key
 }
 
-/// How likely it is that fingers made `typed` out of `known`.
-fn slip(typed: &Shape, known: &Shape, keyboard: &[String]) -> Option<Trust> {
-    let (a, b) = (&typed.letters, &known.letters);
+/// How likely it is that fingers typed `a` for `b`.
+fn slip(a: &[char], b: &[char], keyboard: &[String]) -> Option<Trust> {
     let allowed = slips_allowed(a.len().min(b.len()));
-    let is_near = a.len().abs_diff(b.len()) <= allowed
-        && (typed.mask ^ known.mask).count_ones() as usize <= 2 * allowed;
-    if !is_near || b.first().is_none_or(char::is_ascii_digit) {
+    if a.len().abs_diff(b.len()) > allowed || b.first().is_none_or(char::is_ascii_digit) {
         return None;
     }
     let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();

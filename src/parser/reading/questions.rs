@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::fit::{Fit, Grade};
 use super::reader::Reader;
 use super::result::{Reading, orders};
-use crate::engine::{Inquiry, Term};
+use crate::engine::{Inquiry, Manner, Term};
 use crate::parser::intent::{Doubt, Target};
 use crate::parser::lexicon::{OPENING_MARK, Pause, QUESTION_MARKS, Role, Sense, Trust};
 use crate::parser::scan::Token;
@@ -80,6 +80,10 @@ fn opens(token: &Token) -> bool {
     token.senses(Trust::Exact).any(|sense| matches!(sense, Sense::Verb(_, None)))
 }
 
+fn asks_for_help(token: &Token) -> bool {
+    token.senses(Trust::Exact).filter_map(Sense::verb).any(|verb| verb.manner == Manner::Explains)
+}
+
 impl Reader<'_> {
     /// A line's sentences. A question may also start after "and" or a comma.
     pub fn sentences<'t, 'a>(&self, tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
@@ -106,7 +110,8 @@ impl Reader<'_> {
     }
 
     /// Nothing, if the sentence is no such question, and a loose reading if it only might be one.
-    pub fn question(&self, tokens: &[Token], could_be_order: bool) -> Option<Reading> {
+    /// `as_order` is the same words, as an order would group them.
+    pub fn question(&self, tokens: &[Token], as_order: &[Token]) -> Option<Reading> {
         let inquiry = self.grammar.inquiry.as_ref()?;
         let is_marked = self.marks_after(tokens.last()?).contains(QUESTION_MARKS)
             || tokens.iter().any(|token| self.marks_before(token).contains(OPENING_MARK));
@@ -115,6 +120,7 @@ impl Reader<'_> {
             token.is_exact() && token.is(Role::OtherVerbs)
                 || token.is_noun() && token.nouns().all(|(it, _)| inquiry.others.contains(&it.kind))
         };
+        let could_be_order = as_order.iter().any(Token::is_firm_verb);
         if tokens.iter().any(is_another) || opener.is_none() && could_be_order {
             return None;
         }
@@ -129,6 +135,10 @@ impl Reader<'_> {
             }
         }
         let stray = self.span(tokens, &left);
+        // "Next to the stairs" is doubted for its stairs, as "near the stairs" is.
+        if stray.is_some() && gist.lead == [NEAR] {
+            gist.lead.push(inquiry.here);
+        }
         // "Is the kitchen upstairs?" is about the kitchen.
         let says_more = gist.subjects.len() > 1 || !gist.lead.is_empty() || stray.is_some();
         let is_about_places = gist.has_topic && says_more && !gist.subjects.contains(&vec![EITHER]);
@@ -138,6 +148,10 @@ impl Reader<'_> {
         let is_plain =
             |at: usize| at == 0 || self.line[tokens[at].span.clone()].contains([' ', '-']);
         let is_talk = !is_marked && !opener.is_some_and(is_plain);
+        // "This is too hard" is not about hard floors.
+        if is_talk && as_order.iter().any(asks_for_help) {
+            return None;
+        }
         let mut doubts = Vec::from_iter(stray.map(Doubt::Words).or(is_talk.then_some(Doubt::Talk)));
         if terms.is_empty() {
             // The game says that it has no such subject.

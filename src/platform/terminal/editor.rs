@@ -118,8 +118,7 @@ impl Editor {
             && self.rustyline.add_history_entry(line.trim()).unwrap_or(false)
             && let Some(history) = &self.history
         {
-            // History is a convenience: a full disk must not interrupt play.
-            history.append(line.trim()).ok();
+            history.add(line);
         }
         input
     }

@@ -23,6 +23,13 @@ impl HistoryFile {
         self.last_lines(LARGEST_FILE).unwrap_or_default()
     }
 
+    /// History is a convenience, so a full disk does not interrupt play.
+    pub fn add(&self, line: &str) {
+        if !line.trim().is_empty() {
+            self.append(line.trim()).ok();
+        }
+    }
+
     pub fn append(&self, line: &str) -> io::Result<()> {
         self.0.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = File::options().create(true).read(true).append(true).open(&self.0)?;

@@ -120,7 +120,7 @@ impl Keyboard {
     ) -> Option<Input> {
         let mut screen = Prompted { prompt, mode: SavedMode::raw() };
         let mut has_news = false;
-        let presses = iter::from_fn(|| {
+        let mut next_press = |line: &str| {
             let (pause, mut quiet_since) = (self.stepper.steps().pause(), Instant::now());
             while (other.is_some() || pause.is_some()) && !self.presses.arrives_within(GLANCE) {
                 has_news = other.as_mut().is_some_and(|other| other.has_news());
@@ -133,20 +133,22 @@ impl Keyboard {
                 }
             }
             let press = self.presses.read();
-            if let (Some(Press::Tab), Some(other)) = (press, &mut other) {
+            // After a letter, Tab only completes the word.
+            if let (Some(Press::Tab), Some(other), "") = (press, &mut other, line) {
                 other.on_tab();
             }
             press
-        });
+        };
         let shown =
             if self.is_prompting { String::new() } else { format!("{prompt}{}", self.typed) };
         let input = write(&shown).and_then(|()| match style {
             InputStyle::DirectKeys => {
+                let presses = iter::from_fn(|| next_press(""));
                 Ok(read_key(presses, &*self.on_key, &self.stepper, &mut screen.mode))
             }
             _ => plain::read_line(
                 &mut self.typed,
-                presses,
+                next_press,
                 &*self.on_key,
                 &self.stepper,
                 Recall::new(self.history.as_ref(), &**phrases),

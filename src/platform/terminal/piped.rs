@@ -29,7 +29,7 @@ impl<R: Read> Piped<R> {
     }
 
     pub fn read(&mut self) -> Input {
-        let mut line = Vec::new();
+        let mut line = Vec::with_capacity(64);
         while let Some(character) = self.character() {
             let after_return = std::mem::replace(&mut self.after_return, character == '\r');
             match character {

@@ -21,16 +21,17 @@ pub(super) trait Screen {
     fn suspend(&mut self, typed: &str) -> io::Result<()>;
 }
 
-/// Reads on from `line`, which is on the screen already. If the presses run out, it is left as it is.
+/// Reads on from `line`, which is on the screen already. Each press is asked for with the line so
+/// far. If the presses run out, it is left as it is.
 pub(super) fn read_line(
     line: &mut String,
-    presses: impl Iterator<Item = Press>,
+    mut next_press: impl FnMut(&str) -> Option<Press>,
     on_key: &dyn Fn(Keystroke),
     stepper: &Stepper,
     mut recall: Recall,
     screen: &mut impl Screen,
 ) -> io::Result<Option<Input>> {
-    for press in presses {
+    while let Some(press) = next_press(line) {
         let was_showing = stepper.shown().is_some();
         let effect = match press {
             Press::Tick => Some(stepper.scan()),

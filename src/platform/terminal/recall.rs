@@ -53,9 +53,6 @@ impl<'a> Recall<'a> {
     }
 
     pub fn remember(&self, line: &str) {
-        if let Some(history) = self.history.filter(|_| !line.trim().is_empty()) {
-            // History is a convenience: a full disk must not interrupt play.
-            history.append(line.trim()).ok();
-        }
+        self.history.inspect(|history| history.add(line));
     }
 }

@@ -161,7 +161,10 @@ fn amendment(items: &[Item], list: &List, house: &Builder) -> Option<Change> {
     let described = list.described.clone().filter(|it| it.article != Article::Indefinite);
     Some(match (&list.told[..], &list.denied[..]) {
         ([], []) if !is_end && items.iter().any(|it| it.has(Small::Another)) => Change::Part,
-        (_, []) if ends_first && (is_remark || !items.iter().any(Item::is_room)) => {
+        (_, [])
+            if ends_first
+                && (is_remark || items.iter().all(|it| !it.is_room() || it.is_vague())) =>
+        {
             Change::DeadEnd(None)
         }
         ([], []) if is_end || is_bare_no && first.is_none() => Change::DeadEnd(None),

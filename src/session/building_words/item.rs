@@ -78,6 +78,14 @@ impl<'a> Item<'a> {
         self.listed.head.is_some() || self.says_room()
     }
 
+    /// Whether it only describes another of the last room's kind.
+    pub fn is_one_more(&self) -> bool {
+        self.has(Small::OneOfThem)
+            && self.is_apart()
+            && !self.is_room()
+            && self.listed.leftover.len() == 1
+    }
+
     /// "A room", "three rooms".
     pub fn is_vague(&self) -> bool {
         self.listed.head.is_none() && self.says_room() && self.listed.leftover.len() == 1

@@ -133,6 +133,16 @@ impl Reading {
                 room.is_sure |= called.is_sure;
                 room.name = item.name().map(str::to_owned);
             }
+            // "Two small bedrooms and a big one".
+            (Some(other), Some(like)) if item.is_one_more() && like.is_sure => {
+                let room = Mention {
+                    article: Article::Another,
+                    count: other.count,
+                    name: None,
+                    ..like.clone()
+                };
+                self.take_room(item, room, rest)
+            }
             (Some(room), _) if is_listed => self.take_room(item, room, rest),
             (_, Some(room)) if self.is_adjacent && item.number().is_some() => {
                 room.number = item.number()

@@ -39,6 +39,8 @@ pub struct Draft {
 pub struct History {
     /// The newest first.
     pub replies: VecDeque<Vec<Line>>,
+    /// How many of them have come since the round was replaced.
+    since_change: usize,
     /// How far back `review` has gone.
     reviewed: usize,
     passes_over_next: bool,
@@ -55,12 +57,17 @@ pub struct History {
 }
 
 impl History {
-    fn add(&mut self, lines: &[Line]) {
+    pub fn add(&mut self, lines: Vec<Line>) {
         if !std::mem::take(&mut self.passes_over_next) && !lines.is_empty() {
             self.replies.truncate(MOST_REPLIES - 1);
-            self.replies.push_front(lines.to_vec());
-            self.reviewed = 0;
+            self.replies.push_front(lines);
+            (self.reviewed, self.since_change) = (0, self.since_change + 1);
         }
+    }
+
+    /// What has been said of the present round, or in the menu since the last one.
+    pub fn on_the_subject(&self) -> impl Iterator<Item = &Line> {
+        self.replies.iter().take(self.since_change).flatten()
     }
 
     /// One reply further back, with how far that is. After the oldest it starts afresh.
@@ -161,6 +168,7 @@ impl Dialogue {
     pub fn change_subject(&mut self) {
         (self.question, self.mentions, self.history.last_turn, self.history.last_walk) =
             Default::default();
+        self.history.since_change = 0;
     }
 
     pub fn last_reply(&self) -> &[Line] {
@@ -170,13 +178,5 @@ impl Dialogue {
     /// Leaves this reply out of what `repeat` says, unless the game has spoken in it.
     pub fn pass_over_reply(&mut self) {
         self.history.passes_over_next = self.draft.understood.len() <= 1;
-    }
-
-    /// `notices` go at the head of the reply.
-    pub fn end_turn(&mut self, notices: Vec<Line>) -> Draft {
-        let mut draft = std::mem::take(&mut self.draft);
-        draft.narration.lines.splice(..0, notices);
-        self.history.add(&draft.narration.lines);
-        draft
     }
 }

@@ -9,7 +9,7 @@ use crate::profile::{Document, Fault, SaveName, Standing};
 use crate::session::dialogue::{Beginning, Flow, Next, OnYes, Rival};
 use crate::session::menu;
 use crate::session::parts::Parts;
-use crate::session::table::{Building, Leaving, Round};
+use crate::session::table::{Building, Leaving, Round, RoundOptions};
 
 /// Goes on to what is `next`, after asking about anything that would be lost by it.
 pub fn go(parts: &mut Parts, next: Next) -> Flow {
@@ -226,6 +226,7 @@ fn arrive(parts: &mut Parts, next: Next) -> Flow {
         }
         Next::Offer(file, wanted) => {
             if let Some(round) = take_up(parts, &file) {
+                parts.dialogue.say(Line::new("welcome-back"));
                 let question = Line::new("resume").with("round", round);
                 parts.dialogue.ask_yes_or_no(question, OnYes::Resume(wanted));
             }
@@ -255,7 +256,8 @@ fn begin(parts: &mut Parts, Beginning { mut round, preface, options }: Beginning
     let opening = round.game.motifs.opening;
     make_way(parts, Some(round), None);
     parts.dialogue.play(opening);
-    parts.table.options = options;
+    // A house that was chosen in play goes with its round, and so does not outlast the menu.
+    parts.table.options = RoundOptions { house: parts.table.options.house.take(), ..options };
     parts.dialogue.say_all(preface);
     scene::narrate(parts, |play, out| play.open(out));
     if is_welcomed {

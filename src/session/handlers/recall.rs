@@ -74,9 +74,10 @@ pub fn about(Parts { table, locale, dialogue, .. }: &Parts, words: &str) -> Opti
         wanted.iter().filter(|word| is_said(word)).count()
     };
     let scene = table.round().map(|round| round.scene().lines).unwrap_or_default();
-    let told = dialogue.history.replies.iter().flatten().chain(&scene);
-    // A reply may only have quoted the player.
-    let told = told.filter(|line| line.args.iter().all(|(name, _)| *name != "words"));
+    let told = dialogue.history.on_the_subject().chain(&scene);
+    // A reply may only have quoted the player, or offered a command.
+    let told =
+        told.filter(|line| line.args.iter().all(|(name, _)| !matches!(*name, "words" | "command")));
     let texts =
         Vec::from_iter(told.map(|line| locale.language.render(line, Register::default()).text));
     let sentences = texts.iter().flat_map(|text| text.split_inclusive(['.', '!', '?']));

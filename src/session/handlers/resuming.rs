@@ -2,7 +2,7 @@
 
 use super::kept::{self, Kept};
 use super::{daily, keeping, rounds};
-use crate::engine::{Command, Line, Tone};
+use crate::engine::{Command, Line, Tone, spoken};
 use crate::games;
 use crate::profile::{Document, SaveName};
 use crate::session::choices;
@@ -108,15 +108,22 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
     let is_wanted =
         |kept: &Kept| kept.round().map_or(command.nouns().all(|it| it == HOUSE), is_named);
     let is_bare = command.terms.is_empty();
-    let mut found = Vec::new();
+    let (mut found, mut dailies) = (Vec::new(), Vec::new());
     for file in parts.profile.kept() {
         match Kept::read(&parts.profile, &file) {
             Ok(Some(kept)) if is_wanted(&kept) => {
+                dailies.extend(kept.round().and_then(|it| it.notes.daily).map(|_| file.clone()));
                 found.extend(kept.description().map(|it| (file, it)))
             }
             Err(fault) if is_bare => _ = kept::complain(parts, &file, &fault),
             _ => {}
         }
+    }
+    // "Continue ask" is not about a daily that happens to be in that mode, if there is another.
+    let is_daily = |(file, _): &(Document, Line)| dailies.contains(file);
+    let names_mode = command.nouns().any(|noun| games::with_mode(noun, None).is_some());
+    if names_mode && !found.iter().all(is_daily) {
+        found.retain(|it| !is_daily(it));
     }
     match found.as_slice() {
         _ if parts.dialogue.question.is_some() => Flow::Stop,
@@ -128,6 +135,17 @@ pub fn resume(parts: &mut Parts, command: &Command) -> Flow {
         [] => choices::refuse(parts, Line::new("kept-none").with("named", !is_bare)),
         _ => list(parts, found),
     }
+}
+
+/// The command for a half-built house whose name the line ends in, as in "continue our flat".
+pub fn by_name(parts: &Parts, line: &str) -> Option<Command> {
+    let is_named = |name: &SaveName| spoken(line).ends_with(&format!(" {}", spoken(name.as_str())));
+    parts
+        .profile
+        .kept()
+        .iter()
+        .find(|file| file.name().is_some_and(is_named))
+        .map(kept::command_for)
 }
 
 fn list(parts: &mut Parts, found: Vec<(Document, Line)>) -> Flow {

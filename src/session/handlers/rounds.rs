@@ -25,6 +25,7 @@ pub fn begin(
     mode: Option<&'static Mode>,
     mut options: RoundOptions,
 ) -> Flow {
+    let mode = mode.unwrap_or_else(|| parts.table.options.usual_mode(game));
     let round =
         options.next_round(game, mode, &mut parts.table.chance, &Career::of(&parts.profile));
     keeping::go(parts, Next::Begin(Box::new(Beginning { round, preface: Vec::new(), options })))

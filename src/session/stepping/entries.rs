@@ -44,18 +44,15 @@ pub fn all(parts: &Parts) -> Vec<Entry> {
 fn pressing(parts: &Parts, all: &[Choice]) -> Vec<(Command, Line)> {
     let answers = choices::yes_and_no().into_iter().filter(|_| choices::awaits_yes_or_no(parts));
     let is_free = parts.dialogue.question.is_none();
-    let lesson = parts.table.awaited().filter(|_| is_free).map(|command| {
-        let label = Line::new("typed").with("words", parts.wording(&command));
-        (command, label)
-    });
+    let labelled = |command: Command, id| {
+        let own = all.iter().find(|choice| choice.command == command);
+        let words = own.map_or_else(|| parts.wording(&command), |it| it.label.clone().into());
+        (command, Line::new(id).with("words", words))
+    };
+    let lesson = parts.table.awaited().filter(|_| is_free).map(|it| labelled(it, "typed"));
     let is_guided = is_free && lesson.is_none() && parts.table.hints.are_followed();
     let hinted = parts.table.unfinished().filter(|_| is_guided).and_then(|round| round.hinted());
-    let hinted = hinted.map(|command| {
-        let own = all.iter().find(|choice| choice.command == command);
-        let words =
-            own.map_or_else(|| parts.wording(&command), |choice| choice.label.clone().into());
-        (command, Line::new("step-hinted").with("words", words))
-    });
+    let hinted = hinted.map(|command| labelled(command, "step-hinted"));
     hinted.into_iter().chain(answers.map(|it| (it.command, it.label))).chain(lesson).collect()
 }
 

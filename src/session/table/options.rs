@@ -27,10 +27,17 @@ pub struct RoundOptions {
 }
 
 impl RoundOptions {
+    /// For a game that is started with no mode named.
+    pub fn usual_mode(&self, game: &'static Listing) -> &'static Mode {
+        let named = self.mode.as_deref().and_then(|id| game.mode(id));
+        let housed = game.modes.iter().find(|mode| mode.takes_house && self.house.is_some());
+        named.or(housed).unwrap_or(&game.modes[0])
+    }
+
     pub fn next_round(
         &mut self,
         game: &'static Listing,
-        mode: Option<&'static Mode>,
+        mode: &'static Mode,
         fresh: &mut Dice,
         career: &Career,
     ) -> Round {
@@ -42,9 +49,6 @@ impl RoundOptions {
             }
             None => (fresh.below(SEEDS) as u64, Standing::Ranked),
         };
-        let named = mode.or_else(|| game.mode(self.mode.as_deref()?));
-        let housed = game.modes.iter().find(|mode| mode.takes_house && self.house.is_some());
-        let mode = named.or(housed).unwrap_or(&game.modes[0]);
         let mut setup = Setup::new(seed, mode.id);
         setup.house = self.house.clone().filter(|_| mode.takes_house);
         setup.options.clone_from(&self.own);

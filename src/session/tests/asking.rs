@@ -137,7 +137,7 @@ fn a_failure_names_what_was_unknown_offers_what_works_and_costs_nothing() {
             "take the kitchen",
             "\"take\" doesn't go with \"kitchen\".\nDid you mean \"go kitchen\"?",
         )
-        .expect("the kitchen is lovely", "Noted.")
+        .expect("the kitchen is lovely", "I didn't take that as a command.")
         .expect("don't take the ball", "I won't")
         .expect("examine the floor", "over the wooden floor")
         .expect("examine the zebra", "no \"zebra\" here")

@@ -19,7 +19,7 @@ fn pausing_keeps_the_round_and_the_secret() {
         for run in [run.clone(), Run { game: None, ..run }] {
             let mut back = run.start();
             assert!(back.last.text().starts_with(
-                "Welcome back! You were playing Find That Shoe in clues mode, after "
+                "Welcome back!\nYou were playing Find That Shoe in clues mode, after "
             ));
             back.expect("", "Living room.");
             assert_eq!(back.state(), player.state());

@@ -80,7 +80,7 @@ fn continue_finds_a_round_by_its_name_or_from_a_list() {
     let state = player.state();
     player.expect("continue escape", "Nothing like that").say_all("play escape|north");
     let mut back = Run { game: None, ..run }.start();
-    assert!(back.last.text().contains("More than one"));
+    assert!(back.last.text().contains("Welcome back! Several rounds are kept"));
     back.expect("continue", "2, Steal the Cheese in campaign mode")
         .expect("continue 2", "District 1");
     assert_eq!(back.state(), state);

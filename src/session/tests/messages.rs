@@ -244,6 +244,8 @@ fn all_lines() -> Vec<Line> {
     daily::a_day_to_come_is_not_played_early();
     talk::what_is_hard_to_hear_is_told_when_it_matters();
     talk::a_sneak_makes_no_noise();
+    seams::asking_for_time_takes_no_turn();
+    seams::a_par_of_nothing_is_explained();
     daily::everything();
     listening::the_tour_is_short_has_the_games_own_sounds_and_skips_the_startling_when_gentle();
     ladders::everything();

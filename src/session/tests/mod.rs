@@ -22,6 +22,7 @@ mod newcomers;
 mod own_words;
 mod phrases;
 mod saves;
+mod seams;
 mod settings;
 mod settings_file;
 mod spoken;

@@ -30,7 +30,7 @@ fn wait_before_a_question_takes_no_turn() {
 fn wait_is_still_a_command_alone_or_in_a_chain() {
     for (line, read) in [
         ("wait, please", "wait"),
-        ("hold on", "wait"),
+        ("wait a moment", "wait"),
         ("wait, wait", "wait;wait"),
         ("wait, shield", "wait;shield"),
         ("wait then scan", "wait;scan"),

@@ -61,12 +61,11 @@ impl Voice {
             }
             Verdict::Talk(words) => {
                 self.ignored = Some(spoken(&words));
-                let is_answered = is_awaited && is_short(&words);
-                return is_answered.then(|| self.miss(parts, Line::new("voice-not-caught")));
+                return (is_awaited && is_short(&words)).then(|| self.miss_words(parts));
             }
             Verdict::Mumble if is_invited || is_awaited => {
                 self.ignored = Some(String::new());
-                return Some(self.miss(parts, Line::new("voice-not-caught")));
+                return Some(self.miss_words(parts));
             }
             Verdict::Noise if is_invited => {
                 parts.dialogue.pass_over_reply();
@@ -83,8 +82,14 @@ impl Voice {
         Some(words)
     }
 
-    /// Says why nothing was done, and what is easiest to hear. Gives no words, as none were followed.
-    fn miss(&mut self, parts: &mut Parts, why: Line) -> String {
+    /// For an utterance that was not made out. Gives its words, which are none.
+    fn miss_words(&mut self, parts: &mut Parts) -> String {
+        self.miss(parts, Line::new("voice-not-caught"));
+        String::new()
+    }
+
+    /// Says why nothing was done, and what is easiest to hear.
+    fn miss(&mut self, parts: &mut Parts, why: Line) {
         self.misses += 1;
         parts.dialogue.pass_over_reply();
         parts.dialogue.refuse(why);
@@ -93,7 +98,6 @@ impl Voice {
         } else {
             parts.dialogue.say_all([Line::new("voice-say-a-number"), choices::announcement(parts)]);
         }
-        String::new()
     }
 
     /// A typed line may steer the microphone too, where there is something to steer.

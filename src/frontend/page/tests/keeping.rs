@@ -23,6 +23,23 @@ fn each_tab_gets_its_own_round_back() {
 }
 
 #[test]
+fn kept_rounds_have_one_button_in_the_menu_and_are_listed_in_the_order_heard() {
+    let mut visitor = with_rounds_kept();
+    let asked = visitor.labels("asked");
+    assert!(asked[0].starts_with("Continue ") && asked[1..] == ["All kept rounds"], "{asked:?}");
+    visitor.say("continue");
+    assert_eq!(visitor.numbers(), [1, 2, 3]);
+    visitor.say_all("play puzzles|go to the cheese|bag");
+    assert_eq!(visitor.labels("asked"), ["Next level"]);
+}
+
+pub(super) fn with_rounds_kept() -> Visitor {
+    let mut visitor = Visitor::at(&Rc::default(), ESCAPE);
+    visitor.say_all("north|play easy|wait|play hunted|north|menu");
+    visitor
+}
+
+#[test]
 fn a_tab_never_writes_over_what_another_has_kept() {
     let tab = Rc::<Stored>::default();
     let mut first = Visitor::at(&tab, ESCAPE);

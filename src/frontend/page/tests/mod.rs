@@ -144,6 +144,7 @@ pub fn everything() -> String {
     ];
     let inputs = lines.map(|line| json!({ "line": line })).into_iter();
     let mut views = visitor.view.to_string() + &buttons::everything();
+    views += &keeping::with_rounds_kept().view.to_string();
     for input in inputs.chain(news.map(|it| json!({ "microphone": it }))) {
         visitor.send(&input);
         views += &visitor.view.to_string();

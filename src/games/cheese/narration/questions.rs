@@ -29,7 +29,8 @@ pub fn answer(board: &Board, lookup: Lookup, out: &mut Narration) {
         Lookup::HowToAct(is_yes) => {
             let item = scene::prompted(board).into_iter().next().filter(|_| is_yes);
             let action = item.map_or(Action::Wait, Action::Use);
-            out.ask(Line::new("dialogue-offer").with("command", label(action)), spell(action));
+            let id = if is_yes { "did-you-mean" } else { "dialogue-offer" };
+            out.ask(Line::new(id).with("command", label(action)), spell(action));
         }
         Lookup::Upgrades if board.is_between_districts() => story::offer(board, out),
         Lookup::Upgrades if board.quest.upgrades.is_empty() => {

@@ -63,10 +63,7 @@ impl Game for Puzzle {
     fn act(&mut self, action: Action, out: &mut Narration) -> Step {
         let (next, events) = match self.after(action) {
             Ok(both) => both,
-            Err(obstacle) => {
-                out.say(narration::reason(self, obstacle));
-                return Step::Refused;
-            }
+            Err(obstacle) => return narration::refuse(self, obstacle, out),
         };
         let told = |game: &Self| (game.position.you, game.position.rats, game.position.cheese);
         let is_old_news = self.position.phase == Phase::Act && told(self) == told(&next);

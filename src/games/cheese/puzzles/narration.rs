@@ -2,8 +2,8 @@
 
 use super::super::narration::names::{self, about};
 use super::super::narration::{self as town, map, scene};
-use super::super::request::Subject;
-use super::super::rules::{Action, Board, Item, Rat, Refusal, Thing};
+use super::super::request::{Subject, spell};
+use super::super::rules::{Action, Board, Goal, Item, Rat, Refusal, Thing};
 use super::super::{choices as town_choices, request::Lookup, sounds};
 use super::levels::LADDER;
 use super::puzzle::{Event, Obstacle, Puzzle, names as named, rats};
@@ -149,6 +149,17 @@ pub fn prompt(game: &Puzzle, out: &mut Narration) {
         items => scene::offer(&town_choices::using(items)).routine(Routine::Shortened),
     };
     out.say(line.tone(Tone::Prompt));
+}
+
+/// Cheese that is out of reach can be walked to, as in the town.
+pub fn refuse(game: &Puzzle, obstacle: Obstacle, out: &mut Narration) -> Step {
+    let is_too_far = matches!(obstacle, Obstacle::AsInTown(Refusal::CheeseOutOfReach(_)));
+    out.say(reason(game, obstacle));
+    let walk = Action::Go(Goal::Cheese);
+    if is_too_far && game.after(walk).is_ok() {
+        out.ask(Line::new("cheese-offer-walk"), spell(walk));
+    }
+    Step::Refused
 }
 
 pub fn reason(game: &Puzzle, obstacle: Obstacle) -> Line {

@@ -45,7 +45,13 @@ impl Builder {
             return Ok(rooms.clone());
         }
         let Told { room: mention, spot } = &list.told[index];
-        let known = (*spot == Spot::Known).then(|| self.find(mention));
+        // Asked where the bedroom leads, "the bedroom with an ensuite" is about that same room.
+        let is_host = list.told.iter().any(|it| it.spot == Spot::Off(index));
+        let is_asked = is_host
+            && *spot == Spot::Here
+            && mention.article == Article::Definite
+            && self.find(mention).is_ok_and(|room| Some(room) == self.current());
+        let known = (*spot == Spot::Known || is_asked).then(|| self.find(mention));
         let hosts = match (*spot, known) {
             (_, Some(Ok(room))) => return Ok(list.rooms[index].insert(vec![room]).clone()),
             (_, Some(Err(why))) if self.original.is_some() || matches!(why, Unbuilt::Which(_)) => {

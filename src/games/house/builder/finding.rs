@@ -42,7 +42,11 @@ impl Builder {
         let beside = mention.beside.as_deref().map(|other| self.find(other)).transpose()?;
         let fits =
             fits.filter(|(room, _)| beside.is_none_or(|other| self.plan.joins(other, *room)));
-        let best = fits.max_set_by_key(|(room, fit)| (self.is_on(*room, mention.level), *fit));
+        // Stairs that lead to no named room make a hall, which the player has never called one.
+        let is_told =
+            |room: Room| self.room(room).kind != Hallway || self.room(room).word.is_some();
+        let best = fits
+            .max_set_by_key(|&(room, fit)| (self.is_on(room, mention.level), fit, is_told(room)));
         let here = best.iter().find(|(room, _)| Some(*room) == self.current());
         match (here, &best[..]) {
             (_, []) => Err(unknown()),

@@ -71,6 +71,7 @@ pub fn close(game: &Shoe, out: &mut Narration) {
         let id = match game.final_time().cmp(&par) {
             Ordering::Less => "ask-under-par",
             Ordering::Equal => "ask-on-par",
+            Ordering::Greater if par == 0 => "ask-par-none",
             Ordering::Greater => "ask-over-par",
         };
         out.say(Line::new(id).with("par", Line::new("shoe-score").with("score", par)));

@@ -5,6 +5,7 @@
 mod system;
 
 use std::io::{self, ErrorKind, IsTerminal, stdout};
+use std::sync::LazyLock;
 use std::{env, process};
 
 use parking_lot::{Mutex, MutexGuard};
@@ -54,7 +55,8 @@ pub(super) fn gives_keys() -> bool {
 
 /// In columns, if output goes to a terminal.
 pub fn width() -> Option<usize> {
-    terminal_size_of(stdout()).map(|(Width(columns), _)| columns.into())
+    static IS_SHOWN: LazyLock<bool> = LazyLock::new(|| stdout().is_terminal());
+    IS_SHOWN.then(|| terminal_size_of(stdout()))?.map(|(Width(columns), _)| columns.into())
 }
 
 pub fn supports_colour() -> bool {

@@ -60,7 +60,7 @@ fn typed_after(history: Option<&HistoryFile>, bytes: &[u8]) -> (Input, String, V
     let mut keys = presses(bytes);
     let input = plain::read_line(
         &mut String::new(),
-        std::iter::from_fn(|| keys.read()),
+        |_| keys.read(),
         &on_key,
         &super::super::stepper::Stepper::new(std::sync::Arc::new(drop)),
         Recall::new(history, &|| vec!["kitchen".into(), "kitty".into()]),

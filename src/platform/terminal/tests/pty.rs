@@ -12,7 +12,8 @@ use rustix::termios::tcgetattr;
 
 use super::super::InputStyle::{self, DirectKeys, Editor, Plain};
 use super::super::{
-    Input, Keyboard, Keystroke, LONGEST_LINE, on_termination, supports_colour, write,
+    Input, Keyboard, Keystroke, LONGEST_LINE, OtherInput, Phrases, on_termination, supports_colour,
+    write,
 };
 
 const CASE: &str = "BY_EAR_TEST_CASE";
@@ -127,6 +128,29 @@ fn what_tab_and_the_history_write_is_reported() {
         terminal.send("\r");
         terminal.expect("\n");
         terminal.answer("\x1b[A", r#"Filled("go north")"#);
+    });
+}
+
+#[test]
+fn tab_is_the_talk_key_only_on_an_empty_line() {
+    struct Microphone(usize);
+    impl OtherInput for Microphone {
+        fn has_news(&mut self) -> bool {
+            false
+        }
+
+        fn on_tab(&mut self) {
+            self.0 += 1;
+        }
+    }
+    let program = |()| {
+        let (mut microphone, phrases): (_, Phrases) =
+            (Microphone(0), std::rc::Rc::new(|| vec!["north".into()]));
+        let input = keyboard().read_plainly(PROMPT, Plain, &phrases, Some(&mut microphone));
+        write(&format!("{input:?} after {} presses", microphone.0)).unwrap();
+    };
+    Terminal::each(&[()], "xterm", program, |mut terminal| {
+        terminal.answer("\tgo n\t\r", r#"Some(Line("go north")) after 1 presses"#);
     });
 }
 
