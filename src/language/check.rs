@@ -28,7 +28,7 @@ fn words(folder: &Folder) -> Outline<'_> {
 
 fn unknown_files(folder: &Folder, source: &Folder) -> impl Iterator<Item = Finding> {
     let is_unknown = |file: &&File| file.topic().is_some_and(|topic| source.words(topic).is_none());
-    let start = |file: &File| Place { file: file.path.as_str().into(), line: 1 };
+    let start = |file: &File| Place { file: file.path().into(), line: 1 };
     let places = folder.files.iter().filter(is_unknown).map(start);
     places.map(|place| Finding { place, id: String::new(), problem: Problem::UnknownFile })
 }

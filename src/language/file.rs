@@ -10,15 +10,28 @@ pub const NAMES: &str = "languages";
 
 #[derive(Clone, Debug)]
 pub(super) struct File {
-    /// From the folder, with forward slashes: `shoe.ftl` or `words/shoe.ftl`.
-    pub path: String,
-    /// Decoded only when it is read: a start needs few of the built-in files.
+    /// Both are decoded only when they are read. A start needs few of the built-in files, and the
+    /// others then never come into memory.
+    path: Cow<'static, [u8]>,
     bytes: Cow<'static, [u8]>,
 }
 
 impl File {
     pub fn new(path: String, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
-        Self { path, bytes: bytes.into() }
+        Self { path: path.into_bytes().into(), bytes: bytes.into() }
+    }
+
+    pub fn built_in(path: &'static [u8], bytes: &'static [u8]) -> Self {
+        Self { path: path.into(), bytes: bytes.into() }
+    }
+
+    /// From the folder, with forward slashes: `shoe.ftl` or `words/shoe.ftl`.
+    pub fn path(&self) -> &str {
+        str::from_utf8(&self.path).unwrap_or_default()
+    }
+
+    pub fn is_at(&self, path: &str) -> bool {
+        *self.path == *path.as_bytes()
     }
 
     pub fn text(&self) -> &str {
@@ -28,7 +41,7 @@ impl File {
     /// Finds the lines that slices of the text are on, when asked for them from top to bottom.
     pub fn places(&self) -> impl FnMut(&str) -> Place {
         let (text, mut reached) = (self.text(), 0);
-        let mut place = Place { file: self.path.as_str().into(), line: 1 };
+        let mut place = Place { file: self.path().into(), line: 1 };
         move |piece| {
             let offset = offset_in(text, piece);
             if let Some(passed) = text.as_bytes().get(reached..offset) {
@@ -41,7 +54,7 @@ impl File {
 
     /// What a vocabulary file is about: `shoe` for `words/shoe.ftl`.
     pub fn topic(&self) -> Option<&str> {
-        Self::topic_of(&self.path)
+        Self::topic_of(self.path())
     }
 
     pub fn topic_of(path: &str) -> Option<&str> {

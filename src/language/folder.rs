@@ -50,8 +50,8 @@ impl Folder {
     pub fn shipped() -> impl Iterator<Item = Self> {
         SHIPPED.dirs().filter_map(|dir| {
             let files = dir.files().chain(dir.dirs().flat_map(Dir::files)).filter_map(|file| {
-                let path = file.path().strip_prefix(dir.path()).ok()?.to_str()?.replace('\\', "/");
-                Some(File::new(path, file.contents()))
+                let path = file.path().as_os_str().as_encoded_bytes();
+                Some(File::built_in(path.get(dir.path().as_os_str().len() + 1..)?, file.contents()))
             });
             let tag = dir.path().to_str()?.parse().ok()?;
             Some(Self::trusted(tag, files.collect()))
@@ -63,6 +63,7 @@ impl Folder {
     }
 
     pub(super) fn words(&self, topic: &str) -> Option<&File> {
-        self.files.iter().find(|file| file.topic() == Some(topic))
+        let path = format!("{}/{topic}.ftl", Self::WORDS);
+        self.files.iter().find(|file| file.is_at(&path))
     }
 }

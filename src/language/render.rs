@@ -15,8 +15,9 @@ pub struct Language {
     tag: Tag,
     /// The language's own folder, then its fallbacks.
     chain: Vec<Translation>,
-    sentences: Recent<Line, Register, Rendered>,
-    phrases: Recent<Arg, Register, Phrase>,
+    /// Only those that have one wording.
+    sentences: Recent<(Line, Register), Rendered>,
+    phrases: Recent<(Arg, Register), Phrase>,
 }
 
 /// Which of a message's wordings the player prefers.
@@ -53,6 +54,8 @@ struct Resolved<'a> {
     phrase: Phrase,
     language: &'a Tag,
     is_whole: bool,
+    /// Whether it has wordings that take turns.
+    varies: bool,
 }
 
 impl Language {
@@ -71,11 +74,16 @@ impl Language {
 
     /// Whole sentences, each with a capital.
     pub fn render(&self, line: &Line, register: Register) -> Rendered {
-        self.sentences.get(line, register).unwrap_or_else(|| {
-            let Resolved { phrase, language, is_whole } = self.resolve(0, line, register);
+        let key = (&line.id, &line.args, line.is_known);
+        let is_it =
+            |(own, its): &(Line, _)| (&own.id, &own.args, own.is_known) == key && *its == register;
+        self.sentences.get(key, is_it).unwrap_or_else(|| {
+            let Resolved { phrase, language, is_whole, varies } = self.resolve(0, line, register);
             let rendered =
                 Rendered { text: capitalize(&phrase.text), language: language.clone(), is_whole };
-            self.sentences.keep(line, register, &rendered);
+            if !varies {
+                self.sentences.keep(key, (line.clone(), register), rendered.clone());
+            }
             rendered
         })
     }
@@ -133,9 +141,10 @@ impl Language {
     /// Those before `first` are not asked.
     fn resolve(&self, first: usize, line: &Line, register: Register) -> Resolved<'_> {
         let phrase = line.id.to_string().into();
-        let mut best = Resolved { phrase, language: &self.tag, is_whole: false };
+        let mut best = Resolved { phrase, language: &self.tag, is_whole: false, varies: false };
         for (index, translation) in self.chain.iter().enumerate().skip(first) {
             let Some(message) = translation.message(&line.id) else { continue };
+            let varies = best.varies || message.fluent.get_attribute("or1").is_some();
             let Some(pattern) = wording(&message.fluent, line, register) else { continue };
             let mut is_whole = true;
             let mut args = FluentArgs::new();
@@ -152,7 +161,7 @@ impl Language {
             let forms = message.fluent.attributes().filter(|form| !Phrase::is_wording(form.id()));
             let forms = forms.map(|form| (form.id().to_owned(), format(form.value()))).collect();
             let language = &translation.folder.tag;
-            best = Resolved { phrase: Phrase { text, forms }, language, is_whole };
+            best = Resolved { phrase: Phrase { text, forms }, language, is_whole, varies };
             if is_whole {
                 break;
             }
@@ -161,13 +170,14 @@ impl Language {
     }
 
     fn nested(&self, first: usize, arg: &Arg, register: Register, whole: &mut bool) -> Phrase {
-        if let Some(known) = self.phrases.get(arg, register).filter(|_| first == 0) {
+        let is_it = |(own, its): &(Arg, _)| first == 0 && own == arg && *its == register;
+        if let Some(known) = self.phrases.get(arg, is_it) {
             return known;
         }
         let mut is_whole = true;
         let phrase = self.put_into_words(first, arg, register, &mut is_whole);
         if first == 0 && is_whole {
-            self.phrases.keep(arg, register, &phrase);
+            self.phrases.keep(arg, (arg.clone(), register), phrase.clone());
         }
         *whole &= is_whole;
         phrase

@@ -22,7 +22,7 @@ impl Folder {
                 let start = piece.as_ptr() as usize - file.text().as_ptr() as usize;
                 text.replace_range(start..start + piece.len(), &disguise(piece));
             }
-            (file.path.clone(), text)
+            (file.path().to_owned(), text)
         });
         Self::new("qaa".parse().unwrap(), files)
     }

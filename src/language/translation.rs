@@ -36,7 +36,7 @@ pub(super) struct Message<'a> {
 
 impl Translation {
     pub fn new(folder: Arc<Folder>) -> Self {
-        let part = |file: &File| (file.path.trim_end_matches(".ftl").to_owned(), OnceCell::new());
+        let part = |file: &File| (file.path().trim_end_matches(".ftl").to_owned(), OnceCell::new());
         // A translator's files may refer to each other, and may hold any message.
         let parts = match folder.shipped {
             true => folder.messages().map(part).collect(),
@@ -81,7 +81,7 @@ impl Translation {
         let mut bundle = FluentBundle::new(vec![self.folder.tag.clone()]);
         // Isolation marks would reach the terminal and the voice.
         bundle.set_use_isolating(false);
-        for file in self.folder.messages().filter(|file| file.path.starts_with(name)) {
+        for file in self.folder.messages().filter(|file| file.path().starts_with(name)) {
             let parsed = FluentResource::try_new(file.text().to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
         }

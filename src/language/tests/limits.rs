@@ -99,7 +99,8 @@ fn only_words_for_languages_reach_other_languages() {
 #[test]
 fn every_shipped_language_would_be_let_in_whole() {
     for shipped in Folder::shipped() {
-        let files = shipped.files.iter().map(|file| (file.path.clone(), file.text().to_owned()));
+        let files =
+            shipped.files.iter().map(|file| (file.path().to_owned(), file.text().to_owned()));
         assert_eq!(Folder::new(shipped.tag.clone(), files).refusals, [], "{}", shipped.tag);
     }
 }

@@ -85,7 +85,7 @@ fn a_translator_can_write_an_ordinal() {
 #[test]
 fn no_french_mark_can_be_left_alone_by_a_line_break() {
     let french = Folder::shipped().find(|folder| folder.tag == "fr").unwrap();
-    let heard = french.files.iter().filter(|file| !file.path.starts_with(Folder::WORDS));
+    let heard = french.files.iter().filter(|file| !file.path().starts_with(Folder::WORDS));
     for line in heard.flat_map(|file| file.text().lines()).filter(|line| !line.starts_with('#')) {
         let marks = ["« ", " »", " !", " ?", " :", " ;"];
         assert!(!marks.iter().any(|mark| line.trim().contains(mark)), "{line}");

@@ -50,8 +50,7 @@ impl Speller {
         spelling: impl Fn(WordId) -> &'a str,
         orthography: &Orthography,
     ) -> Vec<Guess> {
-        let letters = Vec::from_iter(typed.chars());
-        if letters.len() < 2 {
+        if typed.chars().count() < 2 {
             return Vec::new();
         }
         let heard = sound(typed, orthography);
@@ -59,11 +58,8 @@ impl Speller {
             spelling(*word).chars().count() > 2 && sound(spelling(*word), orthography) == heard
         };
         let alike = self.sounding_like(&heard).filter(is_alike).map(|word| (word, Trust::Likely));
-        let slip = |word| {
-            let known = Vec::from_iter(spelling(word).chars());
-            Some((word, slip(&letters, &known, &orthography.keyboard)?))
-        };
-        let slips = self.looking_like(typed).filter_map(slip).sorted_unstable();
+        let slip = |word| Some((word, slip(typed, spelling(word), &orthography.keyboard)?));
+        let slips = self.looking_like(typed).into_iter().filter_map(slip).sorted_unstable();
         let guesses = alike.chain(slips).map(|(word, trust)| Guess { word, trust });
         guesses.unique_by(|guess| guess.word).collect()
     }
@@ -75,17 +71,20 @@ impl Speller {
     }
 
     /// A slip adds one letter at most, and loses one at most.
-    fn looking_like(&self, typed: &str) -> impl Iterator<Item = WordId> {
+    fn looking_like(&self, typed: &str) -> Vec<WordId> {
         let (length, own) = (typed.chars().count(), letter_set(typed));
         let allowed = slips_allowed(length);
-        let without_lowest = |set: u32| set & set.wrapping_sub(1);
-        let is_few = move |set: u32| match allowed {
-            1 => without_lowest(set) == 0,
-            _ => without_lowest(without_lowest(set)) == 0,
-        };
-        let near = self.by_length.iter().take(length + allowed + 1).skip(length - allowed);
-        let near = near.flatten().filter(move |(set, _)| is_few(own & !set) && is_few(set & !own));
-        near.map(|(_, word)| *word)
+        let without_one = |set: u32| set & set.wrapping_sub(1);
+        let is_few = |set| without_one(if allowed == 2 { without_one(set) } else { set }) == 0;
+        let mut near = Vec::new();
+        for words in self.by_length.iter().take(length + allowed + 1).skip(length - allowed) {
+            for &(set, word) in words {
+                if is_few(own & !set) && is_few(set & !own) {
+                    near.push(word);
+                }
+            }
+        }
+        near
     }
 }
 
@@ -116,13 +115,14 @@ fn sound(word: &str, orthography: &Orthography) -> String {
     key
 }
 
-/// How likely it is that fingers typed `a` for `b`.
-fn slip(a: &[char], b: &[char], keyboard: &[String]) -> Option<Trust> {
+/// How likely it is that fingers made `typed` out of `known`.
+fn slip(typed: &str, known: &str, keyboard: &[String]) -> Option<Trust> {
+    let (a, b) = (Vec::from_iter(typed.chars()), Vec::from_iter(known.chars()));
     let allowed = slips_allowed(a.len().min(b.len()));
     if a.len().abs_diff(b.len()) > allowed || b.first().is_none_or(char::is_ascii_digit) {
         return None;
     }
-    let start = a.iter().zip(b).take_while(|(x, y)| x == y).count();
+    let start = a.iter().zip(&b).take_while(|(x, y)| x == y).count();
     let (a_rest, b_rest) = (&a[start..], &b[start..]);
     let end = a_rest.iter().rev().zip(b_rest.iter().rev()).take_while(|(x, y)| x == y).count();
     let is_likely = match (&a_rest[..a_rest.len() - end], &b_rest[..b_rest.len() - end]) {
@@ -130,7 +130,7 @@ fn slip(a: &[char], b: &[char], keyboard: &[String]) -> Option<Trust> {
         _ if b.len() < 3 => return None,
         ([], [_]) | ([_], []) => start > 0 || b.len() >= LONG,
         ([x], [y]) if a.len() >= 3 => start > 0 && (b.len() >= LONG || touch(*x, *y, keyboard)),
-        _ if allowed == 2 && start > 0 && strsim::generic_damerau_levenshtein(a, b) <= 2 => true,
+        _ if allowed == 2 && start > 0 && strsim::damerau_levenshtein(typed, known) <= 2 => true,
         _ => return None,
     };
     Some(if is_likely { Trust::Likely } else { Trust::Doubtful })

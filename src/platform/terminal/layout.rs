@@ -1,5 +1,7 @@
 //! One reply, laid out for the screen.
 
+use std::borrow::Cow;
+
 use textwrap::{Options, WordSplitter};
 
 use crate::engine::Tone;
@@ -23,8 +25,14 @@ pub fn lay_out(reply: &Reply, style: Style) -> String {
 }
 
 fn paragraph<'a>(spans: impl Iterator<Item = (&'a String, Tone)>, style: Style) -> Option<String> {
-    let painted = spans.map(|(text, tone)| paint(printable(text).trim(), tone, style));
-    let text = painted.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ");
+    let mut text = String::new();
+    for (span, tone) in spans {
+        let span = printable(span);
+        if !span.trim().is_empty() {
+            text += if text.is_empty() { "" } else { " " };
+            text += &paint(span.trim(), tone, style);
+        }
+    }
     (!text.is_empty()).then(|| match style.wrap {
         Some(width) => {
             let options = Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
@@ -35,13 +43,14 @@ fn paragraph<'a>(spans: impl Iterator<Item = (&'a String, Tone)>, style: Style) 
 }
 
 fn row(spans: &[(String, Tone)], style: Style) -> String {
-    let painted = spans.iter().map(|(text, tone)| paint(&printable(text), *tone, style));
+    let painted =
+        spans.iter().map(|(text, tone)| paint(&printable(text), *tone, style).into_owned());
     painted.collect::<String>().trim_end().to_owned()
 }
 
-fn printable(text: &str) -> String {
+fn printable(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        return text.to_owned();
+        return text.into();
     }
     let harmless = |c: char| match c {
         _ if !c.is_control() => Some(c),
@@ -50,14 +59,14 @@ fn printable(text: &str) -> String {
     text.chars().filter_map(harmless).collect()
 }
 
-fn paint(text: &str, tone: Tone, style: Style) -> String {
+fn paint(text: &str, tone: Tone, style: Style) -> Cow<'_, str> {
     let code = match tone {
-        Tone::Plain => return text.to_owned(),
+        Tone::Plain => return text.into(),
         Tone::Heading => "1",
         Tone::Good => "32",
         Tone::Danger => "1;31",
         Tone::Prompt => "36",
     };
     let is_painted = style.colour && !text.trim().is_empty();
-    if is_painted { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+    if is_painted { format!("\x1b[{code}m{text}\x1b[0m").into() } else { text.into() }
 }

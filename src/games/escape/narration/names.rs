@@ -25,7 +25,7 @@ impl Item {
 
 /// A noun's own message of a family, such as `escape-take-coat`.
 pub fn own_line(family: &str, noun: impl AsRef<str>) -> Line {
-    Line::new(format!("escape-{family}-{}", noun.as_ref()))
+    Line::new(["escape", family, noun.as_ref()].join("-"))
 }
 
 /// A line that is given the `room`.
