@@ -15,13 +15,14 @@ use super::{Folder, Limit};
 use crate::engine::Joiner;
 
 type Bundle = FluentBundle<FluentResource>;
+/// A file's name, and its messages.
+type Part = (String, OnceCell<Bundle>);
 
 const COMMON: &str = "common";
 
 pub(super) struct Translation {
     pub folder: Arc<Folder>,
-    /// Each file's name, and its messages.
-    parts: Vec<(String, OnceCell<Bundle>)>,
+    parts: Vec<Part>,
     /// One for each joiner.
     lists: [OnceCell<Option<ListFormatter>>; 3],
     /// Fluent gives a function no way to report an error.
@@ -45,13 +46,23 @@ impl Translation {
         Self { folder, parts, lists: Default::default(), lacked_a_form: Arc::default() }
     }
 
-    /// A game's messages start with its file's name, so other games' files stay unread.
+    /// Most messages start with their file's name. For the rest, a file is parsed only if it has the id.
     pub fn message(&self, id: &str) -> Option<Message<'_>> {
         let named = self.parts.iter().filter(|(name, _)| id.starts_with(name) || name == COMMON);
-        named.chain(self.parts.iter().rev()).find_map(|(name, bundle)| {
+        let (parts, is_parsed) = (self.parts.iter(), |part: &&Part| part.1.get().is_some());
+        let has_id = |part: &&Part| self.files(&part.0).any(|file| file.text().contains(id));
+        let others = parts
+            .clone()
+            .filter(is_parsed)
+            .chain(parts.rev().filter(move |part| !is_parsed(part)).filter(has_id));
+        named.chain(others).find_map(|(name, bundle)| {
             let bundle = bundle.get_or_init(|| self.parse(name));
             Some(Message { fluent: bundle.get_message(id)?, bundle, translation: self })
         })
+    }
+
+    fn files(&self, name: &str) -> impl Iterator<Item = &File> {
+        self.folder.messages().filter(move |file| file.path().starts_with(name))
     }
 
     pub fn join(&self, joiner: Joiner, items: &[&str]) -> String {
@@ -81,7 +92,7 @@ impl Translation {
         let mut bundle = FluentBundle::new(vec![self.folder.tag.clone()]);
         // Isolation marks would reach the terminal and the voice.
         bundle.set_use_isolating(false);
-        for file in self.folder.messages().filter(|file| file.path().starts_with(name)) {
+        for file in self.files(name) {
             let parsed = FluentResource::try_new(file.text().to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
         }
