@@ -158,7 +158,7 @@ verb-faster = schneller, zu langsam, (sprich|sprechen|red|rede|reden|lies) ... s
     (sprichst|redest|liest) ... zu langsam
 verb-slower = langsamer, zu schnell, nicht so schnell, (sprich|sprechen|red|rede|reden|lies) ... (langsamer|langsam|nicht so schnell),
     langsamer (sprechen|reden|lesen|vorlesen), Tempo (verringern|senken|runter), (sprichst|redest|liest) ... zu schnell,
-    nicht so schnell (reden|sprechen|lesen)
+    nicht so schnell (reden|sprechen|lesen), du (redest|sprichst) [viel] zu schnell
 verb-louder = lauter, zu leise, (sprich|sprechen|red|rede|reden|stell|dreh) ... lauter, lauter (sprechen|reden|stellen), Lautstärke (erhöhen|hoch|rauf), höre dich (nicht|kaum),
     (mach|mache) ... lauter, (sprichst|redest|bist) ... zu leise
 verb-quieter = leiser, zu laut, nicht so laut, (sprich|sprechen|red|rede|reden|stell|dreh) ... (leiser|nicht so laut), leiser (sprechen|reden|stellen), Lautstärke (verringern|senken|runter),

@@ -123,7 +123,7 @@ verb-help = help, h, ?, instructions, rules, assist, assistance, confused, confu
     .so-far = (what has|whats|what) happened so far, what have i done [so far], (summarize|summarise) [game|story|it],
         catch me up, where (was i|were we), remind me (whats going on|what is going on|where i was)
 verb-map = map, m, floor plan, plan, layout, (look at|check|read|open|see|view|draw) map, layout of (house|town), blueprint, overview,
-    floorplan, (bring|pull) up map, (what|which) rooms are there
+    floorplan, (bring|pull) up map, (what|which) rooms are there, describe (layout|plan) [of house]
 verb-wait = wait, z, stand still, stay [here|put|still], do nothing, rest, idle, linger, (wait|pause|stop) (here|moment|bit|turn), (pass|skip) (turn|time), sit tight, hang tight, (dont|do not) move, stay where i am, stand (by|here|there), remain, hold still, bide my time, take (moment|breather)
 
 ## Talking to the game
@@ -144,7 +144,7 @@ verb-undo = undo, oops, take (that|it) back, [ive] changed [my] mind,
     whoops, reverse that, undo (that|it), un do, unmake, step back in time, wrong move, didnt want (that|to do that),
     (stop|abort|disregard|forget|cancel|ignore|scrap|skip|delete|erase) [that] (last|previous) (command|request|instruction|order|action|thing),
     (forget|ignore|cancel|disregard|scrap|undo) what i [just] (said|did|asked|typed), (disregard|scrap|belay|strike) that,
-    undo [last|previous] (move|turn|step|action|command), go back on that
+    undo [last|previous] (move|turn|step|action|command), go back on that, take (that|last) (move|turn) back
 verb-repeat = repeat, r, pardon, what, huh, sorry, come again, say (again|what), say (that|it) again, what (did you say|was that), didnt (hear|catch), did not (hear|catch), missed that, read (that|it) again, excuse me, say (that|it) (one more time|once more), (repeat|read) (that|it|last) [again|message|line|part|thing|bit], what did (it|he|she) say, (didnt|did not|couldnt) (quite|really) (hear|catch|get), (didnt|did not) get that, couldnt hear, beg your pardon, (can|could) you say that, hear (that|it) again, tell me again, eh, what was (it|that) again,
     missed (it|what you said), one more time i missed [it|that]
 verb-recap = what [just|has] happened, whats [just] happened, what did i [just] do, what was (last|previous) (move|turn), what did i miss,
@@ -169,11 +169,13 @@ verb-pause = pause, bye, goodbye, good bye, bye bye, see you [later], good night
     put ... on hold, (talk|speak) to you (later|soon), catch you later, have (good|nice|great) (day|night|one),
     (im|i am) (off|leaving now|signing off|logging off), until next time, peace out, buhbye, buh bye, byebye, later (gator|alligator),
     see you (soon|around|tomorrow|next time), take care, (i must|i have to|i need to|i should|time to) (be going|leave now|get going),
-    bye for now, cheerio, sayonara, toodles, au revoir, (talk|speak) to you tomorrow, i (need|want) break
+    bye for now, cheerio, sayonara, toodles, au revoir, (talk|speak) to you tomorrow, i (need|want) break,
+    (stop|stop here) and (carry on|continue) later
 verb-quit = quit, q, exit, give up, (exit|end|stop|leave|close) game, stop playing, (im|i am) done, surrender, resign, (dont|do not) want to play, (ive|i have) had enough, (get|let) me out of (game|this game), abort, end [it], finish (game|playing), (close|shut|exit) [down] (program|app), (want|like) to stop, no more, done playing, i quit, forfeit
 verb-save = save, save [game|progress|round] (as|under|called|named), save (game|progress|round|it|here)
 verb-load = load, (load|restore) [saved] game [called|named], (load|restore) last (save|game), load save (called|named)
-verb-saves = saves, saved games, (list|show) (saves|saved games), what ... (saved|saves)
+verb-saves = saves, saved games, (list|show) (saves|saved games), what ... (saved|saves),
+    (what|which) (saves|saved games) (do i have|have i got|are there)
 verb-delete-save = delete save, delete, (delete|erase|remove) (save|saves|saved game) [called|named]
 verb-download-save = download save, (download|export) (save|saved game|round) [called|named]
 verb-backup = backup, (make|create|write|download) backup, backup (to|as), back up (everything|saves|games|progress), back everything up
@@ -183,7 +185,8 @@ verb-daily = daily, daily (challenge|game|round|puzzle), (todays|today's) (chall
     .yesterday = yesterdays (daily|challenge|game|round|puzzle) [challenge], (daily|challenge) (from|for|of) yesterday,
         (play|start|do) yesterdays [daily] [challenge]
 verb-share = share, share (result|results|score|daily|it), copy (result|score), copy (that|it|this)
-verb-scores = scores, streak, (daily|past) (results|scores), (high|best|top) (score|scores|time|times), highscores, records, leaderboard, personal best, why ... score
+verb-scores = scores, streak, (daily|past) (results|scores), (high|best|top) (score|scores|time|times), highscores, records, leaderboard, personal best, why ... score,
+    (whats|what is) (best|high|top) (score|time) [so far]
 
 ## Settings
 
@@ -451,7 +454,7 @@ other-verbs = wash, clean, paint, fix, repair, build, break, smash, burn, cut, s
     air, boil, fry, microwave, freeze, melt, dye, untie, unravel, shorten, replace, swap, trade, donate, deliver, ship, mail, schedule,
     download, install, google, weed, mow, trim, prune, park, wax, oil, grease, live, ignore, avoid, forget,
     (hit|press|click|tap) (next|play|pause|enter|send|skip|snooze), say ... in, translate, block (number|caller|user|call|calls),
-    wait (till|until) you (hear|see)
+    wait (till|until) you (hear|see), skip to, skip (song|track)
 other-words = lake, cake, sake, tale, tape, net, jet, wet, pot, pit, pen, peg, pie, hat, bag, cup, key, keys, light, lamp, door, window,
     floor, house, home, man, nice, good, bad, big, small, weather, music, song, joke, news, day, night, name, life, food, pizza, coffee, tea,
     mouth, worth, best, test, last, least, nest, vest, feast, beast, hell, mint, cap, gap, lap, tap, road, lord, loud, loaf, quite, suit,

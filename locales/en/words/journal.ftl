@@ -4,7 +4,7 @@ verb-level = level, (open|play|start|go to|skip to) level
 verb-next-level = next level, next (puzzle|hour|chapter), skip (level|this level), skip this (one|puzzle|case|hour)
 verb-story = story, story so far, (tell|retell) [me] story, plot so far
 verb-journal = journal, diary, rank, (what is|whats) my rank, (open|read|show) journal
-verb-feats = feats, feat, achievements, trophies, badges
+verb-feats = feats, feat, achievements, trophies, badges, (what|which) feats (do i have|have i [got|earned])
 verb-tallies = tallies, tally, statistics
 # A friend's code follows.
 verb-challenge = challenge, challenge code, (enter|use) code

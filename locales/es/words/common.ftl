@@ -192,7 +192,7 @@ verb-daily = reto diario, diario, reto, (reto|desafío|partida) (del día|de hoy
     .yesterday = reto [diario] de ayer
 verb-share = compartir, (compartir|comparte|copiar|copia) [el|mi] (resultado|puntuación), comparte, (copia|copiar) (eso|esto), cópialo
 verb-scores = récords, racha, resultados, puntuaciones, puntajes,
-    (mejores|mejor) (marcas|marca|puntuaciones|puntuación|puntajes|tiempos|tiempo), récord, clasificación, ranking
+    (mejores|mejor) (marcas|marca|puntuaciones|puntuación|puntajes|tiempos|tiempo), récord, clasificación, ranking, cuál es mejor puntuación
 
 verb-settings = ajustes, configuración, preferencias, configurar,
     (abr(ir|e|a)|cambi(ar|a|e)|ver) (ajustes|configuración)

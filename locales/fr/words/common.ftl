@@ -203,7 +203,8 @@ verb-set = régler, règle, réglez, chang(er|e|ez|eons), (mettre|mets|met|mette
     .colour_off = couleur non
 verb-faster = plus vite, plus rapide, accélér(er|e|ez|ons), trop lent, parl(er|e|ez|ons) plus (vite|rapidement), augment(er|e|ez|ons) (débit|vitesse)
 verb-slower = moins vite, plus lent, plus lentement, (ralentir|ralentis|ralentissez), trop (vite|rapide),
-    parl(er|e|ez|ons) (moins vite|[plus] lentement), (baiss|diminu)(er|e|ez|ons) (débit|vitesse)
+    parl(er|e|ez|ons) (moins vite|[plus] lentement), (baiss|diminu)(er|e|ez|ons) (débit|vitesse),
+    (tu parles|vous parlez) [beaucoup|bien] trop vite
 verb-louder = plus fort, parl(er|e|ez|ons) plus fort, (mont|augment)(er|e|ez|ons) (volume|son), [ne|n'] (entends|t'entends) rien, j'entends (rien|mal)
 verb-quieter = moins fort, trop fort, parl(er|e|ez|ons) (moins fort|plus bas|plus doucement), (baiss|diminu)(er|e|ez|ons) (volume|son)
 verb-higher = plus aigu, [voix] plus aiguë
