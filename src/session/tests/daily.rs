@@ -35,6 +35,20 @@ pub fn everything() {
 }
 
 #[test]
+fn a_mode_is_continued_before_a_daily_that_is_in_it() {
+    let mut player = daily(&Run::menu(), "2026-12-25");
+    step(&mut player);
+    let mode = player.session.round().unwrap().mode;
+    player.say("menu");
+    player.event(Event::Command(&Command::new("play").noun(mode.game).noun(mode.id)));
+    step(&mut player);
+    let state = player.state();
+    player.say("menu");
+    player.event(Event::Command(&Command::new("continue").noun(mode.id)));
+    assert_eq!(player.state(), state);
+}
+
+#[test]
 pub fn a_day_to_come_is_not_played_early() {
     let opening = Run::menu().daily("2026-12-26").start().last.text();
     assert!(
