@@ -106,7 +106,13 @@ impl Scanned<'_> {
     }
 
     pub fn opens_with(&self, verb: &str) -> bool {
-        self.tokens.first().is_some_and(|it| it.is_exact() && it.verbs().any(|own| own.id == verb))
+        self.tokens.first().is_some_and(|token| is_word_for(token, verb))
+    }
+
+    /// Whether the verb stands where this language puts one: first, or else last.
+    pub fn is_led_by(&self, verb: &str) -> bool {
+        let last = self.tokens.last().filter(|_| self.parser.lexicon.orthography.has_verbs_last);
+        self.opens_with(verb) || last.is_some_and(|token| is_word_for(token, verb))
     }
 
     pub fn mentions(&self, verb: &str) -> bool {
@@ -202,6 +208,10 @@ impl Scanned<'_> {
         let best = nouns.iter().max_set_by_key(shared);
         best.into_iter().exactly_one().ok().filter(|noun| shared(noun) > 0)
     }
+}
+
+fn is_word_for(token: &Token, verb: &str) -> bool {
+    token.is_exact() && token.verbs().any(|own| own.id == verb)
 }
 
 /// "Sorry, what?" asks for one repeat, and "I need that umbrella, pick it up" for one thing.

@@ -135,7 +135,7 @@ fn for_the_menu(parts: &Parts, scanned: &Scanned, intents: &[Intent]) -> Option<
     });
     let first_word = line.split(' ').next().filter(|_| context(parts).takes_canonical);
     let is_canonical = first_word.is_some_and(|word| [play, resume].contains(&word));
-    let is_named = is_canonical || scanned.mentions(resume) || scanned.opens_with(play);
+    let is_named = is_canonical || scanned.mentions(resume) || scanned.is_led_by(play);
     if !is_named && (is_settled || !scanned.mentions(play) && !is_a_title(parts, line)) {
         return None;
     }

@@ -94,6 +94,13 @@ fn every_mode_can_be_named_from_every_other() {
 }
 
 #[test]
+fn a_game_that_is_named_before_its_verb_is_no_move() {
+    let mut player = in_language(Run::of("cheese").seed(1), "de");
+    assert_eq!(player.read("Flucht spielen"), "play escape");
+    assert_eq!(in_language(living_room(), "de").read("mit dem Hund spielen"), "pet");
+}
+
+#[test]
 fn ones_own_house_does_not_choose_the_next_game_for_one() {
     for way in ["play escape", "menu / 2", "menu / 1"] {
         let mut player = Run::of("shoe").start();
