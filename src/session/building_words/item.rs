@@ -78,12 +78,12 @@ impl<'a> Item<'a> {
         self.listed.head.is_some() || self.says_room()
     }
 
-    /// Whether it only describes another of the last room's kind.
+    /// Whether it only describes another of the last room's kind. "One snug" names a room instead.
     pub fn is_one_more(&self) -> bool {
-        self.has(Small::OneOfThem)
-            && self.is_apart()
-            && !self.is_room()
-            && self.listed.leftover.len() == 1
+        let Listed { name, span, leftover, .. } = &self.listed;
+        let goes_on_after_name = name.as_ref().is_some_and(|name| name.end < span.end);
+        let is_described = leftover.len() == 1 && goes_on_after_name && !self.is_room();
+        self.has(Small::OneOfThem) && self.is_apart() && is_described
     }
 
     /// "A room", "three rooms".
