@@ -95,12 +95,14 @@ impl Audio {
 
     fn set_scene(&self, session: &Session) {
         let settings = session.settings();
-        let is_heard = settings.plays_sound() && settings.capabilities.has_listener;
-        let ambience = if is_heard { session.ambience() } else { Ambience::default() };
+        let ambience =
+            if settings.plays_ambience() { session.ambience() } else { Ambience::default() };
         let scene = Scene::new(ambience, settings, settings.capabilities.has_microphone);
         *self.mix.lock() = scene.mix;
         match self.player.get() {
-            _ if is_heard => self.player().follow(Some(scene)),
+            _ if settings.plays_sound() && settings.capabilities.has_listener => {
+                self.player().follow(Some(scene));
+            }
             Some(player) => player.follow(None),
             None => {}
         }

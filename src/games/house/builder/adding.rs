@@ -47,11 +47,13 @@ impl Builder {
         let Told { room: mention, spot } = &list.told[index];
         // Asked where the bedroom leads, "the bedroom with an ensuite" is about that same room.
         let is_host = list.told.iter().any(|it| it.spot == Spot::Off(index));
-        let is_asked = is_host
-            && *spot == Spot::Here
-            && mention.article == Article::Definite
-            && self.find(mention).is_ok_and(|room| Some(room) == self.current());
-        let known = (*spot == Spot::Known || is_asked).then(|| self.find(mention));
+        let known = match spot {
+            Spot::Known => Some(self.find(mention)),
+            Spot::Here if is_host && mention.article == Article::Definite => {
+                self.find(mention).ok().filter(|room| Some(*room) == self.current()).map(Ok)
+            }
+            _ => None,
+        };
         let hosts = match (*spot, known) {
             (_, Some(Ok(room))) => return Ok(list.rooms[index].insert(vec![room]).clone()),
             (_, Some(Err(why))) if self.original.is_some() || matches!(why, Unbuilt::Which(_)) => {
